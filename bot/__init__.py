@@ -1,0 +1,1 @@
+"""The application: tables, scenes, delivery and the command line."""

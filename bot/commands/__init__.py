@@ -1,0 +1,1 @@
+"""The subcommands of `yozure`, one to a module."""

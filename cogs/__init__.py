@@ -1,0 +1,1 @@
+"""Slash commands and the routing of presses. No rules and no SQL."""

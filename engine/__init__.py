@@ -1,0 +1,1 @@
+"""Rules and CPU players. Pure: no clock, I/O or display text."""

@@ -1,0 +1,1 @@
+"""One search for all games, and what is built on it."""
