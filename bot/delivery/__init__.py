@@ -1,0 +1,1 @@
+"""Follows the tables, and alone sends and edits their messages."""

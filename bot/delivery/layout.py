@@ -1,0 +1,103 @@
+"""Screens as Discord's Components V2."""
+
+from io import BytesIO
+from typing import Any
+from zlib import crc32
+
+import discord
+from discord import ui
+
+from bot.scenes.screen import Button, Divider, Download, Image, Menu, Screen, Style
+
+_STYLES = {Style.BLUE: 1, Style.GREY: 2, Style.GREEN: 3, Style.RED: 4}
+_ROW, _BUTTON, _SELECT, _TEXT, _GALLERY, _FILE, _SEPARATOR, _CONTAINER = 1, 2, 3, 10, 12, 13, 14, 17
+
+Payload = dict[str, Any]
+
+
+class Layout(ui.LayoutView):
+    """A screen's payload and nothing more.
+
+    It is stopped from birth, so discord.py never stores it, times it out or routes a press to it.
+    It builds its JSON directly, because discord.py's items cost more than the rest of a move.
+    """
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(timeout=None)
+        self.stop()
+        self._screen = screen
+        self._controls = 0
+
+    def has_components_v2(self) -> bool:
+        return True
+
+    def to_components(self) -> list[Payload]:
+        self._controls = 0
+        children = [self._block(block) for block in self._screen.blocks if block]
+        return [{"type": _CONTAINER, "accent_color": self._screen.colour, "components": children}]
+
+    def _block(self, block: object) -> Payload:
+        match block:
+            case str():
+                return {"type": _TEXT, "content": block}
+            case tuple():
+                return {"type": _ROW, "components": [self._button(button) for button in block]}
+            case Menu():
+                return {"type": _ROW, "components": [self._menu(block)]}
+            case Image():
+                media = {"url": f"attachment://{filename(block)}"}
+                return {"type": _GALLERY, "items": [{"media": media, "description": block.alt}]}
+            case Download():
+                return {"type": _FILE, "file": {"url": f"attachment://{block.filename}"}}
+        assert isinstance(block, Divider)
+        return {"type": _SEPARATOR}
+
+    def _button(self, button: Button) -> Payload:
+        return {
+            "type": _BUTTON,
+            "style": _STYLES[button.style],
+            "custom_id": self._unique(button.route),
+            "disabled": not button.enabled,
+            **_face(button),
+        }
+
+    def _menu(self, menu: Menu) -> Payload:
+        entries = [
+            {"value": entry.route, "default": index == menu.chosen, **_face(entry)}
+            for index, entry in enumerate(menu.entries)
+        ]
+        return {
+            "type": _SELECT,
+            "custom_id": self._unique("menu"),
+            "placeholder": menu.placeholder,
+            "options": entries,
+        }
+
+    def _unique(self, route: str) -> str:
+        """Two identical cards share a route, and Discord wants every id to differ."""
+        self._controls += 1
+        return f"{route}#{self._controls}"
+
+
+def _face(button: Button) -> Payload:
+    label = {"label": button.label} if button.label else {}
+    return {**label, "emoji": {"name": button.emoji}} if button.emoji else label
+
+
+def pressed_route(interaction: discord.Interaction) -> str:
+    data: Payload = dict(interaction.data or {})
+    return str(data["values"][0] if data.get("values") else data["custom_id"].partition("#")[0])
+
+
+def filename(image: Image) -> str:
+    return f"{crc32(image.png):08x}.png"
+
+
+def uploads(screen: Screen) -> list[discord.File]:
+    return [
+        discord.File(BytesIO(block.png), filename(block))
+        if isinstance(block, Image)
+        else discord.File(BytesIO(block.content), block.filename)
+        for block in screen.blocks
+        if isinstance(block, Image | Download)
+    ]

@@ -1,0 +1,1 @@
+"""A view and a language in; text, choices and pictures out. Nothing here knows Discord."""

@@ -1,0 +1,5 @@
+"""Each registered game's scene."""
+
+from bot.scenes.scene import AnyScene
+
+SCENES: dict[str, AnyScene] = {}
