@@ -1,7 +1,12 @@
 """The games on offer, in the order that players see them."""
 
 from engine.game import AnyGame
+from engine.tokyoline import TOKYOLINE
+from engine.yozure import YOZURE
 
-_ALL: tuple[AnyGame, ...] = ()
+_ALL: tuple[AnyGame, ...] = (
+    YOZURE,
+    TOKYOLINE,
+)
 
 GAMES = {game.name: game for game in _ALL}

@@ -1,0 +1,61 @@
+"""What a round is worth, and what the totals decide."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from msgspec import Struct
+
+PENALTY = 3
+BRAVERY = 5
+ZERO_WIN = 5
+
+
+class Status(StrEnum):
+    IN = "in"
+    """Still in the round or, once it is over, stayed to the end."""
+    DROPPED_OUT = "dropped_out"
+    SPIRITED_AWAY = "spirited_away"
+
+
+class Score(Struct, frozen=True):
+    """One player's arithmetic for a round. Bonuses are 0 until the round is over."""
+
+    status: Status
+    score_cards: tuple[int, ...]
+    """The value of each one taken. Like `spectre`, it counts for nothing if spirited away."""
+    spectre: int
+    zero_win: int
+    bravery: int
+    penalty: int
+    """What being spirited away took from the total: 3, or less if the total was lower."""
+    total: int
+    """The player's total with this round counted."""
+
+    @property
+    def at_stake(self) -> int:
+        """The score cards and Spectre points, which a player who is spirited away loses."""
+        return sum(self.score_cards) + self.spectre
+
+    @property
+    def change(self) -> int:
+        if self.status is Status.SPIRITED_AWAY:
+            return -self.penalty
+        return self.at_stake + self.zero_win + self.bravery
+
+
+def round_count(seats: int) -> int:
+    return 4 if seats == 4 else 6
+
+
+def prizes_for(seats: int, five_tricks: bool) -> tuple[int, ...]:
+    """Each trick's score card, or 0 for a trick that has none."""
+    if seats == 4:
+        return (1, 2, 3, 4, 5, 10)
+    return (1, 2, 3, 5, 10) if five_tricks else (1, 2, 3, 5, 10, 0)
+
+
+def in_last_place(totals: Sequence[int], starter: int) -> tuple[int, ...]:
+    """Who trails, clockwise from the start seat. Nobody does if all are level."""
+    seats, lowest = len(totals), min(totals)
+    clockwise = ((starter + step) % seats for step in range(seats))
+    return tuple(seat for seat in clockwise if totals[seat] == lowest < max(totals))
