@@ -1,11 +1,13 @@
 """The games on offer, in the order that players see them."""
 
 from engine.game import AnyGame
+from engine.koira import KOIRA
 from engine.tokyoline import TOKYOLINE
 from engine.yozure import YOZURE
 
 _ALL: tuple[AnyGame, ...] = (
     YOZURE,
+    KOIRA,
     TOKYOLINE,
 )
 

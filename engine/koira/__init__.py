@@ -1,0 +1,25 @@
+"""Koira: collect cards, then get rid of them. The last player left in is the dog."""
+
+from engine.game import Game
+from engine.koira.cards import DECK
+from engine.koira.imagine import imagine
+from engine.koira.moves import OPTIONS, REASONS
+from engine.koira.state import FIGURES, KoiraState, start
+from engine.koira.strategy import KoiraStrategy
+from engine.koira.view import KoiraView
+
+KOIRA: Game[KoiraState, KoiraView] = Game(
+    name="koira",
+    seats=range(3, 9),
+    default_seats=4,
+    options=OPTIONS,
+    deck=DECK,
+    state_type=KoiraState,
+    start=start,
+    imagine=imagine,
+    strategy=KoiraStrategy(),
+    reasons=REASONS,
+    figures=FIGURES,
+    has_winner=False,
+    brisk=True,
+)
