@@ -1,0 +1,23 @@
+"""Tokyo Line: a trick-taking game whose cards are stations and whose suits are railway lines."""
+
+from engine.game import Game
+from engine.tokyoline.cards import DECK
+from engine.tokyoline.imagine import imagine
+from engine.tokyoline.rules import OPTIONS, REASONS
+from engine.tokyoline.state import State, start
+from engine.tokyoline.strategy import Strategy
+from engine.tokyoline.view import View
+
+TOKYOLINE: Game[State, View] = Game(
+    name="tokyoline",
+    seats=range(2, 7),
+    default_seats=4,
+    options=OPTIONS,
+    deck=DECK,
+    state_type=State,
+    start=start,
+    imagine=imagine,
+    strategy=Strategy(),
+    reasons=REASONS,
+    figures=("tricks", "trump_tricks", "namings"),
+)

@@ -1,0 +1,107 @@
+"""A trick, whole or in progress: whose turn it is, what was named and who is winning."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from engine.tokyoline.cards import CARD, CONNECTED, STATIONS, Card, Cards
+from engine.tokyoline.events import Event, Played, TrickWon
+from engine.tokyoline.naming import OFF, PLAIN, Naming, Rank, name
+from engine.tokyoline.rules import Rules
+
+
+class Counted(NamedTuple):
+    """A card on the table, and how it counts."""
+
+    seat: int
+    card: str
+    line: str | None
+    number: int | None
+    """The line and number that it counts with; None if it cannot win, or nothing is named yet."""
+    trump: bool
+    winning: bool
+    named: bool
+    passed: bool
+
+
+class Trick:
+    """Worked out from the cards played. It is never saved."""
+
+    __slots__ = ("best", "cards", "connected", "naming", "plays", "ranks", "rules")
+
+    def __init__(self, rules: Rules, plays: Sequence[Played]) -> None:
+        self.rules, self.plays = rules, plays
+        self.cards: list[Card] = []
+        self.connected: Cards = 0
+        self.naming: Naming | None = None
+        self.ranks: list[Rank] = []
+        for play in plays:
+            card = CARD[play.card]
+            self.cards.append(card)
+            self.connected |= CONNECTED[card]
+            if play.line:
+                self.naming = name(card, play.line, rules.trump)
+                self.ranks = [self.naming.early_rank[early] for early in self.cards]
+            else:
+                self.ranks.append(self.naming.rank[card] if self.naming else OFF)
+        self.best: Rank = min(self.ranks, default=OFF)
+
+    @property
+    def line(self) -> str | None:
+        """The named line."""
+        return self.naming.line if self.naming else None
+
+    @property
+    def trump_lines(self) -> tuple[str, ...]:
+        return self.naming.trump_lines if self.naming else ()
+
+    @property
+    def stake(self) -> int:
+        """What the cards so far would add to the winner's score."""
+        return self.rules.stake(self.cards)
+
+    @property
+    def winner(self) -> Counted | None:
+        """The card that is winning; None until a line is named."""
+        return self._count(self.ranks.index(self.best)) if self.naming else None
+
+    @property
+    def counted(self) -> tuple[Counted, ...]:
+        """The cards in the order played."""
+        return tuple(map(self._count, range(len(self.plays))))
+
+    def playable(self, hand: Cards) -> Cards:
+        return self.rules.playable(hand, self.connected, self.naming, self.best)
+
+    def objection(self, card: Card, hand: Cards) -> str | None:
+        """Why this card of the hand may not be played, if it may not."""
+        if self.playable(hand) >> card & 1:
+            return None
+        return self.rules.objection(card, hand, self.connected, self.naming)
+
+    def counts_as(self, station: str, rank: Rank) -> tuple[str, int] | tuple[None, None]:
+        """The line and number behind a station's rank."""
+        if self.naming is None or rank == OFF:
+            return None, None
+        if rank >= PLAIN:
+            return self.naming.line, rank - PLAIN
+        return next(line for line in self.trump_lines if STATIONS[station].get(line) == rank), rank
+
+    def _count(self, place: int) -> Counted:
+        play, rank = self.plays[place], self.ranks[place]
+        line, number = self.counts_as(play.card, rank)
+        winning = rank < OFF and place == self.ranks.index(self.best)
+        named = play.line is not None
+        return Counted(
+            play.seat, play.card, line, number, rank < PLAIN, winning, named, play.passed
+        )
+
+
+def finished(rules: Rules, events: Sequence[Event]) -> Iterator[tuple[TrickWon, Trick]]:
+    """Each trick that these events complete, with its result."""
+    plays: list[Played] = []
+    for event in events:
+        if isinstance(event, Played):
+            plays.append(event)
+        elif isinstance(event, TrickWon):
+            yield event, Trick(rules, plays)
+            plays = []
