@@ -8,6 +8,7 @@ from msgspec import Struct
 PENALTY = 3
 BRAVERY = 5
 ZERO_WIN = 5
+TOP_CARD = 10
 
 
 class Status(StrEnum):

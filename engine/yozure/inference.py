@@ -1,0 +1,123 @@
+"""Guessing the hidden cards from what their holders have done.
+
+Worlds come from a Gibbs sampler: one opponent at a time gives their hidden cards back and draws
+again, until they hold cards with which the rule of thumb would have played much as they did.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from random import Random
+
+from engine.dealer import Deal
+from engine.yozure.cards import Card, in_order
+from engine.yozure.events import DroppedOut, Played
+from engine.yozure.imagine import imagine
+from engine.yozure.keeping import Cards, Keeper
+from engine.yozure.round import Round
+from engine.yozure.state import State
+from engine.yozure.tactics import Tactician
+from engine.yozure.view import View
+
+DRAWS = 8
+"""Tries for each opponent in each world. If none convinces, they keep what they had."""
+WARM_UP = 4
+SURPRISE = 0.15
+"""How likely a move is that the rule of thumb would not make, beside one that it would."""
+CARELESS = 0.15
+"""The same for a player who follows no plan at all, before they have made a move..."""
+LUCKY_GUESS = 0.5
+"""...and how well that explains each move that they then make."""
+
+
+@dataclass
+class _Opponent:
+    seat: int
+    played: list[Card] = field(default_factory=list)
+    choices: list[tuple[Round, int, Card | None]] = field(default_factory=list)
+    """Each position that they faced, how many cards they had played, and their card or drop."""
+    verdicts: dict[Cards, tuple[float, list[Card]]] = field(default_factory=dict)
+
+
+class Detective:
+    def __init__(self, view: View, keeper: Keeper, tactician: Tactician, rng: Random) -> None:
+        self._keeper, self._tactician, self._rng = keeper, tactician, rng
+        self._world = imagine(view, rng)
+        self._totals, self._final = self._world.totals, view.round == view.rounds
+        self._namer = view.trailing[0] if view.trump else None
+        everyone = _retrace(view, self._world.round)
+        self._opponents = [player for player in everyone if player.seat != view.seat]
+
+    def worlds(self) -> Iterator[State]:
+        for _ in range(WARM_UP):
+            self._sweep()
+        while True:
+            self._sweep()
+            yield self._world.copy()
+
+    def _sweep(self) -> None:
+        for opponent in self._opponents:
+            self._redraw(opponent)
+
+    def _redraw(self, opponent: _Opponent) -> None:
+        now, seat, random = self._world.round, opponent.seat, self._rng.random
+        aside, discards = len(now.asides[seat]), len(now.discards[seat])
+        size = aside + len(now.hands[seat])
+        pool = [*now.asides[seat], *now.hands[seat], *now.discards[seat], *now.stock]
+        for _ in range(DRAWS):
+            pool.sort(key=lambda _: random())
+            if cards := self._explain(opponent, pool[:size], aside):
+                now.asides[seat], now.hands[seat] = tuple(cards[:aside]), in_order(cards[aside:])
+                now.discards[seat] = tuple(pool[size : size + discards])
+                now.stock = tuple(pool[size + discards :])
+                return
+
+    def _explain(self, opponent: _Opponent, hidden: list[Card], aside: int) -> list[Card] | None:
+        """These cards with the set-aside ones first, or None, the less likely the more often."""
+        luck = self._rng.random() * (1 + CARELESS) - CARELESS * LUCKY_GUESS ** len(opponent.played)
+        if luck < 0:
+            return hidden if self._respects_voids(opponent, hidden[aside:]) else None
+        key = tuple(sorted(hidden))
+        if key not in opponent.verdicts:
+            opponent.verdicts[key] = self._weigh(opponent, hidden)
+        likelihood, cards = opponent.verdicts[key]
+        return cards if luck < likelihood else None
+
+    def _weigh(self, opponent: _Opponent, hidden: list[Card]) -> tuple[float, list[Card]]:
+        """How well these cards explain a sensible player's moves, and the cards, asides first."""
+        seat, trump = opponent.seat, self._world.round.trump
+        dealt, hand = in_order(hidden + opponent.played), hidden[:]
+        aside = self._keeper.spare_pair(dealt, trump)
+        for card in aside:
+            if card not in hand:
+                return 0.0, []
+            hand.remove(card)
+        if not self._respects_voids(opponent, hand):
+            return 0.0, []
+        surprises = int(seat == self._namer and self._keeper.trump(dealt) != trump)
+        for position, gone, choice in opponent.choices:
+            position.hands[seat] = in_order(hand + opponent.played[gone:])
+            position.asides[seat] = aside
+            surprises += self._tactician.choose(position, self._totals, self._final) != choice
+        return SURPRISE**surprises, [*aside, *hand]
+
+    def _respects_voids(self, opponent: _Opponent, hand: list[Card]) -> bool:
+        voids = self._world.round.voids[opponent.seat]
+        return not voids or not any(card[0] in voids for card in hand)
+
+
+def _retrace(view: View, now: Round) -> list[_Opponent]:
+    """Play the round again from its first trick, noting the choice that each seat faced."""
+    moves = [event for event in view.round_events if isinstance(event, Played | DroppedOut)]
+    players = [_Opponent(seat) for seat in range(len(now.hands))]
+    past = Round.dealt(Deal(now.hands, []), now.prizes, view.starter)
+    past.trump = now.trump
+    for move in moves:
+        player, card = players[move.seat], move.card if isinstance(move, Played) else None
+        player.choices.append((past.copy(), len(player.played), card))
+        if card is None:
+            past.drop()
+        else:
+            player.played.append(card)
+            past.hands[move.seat].append(card)
+            past.play(card)
+    return players
