@@ -1,5 +1,9 @@
 """Each registered game's scene."""
 
+from bot.scenes import koira, yozure
 from bot.scenes.scene import AnyScene
 
-SCENES: dict[str, AnyScene] = {}
+SCENES: dict[str, AnyScene] = {
+    "yozure": yozure.SCENE,
+    "koira": koira.SCENE,
+}

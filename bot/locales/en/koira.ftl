@@ -1,0 +1,236 @@
+koira-name = Koira
+koira-blurb = Collect cards, then get rid of them. The last one left is the dog. 3 to 8 players.
+
+## Options
+
+koira-option-min_run = Shortest run
+koira-option-min_run-about = The fewest cards that make a run: 2 or 3. Default: 2
+koira-option-split_ties = Ties are shared
+koira-option-split_ties-about = In phase 1, tied players share the trick instead of playing again. Default: off
+koira-option-trump_ends = A trump ends the trick
+koira-option-trump_ends-about = In phase 2, trumping another suit completes the trick at once. Default: off
+koira-option-runs_from_two = Runs start at 2
+koira-option-runs_from_two-about = A run must begin with the 2 of its suit. Default: off
+koira-option-take_one = Take one card
+koira-option-take_one-about = Taking from a run brings only its lowest card, not the whole run. Default: off
+koira-option-count_cards = Cards fill a trick
+koira-option-count_cards-about = Each card of a run counts towards completing a trick. Default: off (a run counts once)
+
+## Refusals and statistics
+
+koira-refused-not_your_turn = It isn't your turn.
+koira-refused-unknown_move = That isn't a move in Koira.
+koira-refused-not_in_hand = You don't hold that.
+koira-refused-cannot_flip = You can flip only while the stock has two or more cards.
+koira-refused-nothing_to_take = There is nothing to take now.
+koira-refused-one_card_only = In phase 1 you play one card at a time.
+koira-refused-run_too_short = At this table a run needs at least three cards.
+koira-refused-run_not_from_two = At this table a run must begin with the 2.
+koira-refused-too_low = That is lower than the play you have to beat.
+koira-refused-wrong_suit = Only a higher play of the same suit, or a trump, beats it.
+
+koira-figure-dog = Times the dog
+koira-figure-blue_mattis = Times a blue Mattis
+koira-figure-takes = Takes
+
+## The table
+
+koira-you = You
+koira-comma = { ", " }
+koira-phase-1 = **1 Collect**
+koira-phase-2 = **2 Get rid of your cards**
+koira-stock = stock { $count }
+koira-trump = trump { $suit }
+koira-trump-card = Trump card: { $card } ({ $name })
+koira-my-pile = your pile { $count }
+koira-piles = Piles: { $seats }
+koira-hands = Cards: { $seats }
+koira-seat-out = out
+koira-seat-blue = 0 (blue Mattis)
+koira-table = Table: { $plays }
+koira-table-empty = empty
+koira-tie = **Tie** for { $count } cards: { $names }
+koira-needed-plays = { $count ->
+        [one] The next play clears the table
+       *[other] { $count } more plays clear the table
+    }
+koira-needed-cards = { $count ->
+        [one] The next card clears the table
+       *[other] { $count } more cards clear the table
+    }
+koira-needed-or-trump = { $needed }, as does a trump
+koira-stall-warning = Stalling: tricks shrink if { $count } more end with the table emptied.
+
+koira-dog = 🐕 { $names } is the dog!
+koira-dogs = 🐕 The dogs: { $names }
+koira-dog-you = 🐕 You are the dog!
+koira-ending-left = Left holding { $count ->
+        [one] one card
+       *[other] { $count } cards
+    }.
+koira-ending-blue = Still a blue Mattis when everyone else was out.
+koira-ending-order = Out and safe: { $names }
+
+## What happened
+
+koira-story-flipped = { $name } flipped { $card }
+koira-story-took = { $name } took { $cards }
+koira-story-takers = { $names } took
+koira-story-ties = { $count ->
+        [one] tie
+       *[other] { $count } ties
+    }
+koira-story-left-tie = { $name } had no card
+koira-story-out = 🎉 { $name } went out
+koira-story-won = { $name } won { $count } cards
+koira-story-shuffled = tie: { $count } cards dealt unseen to { $names }
+koira-story-split = tie, shared: { $shares }
+koira-story-completed = { $name } cleared the table
+koira-story-emptied = table emptied
+koira-story-trump = { $name } got the last card: { $card } sets trump
+koira-story-put-down = { $name } kept { $count ->
+        [one] one unplayed card
+       *[other] { $count } unplayed cards
+    }
+koira-story-phase-two = Phase 2: each pile is now a hand
+koira-story-stalled = Stall rule: the trick's size is cut to { $size }
+koira-log-empty = No card has been played yet.
+
+## The hand
+
+koira-no-cards = No cards
+koira-waiting = Waiting for { $name }.
+koira-waiting-out = **You are out, and safe.** Waiting for { $name }.
+koira-your-turn = **Your turn:** { $task }
+koira-do-play = play any card.
+koira-do-play-or-flip = play any card, or flip.
+koira-do-flip = you have no cards, so flip.
+koira-do-lead = lead a card or a run.
+koira-do-beat = play a higher { $suit } or any { $trump }, or take.
+koira-do-beat-trump = play a higher { $suit }, or take.
+koira-do-take = nothing of yours beats { $cards }, so take.
+koira-do-blue = with no cards you are a blue Mattis, and can only take.
+koira-cut = ✂︎ plays part of a run.
+koira-choose = Choose what to play in { $suit }.
+koira-runs-from = Runs from { $ranks }…
+koira-back = Back
+koira-take = Take { $cards }
+koira-move-play = Play { $cards }
+koira-move-flip = Flip
+koira-move-take = Take
+
+## Hints
+
+koira-why-only = It is your only move.
+koira-why-wins = About a { $percent }% chance that this trick joins your phase 2 hand.
+koira-why-ducks = About a { $percent }% chance that you avoid winning this trick.
+koira-why-out = It empties your hand: you are out, and safe.
+koira-why-completes = It clears the table, and you lead next.
+koira-why-goes_out = About a { $percent }% chance that you go out in this trick.
+koira-why-next_takes = About a { $percent }% chance that the next player takes.
+koira-why-leads_next = About a { $percent }% chance that you lead the next trick.
+koira-why-take = You gain { $cards } and spend nothing, with about a { $percent }% chance of not being the dog.
+koira-why-sheds = It sheds { $count ->
+        [one] a card
+       *[other] { $count } cards
+    }, with about a { $percent }% chance of not being the dog.
+
+## Rules
+
+koira-rules-summary =
+    🐕 Nobody wins: the last player left in is the dog.
+    1️⃣ **Collect.** Everyone plays a card. The highest rank (ace high) wins the trick for their pile.
+    🃏 The stock's last card sets trump. Your pile becomes your hand.
+    2️⃣ **Get rid of it.** Beat the newest play with a higher card or run of its suit, or a trump. Or take from the table.
+    🎉 Play your last card and you are safe.
+koira-rules-collect =
+    ### Phase 1: collect
+    Each of the { $seats } players gets 3 cards. The rest are the stock.
+    - In turn, everyone with a card plays one. Any card will do: suits don't matter.
+    - While the stock has two or more cards you may **flip** instead: its top card is your play. *(ruling)*
+    - The highest rank, ace high, wins the trick. The winner puts it on their pile and leads next.
+    - Then everyone draws back up to 3, the winner first. *(ruling: the order)*
+
+    Your pile will be your hand in phase 2, so high cards and runs are worth winning.
+koira-rules-ties =
+    ### Ties
+    { $split_ties ->
+        [true]
+            At this table, players who tie for the highest rank share the trick.
+            - Each of them keeps their own card.
+            - The lowest other card goes to whoever played last, tied or not.
+            - The rest are dealt round the tied players, lowest first, in order of play.
+            - Nobody has won, so the same player leads again. *(ruling: the details)*
+       *[false]
+            Players who tie for the highest rank play or flip again, until one of them wins the whole trick. Only the new cards count, and nobody draws in between.
+            - A tied player who can neither play nor flip drops out of the tie. Anyone who can, must. *(ruling)*
+            - If none of them can, the trick is shuffled and dealt onto their piles. The same player leads again. *(ruling: order, lead)*
+    }
+koira-rules-trump =
+    ### The trump card
+    - Whoever would draw the last stock card shows it. Its suit is **trump** in phase 2.
+    - That card is not played in phase 1. It joins their phase 2 hand. *(ruling)*
+    - Play on until every hand is empty, skipping players with no cards.
+    - If only one player has cards left, those go onto their pile, which counts as winning the last trick. *(ruling)*
+koira-rules-shed =
+    ### Phase 2: beat or take
+    Your pile is now your hand. Whoever won the last trick leads; if nobody won one, the first seat. *(ruling)*
+
+    A **play** is one card, or a **run**: { $min_run } or more cards in a row in one suit{ $runs_from_two ->
+        [true] , beginning with the 2
+       *[false] , such as 4–5–6
+    }. You may play part of a longer run. An ace does not join a 2.
+
+    Lead any play. Then, round and round, each player does one of these:
+    - **Beat** the newest play with a higher play of its suit or, unless it is a trump, with any trump. Length doesn't matter, and you may trump while holding the suit.
+    - **Take** { $take_one ->
+        [true] the lowest card of the oldest play
+       *[false] the oldest play
+    } into your hand, even if you could beat. *(ruling: the oldest)*
+koira-rules-tricks =
+    ### How a trick ends
+    A trick's **size** is the number of players still in when it starts: { $seats } at first.
+    - **Complete:** { $count_cards ->
+        [true] the cards on the table reach or pass the size. Taken cards no longer count.
+       *[false] the plays on the table reach the size. A run, or what is left of one, is one play; a taken play no longer counts. *(ruling)*
+    }{ $trump_ends ->
+        [true] { " " }At this table, trumping another suit also completes the trick.
+       *[false] { "" }
+    } The table is cleared out of the game, and whoever played last leads.
+    - **Emptied:** the last play on the table is taken. The player after the taker leads.
+
+    If that player has no cards, the next one with cards leads. *(ruling)*
+koira-rules-end =
+    ### Going out, and the dog
+    - Play your last card and you are **out**, and safe.
+    - When one player is left in, the game stops at once. They are the **dog**.
+    - A player who collected nothing is a **blue Mattis**: still in, and can only take. After that they play as usual.
+    - If a lead is due and only blue Mattises are left in, they are all dogs. *(ruling)*
+    - **Stalling:** after { $stall } emptied tricks in a row with nobody going out, the size drops by one, and again after each further one, down to 1. Any other trick resets this. *(ruling)*
+
+## The tutorial
+
+koira-lesson-collect = First you collect cards, then you race to get rid of them. For now the highest rank wins the trick, whatever its suit. Press **♠︎K**.
+koira-lesson-collect-wrong = Any card is allowed, but the king is your best chance to win. Press **♠︎K**.
+koira-lesson-flip = Those three cards went onto your pile, and everyone drew. You may also play the stock's top card, unseen. Press **Flip**.
+koira-lesson-flip-wrong = That is allowed, but a flip saves the cards in your hand. Try **Flip**.
+koira-lesson-tie = Your 8 tied for highest. The tied players play again, and the winner gets the lot. Press **♠︎Q**.
+koira-lesson-tie-wrong = These clubs will fit together later, so play high to win them. Press **♠︎Q**.
+koira-lesson-duck = Your pile will be your hand in phase 2, and low cards are hard to get rid of. Let someone else have this one: press **♠︎3**.
+koira-lesson-duck-wrong = Keep your better cards, and give away the worst. Press **♠︎3**.
+koira-lesson-trump-card = The CPUs tied until the stock ran out! Its last card, ♥️7, fell to you, and makes ♥️ **trump** in phase 2. Trumps are worth collecting: win the jack with **♥️Q**.
+koira-lesson-trump-card-wrong = That gives the trump jack away. Press **♥️Q** to win two trumps.
+koira-lesson-last-card = Phase 1 ends when every hand is empty. Press your last card, **♦️4**.
+koira-lesson-beat = Your pile is now your hand: don't be the last one holding cards! Beat the newest play with a higher one of its suit. Press **♦️8**.
+koira-lesson-beat-wrong = A higher ♦️ is enough, so save your trumps. Press **♦️8**.
+koira-lesson-trump = The CPU with no cards, a *blue Mattis*, could only take. You have no ♦️ left, but any trump beats another suit. Press **♥️7**.
+koira-lesson-trump-wrong = Your lowest trump is enough to beat that 10. Press **♥️7**.
+koira-lesson-run = With as many plays as players, the table was cleared, and you lead. Cards in a row in one suit are a **run**, and go as one play. Press **♣︎3–8**.
+koira-lesson-run-wrong = The whole run sheds six low cards at once. Press **♣︎3–8**, on the first page.
+koira-lesson-take = The next CPU couldn't beat your run, and had to **take** it. You may also take by choice, and this ace extends your ♠︎Q–K. Press **Take ♠︎A**.
+koira-lesson-take-wrong = Trumping is allowed, but you will need those trumps next. Press **Take ♠︎A**.
+koira-lesson-complete = A run can beat a single card too: length doesn't matter. Clear the table with **♥️J–Q**, and you lead again.
+koira-lesson-complete-wrong = Play both trumps, and only one run is left in your hand. Press **♥️J–Q**.
+koira-lesson-out = Play your last cards and you are out, and safe. Press **♠︎Q–A**.
+koira-lesson-out-wrong = The whole run takes you out at once. Press **♠︎Q–A**, on the first page.
+koira-lesson-end = You got out first, and the last player left in is the dog: *koira* in Finnish. In a real game, collect high cards and runs, and shed your low cards early.

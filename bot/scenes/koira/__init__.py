@@ -1,0 +1,25 @@
+"""How Koira is shown and taught."""
+
+from bot.scenes.koira.cards import describe_move, held_cards
+from bot.scenes.koira.hand import hand
+from bot.scenes.koira.hints import reason
+from bot.scenes.koira.lesson import LESSON
+from bot.scenes.koira.rules import rules
+from bot.scenes.koira.story import log
+from bot.scenes.koira.table import ending, table
+from bot.scenes.scene import Scene
+from engine.koira.view import KoiraView
+
+SCENE: Scene[KoiraView] = Scene(
+    emoji="🐕",
+    colour=0x2F7D4F,
+    table=table,
+    hand=hand,
+    ending=ending,
+    log=log,
+    cards=held_cards,
+    move=describe_move,
+    reason=reason,
+    rules=rules,
+    lesson=LESSON,
+)

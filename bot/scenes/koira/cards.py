@@ -1,0 +1,61 @@
+"""Cards, runs and moves as players read them."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.locales import Words
+from engine.game import Move
+from engine.koira.cards import names, pack, stretches
+from engine.koira.moves import FLIP, TAKE, cards_of
+from engine.koira.view import KoiraView
+
+# Black suits are asked for as text, not emoji: as emoji they vanish on a dark theme.
+SYMBOLS = {"c": "♣\ufe0e", "d": "♦\ufe0f", "h": "♥\ufe0f", "s": "♠\ufe0e"}
+
+Run = tuple[str, ...]
+"""One card or several consecutive ones, lowest first."""
+
+
+def suit_of(run: Sequence[str]) -> str:
+    return run[0][1]
+
+
+def rank(card: str) -> str:
+    return "10" if card[0] == "T" else card[0]
+
+
+def span(run: Sequence[str]) -> str:
+    return rank(run[0]) if len(run) == 1 else f"{rank(run[0])}–{rank(run[-1])}"
+
+
+def label(run: Sequence[str]) -> str:
+    """Such as `♥4` or `♥4–6`."""
+    return SYMBOLS[suit_of(run)] + span(run)
+
+
+def loose(cards: Iterable[str]) -> str:
+    return " ".join(label(names(stretch)) for stretch in stretches(pack(cards)))
+
+
+def by_suit(view: KoiraView) -> dict[str, list[Run]]:
+    """The hand as whole runs and lone cards, trumps last. In phase 1 there are no runs."""
+    held: dict[str, list[Run]] = {}
+    for suit, found in sorted(view.suits().items(), key=lambda item: item[0] == view.trump):
+        held[suit] = []
+        for stretch in found:
+            is_run = view.phase == 2 and not view.rules.run_fault(pack(stretch))
+            held[suit] += [stretch] if is_run else [(card,) for card in stretch]
+    return held
+
+
+def suit_lines(view: KoiraView) -> list[str]:
+    return [f"{SYMBOLS[suit]} {' '.join(map(span, runs))}" for suit, runs in by_suit(view).items()]
+
+
+def held_cards(view: KoiraView, t: Words) -> str:
+    return "\u2003".join(suit_lines(view)) or t("koira-no-cards")
+
+
+def describe_move(move: Move, t: Words) -> str:
+    if move in (FLIP, TAKE):
+        return t(f"koira-move-{move}")
+    return t("koira-move-play", cards=label(cards_of(move)))
