@@ -1,0 +1,250 @@
+yozure-name = Yozure
+yozure-blurb = Win tricks on a night walk, but lead a suit that nobody follows and you are spirited away.
+yozure-option-five_tricks = Five tricks
+yozure-option-five_tricks-about = With 3 players, end each round on the fifth trick, the 10-point one. Default: off
+
+yozure-figure-spirited_away = Spirited away
+yozure-figure-dropped_out = Dropped out
+yozure-figure-bravery = Bravery
+yozure-figure-zero_win = Zero-Win Survivor
+
+yozure-refused-not_your_turn = It is not your turn.
+yozure-refused-unknown_move = Yozure has no such move.
+yozure-refused-wrong_phase = That move belongs to another part of the round.
+yozure-refused-not_in_hand = You do not hold that card.
+yozure-refused-must_follow = You hold the lead suit, so you must play it.
+yozure-refused-drop_first_trick = Nobody can drop out before the second trick.
+yozure-refused-drop_not_leader = You can drop out only when it is your lead.
+
+## Cards and moves
+
+yozure-you = You
+yozure-comma = { ", " }
+yozure-suit-R = Lantern
+yozure-suit-B = Water
+yozure-suit-G = Leaf
+yozure-suit-Y = Moon
+yozure-no-cards = No cards
+yozure-move-trump = Name { $suit } trump
+yozure-move-keep = Keep all 8 cards
+yozure-move-exchange = Exchange { $cards }
+yozure-move-aside = Set aside { $cards }
+yozure-move-play = Play { $cards }
+yozure-move-drop = Drop out
+
+## Where the round stands
+
+yozure-round = **Round { $number }/{ $rounds }**
+yozure-trump = Trump { $suit }
+yozure-no-trump = No trump
+yozure-trick = **Trick { $number }/{ $tricks }** · { $points ->
+        [0] no score card
+        [1] for 1 point
+       *[other] for { $points } points
+    }
+yozure-seat = { $name } · { $points }
+yozure-seat-dropped = { $name } · { $points } · dropped out
+yozure-seat-spirited = { $name } · { $total } · spirited away
+yozure-phase-trump = Last place names trump.
+yozure-phase-exchange = Those tied for last may exchange.
+yozure-phase-aside = Everyone sets 2 cards aside.
+yozure-named = { $name }, in last place, named { $suit }.
+yozure-exchanged = { $name } { $count ->
+        [0] kept all 8 cards.
+        [1] exchanged 1 card.
+       *[other] exchanged { $count } cards.
+    }
+
+## What has happened
+
+yozure-no-tricks = No trick has been played yet.
+yozure-trick-line = Trick { $number }: { $text }
+yozure-took = { $name } { $points ->
+        [0] won the trick
+        [1] took **1 point**
+       *[other] took **{ $points } points**
+    }{ $how ->
+        [later] : of equal cards, the later wins.
+        [trump] { " " }with a trump.
+       *[rank] .
+    }
+yozure-spirited = 👻 Nobody followed { $suit }, so { $who ->
+        [you] you were
+       *[other] { $name } was
+    } **spirited away**.
+yozure-spectre = Spectre points (6 − rank): { $gains }
+yozure-removed = Nobody gets the { $points }-point card.
+yozure-dropped = 🏠 { $names } dropped out.
+yozure-result = **Round { $number } scores**
+yozure-result-line = { $name } **{ $change }** → { $total }
+yozure-part-cards = score cards { $points }
+yozure-part-spectre = Spectre { $points }
+yozure-part-zero-win = Zero-Win { $points }
+yozure-part-bravery = Bravery { $points }
+yozure-part-dropped = dropped out
+yozure-part-banked = { $parts }, dropped out
+yozure-part-spirited = { $lost ->
+        [0] spirited away
+       *[other] spirited away, { $lost } not banked
+    }
+yozure-why-bravery = 🏅 Bravery: led the last trick safely.
+yozure-why-zero-win = 🏅 Zero-Win: stayed in, took no score card.
+yozure-tie-break = Level totals: whoever took more score cards in the final round is ahead.
+yozure-over = The game is over.
+
+## The hand
+
+yozure-wait-trump = { $names }, in last place, is naming trump…
+yozure-wait-exchange = { $names }, tied for last, may exchange…
+yozure-wait-aside = Waiting for { $names }…
+yozure-wait-play = Waiting for { $names }…
+yozure-ask-trump = You are last, so **name trump**.
+yozure-ask-exchange = You are tied for last: **pick up to 2 cards** to exchange for new ones.
+yozure-ask-aside = **Pick 2 cards** to set aside.
+yozure-starter = { $name } will lead the first trick.
+yozure-ask-follow = **Your turn.** You must follow { $suit }.
+yozure-ask-any = **Your turn.** No { $suit }: play any card.
+yozure-spectre-chance = If nobody follows, you gain 6 − your card's rank in Spectre points.
+yozure-ask-lead = **Your lead.**
+yozure-ask-last-lead = **Your lead.** Survive it for Bravery +5.
+yozure-risk = ⚠️ If nobody follows suit, you are spirited away{ $loss ->
+        [0] .
+        [1] { " " }and **lose 1 point**.
+       *[other] { " " }and **lose { $loss } points**.
+    }
+yozure-voids = Cannot follow: { $players }
+yozure-button-drop = { $points ->
+        [0] Drop out
+       *[other] Drop out and bank { $points }
+    }
+yozure-button-pick = { $count ->
+        [1] Pick 1 more card
+       *[other] Pick { $count } cards
+    }
+
+## Hints
+
+yozure-hint-only = It is your only move.
+yozure-hint-trump = You hold { $count } of that suit. { $outlook }
+yozure-hint-bank = { $points ->
+        [0] Out of the round, you cannot be spirited away.
+       *[other] It makes this round's +{ $points } safe.
+    }
+yozure-hint-drop = { $points ->
+        [0] Leading
+       *[other] It banks { $points }. Leading
+    } instead runs about { $percent }% risk of being spirited away.
+yozure-hint-lead = { $percent ->
+        [0] There is hardly any risk of being spirited away.
+       *[other] The risk of being spirited away is about { $percent }%.
+    }
+yozure-hint-last-lead = It earns Bravery if anyone follows. { yozure-hint-lead }
+yozure-hint-spectre = { $percent ->
+        [100] The leader will be spirited away, giving you Spectre +{ $points }.
+       *[other] About { $percent }% of the time the leader is spirited away, giving you Spectre +{ $points }.
+    }
+yozure-hint-wins = { $percent ->
+        [100] It takes the { $points }-point card.
+       *[other] It takes the { $points }-point card about { $percent }% of the time.
+    }
+yozure-hint-duck = It lets this trick go. { $outlook }
+yozure-hint-top_card = Your chance of the 10-point card is then about { $percent }%.
+yozure-hint-zero_win = Your chance of Zero-Win Survivor is then about { $percent }%.
+yozure-hint-bravery = Your chance of Bravery is then about { $percent }%.
+yozure-hint-game = { $percent ->
+        [0] First place is a long shot from here.
+       *[other] Your chance of first place is then about { $percent }%.
+    }
+
+## Rules
+
+yozure-rules-ruling = -# † Our ruling, where the published rules are silent.
+yozure-rules-summary =
+    🏮 Win tricks for points. The highest total after { $rounds } rounds wins.
+    🃏 Follow the lead suit if you can. The highest card wins, and trumps beat the rest.
+    👻 Lead a suit that nobody follows and you are **spirited away**: the round's points are lost, and 3 more.
+    🏠 Instead of leading, you can **drop out** and bank your points.
+    🏅 Stay to the end for bonuses: +5 for leading the last trick, +5 for taking no score card.
+yozure-rules-setup =
+    ### Starting a round
+    The deck has four suits, 🏮 💧 🍃 🌙, with two each of ranks 1 to 5. Everyone is dealt 8 cards. Then look at the totals:
+    - **All level:** no trump.
+    - **One player last:** they look at their cards and name trump.
+    - **Several tied for last:** no trump, but each may exchange up to 2 cards. Going clockwise from the start player, they discard face down and draw. †
+
+    Then everyone **sets 2 cards aside**, in secret and at the same time †, and plays with the other 6.
+    The first seat starts round 1, and the start moves one seat each round. †
+    { yozure-rules-ruling }
+yozure-rules-tricks =
+    ### Tricks
+    - The start player leads a card. Everyone still in adds one, and must **follow the lead suit** if they can.
+    - Trumps beat the lead suit, which beats the rest. Within a suit, the higher rank wins.
+    - Of two identical cards, **the later wins**.
+    - The winner takes the trick's score card and leads next.
+
+    The score cards are worth **{ $prizes }**, in that order. { $last }
+yozure-rules-last-4-6 = The sixth trick is the last.
+yozure-rules-last-3-6 =
+    The sixth trick has none, but can still give Bravery and Spectre points, or spirit its leader away. †
+    { yozure-rules-ruling }
+yozure-rules-last-3-5 = With the **Five tricks** option the fifth trick is the last, and one card stays unplayed.
+yozure-rules-spirited =
+    ### Spirited away
+    If **nobody follows the lead suit**, the leader is spirited away, and is out of the round.
+    - They lose this round's points †, and 3 from their total, which never goes below 0.
+    - Everyone else in the trick gains **Spectre points**: 6 minus the rank they played.
+    - If anyone else played a trump, the highest trump wins the trick. The leader never does. †
+    - Otherwise the score card is removed, and the next player still in leads. †
+    { yozure-rules-ruling }
+yozure-rules-dropping =
+    ### Dropping out
+    From the second trick on, **when it is your lead**, you may drop out instead.
+    - You keep your score cards and Spectre points, but earn no bonus.
+    - The next player still in leads for the same score card, or drops out too. †
+    - Once only one player is in, the round ends, and they have stayed to the end. Score cards not played for go to nobody. †
+    { yozure-rules-ruling }
+yozure-rules-scoring =
+    ### Scoring
+    Unless spirited away, you add your score cards and Spectre points to your total. Staying to the end can earn either bonus, or both:
+    - **Zero-Win Survivor, +5:** you took no score card.
+    - **Bravery, +5:** you led trick { $tricks } and were not spirited away. You need not win it.
+
+    After { $rounds } rounds the highest total wins. If level, whoever took more score cards in the final round is ahead, even if later spirited away †. Players still level share the place. †
+    { yozure-rules-ruling }
+yozure-rules-signs =
+    ### Reading the table
+    - **12 +4** is a total of 12, and 4 more so far this round.
+    - 👉 is to play.
+    - 👑 marks the best card of the trick.
+    - 🏠 has dropped out.
+    - 👻 has been spirited away.
+
+    Set-aside cards, discards, the stock and the hands of players who are out stay hidden until the game is over. †
+    { yozure-rules-ruling }
+
+## Tutorial
+
+yozure-lesson-aside = Each round you are dealt 8 cards and play with 6. Tap 🍃1 and 🍃2, then **Set aside**.
+yozure-lesson-aside-wrong = Any two will do in a real game, but you will need those soon. Pick 🍃1 and 🍃2.
+yozure-lesson-lead = Everyone plays one card, and the highest of the first card's suit wins the **trick** and its points. You go first: tap 🏮3.
+yozure-lesson-lead-wrong = The first trick is worth only 1 point, and later ones more. Start modestly, with 🏮3.
+yozure-lesson-follow = 🏮5 won, and its player now leads 💧5. You must **follow suit** if you can. You cannot beat it, so tap your low 💧2.
+yozure-lesson-follow-wrong = 💧4 would lose to 💧5 too. Save it, and tap 💧2.
+yozure-lesson-equal = There are two of every card, and **the later one wins**. Tap your 💧4 to beat theirs.
+yozure-lesson-spirited = You won, so you lead, and leading is dangerous: someone has to follow your suit. See what happens if nobody does. Tap 🌙5.
+yozure-lesson-spirited-wrong = That would be safer! But this game counts for nothing, so try 🌙5.
+yozure-lesson-name = You were **spirited away**: that costs the round's points, and 3 more if you have them. But last place names **trump**, the suit that beats all others. Tap 🍃 Leaf.
+yozure-lesson-name-wrong = Name the suit that you are strongest in. You hold four 🍃.
+yozure-lesson-void = When you have none of the lead suit, you may play anything. So get rid of two suits: tap 💧2 and 🌙3, then **Set aside**.
+yozure-lesson-void-wrong = 💧2 and 🌙3 are alone in their suits. Without them you never have to follow 💧 or 🌙.
+yozure-lesson-spectre = Nobody has followed 🌙, so this leader will be spirited away. The rest of you gain **Spectre points**: 6 minus the rank played. Tap 🏮1 to gain 5.
+yozure-lesson-spectre-wrong = The lower the card, the more Spectre points. 🏮1 gives the most.
+yozure-lesson-trump = You have no 💧, so you may play a **trump**. Even a low one beats 💧5: tap 🍃2.
+yozure-lesson-trump-wrong = Only a trump can win this, and your lowest is enough. Tap 🍃2.
+yozure-lesson-drop = Your lead again, with 7 points at risk and only two players left to follow. A leader may **drop out** instead, and keep their points. Tap **Drop out and bank 7**.
+yozure-lesson-drop-wrong = If neither of them has that suit, your 7 points are gone. This time, tap **Drop out and bank 7**.
+yozure-lesson-bravery = Your 7 are safe, but only those who stay earn bonuses: a CPU dared to lead the last trick, for **Bravery** +5. The other bonus is for winning nothing, so set aside 🍃5 and 🌙5.
+yozure-lesson-bravery-wrong = High cards win tricks, and this round you want none. Pick 🍃5 and 🌙5.
+yozure-lesson-zero-win = Stay to the end without a score card, and you are a **Zero-Win Survivor**, for +5. Lose on purpose: tap 💧1.
+yozure-lesson-zero-win-wrong = 💧4 might win the trick, and its 1 point would cost you the bonus of 5. Tap 💧1.
+yozure-lesson-end = The others all dropped out, so you stayed to the end: **Zero-Win Survivor**, +5! That is Yozure: win the big late tricks, and know when to go home.

@@ -1,0 +1,242 @@
+yozure-name = 夜連
+yozure-blurb = 夜道を連れ立って歩くトリックテイキング。出した色に誰もついてこなければ、神隠し。
+yozure-option-five_tricks = 5勝負制
+yozure-option-five_tricks-about = 3人戦で、10点札のかかる第5勝負を宵の最後にします（既定：オフ）
+
+yozure-figure-spirited_away = 神隠し
+yozure-figure-dropped_out = 降り
+yozure-figure-bravery = 勇敢
+yozure-figure-zero_win = 0勝生存
+
+yozure-refused-not_your_turn = まだあなたの番ではありません。
+yozure-refused-unknown_move = 夜連にその手はありません。
+yozure-refused-wrong_phase = いまはその操作をする場面ではありません。
+yozure-refused-not_in_hand = その札は手札にありません。
+yozure-refused-must_follow = 定め色の札があるときは、その色を出してください。
+yozure-refused-drop_first_trick = 降りられるのは第2勝負からです。
+yozure-refused-drop_not_leader = 降りられるのは、自分が打ち出す番のときだけです。
+
+## Cards and moves
+
+yozure-you = あなた
+yozure-comma = 、
+yozure-suit-R = 提灯
+yozure-suit-B = 水
+yozure-suit-G = 葉
+yozure-suit-Y = 月
+yozure-no-cards = 手札なし
+yozure-move-trump = { $suit }を切り札にする
+yozure-move-keep = 交換しない
+yozure-move-exchange = { $cards } を交換する
+yozure-move-aside = { $cards } を伏せる
+yozure-move-play = { $cards } を出す
+yozure-move-drop = 降りる
+
+## Where the round stands
+
+yozure-round = **第{ $number }宵**/{ $rounds }
+yozure-trump = 切り札 { $suit }
+yozure-no-trump = 切り札なし
+yozure-trick = **第{ $number }勝負**/{ $tricks } · { $points ->
+        [0] 得点札なし
+       *[other] 勝てば{ $points }点
+    }
+yozure-seat = { $name } · { $points }
+yozure-seat-dropped = { $name } · { $points } · 降り
+yozure-seat-spirited = { $name } · { $total } · 神隠し
+yozure-phase-trump = 最下位の人が切り札を決めます。
+yozure-phase-exchange = 同点最下位の人は札を交換できます。
+yozure-phase-aside = 全員、手札を2枚伏せます。
+yozure-named = 最下位の{ $name }が{ $suit }を指定
+yozure-exchanged = { $name }は{ $count ->
+        [0] 交換なし
+       *[other] { $count }枚交換
+    }
+
+## What has happened
+
+yozure-no-tricks = この宵の勝負はこれからです。
+yozure-trick-line = 第{ $number }勝負：{ $text }
+yozure-took = { $name }が{ $how ->
+        [trump] 切り札で
+       *[other] { "" }
+    }{ $points ->
+        [0] 勝ちました
+       *[other] **{ $points }点**を獲得
+    }{ $how ->
+        [later] （同じ札は後出しの勝ち）
+       *[other] 。
+    }
+yozure-spirited = 👻 誰も{ $suit }を出せず、{ $name }は**神隠し**に。
+yozure-spectre = 妖かし点（6−数字）：{ $gains }
+yozure-removed = { $points }点札は流れました。
+yozure-dropped = 🏠 { $names }が降りました。
+yozure-result = **第{ $number }宵の得点**
+yozure-result-line = { $name } **{ $change }** → { $total }
+yozure-part-cards = 得点札{ $points }
+yozure-part-spectre = 妖かし点{ $points }
+yozure-part-zero-win = 0勝生存{ $points }
+yozure-part-bravery = 勇敢{ $points }
+yozure-part-dropped = 降り
+yozure-part-banked = { $parts }で降り
+yozure-part-spirited = { $lost ->
+        [0] 神隠し
+       *[other] 神隠し（{ $lost }点は没収）
+    }
+yozure-why-bravery = 🏅 勇敢：最後の勝負を打ち出して生還
+yozure-why-zero-win = 🏅 0勝生存：得点札なしで最後まで残る
+yozure-tie-break = 同点なら、最後の宵で取った得点札の枚数が多い人が上位です。
+yozure-over = 夜が明けました。ゲーム終了です。
+
+## The hand
+
+yozure-wait-trump = 最下位の{ $names }が切り札を選んでいます…
+yozure-wait-exchange = 同点最下位の{ $names }が交換する札を選んでいます…
+yozure-wait-aside = { $names }を待っています…
+yozure-wait-play = { $names }の番です…
+yozure-ask-trump = 最下位のあなたが**切り札**を決めます。
+yozure-ask-exchange = 同点最下位なので、**2枚まで交換**できます。札を選んでください。
+yozure-ask-aside = **伏せる札を2枚**選んでください。
+yozure-starter = 最初に打ち出すのは{ $name }です。
+yozure-ask-follow = **あなたの番**：定め色{ $suit }を出します。
+yozure-ask-any = **あなたの番**：{ $suit }がないので、どの札でも出せます。
+yozure-spectre-chance = 誰も定め色を出さなければ、「6−出した数字」の妖かし点が入ります。
+yozure-ask-lead = **あなたの打ち出し**です。
+yozure-ask-last-lead = **最後の打ち出し**。生還すれば勇敢+5。
+yozure-risk = ⚠️ 誰も同じ色を出せないと、神隠し{ $loss ->
+        [0] に遭います。
+       *[other] で**{ $loss }点**を失います。
+    }
+yozure-voids = 切れている色：{ $players }
+yozure-button-drop = { $points ->
+        [0] 降りる
+       *[other] 降りて{ $points }点を確定
+    }
+yozure-button-pick = あと{ $count }枚選ぶ
+
+## Hints
+
+yozure-hint-only = ほかに選べる手はありません。
+yozure-hint-trump = この色は手札に{ $count }枚。{ $outlook }
+yozure-hint-bank = { $points ->
+        [0] 降りれば、神隠しの心配はありません。
+       *[other] この宵の{ $points }点を確定できます。
+    }
+yozure-hint-drop = { $points ->
+        [0] { "" }
+       *[other] { $points }点を確定できます。
+    }打ち出すと、約{ $percent }%の確率で神隠しに遭います。
+yozure-hint-lead = { $percent ->
+        [0] 神隠しの危険はほとんどありません。
+       *[other] 神隠しの危険は約{ $percent }%です。
+    }
+yozure-hint-last-lead = 誰かが同じ色を出せば勇敢がつきます。{ yozure-hint-lead }
+yozure-hint-spectre = { $percent ->
+        [100] { "" }
+       *[other] 約{ $percent }%の確率で
+    }打ち出し人が神隠しに遭い、妖かし点が{ $points }点入ります。
+yozure-hint-wins = { $percent ->
+        [100] この札で
+       *[other] 約{ $percent }%の確率で
+    }{ $points }点札を取れます。
+yozure-hint-duck = この勝負は見送ります。{ $outlook }
+yozure-hint-top_card = 10点札を取れる見込みは約{ $percent }%です。
+yozure-hint-zero_win = 0勝生存の見込みは約{ $percent }%です。
+yozure-hint-bravery = 勇敢の見込みは約{ $percent }%です。
+yozure-hint-game = { $percent ->
+        [0] ここから1位になるのは難しそうです。
+       *[other] 1位になる見込みは約{ $percent }%です。
+    }
+
+## Rules
+
+yozure-rules-ruling = -# † 原作に定めがない点についての、このボットの裁定です。
+yozure-rules-summary =
+    🏮 勝負に勝って点を集め、{ $rounds }宵（ラウンド）の合計を競います。
+    🃏 最初の札と同じ色を出し、大きい数字が勝ち。切り札はほかの色に勝ちます。
+    👻 打ち出した色を誰も出せないと**神隠し**。その宵の点を失い、さらに−3点。
+    🏠 打ち出す代わりに**降りる**と、点を持ち帰れます。
+    🏅 最後まで残ると褒賞点。最後の勝負を打ち出せば+5、得点札なしなら+5。
+yozure-rules-setup =
+    ### 宵の準備
+    夜歩札は🏮💧🍃🌙の4色で、1〜5が2枚ずつ。8枚ずつ配り、累積得点を見ます。
+    - **全員同点**：切り札なし。
+    - **最下位が1人**：その人が手札を見て切り札を決めます。
+    - **最下位が複数**：切り札なし。最下位の人は2枚まで交換できます。始め人から時計回りに、裏向きで捨てて予備札から引きます。†
+
+    そのあと全員が同時に†、**2枚を伏せ札**にして、残りの6枚で戦います。
+    第1宵の始め人は最初の席の人で、宵ごとに次の席へ移ります。†
+    { yozure-rules-ruling }
+yozure-rules-tricks =
+    ### 勝負
+    - 始め人が1枚打ち出し、残っている人が順に1枚ずつ出します。最初の札の色が**定め色**で、持っていれば必ず出します。
+    - 強さは切り札、定め色、その他の順。同じ色なら数字の大きいほうが勝ちです。
+    - まったく同じ札なら**後出しの勝ち**。
+    - 勝った人が得点札を取り、次の勝負を打ち出します。
+
+    得点札は順に**{ $prizes }点**です。{ $last }
+yozure-rules-last-4-6 = 第6勝負が最後です。
+yozure-rules-last-3-6 =
+    第6勝負に得点札はありませんが、勇敢・妖かし点・神隠しはあります。†
+    { yozure-rules-ruling }
+yozure-rules-last-3-5 = この卓は**5勝負制**なので第5勝負が最後で、手札が1枚残ります。
+yozure-rules-spirited =
+    ### 神隠し
+    ほかの誰も**定め色を出さなかった**とき、打ち出し人は神隠しに遭い、その宵から抜けます。
+    - その宵の点をすべて失い†、累積得点も−3点（0点未満にはなりません）。
+    - その勝負で札を出したほかの人には、「6−出した数字」の**妖かし点**が入ります。
+    - ほかの人が切り札を出していれば、最も強い切り札の勝ち。打ち出し人が勝つことはありません。†
+    - 切り札がなければ得点札は流れ、残っている次の人が打ち出します。†
+    { yozure-rules-ruling }
+yozure-rules-dropping =
+    ### 降り
+    第2勝負からは、**自分が打ち出す番**に、札を出さずに降りられます。
+    - 得点札と妖かし点は持ち帰れますが、褒賞点はつきません。
+    - 残っている次の人が、同じ得点札をかけて打ち出します。その人も降りられます。†
+    - 残りが1人になったら宵は終わり、その人は最後まで残った扱いです。余った得点札は誰のものにもなりません。†
+    { yozure-rules-ruling }
+yozure-rules-scoring =
+    ### 得点
+    神隠しに遭わなければ、得点札と妖かし点が累積得点に加わります。最後まで残った人には褒賞点もあります（両方も可）。
+    - **0勝生存**（+5）：得点札を1枚も取らなかった。
+    - **勇敢**（+5）：第{ $tricks }勝負を打ち出し、神隠しに遭わなかった。負けてもかまいません。
+
+    { $rounds }宵を終えて累積得点が最も高い人の勝ちです。同点なら、最後の宵で取った得点札の枚数が多い人が上位（神隠しで失った札も数えます†）。それも同じなら同順位です。†
+    { yozure-rules-ruling }
+yozure-rules-signs =
+    ### 卓の見かた
+    - **12 +4** は、累積得点が12点、この宵でここまでに4点。
+    - 👉 手番の人
+    - 👑 その勝負でいちばん強い札
+    - 🏠 降りた人
+    - 👻 神隠しに遭った人
+
+    伏せ札、捨て札、予備札、抜けた人の手札は、ゲームが終わるまで公開しません。†
+    { yozure-rules-ruling }
+
+## Tutorial
+
+yozure-lesson-aside = 宵（ラウンド）ごとに8枚配られ、使うのは6枚です。🍃1と🍃2を選んで「伏せる」を押しましょう。
+yozure-lesson-aside-wrong = 本番ではどの2枚でもかまいませんが、ほかの札はこのあと使います。🍃1と🍃2を選びましょう。
+yozure-lesson-lead = 全員が1枚ずつ出し、最初の札と同じ色でいちばん大きい数字が**勝負**に勝ちます。まずはあなたから。🏮3を押しましょう。
+yozure-lesson-lead-wrong = 最初の勝負はたった1点で、後になるほど高得点です。まずは控えめに🏮3を。
+yozure-lesson-follow = 🏮5で勝った人が、💧5を打ち出しました。最初の札の色（**定め色**）は、持っていれば必ず出します。勝てないので、小さい💧2を。
+yozure-lesson-follow-wrong = 💧4でも💧5には勝てません。取っておいて、💧2を出しましょう。
+yozure-lesson-equal = 同じ札は2枚ずつあり、ぶつかったら**後出しの勝ち**です。💧4を出して勝ちましょう。
+yozure-lesson-spirited = 勝ったので、次はあなたが打ち出します。でも、誰も同じ色を出せなかったら…？ 試しに🌙5を出してみましょう。
+yozure-lesson-spirited-wrong = そのほうが安全です！ でも今は練習なので、あえて🌙5を。
+yozure-lesson-name = これが**神隠し**。その宵の点を失い、累積得点があればさらに−3点です。ただし最下位の人は、どの色にも勝つ**切り札**を決められます。「🍃 葉」を押しましょう。
+yozure-lesson-name-wrong = 切り札は自分の強い色に。🍃なら4枚あります。
+yozure-lesson-void = 定め色を持っていなければ、何を出してもかまいません。💧2と🌙3を伏せて、2色をなくしましょう。
+yozure-lesson-void-wrong = 💧と🌙は1枚ずつだけ。💧2と🌙3を伏せれば、その2色に縛られなくなります。
+yozure-lesson-spectre = 誰も🌙を出せず、今度は相手が神隠しです。ほかの人には「6−出した数字」の**妖かし点**が入ります。🏮1で5点もらいましょう。
+yozure-lesson-spectre-wrong = 数字が小さいほど妖かし点は増えます。いちばん多いのは🏮1です。
+yozure-lesson-trump = 💧がないので**切り札**を出せます。小さくても💧5に勝てます。🍃2を出しましょう。
+yozure-lesson-trump-wrong = 勝てるのは切り札だけで、いちばん小さい🍃2で十分です。
+yozure-lesson-drop = また打ち出す番ですが、相手は2人だけ。神隠しなら7点が消えます。打ち出す代わりに**降りる**こともできます。「降りて7点を確定」を押しましょう。
+yozure-lesson-drop-wrong = 2人ともその色を持っていなければ、7点を失います。今回は「降りて7点を確定」を。
+yozure-lesson-bravery = 7点は確定。ただし褒賞点は残った人だけのもので、最後の勝負を打ち出したCPUには**勇敢**の5点がつきました。もう1つの褒賞は「勝たないこと」。🍃5と🌙5を伏せましょう。
+yozure-lesson-bravery-wrong = 大きい札があると勝ってしまいます。🍃5と🌙5を選びましょう。
+yozure-lesson-zero-win = 得点札を取らずに最後まで残ると、**0勝生存**で5点です。💧1でわざと負けましょう。
+yozure-lesson-zero-win-wrong = 💧4だと勝ってしまうかもしれません。1点のために5点を逃さないよう、💧1を。
+yozure-lesson-end = ほかの全員が降りたので、あなたは**0勝生存**で5点！ 後半の大きな得点札を狙いつつ、引き際を見きわめる。それが夜連です。

@@ -1,0 +1,19 @@
+"""How Yozure is shown and taught."""
+
+from bot.scenes.scene import Scene
+from bot.scenes.yozure import cards, hand, hints, lesson, rules, table
+from engine.yozure.view import View
+
+SCENE: Scene[View] = Scene(
+    emoji="🏮",
+    colour=0xE8743B,
+    table=table.table,
+    hand=hand.hand,
+    ending=table.ending,
+    log=table.log,
+    cards=cards.held,
+    move=cards.move_name,
+    reason=hints.reason,
+    rules=rules.rules,
+    lesson=lesson.LESSON,
+)

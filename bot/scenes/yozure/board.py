@@ -1,0 +1,65 @@
+"""Where the round stands, as the table and the hand both show it."""
+
+from collections.abc import Iterator
+
+from bot.scenes.yozure.cards import CROWN, EMOJI, face
+from bot.scenes.yozure.voice import Voice, small
+from engine.yozure.events import Exchanged, TrumpNamed
+from engine.yozure.moves import Phase
+from engine.yozure.scoring import Status
+from engine.yozure.view import View
+
+_OUT = {Status.DROPPED_OUT: "🏠", Status.SPIRITED_AWAY: "👻"}
+_TO_ACT, _READY, _WAITING = "👉", "✅", "▫️"
+
+
+def heading(view: View, voice: Voice) -> Iterator[str]:
+    t = voice.t
+    title = t("yozure-round", number=view.round, rounds=view.rounds)
+    if view.phase is not Phase.TRUMP:
+        trump = t("yozure-trump", suit=EMOJI[view.trump]) if view.trump else t("yozure-no-trump")
+        title = f"{title} · {trump}"
+    yield title
+    if view.phase is Phase.PLAY:
+        tricks = len(view.prizes)
+        yield t("yozure-trick", number=view.trick_number, tricks=tricks, points=view.prize)
+
+
+def preparations(view: View, voice: Voice) -> Iterator[str]:
+    """What the players in last place have done with their privilege."""
+    for event in view.round_events:
+        if isinstance(event, TrumpNamed):
+            yield small(voice.about(event.seat, "yozure-named", suit=EMOJI[event.suit]))
+        elif isinstance(event, Exchanged):
+            yield small(voice.about(event.seat, "yozure-exchanged", count=event.count))
+
+
+def seats(view: View, voice: Voice) -> Iterator[str]:
+    """A line each, in the order of play, and then those who are out."""
+    out = (seat for seat in range(len(view.players)) if seat not in view.order)
+    winning = view.winning
+    for seat in (*view.order, *out):
+        line = f"{_sign(view, seat)} {_standing(view, seat, voice)}"
+        yield f"{line} {CROWN}" if winning and winning.seat == seat else line
+
+
+def _sign(view: View, seat: int) -> str:
+    player = view.players[seat]
+    for play in view.trick:
+        if play.seat == seat:
+            return f"**{face(play.card)}**"
+    if seat in view.to_act:
+        return _TO_ACT
+    if view.phase is Phase.ASIDE:
+        return _READY
+    return _OUT.get(player.score.status, _WAITING)
+
+
+def _standing(view: View, seat: int, voice: Voice) -> str:
+    player = view.players[seat]
+    score = player.score
+    if score.status is Status.SPIRITED_AWAY:
+        return voice.about(seat, "yozure-seat-spirited", total=score.total)
+    key = "yozure-seat" if score.status is Status.IN else "yozure-seat-dropped"
+    points = f"{player.total} +{score.at_stake}" if score.at_stake else str(player.total)
+    return voice.about(seat, key, points=points)

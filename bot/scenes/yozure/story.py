@@ -1,0 +1,114 @@
+"""What has happened: tricks, drop-outs and each round's arithmetic."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from bot.scenes.yozure.cards import CROWN, EMOJI, face
+from bot.scenes.yozure.voice import Voice, small
+from engine.yozure.events import DroppedOut, Event, RoundEnded, TrickEnded
+from engine.yozure.scoring import Score, Status
+from engine.yozure.view import View
+
+_GLUE = "\u00a0"
+
+
+def since_last_trick(events: Sequence[Event]) -> Sequence[Event]:
+    ends = (n for n, event in enumerate(events) if isinstance(event, TrickEnded))
+    return events[max(ends, default=0) :]
+
+
+def fresh_result(view: View) -> RoundEnded | None:
+    """The latest round's result, until the next round's first trick ends."""
+    return next((e for e in since_last_trick(view.events) if isinstance(e, RoundEnded)), None)
+
+
+def tell(events: Sequence[Event], voice: Voice) -> Iterator[str]:
+    """The tricks and drop-outs among these events, in full."""
+    for kind, run in groupby(events, key=type):
+        if kind is DroppedOut:
+            seats = [event.seat for event in run if isinstance(event, DroppedOut)]
+            yield voice.t("yozure-dropped", names=voice.several(seats))
+            continue
+        for event in run:
+            if isinstance(event, TrickEnded):
+                yield small(_plays(event, voice))
+                yield from _outcome(event, voice)
+
+
+def in_brief(trick: TrickEnded, voice: Voice) -> str:
+    """A trick in one line."""
+    if trick.spirited is None:
+        outcome = _taking(trick, voice)
+    else:
+        outcome = _spiriting(trick, trick.spirited, voice)
+    return voice.t("yozure-trick-line", number=trick.number, text=outcome)
+
+
+def arithmetic(result: RoundEnded, voice: Voice, *, compact: bool = False) -> Iterator[str]:
+    """Each player's sum, the highest total first."""
+    heading = voice.t("yozure-result", number=result.number)
+    yield small(heading) if compact else heading
+    for seat, score in sorted(enumerate(result.scores), key=lambda entry: -entry[1].total):
+        change = f"{score.change:+}".replace("-", "−") if score.change else "±0"
+        line = voice.about(seat, "yozure-result-line", change=change, total=score.total)
+        parts = _parts(score, voice)
+        yield small(f"{line} · {parts}") if compact else f"{line}\n{small(parts)}"
+
+
+def bonuses(result: RoundEnded, voice: Voice) -> Iterator[str]:
+    """What each bonus in a round's arithmetic was for."""
+    if any(score.bravery for score in result.scores):
+        yield small(voice.t("yozure-why-bravery"))
+    if any(score.zero_win for score in result.scores):
+        yield small(voice.t("yozure-why-zero-win"))
+
+
+def _plays(trick: TrickEnded, voice: Voice) -> str:
+    plays = (
+        f"{voice.name(play.seat)}{_GLUE}{face(play.card)}{CROWN * (play.seat == trick.winner)}"
+        for play in trick.plays
+    )
+    return voice.t("yozure-trick-line", number=trick.number, text=" · ".join(plays))
+
+
+def _outcome(trick: TrickEnded, voice: Voice) -> Iterator[str]:
+    if trick.spirited is not None:
+        yield _spiriting(trick, trick.spirited, voice)
+        gains = (
+            f"{voice.name(play.seat)}{_GLUE}+{trick.spectre[play.seat]}" for play in trick.plays[1:]
+        )
+        yield small(voice.t("yozure-spectre", gains=" · ".join(gains)))
+    if trick.winner is not None:
+        yield _taking(trick, voice)
+    elif trick.prize:
+        yield small(voice.t("yozure-removed", points=trick.prize))
+
+
+def _spiriting(trick: TrickEnded, leader: int, voice: Voice) -> str:
+    return voice.about(leader, "yozure-spirited", suit=EMOJI[trick.plays[0].card[0]])
+
+
+def _taking(trick: TrickEnded, voice: Voice) -> str:
+    best = next(play for play in trick.plays if play.seat == trick.winner)
+    cards = [play.card for play in trick.plays]
+    how = "rank"
+    if cards.count(best.card) > 1:
+        how = "later"
+    elif best.card[0] != cards[0][0]:
+        how = "trump"
+    return voice.about(best.seat, "yozure-took", points=trick.prize, how=how)
+
+
+def _parts(score: Score, voice: Voice) -> str:
+    if score.status is Status.SPIRITED_AWAY:
+        return voice.t("yozure-part-spirited", lost=score.at_stake)
+    parts = {
+        "yozure-part-cards": sum(score.score_cards),
+        "yozure-part-spectre": score.spectre,
+        "yozure-part-zero-win": score.zero_win,
+        "yozure-part-bravery": score.bravery,
+    }
+    earned = " + ".join(voice.t(key, points=points) for key, points in parts.items() if points)
+    if score.status is Status.IN:
+        return earned
+    return voice.t("yozure-part-banked", parts=earned) if earned else voice.t("yozure-part-dropped")

@@ -1,0 +1,51 @@
+"""What everyone may read: the table, the log and the ending."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from bot.locales import Words
+from bot.scenes.scene import Names
+from bot.scenes.yozure import board, story
+from bot.scenes.yozure.voice import Voice, small
+from engine.yozure.events import Event
+from engine.yozure.moves import Phase
+from engine.yozure.view import View
+
+
+def table(view: View, names: Names, t: Words) -> str:
+    voice = Voice(t, names, view.seat)
+    now = list(board.heading(view, voice))
+    if not view.tricks_done:
+        now += board.preparations(view, voice)
+    if view.phase is not Phase.PLAY:
+        now.append(t(f"yozure-phase-{view.phase}"))
+    now += board.seats(view, voice)
+    return _paragraphs(_past(view, story.since_last_trick(view.events), voice), now)
+
+
+def log(view: View, names: Names, t: Words) -> str:
+    """This round so far. Until it has a trick to show, the round before comes first."""
+    voice = Voice(t, names, view.seat)
+    heading = [t("yozure-round", number=view.round, rounds=view.rounds)]
+    heading += board.preparations(view, voice)
+    if view.tricks_done:
+        return _paragraphs([*heading, *_past(view, view.round_events, voice)])
+    return _paragraphs(_past(view, view.events, voice), [*heading, t("yozure-no-tricks")])
+
+
+def ending(view: View, names: Names, t: Words) -> str:
+    voice = Voice(t, names, view.seat)
+    lines = list(_past(view, story.since_last_trick(view.events), voice))
+    if len(set(view.totals)) < len(view.totals):
+        lines.append(small(t("yozure-tie-break")))
+    return _paragraphs(lines)
+
+
+def _past(view: View, events: Sequence[Event], voice: Voice) -> Iterator[str]:
+    yield from story.tell(events, voice)
+    if result := story.fresh_result(view):
+        yield from story.arithmetic(result, voice)
+        yield from story.bonuses(result, voice)
+
+
+def _paragraphs(*paragraphs: Iterable[str]) -> str:
+    return "\n\n".join(filter(None, map("\n".join, paragraphs)))
