@@ -1,0 +1,92 @@
+"""Faults to throw at the bot: by rule, or at seeded random."""
+
+import random
+from collections import Counter
+from dataclasses import dataclass
+
+from tests.loopback.errors import ApiError, too_many_requests
+
+MESSAGE_ROUTES = ("channel", "callback", "token")
+ROUTES = (*MESSAGE_ROUTES, "login", "application", "gateway", "commands")
+
+
+@dataclass(frozen=True)
+class Fault:
+    """A wait, then an error if a status or a code is given.
+
+    With `after`, the request takes effect first, and only its reply is late or spoilt.
+    """
+
+    status: int | None = None
+    code: int = 0
+    delay: float = 0
+    after: bool = False
+    retry_after: float = 0.1
+
+    def error(self):
+        if not (self.status or self.code):
+            return None
+        error = ApiError(self.code, self.status)
+        if error.status == 429:
+            return too_many_requests(self.retry_after, code=self.code)
+        return error
+
+
+HANG = Fault(status=504, delay=3600)
+
+
+@dataclass(eq=False)
+class Rule:
+    fault: Fault
+    method: str | None
+    routes: tuple
+    channel: object
+    rate: float
+    left: float
+
+    def matches(self, method, route, channel):
+        return (
+            route in self.routes
+            and self.method in (None, method)
+            and self.channel in (None, channel)
+        )
+
+
+class Faults:
+    """The first rule that fires decides, and one-shot rules come before random ones."""
+
+    def __init__(self, seed):
+        self.latency = 0  # added to every request, half on the way in and half on the way out
+        self.thrown = Counter()
+        self._random = random.Random(seed)
+        self._once = []
+        self._sometimes = []
+
+    def once(self, fault, method=None, route=MESSAGE_ROUTES, *, channel=None, times=1):
+        self._once.append(rule := Rule(fault, method, _routes(route), channel, 1, times))
+        return rule
+
+    def sometimes(self, rate, fault, method=None, route=MESSAGE_ROUTES, *, channel=None):
+        self._sometimes.append(Rule(fault, method, _routes(route), channel, rate, float("inf")))
+
+    def clear(self):
+        self.latency, self._once, self._sometimes = 0, [], []
+
+    def draw(self, method, route, channel):
+        for rule in self._once + self._sometimes:
+            if rule.left and rule.matches(method, route, channel) and self._fires(rule):
+                rule.left -= 1
+                self._once = [each for each in self._once if each.left]
+                self.thrown[rule.fault] += 1
+                return rule.fault
+        return None
+
+    def _fires(self, rule):
+        return rule.rate >= 1 or self._random.random() < rule.rate
+
+
+def _routes(route):
+    routes = (route,) if isinstance(route, str) else tuple(route)
+    if not set(routes) <= set(ROUTES):
+        raise ValueError(f"no route {route!r}: choose from {ROUTES}")
+    return routes

@@ -1,0 +1,184 @@
+"""Discord on 127.0.0.1, and the controls with which a test plays its users."""
+
+import asyncio
+from collections import Counter
+from itertools import count
+
+from aiohttp import web
+
+from tests.loopback import payloads, world
+from tests.loopback.commands import Commands
+from tests.loopback.faults import Faults
+from tests.loopback.gateway import Gateway
+from tests.loopback.interactions import Interactions
+from tests.loopback.limits import Limits
+from tests.loopback.messages import Messages
+from tests.loopback.rest import Rest
+from tests.loopback.world import Channel, Guild, Message, Post, User, snowflake
+
+HOST = "127.0.0.1"
+
+
+class Loopback:
+    """Use with `async with`. An exception in a hook is raised on the way out."""
+
+    def __init__(self, *, shards=1, limits=None, seed=0):
+        self.token = "loopback.not-a-real.token"
+        self.port = None
+        self.limits = limits or Limits()
+        self.faults = Faults(seed)
+        self.requests = Counter()  # by (method, route, status)
+        self.violations = []
+        self.hooks = []  # each is called with every Change
+        self.guilds = {}
+        self.channels = {}
+        self.commands = Commands()
+        self.gateway = Gateway(self.token, shards, self.guilds)
+        self.messages = Messages(self.gateway, self._changed)
+        self.interactions = Interactions(self.gateway, self.messages, self.limits)
+        self._guild_numbers = count()
+        self._hook_error = None
+
+    async def __aenter__(self):
+        rest = Rest(self)
+        app = web.Application(client_max_size=10 << 20, middlewares=[rest.unknown_routes])
+        app.add_routes([*rest.routes(), web.get("/gateway", self.gateway.serve)])
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.05)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, HOST, 0, backlog=4096).start()
+        self.port = self._runner.addresses[0][1]
+        self.gateway.url = self.gateway_url
+        return self
+
+    async def __aexit__(self, *_):
+        self.gateway.close()
+        await self._runner.cleanup()
+        self.port = None
+        if self._hook_error:
+            raise self._hook_error
+
+    @property
+    def api_url(self):
+        return f"http://{self._address()}/api/v10"
+
+    @property
+    def gateway_url(self):
+        return f"ws://{self._address()}/gateway"
+
+    async def ready(self, seconds=30):
+        await until(self.gateway.is_ready, seconds)
+
+    def count(self, method=None, route=None, status=None):
+        wanted = method, route, status
+        return sum(
+            times
+            for key, times in self.requests.items()
+            if all(want in (None, part) for want, part in zip(wanted, key, strict=True))
+        )
+
+    def add_guild(self, name="Server", *, locale="en-US", shard=None):
+        """Servers go to each shard in turn, unless one is named."""
+        number, shards = next(self._guild_numbers), self.gateway.shards
+        stamp = ((1 << 36) + number) * shards + (number if shard is None else shard) % shards
+        guild = Guild(stamp << 22, name, locale)
+        self.guilds[guild.id] = guild
+        joined = {**payloads.guild(guild), "unavailable": None}
+        self.gateway.dispatch(guild, "GUILD_CREATE", joined)
+        return guild
+
+    def add_channel(self, guild=None, name="cards", *, app_permissions=world.APP_PERMISSIONS):
+        guild = guild or self.add_guild()
+        channel = Channel(snowflake(), name, guild, app_permissions)
+        self.channels[channel.id] = guild.channels[channel.id] = channel
+        self.gateway.dispatch(guild, "CHANNEL_CREATE", payloads.channel(channel))
+        return channel
+
+    def add_user(self, name, *, locale="en-US", permissions=world.MEMBER_PERMISSIONS):
+        return User(snowflake(), name, locale, permissions)
+
+    def delete_channel(self, channel):
+        del self.channels[channel.id], channel.guild.channels[channel.id]
+        for post in channel.posts.values():
+            post.message = None
+        channel.posts.clear()
+        self.gateway.dispatch(channel.guild, "CHANNEL_DELETE", payloads.channel(channel))
+
+    def remove_guild(self, guild):
+        """Throws the bot out of a server."""
+        del self.guilds[guild.id]
+        self.gateway.dispatch(guild, "GUILD_DELETE", {"id": str(guild.id)})
+
+    def slash(self, user, channel, line, /, **options):
+        """Admins can open any command to anyone, so default permissions do not stop this."""
+        return self.interactions.begin(user, channel, self.commands.typed(line, options))
+
+    def press(self, user, message, button):
+        """Presses a Control or a custom id on this version of a message, however stale."""
+        custom_id = getattr(button, "custom_id", button)
+        offered = any(each.custom_id == custom_id and each.enabled for each in message.buttons)
+        data = {"component_type": world.BUTTON, "custom_id": custom_id}
+        return self._use(user, message, data if offered else None, custom_id)
+
+    def choose(self, user, message, option):
+        """Chooses a Control or a value from one of the message's selects."""
+        found = [each for each in message.options if option in (each, each.value) and each.enabled]
+        data = found and {
+            "component_type": world.SELECT,
+            "custom_id": found[0].custom_id,
+            "values": [found[0].value],
+        }
+        return self._use(user, message, data, option)
+
+    def chat(self, user, channel, text="hello"):
+        message = Message(snowflake(), channel, author=user, content=text)
+        self.messages.publish(Post(message))
+        return message
+
+    def delete(self, message):
+        """As a moderator would."""
+        self.messages.delete(self.messages.find(message))
+
+    def dismiss(self, message):
+        """An ephemeral leaves its user's screen. The bot is not told, and can still edit it."""
+        if not message.ephemeral:
+            raise ValueError("only an ephemeral message can be dismissed")
+        self.messages.unshelve(message)
+
+    def current(self, message):
+        """The newest version, or None if it is deleted or dismissed."""
+        post = self.messages.find(message)
+        return post and post.message
+
+    def visible(self, user, channel):
+        """What the user sees in the channel, oldest first."""
+        posts = [*channel.posts.values(), *user.ephemerals.values()]
+        here = (post.message for post in posts if post.message.channel is channel)
+        return sorted(here, key=lambda message: message.id)
+
+    def _use(self, user, message, data, name):
+        if message.only_for not in (None, user):
+            raise ValueError(f"{user.name} cannot see that message")
+        if not data:
+            raise ValueError(f"{name!r} is missing from that message, or disabled")
+        return self.interactions.begin(user, message.channel, data, message)
+
+    def _changed(self, change):
+        for hook in self.hooks:
+            try:
+                hook(change)
+            except Exception as error:
+                self._hook_error = self._hook_error or error
+
+    def _address(self):
+        if self.port is None:
+            raise RuntimeError("the loopback server is not running")
+        return f"{HOST}:{self.port}"
+
+
+async def until(condition, seconds=10):
+    """Polls until `condition()` is true, and returns it. A crowd should use hooks instead."""
+    async with asyncio.timeout(seconds):
+        while True:
+            if result := condition():
+                return result
+            await asyncio.sleep(0.01)
