@@ -4,12 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
-from msgspec import Struct
-
-from engine.dealer import RandomDealer
 from engine.game import Effort, Move, Playout
-from engine.tokyoline.imagine import imagine
+from engine.tokyoline import beginner, inference
+from engine.tokyoline.cards import DECK, pack
+from engine.tokyoline.events import Played
+from engine.tokyoline.imagine import unseen
+from engine.tokyoline.judgement import Weights, judgement
+from engine.tokyoline.moves import parse, spell
+from engine.tokyoline.naming import PLAIN
+from engine.tokyoline.playout import MERIT, Rehearsal, chance_of_first
 from engine.tokyoline.state import State
+from engine.tokyoline.trick import Trick
 from engine.tokyoline.view import View
 
 MARKS = (
@@ -18,34 +23,48 @@ MARKS = (
     "trumped",  # Another seat wins it with a trump played after this move.
 )
 
-
-class Weights(Struct, frozen=True):
-    pass
+MOST_CANDIDATES = 8
+SETUP_WORK = 8
+"""Work is counted in cards played, and starting a playout costs about this many."""
 
 
 @dataclass(frozen=True)
 class Strategy:
-    effort: Effort = field(default=Effort(work=2000))
+    effort: Effort = field(default=Effort(work=24_000))
     weights: Weights = field(default_factory=Weights)
 
     def beginner(self, view: View, rng: Random) -> Move:
-        return rng.choice(view.legal)
+        return beginner.choose(view, rng)
 
     def rule_of_thumb(self, state: State, seat: int) -> Move:
-        return state.legal_moves(seat)[0]
+        hand, trick = state.hands[seat], state.trick
+        hidden = sum(state.hands) + state.stock - hand
+        rate = judgement(state.rules, state.seats, self.weights).moves
+        _, card, line = max(rate(trick, trick.playable(hand), hand.bit_count(), hidden), key=MERIT)
+        return spell(DECK[card], line)
 
     def candidates(self, view: View) -> Sequence[Move]:
-        return view.legal
+        trick, rate = view.trick, judgement(view.rules, view.seats, self.weights).moves
+        rated = rate(trick, trick.playable(pack(view.hand)), len(view.hand), unseen(view))
+        rated.sort(key=MERIT, reverse=True)
+        return [spell(DECK[card], line) for _, card, line in rated[:MOST_CANDIDATES]]
 
     def worlds(self, view: View, rng: Random) -> Iterator[State]:
-        while True:
-            yield imagine(view, rng)
+        return inference.worlds(view, judgement(view.rules, view.seats, self.weights), rng)
 
     def play_out(self, world: State, seat: int, move: Move, rng: Random) -> Playout:
-        dealer, before = RandomDealer(rng), world.tallies[seat].tricks
-        world.apply(seat, move, dealer)
-        while world.plays:
-            (actor,) = world.to_act()
-            world.apply(actor, self.rule_of_thumb(world, actor), dealer)
-        won = world.tallies[seat].tricks > before
-        return Playout(float(won), 40, ("wins_trick" if won else "loses_trick",))
+        card, line = parse(move)
+        work = SETUP_WORK + sum(world.hands).bit_count()
+        trick = Trick(world.rules, (*world.plays, Played(seat, DECK[card], line)))
+        world.hands[seat] ^= 1 << card
+        rest = Rehearsal(
+            judgement(world.rules, world.seats, self.weights), world.hands, world.stock
+        )
+        winner, best = rest.finish_trick(
+            world.leader, trick.cards, trick.connected, trick.naming, trick.ranks
+        )
+        rest.finish_deal(winner)
+        marks: tuple[str, ...] = ("wins_trick" if winner == seat else "loses_trick",)
+        if best < min(PLAIN, trick.best):
+            marks += ("trumped",)
+        return Playout(chance_of_first(world, rest.points, seat), work, marks)

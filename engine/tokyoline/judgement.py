@@ -1,0 +1,148 @@
+"""The rule of thumb: a card's merit is what it may win now, less what it might win later."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import inf
+from statistics import fmean
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from engine.tokyoline.cards import POINTS, Card, Cards
+from engine.tokyoline.naming import Naming, Rank
+from engine.tokyoline.odds import leads, missing, prospects, safety, threats
+from engine.tokyoline.rules import Rules
+from engine.tokyoline.trick import Trick
+
+Rated = tuple[float, Card, str | None]
+"""A move's merit, its card and the line that it names."""
+
+AVERAGE_POINTS = fmean(POINTS)
+
+
+class Weights(Struct, frozen=True):
+    """In average tricks. The second half repeats the first, for `penalty` scoring."""
+
+    # What spending a card costs, by its prospects and points: when naming, then when replying.
+    name_lead: float = 0.0
+    name_reply: float = 0.11
+    name_points: float = 0.05
+    keep_lead: float = 0.6
+    keep_reply: float = 0.09
+    keep_points: float = 0.15
+    # The chance that a card wins after a pass, and the worth of going ahead in a trick.
+    pass_base: float = 0.0
+    pass_hold: float = 0.05
+    ahead: float = 0.15
+
+    penalty_name_lead: float = 0.17
+    penalty_name_reply: float = 0.19
+    penalty_name_points: float = 0.145
+    penalty_keep_lead: float = 0.27
+    penalty_keep_reply: float = 0.1
+    penalty_keep_points: float = 0.19
+    penalty_pass_base: float = 0.19
+    penalty_pass_hold: float = 0.28
+    penalty_ahead: float = 0.19
+
+
+class Judgement:
+    """Rates moves at one kind of table, from a hand and the cards that it has not seen."""
+
+    def __init__(self, rules: Rules, seats: int, weights: Weights) -> None:
+        self.rules, self.seats = rules, seats
+        penalty, numbers = rules.scoring == "penalty", astuple(weights)
+        ours = numbers[len(numbers) // 2 :] if penalty else numbers[: len(numbers) // 2]
+        name_lead, name_reply, name_points, keep_lead, keep_reply, keep_points, *rest = ours
+        pass_base, pass_hold, ahead = rest
+        # Under `penalty` every merit changes sign: a winner is a card to be rid of.
+        sign = -1 if penalty else 1
+        cards = list(zip(prospects(rules.trump, rules.follow, seats), POINTS, strict=True))
+        self._name_cost: list[float] = [
+            sign * (name_lead * card.lead + name_reply * card.reply + name_points * points)
+            for card, points in cards
+        ]
+        self._reply_cost: list[float] = [
+            sign * (keep_lead * card.lead + keep_reply * card.reply + keep_points * points)
+            for card, points in cards
+        ]
+        self._pass_chance: list[float] = [pass_base + pass_hold * card.passed for card, _ in cards]
+        self._ahead: float = sign * ahead
+        self._leads = leads(rules.trump, rules.follow)
+        self._point = 0.0 if rules.scoring == "tricks" else sign / (AVERAGE_POINTS * seats)
+        self._lead_gain = [self._stake(()) + self._point * points for points in POINTS]
+
+    def moves(self, trick: Trick, cards: Cards, size: int, unseen: Cards) -> list[Rated]:
+        """Every move with these cards, for a player whose hand holds `size`."""
+        if trick.naming:
+            return self.replies(cards, size, unseen, trick.cards, trick.naming, trick.best)
+        return self.namings(cards, size, unseen, trick.cards)
+
+    def namings(self, cards: Cards, size: int, unseen: Cards, trick: Sequence[Card]) -> list[Rated]:
+        after, miss = self.seats - 1 - len(trick), missing(unseen.bit_count(), size)
+        stake, point = self._stake(trick), self._point
+        rated: list[Rated] = []
+        while cards:
+            card = cards.bit_length() - 1
+            cards ^= 1 << card
+            gain, cost = stake + point * POINTS[card], self._name_cost[card]
+            for naming, danger in self._leads[card]:
+                rank = naming.early_rank
+                if trick and min(map(rank.__getitem__, trick)) < rank[card]:
+                    rated.append((-cost, card, naming.line))
+                else:
+                    holds = safety(danger, unseen, miss) ** after
+                    rated.append((gain * holds - cost, card, naming.line))
+            if after:
+                rated.append((gain * self._pass_chance[card] - cost, card, None))
+        return rated
+
+    def lead(self, hand: Cards, unseen: Cards) -> tuple[Card, Naming | None]:
+        """The best of `namings` for an empty trick. Playouts spend most of their time here."""
+        after, miss = self.seats - 1, missing(unseen.bit_count(), hand.bit_count())
+        most, choice, named = -inf, 0, None
+        while hand:
+            card = hand.bit_length() - 1
+            hand ^= 1 << card
+            gain, cost = self._lead_gain[card], self._name_cost[card]
+            for naming, danger in self._leads[card]:
+                at_best = miss[(danger[0] & unseen).bit_count()]
+                if gain < 0 or gain * at_best**after - cost > most:
+                    merit = gain * safety(danger, unseen, miss) ** after - cost
+                    if merit > most:
+                        most, choice, named = merit, card, naming
+            if (merit := gain * self._pass_chance[card] - cost) > most:
+                most, choice, named = merit, card, None
+        return choice, named
+
+    def replies(
+        self,
+        cards: Cards,
+        size: int,
+        unseen: Cards,
+        trick: Sequence[Card],
+        naming: Naming,
+        best: Rank,
+    ) -> list[Rated]:
+        rated: list[Rated] = []
+        while cards:
+            card = cards.bit_length() - 1
+            cards ^= 1 << card
+            merit, rank = -self._reply_cost[card], naming.rank[card]
+            if rank < best:
+                danger = threats(naming, rank, self.rules.follow)
+                safe = safety(danger, unseen, missing(unseen.bit_count(), size))
+                gain = self._stake(trick) + self._point * POINTS[card]
+                merit += self._ahead + gain * safe ** (self.seats - 1 - len(trick))
+            rated.append((merit, card, None))
+        return rated
+
+    def _stake(self, trick: Sequence[Card]) -> float:
+        """What the trick is likely to be worth, apart from the card now to be played."""
+        if not self._point:
+            return 1.0
+        to_come = AVERAGE_POINTS * (self.seats - 1 - len(trick))
+        return self._point * (sum([POINTS[card] for card in trick]) + to_come)
+
+
+judgement = lru_cache(maxsize=64)(Judgement)

@@ -1,0 +1,84 @@
+"""Playing out an imagined deal by the rule of thumb, with no checks and no events."""
+
+from collections.abc import Sequence
+from math import exp, sqrt
+from operator import itemgetter
+
+from engine.tokyoline.cards import CONNECTED, Card, Cards
+from engine.tokyoline.judgement import AVERAGE_POINTS, Judgement
+from engine.tokyoline.naming import OFF, Naming, Rank, name
+from engine.tokyoline.state import State
+
+MERIT = itemgetter(0)
+DEAL_SPREAD = 1.4
+"""How far one deal tends to move a score, in tricks, on the scale of a logistic curve."""
+LEAST_SPREAD = 0.3
+"""Even on the last deal a wider lead counts for a little more, which steadies the search."""
+
+
+class Rehearsal:
+    """The rest of a deal. Each player sees only their own hand."""
+
+    __slots__ = ("hands", "judgement", "points", "unplayed")
+
+    def __init__(self, judgement: Judgement, hands: list[Cards], stock: Cards) -> None:
+        self.judgement, self.hands = judgement, hands
+        self.unplayed = sum(hands) + stock
+        self.points = [0] * len(hands)
+
+    def finish_trick(
+        self,
+        leader: int,
+        trick: list[Card],
+        connected: Cards,
+        naming: Naming | None,
+        ranks: Sequence[Rank],
+    ) -> tuple[int, Rank]:
+        """Score a trick, and return its winner and the winning rank."""
+        judgement, hands, unplayed = self.judgement, self.hands, self.unplayed
+        rules, seats = judgement.rules, len(hands)
+        step, best = rules.step, min(ranks)
+        ahead = ranks.index(best)
+        for place in range(len(trick), seats):
+            seat = (leader + place * step) % seats
+            hand = hands[seat]
+            cards = rules.playable(hand, connected, naming, best)
+            if naming is None:
+                rated = judgement.namings(cards, hand.bit_count(), unplayed ^ hand, trick)
+                _, card, line = max(rated, key=MERIT)
+                trick.append(card)
+                if line:
+                    naming = name(card, line, rules.trump)
+                    ranks = [naming.early_rank[early] for early in trick]
+                    best = min(ranks)
+                    ahead = ranks.index(best)
+            else:
+                card = cards.bit_length() - 1
+                if cards != 1 << card:
+                    size, unseen = hand.bit_count(), unplayed ^ hand
+                    card = max(judgement.replies(cards, size, unseen, trick, naming, best))[1]
+                trick.append(card)
+                if naming.rank[card] < best:
+                    best, ahead = naming.rank[card], place
+            hands[seat] ^= 1 << card
+            unplayed ^= 1 << card
+            connected |= CONNECTED[card]
+        winner, self.unplayed = (leader + ahead * step) % seats, unplayed
+        self.points[winner] += rules.stake(trick)
+        return winner, best
+
+    def finish_deal(self, leader: int) -> None:
+        while hand := self.hands[leader]:
+            card, naming = self.judgement.lead(hand, self.unplayed ^ hand)
+            self.hands[leader] ^= 1 << card
+            self.unplayed ^= 1 << card
+            ranks = [naming.early_rank[card] if naming else OFF]
+            leader, _ = self.finish_trick(leader, [card], CONNECTED[card], naming, ranks)
+
+
+def chance_of_first(state: State, gained: Sequence[int], seat: int) -> float:
+    """An estimate from the standings, if the rest of this deal brings `gained`."""
+    totals = list(map(sum, zip(state.carried, state.points, gained, strict=True)))
+    trick = 1.0 if state.rules.scoring == "tricks" else AVERAGE_POINTS * state.seats
+    spread = trick * max(LEAST_SPREAD, DEAL_SPREAD * sqrt(state.deals_left - 1))
+    return 1 / sum([exp((total - totals[seat]) / spread) for total in totals])
