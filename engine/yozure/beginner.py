@@ -1,4 +1,4 @@
-"""The `easy` player: knows the rules, counts nothing, and wants every trick now."""
+"""The `easy` player: counts no cards, wants every trick now, and drops out on nerves alone."""
 
 from random import Random
 
@@ -7,9 +7,9 @@ from engine.yozure.cards import RANK, SUITS, Card, playable
 from engine.yozure.moves import DROP, Phase, spell
 from engine.yozure.view import View
 
-NERVES = 0.5
-"""How often a late lead with plenty at stake is one too many."""
+SHORT_HAND = 2
 PLENTY = 6
+"""With this much at stake and a short hand, a beginner always drops out."""
 
 
 def beginner(view: View, rng: Random) -> Move:
@@ -24,13 +24,18 @@ def beginner(view: View, rng: Random) -> Move:
     if view.phase is Phase.ASIDE:
         return spell("aside", weakest_first[:2])
     if not view.trick:
-        return DROP if _loses_nerve(view, rng) else f"play {weakest_first[-1]}"
+        return _lead(view, weakest_first, rng)
     cards = playable(weakest_first, [play.card for play in view.trick])
-    return f"play {cards[-1] if view.would_win(cards[-1]) else cards[0]}"
+    return f"play {next(filter(view.would_win, cards), cards[0])}"
 
 
-def _loses_nerve(view: View, rng: Random) -> bool:
+def _lead(view: View, weakest_first: list[Card], rng: Random) -> Move:
+    """Hoards trumps, and shuns only a suit that every opponent has been seen to lack."""
+    others = [view.players[seat] for seat in view.order[1:]]
+    cards = [card for card in weakest_first if any(card[0] not in o.voids for o in others)]
     at_stake, _ = view.at_risk(view.leader)
-    return (
-        DROP in view.legal and len(view.hand) <= 2 and at_stake >= PLENTY and rng.random() < NERVES
-    )
+    nervous = len(view.hand) <= SHORT_HAND and rng.random() * PLENTY < at_stake
+    if DROP in view.legal and (nervous or not cards):
+        return DROP
+    plain = [card for card in cards if card[0] != view.trump]
+    return f"play {(plain or cards)[-1]}"

@@ -109,7 +109,9 @@ def _retrace(view: View, now: Round) -> list[_Opponent]:
     """Play the round again from its first trick, noting the choice that each seat faced."""
     moves = [event for event in view.round_events if isinstance(event, Played | DroppedOut)]
     players = [_Opponent(seat) for seat in range(len(now.hands))]
-    past = Round.dealt(Deal(now.hands, []), now.prizes, view.starter)
+    if not moves:
+        return players
+    past = Round.dealt(Deal(now.hands, []), now.prizes, starter=moves[0].seat)
     past.trump = now.trump
     for move in moves:
         player, card = players[move.seat], move.card if isinstance(move, Played) else None

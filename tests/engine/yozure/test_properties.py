@@ -1,0 +1,101 @@
+"""What holds in every game, over seeded games of careless and sensible moves."""
+
+from functools import cache
+from itertools import islice
+from random import Random
+
+import pytest
+
+from engine.dealer import SeededDealer
+from engine.yozure import YOZURE
+from engine.yozure.cards import DECK
+from engine.yozure.events import DroppedOut, RoundEnded, RoundStarted, TrickEnded
+from engine.yozure.strategy import MARKS
+
+TABLES = [(4, False), (3, False), (3, True)]
+GAMES = [(seats, five_tricks, seed) for seats, five_tricks in TABLES for seed in range(6)]
+every_game = pytest.mark.parametrize("game", GAMES, ids=str)
+
+
+@cache
+def states(game):
+    seats, five_tricks, _ = game
+    rng, dealer = Random(str(game)), SeededDealer(str(game))
+    seen = [YOZURE.start(seats, {"five_tricks": five_tricks}, dealer)]
+    while (state := seen[-1].copy()).to_act():
+        seat = rng.choice(state.to_act())
+        sensible = YOZURE.strategy.rule_of_thumb(state, seat)
+        move = sensible if rng.random() < 0.7 else rng.choice(state.legal_moves(seat))
+        state.apply(seat, move, dealer)
+        seen.append(state)
+    return seen
+
+
+def rounds(game):
+    """Each round's events, from its start to its end."""
+    logs = {}
+    for state in states(game):
+        for event in state.events:
+            if isinstance(event, RoundStarted):
+                log = logs[event.number] = []
+            log.append(event)
+    return list(logs.values())
+
+
+def gain_by_the_events(log, seat, tricks_in_round):
+    """A seat's points for a round, or None if spirited away, worked out as a spectator would."""
+    tricks = [event for event in log if isinstance(event, TrickEnded)]
+    if any(trick.spirited == seat for trick in tricks):
+        return None
+    cards = sum(trick.prize for trick in tricks if trick.winner == seat)
+    haunted = [play for trick in tricks if trick.spirited is not None for play in trick.plays]
+    points = cards + sum(6 - int(play.card[1]) for play in haunted if play.seat == seat)
+    if any(isinstance(event, DroppedOut) and event.seat == seat for event in log):
+        return points
+    brave = len(tricks) == tricks_in_round and tricks[-1].plays[0].seat == seat
+    return points + 5 * (cards == 0) + 5 * brave
+
+
+@every_game
+def test_the_totals_follow_from_the_public_events(game):
+    seats, five_tricks, _ = game
+    totals, logs = [0] * seats, rounds(game)
+    assert len(logs) == {4: 4, 3: 6}[seats]
+    for log in logs:
+        assert isinstance(log[-1], RoundEnded)
+        for seat, score in enumerate(log[-1].scores):
+            gain = gain_by_the_events(log, seat, 5 if five_tricks else 6)
+            after = max(0, totals[seat] - 3) if gain is None else totals[seat] + gain
+            assert (score.total, score.change) == (after, after - totals[seat])
+            totals[seat] = after
+    assert states(game)[-1].outcome().scores == totals
+
+
+@every_game
+def test_imagined_worlds_keep_the_view_the_deck_and_every_void(game):
+    rng = Random(0)
+    for state in states(game)[:-1:5]:
+        view = state.view(state.to_act()[0])
+        for world in [YOZURE.imagine(view, rng), *islice(YOZURE.strategy.worlds(view, rng), 2)]:
+            assert world.view(view.seat) == view
+            assert sorted(world.cards()) == sorted(DECK)
+            for hand, voids in zip(world.round.hands, world.round.voids, strict=True):
+                assert not [card for card in hand if card[0] in voids]
+
+
+@every_game
+def test_a_playout_takes_any_legal_move_and_ends_as_the_checked_rules_do(game):
+    strategy, dealer = YOZURE.strategy, SeededDealer("playout")
+    for state in states(game)[:-1:7]:
+        seat = state.to_act()[0]
+        for move in state.legal_moves(seat):
+            world, checked = state.copy(), state.copy()
+            playout = strategy.play_out(world, seat, move, Random(0))
+            assert 0 <= playout.value <= 1
+            assert set(playout.marks) <= set(MARKS)
+            now = checked.round
+            checked.apply(seat, move, dealer)
+            while not now.is_over():
+                mover = checked.to_act()[0]
+                checked.apply(mover, strategy.rule_of_thumb(checked, mover), dealer)
+            assert world.round == now

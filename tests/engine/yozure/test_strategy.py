@@ -1,0 +1,57 @@
+"""What hints quote from playouts, and what the search infers."""
+
+from itertools import islice
+from math import isclose
+from random import Random
+
+import pytest
+
+from engine.yozure import YOZURE
+from engine.yozure.prospects import first_place_chance
+from tests.engine.yozure.positions import DEALER, A, B, C, D, next_round, play, position, start
+
+
+@pytest.mark.parametrize(
+    ("hands", "before", "move", "marks"),
+    [
+        ("R5 / B1 / G1 / Y1", "", "play R5", {"spirited_away"}),
+        ("R5 / B1 / G1 / Y1", "", "drop", {"escapes"}),
+        ("R5 / R1 / G1 / Y1", "", "drop", set()),
+        ("R5 / R1 / G1 / Y1", "", "play R5", {"wins_trick", "top_card", "bravery"}),
+        ("R1 / R5 / G1 / Y1", "", "play R1", {"bravery", "zero_win"}),
+        ("R5 / B1 / G1 / Y1", "R5", "play B1", {"spectre", "zero_win"}),
+    ],
+)
+def test_marks_say_what_came_of_the_move(hands, before, move, marks):
+    state = play(position(hands), before)
+    playout = YOZURE.strategy.play_out(state, state.to_act()[0], move, Random(0))
+    assert set(playout.marks) == marks
+
+
+@pytest.mark.parametrize("rounds_left", [0, 1, 3])
+def test_the_chances_of_first_place_add_up_and_follow_the_totals(rounds_left):
+    now, totals = start().round, [30, 22, 15, 3]
+    chances = [first_place_chance(now, totals, seat, rounds_left) for seat in (A, B, C, D)]
+    assert isclose(sum(chances), 1)
+    assert chances == sorted(chances, reverse=True)
+
+
+def worlds(state, seat):
+    return list(islice(YOZURE.strategy.worlds(state.view(seat), Random(0)), 200))
+
+
+def test_whoever_named_trump_is_expected_to_hold_more_of_it():
+    state = next_round([9, 4, 9, 9])
+    state.apply(B, YOZURE.strategy.rule_of_thumb(state, B), DEALER)
+    imagined, trump = worlds(state, A), state.round.trump
+    held = [sum("".join(w.round.hands[seat]).count(trump) for w in imagined) for seat in (B, C)]
+    assert held[0] > 1.3 * held[1]
+
+
+def test_opponents_are_expected_to_have_set_low_cards_aside():
+    state = start()
+    for seat in (B, C, D):
+        state.apply(seat, state.legal_moves(seat)[-1], DEALER)
+    ranks = [int(card[1]) for world in worlds(state, A) for card in world.round.asides[B]]
+    assert sum(ranks) / len(ranks) < 2.4
+    assert 5 in ranks, "a careless opponent stays possible"
