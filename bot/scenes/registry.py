@@ -1,9 +1,10 @@
 """Each registered game's scene."""
 
-from bot.scenes import koira, yozure
+from bot.scenes import koira, tokyoline, yozure
 from bot.scenes.scene import AnyScene
 
 SCENES: dict[str, AnyScene] = {
     "yozure": yozure.SCENE,
     "koira": koira.SCENE,
+    "tokyoline": tokyoline.SCENE,
 }

@@ -1,4 +1,239 @@
 tokyoline-name = Tokyo Line
+tokyoline-blurb = Stations are cards and railway lines are suits. Name a line; the lowest number wins.
+
+## Options
+
+tokyoline-option-deals = Deals
+tokyoline-option-deals-about = How many deals of ten tricks to play, 1 to 8. Default: 0, which is one for each player.
+tokyoline-option-direction = Direction
+tokyoline-option-direction-about = Which way play goes round the table. Default: outer loop (clockwise).
+tokyoline-option-direction-outer = Outer loop (clockwise)
+tokyoline-option-direction-inner = Inner loop (anticlockwise)
+tokyoline-option-scoring = Scoring
+tokyoline-option-scoring-about = Count tricks, or count the cards you take for or against you. Default: tricks.
+tokyoline-option-scoring-tricks = Tricks (1 point each)
+tokyoline-option-scoring-points = Card points (more lines, more points)
+tokyoline-option-scoring-penalty = Penalty (cards count against you)
+tokyoline-option-trump = Trumps
+tokyoline-option-trump-about = Whether a trump needs all of the naming card's other lines, or just one. Default: all.
+tokyoline-option-trump-all = Need all the other lines
+tokyoline-option-trump-any = Need any one other line
+tokyoline-option-follow = Follow rule
+tokyoline-option-follow-about = Which cards you may play to a trick. Default: Metro (follow, or else connect).
+tokyoline-option-follow-metro = Metro (follow, or else connect)
+tokyoline-option-follow-free = Le Truc (play anything)
+tokyoline-option-follow-follow = Bridge (follow if you can)
+tokyoline-option-follow-ruff = Preference (follow, or else trump)
+tokyoline-option-follow-win = Écarté (follow or else trump, and win if you can)
+tokyoline-option-follow-overtrump = Auction Pinochle (follow or else trump, and beat a trump)
+tokyoline-option-follow-spoil_five = Spoil Five (follow or trump; top trumps may wait)
+tokyoline-option-follow-pitch = Auction Pitch (if you can follow, follow or trump)
+tokyoline-option-must_win = Must-win
+tokyoline-option-must_win-about = You must play a winning card if you can. Only with the Metro follow rule. Default: on.
+
+## Refusals and statistics
+
+tokyoline-refused-not_your_turn = It is not your turn.
+tokyoline-refused-unknown_move = That is not a move in Tokyo Line.
+tokyoline-refused-not_in_hand = That station is not in your hand.
+tokyoline-refused-not_on_card = You can only name a line that is on your card.
+tokyoline-refused-already_named = A line has already been named in this trick.
+tokyoline-refused-must_name = You play last, so you must name a line.
+tokyoline-refused-must_follow = You hold a station on the named line, so you must play one.
+tokyoline-refused-must_connect = You hold a station that shares a line with the trick, so you must play one.
+tokyoline-refused-must_trump = You cannot follow but hold a trump, so you must play one.
+tokyoline-refused-must_follow_or_trump = You must play a station on the named line, or a trump.
+tokyoline-refused-must_win = You can beat the winning card, so you must.
+tokyoline-figure-tricks = Tricks won
+tokyoline-figure-trump_tricks = Tricks won with a trump
+tokyoline-figure-namings = Lines named
+
+## The table
+
+tokyoline-you = You
+tokyoline-space = { " " }
+tokyoline-comma = { ", " }
+tokyoline-progress = Deal { $deal }/{ $deals } · Trick { $trick }/{ $tricks }
+tokyoline-deal-scored = After deal { $deal }: { $scores }
+tokyoline-recap = Last trick: { $name } won with { $card }, over { $beaten }
+tokyoline-recap-two = Last two tricks: { $winners }
+tokyoline-unnamed = No line named yet
+tokyoline-named = 🚃 **{ $line }** { $name } · ⚡ **{ $trumps }**
+tokyoline-stake = worth { $points }
+tokyoline-passed = (pass)
+tokyoline-log-empty = No trick has been finished yet.
+tokyoline-log-trick = **Trick { $trick }** · 🚃 { $line } · ⚡ { $trumps } · { $points }
+tokyoline-ending =
+    { $scoring ->
+        [tricks] **Tricks won**, deal by deal
+        [points] **Card points taken**, deal by deal
+       *[penalty] **Penalties taken**, deal by deal
+    }
+
+## The hand
+
+tokyoline-lead = **Your lead.** Tap any station.
+tokyoline-turn = **Your turn.** { $duties }
+tokyoline-waiting = Waiting for { $name }.
+tokyoline-over = End of the line: the game is over.
+tokyoline-duty-none = Play any station.
+tokyoline-duty-must_follow = You must follow { $line }.
+tokyoline-duty-must_connect = You must connect 🔗.
+tokyoline-duty-must_trump = You must trump ⚡.
+tokyoline-duty-must_follow_or_trump = You must follow { $line } or trump ⚡.
+tokyoline-duty-must_win = You can win 👑, so you must.
+tokyoline-then-name = Then name a line.
+tokyoline-then-name-or-pass = Then name a line, or pass.
+tokyoline-legend =
+    { $follow ->
+        [metro] 🚃follow 🔗connect ⚡trump 👑win
+       *[other] 🚃follow ⚡trump 👑win
+    }
+tokyoline-naming = **Name a line:** { $card }
+tokyoline-naming-note = The others become trump ⚡. "Left" counts the trumps that you have not seen.
+tokyoline-naming-last = You play last, so you cannot pass. 👑 takes the trick.
+tokyoline-naming-button = Name { $badge } → ⚡{ $trumps }
+tokyoline-unseen = ({ $count } left)
+tokyoline-pass = Play it and pass
+tokyoline-back = Back
+tokyoline-empty = No cards left
+tokyoline-move-play = Play { $card }
+tokyoline-move-name = Play { $station } and name { $badge }
+
+## Hints
+
+tokyoline-chance =
+    { $percent ->
+        [0] under 5%
+        [100] over 95%
+       *[other] about { $percent }%
+    }
+tokyoline-hint-only = It is the only card that the rules allow.
+tokyoline-hint-pass = Pass, and leave the naming to the next player. Your chance of first place is then { $chance }.
+tokyoline-hint-loses =
+    { $scoring ->
+        [penalty] It cannot take this trick, so it costs you no points.
+       *[other] It gives up this trick and keeps your other cards. Your chance of first place is then { $chance }.
+    }
+tokyoline-hint-wins =
+    { $scoring ->
+        [penalty] It takes this trick, but leaves your chance of first place at { $chance }.
+       *[other] You play last, so it is sure to take the trick.
+    }
+tokyoline-hint-odds =
+    { $scoring ->
+        [penalty] The chance that someone else takes this trick is { $chance }.
+       *[other] Its chance of taking this trick is { $chance }.
+    }
+
+## Rules
+
+tokyoline-rules-summary =
+    - Cards are stations, numbered on each of their lines: Ueno is JY05 G16 H18.
+    - The leader plays one and names one of its lines. { $follow ->
+        [free] The others may play anything.
+        [spoil_five] The others follow that line or trump.
+        [pitch] The others follow that line or trump.
+       *[other] The others follow it if they can.
+    }
+    - The **lowest number** on that line takes the trick.
+    - But { $trump ->
+        [all] a later card with **all** of that station's other lines
+       *[any] a later card off that line with **any** of that station's other lines
+    } is a trump ⚡, and beats it.
+    - { $scoring ->
+        [tricks] The most tricks
+        [points] The most card points
+       *[penalty] Cards that you take count against you. The smallest penalty
+    } after { $deals ->
+        [one] one deal
+       *[other] { $deals } deals
+    } wins.
+tokyoline-rules-cards =
+    ### Cards and deals
+    There are 60 stations on 14 lines. **JY05** means number 5 on line JY. All you need is on the cards.
+    Each of the { $seats } players gets 10; any others stay unseen. Play goes { $direction ->
+        [outer] clockwise (the outer loop)
+       *[inner] anticlockwise (the inner loop)
+    }.
+    A *trick* is one card from each player. Its winner leads the next.
+    The first lead moves one seat clockwise each deal. (ruling)
+    -# "(ruling)" marks what we settled where the published rules are silent. The game follows a variant by the author of TOKYOLINE (a-bab.com); this deck is our own.
+tokyoline-rules-naming =
+    ### Naming a line
+    The leader plays any station, then **names** one of its lines or **passes**.
+    After a pass, the next player has the same choice with their own card. The last player may not pass. The line holds for this trick only. (ruling)
+    The naming card's other lines are the **trump lines**.
+    -# Name JY with Ueno JY05 G16 H18, and the trump lines are G and H.
+tokyoline-rules-playing =
+    ### What you may play
+    { $follow ->
+        [metro]
+            Use the first group in which you hold a card:
+            1. 🚃 Stations on the named line, once there is one. (ruling)
+            2. 🔗 *Connected* stations, which share a line with any card in the trick.
+            3. Any station.
+            { $must_win ->
+                [true] **Must-win:** if some cards in that group would be winning 👑, you must play one. This starts after the naming, so it does not bind the player who names. (ruling)
+               *[false] Must-win is off: you never have to beat the winning card.
+            }
+       *[other]
+            Anything until a line is named. (ruling) Then, as in
+            { $follow ->
+               *[free] **Le Truc:** still anything.
+                [follow] **Bridge:** the named line if you can; otherwise anything.
+                [ruff] **Preference:** the named line; failing that a trump; failing that anything.
+                [win] **Écarté:** the named line; failing that a trump; failing that anything. If some of those cards would be winning, you must play one.
+                [overtrump] **Auction Pinochle:** the named line; failing that a trump; failing that anything. While a trump is winning, you must beat it if one of those cards can. (ruling)
+                [spoil_five] **Spoil Five:** the named line or a trump, as you like; anything if you hold neither. You may also play anything when a trump is winning, you cannot follow, and all your trumps are top trumps that beat it. (ruling) A *top trump* has fewer than three lower trumps in the deck.
+                [pitch] **Auction Pitch:** if you hold the named line, that or a trump; otherwise anything.
+            }
+    }
+    -# Your hand disables the cards that you may not play.
+tokyoline-rules-winning =
+    ### Trumps, and who wins
+    A card played after the naming card is a **trump** ⚡ if { $trump ->
+        [all] it carries every trump line, shown as G+H. It may carry the named line too.
+       *[any] it is off the named line and carries at least one trump line, shown as G/H.
+    } (ruling)
+    The **lowest trump** wins. Its number is its lowest on the trump lines, and of equal numbers the earlier card wins. (ruling)
+    With no trump, the **lowest number on the named line** wins, even if it was played before the naming. (ruling)
+    -# Tokyo JY01 M17 names JY, so M is trump. Ginza G09 M16 H09 beats it, and Yotsuya M12 N08 beats Ginza.
+tokyoline-rules-scoring =
+    ### Scoring
+    { $scoring ->
+        [tricks] Each trick is worth 1 point.
+        [points] Each card that you take is worth its lines minus one: Ueno JY05 G16 H18 scores 2. (ruling)
+       *[penalty] Each card that you take costs its lines minus one: Ueno JY05 G16 H18 scores -2. (ruling) So try to lose tricks.
+    }
+    The game is { $deals ->
+        [one] one deal
+       *[other] { $deals } deals
+    } of ten tricks. The highest total wins, and level players share the place. (ruling)
+tokyoline-rules-lines =
+    ### The lines
+    -# Each line's numbers in the deck.
+
+## Tutorial
+
+tokyoline-lesson-name = Each card is a station with a number on each of its lines. You name a line, and its **lowest number** wins. Tap **Tokyo**, then **Name JY01**.
+tokyoline-lesson-name-wrong = Nothing on line JY is lower than JY01. Tap **Tokyo**, then **Name JY01**.
+tokyoline-lesson-trump-lines = You won, so you lead again. But the lines you *don't* name become **trump** ⚡. Tap **Kanda**, then **Name JY02**, and watch for line G.
+tokyoline-lesson-trump-lines-wrong = That is allowed, but let's see a trump at work. Tap **Kanda**, then **Name JY02**.
+tokyoline-lesson-follow = Shimbashi is on G, so it trumped your JY02. Now N is named, and you must **follow** 🚃 if you can. Tap **Korakuen**.
+tokyoline-lesson-must-win = You hold two stations on H, but only H04 beats H08. When you can win 👑, you **must**. Tap **Roppongi**.
+tokyoline-lesson-pass = With high numbers you can **pass**, and leave the naming to the next player. Tap **Ningyocho**, then **Play it and pass**.
+tokyoline-lesson-pass-wrong = That is allowed, but try a pass with a weak card. Tap **Ningyocho**, then **Play it and pass**.
+tokyoline-lesson-connect = After your pass, Mita named I and won. Now you have no Y, so you must **connect** 🔗: share a line with any card in the trick. Tap **Mitsukoshimae**, which shares Z.
+tokyoline-lesson-connect-wrong = Oshiage connects too, but keep it for later. Tap **Mitsukoshimae**.
+tokyoline-lesson-trump = You have no H, but T is trump and you hold it. Any trump beats any number on the named line. Tap **Monzen-nakacho**.
+tokyoline-lesson-two-trumps = Your trump won. What if two trumps meet? Tap **Oshiage**, then **Name Z14**, which makes A trump.
+tokyoline-lesson-two-trumps-wrong = Save your low numbers for the last two tricks. Tap **Oshiage**, then **Name Z14**.
+tokyoline-lesson-last = The **lower trump** won: A05 beat A09. Now both have passed, so you must name a line, and their cards count too. Tap **Nakano-sakaue**, then **Name M06**.
+tokyoline-lesson-last-wrong = Naming E would lose to E08, and Shinjuku is for the last trick. Tap **Nakano-sakaue**, then **Name M06**.
+tokyoline-lesson-interchange = A trump needs **all** the other lines, so big stations are hard to trump. No other card has JY+M+E. Tap **Shinjuku**, then **Name S01**.
+tokyoline-lesson-interchange-wrong = S01 is the lowest on its line and cannot be trumped, so it is sure to win. Tap **Shinjuku**, then **Name S01**.
+tokyoline-lesson-end = You took 5 of the 10 tricks, and won! A real game has one deal for each player, and the most tricks wins. The marks on your cards will always show what each one can do.
 
 ## Lines
 

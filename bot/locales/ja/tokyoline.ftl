@@ -1,4 +1,233 @@
 tokyoline-name = 東京ライン
+tokyoline-blurb = 駅がカード、路線がスート。路線を宣言して、いちばん小さい駅番号で勝負。
+
+## Options
+
+tokyoline-option-deals = ディール数
+tokyoline-option-deals-about = 何ディール遊ぶか（1〜8）。1ディールは10トリック。標準は0（人数と同じ回数）。
+tokyoline-option-direction = 回り方
+tokyoline-option-direction-about = 手番が回る向き。標準は外回り（時計回り）。
+tokyoline-option-direction-outer = 外回り（時計回り）
+tokyoline-option-direction-inner = 内回り（反時計回り）
+tokyoline-option-scoring = 得点方式
+tokyoline-option-scoring-about = トリック数で競うか、取ったカードを得点または失点にするか。標準はトリック数。
+tokyoline-option-scoring-tricks = トリック数（1回1点）
+tokyoline-option-scoring-points = カード点（路線が多いほど高得点）
+tokyoline-option-scoring-penalty = 失点（取ったカードがマイナス）
+tokyoline-option-trump = 切り札
+tokyoline-option-trump-about = 切り札になるには、宣言した駅の残りの路線がすべて必要か、1つでよいか。標準はすべて。
+tokyoline-option-trump-all = 残りの路線すべてが必要
+tokyoline-option-trump-any = 残りの路線のどれか1つ
+tokyoline-option-follow = フォロー規則
+tokyoline-option-follow-about = 出せるカードの決まり。標準はメトロ（フォロー、できなければ接続）。
+tokyoline-option-follow-metro = メトロ（フォロー、できなければ接続）
+tokyoline-option-follow-free = ル・トゥルック（何を出してもよい）
+tokyoline-option-follow-follow = ブリッジ（マストフォロー）
+tokyoline-option-follow-ruff = プリファランス（マストフォロー・マストラフ）
+tokyoline-option-follow-win = エカルテ（マストフォロー・マストラフ・マストウィン）
+tokyoline-option-follow-overtrump = オークション・ピノクル（マストラフ、切り札にはマストウィン）
+tokyoline-option-follow-spoil_five = スポイル・ファイブ（フォローか切り札、上位の切り札は温存可）
+tokyoline-option-follow-pitch = オークション・ピッチ（フォローできるなら、フォローか切り札）
+tokyoline-option-must_win = マストウィン
+tokyoline-option-must_win-about = 勝てるカードがあれば必ず出します。フォロー規則がメトロのときだけ有効。標準はオン。
+
+## Refusals and statistics
+
+tokyoline-refused-not_your_turn = いまはあなたの番ではありません。
+tokyoline-refused-unknown_move = 東京ラインにその手はありません。
+tokyoline-refused-not_in_hand = その駅は手札にありません。
+tokyoline-refused-not_on_card = 宣言できるのは、出す駅を通る路線だけです。
+tokyoline-refused-already_named = このトリックの路線はもう宣言されています。
+tokyoline-refused-must_name = 最後の人はパスできません。路線を宣言してください。
+tokyoline-refused-must_follow = 宣言された路線の駅があるときは、その中から出します。
+tokyoline-refused-must_connect = 場の駅と路線がつながる駅があるときは、その中から出します。
+tokyoline-refused-must_trump = フォローできず切り札があるときは、切り札を出します。
+tokyoline-refused-must_follow_or_trump = 宣言された路線の駅か、切り札を出してください。
+tokyoline-refused-must_win = 勝てるカードがあるときは、その中から出します。
+tokyoline-figure-tricks = 取ったトリック
+tokyoline-figure-trump_tricks = 切り札で取ったトリック
+tokyoline-figure-namings = 宣言した回数
+
+## The table
+
+tokyoline-you = あなた
+tokyoline-space = { "" }
+tokyoline-comma = 、
+tokyoline-progress = ディール { $deal }/{ $deals } · トリック { $trick }/{ $tricks }
+tokyoline-deal-scored = 第{ $deal }ディール終了: { $scores }
+tokyoline-recap = 前回は{ $name }が{ $card }で勝ち（ほかは{ $beaten }）
+tokyoline-recap-two = 最後の2トリック: { $winners }
+tokyoline-unnamed = 路線はまだ宣言されていません
+tokyoline-named = 🚃 **{ $line }** { $name } · ⚡ **{ $trumps }**
+tokyoline-stake = { $points }点
+tokyoline-passed = (パス)
+tokyoline-log-empty = 終わったトリックはまだありません。
+tokyoline-log-trick = **第{ $trick }トリック** · 🚃 { $line } · ⚡ { $trumps } · { $points }
+tokyoline-ending =
+    { $scoring ->
+        [tricks] **ディールごとの獲得トリック**
+        [points] **ディールごとのカード点**
+       *[penalty] **ディールごとの失点**
+    }
+
+## The hand
+
+tokyoline-lead = **あなたのリード** 好きな駅をどうぞ。
+tokyoline-turn = **あなたの番** { $duties }
+tokyoline-waiting = { $name }の番です。
+tokyoline-over = 終点です。ゲームが終わりました。
+tokyoline-duty-none = どの駅でも出せます。
+tokyoline-duty-must_follow = { $line }をフォローします。
+tokyoline-duty-must_connect = 接続🔗する駅を出します。
+tokyoline-duty-must_trump = 切り札⚡を必ず出します。
+tokyoline-duty-must_follow_or_trump = { $line }の駅か切り札⚡だけ出せます。
+tokyoline-duty-must_win = 勝てる駅👑を必ず出します。
+tokyoline-then-name = 続けて路線を宣言します。
+tokyoline-then-name-or-pass = 続けて宣言かパスを選びます。
+tokyoline-legend =
+    { $follow ->
+        [metro] 🚃フォロー 🔗接続 ⚡切り札 👑勝てる
+       *[other] 🚃フォロー ⚡切り札 👑勝てる
+    }
+tokyoline-naming = **路線を宣言** { $card }
+tokyoline-naming-note = ほかの路線が切り札⚡になります。「残り」は、まだ見えていない切り札の枚数。
+tokyoline-naming-last = 最後なのでパスはできません。👑ならトリックを取ります。
+tokyoline-naming-button = { $badge }で宣言 → ⚡{ $trumps }
+tokyoline-unseen = (残り{ $count })
+tokyoline-pass = 出してパス
+tokyoline-back = 戻る
+tokyoline-empty = 手札なし
+tokyoline-move-play = { $card }を出す
+tokyoline-move-name = { $station }を出して{ $badge }で宣言
+
+## Hints
+
+tokyoline-chance =
+    { $percent ->
+        [0] 5%未満
+        [100] 95%以上
+       *[other] 約{ $percent }%
+    }
+tokyoline-hint-only = ルール上、出せるのはこの駅だけです。
+tokyoline-hint-pass = パスして宣言を次の人に任せます。1位になる見込みは{ $chance }です。
+tokyoline-hint-loses =
+    { $scoring ->
+        [penalty] このトリックを取らないので、失点しません。
+       *[other] このトリックは譲って、ほかの駅を残します。1位になる見込みは{ $chance }です。
+    }
+tokyoline-hint-wins =
+    { $scoring ->
+        [penalty] このトリックは引き取ります。1位になる見込みは{ $chance }です。
+       *[other] あなたが最後なので、確実にトリックを取れます。
+    }
+tokyoline-hint-odds =
+    { $scoring ->
+        [penalty] このトリックを取らずに済む見込みは{ $chance }です。
+       *[other] このトリックを取れる見込みは{ $chance }です。
+    }
+
+## Rules
+
+tokyoline-rules-summary =
+    - カードは駅で、路線ごとに番号があります。上野なら JY05 G16 H18。
+    - 最初の人が駅を出し、その路線を1つ宣言します。{ $follow ->
+        [free] ほかの人は何を出してもかまいません。
+        [spoil_five] ほかの人はその路線の駅か切り札を出します。
+        [pitch] ほかの人はその路線の駅か切り札を出します。
+       *[other] ほかの人は、あればその路線の駅を出します。
+    }
+    - その路線で**番号がいちばん小さい駅**がトリックを取ります。
+    - ただし、{ $trump ->
+        [all] 宣言した駅の残りの路線を**すべて**持つ駅
+       *[any] その路線を持たず、宣言した駅の残りの路線を**どれか**持つ駅
+    }をあとから出すと、切り札⚡として勝ちます。
+    - { $deals }ディール遊び、{ $scoring ->
+        [tricks] トリックをいちばん多く取った人
+        [points] 取ったカードの点がいちばん高い人
+       *[penalty] 取ったカードによる失点がいちばん少ない人
+    }の勝ちです。
+tokyoline-rules-cards =
+    ### カードとディール
+    14路線、60駅のカードを使います。**JY05** は「JY線の5番」。必要なことはすべてカードに書いてあります。
+    { $seats }人に10枚ずつ配り、余りは伏せておきます。手番は{ $direction ->
+        [outer] 外回り（時計回り）
+       *[inner] 内回り（反時計回り）
+    }です。
+    全員が1枚ずつ出すと1トリック。取った人が次の1枚目を出します（リード）。
+    最初にリードする人は、ディールごとに時計回りで交代します。（裁定）
+    -# （裁定）は、元のルールに記載がなく、このボットで決めた点です。TOKYOLINE の作者（a-bab.com）が紹介するバリアントに基づいていますが、駅の選定はこのボット独自のものです。
+tokyoline-rules-naming =
+    ### 路線の宣言
+    リードする人は好きな駅を出し、その駅の路線を1つ**宣言**するか、**パス**します。
+    パスなら、次の人が自分の出す駅で同じように選びます。最後の人はパスできません。宣言はそのトリックだけ有効です。（裁定）
+    宣言した駅の残りの路線が**切り札路線**になります。
+    -# 上野 JY05 G16 H18 で JY を宣言すると、切り札路線は G と H です。
+tokyoline-rules-playing =
+    ### 出せるカード
+    { $follow ->
+        [metro]
+            上から順に見て、手札にある最初のグループから出します。
+            1. 🚃 宣言された路線の駅（マストフォロー）。宣言前は飛ばします。（裁定）
+            2. 🔗 場のどれかの駅と路線がつながる駅（接続）
+            3. どの駅でも
+            { $must_win ->
+                [true] **マストウィン**：そのグループに、出せばトップ👑になる駅があれば、必ずその中から出します。宣言する人と、それより前の人には適用されません。（裁定）
+               *[false] マストウィンはオフです。勝てる駅があっても、出さなくてかまいません。
+            }
+       *[other]
+            宣言があるまでは何でも出せます。（裁定）宣言のあとは次のとおりです。
+            { $follow ->
+               *[free] **ル・トゥルック式**：何を出してもかまいません。
+                [follow] **ブリッジ式**：宣言された路線の駅。なければ何でも。
+                [ruff] **プリファランス式**：宣言された路線の駅。なければ切り札。それもなければ何でも。
+                [win] **エカルテ式**：宣言された路線の駅。なければ切り札。それもなければ何でも。その中に勝てる駅があれば、必ず出します。
+                [overtrump] **オークション・ピノクル式**：宣言された路線の駅。なければ切り札。それもなければ何でも。切り札がトップのときは、その中に勝てる駅があれば必ず出します。（裁定）
+                [spoil_five] **スポイル・ファイブ式**：宣言された路線の駅か切り札。どちらもなければ何でも。切り札がトップで、フォローできず、手札の切り札がすべてそれに勝てる「上位の切り札」のときも、何でも出せます。（裁定）上位の切り札とは、より小さい切り札が全カード中2枚以下のものです。
+                [pitch] **オークション・ピッチ式**：宣言された路線の駅があれば、それか切り札。なければ何でも。
+            }
+    }
+    -# 出せないカードは、手札で押せないようになっています。
+tokyoline-rules-winning =
+    ### 切り札と勝敗
+    宣言のあとに出た駅のうち、{ $trump ->
+        [all] 切り札路線をすべて持つ駅（G+H と表示）が**切り札**⚡です。宣言された路線を持っていてもかまいません。
+       *[any] 宣言された路線を持たず、切り札路線を1つでも持つ駅（G/H と表示）が**切り札**⚡です。
+    }（裁定）
+    切り札が出たら、**番号がいちばん小さい切り札**の勝ち。切り札路線の番号のうち最小のもので比べ、同じなら先に出したほうが勝ちます。（裁定）
+    切り札がなければ、**宣言された路線で番号がいちばん小さい駅**の勝ち。宣言より前に出た駅も含みます。（裁定）
+    -# 東京 JY01 M17 で JY を宣言すると、切り札は M。銀座 G09 M16 H09 は東京に勝ち、四ツ谷 M12 N08 は銀座に勝ちます。
+tokyoline-rules-scoring =
+    ### 得点
+    { $scoring ->
+        [tricks] 1トリックにつき1点です。
+        [points] 取ったカード1枚につき「路線の数−1」点。上野 JY05 G16 H18 なら2点です。（裁定）
+       *[penalty] 取ったカード1枚につき「路線の数−1」点の失点。上野 JY05 G16 H18 なら−2点です。（裁定）なるべくトリックを取らないようにしましょう。
+    }
+    10トリックのディールを{ $deals }回行い、合計点がいちばん高い人の勝ち。同点は同順位です。（裁定）
+tokyoline-rules-lines =
+    ### 路線一覧
+    -# 数字は、カードにある駅番号です。
+
+## Tutorial
+
+tokyoline-lesson-name = カードは駅で、路線ごとに番号があります。宣言した路線で**番号がいちばん小さい駅**の勝ち。**東京**、続けて**JY01で宣言**を押しましょう。
+tokyoline-lesson-name-wrong = JYでいちばん小さいのはJY01です。**東京**、続けて**JY01で宣言**を押しましょう。
+tokyoline-lesson-trump-lines = 勝った人が次も先に出します。ただし、宣言しなかった路線は**切り札**⚡になります。**神田**、続けて**JY02で宣言**を押し、Gに注目。
+tokyoline-lesson-trump-lines-wrong = それも出せますが、まずは切り札を見てみましょう。**神田**、続けて**JY02で宣言**です。
+tokyoline-lesson-follow = Gを持つ新橋が切り札になり、JY02に勝ちました。今度の宣言はN。その路線の駅🚃があれば必ず**フォロー**します。**後楽園**を押しましょう。
+tokyoline-lesson-must-win = Hの駅は2枚ありますが、H08に勝てるのはH04だけ。勝てる駅👑があれば必ず出すのが**マストウィン**です。**六本木**を押しましょう。
+tokyoline-lesson-pass = 番号が大きい駅なら、**パス**して宣言を次の人に任せる手もあります。**人形町**、続けて**出してパス**を押しましょう。
+tokyoline-lesson-pass-wrong = それもできますが、ここは弱い駅でパスを試しましょう。**人形町**、続けて**出してパス**です。
+tokyoline-lesson-connect = パスのあと、三田がIを宣言して勝ちました。今度はYの駅がないので、場のどれかと路線がつながる**接続**🔗の駅を出します。Zでつながる**三越前**を押しましょう。
+tokyoline-lesson-connect-wrong = 押上も接続していますが、あとで使います。**三越前**を押しましょう。
+tokyoline-lesson-trump = Hの駅はありませんが、切り札のTがあります。切り札は、宣言された路線のどの番号にも勝ちます。**門前仲町**を押しましょう。
+tokyoline-lesson-two-trumps = 切り札で勝ちました。では、切り札が2枚出たら？ **押上**、続けて**Z14で宣言**を押し、Aを切り札にしてみましょう。
+tokyoline-lesson-two-trumps-wrong = 小さい番号は最後の2トリックに残しましょう。**押上**、続けて**Z14で宣言**です。
+tokyoline-lesson-last = 切り札どうしは**小さいほう**の勝ちで、A05がA09に勝ちました。今度は2人ともパスしたので、あなたが必ず宣言します。先に出た駅とも比べます。**中野坂上**、続けて**M06で宣言**を押しましょう。
+tokyoline-lesson-last-wrong = Eを宣言するとE08に負けます。新宿は最後に残して、**中野坂上**、続けて**M06で宣言**を押しましょう。
+tokyoline-lesson-interchange = 切り札には残りの路線が**すべて**必要なので、大きな駅ほど安全です。JY+M+Eを持つ駅はほかにありません。**新宿**、続けて**S01で宣言**を押しましょう。
+tokyoline-lesson-interchange-wrong = S01は路線で最小、切り札もないので必ず勝てます。**新宿**、続けて**S01で宣言**です。
+tokyoline-lesson-end = 10トリック中5つを取って、あなたの勝ちです！ 本番は人数と同じ回数のディールを行い、トリックの合計を競います。どの駅で何ができるかは、いつでも手札のマークでわかります。
 
 ## Lines
 

@@ -1,0 +1,19 @@
+"""How Tokyo Line is shown and taught."""
+
+from bot.scenes.scene import Scene
+from bot.scenes.tokyoline import cards, hand, hints, lesson, rules, story
+from engine.tokyoline.view import View
+
+SCENE: Scene[View] = Scene(
+    emoji="🚃",
+    colour=0x80C342,
+    table=story.table,
+    hand=hand.hand,
+    ending=story.ending,
+    log=story.log,
+    cards=cards.cards,
+    move=cards.move,
+    reason=hints.reason,
+    rules=rules.rules,
+    lesson=lesson.LESSON,
+)
