@@ -4,6 +4,7 @@ from bot.scenes.koira.cards import describe_move, held_cards
 from bot.scenes.koira.hand import hand
 from bot.scenes.koira.hints import reason
 from bot.scenes.koira.lesson import LESSON
+from bot.scenes.koira.picture import result_picture, table_picture
 from bot.scenes.koira.rules import rules
 from bot.scenes.koira.story import log
 from bot.scenes.koira.table import ending, table
@@ -22,4 +23,6 @@ SCENE: Scene[KoiraView] = Scene(
     reason=reason,
     rules=rules,
     lesson=LESSON,
+    table_picture=table_picture,
+    result_picture=result_picture,
 )

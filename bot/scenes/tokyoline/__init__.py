@@ -1,7 +1,7 @@
 """How Tokyo Line is shown and taught."""
 
 from bot.scenes.scene import Scene
-from bot.scenes.tokyoline import cards, hand, hints, lesson, rules, story
+from bot.scenes.tokyoline import cards, hand, hints, lesson, picture, rules, story
 from engine.tokyoline.view import View
 
 SCENE: Scene[View] = Scene(
@@ -16,4 +16,6 @@ SCENE: Scene[View] = Scene(
     reason=hints.reason,
     rules=rules.rules,
     lesson=lesson.LESSON,
+    table_picture=picture.table_picture,
+    result_picture=picture.result_picture,
 )

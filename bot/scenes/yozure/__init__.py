@@ -1,7 +1,7 @@
 """How Yozure is shown and taught."""
 
 from bot.scenes.scene import Scene
-from bot.scenes.yozure import cards, hand, hints, lesson, rules, table
+from bot.scenes.yozure import cards, hand, hints, lesson, picture, rules, table
 from engine.yozure.view import View
 
 SCENE: Scene[View] = Scene(
@@ -16,4 +16,6 @@ SCENE: Scene[View] = Scene(
     reason=hints.reason,
     rules=rules.rules,
     lesson=lesson.LESSON,
+    table_picture=picture.table_picture,
+    result_picture=picture.result_picture,
 )

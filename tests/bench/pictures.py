@@ -1,0 +1,73 @@
+"""What each kind of picture costs: `python -m tests.bench.pictures`.
+
+Every picture of whole games is drawn in the order that a table would ask for it, with new names
+for each game. Caches start empty, so the slowest picture is a worker's first.
+"""
+
+from collections.abc import Iterator
+from itertools import groupby
+from random import Random
+from statistics import median
+from time import process_time
+
+from bot.locales import LANGUAGES, words
+from bot.scenes.drawing.chart import LineChart
+from bot.scenes.registry import SCENES
+from bot.scenes.scene import Face
+from engine import match
+from engine.dealer import SeededDealer
+from engine.registry import GAMES
+
+GAMES_EACH = 4
+NAMES = ["Hanako", "たろう", "Christopher", "さくら🌸", "Mika", "佐藤", "Tanuki", "Jo"]
+
+
+def spectate(name, seats, seed, options=None) -> Iterator:
+    """The spectator's view of each position of a game, and last its end."""
+    game, dealer, rng = GAMES[name], SeededDealer(str(seed)), Random(seed)
+    state, _ = match.begin(game, seats, options or {}, dealer)
+    yield state.view(None)
+    while state.outcome() is None:
+        seat = state.to_act()[0]
+        sensible = game.strategy.rule_of_thumb(state, seat)
+        move = sensible if rng.random() < 0.8 else rng.choice(state.legal_moves(seat))
+        state.apply(seat, move, dealer)
+        yield state.view(None)
+
+
+def timed(work, *arguments):
+    start = process_time()
+    result = work(*arguments)
+    return result, 1000 * (process_time() - start)
+
+
+def report(kind, built):
+    """`built` has each picture with the time that it took to build."""
+    drawn = [timed(picture.draw) for picture, _ in groupby(picture for picture, _ in built)]
+    times, sizes = [ms for _, ms in drawn], [len(png) / 1000 for png, _ in drawn]
+    print(
+        f"{kind:28}{len(drawn):6}{median(ms for _, ms in built):10.2f}"
+        f"{median(times):10.1f}{max(times):9.1f}{median(sizes):8.0f}{max(sizes):9.0f}"
+    )
+
+
+def main():
+    print(f"{'':28}{'drawn':>6}{'build ms':>10}{'draw ms':>10}{'slowest':>9}{'KB':>8}{'most':>9}")
+    for name, scene in SCENES.items():
+        for seats in sorted({GAMES[name].default_seats, GAMES[name].seats[-1]}):
+            tables, results = [], []
+            for seed in range(GAMES_EACH):
+                faces = [Face(f"{NAMES[seat]}{seed}", seat % 2 == 1) for seat in range(seats)]
+                t = words(LANGUAGES[seed % len(LANGUAGES)])
+                *playing, end = spectate(name, seats, seed)
+                tables += [timed(scene.table_picture, view, faces, t) for view in playing]
+                results.append(timed(scene.result_picture, end, faces, t))
+            report(f"{name} table, {seats} seats", tables)
+            report(f"{name} result, {seats} seats", results)
+    rng = Random(0)
+    ratings = [tuple(rng.gauss(1500, 60) for _ in range(50)) for _ in range(10)]
+    report("line chart, 50 values", [timed(LineChart, each, "Rating", "") for each in ratings])
+
+
+if __name__ == "__main__":
+    main()
