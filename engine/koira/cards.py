@@ -16,6 +16,7 @@ SUIT_OF: tuple[Cards, ...] = tuple(0x1FFF << card // 13 * 13 for card in range(l
 ABOVE: tuple[Cards, ...] = tuple(suit & -(2 << card) for card, suit in enumerate(SUIT_OF))
 """By card: the higher cards of its suit."""
 TWOS: Cards = sum(1 << NUMBER["2" + suit] for suit in SUITS)
+_NOT_TWOS, _NOT_ACES = ALL ^ TWOS, ALL ^ TWOS << 12
 
 
 def pack(named: Iterable[str]) -> Cards:
@@ -51,3 +52,12 @@ def stretches(cards: Cards) -> Iterator[Cards]:
         stretch = cards & ~(cards + lowest) & SUIT_OF[lowest.bit_length() - 1]
         yield stretch
         cards ^= stretch
+
+
+def stretch_count(cards: Cards) -> int:
+    return (cards & ~(cards << 1 & _NOT_TWOS)).bit_count()
+
+
+def neighbours(cards: Cards) -> Cards:
+    """The cards one rank above or below any of these, in the same suit."""
+    return cards << 1 & _NOT_TWOS | cards >> 1 & _NOT_ACES

@@ -4,15 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
-from msgspec import Struct
-
 from engine.dealer import RandomDealer
 from engine.game import Effort, Move, Playout
-from engine.koira.cards import rank_of
+from engine.koira import habits
 from engine.koira.imagine import imagine, worlds
-from engine.koira.moves import PLAYS
+from engine.koira.moves import FLIP, MOVES, TAKE
 from engine.koira.state import KoiraState
 from engine.koira.view import KoiraView
+from engine.koira.weights import Weights
 
 MARKS = (
     "wins_trick",  # Phase 1: this trick goes onto the player's pile, whole.
@@ -21,10 +20,6 @@ MARKS = (
     "leads_next",  # Phase 2: the player leads the next trick.
     "goes_out",  # Phase 2: the player is out by the end of this trick.
 )
-
-
-class Weights(Struct, frozen=True):
-    trump: float = 13.0
 
 
 @dataclass(frozen=True)
@@ -36,13 +31,9 @@ class KoiraStrategy:
         return self.rule_of_thumb(imagine(view, rng), view.to_act[0])
 
     def rule_of_thumb(self, state: KoiraState, seat: int) -> Move:
-        def cost(move: Move) -> float:
-            play = PLAYS[move]
-            trump = self.weights.trump * bool(play & state.trumps())
-            return rank_of(play & -play) + trump - play.bit_count()
-
-        legal = state.legal_moves(seat)
-        return min((move for move in legal if move in PLAYS), key=cost, default=legal[-1])
+        if cards := habits.choose(state, self.weights):
+            return MOVES[cards]
+        return FLIP if state.phase == 1 else TAKE
 
     def candidates(self, view: KoiraView) -> Sequence[Move]:
         return view.legal[-3:]
