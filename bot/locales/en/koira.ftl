@@ -37,8 +37,8 @@ koira-figure-takes = Takes
 
 koira-you = You
 koira-comma = { ", " }
-koira-phase-1 = **1 Collect**
-koira-phase-2 = **2 Get rid of your cards**
+koira-phase-1 = **Collect**
+koira-phase-2 = **Get rid of your cards**
 koira-stock = stock { $count }
 koira-trump = trump { $suit }
 koira-trump-card = Trump card: { $card } ({ $name })
@@ -50,6 +50,14 @@ koira-seat-blue = 0 (blue Mattis)
 koira-table = Table: { $plays }
 koira-table-empty = empty
 koira-tie = **Tie** for { $count } cards: { $names }
+koira-new-trick-plays = Table: empty · { $count ->
+        [one] one play clears it
+       *[other] { $count } plays clear it
+    }
+koira-new-trick-cards = Table: empty · { $count ->
+        [one] one card clears it
+       *[other] { $count } cards clear it
+    }
 koira-needed-plays = { $count ->
         [one] The next play clears the table
        *[other] { $count } more plays clear the table
@@ -106,13 +114,12 @@ koira-do-play = play any card.
 koira-do-play-or-flip = play any card, or flip.
 koira-do-flip = you have no cards, so flip.
 koira-do-lead = lead a card or a run.
-koira-do-beat = play a higher { $suit } or any { $trump }, or take.
+koira-do-beat = higher { $suit }, any { $trump }, or take.
 koira-do-beat-trump = play a higher { $suit }, or take.
 koira-do-take = nothing of yours beats { $cards }, so take.
 koira-do-blue = with no cards you are a blue Mattis, and can only take.
 koira-cut = ✂︎ plays part of a run.
 koira-choose = Choose what to play in { $suit }.
-koira-runs-from = Runs from { $ranks }…
 koira-back = Back
 koira-take = Take { $cards }
 koira-move-play = Play { $cards }
@@ -124,6 +131,7 @@ koira-move-take = Take
 koira-why-only = It is your only move.
 koira-why-wins = About a { $percent }% chance that this trick joins your phase 2 hand.
 koira-why-ducks = About a { $percent }% chance that you avoid winning this trick.
+koira-why-flip = It keeps your hand as it is, with about a { $percent }% chance of winning the trick.
 koira-why-out = It empties your hand: you are out, and safe.
 koira-why-completes = It clears the table, and you lead next.
 koira-why-goes_out = About a { $percent }% chance that you go out in this trick.
@@ -210,7 +218,7 @@ koira-rules-end =
 
 ## The tutorial
 
-koira-lesson-collect = First you collect cards, then you race to get rid of them. For now the highest rank wins the trick, whatever its suit. Press **♠︎K**.
+koira-lesson-collect = In phase 1 you collect cards; in phase 2 you race to get rid of them. For now the highest rank wins the trick, whatever its suit. Press **♠︎K**.
 koira-lesson-collect-wrong = Any card is allowed, but the king is your best chance to win. Press **♠︎K**.
 koira-lesson-flip = Those three cards went onto your pile, and everyone drew. You may also play the stock's top card, unseen. Press **Flip**.
 koira-lesson-flip-wrong = That is allowed, but a flip saves the cards in your hand. Try **Flip**.
@@ -221,11 +229,11 @@ koira-lesson-duck-wrong = Keep your better cards, and give away the worst. Press
 koira-lesson-trump-card = The CPUs tied until the stock ran out! Its last card, ♥️7, fell to you, and makes ♥️ **trump** in phase 2. Trumps are worth collecting: win the jack with **♥️Q**.
 koira-lesson-trump-card-wrong = That gives the trump jack away. Press **♥️Q** to win two trumps.
 koira-lesson-last-card = Phase 1 ends when every hand is empty. Press your last card, **♦️4**.
-koira-lesson-beat = Your pile is now your hand: don't be the last one holding cards! Beat the newest play with a higher one of its suit. Press **♦️8**.
+koira-lesson-beat = Your pile is now your hand: don't be the last one left! Beat the newest play in its own suit. Press **♦️8**.
 koira-lesson-beat-wrong = A higher ♦️ is enough, so save your trumps. Press **♦️8**.
-koira-lesson-trump = The CPU with no cards, a *blue Mattis*, could only take. You have no ♦️ left, but any trump beats another suit. Press **♥️7**.
+koira-lesson-trump = The CPU with no cards, a *blue Mattis*, could only take. You have no ♦️, but any trump beats another suit. Press **♥️7**.
 koira-lesson-trump-wrong = Your lowest trump is enough to beat that 10. Press **♥️7**.
-koira-lesson-run = With as many plays as players, the table was cleared, and you lead. Cards in a row in one suit are a **run**, and go as one play. Press **♣︎3–8**.
+koira-lesson-run = With one play for each player on the table, it was cleared, and you lead. Cards in a row in one suit go as one play, a **run**. Press **♣︎3–8**.
 koira-lesson-run-wrong = The whole run sheds six low cards at once. Press **♣︎3–8**, on the first page.
 koira-lesson-take = The next CPU couldn't beat your run, and had to **take** it. You may also take by choice, and this ace extends your ♠︎Q–K. Press **Take ♠︎A**.
 koira-lesson-take-wrong = Trumping is allowed, but you will need those trumps next. Press **Take ♠︎A**.

@@ -50,6 +50,8 @@ koira-seat-blue = 0（ブルー・マティス）
 koira-table = 場：{ $plays }
 koira-table-empty = なし
 koira-tie = { $count }枚をかけて**再勝負**：{ $names }
+koira-new-trick-plays = 場：なし（{ $count }手で流れます）
+koira-new-trick-cards = 場：なし（{ $count }枚で流れます）
 koira-needed-plays = あと{ $count }手で場が流れます
 koira-needed-cards = あと{ $count }枚で場が流れます
 koira-needed-or-trump = { $needed }（切り札なら即）
@@ -65,7 +67,7 @@ koira-ending-order = 上がった順：{ $names }
 ## What happened
 
 koira-story-flipped = { $name } めくって{ $card }
-koira-story-took = { $name } { $cards }を引き取り
+koira-story-took = { $name } { $cards }引き取り
 koira-story-takers = { $names }が引き取り
 koira-story-ties = { $count ->
         [1] 同点
@@ -100,7 +102,6 @@ koira-do-take = { $cards }に勝てる札がないので、引き取ります。
 koira-do-blue = 手札のないブルー・マティスは、引き取るしかありません。
 koira-cut = ✂︎ で連番の一部だけ出せます。
 koira-choose = { $suit }から出す札を選んでください。
-koira-runs-from = { $ranks }からの連番…
 koira-back = 戻る
 koira-take = { $cards }を引き取る
 koira-move-play = { $cards }を出す
@@ -112,6 +113,7 @@ koira-move-take = 引き取る
 koira-why-only = ほかに手がありません。
 koira-why-wins = 約{ $percent }%でこのトリックを取り、後半の手札にできます。
 koira-why-ducks = 約{ $percent }%で、このトリックを取らずに済みます。
+koira-why-flip = 手札を温存できます。このトリックを取る見込みは約{ $percent }%です。
 koira-why-out = 手札を出し切って上がれます。
 koira-why-completes = 場が流れ、次はあなたがリードできます。
 koira-why-goes_out = 約{ $percent }%で、このトリックのうちに上がれます。

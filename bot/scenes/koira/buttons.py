@@ -19,7 +19,9 @@ from engine.koira.view import KoiraView
 
 ROW = 4
 """More buttons than this wrap on a phone."""
-RUNS_A_PAGE = 20
+WIDE_ROW = 3
+"""The same, for buttons that name runs."""
+RUNS_A_PAGE = 18
 
 Row = tuple[Choice, ...]
 
@@ -39,7 +41,7 @@ def keypad(view: KoiraView, t: Words, pick: str) -> Keypad:
     plays = [cards_of(move) for move in view.legal if move in PLAYS]
     if in_suit := [play for play in plays if suit_of(play) == pick[-1:]]:
         return _suit_page(view, t, in_suit, pick)
-    return _first_page(view, t, plays)
+    return _first_page(view, t, set(plays))
 
 
 def _collecting(view: KoiraView, t: Words) -> Keypad:
@@ -49,15 +51,19 @@ def _collecting(view: KoiraView, t: Words) -> Keypad:
     return Keypad([], rows)
 
 
-def _first_page(view: KoiraView, t: Words, plays: list[Run]) -> Keypad:
+def _first_page(view: KoiraView, t: Words, legal: set[Run]) -> Keypad:
     """The whole hand if it fits; else what can be played; else only the suits."""
-    held, legal = by_suit(view), set(plays)
+    held = by_suit(view)
     take = [(_take(view, t),)] if view.table and view.seat not in view.out else []
 
     def offer(shown: dict[str, list[Run]], caption: list[str]) -> Keypad:
-        rows = [row for runs in shown.values() for row in _rows([_play(view, r) for r in runs])]
-        in_runs = {suit_of(play) for play in plays if play not in shown[suit_of(play)]}
-        if cuts := tuple(Choice(f"✂\ufe0e {SYMBOLS[s]}", pick=s) for s in held if s in in_runs):
+        rows = _suit_rows([[_play(view, run) for run in runs] for runs in shown.values()])
+        cuts = tuple(
+            Choice(f"✂\ufe0e {SYMBOLS[suit]}", pick=suit if legal.intersection(long) else None)
+            for suit, runs in shown.items()
+            if (long := [run for run in runs if len(run) > 1])
+        )
+        if cuts:
             return Keypad([*caption, "-# " + t("koira-cut")], [*rows, cuts, *take])
         return Keypad(caption, rows + take)
 
@@ -82,13 +88,16 @@ def _suit_page(view: KoiraView, t: Words, plays: list[Run], pick: str) -> Keypad
         caption = "-# " + t("koira-choose", suit=SYMBOLS[suit])
         return Keypad([caption], [*rows, (Choice(t("koira-back"), pick=back),)])
 
-    if (everything := offer(cards + _rows([_play(view, run) for run in runs]), "")).fits():
+    def run_rows(page: list[Run]) -> list[Row]:
+        return _rows([_play(view, run) for run in page], WIDE_ROW)
+
+    if (everything := offer(cards + run_rows(runs), back="")).fits():
         return everything
     pages = _pages(runs)
     if pick in pages:
-        return offer(_rows([_play(view, run) for run in pages[pick]]), back=suit)
-    more = [Choice(_page_label(page, t), pick=first) for first, page in pages.items()]
-    return offer(cards + _rows(more), back="")
+        return offer(run_rows(pages[pick]), back=suit)
+    more = [Choice(_page_label(page), pick=first) for first, page in pages.items()]
+    return offer(cards + _rows(more, WIDE_ROW), back="")
 
 
 def _pages(runs: list[Run]) -> dict[str, list[Run]]:
@@ -102,14 +111,17 @@ def _pages(runs: list[Run]) -> dict[str, list[Run]]:
     return {page[0][0]: page for page in pages}
 
 
-def _page_label(page: list[Run], t: Words) -> str:
+def _page_label(page: list[Run]) -> str:
+    """Such as `♥5/6–…`, for the runs that begin with a five or a six."""
     starts = dict.fromkeys(rank(run[0]) for run in page)
-    return t("koira-runs-from", ranks="/".join(starts))
+    return f"{SYMBOLS[suit_of(page[0])]}{'/'.join(starts)}–…"
 
 
 def _play(view: KoiraView, run: Run) -> Choice:
     move = MOVES[pack(run)]
-    return Choice(label(run), move if move in view.legal else None, style=_style(view, run[0][1]))
+    return Choice(
+        label(run), move if move in view.legal else None, style=_style(view, suit_of(run))
+    )
 
 
 def _take(view: KoiraView, t: Words) -> Choice:
@@ -121,5 +133,16 @@ def _style(view: KoiraView, suit: str) -> Style:
     return Style.BLUE if suit == view.trump else Style.GREY
 
 
-def _rows(choices: Sequence[Choice]) -> list[Row]:
-    return [tuple(choices[start : start + ROW]) for start in range(0, len(choices), ROW)]
+def _suit_rows(suits: list[list[Choice]]) -> list[Row]:
+    """Each suit begins a row, unless all of it fits beside the last."""
+    rows: list[Row] = []
+    for choices in suits:
+        if rows and len(rows[-1]) + len(choices) <= WIDE_ROW:
+            rows[-1] += tuple(choices)
+        else:
+            rows += _rows(choices)
+    return rows
+
+
+def _rows(choices: Sequence[Choice], width: int = ROW) -> list[Row]:
+    return [tuple(choices[start : start + width]) for start in range(0, len(choices), width)]

@@ -3,7 +3,7 @@
 from bot.locales import Words
 from bot.scenes.koira.cards import label
 from engine.cpu.coach import Advice
-from engine.koira.moves import TAKE, cards_of
+from engine.koira.moves import FLIP, TAKE, cards_of
 from engine.koira.view import KoiraView
 
 LIKELY = 0.5
@@ -29,6 +29,8 @@ def reason(view: KoiraView, advice: Advice, t: Words) -> str:
 
 def _collecting(advice: Advice, t: Words) -> str:
     wins = advice.odds.get("wins_trick", 0)
+    if advice.move == FLIP:
+        return t("koira-why-flip", percent=_percent(wins))
     if wins >= LIKELY:
         return t("koira-why-wins", percent=_percent(wins))
     return t("koira-why-ducks", percent=_percent(1 - wins))

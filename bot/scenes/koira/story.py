@@ -13,8 +13,10 @@ from engine.koira.view import KoiraView
 
 DOT = " · "
 RECAP_TRICKS = 3
-RECAP_MOVES = 8
-"""Beyond this many moves, a recap gives only what came of its older tricks."""
+RECAP_MOVES = 6
+"""Beyond this many moves, a recap gives only what came of its finished tricks."""
+OPEN_TRICK_EVENTS = 8
+"""Enough for one turn of the largest table."""
 LOG_LENGTH = 3500
 
 Trick = list[Event]
@@ -54,8 +56,8 @@ class Teller:
 
     def _outline(self, trick: Trick) -> list[str]:
         if not any(isinstance(event, Result) for event in trick):
-            latest, *notices = self.trick(trick[-RECAP_MOVES:])
-            return [f"… {latest}" if len(trick) > RECAP_MOVES else latest, *notices]
+            cut = "… " if len(trick) > OPEN_TRICK_EVENTS else ""
+            return [cut + line for line in self.trick(trick[-OPEN_TRICK_EVENTS:])]
         parts = []
         if ties := sum(isinstance(event, events.Tied) for event in trick):
             parts.append(self.t("koira-story-ties", count=ties))
@@ -126,7 +128,7 @@ def tricks(happened: Sequence[Event]) -> list[Trick]:
             found.append([])
             over = False
         found[-1].append(event)
-        over = over or isinstance(event, Result)
+        over = over or isinstance(event, Result | Notice)
     return found
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.locales import Words
-from bot.scenes.koira.cards import SYMBOLS, label
+from bot.scenes.koira.cards import SYMBOLS, label, suit_of
 from bot.scenes.koira.story import DOT, Teller, settled, tricks
 from bot.scenes.scene import Names
 from engine.koira.shed import STALL
@@ -88,14 +88,16 @@ def _collecting(teller: Teller) -> list[str]:
 
 
 def _shedding(view: KoiraView, t: Words) -> list[str]:
-    plays = [label(play.cards) for play in view.table]
-    if plays:
-        plays[-1] = f"**{plays[-1]}**👑"
     unit = "cards" if view.rules.count_cards else "plays"
-    needed = t(f"koira-needed-{unit}", count=view.needed)
-    if view.rules.trump_ends and view.table and view.table[0].cards[0][1] != view.trump:
-        needed = t("koira-needed-or-trump", needed=needed)
-    lines = [t("koira-table", plays=" › ".join(plays) or t("koira-table-empty")), needed]
+    if view.table:
+        *beaten, newest = (label(play.cards) for play in view.table)
+        needed = t(f"koira-needed-{unit}", count=view.needed)
+        trumped = suit_of(view.table[-1].cards) == view.trump
+        if view.rules.trump_ends and view.needed > 1 and not trumped:
+            needed = t("koira-needed-or-trump", needed=needed)
+        lines = [t("koira-table", plays=" › ".join([*beaten, f"**{newest}**👑"])), needed]
+    else:
+        lines = [t(f"koira-new-trick-{unit}", count=view.needed)]
     if 0 < STALL - view.dry_tricks <= STALL_WARNING:
         lines.append("-# " + t("koira-stall-warning", count=STALL - view.dry_tricks))
     return lines

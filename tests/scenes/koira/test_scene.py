@@ -1,0 +1,204 @@
+"""Koira's buttons for any hand, and its words at the moments that matter."""
+
+import re
+from itertools import product
+from random import Random
+
+import pytest
+
+from bot.locales import LANGUAGES, words
+from bot.scenes.koira import SCENE
+from engine import match
+from engine.cpu.coach import Advice
+from engine.dealer import ScriptedDealer, SeededDealer
+from engine.koira import KOIRA
+from engine.koira.cards import DECK, NUMBER, pack
+from engine.lesson import LEARNER
+from tests.scenes.test_battery import reachable
+
+NAMES = ["Ann", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
+EN = words("en")
+DEALER = SeededDealer("scene")
+RUN_OPTIONS = [{"min_run": n, "runs_from_two": two} for n, two in product((2, 3), (False, True))]
+
+
+def bare(text):
+    return re.sub("[\ufe0e\ufe0f*]", "", text).replace("\u00a0", " ")
+
+
+def shedding(*hands, leader=0, **options):
+    """The start of phase 2, with spades as trump."""
+    state, _ = match.begin(KOIRA, len(hands), options, DEALER)
+    state.phase, state.stock, state.contenders = 2, [], ()
+    state.hands = [pack(hand.split()) for hand in hands]
+    state.trump_card, state.trump_owner = NUMBER["2s"], 0
+    state.turn, state.size = leader, len(hands)
+    return state
+
+
+def play(state, *moves):
+    for move in moves:
+        state.apply(state.turn, move, DEALER)
+    return state
+
+
+def text(state, seat=0, t=EN):
+    return bare(SCENE.hand(state.view(seat), NAMES, t, "")[0])
+
+
+def buttons(state, seat=0, pick="", t=EN):
+    rows = SCENE.hand(state.view(seat), NAMES, t, pick)[1:]
+    return {bare(choice.label): choice.move or choice.pick for row in rows for choice in row}
+
+
+def lesson():
+    """The state before each of the learner's moves, by topic, and at the end."""
+    dealer = ScriptedDealer(SCENE.lesson.deals)
+    state, _ = match.begin(KOIRA, SCENE.lesson.seats, SCENE.lesson.options, dealer)
+    states = {}
+    for beat in SCENE.lesson.beats:
+        if beat.seat == LEARNER:
+            states[beat.topic] = state.copy()
+        state.apply(beat.seat, beat.move, dealer)
+    return states | {"end": state}
+
+
+@pytest.mark.parametrize(
+    ("options", "count"), list(zip(RUN_OPTIONS, (364, 100, 316, 96), strict=True))
+)
+def test_every_move_of_the_whole_deck_is_three_taps_away_and_every_card_two(options, count):
+    view = shedding(" ".join(DECK), "", "", **options).view(0)
+    assert len(view.legal) == count
+    assert reachable(SCENE, view, EN, taps=3) == set(view.legal)
+    assert reachable(SCENE, view, EN, taps=2) >= {f"play {card}" for card in DECK}
+    assert reachable(SCENE, view, EN, taps=1) == {f"play 2{suit}-A{suit}" for suit in "cdhs"}
+
+
+@pytest.mark.parametrize("options", RUN_OPTIONS)
+def test_a_hand_of_any_size_offers_its_legal_moves_leading_following_and_waiting(options):
+    rng = Random(str(options))
+    for size in range(1, 51):
+        lead, spare, *mine = rng.sample(DECK, size + 2)
+        hands = " ".join(mine), "", f"{lead} {spare}"
+        waiting = shedding(*hands, leader=2, **options)
+        for state in shedding(*hands, **options), waiting, play(waiting.copy(), f"play {lead}"):
+            view = state.view(0)
+            assert reachable(SCENE, view, EN) == set(view.legal)
+
+
+def test_the_hand_says_what_to_beat_what_a_take_brings_and_what_clears_the_table():
+    state = shedding("3h Th Jh 5c 4s", "4h 5h 6h 2c", "9h 3c", leader=1)
+    play(state, "play 4h-6h", "play 9h")
+    assert text(state).splitlines()[2:6] == [
+        "-# Ben ♥4–6 · Cy ♥9",
+        "Table: ♥4–6 › ♥9👑",
+        "The next play clears the table",
+        "Your turn: higher ♥, any ♠, or take.",
+    ]
+    assert buttons(state) == {
+        "♣5": None,
+        "♥3": None,
+        "♥10–J": "play Th-Jh",
+        "♠4": "play 4s",
+        "✂ ♥": "h",
+        "Take ♥4–6": "take",
+    }
+    assert list(buttons(state, pick="h")) == ["♥10", "♥J", "♥10–J", "Back"]
+
+
+def test_buttons_keep_their_places_while_others_move():
+    state = play(shedding("3h Th Jh 5c 6c 4s", "4h 2c", "9h 3c", leader=1), "play 4h")
+    waiting = buttons(state)
+    assert not any(waiting.values())
+    assert "Waiting for Cy." in text(state)
+    assert list(buttons(play(state, "play 9h"))) == list(waiting)
+
+
+def test_a_hand_too_big_for_buttons_is_listed_by_suit():
+    state = shedding(" ".join(card for card in DECK if card[0] in "2468TQA"), "3c", "5c")
+    assert "♥ 2 4 6 8 10 Q A" in text(state)
+    assert buttons(state) == {"♣ …": "c", "♦ …": "d", "♥ …": "h", "♠ …": "s"}
+
+
+@pytest.mark.parametrize(
+    ("option", "needed", "take"),
+    [
+        ("take_one", "3 more plays clear the table", "Take ♥4"),
+        ("count_cards", "2 more cards clear the table", "Take ♥4–5"),
+        ("trump_ends", "3 more plays clear the table, as does a trump", "Take ♥4–5"),
+    ],
+)
+def test_options_change_what_the_hand_promises(option, needed, take):
+    state = shedding("3c", "5c", "7c", "4h 5h 9c", leader=3, **{option: True})
+    play(state, "play 4h-5h")
+    assert needed in text(state).splitlines()
+    assert "nothing of yours beats ♥4–5" in text(state)
+    assert buttons(state)[take] == "take"
+
+
+def test_many_moves_are_summed_up_and_the_log_keeps_them():
+    state = shedding(*(f"{rank}c {rank}d {rank}h" for rank in "23456789"))
+    play(state, "play 2c", "take", "play 4c", "play 5c", "take", "take", "play 8d")
+    assert text(state).splitlines()[2:5] == [
+        "-# Ben took → table emptied",
+        "-# Cy ♣4 · Di ♣5 · Ed took ♣4 · Flo took ♣5 → table emptied",
+        "-# Gus ♦8",
+    ]
+    assert "Ann ♣2 · Ben took ♣2" in bare(SCENE.log(state.view(None), NAMES, EN))
+
+
+def test_a_tie_a_long_tie_and_the_trump_card_are_announced():
+    states = lesson()
+    assert "You flipped ♣8 · Ben ♦8 · Cy ♣7 · tie\nTie for 3 cards: You, Ben" in text(states["tie"])
+    assert "17 ties → Cy won 37 cards" in text(states["trump-card"])
+    assert "You got the last card: ♥7 sets trump" in text(states["trump-card"])
+    assert "Ben 0 (blue Mattis)" in text(states["beat"])
+    assert "同点17回 → Cyが37枚獲得" in text(states["trump-card"], t=words("ja"))
+
+
+def test_the_stall_rule_is_announced_before_and_when_it_bites():
+    state = shedding("2c 3d", "4c 5d", "6c 7d")
+    state.dry_tricks = 19
+    assert "tricks shrink if 1 more" in text(state)
+    play(state, "play 2c", "take")
+    assert "size is cut to 2" in text(state)
+    assert "2 plays clear it" in text(state)
+
+
+def test_the_ending_names_the_dog_or_the_dogs():
+    end = lesson()["end"]
+    assert SCENE.ending(end.view(None), NAMES, EN).splitlines()[:3] == [
+        "### 🐕 Cy is the dog!",
+        "Left holding 35 cards.",
+        "Out and safe: Ann → Ben",
+    ]
+    assert "You are the dog!" in text(end, seat=2)
+    blue = play(shedding("2c 3c 4c", "", "", count_cards=True), "play 2c-4c")
+    assert "The dogs: Ben, Cy\nStill a blue Mattis" in SCENE.ending(blue.view(None), NAMES, EN)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_lesson_note_names_the_button_to_press(language):
+    t, states = words(language), lesson()
+    for beat in SCENE.lesson.beats:
+        if beat.seat == LEARNER:
+            offered = {move: label for label, move in buttons(states[beat.topic], t=t).items()}
+            assert offered[beat.move] in bare(t(f"koira-lesson-{beat.topic}"))
+
+
+@pytest.mark.parametrize(
+    ("topic", "move", "odds", "expected"),
+    [
+        ("collect", "play Ks", {"wins_trick": 0.81}, "80% chance that this trick joins"),
+        ("duck", "play 3s", {}, "95% chance that you avoid"),
+        ("flip", "flip", {"wins_trick": 0.34}, "35% chance of winning the trick"),
+        ("last-card", "play 4d", {}, "only move"),
+        ("trump", "play 7h", {}, "clears the table"),
+        ("run", "play 3c-8c", {"next_takes": 0.7}, "70% chance that the next player takes"),
+        ("run", "play 3c-8c", {"next_takes": 0.2}, "sheds 6 cards, with about a 90%"),
+        ("take", "take", {}, "You gain ♠A"),
+        ("out", "play Qs-As", {}, "you are out"),
+    ],
+)
+def test_a_hint_gives_the_reason_that_fits(topic, move, odds, expected):
+    assert expected in bare(SCENE.reason(lesson()[topic].view(0), Advice(move, 0.9, odds), EN))
