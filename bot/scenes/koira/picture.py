@@ -76,8 +76,10 @@ class Table:
             box = Box.around(x, area.y - 18, width, min(width * 3 // 2, area.height - 44))
             if place < len(self.plays):
                 self._play(canvas, self.plays[place], box, pitch - 6)
-            else:
+            elif self.plays:
                 art.empty_place(canvas, box)
+            else:
+                art.back(canvas, box)
 
     def _play(self, canvas: Canvas, play: Shown, box: Box, room: int) -> None:
         best, medal = play.mark is Mark.BEST, 52 if box.width > 100 else 40

@@ -5,7 +5,7 @@ from functools import cache
 
 from bot.scenes.drawing.canvas import INK, WHITE, WHOLE, Box, Canvas, Colour, mix
 from bot.scenes.drawing.lettering import Type
-from bot.scenes.drawing.shapes import DISC, RING
+from bot.scenes.drawing.shapes import DISC
 
 BAIZE = 0x17633F
 SHADE = 0x0C3D28
@@ -80,7 +80,7 @@ def back(canvas: Canvas, box: Box) -> None:
     _blank(canvas, box, WHITE)
     rim = max(4, box.width // 14)
     canvas.box(box.grown(-rim), _BACK, rim)
-    canvas.shape(RING, box.x, box.y, box.width // 2, 0xF3C9B0)
+    dog(canvas, box.x, box.y, box.width * 2 // 3)
 
 
 def empty_place(canvas: Canvas, box: Box) -> None:

@@ -8,7 +8,7 @@ from bot.locales import Words, words
 from bot.scenes.drawing.canvas import GOLD, HEIGHT, INK, WHITE, WIDTH, Box, Canvas, Colour
 from bot.scenes.drawing.lettering import Name, Type, alt_text, figure, lettering, names_of, signed
 from bot.scenes.drawing.result import Result
-from bot.scenes.drawing.shapes import CROWN, DISC, STAR
+from bot.scenes.drawing.shapes import CROWN, DISC
 from bot.scenes.scene import Face
 from bot.scenes.tokyoline import picture_art as art
 from engine.game import rank
@@ -63,6 +63,7 @@ class Table:
                 _sign(canvas, stop, stop.play, sign, self.line is not None)
             else:
                 canvas.box(sign, art.SLATE, 10)
+                canvas.shape(art.TRAIN, sign.x, sign.y, sign.height * 2 // 3, 0x41557F)
         return canvas.png()
 
     def _header(self, canvas: Canvas) -> None:
@@ -76,7 +77,7 @@ class Table:
             right -= 56
         if self.trump_lines:
             right -= canvas.text(self.trump_label, right, y, Type(26), WHITE, "right")
-            canvas.shape(STAR, right - 14, y - 1, 26, WHITE)
+            canvas.shape(art.BOLT, right - 14, y - 1, 32, WHITE)
         if self.line:
             art.badge(canvas, self.line, None, 40, y, 56)
             canvas.text(self.line_name, 76, y, Type(36), WHITE, "left", right - 116)
@@ -137,7 +138,7 @@ def _counted(canvas: Canvas, play: Counted, sign: Box) -> int:
         art.wide_badge(canvas, play.line, play.number, Box.around(cell.x, cell.y, 96, 46))
     if not play.trump:
         return cell.left
-    canvas.shape(STAR, cell.left - 18, cell.y - 1, 32, INK)
+    canvas.shape(art.BOLT, cell.left - 17, cell.y, 42, INK)
     return cell.left - 32
 
 
