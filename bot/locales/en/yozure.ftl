@@ -74,21 +74,22 @@ yozure-spirited = 👻 Nobody followed { $suit }, so { $who ->
     } **spirited away**.
 yozure-spectre = Spectre points (6 − rank): { $gains }
 yozure-removed = Nobody gets the { $points }-point card.
-yozure-dropped = 🏠 { $names } dropped out.
+yozure-dropped = Dropped out: { $names }
 yozure-result = **Round { $number } scores**
 yozure-result-line = { $name } **{ $change }** → { $total }
+yozure-own-result = Round { $number }: you **{ $change }** · { $parts }
 yozure-part-cards = score cards { $points }
 yozure-part-spectre = Spectre { $points }
 yozure-part-zero-win = Zero-Win { $points }
 yozure-part-bravery = Bravery { $points }
-yozure-part-dropped = dropped out
-yozure-part-banked = { $parts }, dropped out
+yozure-part-dropped = dropped out 🏠
+yozure-part-banked = { $parts } 🏠
 yozure-part-spirited = { $lost ->
         [0] spirited away
-       *[other] spirited away, { $lost } not banked
+       *[other] spirited away, +{ $lost } lost
     }
 yozure-why-bravery = 🏅 Bravery: led the last trick safely.
-yozure-why-zero-win = 🏅 Zero-Win: stayed in, took no score card.
+yozure-why-zero-win = 🏅 Zero-Win: stayed in, won no card.
 yozure-tie-break = Level totals: whoever took more score cards in the final round is ahead.
 yozure-over = The game is over.
 
@@ -133,7 +134,7 @@ yozure-hint-bank = { $points ->
 yozure-hint-drop = { $points ->
         [0] Leading
        *[other] It banks { $points }. Leading
-    } instead runs about { $percent }% risk of being spirited away.
+    } instead would get you spirited away about { $percent }% of the time.
 yozure-hint-lead = { $percent ->
         [0] There is hardly any risk of being spirited away.
        *[other] The risk of being spirited away is about { $percent }%.
@@ -161,7 +162,7 @@ yozure-hint-game = { $percent ->
 yozure-rules-ruling = -# † Our ruling, where the published rules are silent.
 yozure-rules-summary =
     🏮 Win tricks for points. The highest total after { $rounds } rounds wins.
-    🃏 Follow the lead suit if you can. The highest card wins, and trumps beat the rest.
+    🃏 Follow the lead suit if you can. The highest of that suit wins, but trumps beat it.
     👻 Lead a suit that nobody follows and you are **spirited away**: the round's points are lost, and 3 more.
     🏠 Instead of leading, you can **drop out** and bank your points.
     🏅 Stay to the end for bonuses: +5 for leading the last trick, +5 for taking no score card.
@@ -213,9 +214,9 @@ yozure-rules-scoring =
     { yozure-rules-ruling }
 yozure-rules-signs =
     ### Reading the table
-    - **12 +4** is a total of 12, and 4 more so far this round.
+    - **12 (+4)** is a total of 12, and 4 more so far this round.
     - 👉 is to play.
-    - 👑 marks the best card of the trick.
+    - 👑 is winning the trick.
     - 🏠 has dropped out.
     - 👻 has been spirited away.
 
@@ -224,27 +225,51 @@ yozure-rules-signs =
 
 ## Tutorial
 
-yozure-lesson-aside = Each round you are dealt 8 cards and play with 6. Tap 🍃1 and 🍃2, then **Set aside**.
+yozure-lesson-aside =
+    Each round you are dealt 8 cards, and play with 6.
+    Tap 🍃1 and 🍃2, then **Set aside**.
 yozure-lesson-aside-wrong = Any two will do in a real game, but you will need those soon. Pick 🍃1 and 🍃2.
-yozure-lesson-lead = Everyone plays one card, and the highest of the first card's suit wins the **trick** and its points. You go first: tap 🏮3.
+yozure-lesson-lead =
+    Everyone plays a card. The highest of the first card's suit wins the **trick** and its points.
+    You go first: tap 🏮3.
 yozure-lesson-lead-wrong = The first trick is worth only 1 point, and later ones more. Start modestly, with 🏮3.
-yozure-lesson-follow = 🏮5 won, and its player now leads 💧5. You must **follow suit** if you can. You cannot beat it, so tap your low 💧2.
+yozure-lesson-follow =
+    The winner leads the next trick. You must **follow suit** if you can, even when you cannot win.
+    Tap your low 💧2.
 yozure-lesson-follow-wrong = 💧4 would lose to 💧5 too. Save it, and tap 💧2.
-yozure-lesson-equal = There are two of every card, and **the later one wins**. Tap your 💧4 to beat theirs.
-yozure-lesson-spirited = You won, so you lead, and leading is dangerous: someone has to follow your suit. See what happens if nobody does. Tap 🌙5.
+yozure-lesson-equal =
+    There are two of every card, and **the later one wins**.
+    Tap your 💧4 to beat theirs.
+yozure-lesson-spirited =
+    You won, so you lead. That is dangerous: someone has to follow your suit. What if nobody can?
+    Tap 🌙5 to find out.
 yozure-lesson-spirited-wrong = That would be safer! But this game counts for nothing, so try 🌙5.
-yozure-lesson-name = You were **spirited away**: that costs the round's points, and 3 more if you have them. But last place names **trump**, the suit that beats all others. Tap 🍃 Leaf.
+yozure-lesson-name =
+    Being **spirited away** costs the round's points, and 3 more if you have them. But last place names **trump**, the suit that beats all others.
+    Tap 🍃 Leaf.
 yozure-lesson-name-wrong = Name the suit that you are strongest in. You hold four 🍃.
-yozure-lesson-void = When you have none of the lead suit, you may play anything. So get rid of two suits: tap 💧2 and 🌙3, then **Set aside**.
+yozure-lesson-void =
+    With none of the lead suit, you may play anything. So get rid of two suits.
+    Tap 💧2 and 🌙3, then **Set aside**.
 yozure-lesson-void-wrong = 💧2 and 🌙3 are alone in their suits. Without them you never have to follow 💧 or 🌙.
-yozure-lesson-spectre = Nobody has followed 🌙, so this leader will be spirited away. The rest of you gain **Spectre points**: 6 minus the rank played. Tap 🏮1 to gain 5.
+yozure-lesson-spectre =
+    Nobody can follow, so this leader will be spirited away. The rest of you gain **Spectre points**: 6 minus the rank played.
+    Tap 🏮1 to gain 5.
 yozure-lesson-spectre-wrong = The lower the card, the more Spectre points. 🏮1 gives the most.
-yozure-lesson-trump = You have no 💧, so you may play a **trump**. Even a low one beats 💧5: tap 🍃2.
+yozure-lesson-trump =
+    You cannot follow suit, so you may play a **trump**. Even a low one beats their 5.
+    Tap 🍃2.
 yozure-lesson-trump-wrong = Only a trump can win this, and your lowest is enough. Tap 🍃2.
-yozure-lesson-drop = Your lead again, with 7 points at risk and only two players left to follow. A leader may **drop out** instead, and keep their points. Tap **Drop out and bank 7**.
+yozure-lesson-drop =
+    Your lead, with 7 points at risk and only two players left to follow. A leader may **drop out** instead, and keep their points.
+    Tap **Drop out and bank 7**.
 yozure-lesson-drop-wrong = If neither of them has that suit, your 7 points are gone. This time, tap **Drop out and bank 7**.
-yozure-lesson-bravery = Your 7 are safe, but only those who stay earn bonuses: a CPU dared to lead the last trick, for **Bravery** +5. The other bonus is for winning nothing, so set aside 🍃5 and 🌙5.
+yozure-lesson-bravery =
+    Your 7 are safe, but bonuses go to those who stay: leading the last trick earned a CPU **Bravery**, +5. The other bonus is for winning nothing.
+    Tap 🍃5 and 🌙5, then **Set aside**.
 yozure-lesson-bravery-wrong = High cards win tricks, and this round you want none. Pick 🍃5 and 🌙5.
-yozure-lesson-zero-win = Stay to the end without a score card, and you are a **Zero-Win Survivor**, for +5. Lose on purpose: tap 💧1.
+yozure-lesson-zero-win =
+    Stay to the end without winning a score card, and you are a **Zero-Win Survivor**, for +5.
+    Lose on purpose: tap 💧1.
 yozure-lesson-zero-win-wrong = 💧4 might win the trick, and its 1 point would cost you the bonus of 5. Tap 💧1.
-yozure-lesson-end = The others all dropped out, so you stayed to the end: **Zero-Win Survivor**, +5! That is Yozure: win the big late tricks, and know when to go home.
+yozure-lesson-end = The others all dropped out, so you stayed to the end: **Zero-Win Survivor**, +5! We stop here. In a real game, win the big late tricks, and know when to go home.

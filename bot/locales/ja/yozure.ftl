@@ -34,10 +34,10 @@ yozure-move-drop = 降りる
 
 ## Where the round stands
 
-yozure-round = **第{ $number }宵**/{ $rounds }
+yozure-round = **第{ $number }宵**（全{ $rounds }宵）
 yozure-trump = 切り札 { $suit }
 yozure-no-trump = 切り札なし
-yozure-trick = **第{ $number }勝負**/{ $tricks } · { $points ->
+yozure-trick = **第{ $number }勝負**（全{ $tricks }回） · { $points ->
         [0] 得点札なし
        *[other] 勝てば{ $points }点
     }
@@ -61,24 +61,25 @@ yozure-took = { $name }が{ $how ->
         [trump] 切り札で
        *[other] { "" }
     }{ $points ->
-        [0] 勝ちました
-       *[other] **{ $points }点**を獲得
+        [0] 勝利
+       *[other] **{ $points }点**獲得
     }{ $how ->
         [later] （同じ札は後出しの勝ち）
-       *[other] 。
+       *[other] { "" }
     }
 yozure-spirited = 👻 誰も{ $suit }を出せず、{ $name }は**神隠し**に。
 yozure-spectre = 妖かし点（6−数字）：{ $gains }
 yozure-removed = { $points }点札は流れました。
-yozure-dropped = 🏠 { $names }が降りました。
+yozure-dropped = { $names }が降りました。
 yozure-result = **第{ $number }宵の得点**
 yozure-result-line = { $name } **{ $change }** → { $total }
+yozure-own-result = 第{ $number }宵：あなた **{ $change }** · { $parts }
 yozure-part-cards = 得点札{ $points }
 yozure-part-spectre = 妖かし点{ $points }
 yozure-part-zero-win = 0勝生存{ $points }
 yozure-part-bravery = 勇敢{ $points }
-yozure-part-dropped = 降り
-yozure-part-banked = { $parts }で降り
+yozure-part-dropped = 降り 🏠
+yozure-part-banked = { $parts } 🏠
 yozure-part-spirited = { $lost ->
         [0] 神隠し
        *[other] 神隠し（{ $lost }点は没収）
@@ -94,12 +95,12 @@ yozure-wait-trump = 最下位の{ $names }が切り札を選んでいます…
 yozure-wait-exchange = 同点最下位の{ $names }が交換する札を選んでいます…
 yozure-wait-aside = { $names }を待っています…
 yozure-wait-play = { $names }の番です…
-yozure-ask-trump = 最下位のあなたが**切り札**を決めます。
+yozure-ask-trump = 最下位なので**切り札**を選べます。
 yozure-ask-exchange = 同点最下位なので、**2枚まで交換**できます。札を選んでください。
 yozure-ask-aside = **伏せる札を2枚**選んでください。
 yozure-starter = 最初に打ち出すのは{ $name }です。
-yozure-ask-follow = **あなたの番**：定め色{ $suit }を出します。
-yozure-ask-any = **あなたの番**：{ $suit }がないので、どの札でも出せます。
+yozure-ask-follow = あなたの番。**定め色**の{ $suit }をどうぞ。
+yozure-ask-any = { $suit }がないので、**好きな札**をどうぞ。
 yozure-spectre-chance = 誰も定め色を出さなければ、「6−出した数字」の妖かし点が入ります。
 yozure-ask-lead = **あなたの打ち出し**です。
 yozure-ask-last-lead = **最後の打ち出し**。生還すれば勇敢+5。
@@ -205,9 +206,9 @@ yozure-rules-scoring =
     { yozure-rules-ruling }
 yozure-rules-signs =
     ### 卓の見かた
-    - **12 +4** は、累積得点が12点、この宵でここまでに4点。
+    - **12 (+4)** は、累積得点が12点、この宵でここまでに4点。
     - 👉 手番の人
-    - 👑 その勝負でいちばん強い札
+    - 👑 その勝負で勝っている人
     - 🏠 降りた人
     - 👻 神隠しに遭った人
 
@@ -216,27 +217,51 @@ yozure-rules-signs =
 
 ## Tutorial
 
-yozure-lesson-aside = 宵（ラウンド）ごとに8枚配られ、使うのは6枚です。🍃1と🍃2を選んで「伏せる」を押しましょう。
+yozure-lesson-aside =
+    宵（ラウンド）ごとに8枚配られ、2枚を伏せて6枚で戦います。
+    🍃1と🍃2を選んで「伏せる」
 yozure-lesson-aside-wrong = 本番ではどの2枚でもかまいませんが、ほかの札はこのあと使います。🍃1と🍃2を選びましょう。
-yozure-lesson-lead = 全員が1枚ずつ出し、最初の札と同じ色でいちばん大きい数字が**勝負**に勝ちます。まずはあなたから。🏮3を押しましょう。
+yozure-lesson-lead =
+    全員が1枚ずつ出し、最初の札と同じ色でいちばん大きい数字が**勝負**に勝ちます。
+    まずは🏮3を出しましょう。
 yozure-lesson-lead-wrong = 最初の勝負はたった1点で、後になるほど高得点です。まずは控えめに🏮3を。
-yozure-lesson-follow = 🏮5で勝った人が、💧5を打ち出しました。最初の札の色（**定め色**）は、持っていれば必ず出します。勝てないので、小さい💧2を。
+yozure-lesson-follow =
+    勝った人が次を打ち出します。その色（**定め色**）を持っていれば、勝てなくても必ず出します。
+    小さい💧2を出しましょう。
 yozure-lesson-follow-wrong = 💧4でも💧5には勝てません。取っておいて、💧2を出しましょう。
-yozure-lesson-equal = 同じ札は2枚ずつあり、ぶつかったら**後出しの勝ち**です。💧4を出して勝ちましょう。
-yozure-lesson-spirited = 勝ったので、次はあなたが打ち出します。でも、誰も同じ色を出せなかったら…？ 試しに🌙5を出してみましょう。
+yozure-lesson-equal =
+    同じ札は2枚ずつあり、ぶつかったら**後出しの勝ち**です。
+    💧4を出して勝ちましょう。
+yozure-lesson-spirited =
+    勝ったので、あなたが打ち出します。でも、誰も同じ色を出せなかったら…？
+    試しに🌙5を出してみましょう。
 yozure-lesson-spirited-wrong = そのほうが安全です！ でも今は練習なので、あえて🌙5を。
-yozure-lesson-name = これが**神隠し**。その宵の点を失い、累積得点があればさらに−3点です。ただし最下位の人は、どの色にも勝つ**切り札**を決められます。「🍃 葉」を押しましょう。
+yozure-lesson-name =
+    これが**神隠し**。その宵の点を失い、累積得点があればさらに−3点です。ただし最下位の人は、ほかの色に勝つ**切り札**を決められます。
+    「🍃 葉」を押しましょう。
 yozure-lesson-name-wrong = 切り札は自分の強い色に。🍃なら4枚あります。
-yozure-lesson-void = 定め色を持っていなければ、何を出してもかまいません。💧2と🌙3を伏せて、2色をなくしましょう。
+yozure-lesson-void =
+    定め色がなければ何でも出せます。1枚しかない色は伏せてしまいましょう。
+    💧2と🌙3を選んで「伏せる」
 yozure-lesson-void-wrong = 💧と🌙は1枚ずつだけ。💧2と🌙3を伏せれば、その2色に縛られなくなります。
-yozure-lesson-spectre = 誰も🌙を出せず、今度は相手が神隠しです。ほかの人には「6−出した数字」の**妖かし点**が入ります。🏮1で5点もらいましょう。
+yozure-lesson-spectre =
+    誰も🌙を出せず、今度は相手が神隠しです。ほかの人には「6−出した数字」の**妖かし点**が入ります。
+    🏮1で5点もらいましょう。
 yozure-lesson-spectre-wrong = 数字が小さいほど妖かし点は増えます。いちばん多いのは🏮1です。
-yozure-lesson-trump = 💧がないので**切り札**を出せます。小さくても💧5に勝てます。🍃2を出しましょう。
+yozure-lesson-trump =
+    💧がないので**切り札**を出せます。小さくても相手の5に勝てます。
+    🍃2を出しましょう。
 yozure-lesson-trump-wrong = 勝てるのは切り札だけで、いちばん小さい🍃2で十分です。
-yozure-lesson-drop = また打ち出す番ですが、相手は2人だけ。神隠しなら7点が消えます。打ち出す代わりに**降りる**こともできます。「降りて7点を確定」を押しましょう。
+yozure-lesson-drop =
+    また打ち出す番ですが、相手は2人だけ。神隠しなら7点が消えます。打ち出す代わりに**降りる**のも手です。
+    「降りて7点を確定」を押します。
 yozure-lesson-drop-wrong = 2人ともその色を持っていなければ、7点を失います。今回は「降りて7点を確定」を。
-yozure-lesson-bravery = 7点は確定。ただし褒賞点は残った人だけのもので、最後の勝負を打ち出したCPUには**勇敢**の5点がつきました。もう1つの褒賞は「勝たないこと」。🍃5と🌙5を伏せましょう。
+yozure-lesson-bravery =
+    7点は確定。ただし褒賞点は残った人だけのもので、最後の勝負を打ち出したCPUには**勇敢**の5点がつきました。次は「勝たない」褒賞を狙います。
+    🍃5と🌙5を選んで「伏せる」
 yozure-lesson-bravery-wrong = 大きい札があると勝ってしまいます。🍃5と🌙5を選びましょう。
-yozure-lesson-zero-win = 得点札を取らずに最後まで残ると、**0勝生存**で5点です。💧1でわざと負けましょう。
+yozure-lesson-zero-win =
+    得点札を取らずに最後まで残ると、**0勝生存**で5点です。
+    💧1でわざと負けましょう。
 yozure-lesson-zero-win-wrong = 💧4だと勝ってしまうかもしれません。1点のために5点を逃さないよう、💧1を。
-yozure-lesson-end = ほかの全員が降りたので、あなたは**0勝生存**で5点！ 後半の大きな得点札を狙いつつ、引き際を見きわめる。それが夜連です。
+yozure-lesson-end = ほかの全員が降りたので、あなたは**0勝生存**で5点！ 練習はここまでです。後半の大きな得点札を狙いつつ、引き際を見きわめる。それが夜連です。

@@ -37,10 +37,16 @@ def preparations(view: View, voice: Voice) -> Iterator[str]:
 def seats(view: View, voice: Voice) -> Iterator[str]:
     """A line each, in the order of play, and then those who are out."""
     out = (seat for seat in range(len(view.players)) if seat not in view.order)
-    winning = view.winning
+    ahead = _ahead(view)
     for seat in (*view.order, *out):
         line = f"{_sign(view, seat)} {_standing(view, seat, voice)}"
-        yield f"{line} {CROWN}" if winning and winning.seat == seat else line
+        yield f"{line} {CROWN}" if seat == ahead else line
+
+
+def _ahead(view: View) -> int | None:
+    """Who would win the trick if it ended now. A leader does not until someone follows."""
+    best = view.winning
+    return best.seat if best and (view.is_matched or best.seat != view.leader) else None
 
 
 def _sign(view: View, seat: int) -> str:
@@ -61,5 +67,5 @@ def _standing(view: View, seat: int, voice: Voice) -> str:
     if score.status is Status.SPIRITED_AWAY:
         return voice.about(seat, "yozure-seat-spirited", total=score.total)
     key = "yozure-seat" if score.status is Status.IN else "yozure-seat-dropped"
-    points = f"{player.total} +{score.at_stake}" if score.at_stake else str(player.total)
+    points = f"{player.total} (+{score.at_stake})" if score.at_stake else str(player.total)
     return voice.about(seat, key, points=points)

@@ -33,10 +33,11 @@ def _past(view: View, voice: Voice) -> Iterator[str]:
         if trick.spirited is not None or not result:
             yield small(story.in_brief(trick, voice))
     yield from story.tell(story.since_last_trick(view.events if view.tricks_done else news), voice)
-    if result:
+    if result and result in news:
         yield from story.arithmetic(result, voice, compact=True)
-        if result in news:
-            yield from story.bonuses(result, voice)
+        yield from story.bonuses(result, voice)
+    elif result:
+        yield from story.reminder(result, voice)
 
 
 def _prompt(view: View, voice: Voice) -> Iterator[str]:

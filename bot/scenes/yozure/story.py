@@ -31,8 +31,7 @@ def tell(events: Sequence[Event], voice: Voice) -> Iterator[str]:
             continue
         for event in run:
             if isinstance(event, TrickEnded):
-                yield small(_plays(event, voice))
-                yield from _outcome(event, voice)
+                yield from _in_full(event, voice)
 
 
 def in_brief(trick: TrickEnded, voice: Voice) -> str:
@@ -46,13 +45,22 @@ def in_brief(trick: TrickEnded, voice: Voice) -> str:
 
 def arithmetic(result: RoundEnded, voice: Voice, *, compact: bool = False) -> Iterator[str]:
     """Each player's sum, the highest total first."""
-    heading = voice.t("yozure-result", number=result.number)
-    yield small(heading) if compact else heading
+    yield voice.t("yozure-result", number=result.number)
     for seat, score in sorted(enumerate(result.scores), key=lambda entry: -entry[1].total):
-        change = f"{score.change:+}".replace("-", "−") if score.change else "±0"
-        line = voice.about(seat, "yozure-result-line", change=change, total=score.total)
-        parts = _parts(score, voice)
+        line, parts = _result(seat, score, voice), _parts(score, voice)
         yield small(f"{line} · {parts}") if compact else f"{line}\n{small(parts)}"
+
+
+def reminder(result: RoundEnded, voice: Voice) -> Iterator[str]:
+    """The reader's own sum, and then the others' results, for one who has seen the arithmetic."""
+    others = []
+    for seat, score in enumerate(result.scores):
+        if seat == voice.reader:
+            own = {"change": _change(score), "parts": _parts(score, voice)}
+            yield small(voice.t("yozure-own-result", number=result.number, **own))
+        else:
+            others.append(_result(seat, score, voice))
+    yield from _in_pairs(others)
 
 
 def bonuses(result: RoundEnded, voice: Voice) -> Iterator[str]:
@@ -63,25 +71,28 @@ def bonuses(result: RoundEnded, voice: Voice) -> Iterator[str]:
         yield small(voice.t("yozure-why-zero-win"))
 
 
-def _plays(trick: TrickEnded, voice: Voice) -> str:
-    plays = (
-        f"{voice.name(play.seat)}{_GLUE}{face(play.card)}{CROWN * (play.seat == trick.winner)}"
-        for play in trick.plays
+def _in_full(trick: TrickEnded, voice: Voice) -> Iterator[str]:
+    yield in_brief(trick, voice)
+    yield from _in_pairs(
+        [
+            f"{face(play.card)}{CROWN * (play.seat == trick.winner)} {voice.name(play.seat)}"
+            for play in trick.plays
+        ]
     )
-    return voice.t("yozure-trick-line", number=trick.number, text=" · ".join(plays))
-
-
-def _outcome(trick: TrickEnded, voice: Voice) -> Iterator[str]:
-    if trick.spirited is not None:
-        yield _spiriting(trick, trick.spirited, voice)
-        gains = (
-            f"{voice.name(play.seat)}{_GLUE}+{trick.spectre[play.seat]}" for play in trick.plays[1:]
-        )
-        yield small(voice.t("yozure-spectre", gains=" · ".join(gains)))
+    if trick.spirited is None:
+        return
+    gains = (f"{voice.name(p.seat)}{_GLUE}+{trick.spectre[p.seat]}" for p in trick.plays[1:])
+    yield small(voice.t("yozure-spectre", gains=" · ".join(gains)))
     if trick.winner is not None:
         yield _taking(trick, voice)
     elif trick.prize:
         yield small(voice.t("yozure-removed", points=trick.prize))
+
+
+def _in_pairs(entries: Sequence[str]) -> Iterator[str]:
+    """Two to a line: left to wrap, a phone would part a suit from its rank."""
+    for start in range(0, len(entries), 2):
+        yield small(" · ".join(entries[start : start + 2]))
 
 
 def _spiriting(trick: TrickEnded, leader: int, voice: Voice) -> str:
@@ -99,13 +110,22 @@ def _taking(trick: TrickEnded, voice: Voice) -> str:
     return voice.about(best.seat, "yozure-took", points=trick.prize, how=how)
 
 
+def _result(seat: int, score: Score, voice: Voice) -> str:
+    return voice.about(seat, "yozure-result-line", change=_change(score), total=score.total)
+
+
+def _change(score: Score) -> str:
+    return f"{score.change:+}".replace("-", "−") if score.change else "±0"
+
+
 def _parts(score: Score, voice: Voice) -> str:
     if score.status is Status.SPIRITED_AWAY:
         return voice.t("yozure-part-spirited", lost=score.at_stake)
     parts = {
         "yozure-part-cards": sum(score.score_cards),
-        "yozure-part-spectre": score.spectre,
+        # Never after a plus sign, where its Japanese name would read as "+ 0".
         "yozure-part-zero-win": score.zero_win,
+        "yozure-part-spectre": score.spectre,
         "yozure-part-bravery": score.bravery,
     }
     earned = " + ".join(voice.t(key, points=points) for key, points in parts.items() if points)
