@@ -56,7 +56,7 @@ tokyoline-comma = { ", " }
 tokyoline-progress = Deal { $deal }/{ $deals } · Trick { $trick }/{ $tricks }
 tokyoline-deal-scored = After deal { $deal }: { $scores }
 tokyoline-recap = Last trick: { $name } won with { $card }, over { $beaten }
-tokyoline-recap-two = Last two tricks: { $winners }
+tokyoline-recap-two = Last two tricks went to { $winners }
 tokyoline-unnamed = No line named yet
 tokyoline-named = 🚃 **{ $line }** { $name } · ⚡ **{ $trumps }**
 tokyoline-stake = worth { $points }
@@ -78,7 +78,11 @@ tokyoline-waiting = Waiting for { $name }.
 tokyoline-over = End of the line: the game is over.
 tokyoline-duty-none = Play any station.
 tokyoline-duty-must_follow = You must follow { $line }.
-tokyoline-duty-must_connect = You must connect 🔗.
+tokyoline-duty-must_connect =
+    { $line ->
+        [none] You must connect 🔗.
+       *[other] You have no { $line }, so you must connect (🔗 or ⚡).
+    }
 tokyoline-duty-must_trump = You must trump ⚡.
 tokyoline-duty-must_follow_or_trump = You must follow { $line } or trump ⚡.
 tokyoline-duty-must_win = You can win 👑, so you must.
@@ -90,7 +94,8 @@ tokyoline-legend =
        *[other] 🚃follow ⚡trump 👑win
     }
 tokyoline-naming = **Name a line:** { $card }
-tokyoline-naming-note = The others become trump ⚡. "Left" counts the trumps that you have not seen.
+tokyoline-naming-note = The others become trump ⚡.
+    -# "Left": trumps you have not seen.
 tokyoline-naming-last = You play last, so you cannot pass. 👑 takes the trick.
 tokyoline-naming-button = Name { $badge } → ⚡{ $trumps }
 tokyoline-unseen = ({ $count } left)
@@ -152,17 +157,21 @@ tokyoline-rules-summary =
 tokyoline-rules-cards =
     ### Cards and deals
     There are 60 stations on 14 lines. **JY05** means number 5 on line JY. All you need is on the cards.
+
     Each of the { $seats } players gets 10; any others stay unseen. Play goes { $direction ->
         [outer] clockwise (the outer loop)
        *[inner] anticlockwise (the inner loop)
     }.
+
     A *trick* is one card from each player. Its winner leads the next.
     The first lead moves one seat clockwise each deal. (ruling)
     -# "(ruling)" marks what we settled where the published rules are silent. The game follows a variant by the author of TOKYOLINE (a-bab.com); this deck is our own.
 tokyoline-rules-naming =
     ### Naming a line
     The leader plays any station, then **names** one of its lines or **passes**.
+
     After a pass, the next player has the same choice with their own card. The last player may not pass. The line holds for this trick only. (ruling)
+
     The naming card's other lines are the **trump lines**.
     -# Name JY with Ueno JY05 G16 H18, and the trump lines are G and H.
 tokyoline-rules-playing =
@@ -173,6 +182,7 @@ tokyoline-rules-playing =
             1. 🚃 Stations on the named line, once there is one. (ruling)
             2. 🔗 *Connected* stations, which share a line with any card in the trick.
             3. Any station.
+
             { $must_win ->
                 [true] **Must-win:** if some cards in that group would be winning 👑, you must play one. This starts after the naming, so it does not bind the player who names. (ruling)
                *[false] Must-win is off: you never have to beat the winning card.
@@ -196,7 +206,9 @@ tokyoline-rules-winning =
         [all] it carries every trump line, shown as G+H. It may carry the named line too.
        *[any] it is off the named line and carries at least one trump line, shown as G/H.
     } (ruling)
+
     The **lowest trump** wins. Its number is its lowest on the trump lines, and of equal numbers the earlier card wins. (ruling)
+
     With no trump, the **lowest number on the named line** wins, even if it was played before the naming. (ruling)
     -# Tokyo JY01 M17 names JY, so M is trump. Ginza G09 M16 H09 beats it, and Yotsuya M12 N08 beats Ginza.
 tokyoline-rules-scoring =
@@ -206,6 +218,7 @@ tokyoline-rules-scoring =
         [points] Each card that you take is worth its lines minus one: Ueno JY05 G16 H18 scores 2. (ruling)
        *[penalty] Each card that you take costs its lines minus one: Ueno JY05 G16 H18 scores -2. (ruling) So try to lose tricks.
     }
+
     The game is { $deals ->
         [one] one deal
        *[other] { $deals } deals
@@ -220,11 +233,11 @@ tokyoline-lesson-name = Each card is a station with a number on each of its line
 tokyoline-lesson-name-wrong = Nothing on line JY is lower than JY01. Tap **Tokyo**, then **Name JY01**.
 tokyoline-lesson-trump-lines = You won, so you lead again. But the lines you *don't* name become **trump** ⚡. Tap **Kanda**, then **Name JY02**, and watch for line G.
 tokyoline-lesson-trump-lines-wrong = That is allowed, but let's see a trump at work. Tap **Kanda**, then **Name JY02**.
-tokyoline-lesson-follow = Shimbashi is on G, so it trumped your JY02. Now N is named, and you must **follow** 🚃 if you can. Tap **Korakuen**.
+tokyoline-lesson-follow = Shimbashi is on G, so it trumped your JY02. Now N is named, and you must **follow** 🚃 if you can, even with trumps in hand. Tap **Korakuen**.
 tokyoline-lesson-must-win = You hold two stations on H, but only H04 beats H08. When you can win 👑, you **must**. Tap **Roppongi**.
 tokyoline-lesson-pass = With high numbers you can **pass**, and leave the naming to the next player. Tap **Ningyocho**, then **Play it and pass**.
 tokyoline-lesson-pass-wrong = That is allowed, but try a pass with a weak card. Tap **Ningyocho**, then **Play it and pass**.
-tokyoline-lesson-connect = After your pass, Mita named I and won. Now you have no Y, so you must **connect** 🔗: share a line with any card in the trick. Tap **Mitsukoshimae**, which shares Z.
+tokyoline-lesson-connect = After your pass, line I was named, and I04 won. Now you have no Y, so you must **connect** 🔗: share a line with any card in the trick. Tap **Mitsukoshimae**, which shares Z.
 tokyoline-lesson-connect-wrong = Oshiage connects too, but keep it for later. Tap **Mitsukoshimae**.
 tokyoline-lesson-trump = You have no H, but T is trump and you hold it. Any trump beats any number on the named line. Tap **Monzen-nakacho**.
 tokyoline-lesson-two-trumps = Your trump won. What if two trumps meet? Tap **Oshiage**, then **Name Z14**, which makes A trump.
@@ -233,7 +246,7 @@ tokyoline-lesson-last = The **lower trump** won: A05 beat A09. Now both have pas
 tokyoline-lesson-last-wrong = Naming E would lose to E08, and Shinjuku is for the last trick. Tap **Nakano-sakaue**, then **Name M06**.
 tokyoline-lesson-interchange = A trump needs **all** the other lines, so big stations are hard to trump. No other card has JY+M+E. Tap **Shinjuku**, then **Name S01**.
 tokyoline-lesson-interchange-wrong = S01 is the lowest on its line and cannot be trumped, so it is sure to win. Tap **Shinjuku**, then **Name S01**.
-tokyoline-lesson-end = You took 5 of the 10 tricks, and won! A real game has one deal for each player, and the most tricks wins. The marks on your cards will always show what each one can do.
+tokyoline-lesson-end = You took 5 of the 10 tricks, and won! A real game has one deal for each player, and the most tricks wins.
 
 ## Lines
 

@@ -56,7 +56,7 @@ tokyoline-comma = 、
 tokyoline-progress = ディール { $deal }/{ $deals } · トリック { $trick }/{ $tricks }
 tokyoline-deal-scored = 第{ $deal }ディール終了: { $scores }
 tokyoline-recap = 前回は{ $name }が{ $card }で勝ち（ほかは{ $beaten }）
-tokyoline-recap-two = 最後の2トリック: { $winners }
+tokyoline-recap-two = 最後の2トリックの勝者: { $winners }
 tokyoline-unnamed = 路線はまだ宣言されていません
 tokyoline-named = 🚃 **{ $line }** { $name } · ⚡ **{ $trumps }**
 tokyoline-stake = { $points }点
@@ -78,7 +78,11 @@ tokyoline-waiting = { $name }の番です。
 tokyoline-over = 終点です。ゲームが終わりました。
 tokyoline-duty-none = どの駅でも出せます。
 tokyoline-duty-must_follow = { $line }をフォローします。
-tokyoline-duty-must_connect = 接続🔗する駅を出します。
+tokyoline-duty-must_connect =
+    { $line ->
+        [none] 接続する駅🔗を出します。
+       *[other] { $line }がないので、接続する駅（🔗か⚡）を出します。
+    }
 tokyoline-duty-must_trump = 切り札⚡を必ず出します。
 tokyoline-duty-must_follow_or_trump = { $line }の駅か切り札⚡だけ出せます。
 tokyoline-duty-must_win = 勝てる駅👑を必ず出します。
@@ -148,18 +152,22 @@ tokyoline-rules-summary =
     }の勝ちです。
 tokyoline-rules-cards =
     ### カードとディール
-    14路線、60駅のカードを使います。**JY05** は「JY線の5番」。必要なことはすべてカードに書いてあります。
+    14路線、60駅のカードを使います。**JY05** は「路線JYの5番」。必要なことはすべてカードに書いてあります。
+
     { $seats }人に10枚ずつ配り、余りは伏せておきます。手番は{ $direction ->
         [outer] 外回り（時計回り）
        *[inner] 内回り（反時計回り）
     }です。
+
     全員が1枚ずつ出すと1トリック。取った人が次の1枚目を出します（リード）。
     最初にリードする人は、ディールごとに時計回りで交代します。（裁定）
     -# （裁定）は、元のルールに記載がなく、このボットで決めた点です。TOKYOLINE の作者（a-bab.com）が紹介するバリアントに基づいていますが、駅の選定はこのボット独自のものです。
 tokyoline-rules-naming =
     ### 路線の宣言
     リードする人は好きな駅を出し、その駅の路線を1つ**宣言**するか、**パス**します。
+
     パスなら、次の人が自分の出す駅で同じように選びます。最後の人はパスできません。宣言はそのトリックだけ有効です。（裁定）
+
     宣言した駅の残りの路線が**切り札路線**になります。
     -# 上野 JY05 G16 H18 で JY を宣言すると、切り札路線は G と H です。
 tokyoline-rules-playing =
@@ -170,6 +178,7 @@ tokyoline-rules-playing =
             1. 🚃 宣言された路線の駅（マストフォロー）。宣言前は飛ばします。（裁定）
             2. 🔗 場のどれかの駅と路線がつながる駅（接続）
             3. どの駅でも
+
             { $must_win ->
                 [true] **マストウィン**：そのグループに、出せばトップ👑になる駅があれば、必ずその中から出します。宣言する人と、それより前の人には適用されません。（裁定）
                *[false] マストウィンはオフです。勝てる駅があっても、出さなくてかまいません。
@@ -193,7 +202,9 @@ tokyoline-rules-winning =
         [all] 切り札路線をすべて持つ駅（G+H と表示）が**切り札**⚡です。宣言された路線を持っていてもかまいません。
        *[any] 宣言された路線を持たず、切り札路線を1つでも持つ駅（G/H と表示）が**切り札**⚡です。
     }（裁定）
+
     切り札が出たら、**番号がいちばん小さい切り札**の勝ち。切り札路線の番号のうち最小のもので比べ、同じなら先に出したほうが勝ちます。（裁定）
+
     切り札がなければ、**宣言された路線で番号がいちばん小さい駅**の勝ち。宣言より前に出た駅も含みます。（裁定）
     -# 東京 JY01 M17 で JY を宣言すると、切り札は M。銀座 G09 M16 H09 は東京に勝ち、四ツ谷 M12 N08 は銀座に勝ちます。
 tokyoline-rules-scoring =
@@ -203,6 +214,7 @@ tokyoline-rules-scoring =
         [points] 取ったカード1枚につき「路線の数−1」点。上野 JY05 G16 H18 なら2点です。（裁定）
        *[penalty] 取ったカード1枚につき「路線の数−1」点の失点。上野 JY05 G16 H18 なら−2点です。（裁定）なるべくトリックを取らないようにしましょう。
     }
+
     10トリックのディールを{ $deals }回行い、合計点がいちばん高い人の勝ち。同点は同順位です。（裁定）
 tokyoline-rules-lines =
     ### 路線一覧
@@ -214,7 +226,7 @@ tokyoline-lesson-name = カードは駅で、路線ごとに番号がありま�
 tokyoline-lesson-name-wrong = JYでいちばん小さいのはJY01です。**東京**、続けて**JY01で宣言**を押しましょう。
 tokyoline-lesson-trump-lines = 勝った人が次も先に出します。ただし、宣言しなかった路線は**切り札**⚡になります。**神田**、続けて**JY02で宣言**を押し、Gに注目。
 tokyoline-lesson-trump-lines-wrong = それも出せますが、まずは切り札を見てみましょう。**神田**、続けて**JY02で宣言**です。
-tokyoline-lesson-follow = Gを持つ新橋が切り札になり、JY02に勝ちました。今度の宣言はN。その路線の駅🚃があれば必ず**フォロー**します。**後楽園**を押しましょう。
+tokyoline-lesson-follow = Gを持つ新橋が切り札になり、JY02に勝ちました。今度の宣言はN。その路線の駅🚃があれば、切り札より先に**フォロー**します。**後楽園**を押しましょう。
 tokyoline-lesson-must-win = Hの駅は2枚ありますが、H08に勝てるのはH04だけ。勝てる駅👑があれば必ず出すのが**マストウィン**です。**六本木**を押しましょう。
 tokyoline-lesson-pass = 番号が大きい駅なら、**パス**して宣言を次の人に任せる手もあります。**人形町**、続けて**出してパス**を押しましょう。
 tokyoline-lesson-pass-wrong = それもできますが、ここは弱い駅でパスを試しましょう。**人形町**、続けて**出してパス**です。
@@ -227,7 +239,7 @@ tokyoline-lesson-last = 切り札どうしは**小さいほう**の勝ちで、A
 tokyoline-lesson-last-wrong = Eを宣言するとE08に負けます。新宿は最後に残して、**中野坂上**、続けて**M06で宣言**を押しましょう。
 tokyoline-lesson-interchange = 切り札には残りの路線が**すべて**必要なので、大きな駅ほど安全です。JY+M+Eを持つ駅はほかにありません。**新宿**、続けて**S01で宣言**を押しましょう。
 tokyoline-lesson-interchange-wrong = S01は路線で最小、切り札もないので必ず勝てます。**新宿**、続けて**S01で宣言**です。
-tokyoline-lesson-end = 10トリック中5つを取って、あなたの勝ちです！ 本番は人数と同じ回数のディールを行い、トリックの合計を競います。どの駅で何ができるかは、いつでも手札のマークでわかります。
+tokyoline-lesson-end = 10トリック中5つを取って、あなたの勝ちです！ 本番は人数と同じ回数のディールを行い、トリックの合計を競います。
 
 ## Lines
 

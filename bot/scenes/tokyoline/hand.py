@@ -23,9 +23,10 @@ from engine.tokyoline.naming import name
 from engine.tokyoline.rules import REASONS
 from engine.tokyoline.view import Held, View
 
-LABEL_WIDTH = 31
+_LABEL_WIDTH = 31
 """The narrow characters that a button can show on a phone."""
-MARK_WIDTH = 3
+_MARK_WIDTH = 3
+_ELLIPSIS_WIDTH = 2
 _PLAYED = "✅"
 
 
@@ -39,28 +40,36 @@ def hand(view: View, names: Names, t: Words, pick: str) -> Hand:
     past = "\n".join(map(story.small, earlier))
     if not view.to_act:
         return [past, t("tokyoline-over")]
-    trick = "\n".join(story.current_trick(view, names, t))
+    leading = bool(view.legal) and not view.plays
+    above: Hand = [past] if leading else [past, "\n".join(story.current_trick(view, names, t))]
     if pick in view.hand and view.choices(pick):
-        return [past, trick, *_naming(view, pick, t)]
+        return [*above, *_naming(view, pick, t)]
     held = view.held
-    legend = story.small(t("tokyoline-legend", follow=view.rules.follow))
-    return [past, trick, f"{_prompt(view, held, names, t)}\n{legend}", *_cards(view, held, t)]
+    prompt = t("tokyoline-lead") if leading else _prompt(view, held, names, t)
+    return [*above, prompt, *_cards(view, held, t)]
 
 
 def _prompt(view: View, held: tuple[Held, ...], names: Names, t: Words) -> str:
-    """Whose turn it is, and the rules that disable cards."""
-    if not view.legal:
-        return t("tokyoline-waiting", name=names[view.to_act[0]])
-    if not view.plays:
-        return t("tokyoline-lead")
-    broken, line = {each.reason for each in held}, view.trick.line or ""
+    if view.legal:
+        turn = t("tokyoline-turn", duties=_duties(view, held, t))
+    else:
+        turn = t("tokyoline-waiting", name=names[view.to_act[0]])
+    return f"{turn}\n{story.small(t('tokyoline-legend', follow=view.rules.follow))}"
+
+
+def _duties(view: View, held: tuple[Held, ...], t: Words) -> str:
+    """The rules that disable cards."""
+    broken, line = {each.reason for each in held}, view.trick.line or "none"
+    if "must_win" in broken:
+        # A card that does not connect cannot win either, so one rule explains both.
+        broken.discard("must_connect")
     duties = [t(f"tokyoline-duty-{reason}", line=line) for reason in REASONS if reason in broken]
     sentences = duties or [t("tokyoline-duty-none")]
     if view.may_name:
         sentences.append(
             t("tokyoline-then-name-or-pass" if view.may_pass else "tokyoline-then-name")
         )
-    return t("tokyoline-turn", duties=t("tokyoline-space").join(sentences))
+    return t("tokyoline-space").join(sentences)
 
 
 def _cards(view: View, held: tuple[Held, ...], t: Words) -> Hand:
@@ -92,8 +101,11 @@ def _marks(view: View, held: Held) -> str:
 def _label(station: str, marks: str, t: Words) -> str:
     """If something has to be cut it is the name, since the numbers decide the trick."""
     numbers = badges(station)
-    room = LABEL_WIDTH - len(numbers) - MARK_WIDTH * len(marks)
-    return f"{marks} {plain(station_name(station, t), room)} {numbers}".lstrip()
+    room = _LABEL_WIDTH - len(numbers) - _MARK_WIDTH * len(marks)
+    shown = station_name(station, t)
+    if plain(shown, room) != shown:
+        shown = plain(shown, room - _ELLIPSIS_WIDTH)
+    return f"{marks} {shown} {numbers}".lstrip()
 
 
 def _style(view: View, winning: bool) -> Style:

@@ -11,6 +11,7 @@ from engine.tokyoline.trick import Counted, Trick
 from engine.tokyoline.view import View
 
 _BULLET = "▫️"
+_LOG_LENGTH = 3700
 
 
 def table(view: View, names: Names, t: Words) -> str:
@@ -28,8 +29,11 @@ def log(view: View, names: Names, t: Words) -> str:
     """This deal's tricks; until it has one, the end of the deal before."""
     names, past = as_seen(view, names, t), view.past_tricks
     shown = [(won, trick) for won, trick in past if won.deal == view.deal] or past
-    entries = (_log_entry(won, trick, names, t) for won, trick in shown)
-    return "\n".join(entries) or t("tokyoline-log-empty")
+    entries = [_log_entry(won, trick, names, t) for won, trick in shown]
+    # Only six names full of escaped punctuation can outgrow a message.
+    while len(text := "\n\n".join(entries)) > _LOG_LENGTH:
+        del entries[0]
+    return text or t("tokyoline-log-empty")
 
 
 def ending(view: View, names: Names, t: Words) -> str:

@@ -1,0 +1,220 @@
+"""What Tokyo Line's players read at the moments that matter."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.locales import LANGUAGES, words
+from bot.scenes.names import safe
+from bot.scenes.screen import Style
+from bot.scenes.tokyoline import SCENE
+from bot.scenes.tokyoline.cards import badges, station_name
+from engine import match
+from engine.cpu.coach import Advice
+from engine.dealer import Deal, ScriptedDealer, SeededDealer
+from engine.lesson import LEARNER
+from engine.tokyoline import TOKYOLINE
+from engine.tokyoline.cards import DECK, pack
+from engine.tokyoline.rules import FAMILIES
+from engine.tokyoline.strategy import MARKS
+
+EN = words("en")
+NAMES = ["Aki", "Ben", "Cho", "Dai", "Emi", "Fay"]
+everywhere = pytest.mark.parametrize("language", LANGUAGES)
+
+
+def position(hands, *plays, **options):
+    """A game after these plays. Hands are filled up to ten cards, unless they end in a dash."""
+    given = [hand.removesuffix(" -").split() for hand in hands]
+    spare = [card for card in DECK if not any(card in hand for hand in given)]
+    full = [hand + [spare.pop() for _ in range(10 - len(hand))] for hand in given]
+    dealer = ScriptedDealer([Deal(full, spare)])
+    state, _ = match.begin(TOKYOLINE, len(hands), options, dealer)
+    for seat, hand in enumerate(hands):
+        if hand.endswith(" -"):
+            state.hands[seat] = pack(given[seat])
+    for play in plays:
+        state.apply(state.to_act()[0], f"play {play}", dealer)
+    return state
+
+
+def played_out(seats, moves=None, **options):
+    dealer = SeededDealer("wording")
+    state, _ = match.begin(TOKYOLINE, seats, options, dealer)
+    for _ in range(moves or 10 * seats * options["deals"]):
+        (seat,) = state.to_act()
+        state.apply(seat, state.legal_moves(seat)[0], dealer)
+    return state
+
+
+def shown(state, seat, pick="", t=EN):
+    """A hand's text, and its buttons by label."""
+    hand = SCENE.hand(state.view(seat), NAMES, t, pick)
+    text = "\n".join(block for block in hand if isinstance(block, str))
+    rows = (block for block in hand if not isinstance(block, str))
+    return text, {choice.label: choice for row in rows for choice in row}
+
+
+def moves_of(buttons):
+    return {label: choice.move for label, choice in buttons.items()}
+
+
+def test_the_hand_marks_each_card_and_names_the_rules_that_disable_the_rest():
+    state = position(["ueno", "kanda ebisu ginza asakusa mita -", ""], "ueno JY")
+    text, buttons = shown(state, 1)
+    assert moves_of(buttons) == {
+        "🚃👑 Kanda JY02 G13": "play kanda",
+        "🚃 Ebisu JY21 H02": None,
+        "⚡ Ginza G09 M16 H09": None,
+        "🔗 Asakusa G19 A18": None,
+        "Mita A08 I04": None,
+    }
+    assert "🚃 **JY** Yamanote Line · ⚡ **G+H**\n👑 Aki: Ueno **JY05** G16 H18" in text
+    assert "You must follow JY. You can win 👑, so you must." in text
+
+
+@pytest.mark.parametrize(
+    ("options", "duty"),
+    [
+        ({}, "You can win 👑, so you must."),
+        ({"must_win": False}, "You have no JY, so you must connect (🔗 or ⚡)."),
+        ({"follow": "follow"}, "Play any station."),
+        ({"follow": "ruff"}, "You must trump ⚡."),
+        ({"follow": "spoil_five"}, "You must follow JY or trump ⚡."),
+    ],
+)
+def test_the_duty_follows_the_options(options, duty):
+    state = position(["ueno", "ginza asakusa mita -", ""], "ueno JY", **options)
+    assert f"**Your turn.** {duty}\n" in shown(state, 1)[0]
+
+
+@pytest.mark.parametrize(("scoring", "style"), [("tricks", Style.GREEN), ("penalty", Style.RED)])
+def test_a_winning_card_looks_good_only_when_tricks_are_wanted(scoring, style):
+    state = position(["ueno", "kanda -"], "ueno JY", scoring=scoring)
+    assert shown(state, 1)[1]["🚃👑 Kanda JY02 G13"].style is style
+
+
+def test_naming_is_a_second_tap_that_shows_the_trumps():
+    state = position(["ueno kanda -", ""])
+    pick = shown(state, 0)[1]["Ueno JY05 G16 H18"].pick
+    buttons = shown(state, 0, pick)[1]
+    assert moves_of(buttons) == {
+        "Name JY05 → ⚡G+H (1 left)": "play ueno JY",
+        "Name G16 → ⚡JY+H (2 left)": "play ueno G",
+        "Name H18 → ⚡JY+G (2 left)": "play ueno H",  # Shibuya and Shimbashi; Kanda is in hand.
+        "Back": None,
+        "Play it and pass": "play ueno",
+    }
+    assert shown(state, 0, buttons["Back"].pick) == shown(state, 0)
+
+
+def test_the_last_player_cannot_pass_and_sees_which_line_wins():
+    state = position(["roppongi", "ebisu -"], "roppongi", trump="any")
+    text, buttons = shown(state, 1, "ebisu")
+    assert "Aki: Roppongi H04 E23 (pass)" in text
+    assert list(buttons) == ["👑 Name JY21 → ⚡H", "👑 Name H02 → ⚡JY", "Back"]
+    state = position(["roppongi", "ueno -"], "roppongi", trump="any")
+    assert "Name H18 → ⚡JY/G" in shown(state, 1, "ueno")[1]
+
+
+def test_cards_keep_their_rows_while_the_trick_goes_on():
+    before = list(shown(position(["tokyo ueno", "", ""]), 0)[1])
+    text, after = shown(position(["tokyo ueno", "", ""], "tokyo JY"), 0)
+    assert list(after) == [f"✅ {before[0]}", *before[1:]]
+    assert "Waiting for Ben." in text
+
+
+def test_a_crowded_label_loses_letters_of_its_name_but_never_a_number():
+    state = position(["tokyo", "otemachi -"], "tokyo JY")
+    assert list(shown(state, 1)[1]) == ["⚡👑 Otem… M18 T09 C11 Z08 I09"]
+
+
+def test_the_last_trick_is_told_with_the_numbers_that_counted():
+    hands = ["tokyo", "akihabara -", "ginza -", "nakano-sakaue mita -"]
+    plays = ["tokyo JY", "akihabara", "ginza", "nakano-sakaue"]
+    view = position(hands, *plays, scoring="points").view(None)
+    told = "Dai (+5) won with Nakano-sakaue ⚡M06, over JY01, JY03, ⚡M16"
+    assert told in SCENE.table(view, NAMES, EN)
+    assert "👑 Dai: Nakano-sakaue **M06** E30 ⚡" in SCENE.log(view, NAMES, EN)
+
+
+def test_a_deals_sums_stay_until_the_next_deals_first_trick_ends():
+    state = played_out(2, moves=41, deals=3)
+    (first, _), (second, _) = state.history
+    text = shown(state, 0)[0]
+    assert f"After deal 2: You\u00a0{first}+{second - first}=**{second}**" in text
+    assert "Last two tricks went to" in text
+    assert "After deal" not in shown(played_out(2, moves=42, deals=3), 0)[0]
+
+
+def test_the_ending_adds_up_each_deal():
+    state = played_out(2, deals=2, scoring="penalty")
+    (first, _), (total, _) = state.history
+    assert f"Aki: {first} - {first - total} = **{total}**" in SCENE.ending(
+        state.view(None), NAMES, EN
+    )
+
+
+def test_a_full_log_fits_a_message_whatever_the_names():
+    view = played_out(6, deals=1).view(None)
+    assert SCENE.log(view, NAMES, EN).count("**Trick") == 10
+    crowded = SCENE.log(view, [safe("*" * 32)] * 6, EN)
+    assert len(crowded) <= 3800
+    assert "**Trick 10**" in crowded
+
+
+@pytest.mark.parametrize(
+    ("others", "scoring", "move", "reason"),
+    [
+        (2, "tricks", "kanda", "Its chance of taking this trick is about 70%."),
+        (2, "penalty", "kanda", "someone else takes this trick is about 30%."),
+        (2, "tricks", "ebisu", "gives up this trick"),
+        (2, "penalty", "ebisu", "cannot take this trick"),
+        (1, "tricks", "kanda", "sure to take the trick"),
+        (1, "penalty", "kanda", "first place at over 95%."),
+    ],
+)
+def test_a_hint_says_what_becomes_of_the_trick(others, scoring, move, reason):
+    hands = ["ueno", "kanda ebisu -", ""][: 1 + others]
+    view = position(hands, "ueno JY", scoring=scoring, must_win=False).view(1)
+    odds = {"wins_trick": 0.71, "loses_trick": 0.29}
+    assert odds.keys() <= set(MARKS)
+    assert reason in SCENE.reason(view, Advice(f"play {move}", 0.99, odds), EN)
+
+
+def test_a_hint_to_pass_says_so():
+    view = position(["ueno", ""]).view(0)
+    assert SCENE.reason(view, Advice("play ueno", 0.4, {}), EN).startswith("Pass")
+
+
+@everywhere
+@pytest.mark.parametrize("family", FAMILIES)
+def test_the_rules_call_a_follow_family_by_the_name_that_its_option_has(family, language):
+    t = words(language)
+    name = re.split(r" \(|（", t(f"tokyoline-option-follow-{family}"))[0]
+    assert f"**{name}" in "".join(SCENE.rules(4, TOKYOLINE.check(4, {"follow": family}), t))
+
+
+@everywhere
+def test_each_tutorial_note_names_in_bold_the_buttons_that_make_its_move(language):
+    t, lesson = words(language), SCENE.lesson
+    dealer = ScriptedDealer(lesson.deals)
+    state, _ = match.begin(TOKYOLINE, lesson.seats, lesson.options, dealer)
+    for beat in lesson.beats:
+        if beat.seat == LEARNER:
+            station = beat.move.split()[1]
+            bold = re.findall(r"\*\*(.+?)\*\*", t(f"tokyoline-lesson-{beat.topic}"))
+            assert station_name(station, t) in bold
+            buttons = shown(state, LEARNER, station, t)[1].values()
+            pressed = {c.move for c in buttons if c.move and any(b in c.label for b in bold)}
+            assert pressed == {beat.move}
+        state.apply(beat.seat, beat.move, dealer)
+    assert state.outcome().scores == [5, 4, 1]
+
+
+@pytest.mark.parametrize(("language", "page"), [("en", "tokyoline.md"), ("ja", "tokyoline.ja.md")])
+def test_the_docs_list_the_deck_that_is_played(language, page):
+    text = (Path(__file__).parents[3] / "docs" / "rules" / page).read_text(encoding="utf-8")
+    for station in DECK:
+        assert f"| {station_name(station, words(language))} | {badges(station)} |" in text
