@@ -153,7 +153,7 @@ yozure-hint-top_card = Your chance of the 10-point card is then about { $percent
 yozure-hint-zero_win = Your chance of Zero-Win Survivor is then about { $percent }%.
 yozure-hint-bravery = Your chance of Bravery is then about { $percent }%.
 yozure-hint-game = { $percent ->
-        [0] First place is a long shot from here.
+        [0] First place is a long shot, and no move tried did clearly better.
        *[other] Your chance of first place is then about { $percent }%.
     }
 

@@ -145,7 +145,7 @@ yozure-hint-top_card = 10点札を取れる見込みは約{ $percent }%です。
 yozure-hint-zero_win = 0勝生存の見込みは約{ $percent }%です。
 yozure-hint-bravery = 勇敢の見込みは約{ $percent }%です。
 yozure-hint-game = { $percent ->
-        [0] ここから1位になるのは難しそうです。
+        [0] 1位は遠いものの、これを上回る手は見つかりません。
        *[other] 1位になる見込みは約{ $percent }%です。
     }
 

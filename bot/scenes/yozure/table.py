@@ -12,6 +12,8 @@ from engine.yozure.view import View
 
 
 def table(view: View, names: Names, t: Words) -> str:
+    if view.phase is Phase.OVER:
+        return ending(view, names, t)
     voice = Voice(t, names, view.seat)
     now = list(board.heading(view, voice))
     if not view.tricks_done:

@@ -165,6 +165,7 @@ def test_the_ending_explains_the_tie_break_only_when_totals_are_level(level):
     state = first(lambda view: not view.to_act and (len(set(view.totals)) < 4) == level)
     ending = SCENE.ending(state.view(None), NAMES, EN)
     assert "Round 4 scores" in ending
+    assert SCENE.table(state.view(None), NAMES, EN) == ending
     assert ("Level totals" in ending) == level
 
 
