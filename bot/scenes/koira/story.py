@@ -61,8 +61,12 @@ class Teller:
         parts = []
         if ties := sum(isinstance(event, events.Tied) for event in trick):
             parts.append(self.t("koira-story-ties", count=ties))
-        if takers := dict.fromkeys(e.seat for e in trick if isinstance(e, events.Took)):
+        takes = [event for event in trick if isinstance(event, events.Took)]
+        if len(takes) > 1:
+            takers = dict.fromkeys(take.seat for take in takes)
             parts.append(self.t("koira-story-takers", names=self.several(takers)))
+        else:
+            parts += map(self._move, takes)
         parts += [self._move(event) for event in trick if isinstance(event, events.WentOut)]
         return self._conclude(DOT.join(parts), trick)
 

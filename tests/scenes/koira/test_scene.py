@@ -140,7 +140,7 @@ def test_many_moves_are_summed_up_and_the_log_keeps_them():
     state = shedding(*(f"{rank}c {rank}d {rank}h" for rank in "23456789"))
     play(state, "play 2c", "take", "play 4c", "play 5c", "take", "take", "play 8d")
     assert text(state).splitlines()[2:5] == [
-        "-# Ben took → table emptied",
+        "-# Ben took ♣2 → table emptied",
         "-# Cy ♣4 · Di ♣5 · Ed took ♣4 · Flo took ♣5 → table emptied",
         "-# Gus ♦8",
     ]
