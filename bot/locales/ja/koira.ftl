@@ -119,6 +119,7 @@ koira-why-completes = 場が流れ、次はあなたがリードできます。
 koira-why-goes_out = 約{ $percent }%で、このトリックのうちに上がれます。
 koira-why-next_takes = 約{ $percent }%で、次の人が引き取ります。
 koira-why-leads_next = 約{ $percent }%で、次のリードを取れます。
+koira-why-trick_completes = 約{ $percent }%で、このトリックは場が流れて終わります。
 koira-why-take = 手札を温存して{ $cards }をもらいます。犬にならない見込みは約{ $percent }%です。
 koira-why-sheds = 手札が{ $count }枚減ります。犬にならない見込みは約{ $percent }%です。
 

@@ -21,7 +21,7 @@ def reason(view: KoiraView, advice: Advice, t: Words) -> str:
         return t("koira-why-out")
     if view.completes(advice.move):
         return t("koira-why-completes")
-    for mark in ("goes_out", "next_takes", "leads_next"):
+    for mark in ("goes_out", "next_takes", "leads_next", "trick_completes"):
         if advice.odds.get(mark, 0) >= LIKELY:
             return t(f"koira-why-{mark}", percent=_percent(advice.odds[mark]))
     return t("koira-why-sheds", count=len(played), percent=_percent(advice.value))

@@ -189,13 +189,13 @@ def test_each_lesson_note_names_the_button_to_press(language):
 @pytest.mark.parametrize(
     ("topic", "move", "odds", "expected"),
     [
-        ("collect", "play Ks", {"wins_trick": 0.81}, "80% chance that this trick joins"),
-        ("duck", "play 3s", {}, "95% chance that you avoid"),
-        ("flip", "flip", {"wins_trick": 0.34}, "35% chance of winning the trick"),
+        ("collect", "play Ks", {"wins_trick": 0.81}, "80% likely that this trick joins"),
+        ("duck", "play 3s", {}, "95% likely that you avoid"),
+        ("flip", "flip", {"wins_trick": 0.34}, "35% likely to win the trick"),
         ("last-card", "play 4d", {}, "only move"),
         ("trump", "play 7h", {}, "clears the table"),
-        ("run", "play 3c-8c", {"next_takes": 0.7}, "70% chance that the next player takes"),
-        ("run", "play 3c-8c", {"next_takes": 0.2}, "sheds 6 cards, with about a 90%"),
+        ("run", "play 3c-8c", {"next_takes": 0.7}, "70% likely that the next player takes"),
+        ("run", "play 3c-8c", {"next_takes": 0.2}, "shed 6 cards, and are about 90%"),
         ("take", "take", {}, "You gain ♠A"),
         ("out", "play Qs-As", {}, "you are out"),
     ],
