@@ -54,8 +54,9 @@ def stretches(cards: Cards) -> Iterator[Cards]:
         cards ^= stretch
 
 
-def stretch_count(cards: Cards) -> int:
-    return (cards & ~(cards << 1 & _NOT_TWOS)).bit_count()
+def bottoms(cards: Cards) -> Cards:
+    """The lowest card of each stretch."""
+    return cards & ~(cards << 1 & _NOT_TWOS)
 
 
 def neighbours(cards: Cards) -> Cards:

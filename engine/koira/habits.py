@@ -3,7 +3,7 @@
 A choice is the cards to play, or 0 to flip or take.
 """
 
-from engine.koira.cards import ABOVE, SUIT_OF, Cards, beaters, neighbours, stretch_count
+from engine.koira.cards import ABOVE, SUIT_OF, Cards, beaters, bottoms, neighbours
 from engine.koira.moves import MOVES, Rules, can_flip
 from engine.koira.position import Position
 from engine.koira.shed import filled, next_in
@@ -132,11 +132,10 @@ def _answer(game: Position, w: Weights) -> Cards:
     if (lowest_trump := own_trumps & -own_trumps) and lowest_trump not in plays:
         plays.append(lowest_trump)
     theirs, last_play = _next_hand(game)
-    stretches = stretch_count(hand)
-    spare = w.beat_trump_spare * own_trumps.bit_count() / (1 + stretch_count(hand & ~trumps))
+    spare = w.beat_trump_spare * own_trumps.bit_count() / (1 + bottoms(hand & ~trumps).bit_count())
     needed = game.size - filled(rules, game.table)
     trump_ends = rules.trump_ends and not game.table[0][1] & trumps
-    best, choice = _take_merit(game, hand, stretches, trumps, w), 0
+    best, choice = _take_merit(game, hand, trumps, w), 0
     for play in plays:
         end, extra = play.bit_length(), play.bit_count() - 1
         merit = w.beat_rank * HEIGHT[end - extra]
@@ -161,9 +160,10 @@ def _answer(game: Position, w: Weights) -> Cards:
     return choice
 
 
-def _take_merit(game: Position, hand: Cards, stretches: int, trumps: Cards, w: Weights) -> float:
+def _take_merit(game: Position, hand: Cards, trumps: Cards, w: Weights) -> float:
     cards = game.rules.taken(game.table[0][1])
-    merit = w.take + w.take_rank * HEIGHT[cards.bit_length()] + w.take_nearly_out / stretches
+    merit = w.take + w.take_rank * HEIGHT[cards.bit_length()]
+    merit += w.take_nearly_out / bottoms(hand).bit_count()
     merit += w.take_joins * (neighbours(cards) & hand).bit_count() - IMPATIENCE * game.dry_tricks
     if cards & trumps:
         merit += w.take_trump + w.take_trump_length * (cards.bit_count() - 1)
