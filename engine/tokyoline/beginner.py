@@ -25,5 +25,5 @@ def choose(view: View, rng: Random) -> Move:
         return strongest(choices, key=lambda choice: glance(choice.number)).move
     # Goes for every trick that it can, and sees a card as no more than its lowest number.
     cards = [held for held in cards if held.winning == wants_tricks] or cards
-    pick = min if cards[0].winning and wants_tricks else max
+    pick = max if wants_tricks and not cards[0].winning else min
     return spell(pick(cards, key=lambda held: glance(min(STATIONS[held.card].values()))).card)

@@ -33,7 +33,7 @@ class Weights(Struct, frozen=True):
     # The chance that a card wins after a pass, and the worth of going ahead in a trick.
     pass_base: float = 0.0
     pass_hold: float = 0.05
-    ahead: float = 0.15
+    ahead: float = 0.6
 
     penalty_name_lead: float = 0.17
     penalty_name_reply: float = 0.19
@@ -43,7 +43,7 @@ class Weights(Struct, frozen=True):
     penalty_keep_points: float = 0.19
     penalty_pass_base: float = 0.19
     penalty_pass_hold: float = 0.28
-    penalty_ahead: float = 0.19
+    penalty_ahead: float = 0.4
 
 
 class Judgement:

@@ -23,14 +23,15 @@ MARKS = (
     "trumped",  # Another seat wins it with a trump played after this move.
 )
 
-MOST_CANDIDATES = 8
+MOST_CANDIDATES = 10
+EFFORT = Effort(work=25_000, batch=14, loyalty=0.3, most_samples=250)
 SETUP_WORK = 8
 """Work is counted in cards played, and starting a playout costs about this many."""
 
 
 @dataclass(frozen=True)
 class Strategy:
-    effort: Effort = field(default=Effort(work=24_000))
+    effort: Effort = EFFORT
     weights: Weights = field(default_factory=Weights)
 
     def beginner(self, view: View, rng: Random) -> Move:
