@@ -18,8 +18,11 @@ from engine.yozure.state import State
 from engine.yozure.tactics import Tactician
 from engine.yozure.view import View
 
-DRAWS = 8
-"""Tries for each opponent in each world. If none convinces, they keep what they had."""
+DRAWS = 4
+"""Tries for an opponent in each world, and as many again for each card that they have played.
+
+If none convinces, they keep what they had.
+"""
 WARM_UP = 4
 SURPRISE = 0.15
 """How likely a move is that the rule of thumb would not make, beside one that it would."""
@@ -63,7 +66,7 @@ class Detective:
         aside, discards = len(now.asides[seat]), len(now.discards[seat])
         size = aside + len(now.hands[seat])
         pool = [*now.asides[seat], *now.hands[seat], *now.discards[seat], *now.stock]
-        for _ in range(DRAWS):
+        for _ in range(DRAWS * (1 + len(opponent.played))):
             pool.sort(key=lambda _: random())
             if cards := self._explain(opponent, pool[:size], aside):
                 now.asides[seat], now.hands[seat] = tuple(cards[:aside]), in_order(cards[aside:])

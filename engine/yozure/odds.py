@@ -1,64 +1,55 @@
-"""Card counting: what the cards that a player has not seen are likely to do to a trick."""
+"""Card counting: what the cards that a player has not seen are likely to do to a trick.
 
-from functools import lru_cache
-from math import comb
-from typing import NamedTuple
+Players keep trumps and high cards, so each unseen card has a *weight*: how likely it is to be in
+a hand. A *tally* holds the weights of a pile in one integer, so that counting is a single `sum`.
+"""
 
-from engine.yozure.cards import DECK, FACES, Card
+from engine.yozure.cards import DECK, FACES, RANK, SUITS, Card
 from engine.yozure.round import Round
 
-# A tally counts cards in one integer, so that adding up a pile is a single `sum`. Each face has
-# four bits, which hold how many cards of its suit are at least as high.
-TALLY = {
-    card: sum(1 << 4 * n for n, face in enumerate(FACES) if face[0] == card[0] and face <= card)
-    for card in FACES
-}
-AT_LEAST = {card: 4 * n for n, card in enumerate(FACES)}
-"""`tally >> AT_LEAST[card] & 15` is the number of cards that would beat this one in its suit."""
-IN_SUIT = {card[0]: AT_LEAST[card] for card in FACES if card[1] == "1"}
-"""`tally >> IN_SUIT[suit] & 15` is the number of cards in the suit."""
-_WHOLE_DECK = sum(TALLY[card] for card in DECK)
+_PLAIN_WEIGHT = {1: 2, 2: 3, 3: 6, 4: 9, 5: 10}
+_TRUMP_WEIGHT = {1: 8, 2: 10, 3: 12, 4: 13, 5: 13}
+TYPICAL_WEIGHT = 6
+
+AT_LEAST = {card: 8 * byte for byte, card in enumerate(FACES)}
+"""`tally >> AT_LEAST[card] & 255` is the weight of the cards that beat this one in its suit."""
+IN_SUIT = {suit: AT_LEAST[f"{suit}1"] for suit in SUITS}
+"""`tally >> IN_SUIT[suit] & 255` is the weight of the suit."""
+IN_ALL = 8 * len(FACES)
+"""`tally >> IN_ALL` is the weight of the whole pile."""
 
 
-class Odds(NamedTuple):
-    unmatched: float
-    """Nobody still to play holds the lead suit."""
-    holds: float
-    """Nobody still to play can beat the card."""
-    untouched: float
-    """Both at once."""
+def _tally(card: Card, trump: str | None) -> int:
+    weight = (_TRUMP_WEIGHT if card[0] == trump else _PLAIN_WEIGHT)[RANK[card]]
+    beaten = [face for face in FACES if face[0] == card[0] and face <= card]
+    return (weight << IN_ALL) + sum(weight << AT_LEAST[face] for face in beaten)
 
 
-def unseen(now: Round, seat: int) -> tuple[int, int]:
-    """A tally of the cards that a seat has not seen, and their number."""
-    seen: list[Card] = [
-        *now.played,
-        *now.trick,
-        *now.hands[seat],
-        *now.asides[seat],
-        *now.discards[seat],
-    ]
-    return _WHOLE_DECK - sum(map(TALLY.__getitem__, seen)), len(DECK) - len(seen)
+_TALLIES = {trump: {card: _tally(card, trump) for card in FACES} for trump in (None, *SUITS)}
+_WHOLE_DECK = {trump: sum(tallies[card] for card in DECK) for trump, tallies in _TALLIES.items()}
 
 
-@lru_cache(maxsize=1 << 15)
+def unseen(now: Round, seat: int) -> int:
+    """A tally of the cards that a seat has not seen."""
+    seen = [*now.played, *now.trick, *now.hands[seat], *now.asides[seat], *now.discards[seat]]
+    return _WHOLE_DECK[now.trump] - sum(map(_TALLIES[now.trump].__getitem__, seen))
+
+
 def odds(
-    pool: int, held: int, suited: int, higher: int, trumps: int, followers: int, trumpers: int
-) -> Odds:
-    """The odds for a card when each player after it holds `held` of `pool` unseen cards.
+    pool: int, held: float, suited: int, higher: int, trumps: int, followers: int, trumpers: int
+) -> tuple[float, float, float]:
+    """The chances that nobody after a card follows suit, that nobody beats it, and of both.
 
-    Of those cards, `suited` are in the lead suit, `higher` of them beat it, and so do `trumps`
-    others. `followers` may have the lead suit; `trumpers` have not, but may have trumps.
+    Each later player holds `held` cards from an unseen weight of `pool`. Of that weight, `suited`
+    is in the lead suit, `higher` of that beats the card, and so does `trumps` outside the suit.
+    `followers` may have the lead suit; `trumpers` have not, but may have trumps.
     """
-
-    def lacks(count: int) -> float:
-        return comb(pool - count, held) / comb(pool, held)
-
-    void, void_and_harmless = lacks(suited), lacks(suited + trumps)
-    harmless = lacks(higher) - void + void_and_harmless
-    not_trumped = lacks(trumps) ** trumpers
-    return Odds(
-        unmatched=void**followers,
-        holds=harmless**followers * not_trumped,
-        untouched=void_and_harmless**followers * not_trumped,
+    void = (1 - suited / pool) ** held
+    void_and_harmless = (1 - (suited + trumps) / pool) ** held
+    harmless = (1 - higher / pool) ** held - void + void_and_harmless
+    not_trumped = (1 - trumps / pool) ** (held * trumpers) if trumpers else 1.0
+    return (
+        void**followers,
+        harmless**followers * not_trumped,
+        void_and_harmless**followers * not_trumped,
     )

@@ -5,9 +5,9 @@ from math import exp, sqrt
 
 from engine.yozure.round import Round
 
-SWING = 6.0
+SWING = 4.8
 """With one round to go, a lead of this many points multiplies a player's odds by e."""
-TRUMP_EDGE = 3.0
+TRUMP_EDGE = 4.5
 """What naming the next trump is worth to the player in last place, in points."""
 PRIDE = 0.02
 """The share of a finished game's value that goes by points, so that a lost game is still played."""

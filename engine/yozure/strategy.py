@@ -29,7 +29,7 @@ MARKS = (
     "top_card",  # any move: the player goes on to take this round's 10-point card, and keeps it
 )
 
-EFFORT = Effort(work=16_000, batch=16, cut=2.2, loyalty=0.5, most_samples=300)
+EFFORT = Effort(work=12_000, batch=20, cut=2.3, loyalty=0.8, most_samples=200)
 """The unit of work is one card played."""
 OVERHEAD = 12
 """The work in a playout besides its cards: its share of imagining a world, and the scoring."""

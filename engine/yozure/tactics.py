@@ -6,7 +6,7 @@ A search spends most of its time here.
 from collections.abc import Sequence
 
 from engine.yozure.cards import FACES, RANK, SUITS, Card, beats, best_place, is_matched
-from engine.yozure.odds import AT_LEAST, IN_SUIT, odds, unseen
+from engine.yozure.odds import AT_LEAST, IN_ALL, IN_SUIT, TYPICAL_WEIGHT, odds, unseen
 from engine.yozure.round import Round
 from engine.yozure.scoring import BRAVERY, PENALTY, TOP_CARD, ZERO_WIN
 from engine.yozure.weights import Weights
@@ -25,6 +25,7 @@ class Tactician:
         self._save = (0.0, w.save_1, w.save_2, *[w.save_early] * 3)
         self._lead = (0.0, w.lead_1, w.lead_2, *[w.lead_early] * 3)
         self._stay = (w.stay_0, w.stay_1, w.stay_2, *[w.stay_early] * 3)
+        self._exposure = (w.exposure_0, *[w.exposure_early] * 5)
         self._zero_win = (ZERO_WIN, w.zero_win_late, *[w.zero_win_early] * 4)
 
     def choose(self, now: Round, totals: Sequence[int], final: bool) -> Card | None:
@@ -40,27 +41,28 @@ class Tactician:
         """The best card to lead, and what it gains over dropping out."""
         w, trump, (seat, *others) = self._weights, now.trump, now.order
         hand, to_go = now.hands[seat], _tricks_to_go(now)
-        tally, pool = unseen(now, seat)
+        tally = unseen(now, seat)
+        pool, held = tally >> IN_ALL, len(hand) * (1 + self._weights.grip)
         worth = self._worths(hand, trump, tally, to_go)
         stake = sum(now.score_cards[seat]) + now.spectre[seat] + min(PENALTY, totals[seat])
         future = self._staying(now, seat, to_go) + sum(worth)
         winning = self._winning(now, seat, to_go)
-        trumps = tally >> IN_SUIT[trump] & 15 if trump else 0
+        trumps = tally >> IN_SUIT[trump] & 255 if trump else 0
         best, most, suit, text = hand[0], _WORST, "", "".join(hand)
         for card, saved in zip(hand, worth, strict=True):
             if card[0] != suit:
                 suit = card[0]
-                suited = tally >> IN_SUIT[suit] & 15
+                suited = tally >> IN_SUIT[suit] & 255
                 followers, trumpers = _threats(now, others, suit)
                 shape = w.lead_long * (text.count(suit) - 1) if to_go else 0.0
                 if suit == trump:
                     caution, ruffs, shape = w.trump_risk, 0, shape + w.lead_trump * (to_go > 0)
                 else:
                     caution, ruffs = w.risk, trumps
-            higher = tally >> AT_LEAST[card] & 15
-            risk, holds, idle = odds(pool, len(hand), suited, higher, ruffs, followers, trumpers)
+            higher = tally >> AT_LEAST[card] & 255
+            risk, holds, idle = odds(pool, held, suited, higher, ruffs, followers, trumpers)
             gain = (1 - risk) * (future - saved + shape) + (holds - idle) * winning
-            gain -= risk * caution * stake
+            gain -= risk * (caution * stake + self._exposure[to_go])
             if gain > most:
                 best, most = card, gain
         return best, most
@@ -69,30 +71,41 @@ class Tactician:
         trick, trump = now.trick, now.trump
         seat, lead = now.order[len(trick)], trick[0][0]
         hand = now.hands[seat]
+        if len(hand) == 1:
+            return hand[0]
         following = [card for card in hand if card[0] == lead]
         cards = following or hand
         if cards[0] == cards[-1]:
             return cards[0]
-        to_go, top = _tricks_to_go(now), trick[best_place(trick, trump)]
-        tally, pool = unseen(now, seat)
+        top = trick[best_place(trick, trump)]
+        if following and not beats(following[-1], top, trump):
+            return following[0]
+        return self._weigh_up(now, seat, cards, top)
+
+    def _weigh_up(self, now: Round, seat: int, cards: Sequence[Card], top: Card) -> Card:
+        """The card whose chance of winning the trick best repays spending it."""
+        trick, trump, hand = now.trick, now.trump, now.hands[seat]
+        lead, to_go = trick[0][0], _tricks_to_go(now)
+        tally = unseen(now, seat)
+        pool, held = tally >> IN_ALL, len(hand) * (1 + self._weights.grip)
         costs = self._worths(cards, trump, tally, to_go)
-        suited = tally >> IN_SUIT[lead] & 15
+        suited = tally >> IN_SUIT[lead] & 255
         followers, trumpers = _threats(now, now.order[len(trick) + 1 :], lead)
-        if not following:
-            alone = odds(pool, len(hand), suited, 0, 0, followers, 0).unmatched
+        if cards[0][0] != lead:
+            alone = odds(pool, held, suited, 0, 0, followers, 0)[0]
             costs = self._discard_costs(hand, costs, trump, 0.0 if is_matched(trick) else alone)
         winning = self._winning(now, seat, to_go)
         best, most = cards[0], _WORST
         for card, cost in zip(cards, costs, strict=True):
             gain = -cost
             if beats(card, top, trump):
-                higher, ruffs = tally >> AT_LEAST[card] & 15, 0
+                higher, ruffs = tally >> AT_LEAST[card] & 255, 0
                 if card[0] != lead:
                     higher, ruffs = 0, higher
                 elif trump and trump != lead:
-                    ruffs = tally >> IN_SUIT[trump] & 15
-                chances = odds(pool, len(hand), suited, higher, ruffs, followers, trumpers)
-                gain += winning * chances.holds
+                    ruffs = tally >> IN_SUIT[trump] & 255
+                _, holds, _ = odds(pool, held, suited, higher, ruffs, followers, trumpers)
+                gain += winning * holds
             if gain > most:
                 best, most = card, gain
         return best
@@ -108,13 +121,14 @@ class Tactician:
     ) -> list[float]:
         """What each card promises if it is saved for a later trick."""
         face, save = self._face_worth[trump], self._save[to_go]
-        plenty, master = self._weights.plenty, self._weights.master
+        plenty = self._weights.plenty / TYPICAL_WEIGHT
+        master = self._weights.master * TYPICAL_WEIGHT
         return [
             save
             * (
                 face[card]
-                + plenty * (tally >> IN_SUIT[card[0]] & 15)
-                + master / (1 + (tally >> AT_LEAST[card] & 15))
+                + plenty * (tally >> IN_SUIT[card[0]] & 255)
+                + master / (TYPICAL_WEIGHT + (tally >> AT_LEAST[card] & 255))
             )
             for card in cards
         ]
