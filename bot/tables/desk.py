@@ -1,0 +1,164 @@
+"""What people can ask of tables, within the limits on how many they may have."""
+
+import asyncio
+import secrets
+from collections.abc import Collection
+from contextlib import suppress
+from weakref import WeakValueDictionary
+
+import msgspec
+
+from bot.clock import Clock
+from bot.refusal import Refusal
+from bot.tables import saving, seating
+from bot.tables.manager import Manager
+from bot.tables.play import Croupier
+from bot.tables.table import Closure, Person, Phase, Player, Setup, Table
+from data import archive
+from data.database import Database
+from data.tables import TableStore
+from engine.game import Move
+
+TABLES_PER_PLAYER = 12
+TABLES_PER_SERVER = 250
+LIVE_TABLES = 2000
+
+
+class Desk:
+    def __init__(
+        self,
+        database: Database,
+        store: TableStore,
+        manager: Manager,
+        croupier: Croupier,
+        clock: Clock,
+    ) -> None:
+        self._database, self._store, self._manager = database, store, manager
+        self._croupier, self._now = croupier, clock.now
+        self._doors: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def _door(self, guild_id: int) -> asyncio.Lock:
+        """A server's tables open one at a time, so that the limits hold and a rematch is one."""
+        return self._doors.setdefault(guild_id, asyncio.Lock())
+
+    async def open(
+        self, guild_id: int, channel_id: int, host: Person, setup: Setup, seed: str | None = None
+    ) -> Table:
+        """A lobby; or, for a private kind of table, a game that has begun."""
+        async with self._door(guild_id):
+            return await self._open(guild_id, channel_id, host, setup, seed)
+
+    async def _open(
+        self,
+        guild_id: int,
+        channel_id: int,
+        host: Person,
+        setup: Setup,
+        seed: str | None = None,
+        sitting: int | None = None,
+    ) -> Table:
+        if await self._count_tables(guild_id, host) >= TABLES_PER_SERVER:
+            raise Refusal("refused-server-limit", limit=TABLES_PER_SERVER)
+        if self._manager.live_tables >= LIVE_TABLES:
+            raise Refusal("refused-busy")
+        seed, now = seed or secrets.token_hex(32), self._now()
+        players = [Player(host.id, host.name)]
+        table = Table(0, guild_id, channel_id, setup, seed, now, players, sitting)
+        steps = [] if table.is_public else self._croupier.start(table, host.id, now)
+        return await self._manager.add(table, steps)
+
+    async def _count_tables(self, guild_id: int, newcomer: Person) -> int:
+        tables, theirs = await self._store.count_open(guild_id, newcomer.id)
+        if theirs >= TABLES_PER_PLAYER:
+            raise Refusal("refused-player-limit", limit=TABLES_PER_PLAYER)
+        return tables
+
+    async def rematch(
+        self, guild_id: int, channel_id: int, person: Person, game_id: int
+    ) -> tuple[Table, bool]:
+        """The next table of a past game's sitting, with `person` at it, and whether it is new."""
+        terms = await archive.rematch_terms(self._database, guild_id, game_id)
+        if terms is None:
+            raise Refusal("refused-table-over")
+        setup, sitting = msgspec.json.decode(terms[0], type=Setup), terms[1]
+        async with self._door(guild_id):
+            table_id = await self._store.rematch_of(guild_id, sitting)
+            if table_id is None:
+                return await self._open(guild_id, channel_id, person, setup, sitting=sitting), True
+        return await self.join(table_id, person, late=False), False
+
+    async def table(self, guild_id: int, table_id: int) -> Table:
+        table = await self._manager.get(table_id)
+        if table.guild_id != guild_id:
+            raise Refusal("refused-table-over")
+        return table
+
+    async def open_tables(self, guild_id: int, user_id: int | None = None) -> list[Table]:
+        """As last saved, and without waking them."""
+        tables = []
+        for row in await self._store.open_in(guild_id, user_id):
+            try:
+                tables.append(saving.from_row(row))
+            except saving.Unreadable:
+                with suppress(Refusal):
+                    tables.append(await self._manager.get(row.id))
+        return tables
+
+    async def join(self, table_id: int, person: Person, late: bool) -> Table:
+        """Only a press that asks for it takes over a CPU's seat."""
+        table = await self._manager.get(table_id)
+        if all(player.user_id != person.id for player in table.seated):
+            await self._count_tables(table.guild_id, person)
+
+        def join(table: Table) -> None:
+            if not late and table.player(person.id) is None:
+                table.require(Phase.LOBBY)
+            seating.join(table, person, self._now())
+
+        return await self._manager.change(table_id, join)
+
+    async def leave(self, table_id: int, user_id: int, phase: Phase) -> Table:
+        """`phase` is the one in which they asked: leaving a lobby must never quit a game."""
+
+        def leave(table: Table) -> None:
+            table.require(phase)
+            seating.leave(table, user_id, self._now())
+
+        return await self._manager.change(table_id, leave)
+
+    async def remove(self, table_id: int, host_id: int, user_id: int) -> Table:
+        return await self._manager.change(
+            table_id, lambda table: seating.remove(table, host_id, user_id, self._now())
+        )
+
+    async def set_hints(self, table_id: int, host_id: int, hints: bool) -> Table:
+        return await self._manager.change(
+            table_id, lambda table: seating.set_hints(table, host_id, hints, self._now())
+        )
+
+    async def start(self, table_id: int, user_id: int) -> Table:
+        return await self._manager.change(
+            table_id, lambda table: self._croupier.start(table, user_id, self._now())
+        )
+
+    async def play(self, table_id: int, user_id: int, number: int, move: Move) -> Table:
+        return await self._manager.change(
+            table_id, lambda table: self._croupier.press(table, user_id, number, move, self._now())
+        )
+
+    async def vote_to_end(self, table_id: int, user_id: int, wants_end: bool) -> Table:
+        return await self._manager.change(
+            table_id, lambda table: seating.vote_to_end(table, user_id, wants_end)
+        )
+
+    async def close(self, table_id: int, closure: Closure) -> Table:
+        return await self._manager.close(table_id, closure)
+
+    async def close_unreachable(
+        self, guild_id: int, channel_ids: Collection[int] | None = None
+    ) -> None:
+        """Close the tables in channels that are gone, or in the whole server."""
+        for row in await self._store.open_in(guild_id):
+            if channel_ids is None or row.channel_id in channel_ids:
+                with suppress(Refusal):
+                    await self.close(row.id, Closure.UNREACHABLE)

@@ -1,0 +1,57 @@
+"""Carrying out what the schedule calls for."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bot.clock import Clock
+from bot.tables import schedule, seating
+from bot.tables.cpu import Cpu
+from bot.tables.play import Croupier
+from bot.tables.schedule import Duty, Task
+from bot.tables.table import Closure, Phase, Table
+from engine.game import Move
+from engine.lesson import LEARNER
+from engine.record import Step
+
+Change = Callable[[Table], list[Step] | None]
+"""Changes a draft, and returns any steps for the log."""
+
+
+class Duties:
+    def __init__(self, clock: Clock, croupier: Croupier, cpu: Cpu, pause: float) -> None:
+        self._clock, self._croupier, self._cpu, self._pause = clock, croupier, cpu, pause
+
+    def next(self, table: Table) -> Duty | None:
+        duty = schedule.next_duty(table, self._pause)
+        lesson = self._croupier.lesson(table)
+        if lesson and table.phase is Phase.PLAYING:
+            # The script, not the rules, orders moves that are made at the same time.
+            if lesson.beats[table.moves].seat == LEARNER:
+                return Duty(Task.EXPIRE, table.since + schedule.IDLE_TUTORIAL)
+            return Duty(Task.PLAY, table.since)
+        return duty
+
+    async def prepare(self, table: Table, duty: Duty) -> Change:
+        """CPU players think during their pause, so that its length says nothing of their cards."""
+        match duty.task:
+            case Task.PLAY:
+                return partial(self._play, await self._cpu.plan(table))
+            case Task.TIME_OUT:
+                return self._time_out
+            case Task.PASS_HOSTING:
+                return seating.pass_hosting
+            case Task.EXPIRE:
+                return lambda draft: draft.close(Closure.EXPIRED)
+
+    def _play(self, moves: list[tuple[int, Move]], table: Table) -> list[Step]:
+        now = self._clock.now()
+        return [step for move in moves for step in self._croupier.move(table, *move, now)]
+
+    def _time_out(self, table: Table) -> list[Step]:
+        steps = []
+        for player in table.awaited:
+            # The last one here is waited for: CPUs do not play on to an empty room.
+            if len(table.present) > 1:
+                move = self._cpu.quick_move(table, player.seat)
+                steps += self._croupier.time_out(table, player, move, self._clock.now())
+        return steps

@@ -1,0 +1,104 @@
+"""Dealing and moving. Each function changes a draft, and returns the steps for its log."""
+
+from collections.abc import Mapping
+from random import Random
+
+from bot.refusal import Refusal
+from bot.tables import seating
+from bot.tables.table import Kind, Phase, Player, Presence, Table
+from engine import match
+from engine.dealer import Dealer, ScriptedDealer, SeededDealer, derive
+from engine.game import IllegalMove, Move
+from engine.lesson import LEARNER, Lesson
+from engine.record import Step
+
+TIMEOUTS_UNTIL_AWAY = 2
+
+
+class Croupier:
+    """Runs the game at a table: from its seed, or at a tutorial from the lesson."""
+
+    def __init__(self, lessons: Mapping[str, Lesson]) -> None:
+        self._lessons = lessons
+
+    def lesson(self, table: Table) -> Lesson | None:
+        return self._lessons[table.setup.game] if table.setup.kind is Kind.TUTORIAL else None
+
+    def start(self, table: Table, user_id: int, now: float) -> list[Step]:
+        table.require(Phase.LOBBY)
+        table.seated_player(user_id)
+        # Once a host has gone silent, nobody has to wait for the next one.
+        if not table.handovers:
+            seating.require_host(table, user_id)
+        setup = table.setup
+        seats = Random(derive(table.seed, "seats")).sample(range(setup.seats), setup.seats)
+        for player, seat in zip(table.players, seats, strict=False):
+            player.seat = LEARNER if self.lesson(table) else seat
+        table.state, steps = match.begin(
+            table.game, setup.seats, setup.options, self._dealer(table)
+        )
+        table.phase, table.since, table.handovers = Phase.PLAYING, now, 0
+        table.move_numbers, table.dealt = [0] * setup.seats, len(steps)
+        return steps
+
+    def press(self, table: Table, user_id: int, number: int, move: Move, now: float) -> list[Step]:
+        """A player's own move, from a hand that was drawn at their move `number`."""
+        player = self.check_hand(table, user_id, number)
+        if table.setup.closes_at and now >= table.setup.closes_at:
+            raise Refusal("refused-table-over")
+        move = table.game.normalise(move)
+        if (lesson := self.lesson(table)) and move in table.position.legal_moves(player.seat):
+            beat = lesson.beats[table.moves]
+            if beat.seat != player.seat:
+                raise Refusal("refused-not-your-turn")
+            if beat.move != move:
+                raise Refusal(f"{table.setup.game}-lesson-{beat.topic}-wrong")
+        try:
+            return self.move(table, player.seat, move, now, by=player)
+        except IllegalMove as illegal:
+            raise Refusal(f"{table.setup.game}-refused-{illegal.reason}") from None
+
+    @staticmethod
+    def check_hand(table: Table, user_id: int, number: int) -> Player:
+        """The player, if a hand drawn at their move `number` is theirs to act on now."""
+        table.require(Phase.PLAYING)
+        player = table.seated_player(user_id)
+        if player.presence is Presence.AWAY:
+            raise Refusal("refused-away")
+        if number != table.move_numbers[player.seat]:
+            raise Refusal("refused-outdated")
+        if player.seat not in table.position.to_act():
+            raise Refusal("refused-not-your-turn")
+        return player
+
+    def move(
+        self, table: Table, seat: int, move: Move, now: float, by: Player | None = None
+    ) -> list[Step]:
+        state = table.position
+        waiting, forced = set(state.to_act()) - {seat}, state.is_forced(seat)
+        steps = match.play(table.game, state, seat, move, self._dealer(table))
+        for player in table.players:
+            if player is by:
+                player.own_moves.append(table.moves)
+                player.timeouts = 0
+            elif player.seat == seat and not forced:
+                player.missed += 1
+        table.move_numbers[seat] += 1
+        table.dealt += len(steps) - 1
+        # Where several move at once, one's move does not wind the others' clock back.
+        if not waiting.issuperset(state.to_act()):
+            table.since, table.turn = now, table.turn + 1
+        lesson = self.lesson(table)
+        if state.outcome() or (lesson and table.moves == len(lesson.beats)):
+            table.phase = Phase.FINISHED
+        return steps
+
+    def time_out(self, table: Table, player: Player, move: Move, now: float) -> list[Step]:
+        player.timeouts += 1
+        if player.timeouts >= TIMEOUTS_UNTIL_AWAY:
+            player.presence, player.wants_end = Presence.AWAY, False
+        return self.move(table, player.seat, move, now)
+
+    def _dealer(self, table: Table) -> Dealer:
+        lesson = self.lesson(table)
+        return ScriptedDealer(lesson.deals, table.dealt) if lesson else SeededDealer(table.seed)

@@ -1,0 +1,86 @@
+"""What an ended table leaves for the standings."""
+
+from bot.tables.table import Closure, Kind, Phase, Player, Table
+from data.archive import PastGame, Result, as_json
+from engine.dealer import seed_hash
+from engine.game import rank
+from engine.record import FORMAT, Record, Step
+
+_OWN_DOING = (Closure.DESERTED, Closure.EXPIRED, Closure.AGREED)
+
+
+def forfeits(table: Table) -> list[Player]:
+    """Those who rank last whatever the cards said."""
+    if table.phase is Phase.FINISHED:
+        return [p for p in table.players if p.quit or p.missed * 3 > p.missed + len(p.own_moves)]
+    if table.closure not in _OWN_DOING:
+        return []
+    return [
+        player
+        for player in table.players
+        if player.own_moves
+        and not table.position.has_finished(player.seat)
+        and (player.quit or table.seated == [player])
+    ]
+
+
+def past_game(table: Table, now: float) -> PastGame | None:
+    """None for a table that counts for nothing."""
+    if table.state is None or table.setup.kind is Kind.TUTORIAL:
+        return None
+    setup, outcome, forfeited = table.setup, table.position.outcome(), forfeits(table)
+    if not outcome and not forfeited:
+        return None
+    last = {player.seat for player in forfeited if not player.substitute}
+    by_cards = outcome.places if outcome else [1] * setup.seats
+    merits = [(seat not in last, -place) for seat, place in enumerate(by_cards)]
+    places = [setup.seats if seat in last else place for seat, place in enumerate(rank(merits))]
+    results = [
+        Result(
+            user_id=player.user_id,
+            name=player.name,
+            seat=player.seat,
+            place=setup.seats
+            if player in forfeited
+            else (by_cards if player.substitute else places)[player.seat],
+            score=outcome.scores[player.seat] if outcome else None,
+            is_substitute=player.substitute,
+            is_forfeit=player in forfeited,
+            figures=outcome.figures[player.seat] if outcome else {},
+            own_moves=player.own_moves,
+        )
+        for player in (table.players if outcome else forfeited)
+    ]
+    return PastGame(
+        id=table.id,
+        guild_id=table.guild_id,
+        game=setup.game,
+        finished_at=now,
+        is_complete=outcome is not None,
+        is_hinted=setup.hints,
+        day=setup.day,
+        sitting=table.sitting or table.id,
+        seats=setup.seats,
+        humans=sum(not player.substitute for player in table.players),
+        level=setup.level,
+        places=places,
+        setup=as_json(setup),
+        results=results,
+    )
+
+
+def record(table: Table, steps: list[Step]) -> Record:
+    outcome, setup = table.position.outcome(), table.setup
+    assert outcome is not None
+    humans = {player.seat for player in table.players}
+    return Record(
+        format=FORMAT,
+        game=setup.game,
+        seats=["human" if seat in humans else setup.level.value for seat in range(setup.seats)],
+        options=setup.options,
+        steps=steps,
+        scores=outcome.scores,
+        places=outcome.places,
+        seed=table.seed,
+        seed_hash=seed_hash(table.seed),
+    )

@@ -1,0 +1,57 @@
+"""Tables to rows and back."""
+
+import msgspec
+from msgspec.structs import replace
+
+from bot.tables import results, schedule
+from bot.tables.table import Phase, Table
+from data.archive import as_json
+from data.tables import TableRow, TableStore
+from engine.record import Step
+
+
+class Unreadable(Exception):
+    """A saved table is damaged. The message never quotes it: it holds secrets."""
+
+
+def to_row(table: Table) -> TableRow:
+    duty = schedule.next_duty(table, pause=0)
+    return TableRow(
+        id=table.id,
+        guild_id=table.guild_id,
+        channel_id=table.channel_id,
+        sitting=table.sitting,
+        is_open=table.is_open,
+        members=as_json([player.user_id for player in table.seated]),
+        version=table.version,
+        since=table.since,
+        wake_at=duty.at if duty else None,
+        body=as_json(replace(table, state=None)),
+        state=table.state and as_json(table.state),
+    )
+
+
+def from_row(row: TableRow) -> Table:
+    try:
+        table = msgspec.json.decode(row.body, type=Table)
+        table.id, table.version, table.since = row.id, row.version, row.since
+        table.game.check(table.setup.seats, table.setup.options)
+        if row.state is not None or table.phase is Phase.PLAYING:
+            table.state = msgspec.json.decode(row.state or "", type=table.game.state_type)
+            if sorted(table.position.cards()) != sorted(table.game.deck):
+                raise ValueError
+            table.position.view(None)
+    except Exception as error:
+        raise Unreadable(type(error).__name__) from None
+    return table
+
+
+async def commit(store: TableStore, table: Table, steps: list[Step], now: float) -> None:
+    """Snapshot, log and any results, in one transaction."""
+    if table.is_open:
+        await store.save(to_row(table), steps)
+        return
+    game, record = results.past_game(table, now), None
+    if game and game.is_complete:
+        record = results.record(table, await store.steps(table.id) + steps)
+    await store.finish(to_row(table), game, record)

@@ -1,0 +1,90 @@
+"""What a table does next if nobody presses anything, and when."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bot.clock import DAY, HOUR, MINUTE
+from bot.tables.table import Kind, Pace, Phase, Table
+
+
+class Timing(NamedTuple):
+    turn: float
+    ping: float
+    """How long a player may think before being pinged."""
+    silent_host: float
+    idle_lobby: float
+
+
+TIMINGS = {
+    Pace.FAST: Timing(turn=30, ping=12, silent_host=5 * MINUTE, idle_lobby=30 * MINUTE),
+    Pace.NORMAL: Timing(turn=90, ping=30, silent_host=5 * MINUTE, idle_lobby=30 * MINUTE),
+    Pace.SLOW: Timing(turn=DAY, ping=0, silent_host=12 * HOUR, idle_lobby=3 * DAY),
+}
+IDLE_GAME = 3 * DAY
+IDLE_TUTORIAL = HOUR
+DESERTED_GAME = 10 * MINUTE
+
+
+class Task(Enum):
+    PLAY = auto()
+    """Make the CPUs' moves, and the forced ones."""
+    TIME_OUT = auto()
+    PASS_HOSTING = auto()
+    EXPIRE = auto()
+
+
+class Duty(NamedTuple):
+    task: Task
+    at: float
+
+
+def deadline(table: Table) -> float | None:
+    """When the people who are to move run out of time. Someone alone has no clock."""
+    if len(table.present) > 1 and table.awaited:
+        return table.since + TIMINGS[table.setup.pace].turn
+    return None
+
+
+def is_settled(table: Table) -> bool:
+    """Whether only CPU players still have anything to play for."""
+    stayed = [player for player in table.players if not player.quit]
+    return bool(stayed) and all(table.position.has_finished(player.seat) for player in stayed)
+
+
+def is_paused(table: Table) -> bool:
+    return not table.present and not is_settled(table)
+
+
+def automatic_seats(table: Table) -> list[int]:
+    """The seats that are to act with no person deciding."""
+    if table.phase is not Phase.PLAYING or is_paused(table):
+        return []
+    awaited = {player.seat for player in table.awaited}
+    return [seat for seat in table.position.to_act() if seat not in awaited]
+
+
+def next_duty(table: Table, pause: float) -> Duty | None:
+    if not table.is_open:
+        return None
+    duty = _lobby_duty(table) if table.phase is Phase.LOBBY else _game_duty(table, pause)
+    closes_at = table.setup.closes_at
+    return Duty(Task.EXPIRE, closes_at) if closes_at and closes_at <= duty.at else duty
+
+
+def _lobby_duty(table: Table) -> Duty:
+    timing = TIMINGS[table.setup.pace]
+    handover = (table.handovers + 1) * timing.silent_host
+    if len(table.players) > 1 and handover < timing.idle_lobby:
+        return Duty(Task.PASS_HOSTING, table.since + handover)
+    return Duty(Task.EXPIRE, table.since + timing.idle_lobby)
+
+
+def _game_duty(table: Table, pause: float) -> Duty:
+    if automatic_seats(table):
+        unwatched = len(table.position.to_act()) > 1 or is_settled(table)
+        return Duty(Task.PLAY, table.since + (0 if unwatched else pause))
+    if (moment := deadline(table)) is not None:
+        return Duty(Task.TIME_OUT, moment)
+    if table.setup.kind is Kind.TUTORIAL:
+        return Duty(Task.EXPIRE, table.since + IDLE_TUTORIAL)
+    return Duty(Task.EXPIRE, table.since + (IDLE_GAME if table.seated else DESERTED_GAME))

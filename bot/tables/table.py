@@ -1,0 +1,187 @@
+"""A table as it is saved. Once committed it is never changed: a change works on a `draft`."""
+
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.refusal import Refusal
+from engine.cpu.levels import Level
+from engine.game import AnyGame, State
+from engine.options import Options
+from engine.registry import GAMES
+
+
+class Pace(StrEnum):
+    FAST = "fast"
+    NORMAL = "normal"
+    SLOW = "slow"
+
+
+class Kind(StrEnum):
+    PUBLIC = "public"
+    TUTORIAL = "tutorial"
+    DAILY = "daily"
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    CLOSED = "closed"
+
+
+class Closure(StrEnum):
+    """Why a table closed without finishing its game."""
+
+    DESERTED = "deserted"
+    EXPIRED = "expired"
+    AGREED = "agreed"
+    MODERATOR = "moderator"
+    UNREACHABLE = "unreachable"
+    BROKEN = "broken"
+
+
+class Presence(StrEnum):
+    HERE = "here"
+    AWAY = "away"
+    """Timed out: a CPU keeps the seat warm."""
+    LEFT = "left"
+
+
+class Setup(Struct, frozen=True):
+    game: str
+    seats: int
+    options: Options
+    language: str
+    level: Level = Level.NORMAL
+    pace: Pace = Pace.NORMAL
+    hints: bool = False
+    kind: Kind = Kind.PUBLIC
+    day: str | None = None
+    closes_at: float | None = None
+    """A moment after which it cannot be played, whatever else happens."""
+
+
+class Person(NamedTuple):
+    id: int
+    name: str
+
+
+class Player(Struct):
+    user_id: int
+    name: str
+    seat: int = -1
+    presence: Presence = Presence.HERE
+    substitute: bool = False
+    quit: bool = False
+    """Left while their result was still open."""
+    wants_end: bool = False
+    timeouts: int = 0
+    """In a row."""
+    own_moves: list[int] = []
+    missed: int = 0
+    """Decisions at their seat that someone else made."""
+
+
+class Table(Struct):
+    id: int
+    guild_id: int
+    channel_id: int
+    setup: Setup
+    seed: str
+    since: float
+    """When the present wait began. Every deadline is counted from it."""
+    players: list[Player]
+    """Everyone who has held a seat in this game, in the order that hosting passes."""
+    sitting: int | None = None
+    phase: Phase = Phase.LOBBY
+    closure: Closure | None = None
+    version: int = 1
+    handovers: int = 0
+    """How often hosting has passed on in the present wait."""
+    removed: tuple[int, ...] = ()
+    turn: int = 0
+    """Counts the waits for a move."""
+    move_numbers: list[int] = []
+    """By seat: the moves made so far. A button carries its seat's, so it works only once."""
+    dealt: int = 0
+    """Deals and shuffles so far."""
+    state: Any = None
+
+    def draft(self) -> "Table":
+        return replace(
+            self,
+            version=self.version + 1,
+            players=[replace(player, own_moves=player.own_moves[:]) for player in self.players],
+            move_numbers=self.move_numbers[:],
+            state=self.state and self.state.copy(),
+        )
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.setup.game]
+
+    @property
+    def position(self) -> State[Any]:
+        assert self.state is not None
+        position: State[Any] = self.state
+        return position
+
+    @property
+    def is_open(self) -> bool:
+        return self.phase in (Phase.LOBBY, Phase.PLAYING)
+
+    @property
+    def is_public(self) -> bool:
+        return self.setup.kind is Kind.PUBLIC
+
+    @property
+    def moves(self) -> int:
+        return sum(self.move_numbers)
+
+    @property
+    def seated(self) -> list[Player]:
+        return [player for player in self.players if player.presence is not Presence.LEFT]
+
+    @property
+    def present(self) -> list[Player]:
+        return [player for player in self.players if player.presence is Presence.HERE]
+
+    @property
+    def host(self) -> Player | None:
+        return next(iter(self.present), None)
+
+    @property
+    def awaited(self) -> list[Player]:
+        """The people who have a decision to make now."""
+        if self.phase is not Phase.PLAYING:
+            return []
+        to_act = self.position.to_act()
+        return [p for p in self.present if p.seat in to_act and not self.is_forced(p.seat)]
+
+    def is_forced(self, seat: int) -> bool:
+        """A learner makes even forced moves, to see them happen."""
+        return self.setup.kind is not Kind.TUTORIAL and self.position.is_forced(seat)
+
+    def player(self, user_id: int) -> Player | None:
+        return next((player for player in self.players if player.user_id == user_id), None)
+
+    def holder(self, seat: int) -> Player | None:
+        return next((player for player in self.seated if player.seat == seat), None)
+
+    def seated_player(self, user_id: int) -> Player:
+        player = self.player(user_id)
+        if player is None or player.presence is Presence.LEFT:
+            raise Refusal("refused-not-seated")
+        return player
+
+    def require(self, phase: Phase) -> None:
+        if not self.is_open:
+            raise Refusal("refused-table-over")
+        if self.phase is not phase:
+            raise Refusal("refused-started" if phase is Phase.LOBBY else "refused-not-started")
+
+    def close(self, closure: Closure) -> None:
+        self.phase, self.closure = Phase.CLOSED, closure

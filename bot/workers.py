@@ -1,0 +1,112 @@
+"""Worker processes for work that would stall the event loop. One that fails is replaced."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from importlib import import_module
+from typing import ParamSpec, TypeVar
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+START_SECONDS = 60
+
+
+class WorkerFailed(Exception):
+    """The worker died or hung before it gave a result."""
+
+
+def _begin(preload: str, niceness: int) -> None:
+    # Ctrl-C reaches the whole process group; the bot closes its workers itself.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(niceness)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+    import_module(preload)
+
+
+def _follow_parent() -> None:
+    """A bot that is killed outright must leave no workers behind."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+class _Worker:
+    def __init__(self, preload: str, niceness: int) -> None:
+        others = set(multiprocessing.active_children())
+        context = multiprocessing.get_context("spawn")
+        self.executor = ProcessPoolExecutor(1, context, _begin, (preload, niceness))
+        self.started = self.executor.submit(os.getpid)
+        self._processes = set(multiprocessing.active_children()) - others
+
+    def kill(self) -> None:
+        for process in self._processes:
+            process.kill()
+        self.executor.shutdown(wait=False, cancel_futures=True)
+
+
+class Workers:
+    """Up to `size` processes, started when first needed. Jobs are served in order."""
+
+    def __init__(
+        self, name: str, preload: str, size: int = 1, niceness: int = 0, patience: float = 10
+    ) -> None:
+        self._name, self._preload, self._niceness = name, preload, niceness
+        self._size, self._patience = size, patience
+        self._room = asyncio.Semaphore(size)
+        self._all: set[_Worker] = set()
+        self._idle: list[_Worker] = []
+        self._jobs = 0
+
+    @property
+    def load(self) -> float:
+        """Jobs running or waiting, per worker."""
+        return self._jobs / self._size
+
+    async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        self._jobs += 1
+        try:
+            async with self._room:
+                worker = self._idle.pop() if self._idle else self._hire()
+                try:
+                    if not worker.started.done():
+                        async with asyncio.timeout(START_SECONDS):
+                            await asyncio.shield(asyncio.wrap_future(worker.started))
+                    async with asyncio.timeout(self._patience):
+                        return await asyncio.wrap_future(
+                            worker.executor.submit(job, *args, **kwargs)
+                        )
+                except (BrokenExecutor, TimeoutError) as error:
+                    fate = "hung" if isinstance(error, TimeoutError) else "died"
+                    log.warning("A %s worker %s, and is replaced", self._name, fate)
+                    self._all.discard(worker)
+                    worker.kill()
+                    raise WorkerFailed from None
+                finally:
+                    if worker in self._all:
+                        self._idle.append(worker)
+        finally:
+            self._jobs -= 1
+
+    def _hire(self) -> _Worker:
+        try:
+            worker = _Worker(self._preload, self._niceness)
+        except OSError as error:
+            log.warning("A %s worker could not start: %s", self._name, error)
+            raise WorkerFailed from None
+        self._all.add(worker)
+        return worker
+
+    def close(self) -> None:
+        self._idle.clear()
+        while self._all:
+            self._all.pop().kill()

@@ -1,0 +1,14 @@
+"""The searches as worker processes call them: by the game's name, which is cheap to send."""
+
+from engine.cpu.coach import Advice, advise
+from engine.cpu.levels import Level, choose
+from engine.game import Move, View
+from engine.registry import GAMES
+
+
+def choose_by_name(name: str, view: View, level: Level, seed: str, share: float) -> Move:
+    return choose(GAMES[name], view, level, seed, share)
+
+
+def advise_by_name(name: str, view: View, seed: str, share: float) -> Advice:
+    return advise(GAMES[name], view, seed, share)
