@@ -4,7 +4,7 @@ import importlib
 
 import click
 
-COMMANDS = ("arena",)
+COMMANDS = ("run", "arena")
 
 
 class _Commands(click.Group):

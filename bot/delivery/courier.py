@@ -1,0 +1,137 @@
+"""The audience of the table manager: a board for each public table, and a hand for each player."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from bot.delivery import permissions
+from bot.delivery.board import Board, Post
+from bot.delivery.channel import Channel
+from bot.delivery.hand import Hand
+from bot.delivery.reply import Reply
+from bot.delivery.writer import Writer
+from bot.tables.table import Table
+
+FLUSH_SECONDS = 2
+
+
+@dataclass
+class _Stage:
+    table: Table
+    marked: int
+    """The version that the store knows to be delivered."""
+    board: Board | None = None
+    hands: dict[int, Hand] = field(default_factory=dict)
+    warned: dict[int, list[str]] = field(default_factory=dict)
+
+    def has_hand(self, user_id: int) -> bool:
+        return user_id in self.hands and self.hands[user_id].is_live
+
+    def writers(self) -> Iterator[Writer]:
+        yield from self.hands.values()
+        if self.board:
+            yield self.board
+
+    @property
+    def is_idle(self) -> bool:
+        return all(writer.is_idle for writer in self.writers())
+
+
+class Courier:
+    def __init__(self, post: Post) -> None:
+        self._post = post
+        self._stages: dict[int, _Stage] = {}
+        self._boards_in: defaultdict[int, set[Board]] = defaultdict(set)
+
+    async def follow(self, table: Table) -> None:
+        post = self._post
+        placement, shown = await post.placements.load(table.id)
+        stage = self._stages[table.id] = _Stage(table, shown)
+        if table.is_public:
+            channel = Channel(
+                post.client, table, placement, post.placements, post.clock, post.channel_gate
+            )
+            stage.board = Board(table, post, channel, stage.has_hand)
+            stage.board.resume(is_current=shown >= table.version)
+            self._boards_in[table.channel_id].add(stage.board)
+
+    def show(self, table: Table) -> None:
+        stage = self._stages[table.id]
+        stage.table = table
+        for hand in stage.hands.values():
+            hand.show(table)
+        if stage.board:
+            stage.board.show(table)
+
+    def release(self, table_id: int) -> bool:
+        stage = self._stages[table_id]
+        if not stage.is_idle:
+            return False
+        del self._stages[table_id]
+        if stage.board:
+            stage.board.close()
+            self._boards_in[stage.table.channel_id].remove(stage.board)
+            if not self._boards_in[stage.table.channel_id]:
+                del self._boards_in[stage.table.channel_id]
+        return True
+
+    def hand(self, table: Table, user_id: int) -> Hand:
+        """`table` must come fresh from the manager, which keeps it in memory."""
+        stage, post = self._stages[table.id], self._post
+        if user_id not in stage.hands:
+            stage.hands[user_id] = Hand(stage.table, user_id, post.clock, post.token_gate, post.gap)
+        return stage.hands[user_id]
+
+    def board(self, table: Table) -> Board:
+        board = self._stages[table.id].board
+        assert board is not None
+        return board
+
+    def pressed(self, table: Table, reply: Reply) -> list[str]:
+        """Learn from a press. Returns any missing permissions that are news to the player."""
+        stage, interaction = self._stages[table.id], reply.interaction
+        if stage.board is None or interaction.channel_id != table.channel_id:
+            return []
+        missing = permissions.missing(interaction)
+        news = missing or (permissions.needed(interaction) if stage.board.blocked else [])
+        may_attach = interaction.app_permissions.attach_files
+        if not may_attach and self._post.painter.enabled:
+            news = news or [permissions.OPTIONAL]
+        public = interaction.message if not reply.on_private_message else None
+        stage.board.pressed(public.id if public else None, not missing, may_attach)
+        known, stage.warned[reply.person.id] = stage.warned.get(reply.person.id), news
+        return [] if news == known else news
+
+    def chatted(self, channel_id: int) -> None:
+        for board in self._boards_in.get(channel_id, ()):
+            board.chatted()
+
+    def deleted(self, channel_id: int, message_id: int) -> None:
+        for board in self._boards_in.get(channel_id, ()):
+            if board.message_id == message_id:
+                board.deleted()
+
+    async def mark_delivered(self) -> None:
+        """Note what has arrived, so that the next process redraws only the rest."""
+        behind = [s for s in self._stages.values() if s.marked != s.table.version and s.is_idle]
+        versions = {stage.table.id: stage.table.version for stage in behind}
+        if versions:
+            await self._post.placements.mark_shown(versions)
+            for stage in behind:
+                stage.marked = versions[stage.table.id]
+
+    async def shut_down(self) -> None:
+        """Give the last messages a moment to arrive."""
+        for _ in range(FLUSH_SECONDS * 10):
+            if all(stage.is_idle for stage in self._stages.values()):
+                break
+            await asyncio.sleep(0.1)
+        try:
+            await self.mark_delivered()
+        finally:
+            for stage in self._stages.values():
+                for writer in stage.writers():
+                    writer.stop()
+                if stage.board:
+                    stage.board.close()

@@ -1,0 +1,84 @@
+"""Keeps one player's private hand up to date, through the token of their latest press."""
+
+import asyncio
+from dataclasses import replace
+
+from bot.clock import Clock
+from bot.delivery.faults import FAILURES, Fault
+from bot.delivery.gate import Gate
+from bot.delivery.layout import Layout
+from bot.delivery.reply import PATIENCE, Reply, Token
+from bot.delivery.writer import Writer
+from bot.locales import words
+from bot.scenes.hand import Focus, hand_screen
+from bot.scenes.screen import Screen
+from bot.tables.table import Phase, Table
+
+
+class Hand(Writer):
+    def __init__(self, table: Table, user_id: int, clock: Clock, gate: Gate, gap: float) -> None:
+        super().__init__(table, clock)
+        self._user_id, self._gate, self._gap = user_id, gate, gap
+        self._t = words(table.setup.language)
+        self._token: Token | None = None
+        self._shown: Screen | None = None
+        self.focus = Focus()
+
+    @property
+    def is_live(self) -> bool:
+        """Whether it can still update itself."""
+        return self._token is not None and self._clock.now() < self._token.expires
+
+    def show(self, table: Table) -> None:
+        before, self.table = self.table, table
+        if self._move_number(before) != self._move_number(table):
+            self.focus = Focus(leaving=self.focus.leaving)
+        elif before.turn != table.turn:
+            self.focus = replace(self.focus, note="")
+        self.poke(hurry=self._is_urgent)
+
+    async def answer(self, reply: Reply, in_place: bool) -> None:
+        """Answer a press with this hand. That message is the hand from now on."""
+        self._t = reply.t
+        if self._lock.locked():
+            # An older edit is in flight, and must not land on top of this one.
+            await (reply.defer() if in_place else reply.think())
+        async with self._lock:
+            self.stop()
+            screen, older = self._screen(), self._token
+            try:
+                self._token = await (reply.update if in_place else reply.private)(screen)
+                self._shown, self._written_at, self._failures = screen, self._clock.now(), 0
+            except FAILURES as error:
+                await self._failed(error)
+                # The move stands, and the older token may still reach the hand.
+                self._token, self._shown = older, None
+                self.poke()
+
+    def _move_number(self, table: Table) -> int | None:
+        player = table.player(self._user_id)
+        return table.move_numbers[player.seat] if player and table.move_numbers else None
+
+    @property
+    def _is_urgent(self) -> bool:
+        table = self.table
+        return table.phase is not Phase.PLAYING or table.player(self._user_id) in table.awaited
+
+    def _screen(self) -> Screen:
+        return hand_screen(self._shown_table(self._t), self._user_id, self.focus, self._t)
+
+    async def _wait_turn(self) -> None:
+        if self.is_live and not self._is_urgent:
+            await self._clock.sleep_until(self._written_at + self._gap)
+            await self._gate.enter()
+
+    async def _write(self) -> None:
+        if self._token and self.is_live and (screen := self._screen()) != self._shown:
+            self._shown, self._written_at = None, self._clock.now()
+            async with asyncio.timeout(PATIENCE):
+                await self._token.edit(view=Layout(screen))
+            self._shown = screen
+
+    async def _recover(self, fault: Fault) -> bool:
+        self._token = None
+        return False

@@ -1,0 +1,28 @@
+"""The permissions that a table needs in its channel."""
+
+import discord
+
+from bot.locales import Words
+
+INVITE = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+)
+OPTIONAL = "attach_files"
+
+
+def needed(interaction: discord.Interaction) -> list[str]:
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    return ["view_channel", "send_messages_in_threads" if in_thread else "send_messages"]
+
+
+def missing(interaction: discord.Interaction) -> list[str]:
+    """Those without which a table cannot be kept up."""
+    return [name for name in needed(interaction) if not getattr(interaction.app_permissions, name)]
+
+
+def spell(names: list[str], t: Words) -> str:
+    return t("list-separator").join(t(f"permission-{name}") for name in names)
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=INVITE)

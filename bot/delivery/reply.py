@@ -1,0 +1,143 @@
+"""Answering one command or press: exactly once, and within Discord's three seconds."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+import discord
+
+from bot.clock import MINUTE, Clock
+from bot.delivery.faults import FAILURES, Fault, fault_of
+from bot.delivery.layout import Layout, uploads
+from bot.locales import Words, language_of, words
+from bot.scenes.screen import Screen
+from bot.tables.table import Person
+
+DEFER_AFTER = 1.5
+TOKEN_LIFE = 14.5 * MINUTE
+PATIENCE = 10
+"""Seconds after which a request counts as lost."""
+
+
+@dataclass(frozen=True)
+class Token:
+    """The right to edit one message for a while, outside the bot's global rate limit."""
+
+    edit: Callable[..., Awaitable[object]]
+    expires: float
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction, clock: Clock) -> None:
+        self.interaction = interaction
+        self.t: Words = words(language_of(interaction.locale.value))
+        self.person = Person(interaction.user.id, interaction.user.display_name)
+        self._expires = clock.now() + TOKEN_LIFE
+        self._is_press = interaction.type is discord.InteractionType.component
+        self._lock = asyncio.Lock()
+        self._responded = False
+        self._thinking = False
+        self._watchdog = asyncio.get_running_loop().call_later(DEFER_AFTER, self._hurry)
+        self._deferral: asyncio.Task[None] | None = None
+
+    @property
+    def guild_id(self) -> int:
+        assert self.interaction.guild_id is not None
+        return self.interaction.guild_id
+
+    @property
+    def channel_id(self) -> int:
+        assert self.interaction.channel_id is not None
+        return self.interaction.channel_id
+
+    @property
+    def on_private_message(self) -> bool:
+        message = self.interaction.message
+        return message is not None and message.flags.ephemeral
+
+    @property
+    def token(self) -> Token:
+        """For the first response's message or, after `defer` or `update`, the pressed one."""
+        return Token(self.interaction.edit_original_response, self._expires)
+
+    async def say(self, key: str, **arguments: str | int) -> None:
+        await self.private(Screen([self.t(key, **arguments)]))
+
+    async def private(self, screen: Screen) -> Token:
+        """A new message that only this person sees."""
+        view, response = Layout(screen), self.interaction.response
+        async with self._lock, asyncio.timeout(PATIENCE):
+            if not self._responded:
+                await self._respond(
+                    response.send_message(view=view, files=uploads(screen), ephemeral=True)
+                )
+            elif self._thinking:
+                await self.token.edit(view=view, attachments=uploads(screen))
+                self._thinking = False
+            else:
+                message = await self.interaction.followup.send(
+                    view=view, files=uploads(screen), ephemeral=True, wait=True
+                )
+                return Token(message.edit, self._expires)
+        return self.token
+
+    async def update(self, screen: Screen) -> Token:
+        """Redraw the message that was pressed."""
+        view, response = Layout(screen), self.interaction.response
+        async with self._lock, asyncio.timeout(PATIENCE):
+            if self._responded:
+                await self.token.edit(view=view, attachments=uploads(screen))
+            else:
+                await self._respond(response.edit_message(view=view, attachments=uploads(screen)))
+        return self.token
+
+    async def show(self, screen: Screen) -> Token:
+        """Turn the page of a private message that was pressed; otherwise send a new one."""
+        return await (self.update if self.on_private_message else self.private)(screen)
+
+    async def public(self, screen: Screen) -> int | None:
+        """Respond in front of everyone, and give the message's id; None if it is too late."""
+        async with self._lock, asyncio.timeout(PATIENCE):
+            if self._responded:
+                return None
+            sent = await self._respond(self.interaction.response.send_message(view=Layout(screen)))
+            return (sent and sent.message_id) or (await self.interaction.original_response()).id
+
+    async def think(self) -> None:
+        """Show that a new private message is on its way, before slow work."""
+        await self._defer(thinking=True)
+
+    async def defer(self) -> None:
+        """Acknowledge, if nothing has yet."""
+        await self._defer(thinking=not self._is_press)
+
+    async def finish(self) -> None:
+        self._watchdog.cancel()
+        await self.defer()
+
+    async def _defer(self, thinking: bool) -> None:
+        async with self._lock:
+            if not self._responded:
+                with suppress(*FAILURES):
+                    async with asyncio.timeout(PATIENCE):
+                        response = self.interaction.response
+                        await self._respond(response.defer(ephemeral=thinking, thinking=thinking))
+                    self._thinking = thinking
+
+    def _hurry(self) -> None:
+        self._deferral = asyncio.create_task(self.defer())
+
+    async def _respond(
+        self, request: Awaitable[discord.InteractionCallbackResponse[discord.Client] | None]
+    ) -> discord.InteractionCallbackResponse[discord.Client] | None:
+        self._watchdog.cancel()
+        self._responded = True
+        try:
+            return await request
+        except discord.HTTPException as error:
+            if fault_of(error) is Fault.ANSWERED:
+                return None
+            # Discord refused this answer, so it is still waiting for one.
+            self._responded = fault_of(error) is Fault.TOKEN_DEAD
+            raise

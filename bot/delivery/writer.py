@@ -1,0 +1,90 @@
+"""One writer to a message. It always draws the newest state, so a burst becomes one edit."""
+
+import asyncio
+import logging
+from abc import ABC, abstractmethod
+
+from bot.clock import MINUTE, Clock
+from bot.delivery.faults import FAILURES, Fault, describe, fault_of
+from bot.locales import Words
+from bot.scenes import cast
+from bot.tables.table import Table
+from data.database import StoreError
+
+log = logging.getLogger(__name__)
+
+LONGEST_BACKOFF = MINUTE
+
+
+class Writer(ABC):
+    def __init__(self, table: Table, clock: Clock) -> None:
+        self.table = table
+        self._clock = clock
+        self._lock = asyncio.Lock()
+        self._task: asyncio.Task[None] | None = None
+        self._dirty = self._waiting = self._anonymous = False
+        self._written_at = 0.0
+        self._failures = 0
+
+    @abstractmethod
+    async def _wait_turn(self) -> None: ...
+
+    @abstractmethod
+    async def _write(self) -> None:
+        """Bring Discord up to date. It must be safe to call again after any failure."""
+
+    @abstractmethod
+    async def _recover(self, fault: Fault) -> bool:
+        """Adapt to a lasting fault, and say whether to write again."""
+
+    @property
+    def is_idle(self) -> bool:
+        return self._task is None and not self._lock.locked()
+
+    def poke(self, hurry: bool = False) -> None:
+        """Have the message redrawn. With `hurry`, think again about any wait under way."""
+        self._dirty = True
+        if hurry and self._waiting:
+            self.stop()
+        if self._task is None:
+            self._task = asyncio.create_task(self._run())
+
+    def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._task, self._waiting = None, False
+
+    def _shown_table(self, t: Words) -> Table:
+        return cast.anonymous(self.table, t) if self._anonymous else self.table
+
+    async def _run(self) -> None:
+        while self._dirty:
+            self._waiting = True
+            if self._failures:
+                await self._clock.sleep(min(2 ** (self._failures - 1), LONGEST_BACKOFF))
+            await self._wait_turn()
+            self._waiting = False
+            async with self._lock:
+                self._dirty = False
+                try:
+                    await self._write()
+                    self._failures = 0
+                except (*FAILURES, StoreError) as error:
+                    self._dirty |= await self._failed(error)
+                except Exception:
+                    log.exception("Table %d could not be drawn", self.table.id)
+        self._task = None
+
+    async def _failed(self, error: Exception) -> bool:
+        """Deal with a failed request, and say whether to write again."""
+        fault = fault_of(error)
+        lasting = fault not in (Fault.PASSING, Fault.TOKEN_DEAD, Fault.MESSAGE_GONE)
+        level = logging.WARNING if lasting or self._failures == 3 else logging.DEBUG
+        log.log(level, "Table %d: a message failed: %s", self.table.id, describe(error))
+        if fault is Fault.PASSING:
+            self._failures = min(self._failures + 1, 10)
+            return True
+        if fault is Fault.AUTOMOD:
+            retry, self._anonymous = not self._anonymous, True
+            return retry
+        return await self._recover(fault)

@@ -1,0 +1,42 @@
+"""A server's open tables, as a moderator sees them."""
+
+from bot.locales import Words
+from bot.scenes import cast, paging
+from bot.scenes.board import countdown
+from bot.scenes.routes import route
+from bot.scenes.screen import Button, Menu, Screen, Style
+from bot.tables.table import Table
+
+PAGE = 8
+
+
+def table_list_screen(tables: list[Table], page: int, note: str, t: Words) -> Screen:
+    if not tables:
+        return Screen([note, t("tables-none")])
+    page, pages = paging.clamp(page, len(tables), PAGE)
+    shown = tables[page * PAGE : (page + 1) * PAGE]
+    entries = tuple(Button(_label(table, t), route("closing", table.id)) for table in shown)
+    return Screen(
+        [
+            note,
+            f"### {t('tables-heading', count=len(tables))}",
+            "\n".join(_entry(table, t) for table in shown),
+            Menu(t("tables-choose"), entries),
+            paging.pager(page, pages, lambda to: route("tables", to), t),
+        ]
+    )
+
+
+def confirm_close_screen(table: Table, t: Words) -> Screen:
+    keep = Button(t("button-cancel"), route("tables", 0))
+    close = Button(t("button-close"), route("close", table.id), Style.RED)
+    return Screen([_entry(table, t), t("tables-confirm"), (keep, close)])
+
+
+def _label(table: Table, t: Words) -> str:
+    return cast.title(table, t) + ("" if table.is_public else f" {table.id}")
+
+
+def _entry(table: Table, t: Words) -> str:
+    facts = [t(f"phase-{table.phase}"), countdown(table.since), cast.listed(table.seated[:4], t)]
+    return f"**{_label(table, t)}** <#{table.channel_id}>\n-# {' · '.join(filter(None, facts))}"

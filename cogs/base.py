@@ -1,0 +1,159 @@
+"""What every cog shares: one guarded way in for commands and presses alike."""
+
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from inspect import Parameter, Signature
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Yozure
+from bot.delivery import permissions
+from bot.delivery.faults import FAILURES, Fault, describe, fault_of
+from bot.delivery.reply import Reply
+from bot.locales import words
+from bot.refusal import Refusal
+from bot.registration import localised
+from bot.services import Services
+from bot.tables.table import Table
+from data.database import StoreError
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[..., Awaitable[None]]
+"""Takes a `Reply`, then a command's options by name or a route's arguments as strings."""
+
+
+@dataclass(frozen=True)
+class Param:
+    """An optional argument of a slash command. Its words are keys of messages."""
+
+    name: str
+    about: str
+    kind: Any = str
+    choices: Mapping[str, str] = field(default_factory=dict)
+    """Each value, with the key of its label."""
+    arguments: Mapping[str, str | int] = field(default_factory=dict)
+    """For the `about` message."""
+
+
+async def answer(services: Services, interaction: discord.Interaction, handler: Handler) -> None:
+    """Whatever happens, the player hears something."""
+    reply = Reply(interaction, services.clock)
+    try:
+        await _explain_failure(services, reply, handler)
+    except FAILURES as error:
+        level = logging.ERROR if fault_of(error) is Fault.REJECTED else logging.INFO
+        log.log(level, "An answer did not reach Discord: %s", describe(error))
+        if fault_of(error) in (Fault.REJECTED, Fault.AUTOMOD, Fault.FORBIDDEN):
+            with suppress(*FAILURES):
+                await reply.say("apology")
+    finally:
+        await reply.finish()
+
+
+async def _explain_failure(services: Services, reply: Reply, handler: Handler) -> None:
+    try:
+        if language := (await services.preferences.of_player(reply.person.id)).language:
+            reply.t = words(language)
+        await handler(reply)
+    except Refusal as refusal:
+        await reply.say(refusal.key, **refusal.arguments)
+    except StoreError as error:
+        log.error("The database refused a press or command: %s", error)
+        await reply.say("refused-not-saved")
+    except FAILURES:
+        raise
+    except Exception:
+        log.exception("A press or command failed in server %s", reply.interaction.guild_id)
+        await reply.say("apology")
+
+
+def require_moderator(reply: Reply) -> None:
+    if not reply.interaction.permissions.manage_guild:
+        raise Refusal("refused-not-moderator")
+
+
+class Cog(commands.Cog):
+    """Subclasses declare their commands and routes in `cog_load`."""
+
+    def __init__(self, bot: Yozure) -> None:
+        self.bot, self.services = bot, bot.services
+
+    def route(self, **handlers: Handler) -> None:
+        """Handle the buttons whose routes begin with these actions."""
+        assert not handlers.keys() & self.bot.routes.keys()
+        self.bot.routes.update(handlers)
+
+    def command(
+        self,
+        name: str,
+        handler: Handler,
+        *params: Param,
+        game: str | None = None,
+        in_dms: bool = False,
+        moderators: bool = False,
+    ) -> None:
+        """Add `/name`, or `/game name`, whose handler then gets the game after the `Reply`.
+
+        Its description is the message `command-name`, or `command-game-name` for a game's.
+        Options that were left out are not passed.
+        """
+
+        async def handle(reply: Reply, options: dict[str, Any]) -> None:
+            if reply.interaction.guild_id is None and not in_dms:
+                raise Refusal("refused-needs-server")
+            if moderators:
+                require_moderator(reply)
+            await handler(reply, *filter(None, [game]), **options)
+
+        async def callback(interaction: discord.Interaction, **options: Any) -> None:
+            given = {key: value for key, value in options.items() if value is not None}
+            await answer(self.services, interaction, partial(handle, options=given))
+
+        _declare(callback, params)
+        about = localised(f"command-game-{name}" if game else f"command-{name}")
+        command: app_commands.Command[Any, ..., None]
+        command = app_commands.Command(name=name, description=about, callback=callback)
+        if moderators:
+            command.default_permissions = discord.Permissions(manage_guild=True)
+        (self.bot.groups[game] if game else self.bot.tree).add_command(command)
+
+    def table_route(self, **handlers: Handler) -> None:
+        """Like `route`, for buttons whose first argument is a table. Handlers get the `Table`."""
+        self.route(**{name: partial(self._at_table, each) for name, each in handlers.items()})
+
+    async def _at_table(self, handler: Handler, reply: Reply, table_id: str, *rest: str) -> None:
+        table: Table = await self.services.desk.table(reply.guild_id, int(table_id))
+        missing = self.services.courier.pressed(table, reply)
+        try:
+            await handler(reply, table, *rest)
+        except Refusal as refusal:
+            await reply.say(refusal.key, **refusal.arguments)
+        if missing:
+            await reply.defer()
+            key = "missing-pictures" if missing == [permissions.OPTIONAL] else "missing-permissions"
+            await reply.say(key, names=permissions.spell(missing, reply.t))
+
+
+def _declare(callback: Callable[..., Any], params: tuple[Param, ...]) -> None:
+    """discord.py reads a command's options from its signature, so give it one."""
+    first = Parameter("interaction", Parameter.POSITIONAL_OR_KEYWORD)
+    rest = [
+        Parameter(param.name, Parameter.KEYWORD_ONLY, default=None, annotation=param.kind)
+        for param in params
+    ]
+    vars(callback)["__signature__"] = Signature([first, *rest])
+    for param in params:
+        app_commands.describe(**{param.name: localised(param.about, **param.arguments)})(callback)
+        if param.choices:
+            choices = [
+                app_commands.Choice(name=localised(key), value=value)
+                for value, key in param.choices.items()
+            ]
+            app_commands.choices(**{param.name: choices})(callback)

@@ -1,0 +1,134 @@
+"""Playing: the private hand and all of its buttons."""
+
+from dataclasses import replace
+
+from bot.client import Yozure
+from bot.delivery.hand import Hand
+from bot.delivery.reply import Reply
+from bot.refusal import Refusal
+from bot.scenes import cast
+from bot.scenes.hand import Focus
+from bot.scenes.registry import SCENES
+from bot.scenes.routes import route
+from bot.scenes.screen import Button, Screen
+from bot.tables.play import Croupier
+from bot.tables.table import Phase, Table
+from cogs.base import Cog
+
+
+class Hands(Cog):
+    async def cog_load(self) -> None:
+        self.command("hand", self.find)
+        self.table_route(
+            hand=self.fresh,
+            refresh=self.refresh,
+            move=self.move,
+            pick=self.pick,
+            hint=self.hint,
+            log=self.log,
+            sit=self.sit,
+            back=self.back,
+            leave=self.ask_to_leave,
+            quit=self.quit,
+            end=self.vote_to_end,
+        )
+
+    async def find(self, reply: Reply) -> None:
+        desk, t = self.services.desk, reply.t
+        tables = await desk.open_tables(reply.guild_id, reply.person.id)
+        here = [table for table in tables if table.channel_id == reply.channel_id] or tables
+        if not tables:
+            raise Refusal("refused-no-table")
+        if len(here) == 1:
+            await self.fresh(reply, await desk.table(reply.guild_id, here[0].id))
+            return
+        rows = [(Button(cast.title(table, t), route("hand", table.id)),) for table in tables]
+        await reply.private(Screen([t("hand-which"), *rows]))
+
+    async def fresh(self, reply: Reply, table: Table) -> None:
+        table.seated_player(reply.person.id)
+        hand = self._hand(reply, table)
+        hand.focus = Focus(pick=hand.focus.pick)
+        await hand.answer(reply, in_place=False)
+
+    async def refresh(self, reply: Reply, table: Table) -> None:
+        await self._redraw(reply, table, Focus(pick=self._hand(reply, table).focus.pick))
+
+    async def move(self, reply: Reply, table: Table, number: str, move: str) -> None:
+        try:
+            await self.services.desk.play(table.id, reply.person.id, int(number), move)
+        except Refusal as refusal:
+            await self._explain(reply, table, refusal)
+        else:
+            await self._redraw(reply, table, Focus())
+
+    async def pick(self, reply: Reply, table: Table, number: str, pick: str) -> None:
+        try:
+            Croupier.check_hand(table, reply.person.id, int(number))
+        except Refusal as refusal:
+            await self._explain(reply, table, refusal)
+        else:
+            await self._redraw(reply, table, replace(self._hand(reply, table).focus, pick=pick))
+
+    async def hint(self, reply: Reply, table: Table, number: str) -> None:
+        if not table.setup.hints:
+            raise Refusal("refused-no-hints")
+        hand, t, scene = self._hand(reply, table), reply.t, SCENES[table.setup.game]
+        try:
+            seat = Croupier.check_hand(table, reply.person.id, int(number)).seat
+            advice = await self.services.cpu.advise(table, seat)
+            # The clock may have run out while we thought.
+            Croupier.check_hand(hand.table, reply.person.id, int(number))
+        except Refusal as refusal:
+            await self._explain(reply, table, refusal)
+            return
+        if advice is None:
+            note = t("hint-busy")
+        else:
+            reason = scene.reason(table.position.view(seat), advice, t)
+            note = t("hint", move=scene.move(advice.move, t), reason=reason)
+        await self._redraw(reply, table, replace(hand.focus, note=note))
+
+    async def log(self, reply: Reply, table: Table) -> None:
+        if table.state is None:
+            raise Refusal("refused-not-started")
+        scene, t = SCENES[table.setup.game], reply.t
+        text = scene.log(table.position.view(None), cast.names(table, t), t)
+        await reply.private(Screen([f"-# {cast.title(table, t)}", text], scene.colour))
+
+    async def sit(self, reply: Reply, table: Table) -> None:
+        await self.services.desk.join(table.id, reply.person, late=True)
+        await self._redraw(reply, table, Focus())
+
+    async def back(self, reply: Reply, table: Table) -> None:
+        table.seated_player(reply.person.id)
+        await self.sit(reply, table)
+
+    async def ask_to_leave(self, reply: Reply, table: Table) -> None:
+        await self._redraw(reply, table, Focus(leaving=True))
+
+    async def quit(self, reply: Reply, table: Table) -> None:
+        await self.services.desk.leave(table.id, reply.person.id, Phase.PLAYING)
+        await self._redraw(reply, table, Focus())
+
+    async def vote_to_end(self, reply: Reply, table: Table, wants_end: str) -> None:
+        await self.services.desk.vote_to_end(table.id, reply.person.id, wants_end == "1")
+        await self._redraw(reply, table, Focus())
+
+    def _hand(self, reply: Reply, table: Table) -> Hand:
+        return self.services.courier.hand(table, reply.person.id)
+
+    async def _redraw(self, reply: Reply, table: Table, focus: Focus) -> None:
+        hand = self._hand(reply, table)
+        if hand.table.player(reply.person.id) is None:
+            raise Refusal("refused-not-seated")
+        hand.focus = focus
+        await hand.answer(reply, in_place=reply.on_private_message)
+
+    async def _explain(self, reply: Reply, table: Table, refusal: Refusal) -> None:
+        """Say why on the hand itself, which is brought up to date at the same time."""
+        await self._redraw(reply, table, Focus(note=f"⚠️ {reply.t(refusal.key)}"))
+
+
+async def setup(bot: Yozure) -> None:
+    await bot.add_cog(Hands(bot))

@@ -1,0 +1,144 @@
+"""Opening a table, and all that happens before the deal."""
+
+from discord import app_commands
+
+from bot.client import Yozure
+from bot.delivery import permissions
+from bot.delivery.reply import Reply
+from bot.locales import LANGUAGES
+from bot.refusal import Refusal
+from bot.scenes.registry import SCENES
+from bot.tables.table import Kind, Pace, Phase, Setup, Table
+from cogs.base import Cog, Param
+from engine.cpu.levels import TABLE_LEVELS, Level
+from engine.game import AnyGame
+from engine.options import Option, OptionError, Value
+from engine.registry import GAMES
+
+
+def _start_params(game: AnyGame) -> list[Param]:
+    least, most = game.seats[0], game.seats[-1]
+    limits = {"least": least, "most": most, "usual": game.default_seats}
+    return [
+        Param("players", "param-players", _range(least, most), arguments=limits),
+        Param("cpu", "param-cpu", choices={level: f"level-{level}" for level in TABLE_LEVELS}),
+        Param("pace", "param-pace", choices={pace: f"pace-{pace}" for pace in Pace}),
+        Param("language", "param-language", choices={c: f"language-{c}" for c in LANGUAGES}),
+        *(_option_param(game, option) for option in game.options),
+    ]
+
+
+def _option_param(game: AnyGame, option: Option) -> Param:
+    key = f"{game.name}-option-{option.name}"
+    if isinstance(option.default, bool):
+        return Param(option.name, f"{key}-about", bool)
+    if isinstance(option.default, int):
+        numbers = [int(value) for value in option.values]
+        return Param(option.name, f"{key}-about", _range(min(numbers), max(numbers)))
+    return Param(option.name, f"{key}-about", choices={str(v): f"{key}-{v}" for v in option.values})
+
+
+def _range(least: int, most: int) -> object:
+    return app_commands.Range.__class_getitem__((int, least, most))  # type: ignore[attr-defined]
+
+
+class Lobby(Cog):
+    async def cog_load(self) -> None:
+        for name, game in GAMES.items():
+            self.command("start", self.open, *_start_params(game), game=name)
+            self.command("tutorial", self.tutorial, game=name)
+        self.route(rematch=self.rematch, real=self.real_game, tutorial=self.tutorial)
+        self.table_route(
+            join=self.join,
+            unjoin=self.leave,
+            start=self.start,
+            remove=self.remove,
+            hints=self.hints,
+        )
+
+    async def open(
+        self,
+        reply: Reply,
+        name: str,
+        players: int | None = None,
+        cpu: str = Level.NORMAL,
+        pace: str = Pace.NORMAL,
+        language: str | None = None,
+        hints: bool = False,
+        **chosen: Value,
+    ) -> None:
+        game = GAMES[name]
+        seats = game.default_seats if players is None else players
+        try:
+            options = game.check(seats, chosen)
+        except OptionError as error:
+            raise Refusal("refused-option", name=error.name, allowed=error.allowed) from None
+        server_language = await self._check_channel(reply)
+        language = language or server_language or reply.t.language
+        setup = Setup(name, seats, options, language, Level(cpu), Pace(pace), hints)
+        table = await self.services.desk.open(reply.guild_id, reply.channel_id, reply.person, setup)
+        await self._announce(reply, table)
+
+    async def real_game(self, reply: Reply, name: str) -> None:
+        await self.open(reply, name, hints=True)
+
+    async def rematch(self, reply: Reply, game_id: str) -> None:
+        await self._check_channel(reply)
+        table, is_new = await self.services.desk.rematch(
+            reply.guild_id, reply.channel_id, reply.person, int(game_id)
+        )
+        await (self._announce if is_new else self._give_hand)(reply, table)
+
+    async def tutorial(self, reply: Reply, name: str) -> None:
+        if reply.interaction.guild_id is None:
+            raise Refusal("refused-needs-server")
+        lesson = SCENES[name].lesson
+        options = GAMES[name].check(lesson.seats, lesson.options)
+        setup = Setup(name, lesson.seats, options, reply.t.language, kind=Kind.TUTORIAL)
+        table = await self.services.desk.open(reply.guild_id, reply.channel_id, reply.person, setup)
+        await self._give_hand(reply, table)
+
+    async def join(self, reply: Reply, table: Table) -> None:
+        table = await self.services.desk.join(table.id, reply.person, late=False)
+        await self._give_hand(reply, table)
+
+    async def leave(self, reply: Reply, table: Table) -> None:
+        await self.services.desk.leave(table.id, reply.person.id, Phase.LOBBY)
+        await self.services.courier.board(table).acknowledge(reply)
+
+    async def start(self, reply: Reply, table: Table) -> None:
+        table = await self.services.desk.start(table.id, reply.person.id)
+        await self.services.courier.board(table).acknowledge(reply)
+        if not self.services.courier.hand(table, reply.person.id).is_live:
+            await self._give_hand(reply, table)
+
+    async def remove(self, reply: Reply, table: Table, user_id: str) -> None:
+        await self.services.desk.remove(table.id, reply.person.id, int(user_id))
+        await self.services.courier.board(table).acknowledge(reply)
+
+    async def hints(self, reply: Reply, table: Table, on: str) -> None:
+        await self.services.desk.set_hints(table.id, reply.person.id, on == "1")
+        await self.services.courier.board(table).acknowledge(reply)
+
+    async def _check_channel(self, reply: Reply) -> str | None:
+        """Refuse a channel in which no table may open. Returns the server's language."""
+        if missing := permissions.missing(reply.interaction):
+            raise Refusal("missing-permissions", names=permissions.spell(missing, reply.t))
+        server = await self.services.preferences.of_server(reply.guild_id)
+        here = {reply.channel_id, getattr(reply.interaction.channel, "parent_id", None)}
+        if server.channels and here.isdisjoint(server.channels):
+            channels = " ".join(f"<#{channel_id}>" for channel_id in server.channels)
+            raise Refusal("refused-channel", channels=channels)
+        return server.language
+
+    async def _announce(self, reply: Reply, table: Table) -> None:
+        hand = self.services.courier.hand(table, reply.person.id)
+        await self.services.courier.board(table).announce(reply)
+        await hand.answer(reply, in_place=False)
+
+    async def _give_hand(self, reply: Reply, table: Table) -> None:
+        await self.services.courier.hand(table, reply.person.id).answer(reply, in_place=False)
+
+
+async def setup(bot: Yozure) -> None:
+    await bot.add_cog(Lobby(bot))

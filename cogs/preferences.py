@@ -1,0 +1,43 @@
+"""`/preferences`: a player's language, and whether they are pinged."""
+
+from msgspec.structs import replace
+
+from bot.client import Yozure
+from bot.delivery.reply import Reply
+from bot.locales import LANGUAGES, language_of, words
+from bot.scenes.screen import Screen
+from cogs.base import Cog, Param
+
+AUTOMATIC = "auto"
+
+
+class Preferences(Cog):
+    async def cog_load(self) -> None:
+        languages = {code: f"language-{code}" for code in (AUTOMATIC, *LANGUAGES)}
+        self.command(
+            "preferences",
+            self.preferences,
+            Param("language", "param-own-language", choices=languages),
+            Param("pings", "param-pings", bool),
+            in_dms=True,
+        )
+
+    async def preferences(
+        self, reply: Reply, language: str | None = None, pings: bool | None = None
+    ) -> None:
+        store = self.services.preferences
+        before = chosen = await store.of_player(reply.person.id)
+        if language is not None:
+            chosen = replace(chosen, language=None if language == AUTOMATIC else language)
+        if pings is not None:
+            chosen = replace(chosen, pings=pings)
+        if chosen != before:
+            await store.set_player(reply.person.id, chosen)
+        t = words(chosen.language or language_of(reply.interaction.locale.value))
+        shown = t(f"language-{chosen.language or AUTOMATIC}")
+        text = t("preferences", language=shown, pings=t("on" if chosen.pings else "off"))
+        await reply.private(Screen([text]))
+
+
+async def setup(bot: Yozure) -> None:
+    await bot.add_cog(Preferences(bot))

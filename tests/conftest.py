@@ -1,0 +1,35 @@
+import logging
+
+import pytest
+
+from tests.club import open_club
+
+
+class Errors(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.messages = []
+
+    def emit(self, record):
+        self.messages.append(self.format(record))
+
+    def take(self):
+        """The errors logged so far, which the test thereby says that it provoked."""
+        taken, self.messages = self.messages, []
+        return taken
+
+
+@pytest.fixture(autouse=True)
+def errors():
+    """discord.py only logs many an exception, so any ERROR that a test does not take fails it."""
+    handler = Errors()
+    logging.getLogger().addHandler(handler)
+    yield handler
+    logging.getLogger().removeHandler(handler)
+    assert handler.messages == []
+
+
+@pytest.fixture
+async def club(tmp_path, monkeypatch):
+    async with open_club(tmp_path, monkeypatch) as club:
+        yield club
