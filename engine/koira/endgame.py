@@ -10,6 +10,8 @@ from engine.koira.position import Position
 
 MOST_CARDS = 16
 MOST_POSITIONS = 1500
+MOST_MOVES = 100
+"""Under `take_one` a line of play can go round in circles until the stall rule ends it."""
 
 
 class _TooBig(Exception):
@@ -31,18 +33,18 @@ def _solve(saved: bytes) -> int | None:
     game = msgpack.decode(saved, type=Position)
     game.story, game.lots = None, ()
     try:
-        return _loser(game, {})
+        return _loser(game, {}, 0)
     except _TooBig:
         return None
 
 
-def _loser(game: Position, solved: dict[object, int]) -> int:
+def _loser(game: Position, solved: dict[object, int], depth: int) -> int:
     if game.losers:
         return game.losers[0]
     key = (game.turn, game.size, game.dry_tricks, game.someone_went_out, *game.hands, *game.table)
     if key in solved:
         return solved[key]
-    if len(solved) >= MOST_POSITIONS:
+    if len(solved) >= MOST_POSITIONS or depth >= MOST_MOVES:
         raise _TooBig
     solved[key] = game.turn
     for cards in _choices(game):
@@ -51,7 +53,7 @@ def _loser(game: Position, solved: dict[object, int]) -> int:
             shed.play(after, cards)
         else:
             shed.take(after)
-        if (result := _loser(after, solved)) != game.turn:
+        if (result := _loser(after, solved, depth + 1)) != game.turn:
             solved[key] = result
             break
     return solved[key]

@@ -47,6 +47,7 @@ def _collect(game: Position, w: Weights) -> Cards:
     for place, (_, card) in enumerate(game.table):
         height = HEIGHT[card.bit_length()]
         pot += _worth(height, card & joining, card & trumps, w)
+        joining |= neighbours(card)
         if place >= game.round_start and height > top:
             top = height
     best, choice, hand = -SURE, 0, game.hands[seat]

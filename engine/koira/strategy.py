@@ -37,7 +37,7 @@ class KoiraStrategy:
     weights: Weights = field(default_factory=Weights)
     horizon: int = 24
     """A playout stops at the first phase 2 lead after this many moves."""
-    whim: float = 0.06
+    whim: float = 0.1
     """How often an imagined opponent departs from the rule of thumb, as people do."""
 
     def beginner(self, view: KoiraView, rng: Random) -> Move:
@@ -67,7 +67,7 @@ class KoiraStrategy:
         dealer, phase, story = RandomDealer(rng), world.phase, Story([0] * len(world.hands))
         world.story = story
         world.apply(seat, move, dealer)
-        loser = endgame.loser(world)
+        loser = None if seat in world.out else endgame.loser(world)
         moves = 0
         while world.table and not world.losers:
             self._step(world, seat, rng, dealer)
