@@ -1,6 +1,8 @@
 """What each player, and each server's moderators, have chosen."""
 
+import asyncio
 from collections import OrderedDict
+from collections.abc import Callable
 
 import msgspec
 from msgspec import Struct
@@ -30,6 +32,7 @@ class PreferenceStore:
         self._database = database
         # Every press needs its player's language.
         self._recent: OrderedDict[int, Preferences] = OrderedDict()
+        self._changing = asyncio.Lock()
 
     async def of_player(self, user_id: int) -> Preferences:
         if user_id not in self._recent:
@@ -65,3 +68,13 @@ class PreferenceStore:
                time_zone = excluded.time_zone, channels = excluded.channels""",
             (guild_id, settings.language, settings.time_zone, as_json(settings.channels)),
         )
+
+    async def change_server(
+        self, guild_id: int, change: Callable[[ServerSettings], ServerSettings]
+    ) -> ServerSettings:
+        """Changes take turns, so that two moderators at once both have their way."""
+        async with self._changing:
+            before = await self.of_server(guild_id)
+            if (after := change(before)) != before:
+                await self.set_server(guild_id, after)
+            return after

@@ -1,0 +1,1 @@
+"""Looking after servers and people: settings, exports and erasure."""

@@ -1,0 +1,86 @@
+"""A server's results as CSV that a spreadsheet opens as it was meant."""
+
+import codecs
+import csv
+import re
+import unicodedata
+from datetime import datetime
+from functools import lru_cache
+from io import StringIO
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from bot.care.parcels import Form, pack
+from bot.locales import Words, words
+from bot.scenes.names import plain
+from bot.scenes.screen import Download
+from data.exports import ResultRow, server_results
+
+COLUMNS = (
+    "table",
+    "finished",
+    "game",
+    "player",
+    "user",
+    "place",
+    "score",
+    "seats",
+    "humans",
+    "cpu",
+    "daily",
+    "void",
+    "forfeit",
+    "substitute",
+    "hinted",
+    "abandoned",
+)
+_NAME_WIDTH = 200
+_MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+_NOT_TEXT = re.compile(
+    rf"[-=+@#'\"\d]|[.($¥€£]+\d|(true|false)$|({_MONTHS})[a-z]*[-/., ]*\d", re.IGNORECASE
+)
+# Where the list separator is a semicolon, a spreadsheet starts a new cell after one.
+_NEW_CELL = re.compile(r';(?=[\s"]*[-=+@＝＋－＠])')
+
+
+@lru_cache(maxsize=4096)
+def as_text(name: str) -> str:
+    """With an apostrophe before whatever might be read as a formula, a number or a date."""
+    text = _NEW_CELL.sub(";'", plain(name, _NAME_WIDTH))
+    return f"'{text}" if _NOT_TEXT.match(unicodedata.normalize("NFKC", text)) else text
+
+
+def results_files(
+    database: Path, guild_id: int, time_zone: str, language: str, limit: int
+) -> list[Download]:
+    t, zone = words(language), ZoneInfo(time_zone)
+    headings = [t(f"export-column-{column}", zone=time_zone) for column in COLUMNS]
+    # Without the byte order mark, Excel takes Japanese for the system's legacy encoding.
+    form = Form("csv", codecs.BOM_UTF8 + _line([*headings]))
+    lines = (_line(_cells(row, zone, t)) for row in server_results(database, guild_id))
+    return pack("yozure-results", form, lines, limit)
+
+
+def _cells(row: ResultRow, zone: ZoneInfo, t: Words) -> list[object]:
+    marks = (row.is_void, row.is_forfeit, row.is_substitute, row.is_hinted, not row.is_complete)
+    return [
+        row.game_id,
+        datetime.fromtimestamp(row.finished_at, zone).isoformat(" ")[:19],
+        t(f"{row.game}-name"),
+        t("privacy-former-player") if row.name is None else as_text(row.name),
+        # A spreadsheet keeps 15 digits of a number. A mention is text, and pastes into Discord.
+        f"<@{row.user_id}>" if row.user_id > 0 else None,
+        row.place,
+        row.score,
+        row.seats,
+        row.humans,
+        t(f"level-{row.level}") if row.humans < row.seats else None,
+        row.day,
+        *(t("export-yes") if mark else None for mark in marks),
+    ]
+
+
+def _line(cells: list[object]) -> bytes:
+    line = StringIO()
+    csv.writer(line, quoting=csv.QUOTE_NONNUMERIC).writerow(cells)
+    return line.getvalue().encode()

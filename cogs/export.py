@@ -1,0 +1,23 @@
+"""`/export`: a server's results for a spreadsheet."""
+
+from functools import partial
+
+from bot.care.spreadsheet import results_files
+from bot.client import Yozure
+from bot.delivery.reply import Reply
+from cogs.base import Cog
+
+
+class Export(Cog):
+    async def cog_load(self) -> None:
+        self.command("export", self.export, moderators=True)
+
+    async def export(self, reply: Reply) -> None:
+        server = await self.services.preferences.of_server(reply.guild_id)
+        database, language = self.services.database.path, reply.t.language
+        job = partial(results_files, database, reply.guild_id, server.time_zone, language)
+        await self.services.clerk.send(reply, job, reply.t("export-ready"))
+
+
+async def setup(bot: Yozure) -> None:
+    await bot.add_cog(Export(bot))

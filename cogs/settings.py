@@ -1,0 +1,142 @@
+"""`/settings`: a server's language, its time zone, and where tables may open."""
+
+import logging
+from collections.abc import Callable
+
+import discord
+from discord import ChannelType, app_commands
+from msgspec.structs import replace
+
+from bot.care import zones
+from bot.client import Yozure
+from bot.delivery.reply import Reply
+from bot.locales import LANGUAGES
+from bot.refusal import Refusal
+from bot.scenes.names import safe
+from bot.scenes.server_settings import MOST_CHANNELS, settings_screen
+from cogs.base import Cog, Param, require_moderator
+from data.database import StoreError
+from data.preferences import ServerSettings
+
+log = logging.getLogger(__name__)
+
+HOSTS = "host"
+
+
+class _ZoneName(app_commands.Transformer[Yozure]):
+    @property
+    def max_value(self) -> int:
+        return 100
+
+    async def transform(self, interaction: discord.Interaction, value: str, /) -> str:
+        return value
+
+    async def autocomplete(
+        self, interaction: discord.Interaction, value: int | float | str, /
+    ) -> list[app_commands.Choice[int | float | str]]:
+        names = zones.suggest(str(value), most=25)
+        return [app_commands.Choice(name=name, value=name) for name in names]
+
+
+class _ChannelId(app_commands.Transformer[Yozure]):
+    """Threads and forum posts go by their channel, so they are not offered."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[ChannelType]:
+        return [ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.forum]
+
+    async def transform(
+        self, interaction: discord.Interaction, value: app_commands.AppCommandChannel, /
+    ) -> int:
+        return value.id
+
+
+class Settings(Cog):
+    async def cog_load(self) -> None:
+        languages = {HOSTS: "settings-language-host"} | {c: f"language-{c}" for c in LANGUAGES}
+        self.command(
+            "settings",
+            self.settings,
+            Param("language", "settings-param-language", choices=languages),
+            Param("time_zone", "settings-param-time-zone", _ZoneName),
+            Param("add_channel", "settings-param-channel", _ChannelId),
+            moderators=True,
+        )
+        self.route(disallow=self.disallow, anywhere=self.anywhere)
+
+    async def settings(
+        self,
+        reply: Reply,
+        language: str | None = None,
+        time_zone: str | None = None,
+        add_channel: int | None = None,
+    ) -> None:
+        def change(server: ServerSettings) -> ServerSettings:
+            if language is not None:
+                server = replace(server, language=None if language == HOSTS else language)
+            if time_zone is not None:
+                server = replace(server, time_zone=_zone(time_zone))
+            if add_channel is not None and add_channel not in server.channels:
+                if len(server.channels) >= MOST_CHANNELS:
+                    raise Refusal("settings-too-many-channels", limit=MOST_CHANNELS)
+                server = replace(server, channels=(*server.channels, add_channel))
+            return server
+
+        await self._change(reply, change)
+
+    async def disallow(self, reply: Reply, channel_id: str) -> None:
+        await self._change(reply, lambda server: _keep(server, lambda c: c != int(channel_id)))
+
+    async def anywhere(self, reply: Reply) -> None:
+        await self._change(reply, lambda server: replace(server, channels=()))
+
+    async def _change(
+        self, reply: Reply, change: Callable[[ServerSettings], ServerSettings]
+    ) -> None:
+        require_moderator(reply)
+        server = await self.services.preferences.change_server(reply.guild_id, change)
+        guild = reply.interaction.guild
+        names = {channel.id: channel.name for channel in guild.channels} if guild else {}
+        await reply.show(settings_screen(server, names, self.services.clock.now(), reply.t))
+
+    @Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.forget_deleted_channels(channel.guild)
+
+    @Cog.listener()
+    async def on_shard_ready(self, shard_id: int) -> None:
+        for guild in self.bot.guilds:
+            if guild.shard_id == shard_id:
+                await self.forget_deleted_channels(guild)
+
+    @Cog.listener("on_guild_available")
+    @Cog.listener("on_guild_join")
+    async def forget_deleted_channels(self, guild: discord.Guild) -> None:
+        """Once the last allowed channel is gone, tables may open anywhere again."""
+        if guild.unavailable:
+            return
+        try:
+            await self.services.preferences.change_server(
+                guild.id, lambda server: _keep(server, guild.get_channel)
+            )
+        except StoreError as error:
+            log.warning("Server %d may still list a deleted channel: %s", guild.id, error)
+
+
+def _keep(server: ServerSettings, test: Callable[[int], object]) -> ServerSettings:
+    return replace(server, channels=tuple(filter(test, server.channels)))
+
+
+def _zone(typed: str) -> str:
+    if zone := zones.find(typed):
+        return zone
+    examples = " ".join(f"`{name}`" for name in zones.suggest(typed, most=3))
+    raise Refusal("settings-unknown-zone", typed=safe(typed, 40), examples=examples)
+
+
+async def setup(bot: Yozure) -> None:
+    await bot.add_cog(Settings(bot))

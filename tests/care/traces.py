@@ -1,0 +1,29 @@
+"""Looking for what is left of someone, without knowing the schema."""
+
+import zlib
+
+
+def traces(club, *needles):
+    """Every `table.column` that holds any of these ids or names, compressed or not."""
+    found = set()
+    for (table,) in club.sql("SELECT name FROM sqlite_master WHERE type = 'table'"):
+        columns = [name for (name,) in club.sql("SELECT name FROM pragma_table_info(?)", table)]
+        for row in club.sql(f'SELECT * FROM "{table}"'):
+            for column, value in zip(columns, row, strict=True):
+                if any(str(needle) in _text(value) for needle in needles):
+                    found.add(f"{table}.{column}")
+    return found
+
+
+def _text(value):
+    if not isinstance(value, bytes):
+        return str(value)
+    try:
+        return zlib.decompress(value).decode()
+    except zlib.error:
+        return value.decode(errors="replace")
+
+
+async def download(shown):
+    [attachment] = shown.message.attachments
+    return await attachment.read()
