@@ -2,11 +2,14 @@
 
 Worlds come from a Gibbs sampler: one opponent at a time gives their hidden cards back and draws
 again, until they hold cards with which the rule of thumb would have played much as they did.
+Now and then the opponent is taken to be careless instead, and any cards that fit will do.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from random import Random
+
+from msgspec.structs import astuple
 
 from engine.dealer import Deal
 from engine.yozure.cards import Card, in_order
@@ -14,8 +17,8 @@ from engine.yozure.events import DroppedOut, Played
 from engine.yozure.imagine import imagine
 from engine.yozure.keeping import Cards, Keeper
 from engine.yozure.round import Round
-from engine.yozure.state import State
 from engine.yozure.tactics import Tactician
+from engine.yozure.temperament import World, careless_odds
 from engine.yozure.view import View
 
 DRAWS = 4
@@ -26,15 +29,14 @@ If none convinces, they keep what they had.
 WARM_UP = 4
 SURPRISE = 0.15
 """How likely a move is that the rule of thumb would not make, beside one that it would."""
-CARELESS = 0.15
-"""The same for a player who follows no plan at all, before they have made a move..."""
-LUCKY_GUESS = 0.5
-"""...and how well that explains each move that they then make."""
+LUCKY_GUESS = 0.4
+"""The same for each card of a player who has no plan at all."""
 
 
 @dataclass
 class _Opponent:
     seat: int
+    careless_odds: float
     played: list[Card] = field(default_factory=list)
     choices: list[tuple[Round, int, Card | None]] = field(default_factory=list)
     """Each position that they faced, how many cards they had played, and their card or drop."""
@@ -44,13 +46,13 @@ class _Opponent:
 class Detective:
     def __init__(self, view: View, keeper: Keeper, tactician: Tactician, rng: Random) -> None:
         self._keeper, self._tactician, self._rng = keeper, tactician, rng
-        self._world = imagine(view, rng)
+        self._world = World(*astuple(imagine(view, rng)))
         self._totals, self._final = self._world.totals, view.round == view.rounds
         self._namer = view.trailing[0] if view.trump else None
         everyone = _retrace(view, self._world.round)
         self._opponents = [player for player in everyone if player.seat != view.seat]
 
-    def worlds(self) -> Iterator[State]:
+    def worlds(self) -> Iterator[World]:
         for _ in range(WARM_UP):
             self._sweep()
         while True:
@@ -66,24 +68,29 @@ class Detective:
         aside, discards = len(now.asides[seat]), len(now.discards[seat])
         size = aside + len(now.hands[seat])
         pool = [*now.asides[seat], *now.hands[seat], *now.discards[seat], *now.stock]
+        careless = opponent.careless_odds * LUCKY_GUESS ** len(opponent.played)
         for _ in range(DRAWS * (1 + len(opponent.played))):
             pool.sort(key=lambda _: random())
-            if cards := self._explain(opponent, pool[:size], aside):
-                now.asides[seat], now.hands[seat] = tuple(cards[:aside]), in_order(cards[aside:])
-                now.discards[seat] = tuple(pool[size : size + discards])
-                now.stock = tuple(pool[size + discards :])
-                return
+            cards, luck = pool[:size], random() * (1 + careless)
+            if luck < careless:
+                if not self._respects_voids(opponent, cards[aside:]):
+                    continue
+                self._world.careless |= {seat}
+            else:
+                likelihood, cards = self._verdict(opponent, cards)
+                if luck - careless >= likelihood:
+                    continue
+                self._world.careless -= {seat}
+            now.asides[seat], now.hands[seat] = tuple(cards[:aside]), in_order(cards[aside:])
+            now.discards[seat] = tuple(pool[size : size + discards])
+            now.stock = tuple(pool[size + discards :])
+            return
 
-    def _explain(self, opponent: _Opponent, hidden: list[Card], aside: int) -> list[Card] | None:
-        """These cards with the set-aside ones first, or None, the less likely the more often."""
-        luck = self._rng.random() * (1 + CARELESS) - CARELESS * LUCKY_GUESS ** len(opponent.played)
-        if luck < 0:
-            return hidden if self._respects_voids(opponent, hidden[aside:]) else None
+    def _verdict(self, opponent: _Opponent, hidden: list[Card]) -> tuple[float, list[Card]]:
         key = tuple(sorted(hidden))
         if key not in opponent.verdicts:
             opponent.verdicts[key] = self._weigh(opponent, hidden)
-        likelihood, cards = opponent.verdicts[key]
-        return cards if luck < likelihood else None
+        return opponent.verdicts[key]
 
     def _weigh(self, opponent: _Opponent, hidden: list[Card]) -> tuple[float, list[Card]]:
         """How well these cards explain a sensible player's moves, and the cards, asides first."""
@@ -111,7 +118,7 @@ class Detective:
 def _retrace(view: View, now: Round) -> list[_Opponent]:
     """Play the round again from its first trick, noting the choice that each seat faced."""
     moves = [event for event in view.round_events if isinstance(event, Played | DroppedOut)]
-    players = [_Opponent(seat) for seat in range(len(now.hands))]
+    players = [_Opponent(seat, careless_odds(view, seat)) for seat in range(len(now.hands))]
     if not moves:
         return players
     past = Round.dealt(Deal(now.hands, []), now.prizes, starter=moves[0].seat)

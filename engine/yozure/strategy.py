@@ -7,13 +7,11 @@ from random import Random
 
 from engine.game import Effort, Move, Playout
 from engine.yozure.beginner import beginner
-from engine.yozure.cards import Card
 from engine.yozure.inference import Detective
 from engine.yozure.keeping import Keeper
 from engine.yozure.moves import DROP, Phase, spell
-from engine.yozure.prospects import first_place_chance
-from engine.yozure.round import Round
-from engine.yozure.scoring import TOP_CARD, round_count
+from engine.yozure.playout import Rehearsal
+from engine.yozure.scoring import round_count
 from engine.yozure.state import State
 from engine.yozure.tactics import Tactician
 from engine.yozure.view import View
@@ -31,8 +29,6 @@ MARKS = (
 
 EFFORT = Effort(work=12_000, batch=20, cut=2.3, loyalty=0.8, most_samples=200)
 """The unit of work is one card played."""
-OVERHEAD = 12
-"""The work in a playout besides its cards: its share of imagining a world, and the scoring."""
 PAIRS_TRIED = 8
 
 
@@ -73,64 +69,4 @@ class YozureStrategy:
         return Detective(view, self._keeper, self._tactician, rng).worlds()
 
     def play_out(self, world: State, seat: int, move: Move, rng: Random) -> Playout:
-        now, totals = world.round, world.totals
-        rounds_left = round_count(world.seats) - world.number
-        final, already_played = rounds_left == 0, len(now.played)
-        marks: list[str] = []
-        if world.phase is not Phase.PLAY:
-            self._prepare(world, seat, move)
-        elif move == DROP:
-            marks = self._drop(now, totals)
-        else:
-            marks = self._finish_trick(now, move.removeprefix("play "))
-        choose = self._tactician.choose
-        while not now.is_over():
-            if card := choose(now, totals, final):
-                now.play(card)
-            else:
-                now.drop()
-        return Playout(
-            value=first_place_chance(now, totals, seat, rounds_left),
-            work=OVERHEAD + len(now.played) - already_played,
-            marks=(*marks, *_round_marks(now, seat)),
-        )
-
-    def _prepare(self, world: State, seat: int, move: Move) -> None:
-        """Make a move that comes before the tricks, and everyone's that remain."""
-        now, spare_pair, names = world.round, self._keeper.spare_pair, move.split()[1:]
-        if world.phase is Phase.TRUMP:
-            now.trump = names[0]
-        elif world.phase is Phase.EXCHANGE:
-            now.exchange(seat, names)
-            for other in world.waiting[1:]:
-                now.exchange(other, spare_pair(now.hands[other], None))
-        else:
-            now.set_aside(seat, names)
-        for player, hand in enumerate(now.hands):
-            if not now.asides[player]:
-                now.set_aside(player, spare_pair(hand, now.trump))
-
-    def _drop(self, now: Round, totals: Sequence[int]) -> list[str]:
-        lead, _ = self._tactician.best_lead(now, totals)
-        now.drop()
-        matched = any(card[0] == lead[0] for seat in now.order for card in now.hands[seat])
-        return [] if matched else ["escapes"]
-
-    def _finish_trick(self, now: Round, card: Card) -> list[str]:
-        seat, leader = now.turn(), now.order[0]
-        winner = now.play(card)
-        while now.trick:
-            winner = now.play(self._tactician.follow(now))
-        marks = ["wins_trick"] if winner == seat else []
-        if leader in now.spirited:
-            marks.append("spirited_away" if leader == seat else "spectre")
-        return marks
-
-
-def _round_marks(now: Round, seat: int) -> Iterator[str]:
-    if seat == now.brave:
-        yield "bravery"
-    if seat in now.order and not now.score_cards[seat]:
-        yield "zero_win"
-    if TOP_CARD in now.score_cards[seat] and seat not in now.spirited:
-        yield "top_card"
+        return Rehearsal(world, self._keeper, self._tactician, rng).play_out(seat, move)

@@ -31,22 +31,22 @@ class Tactician:
     def choose(self, now: Round, totals: Sequence[int], final: bool) -> Card | None:
         """The card to play, or None to drop out. `final` says that no round follows."""
         if now.trick:
-            return self.follow(now)
-        card, gain = self.best_lead(now, totals)
-        if final:
-            gain += self._urgency(now, totals)
+            return self._follow(now)
+        card, gain = self._final_lead(now, totals) if final else self.best_lead(now, totals)
         return None if gain < 0 and now.may_drop() else card
 
-    def best_lead(self, now: Round, totals: Sequence[int]) -> tuple[Card, float]:
-        """The best card to lead, and what it gains over dropping out."""
+    def best_lead(
+        self, now: Round, totals: Sequence[int], if_matched: float = 0.0, if_won: float = 0.0
+    ) -> tuple[Card, float]:
+        """The best card to lead, and what it gains over dropping out, with any extra rewards."""
         w, trump, (seat, *others) = self._weights, now.trump, now.order
         hand, to_go = now.hands[seat], _tricks_to_go(now)
         tally = unseen(now, seat)
         pool, held = tally >> IN_ALL, len(hand) * (1 + self._weights.grip)
         worth = self._worths(hand, trump, tally, to_go)
         stake = sum(now.score_cards[seat]) + now.spectre[seat] + min(PENALTY, totals[seat])
-        future = self._staying(now, seat, to_go) + sum(worth)
-        winning = self._winning(now, seat, to_go)
+        future = self._staying(now, seat, to_go) + sum(worth) + if_matched
+        winning = self._winning(now, seat, to_go) + if_won
         trumps = tally >> IN_SUIT[trump] & 255 if trump else 0
         best, most, suit, text = hand[0], _WORST, "", "".join(hand)
         for card, saved in zip(hand, worth, strict=True):
@@ -67,7 +67,20 @@ class Tactician:
                 best, most = card, gain
         return best, most
 
-    def follow(self, now: Round) -> Card:
+    def _final_lead(self, now: Round, totals: Sequence[int]) -> tuple[Card, float]:
+        """In the final round the leader guards a lead, or gambles on a trick that can take it."""
+        w, if_matched, if_won = self._weights, 0.0, 0.0
+        standings = [now.total(seat, before) for seat, before in enumerate(totals)]
+        gap = max(standings) - standings[now.order[0]]
+        if gap and now.tricks_done + 1 == len(now.prizes):
+            if gap < BRAVERY:
+                if_matched = w.overtake
+            elif gap < BRAVERY + now.prizes[-1]:
+                if_won = w.overtake
+        card, gain = self.best_lead(now, totals, if_matched, if_won)
+        return card, gain + (w.chase if gap else -w.defend)
+
+    def _follow(self, now: Round) -> Card:
         trick, trump = now.trick, now.trump
         seat, lead = now.order[len(trick)], trick[0][0]
         hand = now.hands[seat]
@@ -163,11 +176,6 @@ class Tactician:
         if now.tricks_done + 1 == len(now.prizes):
             return value + BRAVERY
         return value + self._weights.crowd * (len(now.order) - 3)
-
-    def _urgency(self, now: Round, totals: Sequence[int]) -> float:
-        standings = [now.total(seat, before) for seat, before in enumerate(totals)]
-        behind = standings[now.order[0]] < max(standings)
-        return self._weights.chase if behind else -self._weights.defend
 
 
 def _tricks_to_go(now: Round) -> int:

@@ -8,6 +8,7 @@ import pytest
 
 from engine.yozure import YOZURE
 from engine.yozure.prospects import first_place_chance
+from engine.yozure.temperament import PRIOR, careless_odds
 from tests.engine.yozure.positions import DEALER, A, B, C, D, next_round, play, position, start
 
 
@@ -55,3 +56,12 @@ def test_opponents_are_expected_to_have_set_low_cards_aside():
     ranks = [int(card[1]) for world in worlds(state, A) for card in world.round.asides[B]]
     assert sum(ranks) / len(ranks) < 2.4
     assert 5 in ranks, "a careless opponent stays possible"
+
+
+def test_saving_low_cards_for_the_last_tricks_marks_a_player_as_careless():
+    state = play(position("R5 B5 / R1 B1 / R4 B4 / R3 B3"), "R5 R1 R4 R3 B5 B1 B4 B3")
+    view = state.view(A)
+    assert careless_odds(view, C) < PRIOR < careless_odds(view, B)
+    imagined = worlds(state, A)
+    careless = [sum(seat in world.careless for world in imagined) for seat in (A, C, B)]
+    assert 0 == careless[0] < careless[1] < careless[2]
