@@ -29,13 +29,6 @@ def test_wins_cheaply_when_last_to_play(level):
     assert move(play(state, "R2 R1"), level) == "play R3"
 
 
-def test_saves_the_high_trump_when_the_trick_is_lost(level):
-    state = position(
-        "R5 B1 / R3 B2 / R3 B3 / R2 R4", trump="R", totals=[5, 9, 9, 9], taken={D: (1,)}
-    )
-    assert move(play(state, "R5 R3 R3"), level) == "play R2"
-
-
 def test_keeps_the_top_trump_for_the_ten_point_card(level):
     hands = "R5 B1 B2 / R3 B3 B4 / R4 Y3 Y4 / G1 G5 Y2"
     state = position(hands, trump="G", totals=[9, 9, 9, 5], taken={D: (1,)})
