@@ -28,3 +28,4 @@ CREATE TRIGGER daily_table_opened AFTER INSERT ON tables BEGIN
 END;
 
 CREATE INDEX games_by_day ON games (guild_id, game, day) WHERE day IS NOT NULL;
+CREATE INDEX results_by_player ON results (user_id);

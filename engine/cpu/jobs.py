@@ -1,6 +1,6 @@
 """The searches as worker processes call them: by the game's name, which is cheap to send."""
 
-from engine.cpu.coach import Advice, advise
+from engine.cpu.coach import Advice, Mistake, advise, judge
 from engine.cpu.levels import Level, choose
 from engine.game import Move, View
 from engine.registry import GAMES
@@ -12,3 +12,7 @@ def choose_by_name(name: str, view: View, level: Level, seed: str, share: float)
 
 def advise_by_name(name: str, view: View, seed: str, share: float) -> Advice:
     return advise(GAMES[name], view, seed, share)
+
+
+def judge_by_name(name: str, view: View, made: Move, seed: str) -> Mistake | None:
+    return judge(GAMES[name], view, made, seed)

@@ -1,0 +1,76 @@
+"""A past game a move at a time, with every hand face up."""
+
+from collections.abc import Callable
+
+from bot.history import positions
+from bot.locales import Words
+from bot.scenes.history import Shelf, seat_names, title
+from bot.scenes.registry import SCENES
+from bot.scenes.routes import route
+from bot.scenes.screen import Button, Divider, Menu, Row, Screen, Style
+from data.history import Bygone
+from engine.record import Record
+
+LEAP = 10
+STOPS = 8
+"""How many places a game of one deal offers to jump to."""
+MENU_ENTRIES = 25
+
+
+def replay_screen(game: Bygone, record: Record, made: int, shelf: Shelf, t: Words) -> Screen:
+    """The position after `made` moves."""
+    scene, moves = SCENES[game.game], positions.moves_of(record)
+    made = max(0, min(made, len(moves)))
+    state, names = positions.after(record, made), seat_names(game, len(record.seats), t, made)
+    hands = [
+        f"**{name}**\u2003{scene.cards(state.view(seat), t)}" for seat, name in enumerate(names)
+    ]
+    if made < len(moves):
+        coming = moves[made]
+        assert coming.seat is not None and coming.move is not None
+        story = scene.table(state.view(None), names, t)
+        upcoming = t("history-next", name=names[coming.seat], move=scene.move(coming.move, t))
+    else:
+        story, upcoming = scene.ending(state.view(None), names, t), t("history-over")
+
+    def route_to(number: int) -> str:
+        return route("replay", game.id, number, *shelf)
+
+    return Screen(
+        [
+            f"-# {title(game, t)} · {made} / {len(moves)}",
+            story,
+            Divider(),
+            "\n".join(hands),
+            upcoming,
+            _steps(made, len(moves), route_to),
+            _stops(record, len(moves), route_to, t),
+            (Button(t("history-button-game"), route("past", game.id, *shelf)),),
+        ],
+        scene.colour,
+    )
+
+
+def _steps(made: int, moves: int, route_to: Callable[[int], str]) -> Row:
+    def step(label: str, by: int, style: Style = Style.GREY) -> Button:
+        to = max(0, min(made + by, moves))
+        return Button(label, route_to(to), style, enabled=to != made)
+
+    return (
+        step(f"−{LEAP}", -LEAP),
+        step("−1", -1),
+        step("+1", 1, Style.BLUE),
+        step(f"+{LEAP}", LEAP),
+    )
+
+
+def _stops(record: Record, moves: int, route_to: Callable[[int], str], t: Words) -> Menu:
+    starts = positions.deal_starts(record)[: MENU_ENTRIES - 1]
+    if len(starts) > 1:
+        stops = {at: t("history-stop-deal", number=n) for n, at in enumerate(starts, 1)}
+    else:
+        stride = LEAP * -(-moves // (LEAP * STOPS))
+        stops = {at: t("history-stop-move", number=at) for at in range(0, moves, stride)}
+    stops[moves] = t("history-stop-end")
+    entries = tuple(Button(label, route_to(at)) for at, label in stops.items())
+    return Menu(t("history-jump"), entries)

@@ -1,0 +1,118 @@
+"""`/<game> history`, with each past game's replay, record and review."""
+
+import asyncio
+
+import discord
+
+from bot.client import Yozure
+from bot.delivery.layout import Layout
+from bot.delivery.reply import PATIENCE, Reply, Token
+from bot.history.reviews import Reviews
+from bot.refusal import Refusal
+from bot.scenes import history, paging
+from bot.scenes.board import countdown
+from bot.scenes.history import Shelf
+from bot.scenes.replay import replay_screen
+from bot.scenes.review import notice_screen, review_screen
+from bot.scenes.screen import Screen
+from bot.workers import WorkerFailed
+from cogs.base import Cog, Param
+from data.history import Bygone, HistoryStore, Sealed
+from engine.record import Record
+from engine.registry import GAMES
+
+
+class History(Cog):
+    async def cog_load(self) -> None:
+        self._store = HistoryStore(self.services.database)
+        self._reviews = Reviews(self.services.reviewers)
+        for name in GAMES:
+            player = Param("player", "history-param-player", discord.User)
+            self.command("history", self.open, player, game=name)
+        self.route(
+            history=self.list_games,
+            past=self.show_game,
+            replay=self.replay,
+            record=self.download,
+            review=self.review,
+            reviewed=self.review,
+        )
+
+    async def open(self, reply: Reply, name: str, player: discord.User | None = None) -> None:
+        await self.list_games(reply, name, str((player or reply.person).id), "0")
+
+    async def list_games(self, reply: Reply, name: str, user_id: str, page: str) -> None:
+        whose = (reply.guild_id, name, int(user_id))
+        number, pages = paging.clamp(int(page), await self._store.count(*whose), history.PAGE)
+        games = await self._store.recent(*whose, skip=number * history.PAGE, limit=history.PAGE)
+        shelf = Shelf(int(user_id), number)
+        await reply.show(history.list_screen(name, games, shelf, pages, reply.t))
+
+    async def show_game(self, reply: Reply, game_id: str, user_id: str, page: str) -> None:
+        game, shelf = await self._game(reply, game_id), Shelf(int(user_id), int(page))
+        try:
+            record, why_not = await self._record(game), ""
+        except Refusal as refusal:
+            record, why_not = None, reply.t(refusal.key, **refusal.arguments)
+        screen = history.game_screen(game, record, why_not, reply.person.id, shelf, reply.t)
+        await reply.show(screen)
+
+    async def replay(self, reply: Reply, game_id: str, made: str, user_id: str, page: str) -> None:
+        game, shelf = await self._game(reply, game_id), Shelf(int(user_id), int(page))
+        record = await self._record(game)
+        screen = await asyncio.to_thread(replay_screen, game, record, int(made), shelf, reply.t)
+        await reply.show(screen)
+
+    async def download(self, reply: Reply, game_id: str) -> None:
+        game = await self._game(reply, game_id)
+        await reply.private(history.record_screen(game, await self._record(game), reply.t))
+
+    async def review(self, reply: Reply, game_id: str, page: str | None = None) -> None:
+        """A new message; or, given a page, the one that was pressed."""
+        game, user_id, t = await self._game(reply, game_id), reply.person.id, reply.t
+        player = game.participant(user_id)
+        if player is None:
+            raise Refusal("review-stranger", game=game.game)
+        record, token = await self._record(game), None
+
+        async def show(screen: Screen) -> None:
+            nonlocal token
+            token = await (_redraw(token, screen) if token else _send(reply, screen, page))
+
+        waiting = notice_screen(game, t("review-waiting"), t)
+        try:
+            review = await self._reviews.review(
+                user_id, game.id, record, player.own_moves, on_queued=lambda: show(waiting)
+            )
+        except WorkerFailed:
+            await show(notice_screen(game, t("review-failed"), t))
+        else:
+            await show(review_screen(game, len(record.seats), review, int(page or 0), user_id, t))
+
+    async def _game(self, reply: Reply, game_id: str) -> Bygone:
+        if game := await self._store.game(reply.guild_id, int(game_id)):
+            return game
+        raise Refusal("history-gone")
+
+    async def _record(self, game: Bygone) -> Record:
+        try:
+            record = await self._store.record(game, self.services.clock.now())
+        except Sealed as sealed:
+            raise Refusal("history-sealed", when=countdown(sealed.until)) from None
+        if record is None:
+            raise Refusal("history-unfinished")
+        return record
+
+
+async def _send(reply: Reply, screen: Screen, page: str | None) -> Token:
+    return await (reply.private if page is None else reply.show)(screen)
+
+
+async def _redraw(token: Token, screen: Screen) -> Token:
+    async with asyncio.timeout(PATIENCE):
+        await token.edit(view=Layout(screen))
+    return token
+
+
+async def setup(bot: Yozure) -> None:
+    await bot.add_cog(History(bot))

@@ -1,0 +1,96 @@
+"""Reading records from a file that anyone may have written, and any editor saved."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from engine.record import FORMAT, Record
+
+LARGEST_FILE = 128 * 2**20
+"""In bytes."""
+LONGEST_RECORD = 2 * 2**20
+"""In characters."""
+
+# Files that were joined keep their byte order marks.
+_GAP = re.compile(r"[\s\ufeff]*")
+
+
+class Unreadable(ValueError):
+    """The message may quote the file, so escape it before showing it."""
+
+
+def read_records(content: bytes) -> Iterator[tuple[int, Record]]:
+    """Each record with the line that it begins on, up to the first that cannot be read."""
+    text = _decode(content)
+    line, counted, start = 1, 0, _skip(text, 0)
+    if start == len(text):
+        raise Unreadable("the file is empty")
+    while start < len(text):
+        line, counted = line + text.count("\n", counted, start), start
+        fields, length = _parse(text[start : start + LONGEST_RECORD], line)
+        yield line, _convert(fields, line)
+        start = _skip(text, start + length)
+
+
+def _skip(text: str, start: int) -> int:
+    gap = _GAP.match(text, start)
+    assert gap is not None
+    return gap.end()
+
+
+def _decode(content: bytes) -> str:
+    if len(content) > LARGEST_FILE:
+        raise Unreadable(f"the file is over {LARGEST_FILE >> 20} MiB; split it between records")
+    try:
+        text = content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError as error:
+        problem = f"byte {error.start + 1} is not UTF-8 or UTF-16 text; save the file as UTF-8"
+        raise Unreadable(problem) from None
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _parse(text: str, line: int) -> tuple[dict[str, Any], int]:
+    if not text.startswith("{"):
+        raise Unreadable(f"line {line}: a record begins with '{{', but this is {text[:20]!r}")
+    try:
+        return json.JSONDecoder(object_pairs_hook=_once_each).raw_decode(text)
+    except json.JSONDecodeError as error:
+        # An unfinished string is reported where it begins, and a word where it is.
+        ran_out = error.msg.startswith("Unterminated") or len(text[error.pos :].strip()) < 6
+        if ran_out and len(text) == LONGEST_RECORD:
+            problem = f"the record is over {LONGEST_RECORD >> 20} MiB, which no game is"
+        elif ran_out:
+            problem = "the record is cut short or not closed"
+        else:
+            where = f"line {line + error.lineno - 1}, column {error.colno}"
+            problem = f"the record is not valid JSON ({error.msg}: {where})"
+    except Unreadable as error:
+        problem = str(error)
+    except RecursionError:
+        problem = "the record is nested too deeply"
+    except ValueError:
+        problem = "the record holds a number that is too long"
+    raise Unreadable(f"line {line}: {problem}")
+
+
+def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """A reader might believe the first of two values, while the last was the one checked."""
+    fields: dict[str, Any] = {}
+    for name, value in pairs:
+        if name in fields:
+            raise Unreadable(f"the field {name!r} is given twice")
+        fields[name] = value
+    return fields
+
+
+def _convert(fields: dict[str, Any], line: int) -> Record:
+    version = fields.get("format")
+    if isinstance(version, int) and version != FORMAT:
+        raise Unreadable(f"line {line}: only format {FORMAT} is known, and this is {version}")
+    try:
+        return msgspec.convert(fields, Record)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise Unreadable(f"line {line}: this is not a game record ({error})") from None
