@@ -25,6 +25,13 @@ COGS = (
     "guide",
     "preferences",
     "moderation",
+    "standings",
+    "history",
+    "daily",
+    "settings",
+    "export",
+    "privacy",
+    "departures",
 )
 
 
@@ -73,6 +80,11 @@ class Yozure(commands.AutoShardedBot):
         DiscordWebSocket.DEFAULT_GATEWAY = gateway
         await super().launch_shard(gateway, shard_id, initial=initial)
 
+    async def close(self) -> None:
+        # First, so that the last messages can go out.
+        await self.services.shut_down()
+        await super().close()
+
     async def on_message(self, message: discord.Message) -> None:
         """There are no prefix commands to look for."""
 
@@ -85,4 +97,6 @@ async def open_bot(settings: Settings, **options: Any) -> AsyncIterator[Yozure]:
         try:
             yield bot
         finally:
+            for name in list(bot.cogs):
+                await bot.remove_cog(name)
             await bot.services.shut_down()

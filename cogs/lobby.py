@@ -108,9 +108,10 @@ class Lobby(Cog):
 
     async def start(self, reply: Reply, table: Table) -> None:
         table = await self.services.desk.start(table.id, reply.person.id)
+        hand = self.services.courier.hand(table, reply.person.id)
         await self.services.courier.board(table).acknowledge(reply)
-        if not self.services.courier.hand(table, reply.person.id).is_live:
-            await self._give_hand(reply, table)
+        if not hand.is_live:
+            await hand.answer(reply, in_place=False)
 
     async def remove(self, reply: Reply, table: Table, user_id: str) -> None:
         await self.services.desk.remove(table.id, reply.person.id, int(user_id))

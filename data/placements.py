@@ -14,6 +14,7 @@ class Placement(Struct):
     posted_at: float = 0.0
     ping_id: int | None = None
     pinged_turn: int | None = None
+    pinged_seats: list[int] = []
     litter: list[int] = []
     """Our messages that are to be deleted."""
 

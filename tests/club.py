@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 from functools import partialmethod
 from random import Random
+from types import SimpleNamespace
 
 import discord
 import simcord
@@ -13,7 +14,7 @@ from simcord.components import walk_components
 from bot.client import open_bot
 from bot.clock import Clock
 from bot.settings import Settings
-from bot.tables import saving
+from bot.tables import desk, saving
 from data.tables import TableRow
 
 
@@ -166,7 +167,7 @@ class Club:
 
     def board(self, channel=None):
         """The newest table message, pings aside."""
-        return [shown for shown in self.public(channel) if "<@" not in shown.text][-1]
+        return [shown for shown in self.public(channel) if not shown.text.startswith("<@")][-1]
 
     def sql(self, statement, *parameters):
         with closing(sqlite3.connect(self.settings.database)) as connection, connection:
@@ -206,6 +207,9 @@ async def open_club(folder, monkeypatch, shard_count=1, **settings):
         return record, {**payload, "locale": club.locales.get(kwargs["user_id"], "en-US")}
 
     monkeypatch.setattr(interactions, "base_payload", with_locale)
+    seeds = Random(0)
+    repeatable = SimpleNamespace(token_hex=lambda size: seeds.randbytes(size).hex())
+    monkeypatch.setattr(desk, "secrets", repeatable)
     # simcord looks every 50 ms to see whether the bot is done.
     quickly = partialmethod(simcord.Env._settle_internal, idle=0.002)
     monkeypatch.setattr(simcord.Env, "_settle_internal", quickly)

@@ -2,6 +2,7 @@ import logging
 
 import pytest
 
+from engine.registry import GAMES
 from tests.club import open_club
 
 
@@ -33,3 +34,9 @@ def errors():
 async def club(tmp_path, monkeypatch):
     async with open_club(tmp_path, monkeypatch) as club:
         yield club
+
+
+@pytest.fixture(params=list(GAMES))
+def game(request):
+    """Each game's name in turn."""
+    return request.param

@@ -28,6 +28,10 @@ class _Stage:
     def has_hand(self, user_id: int) -> bool:
         return user_id in self.hands and self.hands[user_id].is_live
 
+    def hand_lost(self) -> None:
+        if self.board:
+            self.board.resume(is_current=True)
+
     def writers(self) -> Iterator[Writer]:
         yield from self.hands.values()
         if self.board:
@@ -80,7 +84,9 @@ class Courier:
         """`table` must come fresh from the manager, which keeps it in memory."""
         stage, post = self._stages[table.id], self._post
         if user_id not in stage.hands:
-            stage.hands[user_id] = Hand(stage.table, user_id, post.clock, post.token_gate, post.gap)
+            stage.hands[user_id] = Hand(
+                stage.table, user_id, post.clock, post.token_gate, post.gap, stage.hand_lost
+            )
         return stage.hands[user_id]
 
     def board(self, table: Table) -> Board:

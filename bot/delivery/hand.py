@@ -1,6 +1,7 @@
 """Keeps one player's private hand up to date, through the token of their latest press."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import replace
 
 from bot.clock import Clock
@@ -16,9 +17,17 @@ from bot.tables.table import Phase, Table
 
 
 class Hand(Writer):
-    def __init__(self, table: Table, user_id: int, clock: Clock, gate: Gate, gap: float) -> None:
+    def __init__(
+        self,
+        table: Table,
+        user_id: int,
+        clock: Clock,
+        gate: Gate,
+        gap: float,
+        lost: Callable[[], None],
+    ) -> None:
         super().__init__(table, clock)
-        self._user_id, self._gate, self._gap = user_id, gate, gap
+        self._user_id, self._gate, self._gap, self._lost = user_id, gate, gap, lost
         self._t = words(table.setup.language)
         self._token: Token | None = None
         self._shown: Screen | None = None
@@ -81,4 +90,5 @@ class Hand(Writer):
 
     async def _recover(self, fault: Fault) -> bool:
         self._token = None
+        self._lost()
         return False

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from bot.clock import Clock
 from bot.delivery.channel import Channel
+from bot.delivery.reply import TOKEN_LIFE
 from bot.locales import words
 from bot.scenes.board import ping_screen
 from bot.tables import schedule
@@ -51,26 +52,29 @@ class Pinger:
         delays = []
         if schedule.deadline(table):
             delays.append(schedule.TIMINGS[table.setup.pace].ping)
-        if not all(self._has_hand(player.user_id) for player in awaited):
+        is_recent = self._clock.now() < table.since + TOKEN_LIFE
+        if is_recent and not all(self._has_hand(player.user_id) for player in awaited):
             delays.append(WITHOUT_HAND)
         return table.since + min(delays) if delays else None
 
     async def tend(self, table: Table) -> None:
         placement = self._channel.placement
-        if placement.ping_id and (placement.pinged_turn != table.turn or not table.awaited):
+        pending = any(player.seat in placement.pinged_seats for player in table.awaited)
+        if placement.ping_id and (placement.pinged_turn != table.turn or not pending):
             self._channel.discard(placement.ping_id)
             placement.ping_id = None
         due = self._due(table)
         if due is None or due > self._clock.now():
             return
-        user_ids = [
-            player.user_id
+        players = [
+            player
             for player in table.awaited
             if (await self._preferences.of_player(player.user_id)).pings
         ]
-        if user_ids:
+        if user_ids := [player.user_id for player in players]:
             screen = ping_screen(table, user_ids, words(table.setup.language))
             await self._channel.gate.enter()
             placement.ping_id, _ = await self._channel.send(screen, f"ping/{table.turn}", user_ids)
         placement.pinged_turn = table.turn
+        placement.pinged_seats = [player.seat for player in players]
         await self._channel.save()

@@ -35,7 +35,7 @@ def board_screen(table: Table, t: Words, image: Image | None = None, footnote: s
         texts, controls = [position, _status(table, t)], _game_controls(table, t)
     else:
         texts, controls = result_text(table, t), [after_game(table, t)]
-    seal = f"-# 🔒 {seed_hash(table.seed)[:HASH_DIGITS]}"
+    seal = f"-# 🔒 {t('seal', hash=seed_hash(table.seed)[:HASH_DIGITS])}"
     return Screen([heading, image or "", *texts, footnote, *controls, seal], scene.colour)
 
 

@@ -4,7 +4,6 @@ import re
 import zlib
 
 import msgspec
-import pytest
 
 from bot.scenes.registry import SCENES
 from engine import match
@@ -12,7 +11,6 @@ from engine.lesson import LEARNER
 from engine.record import Record
 from engine.registry import GAMES
 
-every_game = pytest.mark.parametrize("game", list(GAMES))
 SHORT = {"tokyoline": {"deals": 1}}
 
 
@@ -29,7 +27,6 @@ def finished(club):
     return record
 
 
-@every_game
 async def test_one_person_plays_three_cpus(club, game):
     ann = club.guest("Ann")
     await club.start(game, ann, **SHORT.get(game, {}))
@@ -52,7 +49,7 @@ async def test_three_seats_in_japanese(club):
     await club.start("yozure", aki, players=3, five_tricks=True, cpu="easy")
     while await aki.move():
         for shown in (aki.hand, club.board()):
-            prose = re.sub(r"🔒 \w+|CPU", "", " ".join([shown.text, *shown.labels]))
+            prose = re.sub(r"[0-9a-f]{32}|CPU", "", " ".join([shown.text, *shown.labels]))
             assert not re.search("[A-Za-z]{2}", prose)
     record = finished(club)
     assert (len(record.seats), record.options) == (3, {"five_tricks": True})
@@ -100,7 +97,6 @@ async def make(guest, move):
     raise AssertionError(f"{move} cannot be reached")
 
 
-@every_game
 async def test_the_tutorial_teaches_counts_for_nothing_and_leads_to_a_real_table(club, game):
     ann = club.guest("Ann")
     await ann.slash(f"{game} tutorial")

@@ -64,6 +64,7 @@ lobby-empty = あと{ $count }席（空席にはCPUが入ります）
 lobby-host-starts = ホストが「開始」を押すと始まります。
 lobby-anyone-starts = ホストの応答がないため、誰でも開始できます。
 lobby-remove = ホスト用：参加者を外す
+seal = 配札の検証用ハッシュ { $hash }
 waiting-for = ▶️ 手番：**{ $who }**
 paused = ⏸️ 誰もいないため中断しています。終了：{ $when }
 wants-end = 🏳️ { $who }が対局の終了を提案しています。
@@ -99,20 +100,15 @@ hint =
     💡 **{ $move }**
     { $reason }
 hint-busy = 💡 いま混み合っています。少し待ってからお試しください。
-leave-game =
-    **退席しますか？**
+leave-game = **退席しますか？**
     席はCPUが引き継ぎ、戻らなければ最下位扱いになります。終了を提案して全員が賛成すれば、成績には残りません。
-leave-alone =
-    **対局をやめますか？**
+leave-alone = **対局をやめますか？**
     退席なら卓は10分間残り、終了ならすぐ閉じます。1手でも打ったあとは、どちらも最下位扱いです。
-leave-settled =
-    **退席しますか？**
+leave-settled = **退席しますか？**
     結果は確定しているので、成績には影響しません。
-leave-tutorial =
-    **チュートリアルをやめますか？**
+leave-tutorial = **チュートリアルをやめますか？**
     いつでも最初からやり直せます。
-leave-daily =
-    **今日の一局をやめますか？**
+leave-daily = **今日の一局をやめますか？**
     今日はもう挑戦できません。
 
 ## Refusals
@@ -188,3 +184,4 @@ tables-none = 開いている卓はありません。
 tables-choose = 閉じる卓を選ぶ
 tables-confirm = この卓を閉じますか？ 対局は成績に残りません。
 tables-closed = { $id }番卓を閉じました。
+demo-visitor = ゲスト

@@ -1,0 +1,153 @@
+"""Opening tables, and the commands around them."""
+
+import discord
+import pytest
+
+from bot.clock import MINUTE
+from bot.locales import words
+from bot.scenes.names import safe
+from bot.scenes.registry import SCENES
+from engine.dealer import seed_hash
+from engine.registry import GAMES
+
+
+async def test_everyone_holds_cards_without_another_press(club, game):
+    ann, bo = club.guest("Ann"), club.guest("ボウ", locale="ja")
+    await ann.slash(f"{game} start")
+    assert club.board().labels[:3] == ["Join", "Leave", "Start"]
+    assert seed_hash(club.table().seed)[:32] in club.board().text
+    await bo.press(club.board(), "Join")
+    assert (await bo.press(club.board(), "Start")).text == "この操作はホストだけができます。"
+    await ann.press(club.board(), "Start")
+    assert club.board().labels[:3] == ["My hand", "Rules", "Log"]
+    assert (ann.hand.ephemeral, "Rules" in ann.hand.labels) == (True, True)
+    assert (bo.hand.ephemeral, "ルール" in bo.hand.labels) == (True, True)
+
+
+async def test_a_host_whose_token_has_died_gets_a_hand_on_starting(club):
+    ann = club.guest("Ann")
+    await ann.slash("yozure start")
+    await club.wait(20 * MINUTE)
+    assert (await ann.press(club.board(), "Start")).enabled("pick")
+
+
+async def test_the_host_removes_someone_and_hosting_passes_when_they_leave(club, game):
+    ann, bo, cy = (club.guest(name) for name in ("Ann", "Bo", "Cy"))
+    await ann.slash(f"{game} start")
+    for guest in (bo, cy):
+        await guest.press(club.board(), "Join")
+    assert "Only the host" in (await bo.choose(club.board(), "Cy")).text
+    await ann.choose(club.board(), "Cy")
+    assert "removed you" in cy.hand.text
+    assert "removed you" in (await cy.press(club.board(), "Join")).text
+    await ann.press(club.board(), "Leave")
+    assert "Bo (host)" in club.board().text
+    await bo.press(club.board(), "Leave")
+    assert club.board().buttons == []
+
+
+async def test_leave_on_an_old_lobby_never_quits_a_game(club):
+    ann = club.guest("Ann")
+    await ann.slash("yozure start")
+    lobby = club.board()
+    await ann.press(lobby, "Start")
+    assert "already started" in (await ann.press(lobby, "Leave")).text
+    assert "already started" in (await club.guest("Bo").press(lobby, "Join")).text
+    assert len(club.table().seated) == 1
+
+
+@pytest.mark.parametrize("kind", ["thread", "voice"])
+async def test_tables_work_in_threads_and_voice_chats(club, kind):
+    ann = club.guest("Ann")
+    if kind == "voice":
+        channel = club.guild.create_voice_channel("lounge")
+    else:
+        with club.env.time_context():
+            parent = club.bot.get_channel(club.channel.id)
+            await parent.create_thread(name="side", type=discord.ChannelType.public_thread)
+        [channel] = club.channel.threads
+    await club.start("yozure", ann, channel=channel)
+    await club.restart(downtime=20 * MINUTE)
+    before = club.board(channel).text
+    assert await club.play(ann, moves=2) == 2
+    assert club.board(channel).text != before
+    assert club.public() == []
+
+
+async def test_in_a_dm_a_table_needs_a_server_but_help_does_not(club):
+    user = club.env.create_user("Ann")
+    for command, expected in (("yozure start", "needs a server"), ("help", "/koira start")):
+        result = await user.slash(command)
+        assert expected in str(result.response.components)
+
+
+async def test_options_that_are_not_the_default_show_on_the_table_and_in_the_rules(club):
+    ann = club.guest("Ann")
+    await club.start("koira", ann, min_run=3, take_one=True, players=5)
+    terms = club.board().text.splitlines()[1].split(" · ")[1:]
+    assert len(terms) == 2
+    rules = await ann.press(club.board(), "Rules")
+    assert all(term in rules.text for term in ("5 players", *terms))
+
+
+async def test_a_value_out_of_range_is_refused_by_name(club):
+    ann = club.guest("Ann")
+    # Discord would stop this itself, unless its copy of the commands were out of date.
+    for option in club.env.backend.visible_commands(user_id=ann.id, channel_id=club.channel.id):
+        for subcommand in option.get("options", ()):
+            for parameter in subcommand.get("options", ()):
+                parameter.pop("max_value", None)
+    assert "`deals` must be one of: 0, 1," in (await ann.slash("tokyoline start", deals=9)).text
+    assert "`players` must be one of: 3, 4." in (await ann.slash("yozure start", players=5)).text
+
+
+async def test_rules_open_on_a_summary_with_pages_behind_it(club, game):
+    ann = club.guest("Ann")
+    page = await ann.press(await ann.slash(f"{game} rules"), "Full rules")
+    seen = [page.text]
+    while len(page.enabled("page")) == 2:
+        page = await ann.press(page, "Next")
+        seen.append(page.text)
+    seats = GAMES[game].default_seats
+    pages = SCENES[game].rules(seats, GAMES[game].check(seats, {}), words("en"))
+    assert all(text in shown for text, shown in zip(pages[1:], seen, strict=True))
+    assert pages[0] in (await ann.choose(page, "Summary")).text
+
+
+async def test_a_player_can_fix_their_language_and_a_host_the_tables(club):
+    ann = club.guest("Ann")
+    assert "日本語" in (await ann.slash("preferences", language="ja")).text
+    await club.restart()
+    await ann.slash("yozure start", language="en")
+    assert ("Join" in club.board().labels, "ホスト" in ann.hand.text) == (True, True)
+    assert "Same as Discord" in (await ann.slash("preferences", language="auto")).text
+
+
+async def test_every_command_is_described_in_both_languages(club):
+    def described(node):
+        yield node
+        for child in node.get("options") or ():
+            yield from described(child)
+
+    ann = club.guest("Ann", moderator=True)
+    commands = club.env.backend.visible_commands(user_id=ann.id, channel_id=club.channel.id)
+    assert {"hand", "help", "tables", *GAMES} <= {command["name"] for command in commands}
+    for node in (node for command in commands for node in described(command)):
+        japanese = node["description_localizations"]["ja"]
+        assert len(node["description"]) <= 100
+        assert len(japanese) <= 100 and not japanese.isascii()
+        assert all(choice["name_localizations"]["ja"] for choice in node.get("choices") or ())
+
+
+async def test_commands_are_registered_again_only_when_they_change(club):
+    await club.restart()
+    assert sum(entry.method == "PUT" for entry in club.env.http_requests) == 1
+
+
+@pytest.mark.parametrize("name", ["@everyone", "**x**", "[a](b)", "<@1>", "# x", "あ" * 32, "שלום"])
+async def test_an_awkward_name_stays_text(club, name):
+    await club.start("yozure", club.guest(name), club.guest("Bo"))
+    board = club.board()
+    assert safe(name) in board.text
+    assert name not in board.text.replace("\\#", "") or "\u2069" in safe(name)
+    assert (board.message.mentions, board.message.mention_everyone) == ([], False)

@@ -1,0 +1,41 @@
+"""Nobody is sent anything that depends on cards hidden from them."""
+
+import logging
+from random import Random
+
+from msgspec.structs import replace
+
+from bot.locales import words
+from bot.scenes.board import board_picture, board_screen
+from bot.scenes.hand import Focus, hand_screen
+
+
+def as_sent(screen):
+    texts = "\n".join(block for block in screen.blocks if block and isinstance(block, str))
+    rows = [block for block in screen.blocks if isinstance(block, tuple)]
+    return texts, [(button.label, button.route) for row in rows for button in row]
+
+
+def as_shown(shown):
+    return shown.text, [(b.get("label", ""), b["custom_id"].split("#")[0]) for b in shown.buttons]
+
+
+async def test_every_message_would_be_the_same_if_the_hidden_cards_were_others(club, game, caplog):
+    caplog.set_level(logging.DEBUG, "bot")
+    caplog.set_level(logging.DEBUG, "cogs")
+    guests, t = [club.guest("Ann"), club.guest("Bo")], words("en")
+    await club.start(game, *guests, **({"deals": 1} if game == "tokyoline" else {}))
+
+    def dealt_again(table, seat):
+        return replace(table, state=table.game.imagine(table.position.view(seat), Random(0)))
+
+    while (table := club.table()).is_open:
+        public = dealt_again(table, None)
+        assert as_shown(club.board()) == as_sent(board_screen(public, t))
+        assert board_picture(public, t) == board_picture(table, t)
+        for guest in guests:
+            theirs = dealt_again(table, table.player(guest.id).seat)
+            assert as_shown(guest.hand) == as_sent(hand_screen(theirs, guest.id, Focus(), t))
+            assert {shown.id for shown in guest.sees()} == {guest.hand.id, club.board().id}
+        await club.play(*guests, moves=1)
+    assert table.seed not in caplog.text + str(club.env.http_requests)

@@ -1,0 +1,130 @@
+"""The real manager and store, with a clock that the test turns and nobody watching."""
+
+import asyncio
+from contextlib import AsyncExitStack
+from random import Random
+
+from bot.clock import Clock
+from bot.tables.cpu import Cpu
+from bot.tables.desk import Desk
+from bot.tables.duties import Duties
+from bot.tables.manager import Manager
+from bot.tables.play import Croupier
+from bot.tables.table import Person, Setup
+from bot.workers import Workers
+from data.database import Database
+from data.tables import TableStore
+from engine.registry import GAMES
+
+ANN, BO, CY = Person(1, "Ann"), Person(2, "Bo"), Person(3, "Cy")
+GUILD = 7
+
+
+class TurnedClock(Clock):
+    def __init__(self):
+        super().__init__(lambda: self.time)
+        self.time, self.sleepers = 1000.0, {}
+
+    async def sleep_until(self, moment):
+        if moment > self.time:
+            alarm = asyncio.get_running_loop().create_future()
+            self.sleepers[alarm] = moment
+            try:
+                await alarm
+            finally:
+                del self.sleepers[alarm]
+
+
+class Nobody:
+    def __init__(self):
+        self.told = []
+
+    async def follow(self, table):
+        pass
+
+    def show(self, table):
+        self.told.append(table)
+
+    def release(self, table_id):
+        return True
+
+
+class Room:
+    def __init__(self, path):
+        self.path, self.clock, self.audience = path, TurnedClock(), Nobody()
+        self.workers = Workers("CPU", "engine.cpu.jobs")
+        self.rng = Random(0)
+        self._stack = AsyncExitStack()
+
+    async def open(self, pause=0):
+        self.database = await self._stack.enter_async_context(Database.open(self.path))
+        self.store, croupier = TableStore(self.database), Croupier({})
+        self.cpu = Cpu(self.workers, croupier)
+        duties = Duties(self.clock, croupier, self.cpu, pause)
+        self.manager = Manager(self.store, self.clock, duties, self.audience)
+        self._stack.push_async_callback(self.manager.shut_down)
+        self.desk = Desk(self.database, self.store, self.manager, croupier, self.clock)
+        await self.manager.start_clocks()
+        await self.manager.sweep()
+        await self.settle()
+
+    async def close(self):
+        await self._stack.aclose()
+        self.workers.close()
+
+    async def restart(self, downtime=0, pause=0):
+        await self.close()
+        self.clock.time += downtime
+        await self.open(pause)
+
+    async def settle(self):
+        """Until every task is asleep on the clock."""
+        async with asyncio.timeout(60):
+            while len(asyncio.all_tasks()) - 1 > sum(not a.done() for a in self.clock.sleepers):  # noqa: ASYNC110
+                await asyncio.sleep(0.0005)
+
+    async def wait(self, seconds):
+        end = self.clock.time + seconds
+        while True:
+            await self.settle()
+            self.clock.time = min([end, *self.clock.sleepers.values()])
+            due = [alarm for alarm, at in self.clock.sleepers.items() if at <= self.clock.time]
+            if not due:
+                return
+            for alarm in due:
+                alarm.set_result(None)
+
+    async def lobby(self, game, host, *others, seed="seed", options=None, **setup):
+        options = {"deals": 1} if game == "tokyoline" and options is None else options
+        setup = Setup(game, 4, GAMES[game].check(4, options or {}), "en", **setup)
+        self.id = (await self.desk.open(GUILD, 1, host, setup, seed)).id
+        for person in others:
+            await self.desk.join(self.id, person, late=False)
+
+    async def start(self, game, host, *others, **setup):
+        await self.lobby(game, host, *others, **setup)
+        await self.desk.start(self.id, host.id)
+        return await self.table()
+
+    async def table(self):
+        await self.manager.get(self.id)
+        await self.settle()
+        return await self.manager.get(self.id)
+
+    async def move(self, player=None):
+        """One sensible move by someone who is awaited."""
+        table = await self.table()
+        player = player or table.awaited[0]
+        move = self.cpu.quick_move(table, player.seat)
+        await self.desk.play(self.id, player.user_id, table.move_numbers[player.seat], move)
+        return await self.table()
+
+    async def finish(self):
+        table = await self.table()
+        while table.is_open:
+            table = await self.move()
+        return table
+
+    async def results(self):
+        sql = "SELECT user_id, place, is_forfeit, is_substitute FROM results"
+        return {row[0]: row[1:] for row in await self.database.quick.all(sql)}

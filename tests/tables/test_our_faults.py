@@ -1,0 +1,125 @@
+"""Full disks, damaged saves, and workers that die or hang."""
+
+import asyncio
+import multiprocessing
+import os
+import sqlite3
+import time
+from contextlib import closing
+
+import pytest
+
+from bot.refusal import Refusal
+from bot.tables import cpu
+from bot.tables.table import Closure, Phase
+from bot.workers import WorkerFailed, Workers
+from data.database import StoreError
+from engine.cpu.levels import Level
+from tests.tables.room import ANN, BO, GUILD
+
+
+async def test_a_full_disk_refuses_the_change_and_leaves_the_game_as_it_was(room, game):
+    table = await room.start(game, ANN)
+    async with room.database.transaction() as connection:
+        await connection.execute("PRAGMA max_page_count = 1")
+    told = len(room.audience.told)
+    with pytest.raises(StoreError, match="full"):
+        await room.manager.change(room.id, lambda draft: setattr(draft, "seed", "x" * 99_000))
+    assert (await room.table(), len(room.audience.told)) == (table, told)
+    await room.restart()
+    assert await room.table() == table
+
+
+async def test_a_cpu_move_that_cannot_be_saved_is_tried_again(room, game):
+    await room.restart(pause=1)
+    table = await room.start(game, ANN)
+    while table.awaited:
+        table = await room.move()
+    with closing(sqlite3.connect(room.path)) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        await room.wait(1)
+        assert await room.table() == table
+    await room.wait(5)
+    assert (await room.table()).moves > table.moves
+
+
+async def test_a_last_move_that_cannot_be_saved_leaves_no_half_result(room, game):
+    await room.database.write(
+        "CREATE TRIGGER jam BEFORE INSERT ON records BEGIN DELETE FROM nowhere; END"
+    )
+    table = await room.start(game, ANN)
+    try:
+        while table.awaited:
+            table = await room.move()
+    except StoreError:
+        assert await room.table() == table
+    assert (table.phase, await room.results()) == (Phase.PLAYING, {})
+    await room.database.write("DROP TRIGGER jam")
+    await room.wait(5)
+    await room.finish()
+    assert list(await room.results()) == [ANN.id]
+
+
+@pytest.mark.parametrize(
+    "damage", ["state = '{\"half\":'", "state = NULL", "body = '[]'", "state = x'ff00'"]
+)
+async def test_an_unreadable_game_is_set_aside_and_the_rest_resume(room, game, errors, damage):
+    broken = await room.start(game, ANN, BO)
+    sound = await room.start(game, ANN, BO)
+    await room.database.write(f"UPDATE tables SET {damage} WHERE id = {broken.id}")
+    await room.restart()
+    [error] = errors.take()
+    assert f"Table {broken.id} cannot be read" in error
+    with pytest.raises(Refusal, match="unreadable"):
+        await room.manager.get(broken.id)
+    assert [table.id for table in await room.desk.open_tables(GUILD)] == [sound.id]
+    assert (await room.move()).moves > sound.moves
+    await room.manager.sweep()
+    assert await room.store.load(broken.id)
+
+
+async def test_a_table_that_keeps_failing_is_closed_rather_than_stuck(room, errors, monkeypatch):
+    monkeypatch.setattr(cpu, "choose", lambda *_: "nonsense")
+    await room.start("yozure", ANN)
+    await room.wait(20)
+    assert (await room.table()).closure is Closure.BROKEN
+    assert len(errors.take()) == 3
+
+
+async def test_a_worker_that_dies_or_hangs_is_replaced():
+    workers = Workers("test", "time", patience=0.5)
+    try:
+        for job in ((os._exit, 1), (time.sleep, 60)):
+            with pytest.raises(WorkerFailed):
+                await workers.run(*job)
+        workers._patience = 30
+        pid = await workers.run(os.getpid)
+        assert [child.pid for child in multiprocessing.active_children()].count(pid) == 1
+    finally:
+        workers.close()
+
+
+async def test_the_rule_of_thumb_moves_for_a_hard_cpu_whose_worker_died(room, game, caplog):
+    await room.workers.run(os.getpid)
+    [worker] = room.workers._all
+    for process in worker._processes:
+        process.kill()
+    await room.start(game, ANN, level=Level.HARD)
+    await room.move()
+    assert "A CPU worker died" in caplog.text
+    assert (await room.table()).awaited
+
+
+async def test_swamped_workers_give_a_smaller_budget_instead_of_a_longer_wait(room):
+    table = await room.start("yozure", ANN)
+    shares = []
+
+    async def run(job, name, view, seed, share):
+        shares.append(share)
+        room.workers._jobs += 1
+        await asyncio.sleep(0)
+
+    room.workers.run = run
+    await asyncio.gather(*(room.cpu.advise(table, table.players[0].seat) for _ in range(40)))
+    assert shares[0] == 1 > shares[5] > shares[-1]
+    assert len(shares) == cpu.SWAMPED
