@@ -70,8 +70,8 @@ async def keep_only(database: Database, ledger: Ledger) -> None:
     """Show this ledger and drop its fellow, unless its results have changed meanwhile."""
     await database.write(
         """UPDATE ledgers SET state = CASE id WHEN :id THEN 'shown' ELSE 'dropped' END
-           WHERE guild_id = :guild_id AND game = :game AND EXISTS
-               (SELECT 1 FROM ledgers WHERE id = :id AND state != 'dropped' AND method = :method)""",
+           WHERE guild_id = :guild_id AND game = :game AND EXISTS (SELECT 1 FROM ledgers
+               WHERE id = :id AND state != 'dropped' AND method = :method)""",
         ledger._asdict(),
     )
 

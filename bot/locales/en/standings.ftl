@@ -1,0 +1,111 @@
+command-leaderboard = Who is on top in each game in this server
+command-game-leaderboard = This server's leaderboard
+command-game-stats = A player's rating, record and rivals
+command-void = Strike a result from the standings, or restore one
+param-standings-by = The order (default: by rating)
+param-standings-period = Which games count (default: all time)
+param-standings-games = All games, or only those with other people (default: all)
+param-stats-player = Whose statistics (default: yours)
+param-void-table = The table's number. Leave it out to list void results
+
+## Leaderboards
+
+standings-heading = { $game } · Leaderboard
+standings-leaderboard = Leaderboard
+standings-my-stats = My stats
+standings-by-rating = Rating
+standings-by-wins = Wins
+standings-by-safety = Losses
+standings-span-all = All time
+standings-span-month = This month
+standings-span-today = Today
+standings-company-all = All games
+standings-company-humans = With people
+standings-wins =
+    { $wins ->
+        [one] 1 win
+       *[other] { $wins } wins
+    }
+standings-record = { $wins } of { $games } won · avg place { $place }
+standings-best = best { $score }
+standings-lost = loses { $share }
+standings-record-losses = Lost { $lost } of { $games } ({ $share })
+standings-unrated = unrated
+standings-provisional = ? is provisional, until { $games } rated games.
+standings-few-games = Those with under { $games } games come last.
+standings-recomputing = ⏳ The standings are being recomputed.
+standings-empty = No results yet. Be the first: `/{ $game } start`
+standings-none-match = No such games yet.
+standings-former-player = A former player
+
+## Statistics
+
+stats-none = **{ $name }** has no results in this game here yet. `/{ $game } start` opens a table.
+stats-rating = Rating **{ $rating }** · rank { $rank }
+stats-unrated = No rated games yet.
+stats-trend =
+    { $games ->
+        [one] { $gain } in the last game
+       *[other] { $gain } in the last { $games } games
+    }
+stats-provisional =
+    { $games ->
+        [one] Provisional for 1 more game
+       *[other] Provisional for { $games } more games
+    }
+stats-peak = Highest: { $rating }
+stats-chart-alt = A chart of the rating, which went from { $first } to { $last }. Games shown: { $games }.
+stats-places = Places
+stats-place =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    } × { $count }
+stats-figures = In all
+stats-forfeits = Games forfeited
+stats-rivals = Head to head
+stats-rival =
+    { $name }: { $ahead } ahead, { $behind } behind{ $level ->
+        [0] {""}
+       *[other] , { $level } tied
+    }
+
+## At a table
+
+stakes-rated = 📈 Rated
+stakes-cpus = 📈 Rated · CPUs count as { $cpu }
+stakes-easy = 📈 Rated · alone against Easy, up to { $ceiling }
+stakes-hinted = Unrated: hints are on
+stakes-unmeasured = Unrated unless people fill every seat: these CPUs have no rating with these settings
+stakes-tally-wins =
+    { $games ->
+        [one] Wins after 1 game
+       *[other] Wins after { $games } games
+    }
+stakes-tally-losses =
+    { $games ->
+        [one] Losses after 1 game
+       *[other] Losses after { $games } games
+    }
+
+## Voiding
+
+void-how = To strike a result from the standings, use `/void` with the number at the top of its table.
+void-choose = Restore a void result
+void-no-result = This server has no result for table { $id }. `/tables` closes one that is still open.
+void-placing =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    } { $name }
+void-ask = **Void this result?** It leaves the standings, and ratings are recomputed. You can restore it later.
+void-ask-restore = **This result is void.** Restore it?
+void-confirm = Void it
+void-restore = Restore it
+void-undo = Undo
+void-done = This result is now void, and ratings are recomputed without it.
+void-restored = This result counts again, and ratings are recomputed with it.

@@ -1,0 +1,131 @@
+"""A game's leaderboard, and the top of every game's."""
+
+from collections.abc import Sequence
+
+from bot.locales import Words
+from bot.scenes import cast, paging
+from bot.scenes.board import MEDALS
+from bot.scenes.names import safe
+from bot.scenes.registry import SCENES
+from bot.scenes.routes import route
+from bot.scenes.screen import Block, Button, Row, Screen, Style
+from bot.standings.entries import Span
+from bot.standings.pages import FEW_GAMES, Filters, Leaderboard, Sort
+from bot.standings.ratings import PROVISIONAL_GAMES
+from data.counting import Company
+from data.standings import Standing
+from engine.registry import GAMES
+
+OWN = "👈"
+
+
+def leaderboard_route(game: str, filters: Filters, page: int = 0) -> str:
+    return route("leaders", game, *filters, page)
+
+
+def sort_key(game: str, by: Sort) -> str:
+    """The message that names an order."""
+    return "standings-by-" + (by if by is Sort.RATING or GAMES[game].has_winner else "safety")
+
+
+def rating_text(rating: int, games: int) -> str:
+    return f"{rating}?" if games < PROVISIONAL_GAMES else str(rating)
+
+
+def gain_text(gain: int) -> str:
+    return f"▲{gain}" if gain > 0 else f"▼{-gain}" if gain else "±0"
+
+
+def record_text(game: str, line: Standing, t: Words) -> str:
+    if not GAMES[game].has_winner:
+        lost = line.games - line.wins
+        return t("standings-record-losses", games=line.games, lost=lost, share=_lost_share(line))
+    place = f"{line.places / line.games:.1f}"
+    facts = [t("standings-record", games=line.games, wins=line.wins, place=place)]
+    if line.best is not None:
+        facts.append(t("standings-best", score=line.best))
+    return " · ".join(facts)
+
+
+def leaderboard_screen(board: Leaderboard, t: Words) -> Screen:
+    game, filters = board.game, board.filters
+    shown = board.lines + ([board.own] if board.own and board.own not in board.lines else [])
+    lines = [f"{_headline(board, line, t)}\n-# {record_text(game, line, t)}" for line in shown]
+    if len(shown) > len(board.lines):
+        lines.insert(-1, "⋮")
+    return Screen(
+        [
+            f"### {t('standings-heading', game=cast.game_title(game, t))}",
+            "\n".join(lines) or _empty(board, t),
+            "\n".join(f"-# {note}" for note in _notes(board, shown, t)),
+            paging.pager(
+                board.page, board.pages, lambda to: leaderboard_route(game, filters, to), t
+            ),
+            *_filter_rows(game, filters, t),
+        ],
+        SCENES[game].colour,
+    )
+
+
+def overview_screen(boards: Sequence[Leaderboard], t: Words) -> Screen:
+    blocks: list[Block] = []
+    notes: dict[str, None] = {}
+    for board in boards:
+        shown = board.lines + ([board.own] if board.own and board.own not in board.lines else [])
+        lines = "\n".join(_headline(board, line, t) for line in shown)
+        blocks.append(f"### {cast.game_title(board.game, t)}\n{lines or _empty(board, t)}")
+        notes |= dict.fromkeys(_notes(board, shown, t))
+    games = tuple(Button(t(f"{b.game}-name"), leaderboard_route(b.game, b.filters)) for b in boards)
+    return Screen([*blocks, "\n".join(f"-# {note}" for note in notes), games])
+
+
+def _lost_share(line: Standing) -> str:
+    return f"{1 - line.wins / line.games:.0%}"
+
+
+def _headline(board: Leaderboard, line: Standing, t: Words) -> str:
+    rank = MEDALS.get(line.rank, f"**{line.rank}**")
+    text = f"{rank} **{safe(line.name)}** · {_merit(board, line, t)}"
+    return f"{text} {OWN}" if line == board.own else text
+
+
+def _merit(board: Leaderboard, line: Standing, t: Words) -> str:
+    if board.filters.by is Sort.WINS:
+        if GAMES[board.game].has_winner:
+            return t("standings-wins", wins=line.wins)
+        return t("standings-lost", share=_lost_share(line))
+    if line.rating is None:
+        return t("standings-unrated")
+    rating = rating_text(line.rating, line.rated)
+    return rating if board.filters.span is Span.ALL else f"{rating} {gain_text(line.gain)}"
+
+
+def _empty(board: Leaderboard, t: Words) -> str:
+    if board.filters.span is Span.ALL and board.filters.company is Company.ALL:
+        return t("standings-empty", game=board.game)
+    return t("standings-none-match")
+
+
+def _notes(board: Leaderboard, shown: Sequence[Standing], t: Words) -> list[str]:
+    notes = [t("standings-recomputing")] if board.is_recomputing else []
+    if board.filters.by is Sort.RATING:
+        if any(0 < line.rated < PROVISIONAL_GAMES for line in shown):
+            notes.append(t("standings-provisional", games=PROVISIONAL_GAMES))
+    elif not GAMES[board.game].has_winner and any(line.games < FEW_GAMES for line in shown):
+        notes.append(t("standings-few-games", games=FEW_GAMES))
+    return notes
+
+
+def _filter_rows(game: str, now: Filters, t: Words) -> list[Row]:
+    def button(key: str, filters: Filters) -> Button:
+        style = Style.BLUE if filters == now else Style.GREY
+        return Button(t(key), leaderboard_route(game, filters), style)
+
+    return [
+        (
+            *(button(sort_key(game, by), now._replace(by=by)) for by in Sort),
+            Button(t("standings-my-stats"), route("stats", game)),
+        ),
+        tuple(button(f"standings-span-{span}", now._replace(span=span)) for span in Span),
+        tuple(button(f"standings-company-{c}", now._replace(company=c)) for c in Company),
+    ]

@@ -1,0 +1,48 @@
+"""What a table's message says of the standings: whether it is rated, changes, and the tally."""
+
+from collections.abc import Mapping
+
+from bot.locales import Words
+from bot.scenes.leaderboard import gain_text, rating_text
+from bot.scenes.names import safe
+from bot.standings.anchors import cpu_rating
+from bot.standings.ratings import NORMAL
+from bot.standings.tally import Tally
+from bot.tables.table import Table
+from data.counting import Change
+from engine.cpu.levels import Level
+
+
+def lobby_stakes(table: Table, t: Words) -> str:
+    """As things stand: if it started now, CPUs would take the free seats."""
+    setup, people = table.setup, len(table.players)
+    cpu = cpu_rating(setup.game, setup.seats, setup.options, setup.level)
+    if setup.hints:
+        key = "stakes-hinted"
+    elif people == setup.seats:
+        key = "stakes-rated"
+    elif cpu is None:
+        key = "stakes-unmeasured"
+    else:
+        key = "stakes-easy" if people == 1 and setup.level is Level.EASY else "stakes-cpus"
+    return f"-# {t(key, cpu=str(cpu), ceiling=str(NORMAL))}"
+
+
+def changes_text(table: Table, changes: Mapping[int, Change], t: Words) -> str:
+    lines = [
+        f"{safe(player.name)} · {rating_text(change.rating, change.games)} {gain_text(change.gain)}"
+        for player in table.players
+        if (change := changes.get(player.user_id))
+    ]
+    return "\n".join([f"**{t('standings-by-rating')}**", *lines]) if lines else ""
+
+
+def tally_text(table: Table, tally: Tally, t: Words) -> str:
+    """Only those at the table are named, since its names may have had to be hidden."""
+    counts = [(safe(player.name), tally.by_player[player.user_id]) for player in table.players]
+    if tally.by_cpus:
+        counts.append(("🤖CPU", tally.by_cpus))
+    counts.sort(key=lambda each: each[1], reverse=table.game.has_winner)
+    key = "stakes-tally-wins" if table.game.has_winner else "stakes-tally-losses"
+    scores = " · ".join(f"{name} **{count}**" for name, count in counts)
+    return f"**{t(key, games=tally.games)}**\n{scores}" if counts else ""

@@ -1,0 +1,99 @@
+"""One player's statistics in one game."""
+
+from bot.locales import Words
+from bot.scenes import cast
+from bot.scenes.drawing.chart import LineChart
+from bot.scenes.leaderboard import gain_text, leaderboard_route, rating_text, record_text
+from bot.scenes.names import safe
+from bot.scenes.registry import SCENES
+from bot.scenes.screen import Button, Image, Screen
+from bot.standings.pages import Filters, Stats
+from bot.standings.ratings import PROVISIONAL_GAMES
+from engine.registry import GAMES
+
+BAR = 8
+
+
+def player_name(name: str | None, t: Words) -> str:
+    return t("standings-former-player") if name is None else safe(name)
+
+
+def rating_chart(stats: Stats, t: Words) -> LineChart | None:
+    ratings = stats.career.ratings
+    if not ratings:
+        return None
+    alt = t("stats-chart-alt", games=len(ratings) - 1, first=str(ratings[0]), last=str(ratings[-1]))
+    return LineChart(tuple(ratings), t("standings-by-rating"), alt)
+
+
+def stats_screen(stats: Stats, chart: Image | None, t: Words) -> Screen:
+    game, standing = stats.game, stats.standing
+    return Screen(
+        [
+            f"### {cast.game_title(game, t)} · {safe(standing.name)}\n"
+            + record_text(game, standing, t),
+            _rating(stats, t),
+            chart or "",
+            _section("stats-places", _places(stats, t), t),
+            _section("stats-figures", _figures(stats, t), t),
+            _section("stats-rivals", _rivals(stats, t), t),
+            f"-# {t('standings-recomputing')}" if stats.is_recomputing else "",
+            (Button(t("standings-leaderboard"), leaderboard_route(game, Filters())),),
+        ],
+        SCENES[game].colour,
+    )
+
+
+def _section(key: str, lines: list[str], t: Words) -> str:
+    return "\n".join([f"**{t(key)}**", *lines]) if lines else ""
+
+
+def _rating(stats: Stats, t: Words) -> str:
+    standing, career = stats.standing, stats.career
+    if standing.rating is None or not career.ratings:
+        return t("stats-unrated")
+    rating = rating_text(standing.rating, standing.rated)
+    gain = gain_text(career.ratings[-1] - career.ratings[0])
+    facts = [t("stats-trend", gain=gain, games=len(career.ratings) - 1)]
+    if career.peak is None:
+        facts.append(t("stats-provisional", games=PROVISIONAL_GAMES - standing.rated))
+    else:
+        facts.append(t("stats-peak", rating=str(career.peak)))
+    return "\n-# ".join([t("stats-rating", rating=rating, rank=standing.rank), *facts])
+
+
+def _places(stats: Stats, t: Words) -> list[str]:
+    """Where there is only a loser, the record has said it all."""
+    places = stats.career.places
+    if not GAMES[stats.game].has_winner or not places:
+        return []
+    lines = []
+    for place in range(1, max(places) + 1):
+        count = places.get(place, 0)
+        filled = -(-BAR * count // max(places.values()))
+        bar = "▰" * filled + "▱" * (BAR - filled)
+        lines.append(f"{bar} {t('stats-place', place=place, count=count)}")
+    return lines
+
+
+def _figures(stats: Stats, t: Words) -> list[str]:
+    counts = {
+        f"{stats.game}-figure-{figure}": stats.career.figures.get(figure, 0)
+        for figure in GAMES[stats.game].figures
+    }
+    if stats.career.forfeits:
+        counts["stats-forfeits"] = stats.career.forfeits
+    return [t("option-value", option=t(key), value=count) for key, count in counts.items()]
+
+
+def _rivals(stats: Stats, t: Words) -> list[str]:
+    return [
+        t(
+            "stats-rival",
+            name=player_name(rival.name, t),
+            ahead=rival.ahead,
+            behind=rival.behind,
+            level=rival.games - rival.ahead - rival.behind,
+        )
+        for rival in stats.rivals
+    ]

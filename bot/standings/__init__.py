@@ -1,0 +1,1 @@
+"""Ratings and totals, derived from the results."""

@@ -1,0 +1,44 @@
+"""The fixed ratings of the CPU levels. tests/bench/anchors.py fits them from arena games."""
+
+from functools import cache
+from importlib.resources import files
+
+import msgspec
+from msgspec import Struct
+
+from engine.options import Options
+
+FILE = files(__package__).joinpath("anchors.jsonl")
+
+Terms = tuple[str, int, frozenset[tuple[str, object]], str]
+
+
+class Anchor(Struct, frozen=True):
+    game: str
+    seats: int
+    level: str
+    rating: int
+    error: int
+    """The standard error of the fit."""
+    games: int
+    options: Options
+
+    @property
+    def terms(self) -> Terms:
+        return terms_of(self.game, self.seats, self.options, self.level)
+
+
+def terms_of(game: str, seats: int, options: Options, level: str) -> Terms:
+    return game, seats, frozenset(options.items()), level
+
+
+@cache
+def anchors() -> dict[Terms, Anchor]:
+    lines = msgspec.json.Decoder(Anchor).decode_lines(FILE.read_bytes())
+    return {anchor.terms: anchor for anchor in lines}
+
+
+def cpu_rating(game: str, seats: int, options: Options, level: str) -> int | None:
+    """None where the arena has not set one. Such a table is unrated if a CPU sits at it."""
+    anchor = anchors().get(terms_of(game, seats, options, level))
+    return anchor.rating if anchor else None

@@ -1,0 +1,117 @@
+"""Keeps ledgers level with the results. Much to count is counted in the background, in batches."""
+
+import asyncio
+import logging
+from typing import NamedTuple
+
+from bot.standings import entries, ratings
+from data import counting, ledgers
+from data.database import Database, StoreError
+from data.ledgers import Ledger
+from data.preferences import PreferenceStore
+
+log = logging.getLogger(__name__)
+
+BATCH = 40
+"""Games counted in one transaction, behind which a move may have to wait."""
+
+
+class Books(NamedTuple):
+    ledger: Ledger
+    is_recomputing: bool
+
+
+class Keeper:
+    def __init__(self, database: Database, preferences: PreferenceStore) -> None:
+        self._database, self._preferences = database, preferences
+        self._method = ratings.method()
+        self._behind: list[tuple[int, str]] = []
+        """Servers and games, which take turns."""
+        self._work: asyncio.Task[None] | None = None
+
+    async def books(self, guild_id: int, game: str) -> Books | None:
+        """The ledger to show, after at most a batch or two of work; None if nobody has played."""
+        key = (guild_id, game)
+        if key not in self._behind and not await self._advance(*key):
+            self._queue(key)
+        in_use = await ledgers.in_use(self._database, *key)
+        if len(in_use) > 1:
+            # The old ledger goes on, so that a result can show its rating changes meanwhile.
+            await self._count(in_use[0])
+        return Books(in_use[0], key in self._behind) if in_use else None
+
+    async def tidy(self) -> None:
+        """Take up recomputes that were cut short, and clear dropped ledgers away."""
+        for key in await ledgers.unfinished(self._database):
+            self._queue(key)
+        self._start()
+
+    async def settled(self) -> None:
+        """Wait until there is no background work."""
+        if self._work:
+            await asyncio.shield(self._work)
+
+    async def close(self) -> None:
+        if self._work:
+            self._work.cancel()
+            await asyncio.wait([self._work])
+
+    def _queue(self, key: tuple[int, str]) -> None:
+        if key not in self._behind:
+            self._behind.append(key)
+        self._start()
+
+    def _start(self) -> None:
+        if self._work is None or self._work.done():
+            self._work = asyncio.create_task(self._work_through())
+
+    async def _work_through(self) -> None:
+        try:
+            # A recompute may be queued while we look for something to clear.
+            while self._behind or await ledgers.clear_some(self._database) or self._behind:
+                if self._behind:
+                    is_level = await self._advance(*self._behind[0])
+                    key = self._behind.pop(0)
+                    if not is_level:
+                        self._behind.append(key)
+        except StoreError as error:
+            log.warning("Standings could not use the database, and will try again: %s", error)
+            self._behind.clear()
+        except Exception:
+            log.exception("Standings could not be recomputed")
+            self._behind.clear()
+
+    async def _advance(self, guild_id: int, game: str) -> bool:
+        """Count one batch into the ledger that is to be shown. True if it is then level."""
+        terms = (self._method, (await self._preferences.of_server(guild_id)).time_zone)
+        while True:
+            in_use = await ledgers.in_use(self._database, guild_id, game)
+            if ledger := next((x for x in in_use if (x.method, x.time_zone) == terms), None):
+                break
+            if not await ledgers.has_results(self._database, guild_id, game):
+                return True
+            await ledgers.begin(self._database, guild_id, game, *terms)
+        if not await self._count(ledger):
+            return False
+        if len(in_use) > 1:
+            await ledgers.keep_only(self._database, ledger)
+        # A result may have been voided, or a player erased, while we counted.
+        in_use = await ledgers.in_use(self._database, guild_id, game)
+        return [(each.id, each.method) for each in in_use] == [(ledger.id, self._method)]
+
+    async def _count(self, ledger: Ledger) -> bool:
+        """Count one batch. True if that was all."""
+        while finishes := await counting.uncounted(self._database, ledger, BATCH):
+            user_ids = {entrant.user_id for finish in finishes for entrant in finish.starters}
+            batch = await counting.entries_for(self._database, ledger, user_ids)
+            for finish in finishes:
+                entries.add(batch, finish, ledger.time_zone)
+                await asyncio.sleep(0)
+            if await counting.enter(self._database, ledger, batch, finishes[-1].number):
+                return len(finishes) < BATCH
+            # Someone else counted first, but perhaps not as far.
+            in_use = await ledgers.in_use(self._database, ledger.guild_id, ledger.game)
+            if (again := next((each for each in in_use if each.id == ledger.id), None)) is None:
+                return False
+            ledger = again
+        return True

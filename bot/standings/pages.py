@@ -1,0 +1,89 @@
+"""What a leaderboard or a player's statistics hold, before it is put into words."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.clock import Clock
+from bot.scenes import paging
+from bot.standings.entries import Span, periods
+from bot.standings.keeper import Keeper
+from bot.standings.ratings import PROVISIONAL_GAMES
+from data import standings
+from data.counting import Career, Company
+from data.database import Database
+from data.ledgers import Ledger
+from data.standings import Order, Rival, Selection, Standing
+from engine.registry import GAMES
+
+PAGE = 8
+RIVALS = 5
+FEW_GAMES = 5
+"""With fewer, never having lost says little."""
+
+
+class Sort(StrEnum):
+    RATING = "rating"
+    WINS = "wins"
+
+
+class Filters(NamedTuple):
+    by: Sort = Sort.RATING
+    span: Span = Span.ALL
+    company: Company = Company.ALL
+
+
+@dataclass(frozen=True)
+class Leaderboard:
+    game: str
+    filters: Filters
+    lines: list[Standing] = field(default_factory=list)
+    own: Standing | None = None
+    page: int = 0
+    pages: int = 1
+    is_recomputing: bool = False
+
+
+@dataclass(frozen=True)
+class Stats:
+    game: str
+    standing: Standing
+    career: Career
+    rivals: list[Rival]
+    is_recomputing: bool
+
+
+class Pages:
+    def __init__(self, database: Database, keeper: Keeper, clock: Clock) -> None:
+        self._database, self._keeper, self._clock = database, keeper, clock
+
+    async def leaderboard(
+        self, guild_id: int, game: str, filters: Filters, user_id: int, page: int, size: int = PAGE
+    ) -> Leaderboard:
+        books = await self._keeper.books(guild_id, game)
+        if books is None:
+            return Leaderboard(game, filters)
+        selection = self._selection(books.ledger, filters)
+        page, pages = paging.clamp(page, await standings.players(self._database, selection), size)
+        lines, own = await standings.page(self._database, selection, page * size, size, user_id)
+        return Leaderboard(game, filters, lines, own, page, pages, books.is_recomputing)
+
+    async def stats(self, guild_id: int, game: str, user_id: int) -> Stats | None:
+        """None for someone without a game that counts."""
+        books = await self._keeper.books(guild_id, game)
+        if books is None:
+            return None
+        selection = self._selection(books.ledger, Filters())
+        _, standing = await standings.page(self._database, selection, 0, 0, user_id)
+        if standing is None:
+            return None
+        career = await standings.career(self._database, books.ledger.id, user_id)
+        rivals = await standings.rivals(self._database, books.ledger.id, user_id, RIVALS)
+        return Stats(game, standing, career, rivals, books.is_recomputing)
+
+    def _selection(self, ledger: Ledger, filters: Filters) -> Selection:
+        period = periods(self._clock.now(), ledger.time_zone)[filters.span]
+        if filters.by is Sort.RATING:
+            return Selection(ledger.id, period, filters.company, Order.RATING, PROVISIONAL_GAMES)
+        order = Order.WINS if GAMES[ledger.game].has_winner else Order.SAFETY
+        return Selection(ledger.id, period, filters.company, order, FEW_GAMES)
