@@ -1,0 +1,190 @@
+"""Standings at a million results: how long pages take, and what they and a recompute do to moves.
+
+    python -m tests.bench.standings [--games 100000] [--players 5000]
+
+Exits with 1 if a page or a move's commit takes 100 ms. Run it on a quiet machine.
+"""
+
+import asyncio
+import sqlite3
+import sys
+import tempfile
+import time
+from contextlib import asynccontextmanager, closing
+from datetime import UTC, datetime
+from functools import partial
+from itertools import count, product
+from pathlib import Path
+from random import Random
+from statistics import median
+
+import click
+
+from bot.clock import DAY, HOUR, Clock
+from bot.locales import words
+from bot.scenes.leaderboard import leaderboard_screen, overview_screen
+from bot.scenes.stats import stats_screen
+from bot.standings.entries import Span
+from bot.standings.keeper import Keeper
+from bot.standings.pages import Filters, Pages, Sort
+from data import schema, voiding
+from data.counting import Company
+from data.database import Database
+from data.preferences import PreferenceStore
+from data.tables import TableRow, TableStore
+from engine.game import rank
+from engine.record import Step
+from engine.registry import GAMES
+from tests.standings.results import CPU, past, store
+
+LIMIT = 0.1
+NOW = datetime(2030, 1, 28, 23, tzinfo=UTC).timestamp()
+GUILD, GAME = 1, "yozure"
+SNOWFLAKE = 10**18
+REGULAR = SNOWFLAKE
+"""Plays in a fifth of all games."""
+
+
+def busy_server(games, players, seed=0):
+    """The worst case: all in one game and one month, and the last fifth of it today."""
+    rng = Random(seed)
+    for number in range(1, games + 1):
+        people = [SNOWFLAKE + n for n in rng.sample(range(1, players), rng.randint(1, 4))]
+        if number % 5 == 0:
+            people[0] = REGULAR
+        places = rank([rng.randrange(30) for _ in range(4)])
+        left = 1 - number / games
+        at = NOW - (left * HOUR if left < 0.2 else left * 25 * DAY)
+        seats = people + [CPU] * (4 - len(people))
+        yield past(number, seats, places, game=GAME, guild_id=GUILD, at=at)
+
+
+def build(path, games, players):
+    """One busy server, and copies of its games spread over 300 others: ten results a game."""
+    schema.migrate(path)
+    store(path, busy_server(games, players))
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("PRAGMA synchronous = OFF")
+        connection.executescript(
+            """CREATE TEMP TABLE more_games AS SELECT * FROM games;
+               CREATE TEMP TABLE more_results AS SELECT * FROM results;"""
+        )
+        while (results := connection.execute("SELECT count(*) FROM results").fetchone()[0]) < (
+            10 * games
+        ):
+            connection.executescript(
+                f"""BEGIN;
+                    UPDATE more_games SET id = id + {games}, sitting = id + {games},
+                        guild_id = 2 + id % 300;
+                    UPDATE more_results SET game_id = game_id + {games};
+                    INSERT INTO games SELECT * FROM more_games;
+                    INSERT INTO results SELECT * FROM more_results;
+                    COMMIT;"""
+            )
+    return results
+
+
+class Bench:
+    def __init__(self, database):
+        self.database, self.store = database, TableStore(database)
+        self.keeper = Keeper(database, PreferenceStore(database))
+        self.pages = Pages(database, self.keeper, Clock(lambda: NOW))
+        self.t, self.slowest = words("en"), 0.0
+
+    def report(self, label, times):
+        times = sorted(times)
+        self.slowest = max(self.slowest, times[-1])
+        figures = median(times), times[len(times) * 99 // 100], times[-1]
+        click.echo(f"{label:46}{len(times):6}" + "".join(f"{1000 * x:8.1f}" for x in figures))
+
+    @asynccontextmanager
+    async def moves(self, label):
+        """A move is committed every 20 ms, and timed from when it was due."""
+        row = TableRow(0, GUILD, 1, None, True, "[]", 1, NOW, None, "b" * 700, "s" * 3000)
+        row = row._replace(id=await self.store.insert(row, []))
+        times = []
+
+        async def play():
+            for version in count(2):
+                due = time.perf_counter() + 0.02
+                await asyncio.sleep(0.02)
+                await self.store.save(row._replace(version=version), [Step(seat=0, move="pass")])
+                times.append(time.perf_counter() - due)
+
+        player = asyncio.create_task(play())
+        yield
+        player.cancel()
+        self.report(f"Move {label}", times)
+
+    async def board(self, filters, page):
+        board = await self.pages.leaderboard(GUILD, GAME, filters, REGULAR, page)
+        assert board.lines
+        return leaderboard_screen(board, self.t)
+
+    async def overview(self):
+        boards = [await self.pages.leaderboard(GUILD, g, Filters(), REGULAR, 0, 3) for g in GAMES]
+        return overview_screen(boards, self.t)
+
+    async def stats(self):
+        return stats_screen(await self.pages.stats(GUILD, GAME, REGULAR), None, self.t)
+
+    def every_page(self):
+        for filters in product(Sort, Span, Company):
+            label = f"Leaderboard {' / '.join(filters)}"
+            yield label, [partial(self.board, Filters(*filters), n) for n in (0, 100, 10**6)]
+        yield "Top of every game", [self.overview] * 3
+        yield "Stats of the busiest player", [self.stats] * 3
+
+    async def run(self):
+        async with self.moves("with nothing else"):
+            await asyncio.sleep(3)
+        started = time.perf_counter()
+        async with self.moves("during the first count"):
+            await self.keeper.books(GUILD, GAME)
+            await self.keeper.settled()
+        counting = time.perf_counter() - started
+        async with self.moves("during those pages"):
+            for label, pages in self.every_page():
+                self.report(label, [await timed(page) for page in pages * 4])
+        started = time.perf_counter()
+        async with self.moves("during that recompute"):
+            await voiding.set_void(self.database, GUILD, 1, True)
+            await self.keeper.tidy()
+            recompute, times = asyncio.create_task(self.keeper.settled()), []
+            pages = [page for _, pages in self.every_page() for page in pages]
+            while not recompute.done():
+                times.append(await timed(pages[len(times) % len(pages)]))
+                await asyncio.wait([recompute], timeout=0.5)
+            self.report("Any page during a recompute", times)
+        click.echo(f"First count {counting:.0f} s; recompute {time.perf_counter() - started:.0f} s")
+
+
+async def timed(page):
+    started = time.perf_counter()
+    await page()
+    return time.perf_counter() - started
+
+
+async def measure(path):
+    async with Database.open(path) as database:
+        bench = Bench(database)
+        await bench.run()
+        return bench.slowest
+
+
+@click.command(help=__doc__)
+@click.option("--games", default=100_000, help="In the busy server.")
+@click.option("--players", default=5000, help="In the busy server.")
+def main(games, players):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "standings.sqlite3")
+        results = build(path, games, players)
+        click.echo(f"{results:,} results; {games:,} games of {players:,} players in one server")
+        click.echo(f"{'ms':46}{'n':>6}{'median':>8}{'99%':>8}{'most':>8}")
+        slowest = asyncio.run(measure(path))
+    click.echo(f"{time.process_time():.0f} s of CPU in all")
+    sys.exit(int(slowest >= LIMIT))
+
+
+if __name__ == "__main__":
+    main()
