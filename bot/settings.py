@@ -1,22 +1,163 @@
 """Settings, from the environment or a `.env` file. `.env.example` lists them."""
 
+import os
+import re
+from collections.abc import Collection
+from difflib import get_close_matches
 from pathlib import Path
 
 import platformdirs
-from pydantic import Field, SecretStr
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
+from yarl import URL
+
+from bot import envfile
+
+PREFIX = "YOZURE_"
+WHERE_TOKENS_ARE = (
+    "https://discord.com/developers/applications (your application, Bot, Reset Token)"
+)
+_QUOTES = "\"'“”‘’"
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_prefix="YOZURE_", env_ignore_empty=True, extra="ignore", populate_by_name=True
-    )
+class BadSettings(Exception):
+    """The message names the variable and what to do. It quotes no value: any may be a secret."""
 
-    token: SecretStr = Field(default=SecretStr(""), validation_alias="DISCORD_TOKEN")
+
+class Settings(BaseModel):
+    """Each description ends the sentence "It must be ..."."""
+
+    model_config = ConfigDict(extra="forbid", hide_input_in_errors=True)
+
+    token: SecretStr = SecretStr("")
     database: Path = Field(
-        default_factory=lambda: platformdirs.user_data_path("yozure", False) / "yozure.sqlite3"
+        default_factory=lambda: platformdirs.user_data_path("yozure", False) / "yozure.sqlite3",
+        description="the path of a file, such as ~/yozure/yozure.sqlite3",
     )
-    api_url: str | None = None
-    gateway_url: str | None = None
-    cpu_pause: float = Field(default=1.2, ge=0, le=10)
-    pictures: bool = True
+    api_url: str | None = Field(
+        default=None,
+        description="an http:// or https:// address that ends in /api/v10, without a password",
+    )
+    gateway_url: str | None = Field(
+        default=None, repr=False, description="a ws:// or wss:// address"
+    )
+    cpu_pause: float = Field(
+        default=1.2, ge=0, le=10, description="a number of seconds from 0 to 10, such as 1.2"
+    )
+    pictures: bool = Field(default=True, description="true or false")
+
+    @field_validator("token")
+    @classmethod
+    def _without_scheme(cls, token: SecretStr) -> SecretStr:
+        return SecretStr(re.sub(r"(?i)^bot\s+", "", token.get_secret_value()))
+
+    @field_validator("database", mode="before")
+    @classmethod
+    def _from_home(cls, path: str | Path) -> Path:
+        if str(path).endswith(("/", "\\")):
+            raise ValueError("a folder")
+        os.fsencode(path)  # refuses a name that this locale cannot spell
+        try:
+            return Path(path).expanduser()
+        except RuntimeError:
+            raise ValueError("no such home") from None
+
+    @field_validator("api_url")
+    @classmethod
+    def _is_api(cls, text: str | None) -> str | None:
+        if text is None:
+            return None
+        url, text = _address(text, "http", "https"), text.rstrip("/")
+        # A password would need the Authorization header, which the token takes.
+        if url.user or url.password or url.query or url.fragment or not text.endswith("/api/v10"):
+            raise ValueError("not the base of the API")
+        return text
+
+    @field_validator("gateway_url")
+    @classmethod
+    def _is_gateway(cls, text: str | None) -> str | None:
+        return None if text is None else str(_address(text, "ws", "wss"))
+
+    def required_token(self) -> str:
+        token = self.token.get_secret_value()
+        if not token:
+            raise BadSettings(
+                f"DISCORD_TOKEN is not set. Get a token at {WHERE_TOKENS_ARE}, and put the line "
+                f"DISCORD_TOKEN=your-token in {Path.cwd() / '.env'}."
+            )
+        if not re.fullmatch(r"[!-~]+", token):
+            raise BadSettings(
+                "DISCORD_TOKEN holds a space or another character that no token has. "
+                f"Copy it again from {WHERE_TOKENS_ARE}."
+            )
+        return token
+
+
+def _address(text: str, *schemes: str) -> URL:
+    url = URL(text)
+    if url.scheme not in schemes or not url.host or re.search(r"\s", text):
+        raise ValueError("not an address")
+    url.host.encode("idna")  # refuses an empty or overlong label
+    return url
+
+
+VARIABLES = {
+    field: "DISCORD_TOKEN" if field == "token" else PREFIX + field.upper()
+    for field in Settings.model_fields
+}
+
+
+def load() -> tuple[Settings, list[str]]:
+    """The settings, and warnings about them. The environment wins over the file."""
+    path = envfile.find(Path.cwd())
+    try:
+        saved = envfile.read(path) if path else {}
+    except envfile.BadEnvFile as error:
+        raise BadSettings(str(error)) from None
+    exported = {
+        name.upper(): value
+        for name, value in os.environ.items()
+        if value.strip() and (name.upper().startswith(PREFIX) or name.upper() == "DISCORD_TOKEN")
+    }
+    given = {name: _unquoted(value) for name, value in (saved | exported).items()}
+    places = dict.fromkeys(saved, str(path)) | dict.fromkeys(exported, "the environment")
+
+    faults, warnings = [], []
+    for name in sorted(given.keys() - VARIABLES.values()):
+        if meant := _meant(name, [each for each in VARIABLES.values() if each not in given]):
+            # Going on without it might start an empty database, or go round a proxy.
+            faults.append(f"{name} in {places[name]} is not a setting. Did you mean {meant}?")
+        elif name.startswith(PREFIX):
+            warnings.append(f"{name} in {places[name]} is not a setting, and is ignored.")
+    warnings += [
+        f"{name} in the environment overrides the one in {path}."
+        for name in VARIABLES.values()
+        if name in saved and given[name] != _unquoted(saved[name])
+    ]
+    try:
+        settings = Settings.model_validate(
+            {field: given[name] for field, name in VARIABLES.items() if given.get(name)}
+        )
+    except ValidationError as error:
+        for field in (str(fault["loc"][0]) for fault in error.errors()):
+            name, wanted = VARIABLES[field], Settings.model_fields[field].description
+            faults.append(f"{name} in {places[name]} must be {wanted}.")
+    if faults:
+        raise BadSettings("\n".join(faults))
+    return settings, warnings
+
+
+def _unquoted(value: str) -> str:
+    """Docker and cmd pass quotes on, and some editors curl them."""
+    value = value.strip()
+    if len(value) > 1 and value[0] in _QUOTES and value[-1] in _QUOTES:
+        return value[1:-1].strip()
+    return value
+
+
+def _meant(name: str, candidates: Collection[str]) -> str | None:
+    if not name.startswith(PREFIX):
+        return next(iter(get_close_matches(name, candidates, cutoff=0.83)), None)
+    # With the prefix left on, any two names would look alike.
+    endings = {each.partition("_")[2]: each for each in candidates}
+    matches = get_close_matches(name.removeprefix(PREFIX), endings, cutoff=0.7)
+    return endings[matches[0]] if matches else None

@@ -11,7 +11,7 @@ import aiosqlite
 import filelock
 
 from data import schema
-from data.schema import UnusableDatabase
+from data.schema import DatabaseInUse, UnusableDatabase
 
 BUSY_SECONDS = 1.0
 """How long to wait for a file that someone else has locked. A player is waiting too."""
@@ -75,9 +75,10 @@ class Database:
                 reports = await stack.enter_async_context(open_reader(path))
             except filelock.Timeout:
                 message = f"Another Yozure process is using {path}. Stop it first."
-                raise UnusableDatabase(message) from None
+                raise DatabaseInUse(message) from None
             except (OSError, sqlite3.Error) as error:
-                raise UnusableDatabase(f"{path} cannot be opened: {error}.") from None
+                message = f"{path} cannot be opened: {error}. Check permissions and free space."
+                raise UnusableDatabase(message) from None
             yield cls(path, writer, quick, reports)
 
     @asynccontextmanager

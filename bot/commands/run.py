@@ -1,34 +1,29 @@
 """`yozure run`: the bot itself."""
 
-import asyncio
-import logging
 import signal
-from contextlib import suppress
+import sys
 
 import click
-import discord
 
-from bot.client import open_bot
-from bot.settings import Settings
+# Windows sends SIGBREAK for Ctrl-Break.
+_STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGBREAK")
 
 
 @click.command()
 def run() -> None:
-    """Start the bot."""
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s %(message)s")
-    asyncio.run(_serve(Settings()))
+    """Start the bot.
 
+    Settings come from the environment, or from a .env file in the current folder.
+    Only DISCORD_TOKEN is required. Ctrl-C stops the bot, and games go on at the next start.
+    """
+    received: list[int] = []
+    for name in _STOP_SIGNALS:
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda number, _: received.append(number))
 
-async def _serve(settings: Settings) -> None:
-    if settings.api_url:
-        discord.http.Route.BASE = settings.api_url
-    async with open_bot(settings) as bot, bot:
-        serving = asyncio.create_task(bot.start(settings.token.get_secret_value()))
-        loop = asyncio.get_running_loop()
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: loop.call_soon_threadsafe(serving.cancel))
-        try:
-            with suppress(asyncio.CancelledError):
-                await serving
-        finally:
-            await bot.services.shut_down()
+    # These take a second or so, in which a signal must already be welcome.
+    import asyncio
+
+    from bot.serving import serve
+
+    sys.exit(asyncio.run(serve(lambda: bool(received))))

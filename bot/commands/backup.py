@@ -1,0 +1,47 @@
+"""`yozure backup`: a copy of the database, safe to take while the bot runs."""
+
+import os
+import sqlite3
+from pathlib import Path
+
+import click
+
+from bot import settings
+from data import schema
+
+_OWN_FILES = ("", "-wal", "-shm", "-journal", ".lock")
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, readable=False, path_type=Path))
+def backup(file: Path) -> None:
+    """Copy the database to a new FILE.
+
+    The copy is consistent even while the bot runs. No token is needed.
+    """
+    try:
+        database, file = settings.load()[0].database.resolve(), file.expanduser()
+        if not schema.version_of(database):
+            raise click.ClickException(
+                f"There is no database at {database}. Set YOZURE_DATABASE as it is for the bot."
+            )
+        _check_target(file, database)
+        schema.copy(database, file)
+    except (settings.BadSettings, schema.UnusableDatabase) as error:
+        raise click.ClickException(str(error)) from None
+    except (OSError, RuntimeError, sqlite3.Error) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise click.ClickException(
+            f"{file} could not be written: {cause}. Check the folder's permissions and free space."
+        ) from None
+    click.echo(f"Copied {database} to {file} ({file.stat().st_size:,} bytes).")
+
+
+def _check_target(file: Path, database: Path) -> None:
+    # Windows and macOS ignore case.
+    if str(file.resolve()).casefold() in (f"{database}{end}".casefold() for end in _OWN_FILES):
+        raise click.ClickException(f"{file} belongs to the live database. Name another file.")
+    if os.path.lexists(file):
+        raise click.ClickException(f"{file} already exists. Name a new file, or delete that one.")
+    if not file.parent.is_dir():
+        raise click.ClickException(f"There is no folder {file.parent}. Create it first.")

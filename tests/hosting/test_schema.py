@@ -1,0 +1,137 @@
+import asyncio
+import os
+import subprocess
+import sys
+
+import pytest
+
+from data import schema
+from data.database import Database
+from data.schema import DatabaseInUse, UnusableDatabase
+from tests.hosting.host import contents, sql
+
+SCRIPTS = schema.migrations()
+HOLDER = """
+import asyncio, pathlib, sys
+from data.database import Database
+
+async def hold():
+    async with Database.open(pathlib.Path(sys.argv[1])) as database:
+        await database.set_note("kept", "by the other")
+        print("open", flush=True)
+        sys.stdin.read()
+
+asyncio.run(hold())
+"""
+
+
+@pytest.fixture
+async def path(home):
+    path = home / "夜連 #1 50%" / "yozure.sqlite3"
+    async with Database.open(path) as database:
+        await database.set_note("kept", "yes")
+    return path
+
+
+async def kept(path):
+    async with Database.open(path) as database:
+        return await database.note("kept")
+
+
+async def assert_refused_untouched(path, reason):
+    before = contents(path.parent)
+    with pytest.raises(UnusableDatabase, match=reason):
+        await kept(path)
+    assert contents(path.parent) == before
+
+
+async def test_a_newer_database_is_refused(path):
+    sql(path, f"PRAGMA user_version = {len(SCRIPTS) + 1}")
+    await assert_refused_untouched(path, "newer Yozure")
+
+
+@pytest.mark.parametrize("content", [b"x", b"Dear diary\n" * 99, bytes(4096)], ids=len)
+async def test_a_file_that_is_no_database_is_refused(home, content):
+    (home / "diary").write_bytes(content)
+    await assert_refused_untouched(home / "diary", "not a Yozure database")
+
+
+@pytest.mark.parametrize("mode", ["DELETE", "WAL"])
+@pytest.mark.parametrize("mark", ["CREATE TABLE notes (a)", "PRAGMA application_id = 7"])
+async def test_another_programs_database_is_refused(home, mode, mark):
+    sql(home / "other.db", f"PRAGMA journal_mode = {mode}")
+    sql(home / "other.db", mark)
+    await assert_refused_untouched(home / "other.db", "not a Yozure database")
+
+
+async def test_a_truncated_database_is_refused(path):
+    path.write_bytes(path.read_bytes()[:5000])
+    await assert_refused_untouched(path, "damaged")
+
+
+async def test_a_read_only_database_is_refused(path, monkeypatch):
+    # Permissions do not bind root, as whom tests may run.
+    monkeypatch.setattr(os, "access", lambda each, _: each != path)
+    await assert_refused_untouched(path, "read-only")
+
+
+async def test_a_folder_or_a_path_through_a_file_is_refused(path):
+    with pytest.raises(UnusableDatabase, match="is a folder"):
+        await kept(path.parent)
+    with pytest.raises(UnusableDatabase, match="cannot be opened"):
+        await kept(path / "y.db")
+
+
+async def test_an_empty_file_is_a_new_database(home):
+    (home / "new.db").touch()
+    assert await kept(home / "new.db") is None
+    assert schema.version_of(home / "new.db") == len(SCRIPTS)
+    assert not list(home.glob("*.bak"))
+
+
+@pytest.mark.skipif(os.name != "posix", reason="file modes")
+def test_the_database_and_its_copies_are_private(path):
+    schema.copy(path, copy := path.with_name("copy"))
+    assert [each.stat().st_mode & 0o077 for each in (path, copy)] == [0, 0]
+
+
+async def test_a_migration_makes_a_backup_first(path, monkeypatch):
+    monkeypatch.setattr(schema, "migrations", lambda: [*SCRIPTS, "UPDATE notes SET value = 'new';"])
+    assert await kept(path) == "new"
+    assert schema.version_of(path) == len(SCRIPTS) + 1
+    monkeypatch.setattr(schema, "migrations", lambda: SCRIPTS)
+    assert await kept(path.with_name(f"yozure.sqlite3.schema-{len(SCRIPTS)}.bak")) == "yes"
+
+
+async def test_no_backup_means_no_migration(path, monkeypatch):
+    monkeypatch.setattr(schema, "migrations", lambda: [*SCRIPTS, "DELETE FROM notes;"])
+    path.with_name(f"yozure.sqlite3.schema-{len(SCRIPTS)}.bak").mkdir()
+    before = path.read_bytes()
+    with pytest.raises(UnusableDatabase):
+        await kept(path)
+    assert path.read_bytes() == before
+    assert not list(path.parent.glob("*.partial"))
+
+
+async def test_a_failing_migration_changes_nothing_nor_does_the_one_before_it(path, monkeypatch):
+    later = ["DELETE FROM notes;", "CREATE TABLE half (a); INSERT INTO missing VALUES (1);"]
+    before = path.read_bytes()
+    with monkeypatch.context() as patch, pytest.raises(UnusableDatabase, match="is as it was"):
+        patch.setattr(schema, "migrations", lambda: SCRIPTS + later)
+        await kept(path)
+    assert path.read_bytes() == before
+    assert await kept(path) == "yes"
+
+
+async def test_a_second_process_is_refused_until_the_first_is_killed(path):
+    other = await asyncio.create_subprocess_exec(
+        sys.executable, "-c", HOLDER, path, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    )
+    try:
+        assert (await other.stdout.readline()).strip() == b"open"
+        with pytest.raises(DatabaseInUse, match="Another Yozure process"):
+            await kept(path)
+    finally:
+        other.kill()
+        await other.communicate()
+    assert await kept(path) == "by the other"
