@@ -27,9 +27,9 @@ MARKS = (
     "top_card",  # any move: the player goes on to take this round's 10-point card, and keeps it
 )
 
-EFFORT = Effort(work=12_000, batch=20, cut=2.3, loyalty=0.8, most_samples=200)
+EFFORT = Effort(work=6500, batch=16, cut=2.2, loyalty=0.8, most_samples=130)
 """The unit of work is one card played."""
-PAIRS_TRIED = 8
+PAIRS_TRIED = 6
 
 
 @dataclass(frozen=True)

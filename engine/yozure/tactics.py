@@ -69,16 +69,17 @@ class Tactician:
 
     def _final_lead(self, now: Round, totals: Sequence[int]) -> tuple[Card, float]:
         """In the final round the leader guards a lead, or gambles on a trick that can take it."""
-        w, if_matched, if_won = self._weights, 0.0, 0.0
+        w = self._weights
         standings = [now.total(seat, before) for seat, before in enumerate(totals)]
         gap = max(standings) - standings[now.order[0]]
-        if gap and now.tricks_done + 1 == len(now.prizes):
-            if gap < BRAVERY:
-                if_matched = w.overtake
-            elif gap < BRAVERY + now.prizes[-1]:
-                if_won = w.overtake
-        card, gain = self.best_lead(now, totals, if_matched, if_won)
-        return card, gain + (w.chase if gap else -w.defend)
+        if not gap:
+            card, gain = self.best_lead(now, totals)
+            return card, gain - w.defend
+        if now.tricks_done + 1 < len(now.prizes) or gap >= BRAVERY + now.prizes[-1]:
+            return self.best_lead(now, totals, if_matched=w.chase)
+        if gap < BRAVERY:
+            return self.best_lead(now, totals, if_matched=w.chase + w.overtake)
+        return self.best_lead(now, totals, if_matched=w.chase, if_won=w.overtake)
 
     def _follow(self, now: Round) -> Card:
         trick, trump = now.trick, now.trump

@@ -54,6 +54,6 @@ class Weights(Struct, frozen=True):
     stay_2: float = 1.62
     stay_early: float = 2.7
     crowd: float = 0.47  # for each opponent still in
-    chase: float = 5.13  # in the final round, dropping out from behind gives up the game
+    chase: float = 9.0  # in the final round, dropping out from behind gives up the game
     defend: float = 1.19
     overtake: float = 40.0  # a last lead that would pass the player in front

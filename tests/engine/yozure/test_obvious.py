@@ -46,6 +46,12 @@ def test_drops_out_rather_than_lead_a_suit_that_nobody_has(level):
     assert move(state, level) == "drop"
 
 
+def test_drops_out_of_a_hopeless_lead_even_when_behind_in_the_final_round(level):
+    state = position("R5 / B2 / G3 / Y4", trump="R", totals=[10, 14, 12, 12], number=4)
+    state.round.voids = ["", "R", "R", "R"]
+    assert move(state, level) == "drop"
+
+
 def test_leads_the_suit_that_can_still_be_matched(level):
     state = position("R5 B3 G4 / B2 B4 G5 / G3 B5 Y5 / Y4 Y3 G3")
     state.round.voids = ["", "R", "R", "R"]
