@@ -57,11 +57,10 @@ class DailyStore:
         return DailyDeal(guild_id, game, *row) if row else None
 
     async def last_day(self, guild_id: int, game: str) -> str | None:
-        day: str | None
         (day,) = await self._database.quick.one(
             f"SELECT max(day) FROM daily_deals WHERE {_DEAL}", {"guild_id": guild_id, "game": game}
         )
-        return day
+        return str(day) if day else None
 
     async def neighbours(self, guild_id: int, game: str, day: str) -> tuple[str | None, str | None]:
         """The nearest earlier and later days that had a deal."""

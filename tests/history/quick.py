@@ -1,0 +1,45 @@
+"""Searches made small and brought into this process, and games played in few presses."""
+
+from dataclasses import replace
+from random import Random
+
+from bot.workers import Workers
+from engine.registry import GAMES
+
+
+def work_here(monkeypatch):
+    async def run(workers, job, *arguments):
+        return job(*arguments)
+
+    monkeypatch.setattr(Workers, "run", run)
+
+
+def shrink(monkeypatch, work):
+    work_here(monkeypatch)
+    for name, game in list(GAMES.items()):
+        strategy = replace(game.strategy, effort=replace(game.strategy.effort, work=work))
+        monkeypatch.setitem(GAMES, name, replace(game, strategy=strategy))
+
+
+async def press_route(guest, shown, route):
+    """Press a button that is not on this message, as an older one might have held."""
+    return await guest._send(shown, {"custom_id": route, "component_type": 2})
+
+
+async def make_move(guest, table, rng):
+    seat = table.player(guest.id).seat
+    move = rng.choice(table.position.legal_moves(seat))
+    route = f"move:{table.id}:{table.move_numbers[seat]}:{move}"
+    return await press_route(guest, guest.hand, route)
+
+
+async def finish(club, *guests):
+    """Play out the newest table at random, the same way each time."""
+    rng, by_id = Random(0), {guest.id: guest for guest in guests}
+    while (table := club.table()).is_open:
+        await make_move(by_id[table.awaited[0].user_id], table, rng)
+
+
+async def short_game(club, *guests):
+    await club.start("tokyoline", *guests, players=2, deals=1)
+    await finish(club, *guests)

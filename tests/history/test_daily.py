@@ -1,0 +1,220 @@
+import asyncio
+import zlib
+from datetime import UTC, datetime
+from random import Random
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from bot.clock import DAY, HOUR
+from bot.history.daily import next_day
+from bot.locales import words
+from bot.scenes.daily import DayBoard, day_screen
+from bot.tables import desk
+from bot.tables.table import Kind, Person
+from bot.workers import Workers
+from data.daily import Entry, sealed_until
+from data.preferences import ServerSettings
+from tests.history.quick import finish, make_move, press_route, shrink
+
+EAST, WEST = "Pacific/Kiritimati", "Etc/GMT+12"
+SPENT = "You've had your attempt"
+
+
+@pytest.fixture(autouse=True)
+def small_searches(monkeypatch):
+    shrink(monkeypatch, work=200)
+
+
+def moment(text):
+    return datetime.fromisoformat(text).replace(tzinfo=UTC).timestamp()
+
+
+async def move_to(club, zone):
+    await club.services.preferences.set_server(club.guild.id, ServerSettings(time_zone=zone))
+
+
+async def skip_to(club, when):
+    await club.restart(downtime=when - club.services.clock.now())
+
+
+async def give_up(guest):
+    await guest.press(guest.hand, "Leave")
+    await guest.press(guest.hand, "Leave the game")
+
+
+@pytest.mark.parametrize(
+    ("now", "zone", "last", "day", "end"),
+    [
+        ("2030-01-01 15:00", "Asia/Tokyo", None, "2030-01-02", "2030-01-02 15:00"),
+        ("2030-01-01 14:59", "Asia/Tokyo", "2029-12-01", "2030-01-01", "2030-01-01 15:00"),
+        ("2030-01-01 15:00", "UTC", "2030-01-01", "2030-01-02", "2030-01-03 00:00"),
+        ("2025-03-09 06:00", "America/New_York", None, "2025-03-09", "2025-03-10 04:00"),
+        ("2024-09-07 12:00", "America/Santiago", None, "2024-09-07", "2024-09-08 04:00"),
+    ],
+)
+def test_a_new_day_and_its_end(now, zone, last, day, end):
+    assert next_day(moment(now), ZoneInfo(zone), last) == (day, moment(end))
+
+
+def test_only_a_daily_game_is_sealed_and_only_until_its_day_ends():
+    assert sealed_until('{"closes_at": 100.0}', 99.9) == 100
+    assert sealed_until('{"closes_at": 100.0}', 100) is None
+    assert sealed_until('{"closes_at": null}', 0) is None
+
+
+async def test_it_is_private_hard_and_resumed_by_asking_again(club):
+    ann = club.guest("Ann")
+    await move_to(club, "Asia/Tokyo")
+    await ann.slash("yozure daily")
+    setup = club.table().setup
+    assert (setup.kind, setup.level, setup.hints) == (Kind.DAILY, "hard", False)
+    end = datetime.fromtimestamp(setup.closes_at, ZoneInfo("Asia/Tokyo"))
+    assert (end.hour, end.minute) == (0, 0)
+    assert 0 < setup.closes_at - club.services.clock.now() <= DAY
+    await ann.move()
+    before = ann.hand.text
+    await club.restart()
+    assert (await ann.slash("yozure daily")).text == before
+    assert club.sql("SELECT count(*) FROM tables") == [(1,)]
+    assert club.public() == []
+
+
+async def test_the_same_moves_give_the_same_game_which_opens_when_the_day_ends(club):
+    ann, bo = club.guest("Ann"), club.guest("Bo", locale="ja")
+    for guest in (ann, bo):
+        await guest.slash("yozure daily")
+        await finish(club, guest)
+    first, second = (zlib.decompress(row[0]) for row in club.sql("SELECT record FROM records"))
+    assert first == second
+    closes_at, [(score,)] = (
+        club.table().setup.closes_at,
+        club.sql("SELECT DISTINCT score FROM results"),
+    )
+    board = await ann.press(ann.hand, "Today's board")
+    assert f"1. **Ann** · {score}" in board.text and f"1. Bo · {score}" in board.text
+    assert SPENT in (await ann.slash("yozure daily")).text
+
+    await move_to(club, EAST)
+    await skip_to(club, closes_at - 30)
+    page = await ann.choose(await ann.slash("yozure history"), "Table 1")
+    assert "🔒 Others may still play" in page.text and page.labels == ["All games"]
+    routes = ("review:1", "reviewed:1:0", "record:1", f"replay:1:0:{ann.id}:0")
+    for route in routes:
+        assert "Others may still play" in (await press_route(ann, page, route)).text
+    await skip_to(club, closes_at + 1)
+    for route in routes:
+        assert "Table 1" in (await press_route(ann, page, route)).text
+
+    await ann.slash("yozure daily")
+    today = await press_route(ann, page, "daily:yozure")
+    assert "Nobody has finished" in today.text
+    club.sql("UPDATE games SET is_void = 1 WHERE id = 1")
+    earlier = await ann.press(today, "Earlier day")
+    assert "Ann" not in earlier.text and earlier.labels == ["Later day"]
+    assert "Replay" in (await ann.choose(earlier, "Bo")).labels
+
+
+async def test_moving_before_the_cpus_have_does_not_change_what_they_see(club, monkeypatch):
+    ann, thought = club.guest("Ann"), asyncio.Event()
+
+    async def run(workers, job, *arguments):
+        await club.env.external_wait(thought.wait(), reason="a slow worker")
+        return job(*arguments)
+
+    monkeypatch.setattr(Workers, "run", run)
+    await ann.slash("yozure daily")
+    assert "still choosing" in (await make_move(ann, club.table(), Random(0))).text
+    assert club.table().moves == 0
+    thought.set()
+    await club.wait(1)
+    await make_move(ann, club.table(), Random(0))
+    assert club.table().players[0].own_moves == [3]
+
+
+async def test_two_commands_at_once_open_one_table(club):
+    ann, daily = club.guest("Ann"), club.bot.get_cog("DailyDeals")._daily
+
+    # simcord sends one interaction at a time, so one press stands for all four.
+    async def rush(reply):
+        where, people = (reply.guild_id, reply.channel_id), [Person(1, "A"), Person(2, "B")] * 2
+        await asyncio.gather(*(daily.enter(*where, person, "yozure", "en") for person in people))
+
+    club.bot.routes["rush"] = rush
+    await press_route(ann, await ann.slash("help"), "rush")
+    assert club.sql("SELECT count(*), count(DISTINCT members) FROM tables") == [(2, 2)]
+    assert club.table(1).seed == club.table(2).seed
+
+
+async def test_each_server_has_a_deal_of_its_own(club):
+    elsewhere = club.env.create_guild()
+    channel = elsewhere.create_text_channel("cards")
+    await club.guest("Ann").slash("yozure daily")
+    await club.guest("Bo", guild=elsewhere).slash("yozure daily", channel)
+    assert club.table(1).seed != club.table(2).seed
+
+
+async def test_a_table_that_could_not_open_costs_no_attempt(club, monkeypatch, errors):
+    ann, bo = club.guest("Ann"), club.guest("Bo")
+    with monkeypatch.context() as patch:
+        patch.setattr(desk, "TABLES_PER_SERVER", 0)
+        assert "open tables" in (await ann.slash("yozure daily")).text
+    await ann.slash("yozure tutorial")
+    await bo.slash("yozure daily")
+    club.sql("CREATE TRIGGER fault BEFORE INSERT ON steps BEGIN SELECT json('{'); END")
+    assert "couldn't be saved" in (await ann.slash("yozure daily")).text
+    assert errors.take()
+    club.sql("DROP TRIGGER fault")
+    assert (await ann.slash("yozure daily")).enabled("pick")
+
+
+async def test_an_attempt_outlasts_all_that_names_the_player_but_not_the_day(club):
+    ann = club.guest("Ann")
+    await ann.slash("yozure daily")
+    await ann.move()
+    await give_up(ann)
+    closes_at = club.table().setup.closes_at
+    for table in ("tables", "steps", "results", "members"):
+        club.sql(f"DELETE FROM {table}")
+    await club.restart()
+    assert SPENT in (await ann.slash("yozure daily")).text
+    [attempt] = club.sql("SELECT * FROM daily_attempts")
+    assert str(ann.id) not in str(attempt)
+    await skip_to(club, closes_at + 1)
+    assert club.sql("SELECT * FROM daily_attempts") == []
+    assert club.sql("SELECT seed FROM daily_deals") == [(None,)]
+
+
+@pytest.mark.parametrize("zones", [(EAST, WEST), (WEST, EAST)])
+async def test_no_change_of_time_zone_gives_a_second_attempt_or_repeats_a_day(club, zones):
+    ann, deals = club.guest("Ann"), []
+    for zone in (*zones, zones[0]):
+        await move_to(club, zone)
+        await ann.slash("yozure daily")
+        table = club.table()
+        deals.append((table.setup.day, table.seed))
+        assert 0 < table.setup.closes_at - club.services.clock.now() <= 50 * HOUR
+        await give_up(ann)
+        for other in zones:
+            await move_to(club, other)
+            assert SPENT in (await ann.slash("yozure daily")).text
+        await skip_to(club, table.setup.closes_at + 1)
+    days, seeds = zip(*deals, strict=True)
+    assert list(days) == sorted(set(days)) and len(set(seeds)) == 3
+
+
+async def test_an_unfinished_attempt_ends_with_its_day(club):
+    ann = club.guest("Ann")
+    await ann.slash("yozure daily")
+    await skip_to(club, club.table().setup.closes_at + 1)
+    await ann.slash("yozure daily")
+    assert club.sql("SELECT id FROM tables WHERE is_open") == [(2,)]
+
+
+def test_a_long_board_shows_the_viewer_on_every_page():
+    entries = [Entry(n, n, n, f"@p{n}", 50 - n, 2) for n in range(1, 26)]
+    screen = day_screen(
+        DayBoard("yozure", "2030-01-01", 9.0, entries, None, None), 0, 25, "", words("en")
+    )
+    lines = screen.blocks[2].splitlines()
+    assert lines[9:11] == ["▫️ 10. @\u200bp10 · 40", "▫️ 25. **@\u200bp25** · 25"]

@@ -1,0 +1,111 @@
+import asyncio
+
+import pytest
+
+from bot.history import positions, reviews
+from bot.history.reviews import Finding, Review, Reviews
+from bot.locales import words
+from bot.refusal import Refusal
+from bot.scenes.registry import SCENES
+from bot.scenes.review import review_screen
+from bot.workers import WorkerFailed
+from data.history import Bygone, HistoryStore
+from engine.cpu.arena import play_bout
+from engine.cpu.coach import Mistake
+from engine.cpu.levels import Level
+from engine.registry import GAMES
+from tests.history.quick import short_game, work_here
+
+
+def harsh(judged):
+    """A coach who faults every move, the later ones more."""
+
+    async def run(job, name, view, made, seed):
+        judged.append((view, made))
+        return Mistake(next(move for move in view.legal if move != made), len(judged) / 100)
+
+    return run
+
+
+async def test_the_three_costliest_of_ones_own_decisions_are_shown_privately(club, monkeypatch):
+    ann, bo, judged = club.guest("Ann"), club.guest("Bo"), []
+    await short_game(club, ann, bo)
+    monkeypatch.setattr(club.services.reviewers, "run", harsh(judged))
+    result = club.board()
+    page = club.look((await ann.press(result, "Review")).message)
+    assert page.ephemeral and club.board().text == result.text
+    [(seat,)] = club.sql("SELECT seat FROM results WHERE user_id = ?", ann.id)
+    assert all(view.seat == seat and len(view.legal) > 1 for view, _ in judged)
+    scene, t, count = SCENES["tokyoline"], words("en"), len(judged)
+    for rank, (view, made) in enumerate(judged[:-4:-1]):
+        page = await ann.press(page, "Next") if rank else page
+        assert f"You chose: **{scene.move(made, t)}**" in page.text
+        assert scene.cards(view, t) in page.text and f"**{count - rank}** percentage" in page.text
+    assert page.labels[1] == f"{min(3, count)} / {min(3, count)}" and len(judged) == count
+    assert f"Ann: **{scene.move(made, t)}**" in (await ann.press(page, "See all hands")).text
+
+
+async def test_a_stranger_a_failure_and_a_clean_game_are_each_explained(club, monkeypatch):
+    ann, outcomes = club.guest("Ann"), [WorkerFailed()]
+
+    async def run(*job):
+        if outcomes:
+            raise outcomes.pop()
+
+    await short_game(club, ann)
+    monkeypatch.setattr(club.services.reviewers, "run", run)
+    assert "didn't play" in (await club.guest("Cy").press(club.board(), "Review")).text
+    for expected in ("couldn't finish", "No clear mistakes"):
+        assert expected in club.look((await ann.press(ann.hand, "Review")).message).text
+    assert ann.hand.labels == ["Rematch", "Review"]
+
+
+async def test_a_real_review_uses_its_own_worker_and_repeats_after_a_restart(club, monkeypatch):
+    ann, texts = club.guest("Ann"), []
+    await short_game(club, ann)
+    store = HistoryStore(club.services.database)
+    record = await store.record(await store.game(club.guild.id, 1), 0)
+    [(seat,)] = club.sql("SELECT seat FROM results")
+    own = [d.number for d in positions.decisions(record, range(20)) if d.view.seat == seat]
+    club.sql("UPDATE results SET own_moves = ?", str(own[:2]))
+    texts.append(club.look((await ann.press(club.board(), "Review")).message).text)
+    assert (len(club.services.reviewers._all), len(club.services.thinkers._all)) == (1, 0)
+    await club.restart()
+    work_here(monkeypatch)
+    texts.append(club.look((await ann.press(club.board(), "Review")).message).text)
+    assert texts[0] == texts[1] and ("No clear mistakes" in texts[0] or "Better" in texts[0])
+
+
+async def test_the_queue_is_bounded_and_takes_one_review_a_person(monkeypatch):
+    monkeypatch.setattr(reviews, "LONGEST_QUEUE", 2)
+    record = play_bout(GAMES["yozure"], [Level.RANDOM] * 4, {}, 0, 0).record
+    free = asyncio.Event()
+
+    class Slow:
+        async def run(self, *job):
+            await free.wait()
+
+    def ask(user_id, game_id):
+        return coach.review(user_id, game_id, record, (0,), lambda: asyncio.sleep(0))
+
+    coach = Reviews(Slow())
+    queued = asyncio.gather(ask(1, 1), ask(2, 2))
+    await asyncio.sleep(0)
+    with pytest.raises(Refusal, match="one-at-a-time"):
+        await ask(1, 3)
+    with pytest.raises(Refusal, match="busy"):
+        await ask(3, 3)
+    free.set()
+    assert [*await queued, await ask(1, 3)] == [Review(1, [])] * 3
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("name", list(GAMES))
+def test_every_kind_of_decision_is_shown_with_its_cards(name, language):
+    record, t = play_bout(GAMES[name], [Level.NORMAL] * 4, {}, 0, 0).record, words(language)
+    game = Bygone(1, name, 0.0, True, False, None, "{}", [])
+    for decision in positions.decisions(record, range(0, 200, 3)):
+        review = Review(1, [Finding(decision, Mistake(decision.view.legal[0], 0.123))])
+        blocks = review_screen(game, 4, review, 0, 1, t).blocks
+        text = "\n".join(block for block in blocks if isinstance(block, str))
+        assert SCENES[name].cards(decision.view, t) in text and "**12**" in text
