@@ -46,6 +46,9 @@ class Croupier:
         player = self.check_hand(table, user_id, number)
         if table.setup.closes_at and now >= table.setup.closes_at:
             raise Refusal("refused-table-over")
+        # The CPUs see who has moved, so in a daily deal they go first for everyone.
+        if table.setup.kind is Kind.DAILY and len(table.position.to_act()) > 1:
+            raise Refusal("daily-cpus-first")
         move = table.game.normalise(move)
         if (lesson := self.lesson(table)) and move in table.position.legal_moves(player.seat):
             beat = lesson.beats[table.moves]
