@@ -1,10 +1,12 @@
 """The `yozure` command."""
 
 import importlib
+import io
+import sys
 
 import click
 
-COMMANDS = ("run", "arena")
+COMMANDS = ("run", "demo", "doctor", "backup", "arena", "verify")
 
 
 class _Commands(click.Group):
@@ -26,3 +28,6 @@ class _Commands(click.Group):
 @click.version_option(package_name="yozure")
 def main() -> None:
     """A Discord card table for Yozure, Koira and Tokyo Line."""
+    # On Windows, redirected output has a code page that lacks most names and card symbols.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")

@@ -26,7 +26,7 @@ from engine.registry import GAMES
 
 @click.command()
 @click.argument("name", metavar="GAME", type=click.Choice(list(GAMES)))
-@click.option("--seats", required=True, metavar="LEVEL,LEVEL,…", help=", ".join(Level) + ".")
+@click.option("--seats", required=True, metavar="LEVEL,LEVEL,...", help=", ".join(Level) + ".")
 @click.option("--games", type=click.IntRange(min=1), default=100, show_default=True)
 @click.option("--seed", type=int, default=0, show_default=True)
 @click.option("--option", "chosen", multiple=True, metavar="NAME=VALUE", help="A game option.")
@@ -104,7 +104,7 @@ def _table(game: AnyGame, games: int, standings: dict[str, Standing]) -> Table:
             level,
             str(standing.seats // games),
             f"{standing.decided / standing.seats:.1%}",
-            f"{low * 100:.1f}–{high:.1%}",
+            f"{low * 100:.1f}-{high:.1%}",
             f"{standing.places / standing.seats:.2f}",
             f"{standing.scores / standing.seats:.2f}",
             f"{fmean(thinking) * 1000:.2f}",

@@ -1,0 +1,30 @@
+"""Run outside the checkout: the package must bring its migrations, strings, cogs and font."""
+
+import asyncio
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import bot
+from bot.client import open_bot
+from bot.locales import words
+from bot.scenes.registry import SCENES
+from bot.scenes.scene import Face
+from bot.settings import Settings
+from engine import match
+from engine.dealer import SeededDealer
+from engine.registry import GAMES
+
+
+async def main():
+    assert "site-packages" in bot.__file__
+    with TemporaryDirectory() as folder:
+        async with open_bot(Settings(database=Path(folder, "new.sqlite3"))) as client, client:
+            await client.load_cogs()
+            assert {command.name for command in client.tree.get_commands()} >= set(GAMES)
+    for name, game in GAMES.items():
+        state, _ = match.begin(game, 4, {}, SeededDealer("seed"))
+        picture = SCENES[name].table_picture(state.view(None), [Face("夜", False)] * 4, words("ja"))
+        assert picture.draw().startswith(b"\x89PNG")
+
+
+asyncio.run(main())

@@ -1,0 +1,39 @@
+"""The real bot on a simulated Discord, with a throw-away database and a page to play on."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import simcord
+
+from bot.client import open_bot
+from bot.locales import words
+from bot.settings import Settings
+from data.preferences import Preferences
+
+SETTLE_SECONDS = 60
+
+
+@asynccontextmanager
+async def open_demo(game: str, language: str) -> AsyncIterator[simcord.Preview]:
+    """A channel in which the visitor has just opened a lobby."""
+    t = words(language)
+    with TemporaryDirectory() as folder:
+        # The page is drawn only once the bot is idle, so a pause would just freeze it.
+        settings = Settings(database=Path(folder, "demo.sqlite3"), cpu_pause=0, pictures=True)
+        async with (
+            open_bot(settings, shard_count=1) as bot,
+            simcord.run(bot, settle_timeout=SETTLE_SECONDS, check_errors=False) as env,
+        ):
+            env.backend.bot_user.name = "Yozure"
+            owner = env.create_user(t("demo-visitor"))
+            guild = env.create_guild("Yozure", owner=owner)
+            channel, visitor = guild.create_text_channel("demo"), guild.add_member(owner)
+            await bot.services.preferences.set_player(visitor.id, Preferences(language))
+            await visitor.slash(channel, f"{game} start")
+            locale = {"en": "en-US"}.get(language, language)
+            async with env.preview(
+                channel, viewers=[visitor], layout="channel", locale=locale
+            ) as preview:
+                yield preview
