@@ -71,7 +71,7 @@ async def insert(connection: aiosqlite.Connection, game: PastGame, record: Recor
         rows,
     )
     await connection.executemany(
-        """INSERT INTO members VALUES (:guild_id, :user_id, :name)
+        """INSERT INTO members SELECT :guild_id, :user_id, :name WHERE :user_id > 0
            ON CONFLICT (guild_id, user_id) DO UPDATE SET name = excluded.name""",
         rows,
     )

@@ -1,10 +1,13 @@
 """Long reads for exports. They block, so they belong in a worker process."""
 
+import sqlite3
+import zlib
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from data.daily import sealed_until
 from data.schema import read_only
 
 
@@ -37,3 +40,30 @@ def server_results(database: Path, guild_id: int) -> Iterator[ResultRow]:
              WHERE g.guild_id = ? ORDER BY g.finished_at DESC, g.id DESC, r.place, r.seat"""
     with closing(read_only(database)) as connection:
         yield from map(ResultRow._make, connection.execute(sql, (guild_id,)))
+
+
+_PERSONAL = {
+    "preferences": "SELECT language, pings FROM preferences WHERE user_id = ?",
+    "name": "SELECT guild_id AS server_id, name FROM members WHERE user_id = ?",
+    "rating": """SELECT guild_id AS server_id, game, company, mu, sigma, games
+                 FROM ledgers CROSS JOIN ledger_ratings ON ledger_id = id
+                 WHERE user_id = ? AND state = 'shown' AND company IN ('all', 'humans')""",
+    "game": """SELECT guild_id AS server_id, id AS "table", game, finished_at, is_complete, is_void,
+                      day, setup, seat, place, score, is_substitute, is_forfeit, figures,
+                      own_moves, record
+               FROM results JOIN games ON id = results.game_id
+               LEFT JOIN records ON id = records.game_id
+               WHERE user_id = ? ORDER BY results.game_id""",
+}
+
+
+def personal_rows(database: Path, user_id: int, now: float) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Each row about a person, with its kind. Nothing of open tables, and no sealed record."""
+    with closing(read_only(database)) as connection:
+        connection.row_factory = sqlite3.Row
+        for kind, sql in _PERSONAL.items():
+            for row in map(dict, connection.execute(sql, (user_id,))):
+                if packed := row.get("record"):
+                    is_sealed = sealed_until(row["setup"], now)
+                    row["record"] = None if is_sealed else zlib.decompress(packed)
+                yield kind, row

@@ -37,7 +37,8 @@ def _come_back(table: Table, player: Player) -> None:
 
 def free_seats(table: Table) -> list[int]:
     """Seats that a latecomer may take; last those to which someone might return."""
-    if not table.is_public:
+    # Someone who erased their data has seen a hand, and would now pass for a latecomer.
+    if not table.is_public or any(player.user_id < 0 for player in table.players):
         return []
     once_held = {player.seat for player in table.players}
     free = [

@@ -5,11 +5,11 @@ settings-param-language = The language of new public tables
 settings-param-time-zone = When days and months begin: a zone or its city, such as Asia/Tokyo or London
 settings-param-channel = Allow tables here. Once any channel is listed, tables open only in those listed
 settings-heading = Server settings
-settings-language-host = Each table's host's
+settings-language-host = Same as the host
 settings-language = Table language: **{ $language }**
 settings-time-zone =
     Time zone: **{ $zone }** ({ $time } now)
-    -# For “today”, the month and the daily deal
+    -# Days and months begin by it
 settings-anywhere = Tables open in: **any channel**
 settings-channels =
     Tables open in: { $channels }
@@ -57,7 +57,8 @@ privacy =
     - Your Discord ID, and your name in each server where you play
     - Your games: cards, moves, results, ratings and times
     - Your `/preferences`
-    People in a server can see the games played there, and its moderators can export the results. I can't read what you write in chat.
+
+    People in a server can see the games played there, and its moderators can export the results. I don't read or keep your chat.
     -# A server's data is erased { $days } days after it removes me.
 privacy-button-download = Download
 privacy-button-erase = Erase…
@@ -71,6 +72,7 @@ privacy-confirm =
     - You leave every table. A CPU takes your seat.
     - Past games stay for the others, with you as “{ privacy-former-player }”.
     - Messages already in Discord stay, and a daily deal that you tried stays used.
+
     {"**"}This can't be undone.**
 privacy-erased =
     Your data is erased. If you play again, you start afresh.

@@ -16,7 +16,7 @@ settings-channels =
     -# その中のスレッドでも開けます
 settings-remove = チャンネルを外す
 settings-button-anywhere = どこでも開けるようにする
-settings-how = `/settings` のオプションで変更できます。
+settings-how = 変更は `/settings` のオプションから
 settings-unknown-zone = 「{ $typed }」というタイムゾーンが見つからないため、設定は変更していません。大きな都市の名前を英字で入力し、候補から選んでください。例：{ $examples }
 settings-too-many-channels = 登録できるチャンネルは{ $limit }個までです。どれかを外すか、どこでも開けるようにしてください。
 
@@ -26,7 +26,7 @@ command-export = このサーバーの対局結果を、表計算ソフト用の
 export-ready =
     {"**"}このサーバーの対局結果**（新しい順）
     -# 対局ごとに、1人につき1行です。
-export-part = ファイル { $number }／{ $parts }（展開してから開いてください）
+export-part = { $number }／{ $parts }：展開して開いてください
 export-nothing = 終わった対局がまだないため、書き出すものがありません。
 export-under-way = 先ほどのファイルを作成中です。少しお待ちください。
 export-failed = 申し訳ありません。ファイルを作成できませんでした。時間をおいてお試しください。
@@ -57,7 +57,8 @@ privacy =
     - DiscordのIDと、遊んだサーバーでの表示名
     - 対局の配札、着手、結果、レート、日時
     - `/preferences` の設定
-    対局はそのサーバーのメンバーが閲覧でき、管理者は結果を書き出せます。チャットの内容は読み取れません。
+
+    対局はそのサーバーのメンバーが閲覧でき、管理者は結果を書き出せます。チャットの内容は読まず、保存もしません。
     -# ボットを外したサーバーのデータは、{ $days }日後に消去します。
 privacy-button-download = ダウンロード
 privacy-button-erase = 消去…
@@ -71,6 +72,7 @@ privacy-confirm =
     - 参加中の卓からは退席し、CPUが交代します。
     - ほかの人の履歴には「{ privacy-former-player }」として残ります。
     - 投稿済みのメッセージは残ります。挑戦済みの「今日の一局」はやり直せません。
+
     {"**"}元には戻せません。**
 privacy-erased =
     データを消去しました。また遊ぶときは、新しい記録として始まります。

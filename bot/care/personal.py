@@ -1,0 +1,39 @@
+"""A person's own data, as JSON."""
+
+from datetime import UTC, datetime
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from bot.care.parcels import Form, pack
+from bot.scenes.screen import Download
+from data.exports import personal_rows
+
+_ARRAY = Form("json", b"[\n", b",\n", b"\n]\n")
+_ALREADY_JSON = ("setup", "figures", "own_moves", "record")
+
+
+def personal_files(database: Path, user_id: int, now: float, limit: int) -> list[Download]:
+    """An array with an object on each line, whose `kind` says what it is."""
+    about = ("export", {"user_id": user_id, "made_at": now})
+    rows = chain([about], personal_rows(database, user_id, now))
+    return pack("yozure-my-data", _ARRAY, (_entry(*row) for row in rows), limit)
+
+
+def _entry(kind: str, row: dict[str, Any]) -> bytes:
+    return msgspec.json.encode({"kind": kind} | {key: _value(key, row[key]) for key in row})
+
+
+def _value(key: str, value: Any) -> object:
+    if value is None:
+        return None
+    if key in _ALREADY_JSON:
+        return msgspec.Raw(value)
+    if key.endswith("_id"):
+        # Many a JSON reader would round a number this long.
+        return str(value)
+    if key.endswith("_at"):
+        return datetime.fromtimestamp(int(value), UTC)
+    return bool(value) if key.startswith("is_") or key == "pings" else value

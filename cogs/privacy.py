@@ -1,0 +1,58 @@
+"""`/privacy`: what is stored about a person, a copy of it, and its erasure."""
+
+import logging
+from functools import partial
+
+from bot.care.departures import GRACE_DAYS
+from bot.care.forgetting import forget
+from bot.care.personal import personal_files
+from bot.client import Yozure
+from bot.delivery.reply import Reply
+from bot.refusal import Refusal
+from bot.scenes.privacy import confirm_erasure_screen, privacy_screen
+from bot.scenes.screen import Screen
+from cogs.base import Cog
+from data.database import StoreError
+
+log = logging.getLogger(__name__)
+
+
+class Privacy(Cog):
+    async def cog_load(self) -> None:
+        self._erasing: set[int] = set()
+        self.command("privacy", self.explain, in_dms=True)
+        self.route(
+            privacy=self.explain, mydata=self.download, erasing=self.confirm, erase=self.erase
+        )
+
+    async def explain(self, reply: Reply) -> None:
+        await reply.show(privacy_screen(GRACE_DAYS, reply.t))
+
+    async def download(self, reply: Reply) -> None:
+        database, now = self.services.database.path, self.services.clock.now()
+        job = partial(personal_files, database, reply.person.id, now)
+        await self.services.clerk.send(reply, job, reply.t("privacy-download"))
+
+    async def confirm(self, reply: Reply) -> None:
+        await reply.show(confirm_erasure_screen(reply.person.id, reply.t))
+
+    async def erase(self, reply: Reply, user_id: str) -> None:
+        if user_id != str(reply.person.id):
+            raise Refusal("refused-unknown-button")
+        # Two erasures at once would split one history between two aliases.
+        if reply.person.id in self._erasing:
+            return
+        self._erasing.add(reply.person.id)
+        try:
+            await reply.defer()
+            await forget(self.services, reply.person.id)
+        except StoreError as error:
+            log.error("An erasure was cut short: %s", error)
+            raise Refusal("privacy-interrupted") from None
+        finally:
+            self._erasing.remove(reply.person.id)
+        await reply.show(Screen([reply.t("privacy-erased")]))
+
+
+async def setup(bot: Yozure) -> None:
+    await bot.add_cog(Privacy(bot))
