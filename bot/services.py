@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import discord
 
+from bot.care.clerk import Clerk
 from bot.clock import Clock
 from bot.delivery.board import Post
 from bot.delivery.courier import Courier
@@ -38,6 +39,7 @@ class Services:
         self.thinkers = Workers("CPU", "engine.cpu.jobs", thinkers, niceness=2, patience=5)
         self.reviewers = Workers("review", "engine.cpu.jobs", niceness=19, patience=120)
         self.artists = Workers("picture", "bot.scenes.registry", niceness=10)
+        self.clerk = Clerk()
 
         self.post = Post(
             client,
