@@ -117,6 +117,7 @@ class Standings(Cog):
             return ""
         try:
             if table.is_open:
+                await self._keeper.prepare(table.guild_id, table.setup.game)
                 notes = [await self._tally(table, t), stakes.lobby_stakes(table, t)]
             else:
                 notes = [await self._changes(table, t), await self._tally(table, t)]

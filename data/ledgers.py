@@ -39,9 +39,9 @@ async def in_use(database: Database, guild_id: int, game: str) -> list[Ledger]:
     return [Ledger(*row) for row in rows]
 
 
-async def has_results(database: Database, guild_id: int, game: str) -> bool:
-    sql = "SELECT 1 FROM finishes WHERE guild_id = ? AND game = ? LIMIT 1"
-    return await database.reports.one(sql, (guild_id, game)) is not None
+async def has_results(database: Database, guild_id: int, game: str, more_than: int = 0) -> bool:
+    sql = "SELECT 1 FROM finishes WHERE guild_id = ? AND game = ? LIMIT 1 OFFSET ?"
+    return await database.reports.one(sql, (guild_id, game, more_than)) is not None
 
 
 async def begin(database: Database, guild_id: int, game: str, method: str, time_zone: str) -> None:

@@ -12,8 +12,10 @@ from data.preferences import PreferenceStore
 
 log = logging.getLogger(__name__)
 
-BATCH = 40
+BATCH = 16
 """Games counted in one transaction, behind which a move may have to wait."""
+AT_ONCE = 200
+"""So few games are recomputed while the player waits, rather than in the background."""
 
 
 class Books(NamedTuple):
@@ -30,15 +32,24 @@ class Keeper:
         self._work: asyncio.Task[None] | None = None
 
     async def books(self, guild_id: int, game: str) -> Books | None:
-        """The ledger to show, after at most a batch or two of work; None if nobody has played."""
+        """The ledger to show, without long work; None if nobody has played."""
         key = (guild_id, game)
-        if key not in self._behind and not await self._advance(*key):
-            self._queue(key)
+        while key not in self._behind and not await self._advance(*key):
+            if await ledgers.has_results(self._database, *key, more_than=AT_ONCE):
+                self._queue(key)
         in_use = await ledgers.in_use(self._database, *key)
         if len(in_use) > 1:
             # The old ledger goes on, so that a result can show its rating changes meanwhile.
             await self._count(in_use[0])
         return Books(in_use[0], key in self._behind) if in_use else None
+
+    async def prepare(self, guild_id: int, game: str) -> None:
+        """Begin any long recompute that a table's result would otherwise find undone."""
+        key = (guild_id, game)
+        if await ledgers.has_results(self._database, *key, more_than=AT_ONCE):
+            in_use = await ledgers.in_use(self._database, *key)
+            if not any(ledger.method == self._method for ledger in in_use):
+                self._queue(key)
 
     async def tidy(self) -> None:
         """Take up recomputes that were cut short, and clear dropped ledgers away."""

@@ -27,7 +27,7 @@ from bot.scenes.stats import stats_screen
 from bot.standings.entries import Span
 from bot.standings.keeper import Keeper
 from bot.standings.pages import Filters, Pages, Sort
-from data import schema, voiding
+from data import ledgers, schema, voiding
 from data.counting import Company
 from data.database import Database
 from data.preferences import PreferenceStore
@@ -139,24 +139,21 @@ class Bench:
         async with self.moves("with nothing else"):
             await asyncio.sleep(3)
         started = time.perf_counter()
-        async with self.moves("during the first count"):
+        async with self.moves("during a whole recompute"):
             await self.keeper.books(GUILD, GAME)
             await self.keeper.settled()
-        counting = time.perf_counter() - started
+        click.echo(f"The recompute took {time.perf_counter() - started:.0f} s")
         async with self.moves("during those pages"):
             for label, pages in self.every_page():
-                self.report(label, [await timed(page) for page in pages * 4])
-        started = time.perf_counter()
-        async with self.moves("during that recompute"):
+                self.report(label, [await timed(page) for page in pages * 3])
+        async with self.moves("during those pages and that recompute"):
             await voiding.set_void(self.database, GUILD, 1, True)
             await self.keeper.tidy()
-            recompute, times = asyncio.create_task(self.keeper.settled()), []
             pages = [page for _, pages in self.every_page() for page in pages]
-            while not recompute.done():
-                times.append(await timed(pages[len(times) % len(pages)]))
-                await asyncio.wait([recompute], timeout=0.5)
-            self.report("Any page during a recompute", times)
-        click.echo(f"First count {counting:.0f} s; recompute {time.perf_counter() - started:.0f} s")
+            self.report("Any page while a void is recomputed", [await timed(p) for p in pages])
+            await self.keeper.close()
+        async with self.moves("while a ledger is cleared away"):
+            await ledgers.discard(self.database, GUILD)
 
 
 async def timed(page):

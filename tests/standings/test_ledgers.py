@@ -65,6 +65,7 @@ class Server:
 @pytest.fixture
 async def server(tmp_path, monkeypatch):
     monkeypatch.setattr(keeper, "BATCH", 4)
+    monkeypatch.setattr(keeper, "AT_ONCE", 8)
     monkeypatch.setattr(ledgers, "CLEARED_AT_ONCE", 50)
     async with Database.open(tmp_path / "standings.sqlite3") as database:
         server = Server(database)
@@ -152,6 +153,16 @@ async def test_during_a_recompute_the_old_standings_go_on(server):
     lost = server.sql("SELECT count(*) FROM results WHERE game_id <= 2")[0][0]
     assert sum(line.games for line in await server.board()) == played + 3 - lost
     assert await server.everything() == await server.afresh()
+
+
+async def test_a_discarded_ledger_is_whole_again_when_it_is_next_needed(server):
+    server.store(*games(keeper.AT_ONCE))
+    assert (await server.keeper.books(GUILD, "yozure")).ledger.counted == keeper.AT_ONCE
+    server.store(*games(20, first=100))
+    await ledgers.discard(server.database, GUILD)
+    await server.keeper.prepare(GUILD, "yozure")
+    await server.keeper.settled()
+    assert server.sql("SELECT counted FROM ledgers") == [(keeper.AT_ONCE + 20,)]
 
 
 async def test_another_way_of_rating_recomputes(server, monkeypatch):
