@@ -80,7 +80,8 @@ def game_screen(
     if game.participant(viewer):
         actions.append(Button(t("button-review"), route("review", game.id)))
     download = Button(t("history-button-record"), route("record", game.id))
-    seal = f"-# 🔒 {record.seed_hash[:HASH_DIGITS]}" if record.seed_hash else ""
+    digits = (record.seed_hash or "")[:HASH_DIGITS]
+    seal = digits and f"-# 🔒 {t('seal', hash=digits)}"
     return Screen(
         [heading, _ranking(game, record, t), void, (*actions, download), (back,), seal],
         SCENES[game.game].colour,

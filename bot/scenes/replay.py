@@ -15,6 +15,8 @@ LEAP = 10
 STOPS = 8
 """How many places a game of one deal offers to jump to."""
 MENU_ENTRIES = 25
+LONG_HAND = 40
+"""Characters beyond which a hand is set small, under its holder's name."""
 
 
 def replay_screen(game: Bygone, record: Record, made: int, shelf: Shelf, t: Words) -> Screen:
@@ -22,9 +24,7 @@ def replay_screen(game: Bygone, record: Record, made: int, shelf: Shelf, t: Word
     scene, moves = SCENES[game.game], positions.moves_of(record)
     made = max(0, min(made, len(moves)))
     state, names = positions.after(record, made), seat_names(game, len(record.seats), t, made)
-    hands = [
-        f"**{name}**\u2003{scene.cards(state.view(seat), t)}" for seat, name in enumerate(names)
-    ]
+    hands = [_hand(name, scene.cards(state.view(seat), t)) for seat, name in enumerate(names)]
     if made < len(moves):
         coming = moves[made]
         assert coming.seat is not None and coming.move is not None
@@ -49,6 +49,10 @@ def replay_screen(game: Bygone, record: Record, made: int, shelf: Shelf, t: Word
         ],
         scene.colour,
     )
+
+
+def _hand(name: str, cards: str) -> str:
+    return f"**{name}**\n-# {cards}" if len(cards) > LONG_HAND else f"**{name}**\u2003{cards}"
 
 
 def _steps(made: int, moves: int, route_to: Callable[[int], str]) -> Row:

@@ -38,7 +38,7 @@ async def test_the_list_is_a_players_own_newest_first_in_pages(club, monkeypatch
     assert re.findall(r"Table (\d)", back.text) == ["1"]
 
     others = await bo.slash("tokyoline history", player=ann.actor)
-    assert "Games of Ann" in others.text
+    assert "Ann's games" in others.text
     assert "Review" not in (await bo.choose(others, "Table 3")).labels
     assert "No finished games" in (await ann.slash("koira history")).text
 
@@ -46,7 +46,7 @@ async def test_the_list_is_a_players_own_newest_first_in_pages(club, monkeypatch
 async def test_a_game_is_stepped_through_and_downloaded(club, monkeypatch):
     ann, bo, t = club.guest("Ann"), club.guest("Bo"), words("en")
     await short_game(club, ann, bo)
-    shown_hash = re.search(r"🔒 ([0-9a-f]{32})", club.board().text)[1]
+    shown_hash = re.search(r"🔒 .*([0-9a-f]{32})", club.board().text)[1]
     club.sql("DELETE FROM members WHERE user_id = ?", bo.id)
     club.sql("UPDATE results SET user_id = -1 WHERE user_id = ?", bo.id)
     page = await ann.choose(await ann.slash("tokyoline history"), "Table 1")

@@ -151,6 +151,8 @@ def test_a_wrong_field_is_named(verify, changes, expected):
         (b"{}", "missing required field `format`"),
         (b'\n{"format": 1, "game": "yoz', "line 2: the record is cut short"),
         (b'\n{"format": 1,\n game: "yozure"}', "line 3, column 2"),
+        (b'{"format": 1, "seed": nul', "cut short"),
+        (b'{"format": 1,}\n', "not valid JSON"),
         (b'{"format": 1, "format": 1}', "given twice"),
         (b'{"a":' + b"[" * 100_000, "nested too deeply"),
         (b'{"a":' + b"9" * 100_000, "too long"),

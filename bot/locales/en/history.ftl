@@ -4,7 +4,7 @@ history-param-player = Whose games to show (default: yours)
 
 ## Past games
 
-history-heading = Games of { $name }
+history-heading = { $name }'s games
 history-none = No finished games yet. `/{ $game } start` opens a table.
 history-choose = Open a game
 history-former = a former player
