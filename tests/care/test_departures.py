@@ -5,18 +5,17 @@ from simcord.backend import serializers
 
 from bot.clock import DAY, HOUR
 from data import erasure
-from tests.care.traces import traces
+from tests.care.traces import short_game, traces
 
 
 async def settle_in(club):
     """Leave something of every kind in the club's server. Returns what would give it away."""
     mo, bo = club.guest("Morwenna", moderator=True), club.guest("Bohuslav")
     await mo.slash("settings", time_zone="Asia/Tokyo", add_channel=club.channel)
-    await club.start("tokyoline", mo, bo, deals=1)
-    await club.play(mo, bo)
+    await short_game(club, mo, bo)
     await mo.slash("tokyoline leaderboard")
     await mo.slash("yozure daily")
-    await club.start("koira", mo, bo)
+    await club.start("koira", mo, bo, cpu="easy")
     return club.guild.id, club.channel.id, mo.id, bo.id, "Morwenna", "Bohuslav"
 
 
@@ -45,17 +44,15 @@ def removed_at(club):
     return club.sql("SELECT removed_at FROM servers WHERE removed_at IS NOT NULL")
 
 
-@pytest.mark.parametrize("unseen", [False, True])
-async def test_it_is_erased_after_thirty_days_and_no_other_with_it(club, unseen, monkeypatch):
+async def test_it_is_erased_after_thirty_days_and_no_other_with_it(club, monkeypatch):
     monkeypatch.setattr(erasure, "AT_ONCE", 1)
     other = club.env.create_guild("Elsewhere")
     hall, cy = other.create_text_channel("hall"), club.guest("Cy", guild=other)
-    await club.start("tokyoline", cy, deals=1, channel=hall)
-    await club.play(cy)
+    await short_game(club, cy, channel=hall)
     marks = await settle_in(club)
     club.sql("UPDATE tables SET is_unreadable = 1, body = body || '?' WHERE id = 2")
 
-    await remove(club, unseen)
+    await remove(club)
     assert club.sql("SELECT * FROM tables WHERE is_open") == []
     await club.restart(downtime=30 * DAY - HOUR)
     assert traces(club, *marks) >= {
@@ -68,6 +65,16 @@ async def test_it_is_erased_after_thirty_days_and_no_other_with_it(club, unseen,
     assert club.sql("SELECT guild_id FROM games JOIN records ON game_id = id") == [(other.id,)]
     assert len(club.sql("SELECT * FROM records")) == 1
     assert "Cy" in (await cy.slash("tokyoline leaderboard", hall)).text
+
+
+async def test_a_removal_while_the_bot_was_off_counts_from_its_next_start(club):
+    await club.guest("Morwenna").slash("koira start", pace="slow")
+    await remove(club, unseen=True)
+    assert club.sql("SELECT * FROM tables WHERE is_open") == []
+    assert removed_at(club) == [(pytest.approx(club.env.now().timestamp(), abs=60),)]
+    await club.restart(downtime=30 * DAY)
+    await club.wait(120)
+    assert traces(club, club.guild.id, "Morwenna") == set()
 
 
 async def test_the_time_runs_out_without_a_restart(club):

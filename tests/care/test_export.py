@@ -25,7 +25,7 @@ def sheet(content):
 async def test_results_in_the_moderators_language_and_the_servers_time(club):
     mo, aki = club.guest("Mo", "ja", moderator=True), club.guest('あき,"改"')
     sums = club.guest("=1+1")
-    await club.start("tokyoline", aki, sums, deals=1)
+    await club.start("tokyoline", aki, sums, players=2, deals=1, cpu="easy")
     await sums.press(await sums.press(sums.hand, "Leave"), "Leave the game")
     await club.play(aki)
     club.sql("UPDATE games SET finished_at = 1767193200.5, is_void = 1")

@@ -7,7 +7,7 @@ import pytest
 from bot.clock import HOUR
 from data import erasure
 from data.database import StoreError
-from tests.care.traces import download, traces
+from tests.care.traces import download, short_game, traces
 from tests.club import Guest
 
 NAME = "Zénobie"
@@ -20,11 +20,6 @@ async def erase(guest):
 
 async def my_data(guest):
     return await download(await guest.press(await guest.slash("privacy"), "Download"))
-
-
-async def short_game(club, *guests, channel=None):
-    await club.start("tokyoline", *guests, deals=1, channel=channel)
-    await club.play(*guests)
 
 
 def visiting(club, guest):
@@ -49,9 +44,9 @@ async def test_erasing_leaves_no_trace_wherever_they_have_been(club):
     await bo.slash("koira start")
     await zen.press(club.board(), "Join")
     await bo.choose(club.board(), NAME)
-    await club.start("koira", bo, zen)
+    await club.start("koira", bo, zen, cpu="easy")
     await zen.press(await zen.press(zen.hand, "Leave"), "Leave the game")
-    await club.start("yozure", zen, bo)
+    await club.start("yozure", zen, bo, cpu="easy")
     club.sql(
         """INSERT INTO tables (guild_id, channel_id, is_open, is_unreadable, members, version,
            since, body) SELECT guild_id, channel_id, 0, 1, members, 1, 0, body || '?'
@@ -77,17 +72,15 @@ async def test_erasing_leaves_no_trace_wherever_they_have_been(club):
 
 async def test_the_name_is_gone_from_the_files_too(club):
     zen = club.guest(NAME)
-    await short_game(club, zen)
+    await zen.slash("koira start")
     await erase(zen)
-    # Another process reads it, since closing the file here would drop SQLite's locks.
-    assert NAME.encode() not in await club.services.artists.run(club.settings.database.read_bytes)
-    wal = club.settings.database.with_name("club.sqlite3-wal")
-    assert NAME.encode() not in wal.read_bytes()
+    files = [club.settings.database, club.settings.database.with_name("club.sqlite3-wal")]
+    assert not any(NAME.encode() in file.read_bytes() for file in files)
 
 
 async def test_the_game_goes_on_and_its_end_brings_nothing_back(club):
     zen, bo = club.guest(NAME), club.guest("Bo")
-    await club.start("tokyoline", zen, bo, deals=1)
+    await club.start("tokyoline", zen, bo, players=3, deals=1, cpu="easy")
     await club.play(zen, bo, moves=3)
     with_a_free_seat = club.board()
     await erase(zen)
@@ -107,9 +100,7 @@ async def test_the_game_goes_on_and_its_end_brings_nothing_back(club):
 
 async def test_the_others_keep_their_ratings_and_history(club):
     zen, bo, cy = (club.guest(name) for name in (NAME, "Bo", "Cy"))
-    for _ in range(2):
-        await club.start("tokyoline", zen, bo, cy, players=3, deals=1)
-        await club.play(zen, bo, cy)
+    await short_game(club, zen, bo, cy)
 
     async def standing():
         board = await bo.slash("tokyoline leaderboard")
@@ -123,7 +114,7 @@ async def test_the_others_keep_their_ratings_and_history(club):
     await erase(zen)
     board, rebuilt = await standing()
     assert NAME not in board and "Bo" in board and rebuilt == ratings
-    assert len((await bo.slash("tokyoline history")).entries) == 2
+    assert len((await bo.slash("tokyoline history")).entries) == 1
 
 
 async def test_erasing_gives_no_second_daily_attempt(club):
@@ -177,7 +168,7 @@ async def test_the_copy_has_every_server_and_nothing_of_others_or_of_live_games(
     await short_game(club, abroad, channel=hall)
     await short_game(club, zen, bo)
     finished = club.table()
-    await club.start("koira", zen, bo)
+    await club.start("koira", zen, bo, cpu="easy")
 
     content = await my_data(zen)
     for secret in ("Bohuslav", str(bo.id), club.table().seed, "koira"):

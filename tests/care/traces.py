@@ -1,4 +1,4 @@
-"""Looking for what is left of someone, without knowing the schema."""
+"""Leaving data behind, and looking for what is left of it without knowing the schema."""
 
 import zlib
 
@@ -27,3 +27,9 @@ def _text(value):
 async def download(shown):
     [attachment] = shown.message.attachments
     return await attachment.read()
+
+
+async def short_game(club, *guests, channel=None):
+    seats = max(2, len(guests))
+    await club.start("tokyoline", *guests, players=seats, deals=1, cpu="easy", channel=channel)
+    await club.play(*guests)
