@@ -8,7 +8,7 @@ from bot.scenes.board import MEDALS
 from bot.scenes.names import safe
 from bot.scenes.registry import SCENES
 from bot.scenes.routes import route
-from bot.scenes.screen import Block, Button, Row, Screen, Style
+from bot.scenes.screen import Block, Button, Divider, Row, Screen, Style
 from bot.standings.entries import Span
 from bot.standings.pages import FEW_GAMES, Filters, Leaderboard, Sort
 from bot.standings.ratings import PROVISIONAL_GAMES
@@ -49,7 +49,7 @@ def record_text(game: str, line: Standing, t: Words) -> str:
 
 def leaderboard_screen(board: Leaderboard, t: Words) -> Screen:
     game, filters = board.game, board.filters
-    shown = board.lines + ([board.own] if board.own and board.own not in board.lines else [])
+    shown = _with_own(board)
     lines = [f"{_headline(board, line, t)}\n-# {record_text(game, line, t)}" for line in shown]
     if len(shown) > len(board.lines):
         lines.insert(-1, "⋮")
@@ -71,12 +71,17 @@ def overview_screen(boards: Sequence[Leaderboard], t: Words) -> Screen:
     blocks: list[Block] = []
     notes: dict[str, None] = {}
     for board in boards:
-        shown = board.lines + ([board.own] if board.own and board.own not in board.lines else [])
+        shown = _with_own(board)
         lines = "\n".join(_headline(board, line, t) for line in shown)
         blocks.append(f"### {cast.game_title(board.game, t)}\n{lines or _empty(board, t)}")
+        blocks.append(Divider())
         notes |= dict.fromkeys(_notes(board, shown, t))
     games = tuple(Button(t(f"{b.game}-name"), leaderboard_route(b.game, b.filters)) for b in boards)
     return Screen([*blocks, "\n".join(f"-# {note}" for note in notes), games])
+
+
+def _with_own(board: Leaderboard) -> list[Standing]:
+    return [*board.lines, board.own] if board.own and board.own not in board.lines else board.lines
 
 
 def _lost_share(line: Standing) -> str:
@@ -84,7 +89,7 @@ def _lost_share(line: Standing) -> str:
 
 
 def _headline(board: Leaderboard, line: Standing, t: Words) -> str:
-    rank = MEDALS.get(line.rank, f"**{line.rank}**")
+    rank = MEDALS.get(line.rank, f"{line.rank}\\.")
     text = f"{rank} **{safe(line.name)}** · {_merit(board, line, t)}"
     return f"{text} {OWN}" if line == board.own else text
 

@@ -6,7 +6,7 @@ from bot.scenes.drawing.chart import LineChart
 from bot.scenes.leaderboard import gain_text, leaderboard_route, rating_text, record_text
 from bot.scenes.names import safe
 from bot.scenes.registry import SCENES
-from bot.scenes.screen import Button, Image, Screen
+from bot.scenes.screen import Block, Button, Divider, Image, Screen
 from bot.standings.pages import Filters, Stats
 from bot.standings.ratings import PROVISIONAL_GAMES
 from engine.registry import GAMES
@@ -34,9 +34,9 @@ def stats_screen(stats: Stats, chart: Image | None, t: Words) -> Screen:
             + record_text(game, standing, t),
             _rating(stats, t),
             chart or "",
-            _section("stats-places", _places(stats, t), t),
-            _section("stats-figures", _figures(stats, t), t),
-            _section("stats-rivals", _rivals(stats, t), t),
+            *_section("stats-places", _places(stats, t), t),
+            *_section("stats-figures", _figures(stats, t), t),
+            *_section("stats-rivals", _rivals(stats, t), t),
             f"-# {t('standings-recomputing')}" if stats.is_recomputing else "",
             (Button(t("standings-leaderboard"), leaderboard_route(game, Filters())),),
         ],
@@ -44,8 +44,8 @@ def stats_screen(stats: Stats, chart: Image | None, t: Words) -> Screen:
     )
 
 
-def _section(key: str, lines: list[str], t: Words) -> str:
-    return "\n".join([f"**{t(key)}**", *lines]) if lines else ""
+def _section(key: str, lines: list[str], t: Words) -> list[Block]:
+    return [Divider(), "\n".join([f"**{t(key)}**", *lines])] if lines else []
 
 
 def _rating(stats: Stats, t: Words) -> str:

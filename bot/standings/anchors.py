@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from engine.options import Options
+from engine.registry import GAMES
 
 FILE = files(__package__).joinpath("anchors.jsonl")
 
@@ -29,7 +30,9 @@ class Anchor(Struct, frozen=True):
 
 
 def terms_of(game: str, seats: int, options: Options, level: str) -> Terms:
-    return game, seats, frozenset(options.items()), level
+    """An option that a game gains later had its default in the games before."""
+    defaults = {option.name: option.default for option in GAMES[game].options}
+    return game, seats, frozenset((defaults | options).items()), level
 
 
 @cache

@@ -111,7 +111,7 @@ async def test_pages_and_ones_own_row(club):
     await ann.slash("leaderboard")
     first = await ann.slash("yozure leaderboard", by="wins")
     assert listed(first) == [f"P{user}" for user in range(1, 9)] + ["Ann"]
-    assert "⋮\n**11** **Ann** · 0 wins 👈" in first.text
+    assert "⋮\n11\\. **Ann** · 0 wins 👈" in first.text
     await club.restart()
     second = await ann.press(first, "Next")
     assert listed(second) == ["P9", "P10", "Ann"]
