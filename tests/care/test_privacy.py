@@ -58,6 +58,7 @@ async def test_erasing_leaves_no_trace_wherever_they_have_been(club):
     }
     results = "SELECT game_id, seat, place, score FROM results ORDER BY 1, 2"
     before = club.sql(results)
+    await club.wait(2)
 
     assert "erased" in (await erase(zen)).text
     assert traces(club, zen.id, NAME) == set()
