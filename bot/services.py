@@ -48,8 +48,9 @@ class Services:
             self.preferences,
             Painter(self.artists, settings.pictures),
             # Discord allows 50 a second. Edits through tokens are exempt, but not free for us.
-            channel_gate=Gate(clock, rate=40, burst=6),
-            token_gate=Gate(clock, rate=120, burst=30),
+            channel_gate=Gate(clock, rate=44, burst=4),
+            token_gate=Gate(clock, rate=100, burst=20),
+            hand_gate=Gate(clock, rate=100, burst=20),
             # A little under the pause, so that each CPU move is seen.
             gap=settings.cpu_pause * 0.9,
             close=lambda table_id, closure: self.manager.close(table_id, closure),
@@ -61,7 +62,7 @@ class Services:
         self.cpu = Cpu(self.thinkers, croupier)
         duties = Duties(clock, croupier, self.cpu, settings.cpu_pause)
         self.manager: Manager = Manager(store, clock, duties, self.courier)
-        self.desk = Desk(database, store, self.manager, croupier, clock)
+        self.desk = Desk(database, store, self.manager, croupier, clock, self.courier.is_swamped)
 
     async def sweep(self) -> None:
         await self.courier.mark_delivered()

@@ -49,7 +49,11 @@ class Hands(Cog):
         table.seated_player(reply.person.id)
         hand = self._hand(reply, table)
         hand.focus = Focus(pick=hand.focus.pick)
+        # No move will find out that a lobby was deleted while we were offline.
+        board = self.services.courier.board(table) if table.phase is Phase.LOBBY else None
         await hand.answer(reply, in_place=False)
+        if board:
+            await board.redraw()
 
     async def refresh(self, reply: Reply, table: Table) -> None:
         await self._redraw(reply, table, Focus(pick=self._hand(reply, table).focus.pick))

@@ -8,7 +8,9 @@ import discord
 from discord.ext import tasks
 
 from bot.client import Yozure
+from bot.delivery.layout import first_route
 from bot.refusal import Refusal
+from bot.scenes import routes
 from bot.tables.manager import SWEEP
 from cogs.base import Cog
 from data.database import StoreError
@@ -63,6 +65,10 @@ class Upkeep(Cog):
         # If our own messages counted, two tables in a channel would leapfrog for ever.
         if message.author != self.bot.user:
             self.services.courier.chatted(message.channel.id)
+        elif not message.flags.ephemeral:
+            action, arguments = routes.split(first_route(message))
+            if action in ("join", "hand", "rematch"):
+                self.services.courier.posted(int(arguments[0]), message.id)
 
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:

@@ -12,6 +12,8 @@ from data.database import Database
 class Placement(Struct):
     message_id: int | None = None
     posted_at: float = 0.0
+    is_moving: bool = False
+    """Whether a message to replace this one may already have been posted."""
     ping_id: int | None = None
     pinged_turn: int | None = None
     pinged_seats: list[int] = []

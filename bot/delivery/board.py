@@ -48,10 +48,16 @@ class Post:
     painter: Painter
     channel_gate: Gate
     token_gate: Gate
+    hand_gate: Gate
     gap: float
     """The least time between two edits of one message."""
     close: Callable[[int, Closure], Awaitable[object]]
     footnotes: list[Footnote] = field(default_factory=list)
+
+    @property
+    def delay(self) -> float:
+        """For how many seconds public edits are queueing."""
+        return max(self.channel_gate.delay, self.token_gate.delay)
 
 
 class Board(Writer):
@@ -63,10 +69,9 @@ class Board(Writer):
         self._pinger = Pinger(channel, post.clock, post.preferences, has_hand, self.poke)
         self._easel = Easel(post.painter, post.clock)
         self._token: Token | None = None
-        self._shown: Screen | None = None
         self._uploaded: Image | None = None
         self._sending_image: Image | None = None
-        self._repost = self._posting = False
+        self._posting = False
         self._chatter = 0
         self._chased_at: int | None = None
         self.blocked = False
@@ -84,7 +89,8 @@ class Board(Writer):
     def resume(self, is_current: bool) -> None:
         """Take up a table that has come into memory."""
         self._pinger.watch(self.table)
-        if not is_current or self._channel.placement.litter:
+        placement = self._channel.placement
+        if not is_current or placement.litter or placement.is_moving:
             self.poke()
 
     async def announce(self, reply: Reply) -> None:
@@ -112,13 +118,18 @@ class Board(Writer):
 
     def pressed(self, message_id: int | None, may_post: bool, may_attach: bool) -> None:
         """A press tells us what we may do now, and may come from a copy that we lost track of."""
-        placement = self._channel.placement
-        stray = message_id and message_id not in (placement.message_id, placement.ping_id)
-        if message_id and stray:
-            self._channel.suspects.add(message_id)
         self._easel.allowed = may_attach
-        if stray or (self.blocked and may_post):
+        if self.blocked and may_post:
             self.blocked = False
+            self.poke()
+        if message_id:
+            self.noticed(message_id)
+
+    def noticed(self, message_id: int) -> None:
+        """A message has this table's buttons. If it is not one that we keep up, it must go."""
+        placement = self._channel.placement
+        if message_id not in (placement.message_id, placement.ping_id):
+            self._channel.suspects.add(message_id)
             self.poke()
 
     def chatted(self) -> None:
@@ -133,14 +144,18 @@ class Board(Writer):
         self.poke()
 
     def close(self) -> None:
-        self.stop()
+        super().close()
         self._pinger.stop()
 
     @property
     def _must_post(self) -> bool:
         too_old = self._clock.now() - self._channel.placement.posted_at > TOO_OLD
         buried = self._chatter >= BURIED and self.table.phase is not Phase.CLOSED
-        return self.message_id is None or self._repost or too_old or buried
+        return self._is_astray or too_old or buried
+
+    @property
+    def _is_astray(self) -> bool:
+        return self.message_id is None or self._channel.placement.is_moving
 
     @property
     def _live_token(self) -> Token | None:
@@ -170,7 +185,7 @@ class Board(Writer):
         if not self._easel.is_ready:
             return None
         try:
-            return await self._easel.image(board_picture(table, self._t))
+            return await self._easel.image(board_picture(table, self._t), self._post.delay)
         except Exception:
             log.exception("Table %d goes on without its picture", table.id)
             self._easel.allowed = False
@@ -180,7 +195,7 @@ class Board(Writer):
         table = self._shown_table(self._t)
         image = await self._image(table)
         screen = await self._screen(table, image)
-        displaced = self.message_id is None or self._repost or self._chatter >= BURIED
+        displaced = self._is_astray or self._chatter >= BURIED
         if screen == self._shown and not displaced:
             return
         self._posting, self._sending_image = self._must_post, image
@@ -188,23 +203,25 @@ class Board(Writer):
         await (self._send if self._posting else self._edit)(screen, image)
 
     async def _send(self, screen: Screen, image: Image | None) -> None:
+        await self._channel.begin_move()
         occasion = f"table/{self._channel.placement.posted_at}"
         message_id, certain = await self._channel.send(screen, occasion)
-        self._token, self._repost, self._chatter = None, False, 0
+        self._token, self._chatter = None, 0
         # Discord may have answered with an earlier try's message, which shows an older table.
         self._shown, self._uploaded = (screen, image) if certain else (None, None)
         self._dirty |= not certain
         await self._channel.place(message_id)
 
     async def _edit(self, screen: Screen, image: Image | None) -> None:
-        assert self.message_id is not None
         fields: dict[str, Any] = {"view": Layout(screen)}
-        if image is None or image != self._uploaded:
+        if image is None or image != self._uploaded or self._doubting:
             fields["attachments"] = uploads(screen)
         self._uploaded = None
-        token = self._live_token
-        async with asyncio.timeout(PATIENCE):
-            await (token.edit if token else self._channel.message(self.message_id).edit)(**fields)
+        if token := self._live_token:
+            async with asyncio.timeout(PATIENCE):
+                await token.edit(**fields)
+        else:
+            await self._channel.edit(**fields)
         self._shown, self._uploaded = screen, image
 
     async def _recover(self, fault: Fault) -> bool:
@@ -212,7 +229,7 @@ class Board(Writer):
             retry, self._token = self._token is not None, None
             return retry
         if fault in (Fault.MESSAGE_GONE, Fault.THREAD_SHUT) and not self._posting:
-            self._repost = True
+            self._channel.placement.is_moving = True
             return True
         if fault in (Fault.FORBIDDEN, Fault.REJECTED) and self._sending_image:
             self._easel.allowed = False

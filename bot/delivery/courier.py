@@ -14,6 +14,8 @@ from bot.delivery.writer import Writer
 from bot.tables.table import Table
 
 FLUSH_SECONDS = 2
+SWAMPED = 12
+"""Seconds of queueing among public edits beyond which we can serve no further table."""
 
 
 @dataclass
@@ -47,6 +49,9 @@ class Courier:
         self._post = post
         self._stages: dict[int, _Stage] = {}
         self._boards_in: defaultdict[int, set[Board]] = defaultdict(set)
+
+    def is_swamped(self) -> bool:
+        return self._post.delay > SWAMPED
 
     async def follow(self, table: Table) -> None:
         post = self._post
@@ -85,7 +90,7 @@ class Courier:
         stage, post = self._stages[table.id], self._post
         if user_id not in stage.hands:
             stage.hands[user_id] = Hand(
-                stage.table, user_id, post.clock, post.token_gate, post.gap, stage.hand_lost
+                stage.table, user_id, post.clock, post.hand_gate, post.gap, stage.hand_lost
             )
         return stage.hands[user_id]
 
@@ -113,6 +118,11 @@ class Courier:
         for board in self._boards_in.get(channel_id, ()):
             board.chatted()
 
+    def posted(self, table_id: int, message_id: int) -> None:
+        """The gateway tells us of our own messages, even where their request seemed to fail."""
+        if (stage := self._stages.get(table_id)) and stage.board:
+            stage.board.noticed(message_id)
+
     def deleted(self, channel_id: int, message_id: int) -> None:
         for board in self._boards_in.get(channel_id, ()):
             if board.message_id == message_id:
@@ -138,6 +148,4 @@ class Courier:
         finally:
             for stage in self._stages.values():
                 for writer in stage.writers():
-                    writer.stop()
-                if stage.board:
-                    stage.board.close()
+                    writer.close()

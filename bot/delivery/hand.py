@@ -15,6 +15,9 @@ from bot.scenes.hand import Focus, hand_screen
 from bot.scenes.screen import Screen
 from bot.tables.table import Phase, Table
 
+GRACE = 0.3
+"""Seconds for which a press waits for an older edit of the same hand."""
+
 
 class Hand(Writer):
     def __init__(
@@ -30,7 +33,6 @@ class Hand(Writer):
         self._user_id, self._gate, self._gap, self._lost = user_id, gate, gap, lost
         self._t = words(table.setup.language)
         self._token: Token | None = None
-        self._shown: Screen | None = None
         self.focus = Focus()
 
     @property
@@ -49,9 +51,7 @@ class Hand(Writer):
     async def answer(self, reply: Reply, in_place: bool) -> None:
         """Answer a press with this hand. That message is the hand from now on."""
         self._t = reply.t
-        if self._lock.locked():
-            # An older edit is in flight, and must not land on top of this one.
-            await (reply.defer() if in_place else reply.think())
+        await self._overtake()
         async with self._lock:
             self.stop()
             screen, older = self._screen(), self._token
@@ -63,6 +63,15 @@ class Hand(Writer):
                 # The move stands, and the older token may still reach the hand.
                 self._token, self._shown = older, None
                 self.poke()
+
+    async def _overtake(self) -> None:
+        """Let an edit in flight land first, unless Discord is sitting on it."""
+        if self._writing and self._task:
+            self._dirty = False
+            await asyncio.wait([self._task], timeout=GRACE)
+            if self._writing:
+                self._doubt()
+        self.stop()
 
     def _move_number(self, table: Table) -> int | None:
         player = table.player(self._user_id)

@@ -89,6 +89,15 @@ def pressed_route(interaction: discord.Interaction) -> str:
     return str(data["values"][0] if data.get("values") else data["custom_id"].partition("#")[0])
 
 
+def first_route(message: discord.Message) -> str:
+    """The route of the first button in one of our messages, or ""."""
+    for container in message.components:
+        for row in getattr(container, "children", ()):
+            for button in getattr(row, "children", ()):
+                return str(button.custom_id).partition("#")[0]
+    return ""
+
+
 def filename(image: Image) -> str:
     return f"{crc32(image.png):08x}.png"
 

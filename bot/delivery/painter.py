@@ -10,6 +10,8 @@ log = logging.getLogger(__name__)
 
 BUSY = 3
 """Pictures in the queue beyond which one is left out rather than waited for."""
+LATE = 1.0
+"""Seconds of queueing among public edits beyond which no picture is drawn."""
 REST = 60
 """Seconds for which a table stays text after missing a picture, so that it does not flicker."""
 
@@ -45,11 +47,12 @@ class Easel:
     def is_ready(self) -> bool:
         return self.allowed and self._painter.enabled and self._clock.now() >= self._rests_until
 
-    async def image(self, picture: Picture | None) -> Image | None:
+    async def image(self, picture: Picture | None, delay: float) -> Image | None:
         if picture is None:
             return None
         if picture != self._picture or self._image is None:
-            self._picture, self._image = picture, await self._painter.paint(picture)
+            image = await self._painter.paint(picture) if delay < LATE else None
+            self._picture, self._image = picture, image
             if self._image is None:
                 self._rests_until = self._clock.now() + REST
         return self._image

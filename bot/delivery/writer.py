@@ -8,12 +8,15 @@ from bot.clock import MINUTE, Clock
 from bot.delivery.faults import FAILURES, Fault, describe, fault_of
 from bot.locales import Words
 from bot.scenes import cast
+from bot.scenes.screen import Screen
 from bot.tables.table import Table
 from data.database import StoreError
 
 log = logging.getLogger(__name__)
 
 LONGEST_BACKOFF = MINUTE
+SECOND_LOOKS = (2, 8, 30)
+"""The waits between redraws after an edit that we gave up on, and that may yet land."""
 
 
 class Writer(ABC):
@@ -22,7 +25,9 @@ class Writer(ABC):
         self._clock = clock
         self._lock = asyncio.Lock()
         self._task: asyncio.Task[None] | None = None
-        self._dirty = self._waiting = self._anonymous = False
+        self._doubting: asyncio.Task[None] | None = None
+        self._shown: Screen | None = None
+        self._dirty = self._waiting = self._writing = self._anonymous = False
         self._written_at = 0.0
         self._failures = 0
 
@@ -39,7 +44,7 @@ class Writer(ABC):
 
     @property
     def is_idle(self) -> bool:
-        return self._task is None and not self._lock.locked()
+        return self._task is None and self._doubting is None and not self._lock.locked()
 
     def poke(self, hurry: bool = False) -> None:
         """Have the message redrawn. With `hurry`, think again about any wait under way."""
@@ -54,6 +59,29 @@ class Writer(ABC):
             self._task.cancel()
         self._task, self._waiting = None, False
 
+    def close(self) -> None:
+        self.stop()
+        if self._doubting:
+            self._doubting.cancel()
+
+    def _doubt(self) -> None:
+        """An edit that we no longer wait for may land on top of a newer one."""
+        if self._doubting:
+            self._doubting.cancel()
+        self._doubting = asyncio.create_task(self._look_again())
+
+    async def _look_again(self) -> None:
+        for wait in SECOND_LOOKS:
+            await self._clock.sleep(wait)
+            await self.redraw()
+        self._doubting = None
+
+    async def redraw(self) -> None:
+        """Write the message again, whatever we believe that it shows."""
+        async with self._lock:
+            self._shown = None
+            self.poke()
+
     def _shown_table(self, t: Words) -> Table:
         return cast.anonymous(self.table, t) if self._anonymous else self.table
 
@@ -65,7 +93,7 @@ class Writer(ABC):
             await self._wait_turn()
             self._waiting = False
             async with self._lock:
-                self._dirty = False
+                self._dirty, self._writing = False, True
                 try:
                     await self._write()
                     self._failures = 0
@@ -73,6 +101,8 @@ class Writer(ABC):
                     self._dirty |= await self._failed(error)
                 except Exception:
                     log.exception("Table %d could not be drawn", self.table.id)
+                finally:
+                    self._writing = False
         self._task = None
 
     async def _failed(self, error: Exception) -> bool:
@@ -81,6 +111,8 @@ class Writer(ABC):
         lasting = fault not in (Fault.PASSING, Fault.TOKEN_DEAD, Fault.MESSAGE_GONE)
         level = logging.WARNING if lasting or self._failures == 3 else logging.DEBUG
         log.log(level, "Table %d: a message failed: %s", self.table.id, describe(error))
+        if isinstance(error, TimeoutError):
+            self._doubt()
         if fault is Fault.PASSING:
             self._failures = min(self._failures + 1, 10)
             return True

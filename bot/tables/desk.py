@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from weakref import WeakValueDictionary
 
@@ -21,7 +21,8 @@ from engine.game import Move
 
 TABLES_PER_PLAYER = 12
 TABLES_PER_SERVER = 250
-LIVE_TABLES = 2000
+LIVE_TABLES = 5000
+"""This bounds memory. Tables in play run out of requests or CPU time long before it."""
 
 
 class Desk:
@@ -32,9 +33,10 @@ class Desk:
         manager: Manager,
         croupier: Croupier,
         clock: Clock,
+        is_swamped: Callable[[], bool] = lambda: False,
     ) -> None:
         self._database, self._store, self._manager = database, store, manager
-        self._croupier, self._now = croupier, clock.now
+        self._croupier, self._now, self._is_swamped = croupier, clock.now, is_swamped
         self._doors: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def _door(self, guild_id: int) -> asyncio.Lock:
@@ -59,7 +61,7 @@ class Desk:
     ) -> Table:
         if await self._count_tables(guild_id, host) >= TABLES_PER_SERVER:
             raise Refusal("refused-server-limit", limit=TABLES_PER_SERVER)
-        if self._manager.live_tables >= LIVE_TABLES:
+        if self._is_swamped() or self._manager.live_tables >= LIVE_TABLES:
             raise Refusal("refused-busy")
         seed, now = seed or secrets.token_hex(32), self._now()
         players = [Player(host.id, host.name)]

@@ -1,5 +1,6 @@
 """Faults to throw at the bot: by rule, or at seeded random."""
 
+import asyncio
 import random
 from collections import Counter
 from dataclasses import dataclass
@@ -22,13 +23,15 @@ class Fault:
     delay: float = 0
     after: bool = False
     retry_after: float = 0.1
+    is_global: bool = False
+    held_until: asyncio.Event | None = None  # a wait, before any effect, that the test ends
 
     def error(self):
         if not (self.status or self.code):
             return None
         error = ApiError(self.code, self.status)
         if error.status == 429:
-            return too_many_requests(self.retry_after, code=self.code)
+            return too_many_requests(self.retry_after, code=self.code, is_global=self.is_global)
         return error
 
 
@@ -41,14 +44,16 @@ class Rule:
     method: str | None
     routes: tuple
     channel: object
+    user: object
     rate: float
     left: float
 
-    def matches(self, method, route, channel):
+    def matches(self, method, route, channel, user):
         return (
             route in self.routes
             and self.method in (None, method)
             and self.channel in (None, channel)
+            and self.user in (None, user)
         )
 
 
@@ -62,19 +67,22 @@ class Faults:
         self._once = []
         self._sometimes = []
 
-    def once(self, fault, method=None, route=MESSAGE_ROUTES, *, channel=None, times=1):
-        self._once.append(rule := Rule(fault, method, _routes(route), channel, 1, times))
+    def once(self, fault, method=None, route=MESSAGE_ROUTES, *, channel=None, user=None, times=1):
+        """With `user`, only requests through the tokens of that person's commands and presses."""
+        self._once.append(rule := Rule(fault, method, _routes(route), channel, user, 1, times))
         return rule
 
     def sometimes(self, rate, fault, method=None, route=MESSAGE_ROUTES, *, channel=None):
-        self._sometimes.append(Rule(fault, method, _routes(route), channel, rate, float("inf")))
+        self._sometimes.append(
+            Rule(fault, method, _routes(route), channel, None, rate, float("inf"))
+        )
 
     def clear(self):
         self.latency, self._once, self._sometimes = 0, [], []
 
-    def draw(self, method, route, channel):
+    def draw(self, method, route, channel, user=None):
         for rule in self._once + self._sometimes:
-            if rule.left and rule.matches(method, route, channel) and self._fires(rule):
+            if rule.left and rule.matches(method, route, channel, user) and self._fires(rule):
                 rule.left -= 1
                 self._once = [each for each in self._once if each.left]
                 self.thrown[rule.fault] += 1

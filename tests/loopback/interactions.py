@@ -23,6 +23,7 @@ class Interaction:
         self.response = None  # REPLY, THINK, DEFER or UPDATE
         self.seconds = None
         self.messages = []  # every version that its token wrote, in order
+        self.on_response = None  # called with this, when the first response arrives
         self._deadline = self.at + deadline
         self._done = asyncio.Event()
 
@@ -49,6 +50,8 @@ class Interaction:
     def note_response(self, kind):
         self.response, self.seconds = kind, time.monotonic() - self.at
         self._done.set()
+        if self.on_response:
+            self.on_response(self)
 
 
 @dataclass(eq=False, slots=True)
@@ -94,6 +97,8 @@ class Interactions:
             event["message"] = payloads.message(pressed.message or copy)
         self._gateway.dispatch(channel.guild, "INTERACTION_CREATE", event)
         interaction.delivered = True
+        # Until its response is due, it stays alive for the sake of `on_response`.
+        asyncio.get_running_loop().call_later(self._limits.response_seconds, id, interaction)
         return interaction
 
     def respond(self, secret, body, uploads):

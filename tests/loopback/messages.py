@@ -72,11 +72,11 @@ class Messages:
     def get(self, post):
         return _alive(post)
 
-    def delete(self, post):
+    def delete(self, post, *, silently=False):
         message = _alive(post)
         post.message = None
         self.unshelve(message)
-        self._announce("delete", "MESSAGE_DELETE", message)
+        self._announce("delete", None if silently else "MESSAGE_DELETE", message)
 
     def find(self, message):
         return _shelf(message).get(message.id)
@@ -85,7 +85,7 @@ class Messages:
         _shelf(message).pop(message.id, None)
 
     def _announce(self, kind, event, message):
-        if not message.ephemeral:
+        if event and not message.ephemeral:
             data = payloads.message(message)
             if kind == "delete":
                 data = {key: data[key] for key in ("id", "channel_id", "guild_id")}

@@ -61,15 +61,20 @@ class Rest:
             raw = await request.read()
         except ConnectionError:
             return web.Response(status=400)
-        fault = server.faults.draw(request.method, route, self._channel_of(request)) or _NO_FAULT
+        channel, user = self._origin(request)
+        fault = server.faults.draw(request.method, route, channel, user) or _NO_FAULT
         travel = server.faults.latency / 2
         await _pause(travel + (0 if fault.after else fault.delay))
+        if fault.held_until:
+            await fault.held_until.wait()
         error = fault.error()
         if fault.after or not error:
             status, body, headers = self._perform(route, effect, request, raw)
         if error:
             status, body, headers = error.status, error.body, error.headers
         server.requests[request.method, route, status] += 1
+        if channel:
+            channel.requests[request.method, route] += 1
         await _pause(travel + (fault.delay if fault.after else 0))
         headers = {**headers, "Via": "1.1 google"}
         if body is None:
@@ -105,11 +110,11 @@ class Rest:
             return self._limiter.spend(f"channel-{request.method}", request.match_info["channel"])
         return {}
 
-    def _channel_of(self, request):
+    def _origin(self, request):
         if "channel" in request.match_info:
-            return self._server.channels.get(int(request.match_info["channel"]))
+            return self._server.channels.get(int(request.match_info["channel"])), None
         token = self._server.interactions.tokens.get(request.match_info.get("token"))
-        return token and token.channel
+        return (token.channel, token.user) if token else (None, None)
 
     def _gateway(self, _):
         gateway = self._server.gateway

@@ -134,9 +134,9 @@ class Loopback:
         self.messages.publish(Post(message))
         return message
 
-    def delete(self, message):
-        """As a moderator would."""
-        self.messages.delete(self.messages.find(message))
+    def delete(self, message, *, silently=False):
+        """As a moderator would; `silently`, as if the bot were offline at that moment."""
+        self.messages.delete(self.messages.find(message), silently=silently)
 
     def dismiss(self, message):
         """An ephemeral leaves its user's screen. The bot is not told, and can still edit it."""

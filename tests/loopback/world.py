@@ -1,6 +1,7 @@
 """Servers, channels, users and messages, as a test sees them."""
 
 import time
+from collections import Counter
 from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
@@ -52,6 +53,7 @@ class Channel:
     guild: Guild
     app_permissions: Permissions
     posts: dict = field(default_factory=dict, repr=False)
+    requests: Counter = field(default_factory=Counter, repr=False)  # by (method, route)
 
 
 class Attachment(NamedTuple):

@@ -1,0 +1,62 @@
+"""The long chaos run: `python -m tests.bench.chaos`. docs/reliability.md describes it."""
+
+import asyncio
+import math
+import sys
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+
+import click
+
+from tests.chaos import checks
+from tests.chaos.storm import Plan, Storm
+
+
+@click.command()
+@click.option("--seed", default=1)
+@click.option("--games", default=300, help="Games to play to the end, at least.")
+@click.option("--kills", default=100)
+@click.option("--rooms", default=30, help="Channels in play at once.")
+@click.option("--minutes", default=45.0, help="When to call an open table stuck.")
+def main(seed, games, kills, rooms, minutes):
+    each = math.ceil(games / rooms)
+    plan = Plan(seed, rooms, each, kills, uptime=4, patience=minutes * 60, slow=True)
+    began = time.monotonic()
+    with tempfile.TemporaryDirectory(prefix="yozure-chaos-") as folder:
+        evidence = asyncio.run(Storm(plan, Path(folder)).run(checks.has_caught_up))
+        print(f"seed {seed}, {time.monotonic() - began:.0f} s")
+        summarise(evidence)
+        sys.exit(sum(report(check, evidence) for check in checks.CHECKS))
+
+
+def summarise(evidence):
+    presses = evidence.presses
+    tables = checks.last_versions(evidence)
+    ends = Counter(f"{t.setup.game} {t.setup.kind} {t.closure or t.phase}" for t in tables)
+    faults = Counter()
+    for fault, times in evidence.faults.items():
+        kind = "hang" if fault.delay > 10 else "delay" if fault.delay else fault.status
+        faults[f"{kind} {'after' if fault.after else 'before'}"] += times
+    print("tables:", *(f"  {count:5} {end}" for end, count in sorted(ends.items())), sep="\n")
+    print(f"moves: {sum(table.moves for table in tables)}")
+    print(f"presses: {len(presses)}, unanswered: {sum(not p.response for p in presses)}")
+    print(f"moves acknowledged at once: {sum(map(checks.is_acknowledged, presses))}")
+    print(f"messages seen: {len(evidence.sightings)}, requests: {evidence.requests}")
+    print(f"faults: {dict(sorted(faults.items()))}")
+    print(f"kills: {len(evidence.kills)}, gateway drops: {evidence.drops}")
+    orphans = Counter("table" if seen.is_board else "ping" for seen in checks.orphans(evidence))
+    print(f"stale messages left by a kill: {dict(orphans) or 0}")
+
+
+def report(check, evidence):
+    failures = list(check(evidence))
+    print(f"{check.__name__}: {f'{len(failures)} FAILED' if failures else 'ok'}", flush=True)
+    for failure in failures[:8]:
+        print("   ", failure)
+    return bool(failures)
+
+
+if __name__ == "__main__":
+    main()

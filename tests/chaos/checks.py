@@ -1,0 +1,230 @@
+"""What must hold after a chaos run. Each check yields a line for everything that does not."""
+
+import re
+from collections import defaultdict
+from functools import cache
+from random import Random
+
+from msgspec.structs import replace
+
+from bot.locales import LANGUAGES, words
+from bot.scenes.board import board_screen
+from bot.scenes.hand import Focus, hand_screen
+from bot.tables.table import Closure, Kind, Phase
+from engine import match
+from tests.loopback.interactions import UPDATE
+
+_COUNTDOWN = re.compile(r"<t:\d+:R>")
+_HINT = re.compile(r"^💡 (\*\*.*\n)?.*\n?", re.MULTILINE)
+_STANDINGS = """
+    SELECT user_id, totals.games, (
+        SELECT count(*) FROM results JOIN finishes USING (game_id)
+        WHERE user_id = totals.user_id AND finishes.game = ledgers.game AND number <= counted
+        AND NOT is_substitute)
+    FROM ledger_totals AS totals JOIN ledgers ON ledgers.id = ledger_id
+    WHERE period = 'all' AND company = 'all' AND state = 'shown'"""
+_PROVOKED = ("Attempting a reconnect",)
+
+
+def games_end(evidence):
+    for table in last_versions(evidence):
+        if table.is_open or table.closure in (Closure.BROKEN, Closure.UNREACHABLE):
+            yield f"table {table.id} is {table.closure or table.phase}"
+
+
+def moves_are_kept(evidence):
+    """All that players saw played is in the log, and all that it credits them with they pressed."""
+    hands = _by_table(s for s in evidence.sightings if s.move_number is not None)
+    presses = _presses_by_turn(evidence, "move")
+    for table in last_versions(evidence):
+        log = evidence.history.moves(table.id)
+        if len(log) != table.moves:
+            yield f"table {table.id} made {table.moves} moves and logged {len(log)}"
+        for player in table.players:
+            made = [
+                (n in player.own_moves, s.move) for n, s in enumerate(log) if s.seat == player.seat
+            ]
+            who = f"table {table.id}, seat {player.seat}"
+            shown = [s.move_number for s in hands[table.id] if s.user_id == player.user_id]
+            if max(shown, default=0) > len(made):
+                yield f"{who} was shown {max(shown)} moves, and {len(made)} are logged"
+            for number, (is_own, move) in enumerate(made):
+                tries = presses[table.id, player.user_id, number]
+                tried = {table.game.normalise(press.route.arguments[2]) for press in tries}
+                if is_own and move not in tried:
+                    yield f"{who} is logged as making move {number}, {move}, but never pressed it"
+                elif not is_own and any(map(is_acknowledged, tries)):
+                    yield f"{who} had move {number} acknowledged, but a CPU is logged as making it"
+
+
+def is_acknowledged(press):
+    """Whether a move was answered with the next hand, and no word of a refusal."""
+    if press.route.action != "move" or press.response != UPDATE or "⚠️" in press.answer.text:
+        return False
+    return (press.answer.move_number or 0) > int(press.route.arguments[1])
+
+
+def results_count_once(evidence):
+    history = evidence.history
+    announced = {s.table_id for s in evidence.sightings if s.is_board and s.offers("rematch")}
+    for table in last_versions(evidence):
+        counted = table.phase is Phase.FINISHED and table.setup.kind is not Kind.TUTORIAL
+        games = history.sql("SELECT id FROM games WHERE id = ? AND is_complete", table.id)
+        endings = sum(not version.table.is_open for version in history.versions(table.id, last=5))
+        if len(games) != counted or endings > 1 or (table.id in announced and not counted):
+            yield f"table {table.id} ended {endings} times, and counts {len(games)} times"
+        elif counted:
+            *_, (end, _) = match.replay(table.game, history.record(table.id))
+            scores = end.outcome().scores
+            due = sorted((player.user_id, scores[player.seat]) for player in table.players)
+            sql = "SELECT user_id, score FROM results WHERE game_id = ? ORDER BY user_id"
+            if history.sql(sql, table.id) != due:
+                yield f"table {table.id} has results that its record does not give"
+    for user_id, counted, played in history.sql(_STANDINGS):
+        if counted != played:
+            yield f"the standings count {counted} games for {user_id}, who has {played} results"
+
+
+def cards_stay_private(evidence):
+    """Each hand and each public table in play can be drawn without what its reader may not know.
+
+    It is drawn again from a committed version in which every card that is hidden from the reader
+    has been dealt afresh, and must come out the same.
+    """
+    picks = _presses_by_turn(evidence, "pick")
+    for table_id, sightings in _by_table(evidence.sightings).items():
+        versions = [v.table for v in evidence.history.versions(table_id)]
+        tables = [table for table in versions if table.phase is Phase.PLAYING]
+        boards = {_text(board_screen(_redealt(t, None), words(t.setup.language))) for t in tables}
+        is_own_hand = _hand_judge(tables, picks)
+        for seen in sightings:
+            if seen.move_number is not None and not is_own_hand(seen):
+                yield f"table {table_id}: {seen.user_id} saw a hand not their own:\n{seen.text}"
+            elif seen.is_board and seen.offers("log") and _plain(seen.text) not in boards:
+                yield f"table {table_id} showed more than a spectator knows:\n{seen.text}"
+        seats = {(p.user_id, p.seat) for table in tables for p in table.players}
+        if len(seats) != len(dict(seats)):
+            yield f"table {table_id} let someone see two hands"
+
+
+def _hand_judge(tables, picks):
+    turns = defaultdict(list)
+    for index, table in enumerate(tables):
+        for player in table.seated:
+            turns[player.user_id, table.move_numbers[player.seat]].append(index)
+
+    @cache
+    def drawn(index, user_id, language, pick):
+        table = _redealt(tables[index], tables[index].player(user_id).seat)
+        screen = hand_screen(table, user_id, Focus(pick), words(language))
+        rows = (block for block in screen.blocks if isinstance(block, tuple))
+        return _text(screen), [(b.route, b.label, b.emoji) for row in rows for b in row]
+
+    def is_own_hand(seen):
+        turn = seen.user_id, seen.move_number
+        buttons = [(id.partition("#")[0], label, emoji) for id, label, emoji, _ in seen.buttons]
+        labels = {label for _, label, _ in buttons}
+        language = max(LANGUAGES, key=lambda each: words(each)("button-log") in labels)
+        picked = (press.route.arguments[2] for press in picks[seen.table_id, *turn])
+        drawings = (
+            drawn(index, seen.user_id, language, pick)
+            for pick in dict.fromkeys(["", *picked])
+            for index in turns[turn]
+        )
+        return any(due == buttons and _reads_as(seen.text, text) for text, due in drawings)
+
+    return is_own_hand
+
+
+def _reads_as(shown, due):
+    """Apart from a hint, or a line that says why a press was refused."""
+    lines, due = _plain(_HINT.sub("", shown)).splitlines(), due.splitlines()
+    return [line for line in lines if line in due or not line.startswith("⚠️")] == due
+
+
+def _redealt(table, seat):
+    return replace(table, state=table.game.imagine(table.position.view(seat), Random(0)))
+
+
+def log_is_clean(evidence):
+    for entry in re.split(r"\n(?=\d{4}-\d\d-\d\d )", evidence.log):
+        first = entry.partition("\n")[0]
+        alarming = re.search(r" (ERROR|CRITICAL) ", first) or "Traceback" in entry
+        if alarming and not any(cause in first for cause in _PROVOKED):
+            yield entry
+
+
+def protocol_is_kept(evidence):
+    yield from evidence.violations
+
+
+def messages_catch_up(evidence):
+    """Each public table leaves one message, which shows its end. `orphans` are counted apart."""
+    remains, excused = _by_table(evidence.remains), orphans(evidence)
+    for table in last_versions(evidence):
+        if table.is_public and not table.is_open:
+            left = [seen for seen in remains[table.id] if seen not in excused]
+            end = set(_text(board_screen(table, words(table.setup.language))).splitlines())
+            # Footnotes, such as rating changes, come on top of that.
+            if len(left) != 1 or not end <= set(_plain(left[0].text).splitlines()):
+                yield f"table {table.id} left {[seen.text for seen in left]}"
+
+
+def orphans(evidence):
+    """Stale messages that were posted by a process which was killed before it heard of them."""
+    posted = {}
+    for seen in evidence.sightings:
+        posted.setdefault(seen.message_id, []).append(seen.at)
+    return [
+        seen
+        for seen in evidence.remains
+        if (seen.is_open_board or not seen.is_board)
+        and len(times := posted[seen.message_id]) == 1
+        and any(-1 < kill - times[0] < 10 for kill in evidence.kills)
+    ]
+
+
+CHECKS = (
+    games_end,
+    moves_are_kept,
+    results_count_once,
+    cards_stay_private,
+    log_is_clean,
+    protocol_is_kept,
+    messages_catch_up,
+)
+
+
+def has_caught_up(evidence):
+    return not any(messages_catch_up(evidence))
+
+
+def last_versions(evidence):
+    history = evidence.history
+    return [history.versions(table_id, last=1)[0].table for table_id in history.table_ids()]
+
+
+def _by_table(sightings):
+    grouped = defaultdict(list)
+    for sighting in sightings:
+        if sighting.table_id:
+            grouped[sighting.table_id].append(sighting)
+    return grouped
+
+
+def _presses_by_turn(evidence, action):
+    grouped = defaultdict(list)
+    for press in evidence.presses:
+        if press.route.action == action:
+            table_id, number, _ = press.route.arguments
+            grouped[int(table_id), press.user_id, int(number)].append(press)
+    return grouped
+
+
+def _text(screen):
+    return _plain("\n".join(block for block in screen.blocks if block and isinstance(block, str)))
+
+
+def _plain(text):
+    """Without countdowns, which downtime moves."""
+    return _COUNTDOWN.sub("", text).strip()

@@ -1,0 +1,155 @@
+"""One chaos run: rowdy players, a faulty Discord, and a bot that keeps being killed."""
+
+import asyncio
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
+from random import Random
+
+from engine.registry import GAMES
+from tests.chaos.rowdy import Den, Rowdy
+from tests.loopback.faults import HANG, Fault
+from tests.loopback.history import History
+from tests.loopback.limits import Limits
+from tests.loopback.players import Crowd, Sighting
+from tests.loopback.process import YOZURE_RUN, BotProcess
+from tests.loopback.server import Loopback
+from tests.loopback.world import BOT
+
+NAMES = ("Aiko", "Bruno", "Chiyo", "Dmitri")
+QUIET_SECONDS = 90
+"""How long messages may take to catch up at the end. The bot's longest back-off is 60 s."""
+
+BRIEF_FAULTS = {
+    Fault(status=429): 0.01,
+    Fault(status=500): 0.004,
+    Fault(status=502, after=True): 0.004,
+    Fault(status=503): 0.002,
+    Fault(status=503, after=True): 0.002,
+    Fault(delay=0.3): 0.005,
+    Fault(delay=0.3, after=True): 0.005,
+}
+LONG_FAULTS = {
+    Fault(delay=4): 0.001,
+    Fault(status=429, retry_after=12): 0.0003,
+    Fault(status=429, retry_after=12, is_global=True): 0.0001,
+    Fault(delay=13): 0.0003,
+    HANG: 0.0005,
+    Fault(delay=3600, after=True): 0.0005,
+}
+
+
+@dataclass(frozen=True)
+class Plan:
+    seed: int
+    rooms: int
+    games: int
+    """To be played to the end in each room."""
+    kills: int
+    uptime: float
+    """The mean number of seconds between a start and the next kill."""
+    patience: float
+    """Seconds after which a table that is still open counts as stuck."""
+    slow: bool
+    """Whether to include what takes long: hangs, new gateway sessions, turns that time out."""
+    command: tuple = YOZURE_RUN
+
+
+@dataclass
+class Evidence:
+    history: History
+    sightings: list
+    presses: list
+    kills: list = field(default_factory=list)  # when
+    drops: int = 0
+    remains: list = field(default_factory=list)  # the public messages at the end
+    violations: list = field(default_factory=list)
+    faults: dict = field(default_factory=dict)
+    requests: int = 0
+    log: str = ""
+
+
+class Storm:
+    def __init__(self, plan, folder):
+        self._plan, self._rng = plan, Random(plan.seed)
+        self._server = Loopback(limits=Limits(speed=10), seed=plan.seed)
+        self._crowd = Crowd(self._server)
+        self._history = History(folder / "chaos.sqlite3")
+        self._evidence = Evidence(self._history, self._crowd.sightings, self._crowd.presses)
+
+    async def run(self, has_caught_up):
+        server, evidence = self._server, self._evidence
+        settings = {"YOZURE_DATABASE": self._history.path, "YOZURE_CPU_PAUSE": 0.03}
+        async with server:
+            self._gather()
+            async with BotProcess(server, self._plan.command, env=settings) as bot:
+                await self._rage(bot)
+                server.faults.clear()
+                await self._settle(has_caught_up)
+                evidence.log = bot.log
+        evidence.violations, evidence.faults = server.violations, dict(server.faults.thrown)
+        evidence.requests = server.count()
+        return evidence
+
+    def _gather(self):
+        plan, games = self._plan, list(GAMES)
+        guilds = [self._server.add_guild(), self._server.add_guild(locale="ja")]
+        for number in range(plan.rooms):
+            game, tables = games[number % len(games)], 2 if number % 4 == 3 else 1
+            room = Den(self._crowd, guilds[number % 2], game, tables, self._wants_more)
+            for name in NAMES[: self._rng.randint(2, 4)]:
+                rng, locale = Random(self._rng.random()), self._rng.choice(("en-US", "ja"))
+                Rowdy(room, name, rng, locale, nap=70 * plan.slow)
+
+    def _wants_more(self, room):
+        expected = len(room.finished) + len(room.open_boards())
+        kills_left = self._plan.slow and len(self._evidence.kills) < self._plan.kills
+        return expected < self._plan.games or kills_left
+
+    async def _rage(self, bot):
+        for fault, rate in (BRIEF_FAULTS | (LONG_FAULTS if self._plan.slow else {})).items():
+            self._server.faults.sometimes(rate, fault)
+        async with asyncio.TaskGroup() as group:
+            tasks = [group.create_task(player.live()) for player in self._crowd.players.values()]
+            tasks.append(group.create_task(self._drop_the_gateway()))
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self._plan.patience):
+                    await self._kill(bot)
+                    await self._until_all_have_ended(bot)
+            for task in tasks:
+                task.cancel()
+
+    async def _kill(self, bot):
+        for _ in range(self._plan.kills):
+            await asyncio.sleep(self._rng.uniform(0, 2 * self._plan.uptime))
+            if not bot.running:
+                return
+            await bot.kill()
+            self._evidence.kills.append(time.monotonic())
+            # Now and then the next kill is to fall while the bot is still starting.
+            await bot.start(wait=not self._plan.slow or self._rng.random() < 0.9)
+
+    async def _drop_the_gateway(self):
+        while True:
+            await asyncio.sleep(self._rng.uniform(1, 4) * self._plan.uptime)
+            if self._server.gateway.is_ready():
+                self._evidence.drops += 1
+                self._server.gateway.drop(resumable=not self._plan.slow or self._rng.random() < 0.8)
+
+    async def _until_all_have_ended(self, bot):
+        rooms, calm = self._crowd.rooms.values(), 0
+        # Twice running, in case a command to open a table was still on its way.
+        while bot.running and calm < 2:
+            await asyncio.sleep(0.3)
+            busy = any(room.wants_more for room in rooms) or self._history.open_tables()
+            calm = 0 if busy else calm + 1
+
+    async def _settle(self, has_caught_up):
+        evidence, deadline = self._evidence, time.monotonic() + QUIET_SECONDS
+        while time.monotonic() < deadline:
+            await asyncio.sleep(0.5)
+            posts = (post for room in self._crowd.rooms for post in room.posts.values())
+            messages = (post.message for post in posts if post.message.author is BOT)
+            evidence.remains = list(map(Sighting.of, messages))
+            if has_caught_up(evidence):
+                return
