@@ -1,0 +1,62 @@
+"""Under overload, pictures give way first, then public edits, and then new tables."""
+
+import asyncio
+import time
+
+from bot.clock import Clock
+from bot.delivery import courier, painter
+from bot.delivery.gate import Gate
+from bot.locales import words
+
+
+async def test_a_gate_keeps_its_rate_and_its_order_and_forgets_those_who_leave():
+    class Instant(Clock):
+        async def sleep_until(self, moment):
+            await asyncio.sleep(0)
+            times.append(moment)
+
+    times, passed = [0.0], []
+    gate = Gate(Instant(lambda: times[-1]), rate=4, burst=0)
+
+    async def enter(number):
+        await gate.enter()
+        passed.append((number, times[-1], gate.delay))
+
+    tasks = [asyncio.create_task(enter(number)) for number in range(5)]
+    await asyncio.sleep(0)
+    tasks[2].cancel()
+    await asyncio.wait(tasks)
+    assert passed == [(0, 0, 0), (1, 0.25, 0.25), (3, 0.5, 0.5), (4, 0.75, 0)]
+
+
+async def test_however_high_its_rate_a_gate_passes_at_most_one_for_each_round_of_the_loop():
+    gate = Gate(Clock(time.time), rate=1e9, burst=1000)
+    tasks = [asyncio.create_task(gate.enter()) for _ in range(100)]
+    for _ in range(10):
+        await asyncio.sleep(0)
+    assert 0 < sum(task.done() for task in tasks) <= 10
+    await asyncio.wait(tasks)
+
+
+async def test_as_edits_queue_the_picture_goes_then_new_tables_are_refused_but_play_goes_on(
+    club, monkeypatch
+):
+    ann, bo = club.guest("Ann"), club.guest("Bo")
+    club.services.post.painter.enabled = True
+    await club.start("tokyoline", ann)
+    assert club.board().pictures
+
+    monkeypatch.setattr(Gate, "delay", painter.LATE + 1)
+    assert await ann.move()
+    assert club.board().pictures == club.board().message.attachments == []
+    assert (await bo.slash("koira start")).text != words("en")("refused-busy")
+
+    monkeypatch.setattr(Gate, "delay", courier.SWAMPED + 1)
+    assert (await bo.slash("koira start")).text == words("en")("refused-busy")
+    assert await ann.move()
+
+    monkeypatch.setattr(Gate, "delay", 0)
+    await club.wait(painter.REST)
+    assert await ann.move()
+    assert any(shown.pictures for shown in club.public())
+    assert (await bo.slash("koira start")).text != words("en")("refused-busy")

@@ -1,0 +1,17 @@
+import os
+
+import pytest
+
+from tests.browser import CHROMIUM, demo
+
+
+@pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="Chromium is not on PATH")
+def test_a_newcomer_plays_the_demo_to_its_end_in_a_browser():
+    with demo() as visitor:
+        visitor.press_label("Start")
+        while visitor.tap():
+            pass
+        assert "Final ranking" in visitor.table.inner_text()
+        assert visitor.table.locator("img.gallery-image").evaluate("img => img.naturalWidth") > 0
+        visitor.press_label("Rematch")
+        assert "Guest (host)" in visitor.table.inner_text()
