@@ -138,7 +138,7 @@ def _game_controls(table: Table, t: Words) -> list[Block]:
     seats = []
     if any(player.presence is Presence.AWAY for player in table.players):
         seats.append(back_button(table, t))
-    if seating.free_seats(table):
+    if seating.has_room(table):
         seats.append(Button(t("button-sit"), route("sit", table.id)))
     return [(hand_button(table, t), rules_button(table.setup, t), log), tuple(seats)]
 

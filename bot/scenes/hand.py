@@ -9,7 +9,7 @@ from bot.scenes.routes import route
 from bot.scenes.rulebook import rules_button
 from bot.scenes.scene import Choice
 from bot.scenes.screen import Block, Button, Divider, Row, Screen, Style
-from bot.tables import schedule
+from bot.tables import results, schedule
 from bot.tables.table import Kind, Phase, Player, Presence, Table
 from engine.lesson import LEARNER
 
@@ -125,8 +125,11 @@ def _leaving(table: Table, player: Player, t: Words) -> list[Block]:
     if table.position.has_finished(player.seat):
         return [t("leave-settled"), stay, (leave,)]
     if table.seated == [player]:
-        return [t("leave-alone"), stay, (leave, _vote_button(table, player, "button-end", t))]
-    return [t("leave-game"), stay, (leave, _vote_button(table, player, "button-propose-end", t))]
+        warning = "leave-alone"
+    else:
+        warning = "leave-sole" if results.is_sole(player, table.present) else "leave-game"
+    end = "button-propose-end" if any(p is not player for p in table.present) else "button-end"
+    return [t(warning), stay, (leave, _vote_button(table, player, end, t))]
 
 
 def _finished(table: Table, player: Player, t: Words) -> list[Block]:

@@ -1,6 +1,7 @@
 """CPU players at a table. Only `hard` thinks long enough to need a worker."""
 
 import asyncio
+import logging
 from contextlib import suppress
 
 from bot.tables import schedule
@@ -13,6 +14,8 @@ from engine.cpu.levels import Level, choose
 from engine.dealer import derive
 from engine.game import Move
 from engine.lesson import LEARNER
+
+log = logging.getLogger(__name__)
 
 SWAMPED = 12
 """Jobs per worker beyond which nobody searches at all."""
@@ -44,18 +47,23 @@ class Cpu:
         return None
 
     async def _decide(self, table: Table, seat: int) -> Move:
-        stands_in = any(player.seat == seat for player in table.players)
+        stands_in = any(player.seat == seat and not player.substitute for player in table.players)
         level = Level.NORMAL if stands_in or schedule.is_settled(table) else table.setup.level
         if level is not Level.HARD:
             return self.quick_move(table, seat, level)
         view = table.position.view(seat)
         # Everyone must meet the same opponents in a daily deal, however busy we are.
-        share = 1.0 if table.setup.kind is Kind.DAILY else self._share()
-        if share and len(view.legal) > 1:
-            with suppress(WorkerFailed):
+        share, tries = (1.0, 2) if table.setup.kind is Kind.DAILY else (self._share(), 1)
+        for _ in range(tries if share and len(view.legal) > 1 else 0):
+            try:
                 return await self._workers.run(
                     choose_by_name, table.setup.game, view, level, _seed(table, seat), share
                 )
+            except WorkerFailed:
+                continue
+            except Exception:
+                log.exception("Table %d: the search failed, so the rule of thumb moves", table.id)
+                break
         return self.quick_move(table, seat)
 
     def quick_move(self, table: Table, seat: int, level: Level = Level.NORMAL) -> Move:

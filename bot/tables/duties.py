@@ -38,6 +38,8 @@ class Duties:
                 return partial(self._play, await self._cpu.plan(table))
             case Task.TIME_OUT:
                 return self._time_out
+            case Task.WAIT_AGAIN:
+                return lambda draft: seating.restart_wait(draft, self._clock.now())
             case Task.PASS_HOSTING:
                 return seating.pass_hosting
             case Task.EXPIRE:

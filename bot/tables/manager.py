@@ -135,6 +135,9 @@ class Manager:
                 return
             except StoreError as error:
                 log.warning("Table %d could not be saved, and will try again: %s", table.id, error)
+                if duty.task is Task.TIME_OUT:
+                    # Their own move may have been refused for the same cause.
+                    duty = duty._replace(task=Task.WAIT_AGAIN)
             except Exception:
                 log.exception("Table %d could not go on", table.id)
                 failures += 1

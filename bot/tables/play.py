@@ -99,7 +99,7 @@ class Croupier:
     def time_out(self, table: Table, player: Player, move: Move, now: float) -> list[Step]:
         player.timeouts += 1
         if player.timeouts >= TIMEOUTS_UNTIL_AWAY:
-            player.presence, player.wants_end = Presence.AWAY, False
+            table.set_presence(player, Presence.AWAY)
         return self.move(table, player.seat, move, now)
 
     def _dealer(self, table: Table) -> Dealer:

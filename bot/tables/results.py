@@ -9,18 +9,33 @@ from engine.record import FORMAT, Record, Step
 _OWN_DOING = (Closure.DESERTED, Closure.EXPIRED, Closure.AGREED)
 
 
+def _players(table: Table) -> list[Player]:
+    """A substitute who never moved took no part."""
+    return [player for player in table.players if player.own_moves or not player.substitute]
+
+
+def _was_absent(player: Player) -> bool:
+    return player.quit or player.missed * 3 > player.missed + len(player.own_moves)
+
+
+def is_sole(player: Player, company: list[Player]) -> bool:
+    """Whether nobody else began the game: a substitute has no result at stake in ending it."""
+    return not player.substitute and all(other is player or other.substitute for other in company)
+
+
 def forfeits(table: Table) -> list[Player]:
     """Those who rank last whatever the cards said."""
     if table.phase is Phase.FINISHED:
-        return [p for p in table.players if p.quit or p.missed * 3 > p.missed + len(p.own_moves)]
+        return [p for p in _players(table) if _was_absent(p)]
     if table.closure not in _OWN_DOING:
         return []
+    company = table.present if table.closure is Closure.AGREED else table.seated
     return [
         player
         for player in table.players
         if player.own_moves
         and not table.position.has_finished(player.seat)
-        and (player.quit or table.seated == [player])
+        and (player.quit or is_sole(player, company))
     ]
 
 
@@ -49,7 +64,10 @@ def past_game(table: Table, now: float) -> PastGame | None:
             figures=outcome.figures[player.seat] if outcome else {},
             own_moves=player.own_moves,
         )
-        for player in (table.players if outcome else forfeited)
+        for player in _players(table)
+        if outcome
+        or player in forfeited
+        or (table.position.has_finished(player.seat) and not _was_absent(player))
     ]
     return PastGame(
         id=table.id,
@@ -72,7 +90,7 @@ def past_game(table: Table, now: float) -> PastGame | None:
 def record(table: Table, steps: list[Step]) -> Record:
     outcome, setup = table.position.outcome(), table.setup
     assert outcome is not None
-    humans = {player.seat for player in table.players}
+    humans = {player.seat for player in _players(table)}
     return Record(
         format=FORMAT,
         game=setup.game,

@@ -41,6 +41,7 @@ def from_row(row: TableRow) -> Table:
             if sorted(table.position.cards()) != sorted(table.game.deck):
                 raise ValueError
             table.position.view(None)
+        schedule.next_duty(table, pause=0)
     except Exception as error:
         raise Unreadable(type(error).__name__) from None
     return table

@@ -29,6 +29,7 @@ class Task(Enum):
     PLAY = auto()
     """Make the CPUs' moves, and the forced ones."""
     TIME_OUT = auto()
+    WAIT_AGAIN = auto()
     PASS_HOSTING = auto()
     EXPIRE = auto()
 
@@ -43,6 +44,12 @@ def deadline(table: Table) -> float | None:
     if len(table.present) > 1 and table.awaited:
         return table.since + TIMINGS[table.setup.pace].turn
     return None
+
+
+def is_resting(table: Table, now: float) -> bool:
+    """Whether someone who has no clock has been gone for longer than a clock would allow."""
+    is_alone = len(table.present) == 1 and bool(table.awaited)
+    return is_alone and now > table.since + TIMINGS[table.setup.pace].turn
 
 
 def is_settled(table: Table) -> bool:

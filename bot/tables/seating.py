@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from bot.refusal import Refusal
+from bot.tables import schedule
 from bot.tables.table import Closure, Person, Phase, Player, Presence, Table
 
 
@@ -15,27 +16,41 @@ def join(table: Table, person: Person, now: float) -> None:
     player = table.player(person.id)
     if player and player.presence is Presence.HERE:
         return
+    on_the_clock = _on_the_clock(table)
     if table.phase is Phase.LOBBY:
         if len(table.players) == table.setup.seats:
             raise Refusal("refused-full")
         table.players.append(Player(person.id, person.name))
-    elif player:
-        _come_back(table, player)
-    elif seats := free_seats(table):
-        table.players.append(Player(person.id, person.name, seats[0], substitute=True))
     else:
+        _sit_down(table, player or _add_substitute(table, person), now)
+    _reset_clock(table, on_the_clock, now)
+
+
+def _add_substitute(table: Table, person: Person) -> Player:
+    if not (seats := _free_seats(table)):
         raise Refusal("refused-full")
-    _restart_wait(table, now)
+    table.players.append(Player(person.id, person.name, seats[0], Presence.LEFT, substitute=True))
+    return table.players[-1]
 
 
-def _come_back(table: Table, player: Player) -> None:
+def _sit_down(table: Table, player: Player, now: float) -> None:
     # They have seen this hand, so no other seat will do.
     if table.holder(player.seat) not in (None, player):
         raise Refusal("refused-seat-taken")
-    player.presence, player.quit, player.timeouts = Presence.HERE, False, 0
+    # Company starts the clock, and would forfeit the game of someone who was free to step away.
+    if player.substitute and schedule.is_resting(table, now):
+        raise Refusal("refused-resting")
+    table.set_presence(player, Presence.HERE)
+    player.quit, player.timeouts = False, 0
 
 
-def free_seats(table: Table) -> list[int]:
+def has_room(table: Table) -> bool:
+    """Whether a latecomer, or someone who has left, could sit down."""
+    may_return = (p.user_id > 0 and table.holder(p.seat) is None and p.quit for p in table.players)
+    return bool(_free_seats(table)) or any(may_return)
+
+
+def _free_seats(table: Table) -> list[int]:
     """Seats that a latecomer may take; last those to which someone might return."""
     # Someone who erased their data has seen a hand, and would now pass for a latecomer.
     if not table.is_public or any(player.user_id < 0 for player in table.players):
@@ -50,18 +65,18 @@ def free_seats(table: Table) -> list[int]:
 
 
 def leave(table: Table, user_id: int, now: float) -> None:
-    player = table.seated_player(user_id)
+    player, on_the_clock = table.seated_player(user_id), _on_the_clock(table)
     if table.phase is Phase.LOBBY:
         table.players.remove(player)
         if not table.players:
             table.close(Closure.DESERTED)
     else:
         table.require(Phase.PLAYING)
-        player.presence, player.wants_end = Presence.LEFT, False
+        table.set_presence(player, Presence.LEFT)
         player.quit = not table.position.has_finished(player.seat)
         if not table.is_public:
             table.close(Closure.DESERTED)
-    _restart_wait(table, now)
+    _reset_clock(table, on_the_clock, now)
 
 
 def remove(table: Table, host_id: int, user_id: int, now: float) -> None:
@@ -75,12 +90,13 @@ def remove(table: Table, host_id: int, user_id: int, now: float) -> None:
 def set_hints(table: Table, host_id: int, hints: bool, now: float) -> None:
     require_host(table, host_id)
     table.setup = replace(table.setup, hints=hints)
-    _restart_wait(table, now)
+    restart_wait(table, now)
 
 
 def vote_to_end(table: Table, user_id: int, wants_end: bool) -> None:
     table.require(Phase.PLAYING)
-    table.seated_player(user_id).wants_end = wants_end
+    voter = table.seated_player(user_id)
+    voter.voted_at = len(voter.own_moves) if wants_end else None
     if all(player.wants_end for player in table.present or table.seated):
         table.close(Closure.AGREED)
 
@@ -96,5 +112,16 @@ def require_host(table: Table, user_id: int) -> None:
         raise Refusal("refused-not-host")
 
 
-def _restart_wait(table: Table, now: float) -> None:
+def restart_wait(table: Table, now: float) -> None:
     table.since, table.handovers = now, 0
+
+
+def _on_the_clock(table: Table) -> set[int]:
+    return {player.user_id for player in table.awaited} if schedule.deadline(table) else set()
+
+
+def _reset_clock(table: Table, was_on_the_clock: set[int], now: float) -> None:
+    """A clock that is running runs on, so that coming and going cannot hold a table up."""
+    on_the_clock = _on_the_clock(table)
+    if not (on_the_clock and on_the_clock <= was_on_the_clock):
+        restart_wait(table, now)

@@ -12,6 +12,9 @@ from engine.game import AnyGame, State
 from engine.options import Options
 from engine.registry import GAMES
 
+VOTE_LASTS = 3
+"""A vote to end the game lapses once the voter has played on for so many moves."""
+
 
 class Pace(StrEnum):
     FAST = "fast"
@@ -77,12 +80,17 @@ class Player(Struct):
     substitute: bool = False
     quit: bool = False
     """Left while their result was still open."""
-    wants_end: bool = False
+    voted_at: int | None = None
+    """How many moves they had made when they voted to end the game."""
     timeouts: int = 0
     """In a row."""
     own_moves: list[int] = []
     missed: int = 0
     """Decisions at their seat that someone else made."""
+
+    @property
+    def wants_end(self) -> bool:
+        return self.voted_at is not None and len(self.own_moves) < self.voted_at + VOTE_LASTS
 
 
 class Table(Struct):
@@ -182,6 +190,12 @@ class Table(Struct):
             raise Refusal("refused-table-over")
         if self.phase is not phase:
             raise Refusal("refused-started" if phase is Phase.LOBBY else "refused-not-started")
+
+    def set_presence(self, player: Player, presence: Presence) -> None:
+        """Whoever voted to end the game did so in other company, and is asked again."""
+        player.presence = presence
+        for voter in self.players:
+            voter.voted_at = None
 
     def close(self, closure: Closure) -> None:
         self.phase, self.closure = Phase.CLOSED, closure

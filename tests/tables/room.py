@@ -119,6 +119,13 @@ class Room:
         await self.desk.play(self.id, player.user_id, table.move_numbers[player.seat], move)
         return await self.table()
 
+    async def miss_a_turn(self, person):
+        table = await self.table()
+        while [player.user_id for player in table.awaited] != [person.id]:
+            table = await self.move(next(p for p in table.awaited if p.user_id != person.id))
+        await self.wait(90)
+        return (await self.table()).player(person.id)
+
     async def finish(self):
         table = await self.table()
         while table.is_open:

@@ -34,18 +34,10 @@ async def test_the_clock_can_run_out_on_every_decision_of_a_game(room, game):
     assert await room.results() == {ANN.id: (4, 1, 0), BO.id: (4, 1, 0)}
 
 
-async def miss_a_turn(room, person):
-    table = await room.table()
-    while [player.user_id for player in table.awaited] != [person.id]:
-        table = await room.move(next(p for p in table.awaited if p.user_id != person.id))
-    await room.wait(90)
-    return (await room.table()).player(person.id)
-
-
 async def test_two_timeouts_in_a_row_give_the_seat_to_a_cpu_and_a_short_absence_is_free(room, game):
     await room.start(game, ANN, BO, options={})
-    assert (await miss_a_turn(room, ANN)).presence is Presence.HERE
-    assert (await miss_a_turn(room, ANN)).presence is Presence.AWAY
+    assert (await room.miss_a_turn(ANN)).presence is Presence.HERE
+    assert (await room.miss_a_turn(ANN)).presence is Presence.AWAY
     table = await room.table()
     assert (table.host.user_id, schedule.deadline(table)) == (BO.id, None)
     await room.desk.join(room.id, ANN, late=True)

@@ -123,3 +123,24 @@ async def test_swamped_workers_give_a_smaller_budget_instead_of_a_longer_wait(ro
     await asyncio.gather(*(room.cpu.advise(table, table.players[0].seat) for _ in range(40)))
     assert shares[0] == 1 > shares[5] > shares[-1]
     assert len(shares) == cpu.SWAMPED
+
+
+async def test_nobody_is_timed_out_by_a_deadline_at_which_nothing_could_be_saved(room, game):
+    table = await room.start(game, ANN, BO)
+    await room.database.write("CREATE TRIGGER jam BEFORE UPDATE ON tables BEGIN DELETE FROM x; END")
+    await room.wait(100)
+    await room.database.write("DROP TRIGGER jam")
+    await room.wait(85)
+    assert (await room.table()).state == table.state
+    await room.wait(15)
+    assert (await room.table()).moves > table.moves
+
+
+async def test_the_rule_of_thumb_moves_when_the_search_has_a_bug(room, errors):
+    async def run(*_):
+        raise KeyError
+
+    room.workers.run = run
+    await room.start("yozure", ANN, level=Level.HARD)
+    assert (await room.move()).awaited
+    assert "the search failed" in errors.take()[0]

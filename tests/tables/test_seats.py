@@ -6,8 +6,9 @@ import pytest
 
 from bot.clock import DAY, MINUTE
 from bot.refusal import Refusal
-from bot.tables import desk
+from bot.tables import desk, schedule
 from bot.tables.table import Closure, Person, Phase
+from engine.cpu.levels import Level
 from tests.tables.room import ANN, BO, CY
 
 
@@ -145,3 +146,68 @@ async def test_the_limits_on_open_tables(room, monkeypatch):
         await room.lobby("yozure", CY)
     await room.desk.leave(room.id, BO.id, Phase.LOBBY)
     await room.lobby("yozure", CY)
+
+
+async def test_a_stranger_cannot_start_the_clock_of_someone_who_stepped_away(room, game):
+    await room.start(game, ANN)
+    await room.wait(5 * MINUTE)
+    with refused("resting"):
+        await room.desk.join(room.id, BO, late=True)
+    await room.move()
+    assert (await room.desk.join(room.id, BO, late=True)).player(BO.id).substitute
+
+
+async def test_coming_and_going_does_not_wind_a_running_clock_back(room, game):
+    table = await room.start(game, ANN, BO)
+    await room.wait(60)
+    await room.desk.join(room.id, CY, late=True)
+    await room.desk.leave(room.id, CY.id, Phase.PLAYING)
+    assert schedule.deadline(await room.table()) == schedule.deadline(table)
+
+
+async def test_a_substitutes_vote_does_not_spare_a_sole_player_the_loss(room, game):
+    await room.start(game, ANN)
+    await room.move()
+    await room.desk.join(room.id, BO, late=True)
+    await room.desk.vote_to_end(room.id, ANN.id, True)
+    assert (await room.desk.vote_to_end(room.id, BO.id, True)).closure is Closure.AGREED
+    assert await room.results() == {ANN.id: (4, 1, 0)}
+
+
+async def test_ending_a_game_while_the_rival_is_away_is_a_forfeit(room, game):
+    await room.start(game, ANN, BO, options={})
+    await room.miss_a_turn(BO)
+    await room.miss_a_turn(BO)
+    await room.move()
+    assert (await room.desk.vote_to_end(room.id, ANN.id, True)).closure is Closure.AGREED
+    assert await room.results() == {ANN.id: (4, 1, 0)}
+
+
+async def test_a_vote_to_end_lapses_when_the_company_changes_or_the_voter_plays_on(room, game):
+    await room.start(game, ANN, BO, CY, options={})
+    await room.desk.vote_to_end(room.id, ANN.id, True)
+    await room.desk.leave(room.id, CY.id, Phase.PLAYING)
+    table = await room.desk.vote_to_end(room.id, BO.id, True)
+    assert table.is_open
+    while len(table.player(BO.id).own_moves) < 3:
+        assert table.player(BO.id).wants_end
+        table = await room.move()
+    assert (await room.desk.vote_to_end(room.id, ANN.id, True)).is_open
+
+
+async def test_a_substitute_who_never_moved_leaves_no_trace(room, game):
+    await room.start(game, ANN)
+    await room.desk.join(room.id, BO, late=True)
+    await room.desk.leave(room.id, BO.id, Phase.PLAYING)
+    await room.finish()
+    assert list(await room.results()) == [ANN.id]
+
+
+async def test_someone_who_is_safe_keeps_that_result_when_the_rest_walk_out(room):
+    table = await room.start("koira", ANN, BO, level=Level.RANDOM)
+    while not (safe := [p for p in table.players if table.position.has_finished(p.seat)]):
+        table = await room.move()
+    [rest] = [player for player in table.players if player not in safe]
+    await room.desk.leave(room.id, safe[0].user_id, Phase.PLAYING)
+    await room.desk.vote_to_end(room.id, rest.user_id, True)
+    assert await room.results() == {safe[0].user_id: (1, 0, 0), rest.user_id: (4, 1, 0)}

@@ -118,6 +118,7 @@ hint =
 hint-busy = 💡 The coach is busy. Try again in a moment.
 leave-game = **Leave this game?** A CPU takes your seat, and you count as last unless you return. Or propose ending it: if everyone agrees, it does not count.
 leave-alone = **Stop playing?** If you leave, the table waits 10 minutes for you; ending closes it now. Once you have made a move, either counts as last place.
+leave-sole = **Stop playing?** Nobody else who began this game is here. Once you have made a move, leaving and ending it both count as last place.
 leave-settled = **Leave this table?** Your result is settled, so it costs you nothing.
 leave-tutorial = **Leave the tutorial?** You can start it again at any time.
 leave-daily = **Give up today's deal?** There is no second attempt.
@@ -132,6 +133,7 @@ refused-not-started = That game hasn't started yet.
 refused-full = Sorry, every seat is taken.
 refused-removed = The host removed you from this table.
 refused-seat-taken = Someone has taken your seat, and you can't take another after seeing that hand.
+refused-resting = The only player there is taking a break. You can sit down once they play on.
 refused-not-host = Only the host can do that.
 refused-not-in-lobby = That player is no longer in the lobby.
 refused-not-your-turn = It's not your turn yet.
@@ -181,7 +183,7 @@ help =
     `/{ $game } daily` is today's deal for everyone.
     `/preferences` sets your language and pings.
     `/privacy` shows what is stored.
-    -# Moderators: `/tables` and `/settings`.
+    -# Moderators: `/tables`, `/settings`, `/void` and `/export`.
 preferences =
     Language: **{ $language }**
     Turn pings: **{ $pings }**

@@ -70,8 +70,7 @@ void-how = 対局結果を無効にするには、卓の見出しにある番号
 void-choose = 無効にした対局を元に戻す
 void-no-result = このサーバーに{ $id }番卓の結果はありません。進行中の卓は `/tables` で閉じられます。
 void-placing = { $place }位 { $name }
-void-ask =
-    **この結果を無効にしますか？**
+void-ask = **この結果を無効にしますか？**
     成績から除き、レートを再計算します。あとで元に戻せます。
 void-ask-restore = **この結果は無効になっています。** 元に戻しますか？
 void-confirm = 無効にする

@@ -104,6 +104,8 @@ leave-game = **退席しますか？**
     席はCPUが引き継ぎ、戻らなければ最下位扱いになります。終了を提案して全員が賛成すれば、成績には残りません。
 leave-alone = **対局をやめますか？**
     退席なら卓は10分間残り、終了ならすぐ閉じます。1手でも打ったあとは、どちらも最下位扱いです。
+leave-sole = **対局をやめますか？**
+    最初からの参加者は、いまあなただけです。1手でも打ったあとは、退席も終了も最下位扱いです。
 leave-settled = **退席しますか？**
     結果は確定しているので、成績には影響しません。
 leave-tutorial = **チュートリアルをやめますか？**
@@ -121,6 +123,7 @@ refused-not-started = その対局はまだ始まっていません。
 refused-full = あいにく満席です。
 refused-removed = ホストがあなたをこの卓から外したため、参加できません。
 refused-seat-taken = 元の席にはほかの人が座っています。手札を見たあとなので、別の席には座れません。
+refused-resting = この卓は休憩中です。対局が再開したら参加できます。
 refused-not-host = この操作はホストだけができます。
 refused-not-in-lobby = その人はもう卓にいません。
 refused-not-your-turn = まだあなたの番ではありません。
@@ -170,7 +173,7 @@ help =
     `/{ $game } daily` 全員同じ配札の「今日の一局」
     `/preferences` 言語と通知の設定
     `/privacy` 保存されるデータ
-    -# 管理者用：`/tables`・`/settings`
+    -# 管理者用：`/tables`・`/settings`・`/void`・`/export`
 preferences =
     言語：**{ $language }**
     手番の通知：**{ $pings }**
