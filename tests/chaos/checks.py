@@ -76,7 +76,8 @@ def results_count_once(evidence):
         elif counted:
             *_, (end, _) = match.replay(table.game, history.record(table.id))
             scores = end.outcome().scores
-            due = sorted((player.user_id, scores[player.seat]) for player in table.players)
+            took_part = [p for p in table.players if p.own_moves or not p.substitute]
+            due = sorted((player.user_id, scores[player.seat]) for player in took_part)
             sql = "SELECT user_id, score FROM results WHERE game_id = ? ORDER BY user_id"
             if history.sql(sql, table.id) != due:
                 yield f"table {table.id} has results that its record does not give"
