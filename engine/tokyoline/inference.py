@@ -16,8 +16,8 @@ TRUST = 0.9
 """How often a player is taken to be sensible, until they show otherwise."""
 FORGIVENESS = 0.3
 """What is left of that trust after each card that a sensible player would have played sooner."""
-NAMING_MARGIN = 0.12
-REPLY_MARGIN = 0.02
+NAMING_MARGIN = 0.08
+REPLY_MARGIN = 0.002
 """By how much merit a card must beat the one played, to make its holding doubtful."""
 
 

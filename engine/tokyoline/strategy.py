@@ -24,7 +24,7 @@ MARKS = (
 )
 
 MOST_CANDIDATES = 10
-EFFORT = Effort(work=25_000, batch=14, loyalty=0.3, most_samples=250)
+EFFORT = Effort(work=65_000, batch=20, loyalty=0.3, most_samples=700)
 SETUP_WORK = 8
 """Work is counted in cards played, and starting a playout costs about this many."""
 
