@@ -1,6 +1,7 @@
 """The life of the bot's process, from reading the settings to the exit code."""
 
 import asyncio
+import gc
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable
@@ -81,12 +82,20 @@ async def _ending_listeners() -> AsyncIterator[None]:
         await asyncio.gather(*tasks, return_exceptions=True)
 
 
+def _shorten_collections() -> None:
+    """A full collection stalls every press, and most of what it would visit is code."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000)
+
+
 async def _stay_online(bot: Yozure) -> None:
     async def on_ready() -> None:
         log.info("Ready as %s in %d server(s)", bot.user, len(bot.guilds))
 
     bot.add_listener(on_ready)
     application = await connection.log_in(bot, bot.settings)
+    _shorten_collections()
     log.info("Invite link: %s", invite_link(application.id))
     for fault in connection.portal_faults(application):
         log.warning("%s", fault)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 WIDTH = 16
 _MARKDOWN = re.compile(r"([\\*_~`|>\[\]()#<-])")
@@ -10,6 +11,7 @@ _TRIGGERS = re.compile(r"([@:.])(?=\S)")
 _JOINER = "\u200d"
 
 
+@lru_cache(maxsize=4096)
 def plain(name: str, width: int = WIDTH) -> str:
     """One line without control characters, cut to `width` narrow characters."""
     kept = "".join(
@@ -25,6 +27,7 @@ def plain(name: str, width: int = WIDTH) -> str:
     return kept or "?"
 
 
+@lru_cache(maxsize=4096)
 def safe(name: str, width: int = WIDTH) -> str:
     """A name that stays text in Markdown, and cannot turn the line around it."""
     text = _TRIGGERS.sub("\\1\u200b", _MARKDOWN.sub(r"\\\1", plain(name, width)))
