@@ -33,6 +33,8 @@ class Services:
     ) -> None:
         self.database, self.clock = database, clock
         self.preferences = PreferenceStore(database)
+        self.unanswered: set[int] = set()
+        """The commands and presses that wait for a first response."""
         self._is_shut = False
 
         thinkers = min(MOST_THINKERS, max(1, (os.cpu_count() or 1) - 1))

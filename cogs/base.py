@@ -43,8 +43,10 @@ class Param:
 
 
 async def answer(services: Services, interaction: discord.Interaction, handler: Handler) -> None:
-    """Whatever happens, the player hears something."""
-    reply = Reply(interaction, services.clock)
+    """Whatever goes wrong, the player hears something."""
+    if interaction.client.is_closed():
+        return
+    reply = Reply(interaction, services.clock, services.unanswered)
     try:
         await _explain_failure(services, reply, handler)
     except FAILURES as error:

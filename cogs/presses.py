@@ -1,17 +1,23 @@
 """Routes every press by its id, so that buttons work for as long as their message exists."""
 
+import logging
 from collections import OrderedDict
 from typing import NamedTuple
 
 import discord
 
 from bot.client import Yozure
+from bot.clock import MINUTE
 from bot.delivery.layout import pressed_route
 from bot.delivery.reply import Reply
 from bot.refusal import Refusal
 from bot.scenes import routes
 from cogs.base import Cog, answer
 
+log = logging.getLogger(__name__)
+
+MOST_UNANSWERED = 150
+"""Beyond it a press is dropped. Queueing instead would soon make every answer too late."""
 HAMMER_PRESSES = 8
 HAMMER_SECONDS = 5
 
@@ -25,11 +31,17 @@ class _Streak(NamedTuple):
 class Presses(Cog):
     async def cog_load(self) -> None:
         self._streaks: OrderedDict[int, _Streak] = OrderedDict()
+        self._warned_at = 0.0
 
     @Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
+        if interaction.type is not discord.InteractionType.component:
+            return
+        if len(self.services.unanswered) < MOST_UNANSWERED:
             await answer(self.services, interaction, self._press)
+        elif (now := self.services.clock.now()) > self._warned_at + MINUTE:
+            self._warned_at = now
+            log.warning("Presses come faster than they can be answered, so some are dropped")
 
     async def _press(self, reply: Reply) -> None:
         route = pressed_route(reply.interaction)

@@ -29,8 +29,10 @@ class Token:
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction, clock: Clock) -> None:
-        self.interaction = interaction
+    def __init__(self, interaction: discord.Interaction, clock: Clock, waiting: set[int]) -> None:
+        """The interaction's id is kept in `waiting` until its first response is over."""
+        self.interaction, self._waiting = interaction, waiting
+        waiting.add(interaction.id)
         self.t: Words = words(language_of(interaction.locale.value))
         self.person = Person(interaction.user.id, interaction.user.display_name)
         self._expires = clock.now() + TOKEN_LIFE
@@ -118,7 +120,7 @@ class Reply:
 
     async def _defer(self, thinking: bool) -> None:
         async with self._lock:
-            if not self._responded:
+            if not self._responded and not self.interaction.client.is_closed():
                 with suppress(*FAILURES):
                     async with asyncio.timeout(PATIENCE):
                         response = self.interaction.response
@@ -141,3 +143,5 @@ class Reply:
             # Discord refused this answer, so it is still waiting for one.
             self._responded = fault_of(error) is Fault.TOKEN_DEAD
             raise
+        finally:
+            self._waiting.discard(self.interaction.id)

@@ -7,6 +7,11 @@ from bot.clock import Clock
 from bot.delivery import courier, painter
 from bot.delivery.gate import Gate
 from bot.locales import words
+from tests.bench.load.regulars import parties
+from tests.loopback.limits import Limits
+from tests.loopback.players import Crowd
+from tests.loopback.process import BotProcess
+from tests.loopback.server import Loopback, until
 
 
 async def test_a_gate_keeps_its_rate_and_its_order_and_forgets_those_who_leave():
@@ -60,3 +65,15 @@ async def test_as_edits_queue_the_picture_goes_then_new_tables_are_refused_but_p
     assert await ann.move()
     assert any(shown.pictures for shown in club.public())
     assert (await bo.slash("koira start")).text != words("en")("refused-busy")
+
+
+async def test_a_stop_in_the_midst_of_presses_is_clean():
+    async with Loopback(limits=Limits(rates=False)) as server:
+        crowd = Crowd(server)
+        async with BotProcess(server, env={"YOZURE_CPU_PAUSE": 0, "YOZURE_PICTURES": 0}) as bot:
+            games = [asyncio.create_task(room.play()) for room in parties(crowd, 6, think=0)]
+            await until(lambda: len(crowd.presses) > 60, 60)
+            assert await bot.terminate() == 0
+            for game in games:
+                game.cancel()
+            assert " ERROR " not in bot.log

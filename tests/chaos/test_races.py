@@ -8,6 +8,7 @@ import pytest
 import pytest_asyncio
 
 from bot.locales import words
+from cogs.presses import MOST_UNANSWERED
 from tests.chaos import checks
 from tests.chaos.storm import Evidence
 from tests.loopback.faults import Fault
@@ -239,3 +240,18 @@ async def test_a_game_is_played_on_each_of_two_shards(house):
     await asyncio.gather(*map(play_out, rooms))
     for room in rooms:
         assert house.history.record(house.table(room).id).seats == ["human", "human"]
+
+
+async def test_presses_beyond_what_can_be_answered_are_dropped_not_queued(house):
+    room, mover, _ = await house.game()
+    crowd = [Player(room, f"Fan {n}", Random(n)) for n in range(MOST_UNANSWERED)]
+    release = asyncio.Event()
+    rule = house.server.faults.once(Fault(held_until=release), route="callback", times=len(crowd))
+    held = [press(fan, "log") for fan in crowd]
+    await until(lambda: not rule.left, SECONDS)
+    dropped = press(mover, "log")
+    await until(lambda: "some are dropped" in house.bot.log, SECONDS)
+    release.set()
+    await asyncio.gather(*held)
+    await play_out(room)
+    assert dropped.response is None
