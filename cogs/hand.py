@@ -122,16 +122,16 @@ class Hands(Cog):
     def _hand(self, reply: Reply, table: Table) -> Hand:
         return self.services.courier.hand(table, reply.person.id)
 
-    async def _redraw(self, reply: Reply, table: Table, focus: Focus) -> None:
+    async def _redraw(self, reply: Reply, table: Table, focus: Focus, warning: str = "") -> None:
         hand = self._hand(reply, table)
         if hand.table.player(reply.person.id) is None:
             raise Refusal("refused-not-seated")
         hand.focus = focus
-        await hand.answer(reply, in_place=reply.on_private_message)
+        await hand.answer(reply, reply.on_private_message, warning)
 
     async def _explain(self, reply: Reply, table: Table, refusal: Refusal) -> None:
         """Say why on the hand itself, which is brought up to date at the same time."""
-        await self._redraw(reply, table, Focus(note=f"⚠️ {reply.t(refusal.key)}"))
+        await self._redraw(reply, table, Focus(), warning=f"⚠️ {reply.t(refusal.key)}")
 
 
 async def setup(bot: Yozure) -> None:

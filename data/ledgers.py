@@ -23,7 +23,6 @@ class Ledger(NamedTuple):
     id: int
     guild_id: int
     game: str
-    is_shown: bool
     method: str | None
     time_zone: str
     counted: int
@@ -32,7 +31,7 @@ class Ledger(NamedTuple):
 async def in_use(database: Database, guild_id: int, game: str) -> list[Ledger]:
     """The ledger that is shown and then any draft; none before the first result."""
     rows = await database.reports.all(
-        """SELECT id, guild_id, game, state = 'shown', method, time_zone, counted FROM ledgers
+        """SELECT id, guild_id, game, method, time_zone, counted FROM ledgers
            WHERE guild_id = ? AND game = ? AND state != 'dropped' ORDER BY id""",
         (guild_id, game),
     )

@@ -48,12 +48,15 @@ class Hand(Writer):
             self.focus = replace(self.focus, note="")
         self.poke(hurry=self._is_urgent)
 
-    async def answer(self, reply: Reply, in_place: bool) -> None:
+    async def answer(self, reply: Reply, in_place: bool, warning: str = "") -> None:
         """Answer a press with this hand. That message is the hand from now on."""
         self._t = reply.t
         await self._overtake()
         async with self._lock:
             self.stop()
+            if warning:
+                # Set only now, since a move or another press may have cleared the focus meanwhile.
+                self.focus = Focus(note=warning)
             screen, older = self._screen(), self._token
             try:
                 self._token = await (reply.update if in_place else reply.private)(screen)

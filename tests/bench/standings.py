@@ -6,6 +6,7 @@ Exits with 1 if a page or a move's commit takes 100 ms. Run it on a quiet machin
 """
 
 import asyncio
+import os
 import sqlite3
 import sys
 import tempfile
@@ -176,6 +177,8 @@ def main(games, players):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "standings.sqlite3")
         results = build(path, games, players)
+        # Or the first commits would wait for the disk to take all of that.
+        os.sync()
         click.echo(f"{results:,} results; {games:,} games of {players:,} players in one server")
         click.echo(f"{'ms':46}{'n':>6}{'median':>8}{'99%':>8}{'most':>8}")
         slowest = asyncio.run(measure(path))

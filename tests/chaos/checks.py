@@ -37,6 +37,9 @@ def moves_are_kept(evidence):
     hands = _by_table(s for s in evidence.sightings if s.move_number is not None)
     presses = _presses_by_turn(evidence, "move")
     for table in last_versions(evidence):
+        if table.setup.kind is Kind.TUTORIAL and table.phase is Phase.FINISHED:
+            # It leaves no record, so the change that ends it is logged nowhere.
+            table = evidence.history.versions(table.id, last=2)[0].table
         log = evidence.history.moves(table.id)
         if len(log) != table.moves:
             yield f"table {table.id} made {table.moves} moves and logged {len(log)}"

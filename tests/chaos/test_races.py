@@ -171,6 +171,22 @@ async def test_a_press_does_not_wait_for_an_older_edit_nor_stay_buried_under_it(
     await until(is_leaving, SECONDS)
 
 
+async def test_a_refusal_is_told_even_if_the_hand_changes_while_it_waits_to_be(house):
+    _, mover, _ = await house.game()
+    message, hand = next(iter(mover.hands.values()))
+    await move(mover)
+    await settled(house)
+    release, leave = asyncio.Event(), hand.offers("leave")[0]
+    lag = house.server.faults.once(Fault(held_until=release), route="callback", user=mover.user)
+    mover.press(message, leave)
+    await until(lambda: not lag.left, SECONDS)
+    outdated = mover.press(message, hand.offers("pick", "move")[0])
+    mover.press(message, leave)
+    await settled(house)
+    release.set()
+    assert T("refused-outdated") in (await outdated).message.text
+
+
 def latest_hand(house, player):
     hands = [m for m in house.server.visible(player.user, player.room.channel) if m.ephemeral]
     return hands[-1] if hands and hands[-1].buttons else None
