@@ -12,6 +12,7 @@ from engine.tokyoline.imagine import unseen
 from engine.tokyoline.judgement import Weights, judgement
 from engine.tokyoline.moves import parse, spell
 from engine.tokyoline.naming import PLAIN
+from engine.tokyoline.odds import FREE_TO_TRUMP
 from engine.tokyoline.playout import MERIT, Rehearsal, chance_of_first
 from engine.tokyoline.state import State
 from engine.tokyoline.trick import Trick
@@ -27,6 +28,8 @@ MOST_CANDIDATES = 10
 EFFORT = Effort(work=65_000, batch=20, loyalty=0.3, most_samples=700)
 SETUP_WORK = 8
 """Work is counted in cards played, and starting a playout costs about this many."""
+POINTS_WORK, FREEDOM_WORK = 1.6, 1.5
+"""How much longer a card takes to choose when points count, and when more cards are playable."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +58,7 @@ class Strategy:
 
     def play_out(self, world: State, seat: int, move: Move, rng: Random) -> Playout:
         card, line = parse(move)
-        work = SETUP_WORK + sum(world.hands).bit_count()
+        work = _work(world)
         trick = Trick(world.rules, (*world.plays, Played(seat, DECK[card], line)))
         world.hands[seat] ^= 1 << card
         rest = Rehearsal(
@@ -69,3 +72,12 @@ class Strategy:
         if best < min(PLAIN, trick.best):
             marks += ("trumped",)
         return Playout(chance_of_first(world, rest.points, seat), work, marks)
+
+
+def _work(world: State) -> int:
+    work: float = SETUP_WORK + sum(world.hands).bit_count()
+    if world.rules.scoring != "tricks":
+        work *= POINTS_WORK
+    if world.rules.follow in FREE_TO_TRUMP:
+        work *= FREEDOM_WORK
+    return round(work)
