@@ -85,12 +85,17 @@ def pack(stations: Iterable[str]) -> Cards:
     return sum(1 << CARD[station] for station in stations)
 
 
+_BY_BYTE = [
+    [[first + bit for bit in range(8) if byte >> bit & 1] for byte in range(256)]
+    for first in range(0, len(DECK), 8)
+]
+
+
 def each(cards: Cards) -> list[Card]:
     found = []
-    while cards:
-        lowest = cards & -cards
-        found.append(lowest.bit_length() - 1)
-        cards ^= lowest
+    for by_byte in _BY_BYTE:
+        found += by_byte[cards & 255]
+        cards >>= 8
     return found
 
 

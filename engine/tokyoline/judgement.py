@@ -10,12 +10,14 @@ from msgspec.structs import astuple
 
 from engine.tokyoline.cards import POINTS, Card, Cards
 from engine.tokyoline.naming import Naming, Rank
-from engine.tokyoline.odds import leads, missing, prospects, safety, threats
+from engine.tokyoline.odds import Threats, all_missing, leads, missing, prospects, safety, threats
 from engine.tokyoline.rules import Rules
 from engine.tokyoline.trick import Trick
 
 Rated = tuple[float, Card, str | None]
 """A move's merit, its card and the line that it names."""
+Opening = tuple[float, float, float, list[tuple[Cards, Naming, Threats]]]
+"""A card as a lead: its gain, its cost, the merit of a pass, and what beats each naming."""
 
 AVERAGE_POINTS = fmean(POINTS)
 
@@ -70,7 +72,7 @@ class Judgement:
         self._ahead: float = sign * ahead
         self._leads = leads(rules.trump, rules.follow)
         self._point = 0.0 if rules.scoring == "tricks" else sign / (AVERAGE_POINTS * seats)
-        self._lead_gain = [self._stake(()) + self._point * points for points in POINTS]
+        self._openings = [self._opening(card) for card in range(len(POINTS))]
 
     def moves(self, trick: Trick, cards: Cards, size: int, unseen: Cards) -> list[Rated]:
         """Every move with these cards, for a player whose hand holds `size`."""
@@ -99,20 +101,20 @@ class Judgement:
 
     def lead(self, hand: Cards, unseen: Cards) -> tuple[Card, Naming | None]:
         """The best of `namings` for an empty trick. Playouts spend most of their time here."""
-        after, miss = self.seats - 1, missing(unseen.bit_count(), hand.bit_count())
+        after, count, size = self.seats - 1, unseen.bit_count(), hand.bit_count()
+        miss, at_best = missing(count, size), all_missing(count, size, after)
         most, choice, named = -inf, 0, None
         while hand:
             card = hand.bit_length() - 1
             hand ^= 1 << card
-            gain, cost = self._lead_gain[card], self._name_cost[card]
-            for naming, danger in self._leads[card]:
-                at_best = miss[(danger[0] & unseen).bit_count()]
-                if gain < 0 or gain * at_best**after - cost > most:
+            gain, cost, passing, offered = self._openings[card]
+            for direct, naming, danger in offered:
+                if gain < 0.0 or gain * at_best[(direct & unseen).bit_count()] - cost > most:
                     merit = gain * safety(danger, unseen, miss) ** after - cost
                     if merit > most:
                         most, choice, named = merit, card, naming
-            if (merit := gain * self._pass_chance[card] - cost) > most:
-                most, choice, named = merit, card, None
+            if passing > most:
+                most, choice, named = passing, card, None
         return choice, named
 
     def replies(
@@ -130,12 +132,18 @@ class Judgement:
             cards ^= 1 << card
             merit, rank = -self._reply_cost[card], naming.rank[card]
             if rank < best:
-                danger = threats(naming, rank, self.rules.follow)
-                safe = safety(danger, unseen, missing(unseen.bit_count(), size))
                 gain = self._stake(trick) + self._point * POINTS[card]
-                merit += self._ahead + gain * safe ** (self.seats - 1 - len(trick))
+                if after := self.seats - 1 - len(trick):
+                    danger = threats(naming, rank, self.rules.follow)
+                    gain *= safety(danger, unseen, missing(unseen.bit_count(), size)) ** after
+                merit += self._ahead + gain
             rated.append((merit, card, None))
         return rated
+
+    def _opening(self, card: Card) -> Opening:
+        gain, cost = self._stake(()) + self._point * POINTS[card], self._name_cost[card]
+        offered = [(danger.direct, naming, danger) for naming, danger in self._leads[card]]
+        return gain, cost, gain * self._pass_chance[card] - cost, offered
 
     def _stake(self, trick: Sequence[Card]) -> float:
         """What the trick is likely to be worth, apart from the card now to be played."""

@@ -36,6 +36,12 @@ def missing(unseen: int, size: int) -> tuple[float, ...]:
     return tuple(comb(unseen - n, size) / comb(unseen, size) for n in range(unseen + 1))
 
 
+@cache
+def all_missing(unseen: int, size: int, hands: int) -> tuple[float, ...]:
+    """`missing`, for several hands at once."""
+    return tuple(chance**hands for chance in missing(unseen, size))
+
+
 def safety(danger: Threats, unseen: Cards, miss: tuple[float, ...]) -> float:
     """The chance that one opponent cannot win."""
     direct, shield, exposed = danger

@@ -54,14 +54,15 @@ class Rehearsal:
                     ahead = ranks.index(best)
             else:
                 card = cards.bit_length() - 1
-                if cards != 1 << card:
+                if cards.bit_count() > 1:
                     size, unseen = hand.bit_count(), unplayed ^ hand
                     card = max(judgement.replies(cards, size, unseen, trick, naming, best))[1]
                 trick.append(card)
                 if naming.rank[card] < best:
                     best, ahead = naming.rank[card], place
-            hands[seat] ^= 1 << card
-            unplayed ^= 1 << card
+            played = 1 << card
+            hands[seat] = hand ^ played
+            unplayed ^= played
             connected |= CONNECTED[card]
         winner, self.unplayed = (leader + ahead * step) % seats, unplayed
         self.points[winner] += rules.stake(trick)
