@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -57,6 +57,7 @@ class Database:
         """For standings and other pages, so that they never hold up a move."""
         self._writer = writer
         self._writing = asyncio.Lock()
+        self._checkpointing = asyncio.Lock()
 
     @classmethod
     @asynccontextmanager
@@ -100,6 +101,16 @@ class Database:
         async with self.transaction() as connection:
             await connection.execute(sql, parameters)
 
+    async def flush_log(self) -> None:
+        """For bulk work. Otherwise a commit copies the long log over, and moves wait behind it."""
+        async with self._checkpointing:
+            await self.reports.one("PRAGMA wal_checkpoint(PASSIVE)")
+
+    async def empty_log(self) -> None:
+        """Deleted rows linger in the write-ahead log. Empty it, unless that would mean waiting."""
+        async with self._checkpointing:
+            await asyncio.to_thread(_empty_log, self.path)
+
     async def note(self, key: str) -> str | None:
         row = await self.quick.one("SELECT value FROM notes WHERE key = ?", (key,))
         return row and str(row[0])
@@ -117,6 +128,12 @@ async def open_reader(path: Path) -> AsyncIterator[Reader]:
     async with aiosqlite.connect(path, timeout=BUSY_SECONDS) as connection:
         await connection.executescript("PRAGMA query_only = ON")
         yield Reader(connection)
+
+
+def _empty_log(path: Path) -> None:
+    with suppress(sqlite3.OperationalError), closing(sqlite3.connect(path, timeout=0)) as own:
+        # The first does the copying without keeping writers out.
+        own.executescript("PRAGMA wal_checkpoint(PASSIVE); PRAGMA wal_checkpoint(TRUNCATE);")
 
 
 def _prepare(path: Path, stack: AsyncExitStack) -> Path:

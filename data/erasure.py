@@ -1,11 +1,7 @@
 """Erasing people and servers, a little at a time so that no move waits for long."""
 
-import asyncio
-import sqlite3
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import closing, suppress
-from pathlib import Path
 from typing import Any
 
 from data import ledgers
@@ -92,17 +88,6 @@ async def erase_server(database: Database, guild_id: int) -> None:
                 await _delete(database, reader, table, "guild_id", guild_id)
     await database.write("DELETE FROM tables WHERE guild_id = ? AND is_unreadable", (guild_id,))
     await database.write("DELETE FROM servers WHERE guild_id = ?", (guild_id,))
-
-
-async def empty_log(database: Database) -> None:
-    """Deleted rows linger in the write-ahead log. Empty it, unless that would mean waiting."""
-    await asyncio.to_thread(_checkpoint, database.path)
-
-
-def _checkpoint(path: Path) -> None:
-    with suppress(sqlite3.OperationalError), closing(sqlite3.connect(path, timeout=0)) as own:
-        # The first does the copying without keeping writers out.
-        own.executescript("PRAGMA wal_checkpoint(PASSIVE); PRAGMA wal_checkpoint(TRUNCATE);")
 
 
 async def _by_server(reader: Reader) -> list[str]:

@@ -33,7 +33,7 @@ class Departures:
             if is_due and not self._has_us(guild_id):
                 await self._services.desk.close_unreachable(guild_id)
                 await erasure.erase_server(self._database, guild_id)
-                await erasure.empty_log(self._database)
+                await self._database.empty_log()
                 log.info("Server %d is erased", guild_id)
 
     async def _compare(self, guild_ids: set[int]) -> None:

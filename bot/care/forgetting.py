@@ -32,7 +32,7 @@ async def forget(services: Services, user_id: int) -> None:
         await ledgers.discard(database, guild_id)
     await erasure.forget_names(database, user_id)
     await services.preferences.set_player(user_id, Preferences())
-    await erasure.empty_log(database)
+    await database.empty_log()
 
 
 async def _withdraw(services: Services, row: TableRow, user_id: int, alias: int) -> None:

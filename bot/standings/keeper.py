@@ -85,6 +85,7 @@ class Keeper:
                     key = self._behind.pop(0)
                     if not is_level:
                         self._behind.append(key)
+                await self._database.flush_log()
         except StoreError as error:
             log.warning("Standings could not use the database, and will try again: %s", error)
             self._behind.clear()
