@@ -45,9 +45,16 @@ class House:
     def __init__(self, server, history):
         self.server, self.history, self.crowd = server, history, Crowd(server)
 
-    async def lobby(self, *names, shard=0, game="tokyoline", **options):
+    def room(self, shard=0):
+        return Room(self.crowd, self.server.add_guild(shard=shard))
+
+    def fault(self, room, fault, method, route, times=1):
+        """In one room only, since earlier tests' tables may still be making requests."""
+        return self.server.faults.once(fault, method, route, channel=room.channel, times=times)
+
+    async def lobby(self, *names, room=None, game="tokyoline", **options):
         """The room, and its people; only the first of them is seated."""
-        room = Room(self.crowd, self.server.add_guild(shard=shard))
+        room = room or self.room()
         people = [Player(room, name, Random(name)) for name in names]
         options = {"deals": 1, **options} if game == "tokyoline" else options
         people[0].slash(f"{game} start", **options)
@@ -60,6 +67,7 @@ class House:
         await press(guest, "join")
         await press(host, "start")
         await until(lambda: host.hands or guest.hands, SECONDS)
+        await until(lambda: any(board.offers("log") for _, board in room.open_boards()), SECONDS)
         return (room, host, guest) if host.hands else (room, guest, host)
 
     def table(self, room):
@@ -199,8 +207,10 @@ async def settled(house):
 
 
 async def test_a_lobby_whose_response_was_posted_but_never_confirmed_has_no_twin(house):
-    house.server.faults.once(Fault(delay=3600, after=True), "POST", "callback")
-    room, ann = await house.lobby("Ann")
+    room = house.room()
+    lost = house.fault(room, Fault(delay=3600, after=True), "POST", "callback")
+    _, ann = await house.lobby("Ann", room=room)
+    assert not lost.left
     table_id = house.table(room).id
     first = next(seen.message_id for seen in house.crowd.sightings if seen.table_id == table_id)
     await until(lambda: room.posts and first not in room.posts, SECONDS)
@@ -212,7 +222,7 @@ async def test_a_lobby_whose_response_was_posted_but_never_confirmed_has_no_twin
 async def test_a_ping_that_was_posted_but_never_confirmed_is_taken_back(house):
     room, ann, bo = await house.lobby("Ann", "Bo", players=2, pace="slow")
     await press(bo, "join")
-    lost = house.server.faults.once(Fault(delay=3600, after=True), "POST", "channel")
+    lost = house.fault(room, Fault(delay=3600, after=True), "POST", "channel")
     await press(ann, "start")
     await until(lambda: not lost.left, SECONDS)
     await play_out(room)
@@ -223,7 +233,7 @@ async def test_a_table_that_was_being_posted_again_at_a_kill_has_no_twin(house):
     room, ann = await house.lobby("Ann")
     await settled(house)
     [older] = room.posts
-    house.server.faults.once(Fault(delay=3600, after=True), "POST", "channel")
+    house.fault(room, Fault(delay=3600, after=True), "POST", "channel")
     for _ in range(10):
         house.server.chat(ann.user, room.channel)
     newer = await until(lambda: max(room.posts) > older and max(room.posts), SECONDS)
@@ -234,9 +244,7 @@ async def test_a_table_that_was_being_posted_again_at_a_kill_has_no_twin(house):
 async def test_a_global_rate_limit_that_outlasts_our_patience_does_not_silence_the_bot(house):
     room, _ = await house.lobby("Ann")
     await settled(house)
-    house.server.faults.once(
-        Fault(429, retry_after=PATIENCE + 0.5, is_global=True), "POST", "channel"
-    )
+    house.fault(room, Fault(429, retry_after=PATIENCE + 0.5, is_global=True), "POST", "channel")
     house.server.delete(room.open_boards()[0][0])
     await until(room.open_boards, SECONDS)
 
@@ -251,7 +259,7 @@ async def test_hand_brings_back_a_lobby_that_was_deleted_behind_our_back(house):
 
 
 async def test_a_game_is_played_on_each_of_two_shards(house):
-    rooms = [(await house.game(shard=shard))[0] for shard in range(2)]
+    rooms = [(await house.game(room=house.room(shard)))[0] for shard in range(2)]
     assert [house.server.gateway.shard_of(room.channel.guild) for room in rooms] == [0, 1]
     await asyncio.gather(*map(play_out, rooms))
     for room in rooms:
@@ -260,9 +268,10 @@ async def test_a_game_is_played_on_each_of_two_shards(house):
 
 async def test_presses_beyond_what_can_be_answered_are_dropped_not_queued(house):
     room, mover, _ = await house.game()
+    await settled(house)
     crowd = [Player(room, f"Fan {n}", Random(n)) for n in range(MOST_UNANSWERED)]
     release = asyncio.Event()
-    rule = house.server.faults.once(Fault(held_until=release), route="callback", times=len(crowd))
+    rule = house.fault(room, Fault(held_until=release), "POST", "callback", times=len(crowd))
     held = [press(fan, "log") for fan in crowd]
     await until(lambda: not rule.left, SECONDS)
     dropped = press(mover, "log")
