@@ -4,7 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from random import Random
 
@@ -62,22 +62,30 @@ class Demo:
 
 
 @contextmanager
-def demo(*arguments, width=390, height=844, scale=1):
+def serving(*arguments, **options):
+    """The demo's address. Afterwards it must stop cleanly when told to."""
     command = [Path(sys.executable).with_name("yozure"), "demo", *arguments]
     # A "browser" that does nothing, since we bring our own.
-    environment = {**os.environ, "BROWSER": f"{sys.executable} -c pass %s"}
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
+    env = {**os.environ, "BROWSER": f"{sys.executable} -c pass %s"}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env, **options) as child:
         try:
-            url = process.stdout.readline().split()[-1]
-            with sync_playwright() as playwright:
-                browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
-                size = {"width": width, "height": height}
-                page = browser.new_page(viewport=size, device_scale_factor=scale)
-                page.set_default_timeout(60_000)
-                page.goto(url)
-                visitor = Demo(page)
-                visitor.wait_for_page()
-                yield visitor
+            yield child.stdout.readline().split()[-1]
         finally:
-            process.terminate()
-    assert process.returncode == 0
+            child.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                child.wait(60)
+            child.kill()
+    assert child.returncode == 0
+
+
+@contextmanager
+def demo(*arguments, width=390, height=844, scale=1):
+    with serving(*arguments) as url, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        size = {"width": width, "height": height}
+        page = browser.new_page(viewport=size, device_scale_factor=scale)
+        page.set_default_timeout(60_000)
+        page.goto(url)
+        visitor = Demo(page)
+        visitor.wait_for_page()
+        yield visitor

@@ -23,6 +23,8 @@ def demo(game: str, language: str) -> None:
             'The demo needs its extra. In a clone, run: pip install ".[demo]"'
         )
     logging.getLogger("discord").setLevel(logging.ERROR)
+    # A shell's background job starts with SIGINT ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     with suppress(KeyboardInterrupt):
         asyncio.run(_serve(game, language))
