@@ -1,0 +1,59 @@
+"""The old paths of released names. Our own code uses the new ones.
+
+It is in `engine` only because every package may import that.
+"""
+
+import sys
+from collections.abc import Sequence
+from functools import partial
+from importlib import import_module
+from importlib.abc import Loader, MetaPathFinder
+from importlib.machinery import ModuleSpec, PathFinder
+from types import ModuleType
+from typing import Any
+
+MOVED: dict[str, str] = {}
+"""`module` to `module`, or `module:name` to `module:name`.
+
+`module:Store.method` stands for a function whose first argument, a database, now makes the store.
+"""
+
+
+def _look_up(module: str, name: str) -> Any:
+    target = MOVED.get(f"{module}:{name}")
+    if target is None:
+        if module in MOVED and not name.startswith("__"):
+            return getattr(import_module(MOVED[module]), name)
+        raise AttributeError(f"module {module!r} has no attribute {name!r}")
+    home, _, path = target.partition(":")
+    owner, _, method = path.partition(".")
+    thing = getattr(import_module(home), owner)
+    if not method:
+        return thing
+    return lambda database, *args, **kwargs: getattr(thing(database), method)(*args, **kwargs)
+
+
+class _OldPaths(MetaPathFinder, Loader):
+    """Gives each module that has lost a name, or is gone, a `__getattr__` that finds it."""
+
+    def __init__(self) -> None:
+        self._modules = {old.partition(":")[0] for old in MOVED}
+
+    def find_spec(
+        self, fullname: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        if fullname not in self._modules:
+            return None
+        spec = PathFinder.find_spec(fullname, path) or ModuleSpec(fullname, None)
+        spec.loader_state, spec.loader = spec.loader, self
+        return spec
+
+    def exec_module(self, module: ModuleType) -> None:
+        assert module.__spec__
+        vars(module)["__getattr__"] = partial(_look_up, module.__name__)
+        if source := module.__spec__.loader_state:
+            module.__loader__ = module.__spec__.loader = source
+            source.exec_module(module)
+
+
+sys.meta_path.insert(0, _OldPaths())
