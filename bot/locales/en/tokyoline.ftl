@@ -227,27 +227,6 @@ tokyoline-rules-lines =
     ### The lines
     -# Each line's numbers in the deck.
 
-## Tutorial
-
-tokyoline-lesson-name = Each card is a station with a number on each of its lines. You name a line, and its **lowest number** wins. Tap **Tokyo**, then **Name JY01**.
-tokyoline-lesson-name-wrong = Nothing on line JY is lower than JY01. Tap **Tokyo**, then **Name JY01**.
-tokyoline-lesson-trump-lines = You won, so you lead again. But the lines you *don't* name become **trump** ⚡. Tap **Kanda**, then **Name JY02**, and watch for line G.
-tokyoline-lesson-trump-lines-wrong = That is allowed, but let's see a trump at work. Tap **Kanda**, then **Name JY02**.
-tokyoline-lesson-follow = Shimbashi is on G, so it trumped your JY02. Now N is named, and you must **follow** 🚃 if you can, even with trumps in hand. Tap **Korakuen**.
-tokyoline-lesson-must-win = You hold two stations on H, but only H04 beats H08. When you can win 👑, you **must**. Tap **Roppongi**.
-tokyoline-lesson-pass = With high numbers you can **pass**, and leave the naming to the next player. Tap **Ningyocho**, then **Play it and pass**.
-tokyoline-lesson-pass-wrong = That is allowed, but try a pass with a weak card. Tap **Ningyocho**, then **Play it and pass**.
-tokyoline-lesson-connect = After your pass, line I was named, and I04 won. Now you have no Y, so you must **connect** 🔗: share a line with any card in the trick. Tap **Mitsukoshimae**, which shares Z.
-tokyoline-lesson-connect-wrong = Oshiage connects too, but keep it for later. Tap **Mitsukoshimae**.
-tokyoline-lesson-trump = You have no H, but T is trump and you hold it. Any trump beats any number on the named line. Tap **Monzen-nakacho**.
-tokyoline-lesson-two-trumps = Your trump won. What if two trumps meet? Tap **Oshiage**, then **Name Z14**, which makes A trump.
-tokyoline-lesson-two-trumps-wrong = Save your low numbers for the last two tricks. Tap **Oshiage**, then **Name Z14**.
-tokyoline-lesson-last = The **lower trump** won: A05 beat A09. Now both have passed, so you must name a line, and their cards count too. Tap **Nakano-sakaue**, then **Name M06**.
-tokyoline-lesson-last-wrong = Naming E would lose to E08, and Shinjuku is for the last trick. Tap **Nakano-sakaue**, then **Name M06**.
-tokyoline-lesson-interchange = A trump needs **all** the other lines, so big stations are hard to trump. No other card has JY+M+E. Tap **Shinjuku**, then **Name S01**.
-tokyoline-lesson-interchange-wrong = S01 is the lowest on its line and cannot be trumped, so it is sure to win. Tap **Shinjuku**, then **Name S01**.
-tokyoline-lesson-end = You took 5 of the 10 tricks, and won! A real game has one deal for each player, and the most tricks wins.
-
 ## Lines
 
 tokyoline-line-JY = Yamanote Line
