@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bot.locales import LANGUAGES, words
+from bot.locales import words
 from bot.scenes.koira import SCENE
 from engine import match
 from engine.cpu.coach import Advice
@@ -14,6 +14,7 @@ from engine.dealer import ScriptedDealer, SeededDealer
 from engine.koira import KOIRA
 from engine.koira.cards import DECK, NUMBER, pack
 from engine.lesson import LEARNER
+from tests.scenes.koira.example import EXAMPLE
 from tests.scenes.test_battery import reachable
 
 NAMES = ["Ann", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
@@ -53,10 +54,10 @@ def buttons(state, seat=0, pick="", t=EN):
 
 def lesson():
     """The state before each of the learner's moves, by topic, and at the end."""
-    dealer = ScriptedDealer(SCENE.lesson.deals)
-    state, _ = match.begin(KOIRA, SCENE.lesson.seats, SCENE.lesson.options, dealer)
+    dealer = ScriptedDealer(EXAMPLE.deals)
+    state, _ = match.begin(KOIRA, EXAMPLE.seats, EXAMPLE.options, dealer)
     states = {}
-    for beat in SCENE.lesson.beats:
+    for beat in EXAMPLE.beats:
         if beat.seat == LEARNER:
             states[beat.topic] = state.copy()
         state.apply(beat.seat, beat.move, dealer)
@@ -175,15 +176,6 @@ def test_the_ending_names_the_dog_or_the_dogs():
     assert "You are the dog!" in text(end, seat=2)
     blue = play(shedding("2c 3c 4c", "", "", count_cards=True), "play 2c-4c")
     assert "The dogs: Ben, Cy\nStill a blue Mattis" in SCENE.ending(blue.view(None), NAMES, EN)
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_each_lesson_note_names_the_button_to_press(language):
-    t, states = words(language), lesson()
-    for beat in SCENE.lesson.beats:
-        if beat.seat == LEARNER:
-            offered = {move: label for label, move in buttons(states[beat.topic], t=t).items()}
-            assert offered[beat.move] in bare(t(f"koira-lesson-{beat.topic}"))
 
 
 @pytest.mark.parametrize(

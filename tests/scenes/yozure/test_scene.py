@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.locales import LANGUAGES, words
+from bot.locales import words
 from bot.scenes.screen import Style
 from bot.scenes.yozure import SCENE
 from bot.scenes.yozure.cards import face
@@ -12,14 +12,15 @@ from engine.dealer import ScriptedDealer, SeededDealer
 from engine.lesson import LEARNER
 from engine.yozure import YOZURE
 from engine.yozure.moves import Phase
+from tests.scenes.yozure.example import EXAMPLE
 
 NAMES = ["Aki", "Ben", "Cho", "Dai"]
 EN, JA = words("en"), words("ja")
 
 
 def before(topic, *moves):
-    """The tutorial's game as a topic comes up, or at its end, and then these moves."""
-    lesson = SCENE.lesson
+    """The example game as a topic comes up, or at its end, and then these moves."""
+    lesson = EXAMPLE
     dealer = ScriptedDealer(lesson.deals)
     state, _ = match.begin(YOZURE, lesson.seats, lesson.options, dealer)
     for beat in lesson.beats:
@@ -205,12 +206,3 @@ def test_a_hint_gives_its_reason(topic, move, odds, said):
 def test_the_rules_are_this_tables(seats, five_tricks, facts):
     pages = "\n".join(SCENE.rules(seats, {"five_tricks": five_tricks}, EN))
     assert [fact for fact in facts if fact not in pages] == []
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_each_tutorial_note_names_the_cards_to_press(language):
-    for beat in SCENE.lesson.beats:
-        verb, *named = beat.move.split()
-        if beat.seat == LEARNER and verb in ("play", "aside"):
-            instruction = words(language)(f"yozure-lesson-{beat.topic}").splitlines()[-1]
-            assert all(face(card) in instruction for card in named)
