@@ -10,7 +10,7 @@ from bot.delivery.reply import PATIENCE, Reply, Token
 from bot.history.reviews import Reviews
 from bot.refusal import Refusal
 from bot.scenes import history, paging
-from bot.scenes.board import countdown
+from bot.scenes.controls import countdown
 from bot.scenes.history import Shelf
 from bot.scenes.replay import replay_screen
 from bot.scenes.review import notice_screen, review_screen

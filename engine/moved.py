@@ -12,7 +12,9 @@ from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 from typing import Any
 
-MOVED: dict[str, str] = {}
+MOVED: dict[str, str] = {
+    "bot.scenes.board:countdown": "bot.scenes.controls:countdown",
+}
 """`module` to `module`, or `module:name` to `module:name`.
 
 `module:Store.method` stands for a function whose first argument, a database, now makes the store.

@@ -57,7 +57,7 @@ class Courier:
         post = self._post
         placement, shown = await post.placements.load(table.id)
         stage = self._stages[table.id] = _Stage(table, shown)
-        if table.is_public:
+        if table.mode.has_board:
             channel = Channel(
                 post.client, table, placement, post.placements, post.clock, post.channel_gate
             )

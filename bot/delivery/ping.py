@@ -7,7 +7,7 @@ from bot.clock import Clock
 from bot.delivery.channel import Channel
 from bot.delivery.reply import TOKEN_LIFE
 from bot.locales import words
-from bot.scenes.board import ping_screen
+from bot.scenes.ping import ping_screen
 from bot.tables import schedule
 from bot.tables.table import Table
 from data.preferences import PreferenceStore

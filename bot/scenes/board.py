@@ -1,14 +1,15 @@
 """The public message of a table, from its lobby to its result."""
 
 from bot.locales import Words
-from bot.scenes import cast
-from bot.scenes.names import plain, safe
+from bot.scenes import cast, lobby, presence
+from bot.scenes.controls import after_game, hand_button
+from bot.scenes.names import safe
 from bot.scenes.registry import SCENES
 from bot.scenes.routes import route
 from bot.scenes.rulebook import rules_button
-from bot.scenes.screen import Block, Button, Image, Menu, Picture, Row, Screen, Style
-from bot.tables import results, schedule, seating
-from bot.tables.table import Phase, Presence, Table
+from bot.scenes.screen import Block, Button, Image, Picture, Screen
+from bot.tables import results
+from bot.tables.table import Phase, Table
 from engine.dealer import seed_hash
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -29,10 +30,10 @@ def board_screen(table: Table, t: Words, image: Image | None = None, footnote: s
         return closed_screen(table, t, footnote)
     heading = f"**{cast.title(table, t)}**\n-# {_terms(table, t)}"
     if table.phase is Phase.LOBBY:
-        texts, controls = _lobby_text(table, t), _lobby_controls(table, t)
+        texts, controls = lobby.lobby_text(table, t), lobby.lobby_controls(table, t)
     elif table.phase is Phase.PLAYING:
         position = scene.table(table.position.view(None), cast.names(table, t), t)
-        texts, controls = [position, _status(table, t)], _game_controls(table, t)
+        texts, controls = [position, presence.status(table, t)], _game_controls(table, t)
     else:
         texts, controls = result_text(table, t), [after_game(table, t)]
     seal = f"-# 🔒 {t('seal', hash=seed_hash(table.seed)[:HASH_DIGITS])}"
@@ -41,36 +42,6 @@ def board_screen(table: Table, t: Words, image: Image | None = None, footnote: s
 
 def closed_screen(table: Table, t: Words, footnote: str = "") -> Screen:
     return Screen([f"-# {cast.title(table, t)}\n{t(f'closed-{table.closure}')}", footnote])
-
-
-def ping_screen(table: Table, user_ids: list[int], t: Words) -> Screen:
-    who = " ".join(f"<@{user_id}>" for user_id in user_ids)
-    text = f"{t('ping', who=who)}\n-# {cast.title(table, t)}"
-    return Screen([text, (hand_button(table, t),)], SCENES[table.setup.game].colour)
-
-
-def hand_button(table: Table, t: Words) -> Button:
-    return Button(t("button-hand"), route("hand", table.id), Style.BLUE)
-
-
-def back_button(table: Table, t: Words) -> Button:
-    return Button(t("button-back"), route("back", table.id), Style.GREEN)
-
-
-def after_game(table: Table, t: Words) -> Row:
-    return (
-        Button(t("button-rematch"), route("rematch", table.id), Style.GREEN),
-        Button(t("button-review"), route("review", table.id)),
-    )
-
-
-def countdown(moment: float) -> str:
-    return f"<t:{int(moment)}:R>"
-
-
-def end_votes(table: Table, t: Words) -> str:
-    voters = [player for player in table.seated if player.wants_end]
-    return t("wants-end", who=cast.listed(voters, t), count=len(voters)) if voters else ""
 
 
 def _terms(table: Table, t: Words) -> str:
@@ -85,62 +56,12 @@ def _terms(table: Table, t: Words) -> str:
     return " · ".join(terms + cast.changed_options(setup, t)) or t("seats", seats=setup.seats)
 
 
-def _lobby_text(table: Table, t: Words) -> list[str]:
-    lines = [
-        f"👑 {t('lobby-host', name=cast.name(player))}"
-        if player is table.host
-        else f"🙂 {cast.name(player)}"
-        for player in table.players
-    ]
-    if empty := table.setup.seats - len(table.players):
-        lines.append(f"🤖 {t('lobby-empty', count=empty)}")
-    advice = t("lobby-anyone-starts" if table.handovers else "lobby-host-starts")
-    return [t(f"{table.setup.game}-blurb"), "\n".join([*lines, f"-# {advice}"])]
-
-
-def _lobby_controls(table: Table, t: Words) -> list[Block]:
-    hints = table.setup.hints
-    guests = tuple(
-        Button(plain(player.name, 32), route("remove", table.id, player.user_id))
-        for player in table.players[1:]
-    )
-    return [
-        (
-            Button(t("button-join"), route("join", table.id), Style.BLUE),
-            Button(t("button-leave"), route("unjoin", table.id)),
-            Button(t("button-start"), route("start", table.id), Style.GREEN),
-        ),
-        (
-            rules_button(table.setup, t),
-            Button(
-                t("button-hints-off" if hints else "button-hints-on"),
-                route("hints", table.id, int(not hints)),
-            ),
-        ),
-        Menu(t("lobby-remove"), guests) if guests else "",
-    ]
-
-
-def _status(table: Table, t: Words) -> str:
-    if schedule.is_paused(table):
-        duty = schedule.next_duty(table, pause=0)
-        assert duty is not None
-        return t("paused", when=countdown(duty.at))
-    names = cast.names(table, t)
-    who = t("list-separator").join(names[seat] for seat in table.position.to_act())
-    deadline = schedule.deadline(table)
-    turn = t("waiting-for", who=who) + (f" · ⏱️ {countdown(deadline)}" if deadline else "")
-    return "\n".join(filter(None, (turn, end_votes(table, t))))
-
-
 def _game_controls(table: Table, t: Words) -> list[Block]:
     log = Button(t("button-log"), route("log", table.id))
-    seats = []
-    if any(player.presence is Presence.AWAY for player in table.players):
-        seats.append(back_button(table, t))
-    if seating.has_room(table):
-        seats.append(Button(t("button-sit"), route("sit", table.id)))
-    return [(hand_button(table, t), rules_button(table.setup, t), log), tuple(seats)]
+    return [
+        (hand_button(table, t), rules_button(table.setup, t), log),
+        presence.seat_buttons(table, t),
+    ]
 
 
 def result_text(table: Table, t: Words) -> list[str]:

@@ -4,7 +4,7 @@ from bot.locales import Words
 from bot.scenes.names import safe
 from bot.scenes.registry import SCENES
 from bot.scenes.scene import Face
-from bot.tables.table import Kind, Player, Presence, Setup, Table
+from bot.tables.table import Player, Presence, Setup, Table
 from engine.options import Option, Value
 from engine.registry import GAMES
 
@@ -51,8 +51,9 @@ def game_title(game: str, t: Words) -> str:
 
 
 def title(table: Table, t: Words) -> str:
-    kind = table.setup.kind
-    which = t("table-number", id=str(table.id)) if kind is Kind.PUBLIC else t(f"kind-{kind}")
+    which = t(
+        "table-number" if table.mode.has_board else f"kind-{table.setup.kind}", id=str(table.id)
+    )
     return f"{game_title(table.setup.game, t)} · {which}"
 
 

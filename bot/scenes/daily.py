@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from bot.locales import Words
 from bot.scenes import cast, paging
-from bot.scenes.board import MEDALS, countdown
+from bot.scenes.board import MEDALS
+from bot.scenes.controls import countdown
 from bot.scenes.history import Shelf
 from bot.scenes.names import plain, safe
 from bot.scenes.registry import SCENES

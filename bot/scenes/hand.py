@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from bot.locales import Words
-from bot.scenes import board, cast
-from bot.scenes.registry import SCENES
+from bot.scenes import board, cast, lobby, presence
+from bot.scenes.controls import after_game, back_button
+from bot.scenes.registry import LESSONS, SCENES
 from bot.scenes.routes import route
 from bot.scenes.rulebook import rules_button
 from bot.scenes.scene import Choice
-from bot.scenes.screen import Block, Button, Divider, Row, Screen, Style
-from bot.tables import results, schedule
-from bot.tables.table import Kind, Phase, Player, Presence, Table
+from bot.scenes.screen import Block, Button, Divider, Row, Screen
+from bot.tables.table import Phase, Player, Presence, Table
 from engine.lesson import LEARNER
 
 
@@ -30,13 +30,13 @@ def hand_screen(table: Table, user_id: int, focus: Focus, t: Words) -> Screen:
     player, title = table.player(user_id), f"-# {cast.title(table, t)}"
     blocks: list[Block]
     if player is None or player.presence is Presence.LEFT:
-        blocks = [title, t("hand-removed" if user_id in table.removed else "hand-left")]
+        blocks = [title, *presence.left_hand(table, user_id, t)]
     elif table.phase is Phase.LOBBY:
-        blocks = [title, t("hand-hosting" if player is table.host else "hand-waiting")]
+        blocks = [title, *lobby.lobby_hand(table, player, t)]
     elif table.phase is Phase.FINISHED:
         blocks = [title, *_finished(table, player, t)]
     elif focus.leaving:
-        blocks = [title, *_leaving(table, player, t)]
+        blocks = [title, *presence.leave_dialog(table, player, t)]
     else:
         blocks = [title, *_playing(table, player, focus, t)]
     return Screen(blocks, SCENES[table.setup.game].colour)
@@ -56,7 +56,7 @@ def _playing(table: Table, player: Player, focus: Focus, t: Words) -> list[Block
     hand = scene.hand(table.position.view(player.seat), cast.names(table, t), t, focus.pick)
     blocks = [block if isinstance(block, str) else tuple(map(button, block)) for block in hand]
     # Notes go below the cards, so that no card moves under a thumb.
-    below = "\n".join(filter(None, (focus.note, *_notices(table, player, awaited, t))))
+    below = "\n".join(filter(None, (focus.note, *presence.notices(table, player, awaited, t))))
     return [
         _lesson_note(table, t),
         *blocks,
@@ -67,26 +67,15 @@ def _playing(table: Table, player: Player, focus: Focus, t: Words) -> list[Block
 
 
 def _lesson_note(table: Table, t: Words) -> str:
-    if table.setup.kind is not Kind.TUTORIAL:
+    if not (lesson := table.mode.lesson(table, LESSONS)):
         return ""
-    beats = SCENES[table.setup.game].lesson.beats
+    beats = lesson.beats
     topic = next((beat.topic for beat in beats[table.moves :] if beat.seat == LEARNER), None)
     return _quote("🎓 " + t(f"{table.setup.game}-lesson-{topic}")) if topic else ""
 
 
 def _quote(text: str) -> str:
     return "> " + text.replace("\n", "\n> ")
-
-
-def _notices(table: Table, player: Player, awaited: bool, t: Words) -> list[str]:
-    notices = [board.end_votes(table, t)]
-    if player.presence is Presence.AWAY:
-        notices.append(t("hand-away"))
-    elif player.timeouts:
-        notices.append(f"-# {t('hand-timed-out')}")
-    if awaited and (deadline := schedule.deadline(table)):
-        notices.append(f"-# ⏱️ {t('hand-deadline', when=board.countdown(deadline))}")
-    return notices
 
 
 def _controls(table: Table, player: Player, awaited: bool, t: Words) -> list[Row]:
@@ -105,43 +94,20 @@ def _controls(table: Table, player: Player, awaited: bool, t: Words) -> list[Row
         Button(t("button-leave"), route("leave", table.id)),
     )
     if player.presence is Presence.AWAY:
-        return [(board.back_button(table, t), *usual[1:])]
+        return [(back_button(table, t), *usual[1:])]
     if any(other.wants_end for other in table.seated):
-        return [(*usual, _vote_button(table, player, "button-agree-end", t))]
+        return [(*usual, presence.vote_button(table, player, "button-agree-end", t))]
     return [usual]
-
-
-def _vote_button(table: Table, player: Player, key: str, t: Words) -> Button:
-    if player.wants_end:
-        return Button(t("button-play-on"), route("end", table.id, 0))
-    return Button(t(key), route("end", table.id, 1), Style.RED)
-
-
-def _leaving(table: Table, player: Player, t: Words) -> list[Block]:
-    stay = (Button(t("button-stay"), route("refresh", table.id), Style.BLUE),)
-    leave = Button(t("button-quit"), route("quit", table.id), Style.RED)
-    if not table.is_public:
-        return [t(f"leave-{table.setup.kind}"), stay, (leave,)]
-    if table.position.has_finished(player.seat):
-        return [t("leave-settled"), stay, (leave,)]
-    if table.seated == [player]:
-        warning = "leave-alone"
-    else:
-        warning = "leave-sole" if results.is_sole(player, table.present) else "leave-game"
-    end = "button-propose-end" if any(p is not player for p in table.present) else "button-end"
-    return [t(warning), stay, (leave, _vote_button(table, player, end, t))]
 
 
 def _finished(table: Table, player: Player, t: Words) -> list[Block]:
     game = table.setup.game
-    if table.setup.kind is Kind.TUTORIAL:
+    if table.mode.lesson(table, LESSONS):
         hand = SCENES[game].hand(table.position.view(player.seat), cast.names(table, t), t, "")
-        onward = Button(t("button-real-game"), route("real", game), Style.GREEN)
         story = [block for block in hand if isinstance(block, str)]
-        return [*story, _quote("🎓 " + t(f"{game}-lesson-end")), (onward,)]
-    if table.setup.kind is Kind.DAILY:
-        standings = Button(t("button-daily-board"), route("daily", game), Style.BLUE)
-        return [*board.result_text(table, t), (standings,)]
+        return [*story, _quote("🎓 " + t(f"{game}-lesson-end")), after_game(table, t)]
+    if not table.mode.has_board:
+        return [*board.result_text(table, t), after_game(table, t)]
     outcome = table.position.outcome()
     assert outcome is not None
     place = outcome.places[player.seat]
@@ -149,4 +115,4 @@ def _finished(table: Table, player: Player, t: Words) -> list[Block]:
         verdict = t("hand-placed", place=place, score=outcome.scores[player.seat])
     else:
         verdict = t("hand-safe" if place == 1 else "hand-lost")
-    return [verdict, board.after_game(table, t)]
+    return [verdict, after_game(table, t)]

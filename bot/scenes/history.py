@@ -6,7 +6,8 @@ import msgspec
 
 from bot.locales import Words
 from bot.scenes import cast, paging
-from bot.scenes.board import HASH_DIGITS, MEDALS, countdown
+from bot.scenes.board import HASH_DIGITS, MEDALS
+from bot.scenes.controls import countdown
 from bot.scenes.names import safe
 from bot.scenes.registry import SCENES
 from bot.scenes.routes import route
@@ -133,7 +134,7 @@ def _sign(name: str, place: int) -> str:
 
 
 def _terms(game: Bygone, t: Words) -> list[str]:
-    setup = msgspec.json.decode(game.setup, type=Setup)
+    setup = msgspec.json.decode(game.setup, type=Setup).resolved()
     terms = [f"<t:{int(game.finished_at)}:f>"]
     if game.day:
         terms.append(t("history-daily", day=game.day))

@@ -8,3 +8,4 @@ SCENES: dict[str, AnyScene] = {
     "koira": koira.SCENE,
     "tokyoline": tokyoline.SCENE,
 }
+LESSONS = {name: scene.lesson for name, scene in SCENES.items()}

@@ -2,7 +2,7 @@
 
 from bot.locales import Words
 from bot.scenes import cast, paging
-from bot.scenes.board import countdown
+from bot.scenes.controls import countdown
 from bot.scenes.routes import route
 from bot.scenes.screen import Button, Menu, Screen, Style
 from bot.tables.table import Table
@@ -34,7 +34,7 @@ def confirm_close_screen(table: Table, t: Words) -> Screen:
 
 
 def _label(table: Table, t: Words) -> str:
-    return cast.title(table, t) + ("" if table.is_public else f" {table.id}")
+    return cast.title(table, t) + ("" if table.mode.has_board else f" {table.id}")
 
 
 def _entry(table: Table, t: Words) -> str:

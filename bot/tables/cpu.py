@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from bot.tables import schedule
 from bot.tables.play import Croupier
-from bot.tables.table import Kind, Phase, Table
+from bot.tables.table import Phase, Table
 from bot.workers import WorkerFailed, Workers
 from engine.cpu.coach import Advice
 from engine.cpu.jobs import advise_by_name, choose_by_name
@@ -32,7 +32,7 @@ class Cpu:
         while step := await self._next(ahead):
             moves.append(step)
             at_once = len(ahead.position.to_act()) > 1
-            if not (at_once or table.game.brisk or table.setup.kind is Kind.TUTORIAL):
+            if not (at_once or table.game.brisk or self._croupier.lesson(table)):
                 break
             self._croupier.move(ahead, *step, now=table.since)
             await asyncio.sleep(0)
@@ -53,7 +53,7 @@ class Cpu:
             return self.quick_move(table, seat, level)
         view = table.position.view(seat)
         # Everyone must meet the same opponents in a daily deal, however busy we are.
-        share, tries = (1.0, 2) if table.setup.kind is Kind.DAILY else (self._share(), 1)
+        share, tries = (1.0, 2) if table.mode.same_for_all else (self._share(), 1)
         for _ in range(tries if share and len(view.legal) > 1 else 0):
             try:
                 return await self._workers.run(

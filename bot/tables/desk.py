@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from weakref import WeakValueDictionary
 
@@ -12,7 +12,7 @@ from bot.clock import Clock
 from bot.refusal import Refusal
 from bot.tables import saving, seating
 from bot.tables.manager import Manager
-from bot.tables.play import Croupier
+from bot.tables.play import Croupier, Opening
 from bot.tables.table import Closure, Person, Phase, Player, Setup, Table
 from data import archive
 from data.database import Database
@@ -38,36 +38,65 @@ class Desk:
         self._database, self._store, self._manager = database, store, manager
         self._croupier, self._now, self._is_swamped = croupier, clock.now, is_swamped
         self._doors: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._turns: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary()
 
     def _door(self, guild_id: int) -> asyncio.Lock:
         """A server's tables open one at a time, so that the limits hold and a rematch is one."""
         return self._doors.setdefault(guild_id, asyncio.Lock())
 
-    async def open(
-        self, guild_id: int, channel_id: int, host: Person, setup: Setup, seed: str | None = None
-    ) -> Table:
-        """A lobby; or, for a private kind of table, a game that has begun."""
-        async with self._door(guild_id):
-            return await self._open(guild_id, channel_id, host, setup, seed)
+    def _turn(self, guild_id: int, person: Person) -> asyncio.Lock:
+        """A person takes one seat at a time, so that their limit holds. Take it before the door."""
+        return self._turns.setdefault((guild_id, person.id), asyncio.Lock())
 
-    async def _open(
+    async def open(
         self,
         guild_id: int,
         channel_id: int,
         host: Person,
         setup: Setup,
         seed: str | None = None,
-        sitting: int | None = None,
+        opening: Opening | None = None,
     ) -> Table:
-        if await self._count_tables(guild_id, host) >= TABLES_PER_SERVER:
+        """A lobby; or, in a mode that has none, a game that has begun."""
+        async with self._turn(guild_id, host), self._door(guild_id):
+            self._check_room(await self._count_tables(guild_id, host))
+            return await self._add(self._new(guild_id, channel_id, [host], setup, seed), opening)
+
+    async def open_for(
+        self,
+        guild_id: int,
+        channel_id: int,
+        people: Sequence[Person],
+        setup: Setup,
+        seed: str | None = None,
+    ) -> Table:
+        """A table with these people at it. They did not ask, so no limit of theirs refuses it."""
+        async with self._door(guild_id):
+            tables, _ = await self._store.count_open(guild_id, people[0].id)
+            self._check_room(tables)
+            return await self._add(self._new(guild_id, channel_id, people, setup, seed))
+
+    def _new(
+        self,
+        guild_id: int,
+        channel_id: int,
+        people: Sequence[Person],
+        setup: Setup,
+        seed: str | None = None,
+    ) -> Table:
+        players = [Player(person.id, person.name) for person in people]
+        seed = seed or secrets.token_hex(32)
+        return Table(0, guild_id, channel_id, setup, seed, self._now(), players)
+
+    async def _add(self, table: Table, opening: Opening | None = None) -> Table:
+        steps = [] if table.mode.has_lobby else self._croupier.deal(table, self._now(), opening)
+        return await self._manager.add(table, steps)
+
+    def _check_room(self, tables: int) -> None:
+        if tables >= TABLES_PER_SERVER:
             raise Refusal("refused-server-limit", limit=TABLES_PER_SERVER)
         if self._is_swamped() or self._manager.live_tables >= LIVE_TABLES:
             raise Refusal("refused-busy")
-        seed, now = seed or secrets.token_hex(32), self._now()
-        players = [Player(host.id, host.name)]
-        table = Table(0, guild_id, channel_id, setup, seed, now, players, sitting)
-        steps = [] if table.is_public else self._croupier.start(table, host.id, now)
-        return await self._manager.add(table, steps)
 
     async def _count_tables(self, guild_id: int, newcomer: Person) -> int:
         tables, theirs = await self._store.count_open(guild_id, newcomer.id)
@@ -82,11 +111,14 @@ class Desk:
         terms = await archive.rematch_terms(self._database, guild_id, game_id)
         if terms is None:
             raise Refusal("refused-table-over")
-        setup, sitting = msgspec.json.decode(terms[0], type=Setup), terms[1]
-        async with self._door(guild_id):
+        setup, sitting = msgspec.json.decode(terms[0], type=Setup).resolved(), terms[1]
+        async with self._turn(guild_id, person), self._door(guild_id):
             table_id = await self._store.rematch_of(guild_id, sitting)
             if table_id is None:
-                return await self._open(guild_id, channel_id, person, setup, sitting=sitting), True
+                self._check_room(await self._count_tables(guild_id, person))
+                table = self._new(guild_id, channel_id, [person], setup)
+                table.sitting = sitting
+                return await self._add(table), True
         return await self.join(table_id, person, late=False), False
 
     async def table(self, guild_id: int, table_id: int) -> Table:
@@ -108,16 +140,18 @@ class Desk:
 
     async def join(self, table_id: int, person: Person, late: bool) -> Table:
         """Only a press that asks for it takes over a CPU's seat."""
-        table = await self._manager.get(table_id)
-        if all(player.user_id != person.id for player in table.seated):
-            await self._count_tables(table.guild_id, person)
 
         def join(table: Table) -> None:
             if not late and table.player(person.id) is None:
                 table.require(Phase.LOBBY)
             seating.join(table, person, self._now())
 
-        return await self._manager.change(table_id, join)
+        guild_id = (await self._manager.get(table_id)).guild_id
+        async with self._turn(guild_id, person):
+            seated = (await self._manager.get(table_id)).seated
+            if all(player.user_id != person.id for player in seated):
+                await self._count_tables(guild_id, person)
+            return await self._manager.change(table_id, join)
 
     async def leave(self, table_id: int, user_id: int, phase: Phase) -> Table:
         """`phase` is the one in which they asked: leaving a lobby must never quit a game."""

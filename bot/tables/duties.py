@@ -27,7 +27,7 @@ class Duties:
         if lesson and table.phase is Phase.PLAYING:
             # The script, not the rules, orders moves that are made at the same time.
             if lesson.beats[table.moves].seat == LEARNER:
-                return Duty(Task.EXPIRE, table.since + schedule.IDLE_TUTORIAL)
+                return Duty(Task.EXPIRE, table.since + table.mode.idle)
             return Duty(Task.PLAY, table.since)
         return duty
 
@@ -53,7 +53,7 @@ class Duties:
         steps = []
         for player in table.awaited:
             # The last one here is waited for: CPUs do not play on to an empty room.
-            if len(table.present) > 1:
+            if schedule.is_timed(table):
                 move = self._cpu.quick_move(table, player.seat)
                 steps += self._croupier.time_out(table, player, move, self._clock.now())
         return steps

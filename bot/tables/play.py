@@ -1,28 +1,35 @@
 """Dealing and moving. Each function changes a draft, and returns the steps for its log."""
 
-from collections.abc import Mapping
-from random import Random
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from bot.refusal import Refusal
 from bot.tables import seating
-from bot.tables.table import Kind, Phase, Player, Presence, Table
+from bot.tables.table import Phase, Player, Presence, Table
 from engine import match
-from engine.dealer import Dealer, ScriptedDealer, SeededDealer, derive
-from engine.game import IllegalMove, Move
-from engine.lesson import LEARNER, Lesson
+from engine.dealer import Dealer
+from engine.game import IllegalMove, Move, State
+from engine.lesson import Lesson
 from engine.record import Step
 
 TIMEOUTS_UNTIL_AWAY = 2
 
 
+class Opening(NamedTuple):
+    """A position in mid-game from which a table begins, and where its players sit."""
+
+    state: State[Any]
+    seats: Sequence[int]
+
+
 class Croupier:
-    """Runs the game at a table: from its seed, or at a tutorial from the lesson."""
+    """Runs the game at a table, with the dealer that its mode gives it."""
 
     def __init__(self, lessons: Mapping[str, Lesson]) -> None:
         self._lessons = lessons
 
     def lesson(self, table: Table) -> Lesson | None:
-        return self._lessons[table.setup.game] if table.setup.kind is Kind.TUTORIAL else None
+        return table.mode.lesson(table, self._lessons)
 
     def start(self, table: Table, user_id: int, now: float) -> list[Step]:
         table.require(Phase.LOBBY)
@@ -30,13 +37,20 @@ class Croupier:
         # Once a host has gone silent, nobody has to wait for the next one.
         if not table.handovers:
             seating.require_host(table, user_id)
-        setup = table.setup
-        seats = Random(derive(table.seed, "seats")).sample(range(setup.seats), setup.seats)
+        return self.deal(table, now)
+
+    def deal(self, table: Table, now: float, opening: Opening | None = None) -> list[Step]:
+        """Seat the players and begin: with a new deal, or from an `opening`."""
+        setup, steps = table.setup, list[Step]()
+        if opening:
+            table.state, seats = opening.state.copy(), opening.seats
+        else:
+            seats = table.mode.seats(table)
+            table.state, steps = match.begin(
+                table.game, setup.seats, setup.options, self._dealer(table)
+            )
         for player, seat in zip(table.players, seats, strict=False):
-            player.seat = LEARNER if self.lesson(table) else seat
-        table.state, steps = match.begin(
-            table.game, setup.seats, setup.options, self._dealer(table)
-        )
+            player.seat = seat
         table.phase, table.since, table.handovers = Phase.PLAYING, now, 0
         table.move_numbers, table.dealt = [0] * setup.seats, len(steps)
         return steps
@@ -47,7 +61,7 @@ class Croupier:
         if table.setup.closes_at and now >= table.setup.closes_at:
             raise Refusal("refused-table-over")
         # The CPUs see who has moved, so in a daily deal they go first for everyone.
-        if table.setup.kind is Kind.DAILY and len(table.position.to_act()) > 1:
+        if table.mode.same_for_all and len(table.position.to_act()) > 1:
             raise Refusal("daily-cpus-first")
         move = table.game.normalise(move)
         if (lesson := self.lesson(table)) and move in table.position.legal_moves(player.seat):
@@ -103,5 +117,4 @@ class Croupier:
         return self.move(table, player.seat, move, now)
 
     def _dealer(self, table: Table) -> Dealer:
-        lesson = self.lesson(table)
-        return ScriptedDealer(lesson.deals, table.dealt) if lesson else SeededDealer(table.seed)
+        return table.mode.dealer(table, self._lessons)

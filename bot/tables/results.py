@@ -1,6 +1,6 @@
 """What an ended table leaves for the standings."""
 
-from bot.tables.table import Closure, Kind, Phase, Player, Table
+from bot.tables.table import Closure, Phase, Player, Table
 from data.archive import PastGame, Result, as_json
 from engine.dealer import seed_hash
 from engine.game import rank
@@ -41,7 +41,7 @@ def forfeits(table: Table) -> list[Player]:
 
 def past_game(table: Table, now: float) -> PastGame | None:
     """None for a table that counts for nothing."""
-    if table.state is None or table.setup.kind is Kind.TUTORIAL:
+    if table.state is None or not table.mode.counts:
         return None
     setup, outcome, forfeited = table.setup, table.position.outcome(), forfeits(table)
     if not outcome and not forfeited:

@@ -35,7 +35,7 @@ def from_row(row: TableRow) -> Table:
     try:
         table = msgspec.json.decode(row.body, type=Table)
         table.id, table.version, table.since = row.id, row.version, row.since
-        table.game.check(table.setup.seats, table.setup.options)
+        table.setup = table.setup.resolved()
         if row.state is not None or table.phase is Phase.PLAYING:
             table.state = msgspec.json.decode(row.state or "", type=table.game.state_type)
             if sorted(table.position.cards()) != sorted(table.game.deck):

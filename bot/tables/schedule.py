@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.clock import DAY, HOUR, MINUTE
-from bot.tables.table import Kind, Pace, Phase, Table
+from bot.tables.table import Pace, Phase, Table
 
 
 class Timing(NamedTuple):
@@ -20,8 +20,6 @@ TIMINGS = {
     Pace.NORMAL: Timing(turn=90, ping=30, silent_host=5 * MINUTE, idle_lobby=30 * MINUTE),
     Pace.SLOW: Timing(turn=DAY, ping=0, silent_host=12 * HOUR, idle_lobby=3 * DAY),
 }
-IDLE_GAME = 3 * DAY
-IDLE_TUTORIAL = HOUR
 DESERTED_GAME = 10 * MINUTE
 
 
@@ -39,16 +37,21 @@ class Duty(NamedTuple):
     at: float
 
 
+def is_timed(table: Table) -> bool:
+    """Someone alone keeps nobody waiting, and so has no clock."""
+    return table.mode.always_timed or len(table.present) > 1
+
+
 def deadline(table: Table) -> float | None:
-    """When the people who are to move run out of time. Someone alone has no clock."""
-    if len(table.present) > 1 and table.awaited:
+    """When the people who are to move run out of time."""
+    if is_timed(table) and table.awaited:
         return table.since + TIMINGS[table.setup.pace].turn
     return None
 
 
 def is_resting(table: Table, now: float) -> bool:
     """Whether someone who has no clock has been gone for longer than a clock would allow."""
-    is_alone = len(table.present) == 1 and bool(table.awaited)
+    is_alone = not is_timed(table) and bool(table.awaited)
     return is_alone and now > table.since + TIMINGS[table.setup.pace].turn
 
 
@@ -59,7 +62,7 @@ def is_settled(table: Table) -> bool:
 
 
 def is_paused(table: Table) -> bool:
-    return not table.present and not is_settled(table)
+    return not (table.present or table.mode.always_timed or is_settled(table))
 
 
 def automatic_seats(table: Table) -> list[int]:
@@ -92,6 +95,4 @@ def _game_duty(table: Table, pause: float) -> Duty:
         return Duty(Task.PLAY, table.since + (0 if unwatched else pause))
     if (moment := deadline(table)) is not None:
         return Duty(Task.TIME_OUT, moment)
-    if table.setup.kind is Kind.TUTORIAL:
-        return Duty(Task.EXPIRE, table.since + IDLE_TUTORIAL)
-    return Duty(Task.EXPIRE, table.since + (IDLE_GAME if table.seated else DESERTED_GAME))
+    return Duty(Task.EXPIRE, table.since + (table.mode.idle if table.seated else DESERTED_GAME))

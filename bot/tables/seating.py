@@ -53,7 +53,7 @@ def has_room(table: Table) -> bool:
 def _free_seats(table: Table) -> list[int]:
     """Seats that a latecomer may take; last those to which someone might return."""
     # Someone who erased their data has seen a hand, and would now pass for a latecomer.
-    if not table.is_public or any(player.user_id < 0 for player in table.players):
+    if not table.mode.takes_substitutes or any(player.user_id < 0 for player in table.players):
         return []
     once_held = {player.seat for player in table.players}
     free = [
@@ -74,7 +74,7 @@ def leave(table: Table, user_id: int, now: float) -> None:
         table.require(Phase.PLAYING)
         table.set_presence(player, Presence.LEFT)
         player.quit = not table.position.has_finished(player.seat)
-        if not table.is_public:
+        if not table.mode.keeps_seats:
             table.close(Closure.DESERTED)
     _reset_clock(table, on_the_clock, now)
 
@@ -96,6 +96,8 @@ def set_hints(table: Table, host_id: int, hints: bool, now: float) -> None:
 def vote_to_end(table: Table, user_id: int, wants_end: bool) -> None:
     table.require(Phase.PLAYING)
     voter = table.seated_player(user_id)
+    if not table.mode.may_end_early:
+        raise Refusal("refused-unknown-button")
     voter.voted_at = len(voter.own_moves) if wants_end else None
     if all(player.wants_end for player in table.present or table.seated):
         table.close(Closure.AGREED)

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.refusal import Refusal
+from bot.tables.modes import Mode, mode_of
 from engine.cpu.levels import Level
 from engine.game import AnyGame, State
 from engine.options import Options
@@ -23,6 +24,8 @@ class Pace(StrEnum):
 
 
 class Kind(StrEnum):
+    """The name under which a table's `Mode` is stored."""
+
     PUBLIC = "public"
     TUTORIAL = "tutorial"
     DAILY = "daily"
@@ -65,6 +68,10 @@ class Setup(Struct, frozen=True):
     day: str | None = None
     closes_at: float | None = None
     """A moment after which it cannot be played, whatever else happens."""
+
+    def resolved(self) -> "Setup":
+        """With a default for each option that the game has gained since this was stored."""
+        return replace(self, options=GAMES[self.game].check(self.seats, self.options))
 
 
 class Person(NamedTuple):
@@ -142,8 +149,12 @@ class Table(Struct):
         return self.phase in (Phase.LOBBY, Phase.PLAYING)
 
     @property
+    def mode(self) -> Mode:
+        return mode_of(self.setup.kind)
+
+    @property
     def is_public(self) -> bool:
-        return self.setup.kind is Kind.PUBLIC
+        return self.mode.has_board
 
     @property
     def moves(self) -> int:
@@ -170,8 +181,7 @@ class Table(Struct):
         return [p for p in self.present if p.seat in to_act and not self.is_forced(p.seat)]
 
     def is_forced(self, seat: int) -> bool:
-        """A learner makes even forced moves, to see them happen."""
-        return self.setup.kind is not Kind.TUTORIAL and self.position.is_forced(seat)
+        return self.mode.makes_forced_moves and self.position.is_forced(seat)
 
     def player(self, user_id: int) -> Player | None:
         return next((player for player in self.players if player.user_id == user_id), None)
