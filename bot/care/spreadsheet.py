@@ -12,7 +12,7 @@ from zoneinfo import ZoneInfo
 
 from bot.care.parcels import Form, pack
 from bot.locales import Words, words
-from bot.scenes.names import plain
+from bot.scenes.names import UNCUT, plain
 from bot.scenes.screen import Download
 from data.exports import ResultRow, server_results
 
@@ -34,11 +34,14 @@ COLUMNS = (
     "hinted",
     "abandoned",
 )
-_NAME_WIDTH = 200
-_MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
-_NOT_TEXT = re.compile(
-    rf"[-=+@#'\"\d]|[.($¥€£]+\d|(true|false)$|({_MONTHS})[a-z]*[-/., ]*\d", re.IGNORECASE
+_MONTH = (
+    "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?"
+    "|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?"
 )
+_FORMULA = r"[-=+@'].*|#(n/a|[a-z/0]+[!?])"
+_SIGN = r"[-+/.,:%()$¥€£ 年月日時分秒]|(?<=\d)[et](?=[-+]?\d)|(?<=[\d ])[ap]m?$"
+_NUMBER_OR_DATE = rf"(?=.*\d)(\d|{_SIGN}|{_MONTH})+"
+_NOT_TEXT = re.compile(f"{_FORMULA}|{_NUMBER_OR_DATE}|true|false", re.IGNORECASE)
 # Where the list separator is a semicolon, a spreadsheet starts a new cell after one.
 _NEW_CELL = re.compile(r';(?=[\s"]*[-=+@＝＋－＠])')
 
@@ -46,8 +49,8 @@ _NEW_CELL = re.compile(r';(?=[\s"]*[-=+@＝＋－＠])')
 @lru_cache(maxsize=4096)
 def as_text(name: str) -> str:
     """With an apostrophe before whatever might be read as a formula, a number or a date."""
-    text = _NEW_CELL.sub(";'", plain(name, _NAME_WIDTH))
-    return f"'{text}" if _NOT_TEXT.match(unicodedata.normalize("NFKC", text)) else text
+    text = _NEW_CELL.sub(";'", plain(name, UNCUT))
+    return f"'{text}" if _NOT_TEXT.fullmatch(unicodedata.normalize("NFKC", text)) else text
 
 
 def results_files(

@@ -1,7 +1,10 @@
 """What the seats, and the table itself, are called."""
 
-from bot.locales import Words
-from bot.scenes.names import safe
+from collections.abc import Mapping
+from functools import cache
+
+from bot.locales import LANGUAGES, Words, words
+from bot.scenes.names import UNCUT, WIDTH, distinct, escaped, safe
 from bot.scenes.registry import SCENES
 from bot.scenes.scene import Face
 from bot.tables.table import Player, Presence, Setup, Table
@@ -15,10 +18,30 @@ def cpu_name(seat: int, t: Words) -> str:
     return t(f"cpu-name-{seat % CPU_NAMES}")
 
 
+def cpu_label(seat: int, t: Words) -> str:
+    return "🤖" + cpu_name(seat, t)
+
+
+def apart(names: Mapping[int, str], width: int = WIDTH) -> dict[int, str]:
+    """By user: plain names for people who stand together, and perhaps beside CPUs."""
+    return distinct(names, width, _cpu_labels())
+
+
+@cache
+def _cpu_labels() -> tuple[str, ...]:
+    return tuple(cpu_label(seat, words(each)) for each in LANGUAGES for seat in range(CPU_NAMES))
+
+
+def people(table: Table, width: int = WIDTH) -> dict[int, str]:
+    """By user: the plain names of all who have held a seat."""
+    return apart({player.user_id: player.name for player in table.players}, width)
+
+
 def faces(table: Table, t: Words) -> list[Face]:
+    whole = people(table, UNCUT)
     holders = (table.holder(seat) for seat in range(table.setup.seats))
     return [
-        Face(holder.name, cpu=False) if holder else Face(cpu_name(seat, t), cpu=True)
+        Face(whole[holder.user_id], cpu=False) if holder else Face(cpu_name(seat, t), cpu=True)
         for seat, holder in enumerate(holders)
     ]
 
@@ -26,16 +49,18 @@ def faces(table: Table, t: Words) -> list[Face]:
 def names(table: Table, t: Words) -> list[str]:
     holders = (table.holder(seat) for seat in range(table.setup.seats))
     return [
-        name(holder) if holder else "🤖" + cpu_name(seat, t) for seat, holder in enumerate(holders)
+        name(holder, table) if holder else cpu_label(seat, t) for seat, holder in enumerate(holders)
     ]
 
 
-def name(player: Player) -> str:
-    return ("💤" if player.presence is Presence.AWAY else "") + safe(player.name)
+def name(player: Player, table: Table | None = None) -> str:
+    """Given their table, it differs from every other name there."""
+    text = escaped(people(table)[player.user_id]) if table else safe(player.name)
+    return ("💤" if player.presence is Presence.AWAY else "") + text
 
 
-def listed(players: list[Player], t: Words) -> str:
-    return t("list-separator").join(map(name, players))
+def listed(players: list[Player], t: Words, table: Table | None = None) -> str:
+    return t("list-separator").join(name(player, table) for player in players)
 
 
 def anonymous(table: Table, t: Words) -> Table:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.locales import Words
 from bot.scenes import cast, paging
 from bot.scenes.board import MEDALS
-from bot.scenes.names import safe
+from bot.scenes.names import distinct, escaped
 from bot.scenes.registry import SCENES
 from bot.scenes.routes import route
 from bot.scenes.screen import Block, Button, Divider, Row, Screen, Style
@@ -50,7 +50,10 @@ def record_text(game: str, line: Standing, t: Words) -> str:
 def leaderboard_screen(board: Leaderboard, t: Words) -> Screen:
     game, filters = board.game, board.filters
     shown = _with_own(board)
-    lines = [f"{_headline(board, line, t)}\n-# {record_text(game, line, t)}" for line in shown]
+    lines = [
+        f"{headline}\n-# {record_text(game, line, t)}"
+        for line, headline in zip(shown, _headlines(board, t), strict=True)
+    ]
     if len(shown) > len(board.lines):
         lines.insert(-1, "⋮")
     return Screen(
@@ -72,7 +75,7 @@ def overview_screen(boards: Sequence[Leaderboard], t: Words) -> Screen:
     notes: dict[str, None] = {}
     for board in boards:
         shown = _with_own(board)
-        lines = "\n".join(_headline(board, line, t) for line in shown)
+        lines = "\n".join(_headlines(board, t))
         blocks.append(f"### {cast.game_title(board.game, t)}\n{lines or _empty(board, t)}")
         blocks.append(Divider())
         notes |= dict.fromkeys(_notes(board, shown, t))
@@ -88,10 +91,20 @@ def _lost_share(line: Standing) -> str:
     return f"{1 - line.wins / line.games:.0%}"
 
 
-def _headline(board: Leaderboard, line: Standing, t: Words) -> str:
-    rank = MEDALS.get(line.rank, f"{line.rank}\\.")
-    text = f"{rank} **{safe(line.name)}** · {_merit(board, line, t)}"
-    return f"{text} {OWN}" if line == board.own else text
+def _headlines(board: Leaderboard, t: Words) -> list[str]:
+    shown = _with_own(board)
+    names = distinct({line.user_id: line.name for line in shown})
+    return [
+        f"{_rank(board, line)} **{escaped(names[line.user_id])}** · {_merit(board, line, t)}"
+        + (f" {OWN}" if line == board.own else "")
+        for line in shown
+    ]
+
+
+def _rank(board: Leaderboard, line: Standing) -> str:
+    """A medal takes something to show for it: a win, or a rating."""
+    is_earned = line.wins > 0 if board.filters.by is Sort.WINS else line.rating is not None
+    return MEDALS[line.rank] if is_earned and line.rank in MEDALS else f"{line.rank}\\."
 
 
 def _merit(board: Leaderboard, line: Standing, t: Words) -> str:

@@ -1,37 +1,110 @@
-"""People's names, made harmless."""
+"""People's names, made harmless, visible and distinct."""
 
 import re
 import unicodedata
+from collections import Counter
+from collections.abc import Mapping
 from functools import lru_cache
+from itertools import count
 
 WIDTH = 16
+UNCUT = 200
+"""A width that any name fits."""
 _MARKDOWN = re.compile(r"([\\*_~`|>\[\]()#<-])")
 # A zero-width space after these breaks mentions, links and emoji codes.
 _TRIGGERS = re.compile(r"([@:.])(?=\S)")
 _JOINER = "\u200d"
+# Letters and symbols by their category, which nonetheless draw nothing.
+_BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159]")
+_UNSEEN = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+
+
+@lru_cache(maxsize=4096)
+def visible(name: str) -> str:
+    """One line without control characters, or "" if there is nothing in it to see."""
+    kept = "".join(
+        char
+        for char in _BLANKS.sub(" ", name)
+        if char == _JOINER or char.isspace() or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
+    )
+    shows = any(unicodedata.category(char)[0] in "LNPS" for char in kept)
+    return " ".join(kept.split()) if shows else ""
 
 
 @lru_cache(maxsize=4096)
 def plain(name: str, width: int = WIDTH) -> str:
-    """One line without control characters, cut to `width` narrow characters."""
-    kept = "".join(
-        char
-        for char in " ".join(name.split())
-        if char == _JOINER or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
-    ).strip()
-    used = 0
-    for index, char in enumerate(kept):
-        used += 2 if unicodedata.east_asian_width(char) in "WF" else 1
-        if used > width:
-            return kept[:index].rstrip() + "…"
-    return kept or "?"
+    """What is visible of a name, cut to `width` narrow characters."""
+    return _cut(visible(name) or "?", width)
+
+
+def safe(name: str, width: int = WIDTH) -> str:
+    """A name that stands alone, ready for Markdown."""
+    return escaped(plain(name, width))
 
 
 @lru_cache(maxsize=4096)
-def safe(name: str, width: int = WIDTH) -> str:
-    """A name that stays text in Markdown, and cannot turn the line around it."""
-    text = _TRIGGERS.sub("\\1\u200b", _MARKDOWN.sub(r"\\\1", plain(name, width)))
+def escaped(name: str) -> str:
+    """A plain name that stays text in Markdown, and cannot turn the line around it."""
+    text = _TRIGGERS.sub("\\1\u200b", _MARKDOWN.sub(r"\\\1", name))
     text = re.sub(r"^(\d+)\.", r"\1\\.", text)
     if any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
         return f"\u200e\u2068{text}\u2069"
     return text
+
+
+def distinct(
+    names: Mapping[int, str], width: int = WIDTH, taken: tuple[str, ...] = ()
+) -> dict[int, str]:
+    """Plain names of which no two look alike, nor like one that is `taken`.
+
+    Those that begin alike lose their middle instead of their end. Namesakes are numbered, in the
+    order of their keys.
+    """
+    keys = sorted(names)
+    return dict(zip(keys, _distinct(tuple(names[key] for key in keys), width, taken), strict=True))
+
+
+@lru_cache(maxsize=4096)
+def _distinct(names: tuple[str, ...], width: int, taken: tuple[str, ...]) -> tuple[str, ...]:
+    whole = [visible(name) or "?" for name in names]
+    short = [
+        _shorten(name, {each for each in whole if _cut(each, width) == _cut(name, width)}, width)
+        for name in whole
+    ]
+    seen = Counter(map(_look, (*short, *taken)))
+
+    def numbered(name: str) -> str:
+        free = next(each for n in count(1) if _look(each := f"{name} ({n})") not in seen)
+        seen[_look(free)] += 1
+        return free
+
+    return tuple(numbered(name) if seen[_look(name)] > 1 else name for name in short)
+
+
+def _shorten(name: str, alike: set[str], width: int) -> str:
+    """Keeps the place at which a name parts from the others, with whole words if there is room."""
+    if len(alike) == 1:
+        return _cut(name, width)
+    forks = (at for at in range(len(name)) if any(each[at : at + 1] != name[at] for each in alike))
+    fork = next(forks, len(name) - 1)
+    starts = (at for at in range(1, fork + 1) if name[at - 1] == " ")
+    start = next((at for at in starts if _width(name[at : fork + 1]) <= width // 2), fork)
+    tail = _cut(name[start:], max(width * 2 // 3, 2))
+    return _cut(name, max(width - _width(tail), 1)) + tail
+
+
+def _cut(text: str, width: int) -> str:
+    used = 0
+    for index, char in enumerate(text):
+        used += _width(char)
+        if used > width:
+            return text[:index].rstrip() + "…"
+    return text
+
+
+def _width(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in text)
+
+
+def _look(name: str) -> str:
+    return unicodedata.normalize("NFC", _UNSEEN.sub("", name))

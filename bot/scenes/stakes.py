@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from bot.locales import Words
+from bot.scenes import cast
 from bot.scenes.leaderboard import gain_text, rating_text
-from bot.scenes.names import safe
+from bot.scenes.names import escaped
 from bot.standings.anchors import cpu_rating
 from bot.standings.ratings import NORMAL
 from bot.standings.tally import Tally
@@ -30,19 +31,19 @@ def lobby_stakes(table: Table, t: Words) -> str:
 
 def changes_text(table: Table, changes: Mapping[int, Change], t: Words) -> str:
     lines = [
-        f"{safe(player.name)} · {rating_text(change.rating, change.games)} {gain_text(change.gain)}"
-        for player in table.players
-        if (change := changes.get(player.user_id))
+        f"{escaped(name)} · {rating_text(change.rating, change.games)} {gain_text(change.gain)}"
+        for user_id, name in cast.people(table).items()
+        if (change := changes.get(user_id))
     ]
     return "\n".join([f"**{t('standings-by-rating')}**", *lines]) if lines else ""
 
 
 def tally_text(table: Table, tally: Tally, t: Words) -> str:
     """Only those at the table are named, since its names may have had to be hidden."""
-    counts = [(safe(player.name), tally.by_player[player.user_id]) for player in table.players]
+    counts = [(escaped(name), tally.by_player[user]) for user, name in cast.people(table).items()]
     if tally.by_cpus:
         counts.append(("🤖CPU", tally.by_cpus))
     counts.sort(key=lambda each: each[1], reverse=table.game.has_winner)
     key = "stakes-tally-wins" if table.game.has_winner else "stakes-tally-losses"
-    scores = " · ".join(f"{name} **{count}**" for name, count in counts)
+    scores = " · ".join(f"{name}\u00a0**{count}**" for name, count in counts)
     return f"**{t(key, games=tally.games)}**\n{scores}" if counts else ""

@@ -4,7 +4,7 @@ from bot.locales import Words
 from bot.scenes import cast
 from bot.scenes.drawing.chart import LineChart
 from bot.scenes.leaderboard import gain_text, leaderboard_route, rating_text, record_text
-from bot.scenes.names import safe
+from bot.scenes.names import distinct, escaped
 from bot.scenes.registry import SCENES
 from bot.scenes.screen import Block, Button, Divider, Image, Screen
 from bot.standings.pages import Filters, Stats
@@ -14,8 +14,10 @@ from engine.registry import GAMES
 BAR = 8
 
 
-def player_name(name: str | None, t: Words) -> str:
-    return t("standings-former-player") if name is None else safe(name)
+def player_names(names: list[str | None], t: Words) -> list[str]:
+    """None is someone who has erased their data."""
+    known = [t("standings-former-player") if name is None else name for name in names]
+    return [escaped(name) for name in distinct(dict(enumerate(known))).values()]
 
 
 def rating_chart(stats: Stats, t: Words) -> LineChart | None:
@@ -28,15 +30,15 @@ def rating_chart(stats: Stats, t: Words) -> LineChart | None:
 
 def stats_screen(stats: Stats, chart: Image | None, t: Words) -> Screen:
     game, standing = stats.game, stats.standing
+    name, *rivals = player_names([standing.name, *(rival.name for rival in stats.rivals)], t)
     return Screen(
         [
-            f"### {cast.game_title(game, t)} · {safe(standing.name)}\n"
-            + record_text(game, standing, t),
+            f"### {cast.game_title(game, t)} · {name}\n" + record_text(game, standing, t),
             _rating(stats, t),
             chart or "",
             *_section("stats-places", _places(stats, t), t),
             *_section("stats-figures", _figures(stats, t), t),
-            *_section("stats-rivals", _rivals(stats, t), t),
+            *_section("stats-rivals", _rivals(stats, rivals, t), t),
             f"-# {t('standings-recomputing')}" if stats.is_recomputing else "",
             (Button(t("standings-leaderboard"), leaderboard_route(game, Filters())),),
         ],
@@ -86,14 +88,14 @@ def _figures(stats: Stats, t: Words) -> list[str]:
     return [t("option-value", option=t(key), value=count) for key, count in counts.items()]
 
 
-def _rivals(stats: Stats, t: Words) -> list[str]:
+def _rivals(stats: Stats, names: list[str], t: Words) -> list[str]:
     return [
         t(
             "stats-rival",
-            name=player_name(rival.name, t),
+            name=name,
             ahead=rival.ahead,
             behind=rival.behind,
             level=rival.games - rival.ahead - rival.behind,
         )
-        for rival in stats.rivals
+        for rival, name in zip(stats.rivals, names, strict=True)
     ]

@@ -38,5 +38,6 @@ def _label(table: Table, t: Words) -> str:
 
 
 def _entry(table: Table, t: Words) -> str:
-    facts = [t(f"phase-{table.phase}"), countdown(table.since), cast.listed(table.seated[:4], t)]
+    seated = cast.listed(table.seated[:4], t, table)
+    facts = [t(f"phase-{table.phase}"), countdown(table.since), seated]
     return f"**{_label(table, t)}** <#{table.channel_id}>\n-# {' · '.join(filter(None, facts))}"

@@ -6,7 +6,7 @@ from bot.locales import Words
 from bot.scenes import cast
 from bot.scenes.routes import route
 from bot.scenes.screen import Button, Menu, Screen, Style
-from bot.scenes.stats import player_name
+from bot.scenes.stats import player_names
 from data.voiding import Case
 
 LISTED = 25
@@ -39,6 +39,10 @@ def _title(game_id: int, game: str, t: Words) -> str:
 
 
 def _summary(case: Case, t: Words) -> str:
-    placings = [t("void-placing", place=p, name=player_name(name, t)) for p, name in case.placings]
+    names = player_names([each.name for each in case.placings], t)
+    placings = [
+        t("void-placing", place=each.place, name=name)
+        for each, name in zip(case.placings, names, strict=True)
+    ]
     heading = f"**{_title(case.id, case.game, t)}**\n-# <t:{int(case.finished_at)}:f>"
     return "\n".join([heading, *placings])

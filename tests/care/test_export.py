@@ -60,7 +60,11 @@ async def test_a_failed_export_says_so_and_can_be_asked_for_again(club, monkeypa
 
 @pytest.mark.parametrize(
     "name",
-    ["=1+1", "+1", "-2", "@everyone", "＝A1", "007", "1/2", "1e5", "(5)", "$5", "TRUE", "May 5"],
+    [
+        *("=1+1", "+1", "-2", "@everyone", "＝A1", "#N/A", "#REF!", "'quoted'", "TRUE"),
+        *("007", "1/2", "1e5", "(5)", "$5", "5%", "１２", "9 pm", "12:30"),
+        *("May 5", "March1", "5-Sept", "5月5日"),
+    ],
 )
 def test_a_name_that_a_spreadsheet_would_interpret_is_marked_as_text(name):
     assert as_text(name) == f"'{name}"
@@ -69,6 +73,7 @@ def test_a_name_that_a_spreadsheet_would_interpret_is_marked_as_text(name):
 
 def test_other_names_are_whole():
     names = ["Ann", "May", "**x**", "[a](b)", "夜" * 32, "שלום", "a=b"]
+    names += ["Mark1", "Junior 7", "Marcus99", "2pac", "007Bond", "#1 fan", '"Ace"', "3匹の猫"]
     assert [as_text(name) for name in names] == names
     assert as_text("a;=1+1") == "a;'=1+1"
 

@@ -63,7 +63,7 @@ async def test_a_rematch_keeps_the_tally_of_its_sitting(club):
     assert "Wins after 2 games" in club.board().text
     for guest, name in ((ann, "Ann"), (bo, "Bo")):
         [(wins,)] = club.sql("SELECT sum(place = 1) FROM results WHERE user_id = ?", guest.id)
-        assert f"{name} **{wins}**" in club.board().text
+        assert f"{name}\u00a0**{wins}**" in club.board().text
         assert re.search(rf"{name} · \d+\? [▲▼±]", club.board().text)
 
 

@@ -136,11 +136,12 @@ class Canvas:
     ) -> None:
         """A player's name, behind a small robot if it is a CPU's."""
         icon = size * 7 // 8 if name.cpu else 0
-        width = icon + lettering(name.drawn, Type(size), room - icon).width
+        text = name.fitted(room - icon)
+        width = icon + lettering(text, Type(size), room - icon).width
         left = x - width * _SHIFT[align]
         if icon:
             self.shape(ROBOT, left + icon / 2 - 1, y - 1, icon - 2, colour)
-        self.text(name.drawn, left + icon, y, Type(size), colour, "left", room - icon)
+        self.text(text, left + icon, y, Type(size), colour, "left", room - icon)
 
     def tag(self, text: str, x: float, y: float, colour: Colour, ink: Colour, room: int) -> None:
         """A word or two on a pill."""

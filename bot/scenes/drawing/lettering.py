@@ -9,9 +9,10 @@ from PIL import Image, ImageDraw, ImageFont
 from pylopdf_fonts_jp import sans_path, serif_path
 
 from bot.locales import Words
-from bot.scenes.names import plain
+from bot.scenes.names import UNCUT, distinct, plain, visible
 from bot.scenes.scene import Face
 
+_NAME_WIDTH = 24
 _SMALLEST = 24
 _NARROWEST = 0.8
 _NO_GLYPH = "\U0010ffff"
@@ -31,17 +32,34 @@ class Name(NamedTuple):
     given: str
     stand_in: str
     cpu: bool
+    seat: int = 0
+    company: tuple["Name", ...] = ()
+    """Those from whom it must differ, however little of it can be drawn."""
 
     @property
     def drawn(self) -> str:
-        return drawable(self.given) or self.stand_in
+        return self._cut_to(_NAME_WIDTH)
+
+    def fitted(self, room: int) -> str:
+        """The most of it that `lettering` need not cut, which might leave two names alike."""
+        font = _font(_SMALLEST, False)
+        shorter = map(self._cut_to, range(_NAME_WIDTH, 2, -1))
+        fitting = (text for text in shorter if font.getlength(text) * _NARROWEST <= room)
+        return next(fitting, None) or self._cut_to(2)
+
+    def _cut_to(self, width: int) -> str:
+        whole = {each.seat: drawable(each.given) or each.stand_in for each in (*self.company, self)}
+        return distinct(whole, width)[self.seat]
 
 
 def names_of(faces: Sequence[Face], t: Words) -> list[Name]:
-    return [
-        Name(plain(face.name, 24), t("picture-player", number=seat + 1), face.cpu)
-        for seat, face in enumerate(faces)
+    stand_ins = [t("picture-player", number=seat + 1) for seat in range(len(faces))]
+    names = [
+        Name(plain(visible(face.name) or stand_in, UNCUT), stand_in, face.cpu, seat)
+        for seat, (face, stand_in) in enumerate(zip(faces, stand_ins, strict=True))
     ]
+    people = tuple(name for name in names if not name.cpu)
+    return [name if name.cpu else name._replace(company=people) for name in names]
 
 
 def alt_text(*sentences: str) -> str:

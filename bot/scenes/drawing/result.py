@@ -95,7 +95,8 @@ class Result(ABC):
         if len(self.featured) == 1:
             canvas.name(self.featured[0], 140, 90, 56, WHITE, room, "left")
         else:
-            names = " · ".join(name.drawn for name in self.featured)
+            share = room // len(self.featured) - 20
+            names = " · ".join(name.fitted(share) for name in self.featured)
             canvas.text(names, 140, 90, Type(44), WHITE, "left", room)
 
     def _ranking(self, canvas: Canvas, by_pen: Sequence[Standing]) -> None:
