@@ -11,6 +11,7 @@ from bot.clock import MINUTE, Clock
 from bot.delivery.faults import FAILURES, Fault, fault_of
 from bot.delivery.layout import Layout, uploads
 from bot.locales import Words, language_of, words
+from bot.scenes.names import visible
 from bot.scenes.screen import Screen
 from bot.tables.table import Person
 
@@ -28,13 +29,18 @@ class Token:
     expires: float
 
 
+def person_of(user: discord.User | discord.Member) -> Person:
+    """Someone whose display name shows nothing goes by their username."""
+    return Person(user.id, user.display_name if visible(user.display_name) else user.name)
+
+
 class Reply:
     def __init__(self, interaction: discord.Interaction, clock: Clock, waiting: set[int]) -> None:
         """The interaction's id is kept in `waiting` until its first response is over."""
         self.interaction, self._waiting = interaction, waiting
         waiting.add(interaction.id)
         self.t: Words = words(language_of(interaction.locale.value))
-        self.person = Person(interaction.user.id, interaction.user.display_name)
+        self.person = person_of(interaction.user)
         self._expires = clock.now() + TOKEN_LIFE
         self._is_press = interaction.type is discord.InteractionType.component
         self._lock = asyncio.Lock()

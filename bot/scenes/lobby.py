@@ -2,7 +2,6 @@
 
 from bot.locales import Words
 from bot.scenes import cast
-from bot.scenes.names import plain
 from bot.scenes.routes import route
 from bot.scenes.rulebook import rules_button
 from bot.scenes.screen import Block, Button, Menu, Style
@@ -11,9 +10,9 @@ from bot.tables.table import Player, Table
 
 def lobby_text(table: Table, t: Words) -> list[str]:
     lines = [
-        f"👑 {t('lobby-host', name=cast.name(player))}"
+        f"👑 {t('lobby-host', name=cast.name(player, table))}"
         if player is table.host
-        else f"🙂 {cast.name(player)}"
+        else f"🙂 {cast.name(player, table)}"
         for player in table.players
     ]
     if empty := table.setup.seats - len(table.players):
@@ -23,9 +22,9 @@ def lobby_text(table: Table, t: Words) -> list[str]:
 
 
 def lobby_controls(table: Table, t: Words) -> list[Block]:
-    hints = table.setup.hints
+    hints, names = table.setup.hints, cast.people(table, 32)
     guests = tuple(
-        Button(plain(player.name, 32), route("remove", table.id, player.user_id))
+        Button(names[player.user_id], route("remove", table.id, player.user_id))
         for player in table.players[1:]
     )
     return [

@@ -11,7 +11,7 @@ from bot.tables.table import Player, Presence, Table
 
 def end_votes(table: Table, t: Words) -> str:
     voters = [player for player in table.seated if player.wants_end]
-    return t("wants-end", who=cast.listed(voters, t), count=len(voters)) if voters else ""
+    return t("wants-end", who=cast.listed(voters, t, table), count=len(voters)) if voters else ""
 
 
 def status(table: Table, t: Words) -> str:

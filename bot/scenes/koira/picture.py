@@ -93,7 +93,7 @@ class Table:
             canvas.medal(STAR, box.right - 10, box.top - 1, medal - 10, WHITE)
         if play.seat is not None:
             # The plate below says who is a CPU; here the letters need the room.
-            name = self.seats[play.seat].name.drawn
+            name = self.seats[play.seat].name.fitted(room)
             canvas.text(name, box.x, box.bottom + 24, Type(26), GOLD if best else WHITE, room=room)
 
 
