@@ -14,6 +14,30 @@ from typing import Any
 
 MOVED: dict[str, str] = {
     "bot.scenes.board:countdown": "bot.scenes.controls:countdown",
+    "engine.koira.beginner": "engine.koira.cpu.beginner",
+    "engine.koira.endgame": "engine.koira.cpu.endgame",
+    "engine.koira.habits": "engine.koira.cpu.rule_of_thumb",
+    "engine.koira.odds": "engine.koira.cpu.evaluation",
+    "engine.koira.strategy": "engine.koira.cpu.strategy",
+    "engine.koira.weights": "engine.koira.cpu.weights",
+    "engine.tokyoline.beginner": "engine.tokyoline.cpu.beginner",
+    "engine.tokyoline.inference": "engine.tokyoline.cpu.inference",
+    "engine.tokyoline.judgement": "engine.tokyoline.cpu.rule_of_thumb",
+    "engine.tokyoline.judgement:Weights": "engine.tokyoline.cpu.weights:Weights",
+    "engine.tokyoline.odds": "engine.tokyoline.cpu.odds",
+    "engine.tokyoline.playout": "engine.tokyoline.cpu.playout",
+    "engine.tokyoline.playout:chance_of_first": "engine.tokyoline.cpu.evaluation:chance_of_first",
+    "engine.tokyoline.strategy": "engine.tokyoline.cpu.strategy",
+    "engine.yozure.beginner": "engine.yozure.cpu.beginner",
+    "engine.yozure.inference": "engine.yozure.cpu.inference",
+    "engine.yozure.keeping": "engine.yozure.cpu.keeping",
+    "engine.yozure.odds": "engine.yozure.cpu.odds",
+    "engine.yozure.playout": "engine.yozure.cpu.playout",
+    "engine.yozure.prospects": "engine.yozure.cpu.evaluation",
+    "engine.yozure.strategy": "engine.yozure.cpu.strategy",
+    "engine.yozure.tactics": "engine.yozure.cpu.rule_of_thumb",
+    "engine.yozure.temperament": "engine.yozure.cpu.temperament",
+    "engine.yozure.weights": "engine.yozure.cpu.weights",
 }
 """`module` to `module`, or `module:name` to `module:name`.
 

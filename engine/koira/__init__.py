@@ -2,10 +2,10 @@
 
 from engine.game import Game
 from engine.koira.cards import DECK
+from engine.koira.cpu.strategy import KoiraStrategy
 from engine.koira.imagine import imagine
 from engine.koira.moves import OPTIONS, REASONS
 from engine.koira.state import FIGURES, KoiraState, start
-from engine.koira.strategy import KoiraStrategy
 from engine.koira.view import KoiraView
 
 KOIRA: Game[KoiraState, KoiraView] = Game(

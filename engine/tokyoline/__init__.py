@@ -2,10 +2,10 @@
 
 from engine.game import Game
 from engine.tokyoline.cards import DECK
+from engine.tokyoline.cpu.strategy import Strategy
 from engine.tokyoline.imagine import imagine
 from engine.tokyoline.rules import OPTIONS, REASONS
 from engine.tokyoline.state import State, start
-from engine.tokyoline.strategy import Strategy
 from engine.tokyoline.view import View
 
 TOKYOLINE: Game[State, View] = Game(

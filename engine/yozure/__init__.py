@@ -3,10 +3,10 @@
 from engine.game import Game
 from engine.options import Option
 from engine.yozure.cards import DECK
+from engine.yozure.cpu.strategy import YozureStrategy
 from engine.yozure.imagine import imagine
 from engine.yozure.moves import REASONS, normalise
 from engine.yozure.state import FIGURES, State
-from engine.yozure.strategy import YozureStrategy
 from engine.yozure.view import View
 
 YOZURE: Game[State, View] = Game(

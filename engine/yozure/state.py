@@ -1,5 +1,6 @@
 """A whole game: whose turn it is, checked moves with their events, and the result."""
 
+from collections.abc import Sequence
 from typing import Self
 
 from msgspec import Struct
@@ -78,14 +79,14 @@ class State(Struct):
             raise IllegalMove(moves.refusal(move, self.phase, hand, trick))
         names = move.split()[1:]
         if self.phase is not Phase.PLAY:
-            self._prepare(seat, names)
+            self.prepare(seat, names)
         elif move == moves.DROP:
             self.events += (DroppedOut(seat, self.round.tricks_done + 1),)
             self.round.drop()
         else:
             self._play(seat, names[0])
         if self.round.is_over():
-            self._end_round(dealer)
+            self.end_round(dealer)
 
     def is_forced(self, seat: int) -> bool:
         return bool(self.round.trick) and len(self.round.hands[seat]) == 1
@@ -164,7 +165,8 @@ class State(Struct):
     def _call_for_asides(self) -> None:
         self.phase, self.waiting = Phase.ASIDE, tuple(range(self.seats))
 
-    def _prepare(self, seat: int, names: list[str]) -> None:
+    def prepare(self, seat: int, names: Sequence[str]) -> None:
+        """Name trump, exchange or set aside, unchecked."""
         if self.phase is Phase.TRUMP:
             self.round.trump = names[0]
             self.events += (TrumpNamed(seat, names[0]),)
@@ -200,7 +202,8 @@ class State(Struct):
         )
         self.events += (ending,)
 
-    def _end_round(self, dealer: Dealer) -> None:
+    def end_round(self, dealer: Dealer) -> None:
+        """Score a round that is over, and deal the next if there is one."""
         number = self.number
         scores = tuple(self.round.score(seat, total) for seat, total in enumerate(self.totals))
         self.history += (scores,)

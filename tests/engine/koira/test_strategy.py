@@ -8,9 +8,10 @@ import pytest
 from engine.cpu.coach import judge
 from engine.cpu.levels import Level, choose
 from engine.dealer import RandomDealer
-from engine.koira import KOIRA, endgame, odds
+from engine.koira import KOIRA
 from engine.koira.cards import DECK
-from engine.koira.strategy import MARKS
+from engine.koira.cpu import endgame, evaluation
+from engine.koira.cpu.strategy import MARKS
 from tests.engine.koira.positions import A, B, C, phase_one, phase_two, run
 
 STRATEGY = KOIRA.strategy
@@ -67,7 +68,7 @@ def test_the_odds_foretell_who_loses():
         for state in positions(seed, 4, {}):
             if state.phase == 2 and not state.table:
                 still_in = [seat for seat in range(4) if seat not in state.out]
-                forecasts += [(seat, odds.safety(state, seat)) for seat in still_in]
+                forecasts += [(seat, evaluation.safety(state, seat)) for seat in still_in]
         safe += [seat not in state.losers for seat, chance in forecasts if chance > 0.8]
         doomed += [seat not in state.losers for seat, chance in forecasts if chance < 0.2]
     assert fmean(safe) > 0.85

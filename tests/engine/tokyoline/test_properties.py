@@ -8,11 +8,11 @@ import pytest
 from engine.dealer import RandomDealer
 from engine.tokyoline import TOKYOLINE
 from engine.tokyoline.cards import POINTS, STATIONS, each
-from engine.tokyoline.inference import TRUST, read
-from engine.tokyoline.judgement import judgement
-from engine.tokyoline.playout import chance_of_first
+from engine.tokyoline.cpu.evaluation import chance_of_first
+from engine.tokyoline.cpu.inference import TRUST, read
+from engine.tokyoline.cpu.rule_of_thumb import judgement
+from engine.tokyoline.cpu.strategy import MARKS
 from engine.tokyoline.rules import FAMILIES
-from engine.tokyoline.strategy import MARKS
 from tests.engine.tokyoline.tables import play, table
 
 STRATEGY = TOKYOLINE.strategy

@@ -9,8 +9,8 @@ import pytest
 from engine.dealer import SeededDealer
 from engine.yozure import YOZURE
 from engine.yozure.cards import DECK
+from engine.yozure.cpu.strategy import MARKS
 from engine.yozure.events import DroppedOut, RoundEnded, RoundStarted, TrickEnded
-from engine.yozure.strategy import MARKS
 
 TABLES = [(4, False), (3, False), (3, True)]
 GAMES = [(seats, five_tricks, seed) for seats, five_tricks in TABLES for seed in range(6)]

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from engine.yozure import YOZURE
-from engine.yozure.prospects import first_place_chance
-from engine.yozure.temperament import PRIOR, careless_odds
+from engine.yozure.cpu.evaluation import first_place_chance
+from engine.yozure.cpu.temperament import PRIOR, careless_odds
 from tests.engine.yozure.positions import DEALER, A, B, C, D, next_round, play, position, start
 
 

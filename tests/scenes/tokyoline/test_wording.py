@@ -16,8 +16,8 @@ from engine.dealer import Deal, ScriptedDealer, SeededDealer
 from engine.lesson import LEARNER
 from engine.tokyoline import TOKYOLINE
 from engine.tokyoline.cards import DECK, pack
+from engine.tokyoline.cpu.strategy import MARKS
 from engine.tokyoline.rules import FAMILIES
-from engine.tokyoline.strategy import MARKS
 
 EN = words("en")
 NAMES = ["Aki", "Ben", "Cho", "Dai", "Emi", "Fay"]

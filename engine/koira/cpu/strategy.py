@@ -6,14 +6,15 @@ from random import Random
 
 from engine.dealer import Dealer, RandomDealer
 from engine.game import Effort, Move, Playout
-from engine.koira import beginner, collect, endgame, events, habits, odds, shed
+from engine.koira import collect, events, shed
 from engine.koira.cards import SUIT_OF, Cards, beaters, numbers, pack
+from engine.koira.cpu import beginner, endgame, evaluation, rule_of_thumb
+from engine.koira.cpu.weights import Weights
 from engine.koira.imagine import worlds
 from engine.koira.moves import FLIP, MOVES, PLAYS, TAKE
 from engine.koira.position import Story
 from engine.koira.state import KoiraState
 from engine.koira.view import KoiraView
-from engine.koira.weights import Weights
 
 MARKS = (
     "wins_trick",  # Phase 1: this trick goes onto the player's pile, whole.
@@ -44,7 +45,7 @@ class KoiraStrategy:
         return beginner.choose(view, rng)
 
     def rule_of_thumb(self, state: KoiraState, seat: int) -> Move:
-        if cards := habits.choose(state, self.weights):
+        if cards := rule_of_thumb.choose(state, self.weights):
             return MOVES[cards]
         return FLIP if state.phase == 1 else TAKE
 
@@ -54,7 +55,7 @@ class KoiraStrategy:
         usable = pack(card for card in view.hand if f"play {card}" in view.legal)
         moves = []
         for suit in SUIT_OF[::13]:
-            if plays := habits.pieces(usable & suit, view.rules):
+            if plays := rule_of_thumb.pieces(usable & suit, view.rules):
                 moves += [MOVES[play] for play in plays[: 3 if view.table else 2]]
                 if moves[-1][-1] == view.trump:
                     moves.append(MOVES[plays[0] & -plays[0]])
@@ -81,14 +82,14 @@ class KoiraStrategy:
                 break
             self._step(world, seat, rng, dealer)
             moves += 1
-        value = odds.safety(world, seat) * (FALLIBLE if loser == seat else 1)
+        value = evaluation.safety(world, seat) * (FALLIBLE if loser == seat else 1)
         return Playout(value, moves + OVERHEAD, marks)
 
     def _step(self, world: KoiraState, thinker: int, rng: Random, dealer: Dealer) -> None:
         if rng.random() < self.whim and world.turn != thinker:
             cards = rng.choice(_plausible(world))
         else:
-            cards = habits.choose(world, self.weights)
+            cards = rule_of_thumb.choose(world, self.weights)
         if world.phase == 2:
             if cards:
                 shed.play(world, cards)
@@ -106,8 +107,8 @@ def _plausible(world: KoiraState) -> list[Cards]:
     if world.phase == 1:
         return [1 << card for card in numbers(hand)] or [0]
     if not world.table:
-        return habits.pieces(hand & ~trumps or hand, world.rules)
-    plays = habits.pieces(hand & beaters(world.table[-1][1], trumps), world.rules)
+        return rule_of_thumb.pieces(hand & ~trumps or hand, world.rules)
+    plays = rule_of_thumb.pieces(hand & beaters(world.table[-1][1], trumps), world.rules)
     return plays if plays == [hand] else [*plays, 0]
 
 

@@ -4,10 +4,10 @@ A choice is the cards to play, or 0 to flip or take.
 """
 
 from engine.koira.cards import ABOVE, SUIT_OF, Cards, beaters, bottoms, neighbours
+from engine.koira.cpu.weights import Weights
 from engine.koira.moves import MOVES, Rules, can_flip
 from engine.koira.position import Position
 from engine.koira.shed import filled, next_in
-from engine.koira.weights import Weights
 
 HEIGHT = (0.0, *(card % 13 / 12 for card in range(52)))
 """By a play's bit length: its top rank, from 0 to 1."""

@@ -5,14 +5,14 @@ from random import Random
 
 from engine.game import Move, Playout
 from engine.yozure.cards import Card
-from engine.yozure.keeping import Keeper
+from engine.yozure.cpu.evaluation import first_place_chance
+from engine.yozure.cpu.keeping import Keeper
+from engine.yozure.cpu.rule_of_thumb import Tactician
+from engine.yozure.cpu.temperament import World, careless_choice
 from engine.yozure.moves import DROP, Phase
-from engine.yozure.prospects import first_place_chance
 from engine.yozure.round import Round
 from engine.yozure.scoring import TOP_CARD, round_count
 from engine.yozure.state import State
-from engine.yozure.tactics import Tactician
-from engine.yozure.temperament import World, careless_choice
 
 OVERHEAD = 12
 """The work in a playout besides its cards: its share of imagining a world, and the scoring."""

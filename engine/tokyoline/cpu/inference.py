@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from random import Random
 
 from engine.tokyoline.cards import ALL, CARD, HAND_SIZE, Cards, each
+from engine.tokyoline.cpu.rule_of_thumb import Judgement
 from engine.tokyoline.events import Dealt, Played
 from engine.tokyoline.imagine import imagine, unseen
-from engine.tokyoline.judgement import Judgement
 from engine.tokyoline.state import State
 from engine.tokyoline.trick import Trick
 from engine.tokyoline.view import View

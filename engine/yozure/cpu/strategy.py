@@ -6,16 +6,16 @@ from functools import cached_property
 from random import Random
 
 from engine.game import Effort, Move, Playout
-from engine.yozure.beginner import beginner
-from engine.yozure.inference import Detective
-from engine.yozure.keeping import Keeper
+from engine.yozure.cpu.beginner import beginner
+from engine.yozure.cpu.inference import Detective
+from engine.yozure.cpu.keeping import Keeper
+from engine.yozure.cpu.playout import Rehearsal
+from engine.yozure.cpu.rule_of_thumb import Tactician
+from engine.yozure.cpu.weights import Weights
 from engine.yozure.moves import DROP, Phase, spell
-from engine.yozure.playout import Rehearsal
 from engine.yozure.scoring import round_count
 from engine.yozure.state import State
-from engine.yozure.tactics import Tactician
 from engine.yozure.view import View
-from engine.yozure.weights import Weights
 
 MARKS = (
     "spirited_away",  # a lead: nobody matches this very card

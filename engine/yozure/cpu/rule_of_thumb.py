@@ -6,10 +6,10 @@ A search spends most of its time here.
 from collections.abc import Sequence
 
 from engine.yozure.cards import FACES, RANK, SUITS, Card, beats, best_place, is_matched
-from engine.yozure.odds import AT_LEAST, IN_ALL, IN_SUIT, TYPICAL_WEIGHT, odds, unseen
+from engine.yozure.cpu.odds import AT_LEAST, IN_ALL, IN_SUIT, TYPICAL_WEIGHT, odds, unseen
+from engine.yozure.cpu.weights import Weights
 from engine.yozure.round import Round
 from engine.yozure.scoring import BRAVERY, PENALTY, TOP_CARD, ZERO_WIN
-from engine.yozure.weights import Weights
 
 _WORST = float("-inf")
 

@@ -13,12 +13,12 @@ from msgspec.structs import astuple
 
 from engine.dealer import Deal
 from engine.yozure.cards import Card, in_order
+from engine.yozure.cpu.keeping import Cards, Keeper
+from engine.yozure.cpu.rule_of_thumb import Tactician
+from engine.yozure.cpu.temperament import World, careless_odds
 from engine.yozure.events import DroppedOut, Played
 from engine.yozure.imagine import imagine
-from engine.yozure.keeping import Cards, Keeper
 from engine.yozure.round import Round
-from engine.yozure.tactics import Tactician
-from engine.yozure.temperament import World, careless_odds
 from engine.yozure.view import View
 
 DRAWS = 4

@@ -5,15 +5,17 @@ from dataclasses import dataclass, field
 from random import Random
 
 from engine.game import Effort, Move, Playout
-from engine.tokyoline import beginner, inference
 from engine.tokyoline.cards import DECK, pack
+from engine.tokyoline.cpu import beginner, inference
+from engine.tokyoline.cpu.evaluation import chance_of_first
+from engine.tokyoline.cpu.odds import FREE_TO_TRUMP
+from engine.tokyoline.cpu.playout import MERIT, Rehearsal
+from engine.tokyoline.cpu.rule_of_thumb import judgement
+from engine.tokyoline.cpu.weights import Weights
 from engine.tokyoline.events import Played
 from engine.tokyoline.imagine import unseen
-from engine.tokyoline.judgement import Weights, judgement
 from engine.tokyoline.moves import parse, spell
 from engine.tokyoline.naming import PLAIN
-from engine.tokyoline.odds import FREE_TO_TRUMP
-from engine.tokyoline.playout import MERIT, Rehearsal, chance_of_first
 from engine.tokyoline.state import State
 from engine.tokyoline.trick import Trick
 from engine.tokyoline.view import View

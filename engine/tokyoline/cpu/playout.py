@@ -1,19 +1,13 @@
 """Playing out an imagined deal by the rule of thumb, with no checks and no events."""
 
 from collections.abc import Sequence
-from math import exp, sqrt
 from operator import itemgetter
 
 from engine.tokyoline.cards import CONNECTED, Card, Cards
-from engine.tokyoline.judgement import AVERAGE_POINTS, Judgement
+from engine.tokyoline.cpu.rule_of_thumb import Judgement
 from engine.tokyoline.naming import OFF, Naming, Rank, name
-from engine.tokyoline.state import State
 
 MERIT = itemgetter(0)
-DEAL_SPREAD = 1.4
-"""How far one deal tends to move a score, in tricks, on the scale of a logistic curve."""
-LEAST_SPREAD = 0.3
-"""Even on the last deal a wider lead counts for a little more, which steadies the search."""
 
 
 class Rehearsal:
@@ -75,11 +69,3 @@ class Rehearsal:
             self.unplayed ^= 1 << card
             ranks = [naming.early_rank[card] if naming else OFF]
             leader, _ = self.finish_trick(leader, [card], CONNECTED[card], naming, ranks)
-
-
-def chance_of_first(state: State, gained: Sequence[int], seat: int) -> float:
-    """An estimate from the standings, if the rest of this deal brings `gained`."""
-    totals = list(map(sum, zip(state.carried, state.points, gained, strict=True)))
-    trick = 1.0 if state.rules.scoring == "tricks" else AVERAGE_POINTS * state.seats
-    spread = trick * max(LEAST_SPREAD, DEAL_SPREAD * sqrt(state.deals_left - 1))
-    return 1 / sum([exp((total - totals[seat]) / spread) for total in totals])

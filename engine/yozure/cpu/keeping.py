@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from engine.yozure.cards import RANK, SUITS, Card
-from engine.yozure.weights import Weights
+from engine.yozure.cpu.weights import Weights
 
 Cards = tuple[Card, ...]
 _Cut = tuple[float, Cards]

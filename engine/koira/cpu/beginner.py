@@ -4,7 +4,7 @@ from random import Random
 
 from engine.game import Move
 from engine.koira.cards import pack, rank_of
-from engine.koira.habits import pieces
+from engine.koira.cpu.rule_of_thumb import pieces
 from engine.koira.moves import FLIP, MOVES, PLAYS, TAKE, cards_of
 from engine.koira.view import KoiraView
 

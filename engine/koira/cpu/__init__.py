@@ -1,0 +1,1 @@
+"""How the CPU players play Koira."""
