@@ -7,10 +7,12 @@ from zlib import crc32
 import discord
 from discord import ui
 
-from bot.scenes.screen import Button, Divider, Download, Image, Menu, Screen, Style
+from bot.scenes import routes
+from bot.scenes.screen import Button, Divider, Download, Image, Menu, PeopleMenu, Screen, Style
 
 _STYLES = {Style.BLUE: 1, Style.GREY: 2, Style.GREEN: 3, Style.RED: 4}
 _ROW, _BUTTON, _SELECT, _TEXT, _GALLERY, _FILE, _SEPARATOR, _CONTAINER = 1, 2, 3, 10, 12, 13, 14, 17
+_USER_SELECT = 5
 
 Payload = dict[str, Any]
 
@@ -44,6 +46,8 @@ class Layout(ui.LayoutView):
                 return {"type": _ROW, "components": [self._button(button) for button in block]}
             case Menu():
                 return {"type": _ROW, "components": [self._menu(block)]}
+            case PeopleMenu():
+                return {"type": _ROW, "components": [self._people_menu(block)]}
             case Image():
                 media = {"url": f"attachment://{filename(block)}"}
                 return {"type": _GALLERY, "items": [{"media": media, "description": block.alt}]}
@@ -73,6 +77,14 @@ class Layout(ui.LayoutView):
             "options": entries,
         }
 
+    def _people_menu(self, menu: PeopleMenu) -> Payload:
+        return {
+            "type": _USER_SELECT,
+            "custom_id": self._unique(menu.route),
+            "placeholder": menu.placeholder,
+            "max_values": menu.most,
+        }
+
     def _unique(self, route: str) -> str:
         """Two identical cards share a route, and Discord wants every id to differ."""
         self._controls += 1
@@ -86,7 +98,10 @@ def _face(button: Button) -> Payload:
 
 def pressed_route(interaction: discord.Interaction) -> str:
     data: Payload = dict(interaction.data or {})
-    return str(data["values"][0] if data.get("values") else data["custom_id"].partition("#")[0])
+    own, chosen = data["custom_id"].partition("#")[0], data.get("values", ())
+    if data.get("component_type") == _USER_SELECT:
+        return routes.route(own, *chosen)
+    return str(chosen[0] if chosen else own)
 
 
 def first_route(message: discord.Message) -> str:

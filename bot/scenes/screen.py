@@ -44,6 +44,15 @@ class Menu:
 
 
 @dataclass(frozen=True)
+class PeopleMenu:
+    """Discord's list of the server's members. The chosen ids are added to its route."""
+
+    placeholder: str
+    route: str
+    most: int
+
+
+@dataclass(frozen=True)
 class Image:
     png: bytes
     alt: str
@@ -61,7 +70,7 @@ class Divider:
 
 
 Row = tuple[Button, ...]
-Block = str | Row | Menu | Image | Download | Divider
+Block = str | Row | Menu | PeopleMenu | Image | Download | Divider
 
 
 @dataclass(frozen=True)

@@ -25,14 +25,18 @@ class Cpu:
     def __init__(self, workers: Workers, croupier: Croupier) -> None:
         self._workers, self._croupier = workers, croupier
 
-    async def plan(self, table: Table) -> list[tuple[int, Move]]:
-        """The automatic moves that are shown as the next update."""
+    async def plan(self, table: Table, together: bool | None = None) -> list[tuple[int, Move]]:
+        """The automatic moves that are shown as the next update.
+
+        `together` takes all of them up to a person's decision. By default the game decides.
+        """
+        together = table.game.brisk if together is None else together
         moves: list[tuple[int, Move]] = []
         ahead = table.draft()
         while step := await self._next(ahead):
             moves.append(step)
             at_once = len(ahead.position.to_act()) > 1
-            if not (at_once or table.game.brisk or self._croupier.lesson(table)):
+            if not (at_once or together or self._croupier.lesson(table)):
                 break
             self._croupier.move(ahead, *step, now=table.since)
             await asyncio.sleep(0)

@@ -1,6 +1,6 @@
 """Carrying out what the schedule calls for."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from bot.clock import Clock
@@ -18,8 +18,16 @@ Change = Callable[[Table], list[Step] | None]
 
 
 class Duties:
-    def __init__(self, clock: Clock, croupier: Croupier, cpu: Cpu, pause: float) -> None:
+    def __init__(
+        self,
+        clock: Clock,
+        croupier: Croupier,
+        cpu: Cpu,
+        pause: float,
+        wants_card_by_card: Callable[[int], Awaitable[bool]] | None = None,
+    ) -> None:
         self._clock, self._croupier, self._cpu, self._pause = clock, croupier, cpu, pause
+        self._wants_card_by_card = wants_card_by_card
 
     def next(self, table: Table) -> Duty | None:
         duty = schedule.next_duty(table, self._pause)
@@ -35,7 +43,7 @@ class Duties:
         """CPU players think during their pause, so that its length says nothing of their cards."""
         match duty.task:
             case Task.PLAY:
-                return partial(self._play, await self._cpu.plan(table))
+                return partial(self._play, await self._cpu.plan(table, await self._together(table)))
             case Task.TIME_OUT:
                 return self._time_out
             case Task.WAIT_AGAIN:
@@ -44,6 +52,13 @@ class Duties:
                 return seating.pass_hosting
             case Task.EXPIRE:
                 return lambda draft: draft.close(Closure.EXPIRED)
+
+    async def _together(self, table: Table) -> bool | None:
+        """Someone alone sets the pace: all the moves after one pause, unless they would watch."""
+        if len(table.present) != 1:
+            return None
+        wants = self._wants_card_by_card
+        return not (wants and await wants(table.present[0].user_id))
 
     def _play(self, moves: list[tuple[int, Move]], table: Table) -> list[Step]:
         now = self._clock.now()

@@ -45,7 +45,8 @@ def _check_part(part, files):
             _check_children(part["components"], _IN_CONTAINER, "a container")
         case world.ROW:
             kinds = [child["type"] for child in part["components"]]
-            fits = kinds == [world.SELECT] or (set(kinds) == {world.BUTTON} and len(kinds) <= 5)
+            is_select = kinds in ([world.SELECT], [world.USER_SELECT])
+            fits = is_select or (set(kinds) == {world.BUTTON} and len(kinds) <= 5)
             require(fits, "a row holds 1 to 5 buttons or one select")
         case world.SECTION:
             _check_children(part["components"], {world.TEXT}, "a section")
@@ -56,6 +57,10 @@ def _check_part(part, files):
             _check_button(part)
         case world.SELECT:
             _check_select(part)
+        case world.USER_SELECT:
+            _check_length(part.get("custom_id"), 1, 100, "a custom id")
+            _check_length(part.get("placeholder"), 0, 150, "a placeholder")
+            require(1 <= part.get("max_values", 1) <= 25, "a select takes 1 to 25 values")
         case world.GALLERY:
             _check_length(part["items"], 1, 10, "a gallery")
             for item in part["items"]:

@@ -53,20 +53,23 @@ class Room:
     def __init__(self, path):
         self.path, self.clock, self.audience = path, TurnedClock(), Nobody()
         self.workers = Workers("CPU", "engine.cpu.jobs")
-        self.rng = Random(0)
+        self.rng, self.card_by_card = Random(0), False
         self._stack = AsyncExitStack()
 
     async def open(self, pause=0):
         self.database = await self._stack.enter_async_context(Database.open(self.path))
         self.store, croupier = TableStore(self.database), Croupier({})
         self.cpu = Cpu(self.workers, croupier)
-        duties = Duties(self.clock, croupier, self.cpu, pause)
+        duties = Duties(self.clock, croupier, self.cpu, pause, self._wants_card_by_card)
         self.manager = Manager(self.store, self.clock, duties, self.audience)
         self._stack.push_async_callback(self.manager.shut_down)
         self.desk = Desk(self.database, self.store, self.manager, croupier, self.clock)
         await self.manager.start_clocks()
         await self.manager.sweep()
         await self.settle()
+
+    async def _wants_card_by_card(self, user_id):
+        return self.card_by_card
 
     async def close(self):
         await self._stack.aclose()

@@ -7,6 +7,7 @@ from bot.tables import schedule
 from bot.tables.table import Pace, Person, Phase, Presence
 from data.placements import PlacementStore
 from engine.cpu.levels import Level
+from engine.registry import GAMES
 from tests.tables.room import ANN, BO
 
 
@@ -90,10 +91,11 @@ async def test_a_slow_table_leaves_memory_and_still_meets_its_deadline(room, gam
     assert room.audience.told[-1].moves > table.moves
 
 
-async def test_cpu_moves_come_one_to_a_pause_unless_the_game_is_brisk(room, game):
+async def updates(room, game, *people):
+    """For each of the first pauses: how many moves followed it, and whether a person was next."""
     await room.restart(pause=1)
-    table, updates = await room.start(game, ANN), []
-    while table.is_open and len(updates) < 12:
+    table, seen = await room.start(game, *people), []
+    while table.is_open and len(seen) < 12:
         if table.awaited:
             table = await room.move()
             continue
@@ -101,9 +103,25 @@ async def test_cpu_moves_come_one_to_a_pause_unless_the_game_is_brisk(room, game
         assert await room.table() == table
         await room.wait(0.11)
         before, table = table, await room.table()
-        updates.append(table.moves - before.moves)
+        seen.append((table.moves - before.moves, bool(table.awaited) or not table.is_open))
         room.clock.time = table.since
-    assert (sorted(updates)[len(updates) // 2] > 1) == table.game.brisk
+    return seen
+
+
+async def test_in_company_cpu_moves_come_one_to_a_pause_unless_the_game_is_brisk(room, game):
+    seen = await updates(room, game, ANN, BO)
+    assert (max(moves for moves, _ in seen) > 1) == GAMES[game].brisk
+
+
+async def test_someone_alone_waits_one_pause_for_their_next_decision(room, game):
+    seen = await updates(room, game, ANN)
+    assert all(is_next for _, is_next in seen)
+    assert max(moves for moves, _ in seen) >= 3
+
+
+async def test_someone_alone_can_have_the_moves_card_by_card(room, game):
+    room.card_by_card = True
+    assert {moves for moves, _ in await updates(room, game, ANN)} == {1}
 
 
 async def test_once_every_person_is_out_the_game_finishes_at_once(room):
