@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.locales import Words
-from bot.scenes import board, cast, lobby, presence
+from bot.scenes import board, cast, lobby, presence, tutorial
 from bot.scenes.controls import after_game, back_button
 from bot.scenes.registry import LESSONS, SCENES
 from bot.scenes.routes import route
@@ -11,7 +11,6 @@ from bot.scenes.rulebook import rules_button
 from bot.scenes.scene import Choice
 from bot.scenes.screen import Block, Button, Divider, Row, Screen
 from bot.tables.table import Phase, Player, Presence, Table
-from engine.lesson import LEARNER
 
 
 @dataclass(frozen=True)
@@ -58,24 +57,12 @@ def _playing(table: Table, player: Player, focus: Focus, t: Words) -> list[Block
     # Notes go below the cards, so that no card moves under a thumb.
     below = "\n".join(filter(None, (focus.note, *presence.notices(table, player, awaited, t))))
     return [
-        _lesson_note(table, t),
+        tutorial.note(table, focus.pick, t),
         *blocks,
         below,
         Divider(),
         *_controls(table, player, awaited, t),
     ]
-
-
-def _lesson_note(table: Table, t: Words) -> str:
-    if not (lesson := table.mode.lesson(table, LESSONS)):
-        return ""
-    beats = lesson.beats
-    topic = next((beat.topic for beat in beats[table.moves :] if beat.seat == LEARNER), None)
-    return _quote("🎓 " + t(f"{table.setup.game}-lesson-{topic}")) if topic else ""
-
-
-def _quote(text: str) -> str:
-    return "> " + text.replace("\n", "\n> ")
 
 
 def _controls(table: Table, player: Player, awaited: bool, t: Words) -> list[Row]:
@@ -105,7 +92,7 @@ def _finished(table: Table, player: Player, t: Words) -> list[Block]:
     if table.mode.lesson(table, LESSONS):
         hand = SCENES[game].hand(table.position.view(player.seat), cast.names(table, t), t, "")
         story = [block for block in hand if isinstance(block, str)]
-        return [*story, _quote("🎓 " + t(f"{game}-lesson-end")), after_game(table, t)]
+        return [*story, tutorial.note(table, "", t), after_game(table, t)]
     if not table.mode.has_board:
         return [*board.result_text(table, t), after_game(table, t)]
     outcome = table.position.outcome()

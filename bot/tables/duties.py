@@ -34,7 +34,7 @@ class Duties:
         lesson = self._croupier.lesson(table)
         if lesson and table.phase is Phase.PLAYING:
             # The script, not the rules, orders moves that are made at the same time.
-            if lesson.beats[table.moves].seat == LEARNER:
+            if not self._croupier.is_outdated(table) and lesson.beats[table.moves].seat == LEARNER:
                 return Duty(Task.EXPIRE, table.since + table.mode.idle)
             return Duty(Task.PLAY, table.since)
         return duty
@@ -42,6 +42,8 @@ class Duties:
     async def prepare(self, table: Table, duty: Duty) -> Change:
         """CPU players think during their pause, so that its length says nothing of their cards."""
         match duty.task:
+            case Task.PLAY if self._croupier.is_outdated(table):
+                return lambda draft: self._croupier.deal(draft, self._clock.now())
             case Task.PLAY:
                 return partial(self._play, await self._cpu.plan(table, await self._together(table)))
             case Task.TIME_OUT:

@@ -31,6 +31,11 @@ class Croupier:
     def lesson(self, table: Table) -> Lesson | None:
         return table.mode.lesson(table, self._lessons)
 
+    def is_outdated(self, table: Table) -> bool:
+        """Whether a tutorial began under another version's script, and so must begin again."""
+        lesson = self.lesson(table)
+        return lesson is not None and lesson.script != table.script
+
     def start(self, table: Table, user_id: int, now: float) -> list[Step]:
         table.require(Phase.LOBBY)
         table.seated_player(user_id)
@@ -45,7 +50,7 @@ class Croupier:
         if opening:
             table.state, seats = opening.state.copy(), opening.seats
         else:
-            seats = table.mode.seats(table)
+            seats, table.dealt = table.mode.seats(table), 0
             table.state, steps = match.begin(
                 table.game, setup.seats, setup.options, self._dealer(table)
             )
@@ -53,6 +58,8 @@ class Croupier:
             player.seat = seat
         table.phase, table.since, table.handovers = Phase.PLAYING, now, 0
         table.move_numbers, table.dealt = [0] * setup.seats, len(steps)
+        if lesson := self.lesson(table):
+            table.script = lesson.script
         return steps
 
     def press(self, table: Table, user_id: int, number: int, move: Move, now: float) -> list[Step]:
@@ -63,6 +70,8 @@ class Croupier:
         # The CPUs see who has moved, so in a daily deal they go first for everyone.
         if table.mode.same_for_all and len(table.position.to_act()) > 1:
             raise Refusal("daily-cpus-first")
+        if self.is_outdated(table):
+            raise Refusal("refused-outdated")
         move = table.game.normalise(move)
         if (lesson := self.lesson(table)) and move in table.position.legal_moves(player.seat):
             beat = lesson.beats[table.moves]

@@ -124,6 +124,8 @@ class Table(Struct):
     dealt: int = 0
     """Deals and shuffles so far."""
     state: Any = None
+    script: str = ""
+    """At a tutorial: the script that it began with."""
 
     def draft(self) -> "Table":
         return replace(

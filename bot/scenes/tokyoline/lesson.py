@@ -9,7 +9,7 @@ _SEATS = 3
 
 # Each trick's topic, its leader, and its cards in the order played.
 _TRICKS = (
-    ("name", 0, ("tokyo JY", "ebisu", "yoyogi")),
+    ("goal", 0, ("tokyo JY", "ebisu", "yoyogi")),
     ("trump-lines", 0, ("kanda JY", "sugamo", "shimbashi")),
     ("follow", 2, ("azabu-juban N", "korakuen", "shirokanedai")),
     ("must-win", 1, ("hibiya H", "akihabara", "roppongi")),

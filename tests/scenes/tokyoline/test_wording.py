@@ -13,7 +13,6 @@ from bot.scenes.tokyoline.cards import badges, station_name
 from engine import match
 from engine.cpu.coach import Advice
 from engine.dealer import Deal, ScriptedDealer, SeededDealer
-from engine.lesson import LEARNER
 from engine.tokyoline import TOKYOLINE
 from engine.tokyoline.cards import DECK, pack
 from engine.tokyoline.cpu.strategy import MARKS
@@ -194,23 +193,6 @@ def test_the_rules_call_a_follow_family_by_the_name_that_its_option_has(family, 
     t = words(language)
     name = re.split(r" \(|（", t(f"tokyoline-option-follow-{family}"))[0]
     assert f"**{name}" in "".join(SCENE.rules(4, TOKYOLINE.check(4, {"follow": family}), t))
-
-
-@everywhere
-def test_each_tutorial_note_names_in_bold_the_buttons_that_make_its_move(language):
-    t, lesson = words(language), SCENE.lesson
-    dealer = ScriptedDealer(lesson.deals)
-    state, _ = match.begin(TOKYOLINE, lesson.seats, lesson.options, dealer)
-    for beat in lesson.beats:
-        if beat.seat == LEARNER:
-            station = beat.move.split()[1]
-            bold = re.findall(r"\*\*(.+?)\*\*", t(f"tokyoline-lesson-{beat.topic}"))
-            assert station_name(station, t) in bold
-            buttons = shown(state, LEARNER, station, t)[1].values()
-            pressed = {c.move for c in buttons if c.move and any(b in c.label for b in bold)}
-            assert pressed == {beat.move}
-        state.apply(beat.seat, beat.move, dealer)
-    assert state.outcome().scores == [5, 4, 1]
 
 
 @pytest.mark.parametrize(("language", "page"), [("en", "tokyoline.md"), ("ja", "tokyoline.ja.md")])

@@ -1,4 +1,4 @@
-"""The first release's tutorial: three short rounds. Seat 0 is spirited away, drops out, survives."""
+"""The first release's tutorial: seat 0 is spirited away, drops out, then survives."""
 
 from collections import Counter
 

@@ -1,0 +1,18 @@
+"""What a tutorial says at each step."""
+
+from bot.locales import Words
+from bot.scenes.registry import LESSONS
+from bot.tables.table import Table
+from engine.lesson import LEARNER
+
+
+def note(table: Table, pick: str, t: Words) -> str:
+    """The rule to learn now and what to press, or the closing words. Empty at other tables."""
+    if not (lesson := table.mode.lesson(table, LESSONS)):
+        return ""
+    beat = next((beat for beat in lesson.beats[table.moves :] if beat.seat == LEARNER), None)
+    key = f"{table.setup.game}-lesson-{beat.topic if beat else 'end'}"
+    # A move of two taps has words for each.
+    if beat and pick in beat.move.split() and f"{key}-picked" in t:
+        key += "-picked"
+    return "> 🎓 " + t(key).replace("\n", "\n> ")
