@@ -32,6 +32,7 @@ class History(Cog):
         self.route(
             history=self.list_games,
             past=self.show_game,
+            details=self.details,
             replay=self.replay,
             record=self.download,
             review=self.review,
@@ -49,13 +50,20 @@ class History(Cog):
         await reply.show(history.list_screen(name, games, shelf, pages, reply.t))
 
     async def show_game(self, reply: Reply, game_id: str, user_id: str, page: str) -> None:
-        game, shelf = await self._game(reply, game_id), Shelf(int(user_id), int(page))
+        await reply.show(await self._page(reply, game_id, Shelf(int(user_id), int(page))))
+
+    async def details(self, reply: Reply, game_id: str) -> None:
+        """From a result, which stays where it is."""
+        await reply.private(await self._page(reply, game_id, Shelf(reply.person.id, 0)))
+
+    async def _page(self, reply: Reply, game_id: str, shelf: Shelf) -> Screen:
+        game = await self._game(reply, game_id)
         try:
             record, why_not = await self._record(game), ""
         except Refusal as refusal:
             record, why_not = None, reply.t(refusal.key, **refusal.arguments)
-        screen = history.game_screen(game, record, why_not, reply.person.id, shelf, reply.t)
-        await reply.show(screen)
+        page = (game, record, why_not, reply.person.id, shelf, reply.t)
+        return await asyncio.to_thread(history.game_screen, *page)
 
     async def replay(self, reply: Reply, game_id: str, made: str, user_id: str, page: str) -> None:
         game, shelf = await self._game(reply, game_id), Shelf(int(user_id), int(page))

@@ -3,7 +3,7 @@
 from bot.locales import Words
 from bot.scenes.routes import route
 from bot.scenes.screen import Button, Row, Style
-from bot.tables.table import Table
+from bot.tables.table import Phase, Table
 
 
 def countdown(moment: float) -> str:
@@ -19,10 +19,13 @@ def back_button(table: Table, t: Words) -> Button:
 
 
 def after_game(table: Table, t: Words) -> Row:
-    if sequel := table.mode.sequel(table):
-        label, (action, *arguments) = sequel
-        return (Button(t(label), route(str(action), *arguments), Style.GREEN),)
+    rematch = ("button-rematch", ("rematch", table.id))
+    label, (action, *arguments) = table.mode.sequel(table) or rematch
+    onward = Button(t(label), route(str(action), *arguments), Style.GREEN)
+    if table.phase is not Phase.FINISHED or not table.mode.has_board:
+        return (onward,)
     return (
-        Button(t("button-rematch"), route("rematch", table.id), Style.GREEN),
+        onward,
         Button(t("button-review"), route("review", table.id)),
+        Button(t("button-details"), route("details", table.id)),
     )

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from bot.locales import Words
 from bot.scenes import cast, paging
-from bot.scenes.board import MEDALS
 from bot.scenes.controls import countdown
 from bot.scenes.history import Shelf
 from bot.scenes.names import distinct, escaped
+from bot.scenes.podium import MEDALS
 from bot.scenes.registry import SCENES
 from bot.scenes.routes import route
 from bot.scenes.screen import Button, Menu, Row, Screen

@@ -6,9 +6,10 @@ import msgspec
 
 from bot.locales import Words
 from bot.scenes import cast, paging
-from bot.scenes.board import HASH_DIGITS, MEDALS
+from bot.scenes.board import HASH_DIGITS
 from bot.scenes.controls import countdown
 from bot.scenes.names import safe
+from bot.scenes.podium import MEDALS
 from bot.scenes.registry import SCENES
 from bot.scenes.routes import route
 from bot.scenes.screen import Button, Download, Menu, Screen, Style
@@ -152,4 +153,6 @@ def _ranking(game: Bygone, record: Record, t: Words) -> str:
         for place, name, score in sorted(zip(record.places, names, record.scores, strict=True))
     ]
     forfeits = (person for person in game.people if person.is_forfeit)
-    return "\n".join([*lines, *(f"-# {t('result-forfeit', name=_name(p, t))}" for p in forfeits)])
+    return "\n".join(
+        [*lines, *(f"-# {t('result-note-forfeit', names=_name(p, t), count=1)}" for p in forfeits)]
+    )

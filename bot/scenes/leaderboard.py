@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.locales import Words
 from bot.scenes import cast, paging
-from bot.scenes.board import MEDALS
 from bot.scenes.names import distinct, escaped
+from bot.scenes.podium import MEDALS
 from bot.scenes.registry import SCENES
 from bot.scenes.routes import route
 from bot.scenes.screen import Block, Button, Divider, Row, Screen, Style

@@ -46,4 +46,4 @@ def tally_text(table: Table, tally: Tally, t: Words) -> str:
     counts.sort(key=lambda each: each[1], reverse=table.game.has_winner)
     key = "stakes-tally-wins" if table.game.has_winner else "stakes-tally-losses"
     scores = " · ".join(f"{name}\u00a0**{count}**" for name, count in counts)
-    return f"**{t(key, games=tally.games)}**\n{scores}" if counts else ""
+    return f"**{t(key, games=tally.games)}**\n{scores}" if counts and tally.games else ""

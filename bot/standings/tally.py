@@ -19,6 +19,7 @@ class Tally(NamedTuple):
 def tally(finishes: Sequence[Finish]) -> Tally:
     by_player: Counter[int] = Counter()
     by_cpus = 0
+    finishes = [finish for finish in finishes if finish.starters]
     for finish in finishes:
         counts_wins = GAMES[finish.game].has_winner
         by_player.update(e.user_id for e in finish.starters if e.has_won == counts_wins)

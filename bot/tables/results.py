@@ -39,25 +39,29 @@ def forfeits(table: Table) -> list[Player]:
     ]
 
 
-def past_game(table: Table, now: float) -> PastGame | None:
-    """None for a table that counts for nothing."""
-    if table.state is None or not table.mode.counts:
-        return None
-    setup, outcome, forfeited = table.setup, table.position.outcome(), forfeits(table)
-    if not outcome and not forfeited:
-        return None
-    last = {player.seat for player in forfeited if not player.substitute}
-    by_cards = outcome.places if outcome else [1] * setup.seats
+def places(table: Table) -> list[int]:
+    """By seat: as the cards have it, but with forfeits last."""
+    seats, outcome = table.setup.seats, table.position.outcome()
+    last = {player.seat for player in forfeits(table) if not player.substitute}
+    by_cards = outcome.places if outcome else [1] * seats
     merits = [(seat not in last, -place) for seat, place in enumerate(by_cards)]
-    places = [setup.seats if seat in last else place for seat, place in enumerate(rank(merits))]
-    results = [
+    return [seats if seat in last else place for seat, place in enumerate(rank(merits))]
+
+
+def personal(table: Table) -> list[Result]:
+    """In an unfinished game: those who forfeited it, if any did, and those who were safe."""
+    outcome, forfeited, by_seat = table.position.outcome(), forfeits(table), places(table)
+    if not outcome and not forfeited:
+        return []
+    by_cards = outcome.places if outcome else [1] * table.setup.seats
+    return [
         Result(
             user_id=player.user_id,
             name=player.name,
             seat=player.seat,
-            place=setup.seats
+            place=table.setup.seats
             if player in forfeited
-            else (by_cards if player.substitute else places)[player.seat],
+            else (by_cards if player.substitute else by_seat)[player.seat],
             score=outcome.scores[player.seat] if outcome else None,
             is_substitute=player.substitute,
             is_forfeit=player in forfeited,
@@ -69,21 +73,35 @@ def past_game(table: Table, now: float) -> PastGame | None:
         or player in forfeited
         or (table.position.has_finished(player.seat) and not _was_absent(player))
     ]
+
+
+def is_stored(table: Table) -> bool:
+    """A game that was ended by agreement may have no results, but is kept for its rematch."""
+    if table.state is None or not table.mode.counts:
+        return False
+    return table.closure is Closure.AGREED or bool(table.position.outcome() or forfeits(table))
+
+
+def past_game(table: Table, now: float) -> PastGame | None:
+    """None for a table that leaves nothing."""
+    if not is_stored(table):
+        return None
+    setup = table.setup
     return PastGame(
         id=table.id,
         guild_id=table.guild_id,
         game=setup.game,
         finished_at=now,
-        is_complete=outcome is not None,
+        is_complete=table.position.outcome() is not None,
         is_hinted=setup.hints,
         day=setup.day,
         sitting=table.sitting or table.id,
         seats=setup.seats,
         humans=sum(not player.substitute for player in table.players),
         level=setup.level,
-        places=places,
+        places=places(table),
         setup=as_json(setup),
-        results=results,
+        results=personal(table),
     )
 
 

@@ -12,7 +12,7 @@ def test_a_newcomer_plays_the_demo_to_its_end_in_a_browser():
         visitor.press_label("Start")
         while visitor.tap():
             pass
-        assert "Final ranking" in visitor.table.inner_text()
+        assert visitor.page.get_by_role("button", name="Details").count() == 2
         assert visitor.table.locator("img.gallery-image").evaluate("img => img.naturalWidth") > 0
         visitor.press_label("Rematch")
         assert "Guest (host)" in visitor.table.inner_text()

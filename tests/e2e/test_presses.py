@@ -139,7 +139,7 @@ async def test_people_can_agree_to_end_a_game(club, game):
     assert "proposes ending" in club.board().text
     await bo.press(bo.hand, "Agree to end")
     for shown in (club.board(), ann.hand, bo.hand):
-        assert ("ended early" in shown.text, shown.buttons) == (True, [])
+        assert ("ended early" in shown.text, shown.labels) == (True, ["Rematch"])
 
 
 async def test_two_tables_in_one_channel_never_cross(club, game):

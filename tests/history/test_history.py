@@ -46,11 +46,11 @@ async def test_the_list_is_a_players_own_newest_first_in_pages(club, monkeypatch
 async def test_a_game_is_stepped_through_and_downloaded(club, monkeypatch):
     ann, bo, t = club.guest("Ann"), club.guest("Bo"), words("en")
     await short_game(club, ann, bo)
-    shown_hash = re.search(r"🔒 .*([0-9a-f]{32})", club.board().text)[1]
+    shown_hash = seed_hash(club.table().seed)[:32]
     club.sql("DELETE FROM members WHERE user_id = ?", bo.id)
     club.sql("UPDATE results SET user_id = -1 WHERE user_id = ?", bo.id)
     page = await ann.choose(await ann.slash("tokyoline history"), "Table 1")
-    assert "a former player" in page.text and "Bo" not in page.text
+    assert "a former player" in page.text and "Bo" not in page.text and shown_hash in page.text
 
     files, uploads = [], reply.uploads
     monkeypatch.setattr(reply, "uploads", lambda s: files.extend(uploads(s)) or uploads(s))

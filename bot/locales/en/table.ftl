@@ -77,15 +77,6 @@ wants-end =
        *[other] propose
     } ending the game.
 ping = { $who }, it's your turn.
-result-heading = Final ranking
-result-line =
-    { $place ->
-        [1] 1st
-        [2] 2nd
-        [3] 3rd
-       *[other] { $place }th
-    } **{ $name }** · { $score }
-result-forfeit = { $name } left or missed too many turns, and counts as last in the standings.
 closed-deserted = Everyone left, so this table is closed.
 closed-expired = This table closed because its time ran out.
 closed-agreed = The game was ended early.

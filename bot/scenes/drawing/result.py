@@ -1,8 +1,8 @@
 """The picture of a finished game: who it was about, the ranking, and how it came to that."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple, Self
 
 from bot.locales import Words
@@ -21,6 +21,7 @@ class Standing(NamedTuple):
     """Empty in a game that has no places."""
     score: str
     line: tuple[int, ...]
+    is_forfeit: bool = False
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,36 @@ class Result(ABC):
         alt = alt_text(t("picture-alt-result", game=game), *rows)
         return cls(caption, winners, standings, chart_title, alt)
 
+    def with_forfeits(
+        self, game: str, places: Sequence[int], forfeits: Collection[int], t: Words
+    ) -> Self:
+        """The cards' result, put right for the seats that were forfeited. `places` is by seat."""
+
+        def restate(each: Standing) -> Standing:
+            each = each._replace(place=each.place and str(places[each.name.seat]))
+            is_forfeit = each.name.seat in forfeits
+            return each._replace(score=t("result-forfeit"), is_forfeit=True) if is_forfeit else each
+
+        standings = sorted(map(restate, self.standings), key=lambda each: places[each.name.seat])
+        stayed = [each for each in standings if not each.is_forfeit]
+        if standings[0].place:
+            featured = [each.name for each in stayed if each.place == "1"]
+            caption = t("picture-winner", game=game, count=len(featured))
+        else:
+            featured = [each.name for each in stayed if places[each.name.seat] > 1]
+            caption = self.caption
+        if not featured:
+            featured = [each.name for each in standings if each.is_forfeit]
+            caption = f"{game} · {t('result-forfeit')}"
+        alt = alt_text(
+            t("picture-alt-result", game=game),
+            f"{caption}: {t('picture-comma').join(name.given for name in featured)}",
+            *(f"{each.place} {each.name.given}: {each.score}".lstrip() for each in standings),
+        )
+        return replace(
+            self, caption=caption, featured=tuple(featured), standings=tuple(standings), alt=alt
+        )
+
     @abstractmethod
     def backdrop(self) -> Canvas:
         """A dark canvas to draw on."""
@@ -113,5 +144,6 @@ class Result(ABC):
             canvas.text(each.place, row.left + 20, row.y, Type(size), ink)
             left = row.left + (74 if each.place else 48)
             canvas.shape(pen.marker, left - 21, row.y, 24, pen.colour)
-            taken = canvas.text(each.score, row.right - 8, row.y, Type(size + 4), ink, "right")
+            style = Type(24, bold=False) if each.is_forfeit else Type(size + 4)
+            taken = canvas.text(each.score, row.right - 8, row.y, style, ink, "right")
             canvas.name(each.name, left, row.y, size, ink, row.right - 14 - taken - left, "left")

@@ -1,0 +1,57 @@
+# How a game ended, on every screen that tells it.
+
+button-details = Details
+result-heading = Final ranking
+result-place =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    }
+result-points =
+    { $score } { $score ->
+        [one] pt
+       *[other] pts
+    }
+result-cards =
+    { $score } { $score ->
+        [one] card
+       *[other] cards
+    }
+result-safe = Safe
+koira-result-loser = The dog
+result-forfeit = Forfeit
+result-substitute = Substitute
+
+## Why
+
+result-note-forfeit =
+    🏳️ { $names } left or missed too many turns, and so { $count ->
+        [one] comes
+       *[other] come
+    } last whatever the cards said.
+result-note-gave-up =
+    🏳️ { $names } left the game unfinished, and so { $count ->
+        [one] comes
+       *[other] come
+    } last.
+result-note-substitute = 🔁 { $names } sat down after the start, so this game is not in their stats or rating.
+result-note-daily = A daily deal counts on that day's board, not in stats or ratings.
+result-note-uncounted = It does not count in stats or ratings.
+result-note-others-uncounted = For those who were still playing, it does not count.
+
+## To the player
+
+result-you-placed =
+    { $place ->
+        [1] 🏆 **You won**
+        [2] You came **2nd**
+        [3] You came **3rd**
+       *[other] You came **{ $place }th**
+    } with a score of { $score }.
+result-you-safe = 🎉 The game is over, and **you are safe**.
+result-you-lost = The game is over, and **you lost** this one.
+result-you-forfeit = You left or missed too many turns, so **you come last** whatever the cards said.
+result-you-unplaced = The game is over. You stood in for part of it, so you have no place of your own.
+result-you-substitute = 🔁 A substitute's game is not in their stats or rating.

@@ -1,0 +1,97 @@
+"""The one reading of a stored result: who came where, under which name, and with which marks."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from bot.locales import Words
+from bot.scenes import cast
+from bot.scenes.names import WIDTH
+
+
+class Finisher(Protocol):
+    """One person's result, as it is stored."""
+
+    @property
+    def user_id(self) -> int: ...
+    @property
+    def name(self) -> str | None: ...
+    @property
+    def seat(self) -> int: ...
+    @property
+    def place(self) -> int: ...
+    @property
+    def score(self) -> int | None: ...
+    @property
+    def is_forfeit(self) -> bool: ...
+    @property
+    def is_substitute(self) -> bool: ...
+
+
+class Placing(NamedTuple):
+    seat: int
+    name: str
+    """Plain, and unlike any other in the game."""
+    place: int | None
+    """None for a substitute whose seat's place is someone else's."""
+    score: int | None
+    """None in a game that was not finished."""
+    user_id: int | None = None
+    """None for a CPU."""
+    is_forfeit: bool = False
+    is_substitute: bool = False
+
+
+class Ranking(NamedTuple):
+    game: str
+    placings: list[Placing]
+    """Best first."""
+
+    @property
+    def podium(self) -> list[Placing]:
+        """At most one for each seat."""
+        return [each for each in self.placings if each.place]
+
+    def of(self, user_id: int) -> Placing | None:
+        return next((each for each in self.placings if each.user_id == user_id), None)
+
+    def at(self, seat: int) -> Placing | None:
+        return next((each for each in self.podium if each.seat == seat), None)
+
+
+def read(
+    game: str,
+    people: Sequence[Finisher],
+    places: Sequence[int],
+    scores: Sequence[int],
+    t: Words,
+    width: int = WIDTH,
+) -> Ranking:
+    """`places` and `scores` are by seat. Without scores, the CPUs are left out.
+
+    A seat's place belongs to whoever began there, even if they left. At a CPU's seat it goes to a
+    substitute who saw the game out, and otherwise stays the CPU's.
+    """
+    former = t("history-former")
+    names = cast.apart({p.user_id: former if p.name is None else p.name for p in people}, width)
+    owners = {p.seat: p for p in people if not p.is_forfeit}
+    owners |= {p.seat: p for p in people if not p.is_substitute}
+
+    def place(person: Finisher) -> int | None:
+        if owners.get(person.seat) is not person:
+            return None
+        return places[person.seat] if person.is_substitute and places else person.place
+
+    placings = [
+        Placing(p.seat, names[p.user_id], place(p), p.score, p.user_id, *_marks(p)) for p in people
+    ]
+    placings += [
+        Placing(seat, cast.cpu_label(seat, t), places[seat], score)
+        for seat, score in enumerate(scores)
+        if seat not in owners
+    ]
+    placings.sort(key=lambda each: (not each.place, each.place or 0, each.is_forfeit, each.seat))
+    return Ranking(game, placings)
+
+
+def _marks(person: Finisher) -> tuple[bool, bool]:
+    return bool(person.is_forfeit), bool(person.is_substitute)
