@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from io import BufferedReader, BytesIO, TextIOWrapper
 from typing import Any
 
 import msgspec
@@ -15,7 +16,7 @@ LONGEST_RECORD = 2 * 2**20
 """In characters."""
 
 # Files that were joined keep their byte order marks.
-_GAP = re.compile(r"[\s\ufeff]*")
+_GAP = re.compile(r"[\s\ufeff]+")
 _STUMP = re.compile(r"[\w.+-]*\s*")
 """What is left of a word or a number at which a file was cut."""
 
@@ -26,32 +27,43 @@ class Unreadable(ValueError):
 
 def read_records(content: bytes) -> Iterator[tuple[int, Record]]:
     """Each record with the line that it begins on, up to the first that cannot be read."""
-    text = _decode(content)
-    line, counted, start = 1, 0, _skip(text, 0)
-    if start == len(text):
-        raise Unreadable("the file is empty")
-    while start < len(text):
-        line, counted = line + text.count("\n", counted, start), start
-        fields, length = _parse(text[start : start + LONGEST_RECORD], line)
-        yield line, _convert(fields, line)
-        start = _skip(text, start + length)
+    check_size(len(content))
+    yield from stream_records(BufferedReader(BytesIO(content)))
 
 
-def _skip(text: str, start: int) -> int:
-    gap = _GAP.match(text, start)
-    assert gap is not None
-    return gap.end()
-
-
-def _decode(content: bytes) -> str:
-    if len(content) > LARGEST_FILE:
+def check_size(size: int) -> None:
+    if size > LARGEST_FILE:
         raise Unreadable(f"the file is over {LARGEST_FILE >> 20} MiB; split it between records")
+
+
+def stream_records(stream: BufferedReader) -> Iterator[tuple[int, Record]]:
+    """Like `read_records`, but holds only a few MiB of the file at a time."""
+    file = TextIOWrapper(stream, json.detect_encoding(stream.peek(4)))
+    text, start, line, is_empty = "", 0, 1, True
+    while True:
+        if len(text) - start < LONGEST_RECORD and (more := _read(file, LONGEST_RECORD)):
+            text, start = text[start:] + more, 0
+        if start == len(text):
+            break
+        if gap := _GAP.match(text, start):
+            end = gap.end()
+        else:
+            fields, length = _parse(text[start : start + LONGEST_RECORD], line)
+            yield line, _convert(fields, line)
+            end, is_empty = start + length, False
+        line, start = line + text.count("\n", start, end), end
+    if is_empty:
+        raise Unreadable("the file is empty")
+
+
+def _read(file: "TextIOWrapper[BufferedReader]", length: int) -> str:
     try:
-        text = content.decode(json.detect_encoding(content))
+        return file.read(length)
     except UnicodeDecodeError as error:
-        problem = f"byte {error.start + 1} is not UTF-8 or UTF-16 text; save the file as UTF-8"
-        raise Unreadable(problem) from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+        where = "some of it"
+        if file.seekable():
+            where = f"byte {file.buffer.tell() - len(error.object) + error.start + 1}"
+        raise Unreadable(f"{where} is not UTF-8 or UTF-16 text; save the file as UTF-8") from None
 
 
 def _parse(text: str, line: int) -> tuple[dict[str, Any], int]:

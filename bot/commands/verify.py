@@ -1,5 +1,6 @@
 """`yozure verify`: checks game records against the rules and their seeds."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
@@ -7,7 +8,7 @@ import click
 from engine.audit import Unsound, audit
 from engine.dealer import seed_hash
 from engine.record import Record
-from engine.record_file import LARGEST_FILE, Unreadable, read_records
+from engine.record_file import Unreadable, check_size, stream_records
 
 LONGEST_MESSAGE = 240
 
@@ -21,7 +22,7 @@ def verify(file: Path) -> None:
     The exit status is 0 only if every record is sound.
     """
     try:
-        verdicts = [_report(line, record) for line, record in read_records(_read(file))]
+        verdicts = [_report(line, record) for line, record in _read(file)]
     except Unreadable as error:
         raise click.ClickException(f"{_harmless(str(file))}: {_harmless(str(error))}") from None
     click.echo(f"{sum(verdicts)} of {len(verdicts)} sound")
@@ -29,12 +30,13 @@ def verify(file: Path) -> None:
         raise SystemExit(1)
 
 
-def _read(file: Path) -> bytes:
+def _read(file: Path) -> Iterator[tuple[int, Record]]:
     if file.is_dir():
         raise Unreadable("this is a folder; name a file of records")
     try:
+        check_size(file.stat().st_size)
         with file.open("rb") as stream:
-            return stream.read(LARGEST_FILE + 1)
+            yield from stream_records(stream)
     except OSError as error:
         raise Unreadable(error.strerror or "it cannot be read") from None
 

@@ -1,6 +1,7 @@
 import hashlib
 import hmac
 import json
+import tracemalloc
 from functools import cache
 
 import msgspec
@@ -175,3 +176,24 @@ def test_a_folder_a_missing_file_and_a_huge_one(tmp_path):
     for name, expected in (("", "folder"), ("nothing", "No such file"), ("huge", "over 128 MiB")):
         result = CliRunner().invoke(main, ["verify", str(tmp_path / name)], catch_exceptions=False)
         assert expected in fault(result)
+
+
+def test_a_long_file_is_not_held_in_memory(tmp_path, monkeypatch):
+    monkeypatch.setattr(record_file, "LONGEST_RECORD", 40_000)
+    text = json.dumps(record("tokyoline", note="🏮" * 999), ensure_ascii=False) + "\r\n" * 100_000
+    file = tmp_path / "long.jsonl"
+    file.write_bytes((text * 20).encode("utf-16"))
+    tracemalloc.start()
+    with file.open("rb") as stream:
+        lines = [line for line, _ in record_file.stream_records(stream)]
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert lines == list(range(1, 2_000_000, 100_000))
+    assert peak < file.stat().st_size / 4
+
+
+@pytest.mark.parametrize("mark", [b"", b"\xef\xbb\xbf"])
+@pytest.mark.parametrize("blanks", [0, 3 * 2**20])
+def test_a_bad_byte_is_named_wherever_it_lies(verify, mark, blanks):
+    content = mark + encoded("yozure", 0) + b"\n" * blanks
+    assert f"byte {len(content) + 1} is not UTF-8" in fault(verify(content + b"\xff\n"))

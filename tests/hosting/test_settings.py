@@ -29,6 +29,13 @@ SAVED = {
     "lower case": PLAIN.lower().encode(),
     "empty values": f"{PLAIN}DISCORD_TOKEN=\nYOZURE_API_URL=''\nYOZURE_PICTURES=".encode(),
     "shared with others": f"{PLAIN}GITHUB_TOKEN=x\nPOSTGRES_DATABASE=y".encode(),
+    "another's lines": f'KEY="-- BEGIN --\nYOZURE_PICTURES=no\nab==\n"\n{PLAIN}'.encode(),
+    "another's lines, single quotes": f"KEY='one\r\ntwo'\r\n{PLAIN}".encode("utf-16"),
+    "another's escaped quotes": f'A="say \\"hi\\""\nB=\'it\\\'s\'\n{PLAIN}'.encode(),
+    "another's json": f'J="{{\n \\"a\\": \\"b\\"\n}}"\n{PLAIN}'.encode(),
+    "another's folder": f'A="C:\\dir\\" # here\n{PLAIN}B="C:\\"'.encode(),
+    "another's shift-jis": f"TITLE=夜連\n{PLAIN}".encode("cp932"),
+    "another's bare name": f"DEBUG\n{PLAIN}".encode(),
 }
 
 
@@ -121,6 +128,11 @@ def test_every_fault_is_told_at_once_with_its_place(home, monkeypatch):
 def test_an_unreadable_line_is_named_by_number(line):
     save(f"# mine\n\n{line}\nYOZURE_PICTURES=no".encode("cp932"))
     assert refusal().startswith("Line 3 of ")
+
+
+def test_lines_are_counted_through_a_value_of_several():
+    save(f'KEY="one\r\ntwo"\r\n\r\nDISCORD_TOKEN="{TOKEN}\r\nOTHER="x"')
+    assert refusal().startswith("Line 4 of ")
 
 
 @pytest.mark.parametrize(
