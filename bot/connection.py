@@ -1,14 +1,21 @@
 """Reaching Discord, or what the settings put in its place, and saying why that failed."""
 
 import asyncio
+import logging
+import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import copy
+from sys import platform
 
 import aiohttp
 import discord
 from yarl import URL
 
+from bot.proxies import Proxies
 from bot.settings import WHERE_TOKENS_ARE, BadSettings, Settings
+
+log = logging.getLogger(__name__)
 
 PATIENCE = 60
 """Seconds that each step of connecting may take."""
@@ -20,6 +27,9 @@ NETWORK_ERRORS = (
     discord.ConnectionClosed,
 )
 _AUTHENTICATION_FAILED = 4004
+_USUAL_GATEWAY = "wss://gateway.discord.gg"
+# OpenSSL's numbers for why it did not believe a certificate.
+_OUT_OF_DATE, _FOR_ANOTHER_HOST = (9, 10), (62, 64)
 
 
 class Unreachable(Exception):
@@ -33,8 +43,9 @@ async def log_in(client: discord.Client, settings: Settings) -> discord.AppInfo:
         try:
             async with asyncio.timeout(PATIENCE):
                 await client.login(token)
-        except (TypeError, KeyError, ValueError):
-            if client.application:
+        except (TypeError, KeyError, ValueError) as error:
+            # A bad certificate is a ValueError too.
+            if client.application or isinstance(error, NETWORK_ERRORS):
                 raise
             # Some web page answered, and discord.py read it as a user.
             raise ConnectionError("the answer is not Discord's") from None
@@ -56,14 +67,21 @@ async def try_gateway(client: discord.Client, settings: Settings) -> None:
 def _redirect(client: discord.Client, settings: Settings) -> None:
     if settings.api_url:
         discord.http.Route.BASE = settings.api_url
-    if settings.gateway_url:
-        gateway, dial = URL(settings.gateway_url), client.http.ws_connect
+    proxies = Proxies.load()
+    if proxy := proxies.to(discord.http.Route.BASE):
+        log.info("Reaching Discord through the proxy %s", proxy)
+        client.http.proxy = str(proxy.url)
 
+    async def ws_connect(url: str, *, compress: int = 0) -> aiohttp.ClientWebSocketResponse:
         # Discord names a host of its own to resume at, so every dial has to be turned.
-        async def ws_connect(url: str, *, compress: int = 0) -> aiohttp.ClientWebSocketResponse:
-            return await dial(str(gateway.update_query(URL(url).query)), compress=compress)
+        if settings.gateway_url:
+            url = str(URL(settings.gateway_url).update_query(URL(url).query))
+        # discord.py has one proxy for everything, but NO_PROXY may name only one of the hosts.
+        dialler, proxy = copy(client.http), proxies.to(url)
+        dialler.proxy = str(proxy.url) if proxy else None
+        return await discord.http.HTTPClient.ws_connect(dialler, url, compress=compress)
 
-        client.http.ws_connect = ws_connect  # type: ignore[method-assign]
+    client.http.ws_connect = ws_connect  # type: ignore[method-assign]
 
 
 @contextmanager
@@ -78,15 +96,40 @@ def explained(settings: Settings, *, gateway: bool = False) -> Iterator[None]:
                 "Discord rejected DISCORD_TOKEN. It must be the bot's newest token, not the "
                 f"application ID or client secret. Get a new one at {WHERE_TOKENS_ARE}."
             ) from None
-        if gateway:
-            setting = settings.gateway_url and "YOZURE_GATEWAY_URL"
-        else:
-            setting = settings.api_url and "YOZURE_API_URL"
         raise Unreachable(
             f"Discord's {'gateway' if gateway else 'API'} cannot be reached "
-            f"({describe(cause or error)}). Check {setting or 'https://discordstatus.com'} "
-            "and this machine's network, then try again."
+            f"({describe(cause or error)}). {_advice(cause, settings, gateway)}"
         ) from None
+
+
+def _advice(error: BaseException | None, settings: Settings, gateway: bool) -> str:
+    if gateway:
+        setting, address = "YOZURE_GATEWAY_URL", settings.gateway_url
+    else:
+        setting, address = "YOZURE_API_URL", settings.api_url
+    suspects = [setting if address else "https://discordstatus.com"]
+    usual = _USUAL_GATEWAY if gateway else discord.http.Route.BASE
+    if proxy := Proxies.load().to(address or usual):
+        suspects.insert(0, f"the proxy {proxy}")
+    if (doubt := _certificate_error(error)) and doubt.verify_code in _OUT_OF_DATE:
+        return "Check this machine's date and time, then try again."
+    if doubt and doubt.verify_code not in _FOR_ANOTHER_HOST:
+        install = (
+            'Run "Install Certificates.command" in the folder Applications/Python 3.x.'
+            if platform == "darwin"
+            else "Install or update this machine's root certificates (the package ca-certificates)."
+        )
+        return (
+            f"{install} If a proxy or an antivirus inspects HTTPS here, put the path of its "
+            "certificate in the environment variable SSL_CERT_FILE."
+        )
+    part = "DNS" if isinstance(error, aiohttp.ClientConnectorDNSError) else "network"
+    return f"Check {', '.join(suspects)} and this machine's {part}, then try again."
+
+
+def _certificate_error(error: BaseException | None) -> ssl.SSLCertVerificationError | None:
+    cause = getattr(error, "certificate_error", None)
+    return cause if isinstance(cause, ssl.SSLCertVerificationError) else None
 
 
 def _is_rejection(error: BaseException | None) -> bool:
@@ -101,6 +144,8 @@ def describe(error: BaseException) -> str:
     """One short line, though the error may hold a whole web page."""
     if isinstance(error, TimeoutError):
         return "no answer in time"
+    if doubt := _certificate_error(error):
+        return f"its certificate cannot be verified: {doubt.verify_message.rstrip('.')}"
     if isinstance(error, aiohttp.ClientResponseError):
         return f"HTTP {error.status}, {error.message}"
     if isinstance(error, discord.HTTPException) and not error.code:
@@ -122,3 +167,15 @@ def portal_faults(application: discord.AppInfo) -> list[str]:
             "in the Developer Portal, under Bot."
         )
     return faults
+
+
+def portal_notes(application: discord.AppInfo) -> list[str]:
+    """Switches in the Developer Portal that mislead people, though the bot works."""
+    config = application.guild_integration_config
+    install = (config and config.oauth2_install_params) or application.install_params
+    if application.custom_install_url or not install or "bot" in install.scopes:
+        return []
+    return [
+        "The Developer Portal's install link and the Add App button add the commands but no bot. "
+        "Use Yozure's invite link, or add the scope `bot` under Installation, Guild Install."
+    ]

@@ -110,6 +110,10 @@ class Cog(commands.Cog):
         async def handle(reply: Reply, options: dict[str, Any]) -> None:
             if reply.interaction.guild_id is None and not in_dms:
                 raise Refusal("refused-needs-server")
+            if not (in_dms or self.bot.get_guild(reply.guild_id)):
+                # The Developer Portal's own link installs the commands alone.
+                link = permissions.invite_link(reply.interaction.application_id)
+                raise Refusal("refused-no-bot", link=link)
             if moderators:
                 require_moderator(reply)
             await handler(reply, *filter(None, [game]), **options)

@@ -1,9 +1,14 @@
 import logging
+import os
 
 import pytest
 
 from engine.registry import GAMES
 from tests.club import open_club
+
+# The bot obeys these, and nothing that the tests start may leave this machine.
+for name in [name for name in os.environ if name.upper().endswith("_PROXY")]:
+    del os.environ[name]
 
 
 class Errors(logging.Handler):

@@ -121,6 +121,7 @@ class BotProcess:
             name: value
             for name, value in os.environ.items()
             if not name.upper().startswith(("YOZURE_", "DISCORD_"))
+            and not name.upper().endswith("_PROXY")
         }
         return {
             **inherited,
