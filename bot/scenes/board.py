@@ -1,7 +1,7 @@
 """The public message of a table, from its lobby to its result."""
 
 from bot.locales import Words
-from bot.scenes import cast, ending, lobby, podium, presence
+from bot.scenes import cast, ending, lobby, presence
 from bot.scenes.controls import hand_button
 from bot.scenes.registry import SCENES
 from bot.scenes.routes import route
@@ -34,10 +34,6 @@ def board_screen(table: Table, t: Words, image: Image | None = None, footnote: s
     return Screen([heading, image or "", *texts, footnote, *controls, seal], scene.colour)
 
 
-def closed_screen(table: Table, t: Words) -> Screen:
-    return ending.ended_table_screen(table, t)
-
-
 def _terms(table: Table, t: Words) -> str:
     setup = table.setup
     terms = []
@@ -56,7 +52,3 @@ def _game_controls(table: Table, t: Words) -> list[Block]:
         (hand_button(table, t), rules_button(table.setup, t), log),
         presence.seat_buttons(table, t),
     ]
-
-
-def result_text(table: Table, t: Words) -> list[str]:
-    return ["\n".join(podium.lines(ending.ranking_of(table, t), t))]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.locales import Words
-from bot.scenes import board, cast, lobby, presence, tutorial
+from bot.scenes import cast, ending, lobby, presence, tutorial
 from bot.scenes.controls import after_game, back_button
 from bot.scenes.registry import LESSONS, SCENES
 from bot.scenes.routes import route
@@ -25,15 +25,15 @@ class Focus:
 
 def hand_screen(table: Table, user_id: int, focus: Focus, t: Words) -> Screen:
     if table.phase is Phase.CLOSED:
-        return board.closed_screen(table, t)
+        return ending.ended_table_screen(table, t)
     player, title = table.player(user_id), f"-# {cast.title(table, t)}"
     blocks: list[Block]
-    if player is None or player.presence is Presence.LEFT:
+    if player and table.phase is Phase.FINISHED:
+        blocks = [title, *_finished(table, player, t)]
+    elif player is None or player.presence is Presence.LEFT:
         blocks = [title, *presence.left_hand(table, user_id, t)]
     elif table.phase is Phase.LOBBY:
         blocks = [title, *lobby.lobby_hand(table, player, t)]
-    elif table.phase is Phase.FINISHED:
-        blocks = [title, *_finished(table, player, t)]
     elif focus.leaving:
         blocks = [title, *presence.leave_dialog(table, player, t)]
     else:
@@ -93,13 +93,4 @@ def _finished(table: Table, player: Player, t: Words) -> list[Block]:
         hand = SCENES[game].hand(table.position.view(player.seat), cast.names(table, t), t, "")
         story = [block for block in hand if isinstance(block, str)]
         return [*story, tutorial.note(table, "", t), after_game(table, t)]
-    if not table.mode.has_board:
-        return [*board.result_text(table, t), after_game(table, t)]
-    outcome = table.position.outcome()
-    assert outcome is not None
-    place = outcome.places[player.seat]
-    if table.game.has_winner:
-        verdict = t("hand-placed", place=place, score=outcome.scores[player.seat])
-    else:
-        verdict = t("hand-safe" if place == 1 else "hand-lost")
-    return [verdict, after_game(table, t)]
+    return ending.own_result(table, player, t)

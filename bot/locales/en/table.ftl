@@ -94,15 +94,6 @@ hand-away = 💤 Your time ran out twice, so a CPU is playing for you.
 hand-timed-out = Your time ran out, and a CPU made your last move.
 hand-deadline = Time runs out { $when }
 hand-which = Which table?
-hand-placed =
-    { $place ->
-        [1] 🏆 **You won**
-        [2] You came **2nd**
-        [3] You came **3rd**
-       *[other] You came **{ $place }th**
-    } with a score of { $score }.
-hand-safe = 🎉 The game is over, and **you are safe**.
-hand-lost = The game is over, and **you lost** this one.
 hint =
     💡 **{ $move }**
     { $reason }

@@ -86,13 +86,6 @@ hand-away = 💤 2回続けて時間切れになったため、CPUが代わり�
 hand-timed-out = 時間切れのため、前の手はCPUが打ちました。
 hand-deadline = 時間切れ：{ $when }
 hand-which = どの卓の手札を見ますか？
-hand-placed =
-    { $place ->
-        [1] 🏆 { $score }点で、あなたの**優勝**です！
-       *[other] あなたは{ $score }点で**{ $place }位**でした。
-    }
-hand-safe = 🎉 対局終了。あなたは無事に**上がり**ました。
-hand-lost = 対局終了。今回はあなたの**負け**です。
 hint =
     💡 **{ $move }**
     { $reason }
