@@ -135,7 +135,8 @@ def _zone(typed: str) -> str:
     if zone := zones.find(typed):
         return zone
     examples = " ".join(f"`{name}`" for name in zones.suggest(typed, most=3))
-    raise Refusal("settings-unknown-zone", typed=safe(typed, 40), examples=examples)
+    key = "settings-vague-zone" if zones.keeping(typed) else "settings-unknown-zone"
+    raise Refusal(key, typed=safe(typed, 40), examples=examples)
 
 
 async def setup(bot: Yozure) -> None:

@@ -30,7 +30,8 @@ def table_list_screen(tables: list[Table], page: int, note: str, t: Words) -> Sc
 def confirm_close_screen(table: Table, t: Words) -> Screen:
     keep = Button(t("button-cancel"), route("tables", 0))
     close = Button(t("button-close"), route("close", table.id), Style.RED)
-    return Screen([_entry(table, t), t("tables-confirm"), (keep, close)])
+    question = t("tables-confirm-daily" if table.setup.day else "tables-confirm")
+    return Screen([_entry(table, t), question, (keep, close)])
 
 
 def _label(table: Table, t: Words) -> str:

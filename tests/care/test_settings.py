@@ -28,6 +28,9 @@ async def opens(club, guest, channel):
         ("Ａｓｉａ／Ｔｏｋｙｏ", "Asia/Tokyo"),
         ("東京", "Asia/Tokyo"),
         ("JST", "Asia/Tokyo"),
+        ("Osaka", "Asia/Tokyo"),
+        ("大阪", "Asia/Tokyo"),
+        ("San Francisco", "America/Los_Angeles"),
         ("new york", "America/New_York"),
         ("Buenos Aires", "America/Buenos_Aires"),
         ("utc", "UTC"),
@@ -36,6 +39,26 @@ async def opens(club, guest, channel):
 )
 def test_zones_are_found_by_name_or_city(typed, zone):
     assert zones.find(typed) == zone
+
+
+@pytest.mark.parametrize(
+    ("typed", "suggested"),
+    [
+        *((typed, "Asia/Tokyo Asia/Seoul") for typed in ("UTC+9", "gmt +09:00", "＋９", "+0900")),
+        ("UTC−5", "America/New_York America/Toronto America/Bogota"),
+        ("UTC+5:30", "Asia/Kolkata"),
+        *((typed, "America/New_York America/Toronto") for typed in ("EST", "edt")),
+        ("PDT", "America/Los_Angeles America/Vancouver"),
+        ("CST", "America/Chicago Asia/Shanghai America/Mexico_City"),
+    ],
+)
+def test_an_offset_or_abbreviation_suggests_the_cities_that_keep_it(typed, suggested):
+    assert zones.suggest(typed, most=3)[: len(suggested.split())] == suggested.split()
+    assert zones.find(typed) is None
+
+
+def test_every_whole_offset_has_a_city():
+    assert [hours for hours in range(-11, 15) if not zones.keeping(f"UTC{hours:+}")] == []
 
 
 def test_every_zone_on_offer_is_accepted_and_loads():
@@ -68,6 +91,8 @@ async def test_a_wrong_zone_gets_suggestions_and_changes_nothing(club):
     mo = club.guest("Mo", moderator=True)
     refusal = await mo.slash("settings", language="ja", time_zone="Helsinky")
     assert "`Europe/Helsinki`" in refusal.text
+    vague = (await mo.slash("settings", time_zone="UTC+9")).text
+    assert "clocks change in summer" in vague and "`Asia/Tokyo`" in vague
     assert "@everyone" not in (await mo.slash("settings", time_zone="@everyone")).text
     assert await stored(club) == ServerSettings()
     for typed, first in (("", "Asia/Tokyo"), ("lon", "Europe/London"), ("asia", "Asia/Tokyo")):

@@ -203,6 +203,15 @@ async def test_no_change_of_time_zone_gives_a_second_attempt_or_repeats_a_day(cl
     assert list(days) == sorted(set(days)) and len(set(seeds)) == 3
 
 
+async def test_a_moderator_is_told_that_closing_it_spends_the_attempt(club):
+    ann, mo = club.guest("Ann"), club.guest("Mo", moderator=True)
+    await ann.slash("yozure daily")
+    question = await mo.choose(await mo.slash("tables"), "Daily deal")
+    assert "no second attempt" in question.text
+    await mo.press(question, question.enabled("close")[0])
+    assert SPENT in (await ann.slash("yozure daily")).text
+
+
 async def test_an_unfinished_attempt_ends_with_its_day(club):
     ann = club.guest("Ann")
     await ann.slash("yozure daily")

@@ -18,6 +18,7 @@ settings-remove = Remove a channel
 settings-button-anywhere = Allow any channel
 settings-how = Change them with the options of `/settings`.
 settings-unknown-zone = “{ $typed }” is not a time zone that I know, so nothing has changed. Type a large city and pick from the list. For example: { $examples }
+settings-vague-zone = “{ $typed }” does not say whether the clocks change in summer, so nothing has changed. Choose a city that keeps your time: { $examples }
 settings-too-many-channels = At most { $limit } channels can be listed. Remove one first, or allow any channel.
 
 ## Exports

@@ -178,5 +178,6 @@ tables-heading = Open tables: { $count }
 tables-none = No tables are open.
 tables-choose = Close a table
 tables-confirm = Close this table? Its game will not count.
+tables-confirm-daily = Close this daily deal? It will not count, and **its player gets no second attempt today**.
 tables-closed = Table { $id } is closed.
 demo-visitor = Guest

@@ -18,6 +18,7 @@ settings-remove = チャンネルを外す
 settings-button-anywhere = どこでも開けるようにする
 settings-how = 変更は `/settings` のオプションから
 settings-unknown-zone = 「{ $typed }」というタイムゾーンが見つからないため、設定は変更していません。大きな都市の名前を英字で入力し、候補から選んでください。例：{ $examples }
+settings-vague-zone = 「{ $typed }」だけでは夏時間の有無がわからないため、設定は変更していません。同じ時刻の都市を選んでください：{ $examples }
 settings-too-many-channels = 登録できるチャンネルは{ $limit }個までです。どれかを外すか、どこでも開けるようにしてください。
 
 ## Exports

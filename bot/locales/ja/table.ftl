@@ -176,5 +176,6 @@ tables-heading = 開いている卓：{ $count }
 tables-none = 開いている卓はありません。
 tables-choose = 閉じる卓を選ぶ
 tables-confirm = この卓を閉じますか？ 対局は成績に残りません。
+tables-confirm-daily = この「今日の一局」を閉じますか？ 結果は残らず、**本人は今日もう挑戦できません**。
 tables-closed = { $id }番卓を閉じました。
 demo-visitor = ゲスト
