@@ -15,6 +15,19 @@ from bot.tables.play import Croupier
 from bot.tables.table import Phase, Table
 from cogs.base import Cog
 
+MOST_LISTED = 18
+"""As many tables as a message has room to offer."""
+
+
+def _in_channel(tables: list[Table], reply: Reply) -> list[Table]:
+    return [table for table in tables if table.channel_id == reply.channel_id]
+
+
+def _require_player(table: Table, reply: Reply) -> None:
+    """Someone who has left a game is still one of its players."""
+    if table.player(reply.person.id) is None:
+        raise Refusal("refused-not-seated")
+
 
 class Hands(Cog):
     async def cog_load(self) -> None:
@@ -35,10 +48,11 @@ class Hands(Cog):
 
     async def find(self, reply: Reply) -> None:
         desk, t = self.services.desk, reply.t
-        tables = await desk.open_tables(reply.guild_id, reply.person.id)
-        here = [table for table in tables if table.channel_id == reply.channel_id] or tables
-        if not tables:
+        seated = await desk.open_tables(reply.guild_id, reply.person.id)
+        left = await desk.tables_left(reply.guild_id, reply.person.id)
+        if not (tables := [*seated, *left][:MOST_LISTED]):
             raise Refusal("refused-no-table")
+        here = _in_channel(seated, reply) or _in_channel(left, reply) or seated or left
         if len(here) == 1:
             await self.fresh(reply, await desk.table(reply.guild_id, here[0].id))
             return
@@ -46,7 +60,7 @@ class Hands(Cog):
         await reply.private(Screen([t("hand-which"), *rows]))
 
     async def fresh(self, reply: Reply, table: Table) -> None:
-        table.seated_player(reply.person.id)
+        _require_player(table, reply)
         hand = self._hand(reply, table)
         hand.focus = Focus(pick=hand.focus.pick)
         # No move will find out that a lobby was deleted while we were offline.
@@ -105,7 +119,7 @@ class Hands(Cog):
         await self._redraw(reply, table, Focus())
 
     async def back(self, reply: Reply, table: Table) -> None:
-        table.seated_player(reply.person.id)
+        _require_player(table, reply)
         await self.sit(reply, table)
 
     async def ask_to_leave(self, reply: Reply, table: Table) -> None:
@@ -124,8 +138,7 @@ class Hands(Cog):
 
     async def _redraw(self, reply: Reply, table: Table, focus: Focus, warning: str = "") -> None:
         hand = self._hand(reply, table)
-        if hand.table.player(reply.person.id) is None:
-            raise Refusal("refused-not-seated")
+        _require_player(hand.table, reply)
         hand.focus = focus
         await hand.answer(reply, reply.on_private_message, warning)
 

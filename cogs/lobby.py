@@ -1,5 +1,8 @@
 """Opening a table, and all that happens before the deal."""
 
+import asyncio
+from weakref import WeakValueDictionary
+
 from discord import app_commands
 
 from bot.client import Yozure
@@ -10,6 +13,7 @@ from bot.refusal import Refusal
 from bot.scenes.registry import SCENES
 from bot.tables.table import Kind, Pace, Phase, Setup, Table
 from cogs.base import Cog, Param
+from cogs.company import Company
 from engine.cpu.levels import TABLE_LEVELS, Level
 from engine.game import AnyGame
 from engine.options import Option, OptionError, Value
@@ -47,6 +51,7 @@ class Lobby(Cog):
         for name, game in GAMES.items():
             self.command("start", self.open, *_start_params(game), game=name)
             self.command("tutorial", self.tutorial, game=name)
+        self._learners: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self.route(rematch=self.rematch, real=self.real_game, tutorial=self.tutorial)
         self.table_route(
             join=self.join,
@@ -80,7 +85,15 @@ class Lobby(Cog):
         await self._announce(reply, table)
 
     async def real_game(self, reply: Reply, name: str) -> None:
-        await self.open(reply, name, hints=True)
+        """A second tap finds the lobby that the first one opened."""
+        desk, person = self.services.desk, reply.person
+        async with self._learners.setdefault(person.id, asyncio.Lock()):
+            for table in await desk.open_tables(reply.guild_id, person.id):
+                is_theirs = table.phase is Phase.LOBBY and table.players[0].user_id == person.id
+                if is_theirs and table.setup.game == name and table.setup.hints:
+                    await self._give_hand(reply, await desk.table(reply.guild_id, table.id))
+                    return
+            await self.open(reply, name, hints=True)
 
     async def rematch(self, reply: Reply, game_id: str) -> None:
         await self._check_channel(reply)
@@ -100,17 +113,24 @@ class Lobby(Cog):
 
     async def join(self, reply: Reply, table: Table) -> None:
         table = await self.services.desk.join(table.id, reply.person, late=False)
-        await self._give_hand(reply, table)
+        hand = self.services.courier.hand(table, reply.person.id)
+        await hand.answer(reply, in_place=reply.on_private_message)
 
     async def leave(self, reply: Reply, table: Table) -> None:
         await self.services.desk.leave(table.id, reply.person.id, Phase.LOBBY)
-        await self.services.courier.board(table).acknowledge(reply)
+        if reply.on_private_message:
+            await self.services.courier.hand(table, reply.person.id).answer(reply, in_place=True)
+        else:
+            await self.services.courier.board(table).acknowledge(reply)
 
     async def start(self, reply: Reply, table: Table) -> None:
         table = await self.services.desk.start(table.id, reply.person.id)
         hand = self.services.courier.hand(table, reply.person.id)
+        if reply.on_private_message:
+            await hand.answer(reply, in_place=True)
+            return
         await self.services.courier.board(table).acknowledge(reply)
-        if not hand.is_live:
+        if not hand.is_live or hand.channel_id != reply.channel_id:
             await hand.answer(reply, in_place=False)
 
     async def remove(self, reply: Reply, table: Table, user_id: str) -> None:
@@ -143,3 +163,4 @@ class Lobby(Cog):
 
 async def setup(bot: Yozure) -> None:
     await bot.add_cog(Lobby(bot))
+    await bot.add_cog(Company(bot))

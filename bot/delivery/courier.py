@@ -78,8 +78,9 @@ class Courier:
         if not stage.is_idle:
             return False
         del self._stages[table_id]
+        for writer in stage.writers():
+            writer.close()
         if stage.board:
-            stage.board.close()
             self._boards_in[stage.table.channel_id].remove(stage.board)
             if not self._boards_in[stage.table.channel_id]:
                 del self._boards_in[stage.table.channel_id]

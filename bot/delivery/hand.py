@@ -8,15 +8,18 @@ from bot.clock import Clock
 from bot.delivery.faults import FAILURES, Fault
 from bot.delivery.gate import Gate
 from bot.delivery.layout import Layout
-from bot.delivery.reply import PATIENCE, Reply, Token
+from bot.delivery.reply import DEFER_AFTER, PATIENCE, Reply, Token
 from bot.delivery.writer import Writer
 from bot.locales import words
+from bot.scenes import old_hand
 from bot.scenes.hand import Focus, hand_screen
 from bot.scenes.screen import Screen
 from bot.tables.table import Phase, Table
 
 GRACE = 0.3
 """Seconds for which a press waits for an older edit of the same hand."""
+LAST_CHANCE = 20
+"""Seconds for which a token still works once we no longer count on it."""
 
 
 class Hand(Writer):
@@ -33,7 +36,10 @@ class Hand(Writer):
         self._user_id, self._gate, self._gap, self._lost = user_id, gate, gap, lost
         self._t = words(table.setup.language)
         self._token: Token | None = None
+        self._lapsing: asyncio.Task[None] | None = None
         self.focus = Focus()
+        self.channel_id: int | None = None
+        """Where its message is, which need not be where its table is."""
 
     @property
     def is_live(self) -> bool:
@@ -66,6 +72,38 @@ class Hand(Writer):
                 # The move stands, and the older token may still reach the hand.
                 self._token, self._shown = older, None
                 self.poke()
+                return
+            self.channel_id = reply.channel_id
+            self._lapsing = self._lapsing or asyncio.create_task(self._lapse())
+            if older and (not in_place or older.message_id not in (None, self._token.message_id)):
+                await self._sign_off(older, old_hand.replaced(self.table, self._t))
+
+    def close(self) -> None:
+        super().close()
+        if self._lapsing:
+            self._lapsing.cancel()
+
+    async def _lapse(self) -> None:
+        """Just before the token dies, say so on a hand that the game may move on from."""
+        while self._token and self.is_live:
+            await self._clock.sleep_until(self._token.expires)
+        self._lapsing = None
+        async with self._lock:
+            table = self.table
+            waits_for_them = table.present == table.awaited == [table.player(self._user_id)]
+            if self._token and not self.is_live and table.is_open and not waits_for_them:
+                await self._sign_off(self._token, old_hand.lapsed(self._screen(), self._t))
+
+    async def _sign_off(self, token: Token, screen: Screen) -> None:
+        """A message's last edit. It is tried once, and briefly, since presses wait for it."""
+        if self._clock.now() < token.expires + LAST_CHANCE:
+            try:
+                async with asyncio.timeout(DEFER_AFTER):
+                    await token.edit(view=Layout(screen))
+            except TimeoutError:
+                self._doubt()
+            except FAILURES:
+                pass
 
     async def _overtake(self) -> None:
         """Let an edit in flight land first, unless Discord is sitting on it."""

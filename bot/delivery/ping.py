@@ -1,4 +1,4 @@
-"""Calls a player to their turn, once, and takes the call back when it has served."""
+"""Calls people to a table, once, and takes the call back when it has served."""
 
 import asyncio
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from bot.delivery.reply import TOKEN_LIFE
 from bot.locales import words
 from bot.scenes.ping import ping_screen
 from bot.tables import schedule
-from bot.tables.table import Table
+from bot.tables.table import Phase, Standing, Table
 from data.preferences import PreferenceStore
 
 WITHOUT_HAND = 6
@@ -46,10 +46,11 @@ class Pinger:
             self._wake()
 
     def _due(self, table: Table) -> float | None:
-        awaited = table.awaited
-        if not awaited or self._channel.placement.pinged_turn == table.turn:
+        if not _called(table) or self._channel.placement.pinged_turn == table.turn:
             return None
-        delays = []
+        if table.phase is Phase.LOBBY or table.reminded:
+            return table.since
+        awaited, delays = table.awaited, []
         if schedule.deadline(table):
             delays.append(schedule.TIMINGS[table.setup.pace].ping)
         is_recent = self._clock.now() < table.since + TOKEN_LIFE
@@ -59,22 +60,38 @@ class Pinger:
 
     async def tend(self, table: Table) -> None:
         placement = self._channel.placement
-        pending = any(player.seat in placement.pinged_seats for player in table.awaited)
+        called = _called(table)
+        pending = called and (
+            table.phase is Phase.LOBBY
+            or any(p.seat in placement.pinged_seats for p in table.players if p.user_id in called)
+        )
         if placement.ping_id and (placement.pinged_turn != table.turn or not pending):
             self._channel.discard(placement.ping_id)
             placement.ping_id = None
         due = self._due(table)
         if due is None or due > self._clock.now():
             return
-        players = [
-            player
-            for player in table.awaited
-            if (await self._preferences.of_player(player.user_id)).pings
-        ]
-        if user_ids := [player.user_id for player in players]:
-            screen = ping_screen(table, user_ids, words(table.setup.language))
+        willing = [each for each in called if (await self._preferences.of_player(each)).pings]
+        # A turn shows on the table anyway. The rest is news, and goes out even if it pings nobody.
+        named = called if table.phase is Phase.LOBBY or table.reminded else willing
+        if named:
+            screen = ping_screen(table, named, words(table.setup.language))
+            pinged = [each for each in willing if each not in self._already_invited(table)]
             await self._channel.gate.enter()
-            placement.ping_id, _ = await self._channel.send(screen, f"ping/{table.turn}", user_ids)
+            placement.ping_id, _ = await self._channel.send(screen, f"ping/{table.turn}", pinged)
         placement.pinged_turn = table.turn
-        placement.pinged_seats = [player.seat for player in players]
+        placement.pinged_seats = [p.seat for p in table.players if p.user_id in named]
         await self._channel.save()
+
+    def _already_invited(self, table: Table) -> list[int]:
+        last = self._channel.placement.pinged_turn or 0
+        invited = table.invited if table.phase is Phase.LOBBY else ()
+        return [each.user_id for each in invited if each.turn <= last]
+
+
+def _called(table: Table) -> list[int]:
+    """The people for whom a table waits."""
+    if table.phase is Phase.LOBBY:
+        return [each.user_id for each in table.invited if each.standing is not Standing.ANSWERED]
+    is_reminder = table.reminded and table.is_open
+    return [p.user_id for p in (schedule.to_remind(table) if is_reminder else table.awaited)]

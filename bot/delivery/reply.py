@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import discord
 
@@ -27,6 +27,7 @@ class Token:
 
     edit: Callable[..., Awaitable[object]]
     expires: float
+    message_id: int | None = None
 
 
 def person_of(user: discord.User | discord.Member) -> Person:
@@ -77,18 +78,20 @@ class Reply:
         view, response = Layout(screen), self.interaction.response
         async with self._lock, asyncio.timeout(PATIENCE):
             if not self._responded:
-                await self._respond(
+                sent = await self._respond(
                     response.send_message(view=view, files=uploads(screen), ephemeral=True)
                 )
-            elif self._thinking:
-                await self.token.edit(view=view, attachments=uploads(screen))
-                self._thinking = False
-            else:
-                message = await self.interaction.followup.send(
-                    view=view, files=uploads(screen), ephemeral=True, wait=True
+                return replace(self.token, message_id=sent.message_id if sent else None)
+            if self._thinking:
+                edited = await self.interaction.edit_original_response(
+                    view=view, attachments=uploads(screen)
                 )
-                return Token(message.edit, self._expires)
-        return self.token
+                self._thinking = False
+                return replace(self.token, message_id=edited.id)
+            message = await self.interaction.followup.send(
+                view=view, files=uploads(screen), ephemeral=True, wait=True
+            )
+            return Token(message.edit, self._expires, message.id)
 
     async def update(self, screen: Screen) -> Token:
         """Redraw the message that was pressed."""
@@ -98,7 +101,8 @@ class Reply:
                 await self.token.edit(view=view, attachments=uploads(screen))
             else:
                 await self._respond(response.edit_message(view=view, attachments=uploads(screen)))
-        return self.token
+        pressed = self.interaction.message
+        return replace(self.token, message_id=pressed.id if pressed else None)
 
     async def show(self, screen: Screen) -> Token:
         """Turn the page of a private message that was pressed; otherwise send a new one."""

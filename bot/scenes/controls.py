@@ -1,5 +1,7 @@
 """Buttons and countdowns that several of a table's messages share."""
 
+from collections.abc import Iterable
+
 from bot.locales import Words
 from bot.scenes.routes import route
 from bot.scenes.screen import Button, Row, Style
@@ -8,6 +10,14 @@ from bot.tables.table import Phase, Table
 
 def countdown(moment: float) -> str:
     return f"<t:{int(moment)}:R>"
+
+
+def mentions(user_ids: Iterable[int]) -> str:
+    return " ".join(f"<@{user_id}>" for user_id in user_ids)
+
+
+def join_button(table: Table, t: Words) -> Button:
+    return Button(t("button-join"), route("join", table.id), Style.BLUE)
 
 
 def hand_button(table: Table, t: Words) -> Button:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.locales import Words
-from bot.scenes import cast, ending, lobby, presence, tutorial
+from bot.scenes import cast, ending, leaving, lobby, presence, tutorial
 from bot.scenes.controls import after_game, back_button
 from bot.scenes.registry import LESSONS, SCENES
 from bot.scenes.routes import route
@@ -31,11 +31,11 @@ def hand_screen(table: Table, user_id: int, focus: Focus, t: Words) -> Screen:
     if player and table.phase is Phase.FINISHED:
         blocks = [title, *_finished(table, player, t)]
     elif player is None or player.presence is Presence.LEFT:
-        blocks = [title, *presence.left_hand(table, user_id, t)]
+        blocks = [title, *leaving.left_hand(table, user_id, t)]
     elif table.phase is Phase.LOBBY:
         blocks = [title, *lobby.lobby_hand(table, player, t)]
     elif focus.leaving:
-        blocks = [title, *presence.leave_dialog(table, player, t)]
+        blocks = [title, *leaving.leave_dialog(table, player, t)]
     else:
         blocks = [title, *_playing(table, player, focus, t)]
     return Screen(blocks, SCENES[table.setup.game].colour)

@@ -1,11 +1,16 @@
-"""A table before the deal: its public lobby, and the hand of someone who waits in it."""
+"""A table before the deal: its lobby, the hand of someone who waits in it, and the list of them."""
 
 from bot.locales import Words
-from bot.scenes import cast
+from bot.scenes import cast, paging
+from bot.scenes.controls import countdown, join_button, mentions
 from bot.scenes.routes import route
 from bot.scenes.rulebook import rules_button
-from bot.scenes.screen import Block, Button, Menu, Style
-from bot.tables.table import Player, Table
+from bot.scenes.screen import Block, Button, Menu, PeopleMenu, Screen, Style
+from bot.tables import schedule
+from bot.tables.table import Player, Standing, Table
+
+INVITED_AT_ONCE = 7
+PAGE = 5
 
 
 def lobby_text(table: Table, t: Words) -> list[str]:
@@ -15,10 +20,22 @@ def lobby_text(table: Table, t: Words) -> list[str]:
         else f"🙂 {cast.name(player, table)}"
         for player in table.players
     ]
-    if empty := table.setup.seats - len(table.players):
-        lines.append(f"🤖 {t('lobby-empty', count=empty)}")
-    advice = t("lobby-anyone-starts" if table.handovers else "lobby-host-starts")
-    return [t(f"{table.setup.game}-blurb"), "\n".join([*lines, f"-# {advice}"])]
+    if table.held:
+        lines.append(_held(table, t))
+    if table.free_seats:
+        if asked := [each.user_id for each in table.invited if each.standing is Standing.ASKED]:
+            lines.append(f"✉️ {t('lobby-invited', who=mentions(asked))}")
+        key = "lobby-empty-invited" if table.setup.invite_only else "lobby-empty"
+        lines.append(f"🤖 {t(key, count=table.free_seats)}")
+    advice = [t("lobby-anyone-starts" if table.handovers else "lobby-host-starts")]
+    if not table.setup.substitutes:
+        advice.append(t("lobby-substitutes-off"))
+    return [t(f"{table.setup.game}-blurb"), "\n".join([*lines, f"-# {' '.join(advice)}"])]
+
+
+def _held(table: Table, t: Words) -> str:
+    who, when = mentions(each.user_id for each in table.held), countdown(schedule.held_until(table))
+    return f"🪑 {t('lobby-held', who=who, when=when, count=len(table.held))}"
 
 
 def lobby_controls(table: Table, t: Words) -> list[Block]:
@@ -28,11 +45,7 @@ def lobby_controls(table: Table, t: Words) -> list[Block]:
         for player in table.players[1:]
     )
     return [
-        (
-            Button(t("button-join"), route("join", table.id), Style.BLUE),
-            Button(t("button-leave"), route("unjoin", table.id)),
-            Button(t("button-start"), route("start", table.id), Style.GREEN),
-        ),
+        (join_button(table, t), _leave_button(table, t), _start_button(table, t)),
         (
             rules_button(table.setup, t),
             Button(
@@ -44,5 +57,57 @@ def lobby_controls(table: Table, t: Words) -> list[Block]:
     ]
 
 
+def _leave_button(table: Table, t: Words) -> Button:
+    return Button(t("button-leave"), route("unjoin", table.id))
+
+
+def _start_button(table: Table, t: Words) -> Button:
+    return Button(t("button-start"), route("start", table.id), Style.GREEN)
+
+
 def lobby_hand(table: Table, player: Player, t: Words) -> list[Block]:
-    return [t("hand-hosting" if player is table.host else "hand-waiting")]
+    is_host = player is table.host
+    text = t("hand-hosting" if is_host else "hand-waiting")
+    where = f"-# <#{table.channel_id}> · {cast.listed(table.players, t, table)}"
+    start = (_start_button(table, t),) if is_host or table.handovers else ()
+    refresh = Button("", route("refresh", table.id), emoji="🔄")
+    return [
+        "\n".join(filter(None, (text, _held(table, t) if table.held else "", where))),
+        (*start, _leave_button(table, t), refresh),
+        *(_company_controls(table, t) if is_host else ()),
+    ]
+
+
+def _company_controls(table: Table, t: Words) -> list[Block]:
+    invite_only, substitutes = table.setup.invite_only, table.setup.substitutes
+    terms = (
+        t("lobby-invite-only" if invite_only else "lobby-open"),
+        t("lobby-substitutes-on" if substitutes else "lobby-substitutes-off"),
+    )
+    return [
+        PeopleMenu(t("lobby-invite"), route("invite", table.id), INVITED_AT_ONCE),
+        (
+            Button(
+                t("button-open-lobby" if invite_only else "button-invite-only"),
+                route("inviteonly", table.id, int(not invite_only)),
+            ),
+            Button(
+                t("button-substitutes-off" if substitutes else "button-substitutes-on"),
+                route("substitutes", table.id, int(not substitutes)),
+            ),
+        ),
+        f"-# {' '.join(terms)}",
+    ]
+
+
+def lobby_list_screen(tables: list[Table], page: int, t: Words) -> Screen:
+    if not tables:
+        return Screen([t("lobbies-none")])
+    page, pages = paging.clamp(page, len(tables), PAGE)
+    blocks: list[Block] = [f"### {t('lobbies-heading', count=len(tables))}"]
+    for table in tables[page * PAGE : (page + 1) * PAGE]:
+        seats = t("lobbies-seats", taken=len(table.players), seats=table.setup.seats)
+        facts = (seats, t(f"pace-{table.setup.pace}"), cast.listed(table.players[:3], t, table))
+        heading = f"**{cast.title(table, t)}** <#{table.channel_id}>"
+        blocks += [f"{heading}\n-# {' · '.join(facts)}", (join_button(table, t),)]
+    return Screen([*blocks, paging.pager(page, pages, lambda to: route("lobbies", to), t)])

@@ -1,50 +1,53 @@
-"""Who is here, how long they have, and what leaving would cost them."""
+"""Who is here, who has gone, and how long everyone has."""
 
 from bot.locales import Words
 from bot.scenes import cast
 from bot.scenes.controls import back_button, countdown
 from bot.scenes.routes import route
-from bot.scenes.screen import Block, Button, Row, Style
-from bot.tables import results, schedule, seating
-from bot.tables.table import Player, Presence, Table
+from bot.scenes.screen import Button, Row, Style
+from bot.tables import costs, schedule, seating
+from bot.tables.table import Closure, Player, Presence, Table
 
-
-def end_votes(table: Table, t: Words) -> str:
-    voters = [player for player in table.seated if player.wants_end]
-    return t("wants-end", who=cast.listed(voters, t, table), count=len(voters)) if voters else ""
+NEWS_LASTS = 2
+"""For so many of a player's moves their hand says who came or went. One could be a blink."""
 
 
 def status(table: Table, t: Words) -> str:
+    """For the table: whose turn it is, and who has gone."""
+    gone = [p for p in table.players if p.presence is Presence.LEFT and not p.substitute]
+    lines = (_turn(table, t), end_votes(table, t), _small(_news(gone, table, t)))
+    return "\n".join(filter(None, lines))
+
+
+def _turn(table: Table, t: Words) -> str:
     if schedule.is_paused(table):
-        duty = schedule.next_duty(table, pause=0)
-        assert duty is not None
-        return t("paused", when=countdown(duty.at))
+        return t("paused", when=countdown(schedule.closes_at(table)))
     names = cast.names(table, t)
     who = t("list-separator").join(names[seat] for seat in table.position.to_act())
-    deadline = schedule.deadline(table)
-    turn = t("waiting-for", who=who) + (f" · ⏱️ {countdown(deadline)}" if deadline else "")
-    return "\n".join(filter(None, (turn, end_votes(table, t))))
+    turn = t("waiting-for", who=who)
+    if deadline := schedule.deadline(table):
+        return f"{turn} · ⏱️ {countdown(deadline)}"
+    if table.awaited:
+        return f"{turn} · ⏳ {countdown(schedule.closes_at(table))}"
+    return turn
 
 
 def seat_buttons(table: Table, t: Words) -> Row:
     """For the table: the ways to sit down, while there are any."""
     seats = []
-    if any(player.presence is Presence.AWAY for player in table.players):
+    if any(
+        player.presence is Presence.AWAY or (player.quit and seating.may_return(table, player))
+        for player in table.players
+    ):
         seats.append(back_button(table, t))
     if seating.has_room(table):
         seats.append(Button(t("button-sit"), route("sit", table.id)))
     return tuple(seats)
 
 
-def notices(table: Table, player: Player, awaited: bool, t: Words) -> list[str]:
-    lines = [end_votes(table, t)]
-    if player.presence is Presence.AWAY:
-        lines.append(t("hand-away"))
-    elif player.timeouts:
-        lines.append(f"-# {t('hand-timed-out')}")
-    if awaited and (deadline := schedule.deadline(table)):
-        lines.append(f"-# ⏱️ {t('hand-deadline', when=countdown(deadline))}")
-    return lines
+def end_votes(table: Table, t: Words) -> str:
+    voters = [player for player in table.seated if player.wants_end]
+    return t("wants-end", who=cast.listed(voters, t, table), count=len(voters)) if voters else ""
 
 
 def vote_button(table: Table, player: Player, key: str, t: Words) -> Button:
@@ -53,21 +56,65 @@ def vote_button(table: Table, player: Player, key: str, t: Words) -> Button:
     return Button(t(key), route("end", table.id, 1), Style.RED)
 
 
-def leave_dialog(table: Table, player: Player, t: Words) -> list[Block]:
-    stay = (Button(t("button-stay"), route("refresh", table.id), Style.BLUE),)
-    leave = Button(t("button-quit"), route("quit", table.id), Style.RED)
-    if not table.mode.keeps_seats:
-        return [t(f"leave-{table.setup.kind}"), stay, (leave,)]
-    if table.position.has_finished(player.seat):
-        return [t("leave-settled"), stay, (leave,)]
-    if table.seated == [player]:
-        warning = "leave-alone"
-    else:
-        warning = "leave-sole" if results.is_sole(player, table.present) else "leave-game"
-    end = "button-propose-end" if any(p is not player for p in table.present) else "button-end"
-    return [t(warning), stay, (leave, vote_button(table, player, end, t))]
+def notices(table: Table, player: Player, awaited: bool, t: Words) -> list[str]:
+    """For a hand in play. Most of them are empty most of the time."""
+    seen = player.own_moves[-NEWS_LASTS] if len(player.own_moves) >= NEWS_LASTS else -1
+    moved = [
+        other
+        for other in table.players
+        if other is not player and other.presence_at is not None and other.presence_at > seen
+    ]
+    return [
+        _proposal(table, player, t),
+        t("hand-away") if player.presence is Presence.AWAY else "",
+        _small(_missed(table, player, t)),
+        _small(_news(moved, table, t)),
+        _small(_time_left(table, player, awaited, t)),
+    ]
 
 
-def left_hand(table: Table, user_id: int, t: Words) -> list[Block]:
-    """For someone who has no seat any more."""
-    return [t("hand-removed" if user_id in table.removed else "hand-left")]
+def _proposal(table: Table, player: Player, t: Words) -> str:
+    """One tap agrees to it, so it must say if that is a loss."""
+    votes = end_votes(table, t)
+    if votes and player in costs.if_closed(table, Closure.AGREED):
+        return f"{votes}\n-# {t('hand-ending-forfeits')}"
+    return votes
+
+
+def _missed(table: Table, player: Player, t: Words) -> str:
+    if player.timeouts and player.presence is Presence.HERE:
+        return t("hand-timed-out")
+    if player.missed and player in costs.if_finished(table):
+        return t("hand-missed", missed=player.missed, of=player.missed + len(player.own_moves))
+    return ""
+
+
+def _news(players: list[Player], table: Table, t: Words) -> str:
+    def what(player: Player) -> str:
+        is_new = player.substitute and player.presence is Presence.HERE
+        return "sat" if is_new else player.presence
+
+    groups: dict[str, list[Player]] = {}
+    for player in players:
+        groups.setdefault(what(player), []).append(player)
+    return " ".join(
+        t(f"news-{key}", who=cast.listed(group, t, table), count=len(group))
+        for key, group in groups.items()
+    )
+
+
+def _time_left(table: Table, player: Player, awaited: bool, t: Words) -> str:
+    """The next moment at which doing nothing costs this player something."""
+    if schedule.is_timed(table):
+        deadline = schedule.deadline(table) if awaited else None
+        return f"⏱️ {t('hand-deadline', when=countdown(deadline))}" if deadline else ""
+    if not table.mode.counts:
+        return ""
+    moment = schedule.closes_at(table)
+    cause = "closing" if moment == table.setup.closes_at else "idle"
+    cost = "-forfeit" if player in costs.if_closed(table, Closure.EXPIRED) else ""
+    return f"⏳ {t(f'hand-{cause}{cost}', when=countdown(moment))}"
+
+
+def _small(text: str) -> str:
+    return text and f"-# {text}"

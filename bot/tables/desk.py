@@ -10,13 +10,15 @@ import msgspec
 
 from bot.clock import Clock
 from bot.refusal import Refusal
-from bot.tables import saving, seating
+from bot.tables import company, saving, seating
 from bot.tables.manager import Manager
+from bot.tables.modes import mode_of
 from bot.tables.play import Croupier, Opening
 from bot.tables.table import Closure, Person, Phase, Player, Setup, Table
 from data import archive
 from data.database import Database
-from data.tables import TableStore
+from data.history import HistoryStore
+from data.tables import TableRow, TableStore
 from engine.game import Move
 
 TABLES_PER_PLAYER = 12
@@ -59,7 +61,9 @@ class Desk:
     ) -> Table:
         """A lobby; or, in a mode that has none, a game that has begun."""
         async with self._turn(guild_id, host), self._door(guild_id):
-            self._check_room(await self._count_tables(guild_id, host))
+            if mode_of(setup.kind).one_at_a_time:
+                await self._close_earlier(guild_id, host, setup)
+            await self.check_room(guild_id, host)
             return await self._add(self._new(guild_id, channel_id, [host], setup, seed), opening)
 
     async def open_for(
@@ -92,6 +96,16 @@ class Desk:
         steps = [] if table.mode.has_lobby else self._croupier.deal(table, self._now(), opening)
         return await self._manager.add(table, steps)
 
+    async def _close_earlier(self, guild_id: int, person: Person, setup: Setup) -> None:
+        for table in await self.open_tables(guild_id, person.id):
+            if table.mode is mode_of(setup.kind):
+                with suppress(Refusal):
+                    await self.close(table.id, Closure.REPLACED)
+
+    async def check_room(self, guild_id: int, host: Person) -> None:
+        """Refuse, if this person could not open a table now."""
+        self._check_room(await self._count_tables(guild_id, host))
+
     def _check_room(self, tables: int) -> None:
         if tables >= TABLES_PER_SERVER:
             raise Refusal("refused-server-limit", limit=TABLES_PER_SERVER)
@@ -115,11 +129,29 @@ class Desk:
         async with self._turn(guild_id, person), self._door(guild_id):
             table_id = await self._store.rematch_of(guild_id, sitting)
             if table_id is None:
-                self._check_room(await self._count_tables(guild_id, person))
+                await self.check_room(guild_id, person)
                 table = self._new(guild_id, channel_id, [person], setup)
                 table.sitting = sitting
+                await self._call_back(table, person, game_id)
                 return await self._add(table), True
         return await self.join(table_id, person, late=False), False
+
+    async def _call_back(self, table: Table, caller: Person, game_id: int) -> None:
+        players = await self._players_of(table.guild_id, game_id)
+        if players and caller.id not in players:
+            raise Refusal("refused-not-your-rematch")
+        company.call_back(table, {each: stayed for each, stayed in players.items() if each > 0})
+
+    async def _players_of(self, guild_id: int, game_id: int) -> dict[int, bool]:
+        """Who played a past game, and whether they saw it through. Empty if it is not known."""
+        past = await HistoryStore(self._database).game(guild_id, game_id)
+        if past and past.is_complete:
+            return {each.user_id: not each.is_forfeit for each in past.people}
+        # A game that was ended early leaves no results, so only its table knows, for a while.
+        with suppress(Refusal):
+            ended = await self.table(guild_id, game_id)
+            return {each.user_id: each in ended.present for each in ended.players}
+        return {}
 
     async def table(self, guild_id: int, table_id: int) -> Table:
         table = await self._manager.get(table_id)
@@ -129,8 +161,27 @@ class Desk:
 
     async def open_tables(self, guild_id: int, user_id: int | None = None) -> list[Table]:
         """As last saved, and without waking them."""
+        return await self._read(await self._store.open_in(guild_id, user_id))
+
+    async def tables_left(self, guild_id: int, user_id: int) -> list[Table]:
+        """The games that someone has left, and can still go back to."""
+        rows = [row for row in await self._store.open_in(guild_id) if str(user_id) in row.body]
+        return [
+            table
+            for table in await self._read(rows)
+            if (player := table.player(user_id))
+            and player.quit
+            and seating.may_return(table, player)
+        ]
+
+    async def lobbies(self, guild_id: int, user_id: int) -> list[Table]:
+        """The lobbies that have a seat for someone."""
+        rows = [row for row in await self._store.open_in(guild_id) if row.state is None]
+        return [table for table in await self._read(rows) if seating.may_join(table, user_id)]
+
+    async def _read(self, rows: Sequence[TableRow]) -> list[Table]:
         tables = []
-        for row in await self._store.open_in(guild_id, user_id):
+        for row in rows:
             try:
                 tables.append(saving.from_row(row))
             except saving.Unreadable:
@@ -170,6 +221,24 @@ class Desk:
     async def set_hints(self, table_id: int, host_id: int, hints: bool) -> Table:
         return await self._manager.change(
             table_id, lambda table: seating.set_hints(table, host_id, hints, self._now())
+        )
+
+    async def invite(self, table_id: int, host_id: int, user_ids: Collection[int]) -> Table:
+        return await self._manager.change(
+            table_id, lambda table: company.invite(table, host_id, user_ids, self._now())
+        )
+
+    async def decline(self, table_id: int, user_id: int) -> Table:
+        return await self._manager.change(table_id, lambda table: company.decline(table, user_id))
+
+    async def set_invite_only(self, table_id: int, host_id: int, on: bool) -> Table:
+        return await self._manager.change(
+            table_id, lambda table: company.set_invite_only(table, host_id, on, self._now())
+        )
+
+    async def set_substitutes(self, table_id: int, host_id: int, on: bool) -> Table:
+        return await self._manager.change(
+            table_id, lambda table: company.set_substitutes(table, host_id, on, self._now())
         )
 
     async def start(self, table_id: int, user_id: int) -> Table:

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from bot.clock import Clock
-from bot.tables import schedule, seating
+from bot.tables import company, schedule, seating
 from bot.tables.cpu import Cpu
 from bot.tables.play import Croupier
 from bot.tables.schedule import Duty, Task
@@ -52,6 +52,10 @@ class Duties:
                 return lambda draft: seating.restart_wait(draft, self._clock.now())
             case Task.PASS_HOSTING:
                 return seating.pass_hosting
+            case Task.RELEASE_SEATS:
+                return company.release_seats
+            case Task.REMIND:
+                return self._remind
             case Task.EXPIRE:
                 return lambda draft: draft.close(Closure.EXPIRED)
 
@@ -65,6 +69,11 @@ class Duties:
     def _play(self, moves: list[tuple[int, Move]], table: Table) -> list[Step]:
         now = self._clock.now()
         return [step for move in moves for step in self._croupier.move(table, *move, now)]
+
+    def _remind(self, table: Table) -> None:
+        """However late it comes, the full notice follows it."""
+        table.since += max(0, self._clock.now() + schedule.NOTICE - schedule.closes_at(table))
+        table.reminded, table.turn = True, table.turn + 1
 
     def _time_out(self, table: Table) -> list[Step]:
         steps = []

@@ -42,6 +42,9 @@ class Croupier:
         # Once a host has gone silent, nobody has to wait for the next one.
         if not table.handovers:
             seating.require_host(table, user_id)
+        if table.held:
+            raise Refusal("refused-start-held")
+        table.turn += 1
         return self.deal(table, now)
 
     def deal(self, table: Table, now: float, opening: Opening | None = None) -> list[Step]:
@@ -110,6 +113,7 @@ class Croupier:
             elif player.seat == seat and not forced:
                 player.missed += 1
         table.move_numbers[seat] += 1
+        table.reminded = False
         table.dealt += len(steps) - 1
         # Where several move at once, one's move does not wind the others' clock back.
         if not waiting.issuperset(state.to_act()):

@@ -4,7 +4,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.clock import DAY, HOUR, MINUTE
-from bot.tables.table import Pace, Phase, Table
+from bot.tables import costs
+from bot.tables.table import Closure, Pace, Phase, Player, Table
 
 
 class Timing(NamedTuple):
@@ -13,13 +14,17 @@ class Timing(NamedTuple):
     """How long a player may think before being pinged."""
     silent_host: float
     idle_lobby: float
+    hold: float = 2 * MINUTE
+    """How long a rematch keeps seats for the last game's players."""
 
 
 TIMINGS = {
     Pace.FAST: Timing(turn=30, ping=12, silent_host=5 * MINUTE, idle_lobby=30 * MINUTE),
     Pace.NORMAL: Timing(turn=90, ping=30, silent_host=5 * MINUTE, idle_lobby=30 * MINUTE),
-    Pace.SLOW: Timing(turn=DAY, ping=0, silent_host=12 * HOUR, idle_lobby=3 * DAY),
+    Pace.SLOW: Timing(turn=DAY, ping=0, silent_host=12 * HOUR, idle_lobby=3 * DAY, hold=6 * HOUR),
 }
+NOTICE = DAY
+"""How long before an idle game is lost its player is reminded."""
 DESERTED_GAME = 10 * MINUTE
 
 
@@ -30,6 +35,8 @@ class Task(Enum):
     WAIT_AGAIN = auto()
     PASS_HOSTING = auto()
     EXPIRE = auto()
+    RELEASE_SEATS = auto()
+    REMIND = auto()
 
 
 class Duty(NamedTuple):
@@ -65,6 +72,26 @@ def is_paused(table: Table) -> bool:
     return not (table.present or table.mode.always_timed or is_settled(table))
 
 
+def held_until(table: Table) -> float:
+    return table.since + TIMINGS[table.setup.pace].hold
+
+
+def patience(table: Table) -> float:
+    """How long a game on which no clock runs waits for a move."""
+    return table.mode.idle if table.seated else DESERTED_GAME
+
+
+def closes_at(table: Table) -> float:
+    """When a game on which no clock runs closes, unless someone plays on."""
+    idle = table.since + patience(table)
+    return min(idle, table.setup.closes_at or idle)
+
+
+def to_remind(table: Table) -> list[Player]:
+    """Those who would lose by its closing. Anyone who has left was told so as they went."""
+    return [player for player in costs.if_closed(table, Closure.EXPIRED) if not player.quit]
+
+
 def automatic_seats(table: Table) -> list[int]:
     """The seats that are to act with no person deciding."""
     if table.phase is not Phase.PLAYING or is_paused(table):
@@ -77,11 +104,13 @@ def next_duty(table: Table, pause: float) -> Duty | None:
     if not table.is_open:
         return None
     duty = _lobby_duty(table) if table.phase is Phase.LOBBY else _game_duty(table, pause)
-    closes_at = table.setup.closes_at
-    return Duty(Task.EXPIRE, closes_at) if closes_at and closes_at <= duty.at else duty
+    end = table.setup.closes_at
+    return Duty(Task.EXPIRE, end) if end and end <= duty.at else duty
 
 
 def _lobby_duty(table: Table) -> Duty:
+    if table.held:
+        return Duty(Task.RELEASE_SEATS, held_until(table))
     timing = TIMINGS[table.setup.pace]
     handover = (table.handovers + 1) * timing.silent_host
     if len(table.players) > 1 and handover < timing.idle_lobby:
@@ -95,4 +124,6 @@ def _game_duty(table: Table, pause: float) -> Duty:
         return Duty(Task.PLAY, table.since + (0 if unwatched else pause))
     if (moment := deadline(table)) is not None:
         return Duty(Task.TIME_OUT, moment)
-    return Duty(Task.EXPIRE, table.since + (table.mode.idle if table.seated else DESERTED_GAME))
+    if table.mode.has_board and not table.reminded and to_remind(table):
+        return Duty(Task.REMIND, closes_at(table) - NOTICE)
+    return Duty(Task.EXPIRE, closes_at(table))

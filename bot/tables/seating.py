@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.refusal import Refusal
 from bot.tables import schedule
-from bot.tables.table import Closure, Person, Phase, Player, Presence, Table
+from bot.tables.table import Closure, Invitation, Person, Phase, Player, Presence, Standing, Table
 
 
 def join(table: Table, person: Person, now: float) -> None:
@@ -18,15 +18,34 @@ def join(table: Table, person: Person, now: float) -> None:
         return
     on_the_clock = _on_the_clock(table)
     if table.phase is Phase.LOBBY:
-        if len(table.players) == table.setup.seats:
-            raise Refusal("refused-full")
+        if reason := _lobby_refusal(table, person.id):
+            raise Refusal(reason)
         table.players.append(Player(person.id, person.name))
+        table.set_standing(person.id, Standing.ANSWERED)
     else:
         _sit_down(table, player or _add_substitute(table, person), now)
     _reset_clock(table, on_the_clock, now)
 
 
+def may_join(table: Table, user_id: int) -> bool:
+    """Whether this is a lobby with a seat for them."""
+    is_new = user_id not in table.removed and table.player(user_id) is None
+    return table.phase is Phase.LOBBY and is_new and not _lobby_refusal(table, user_id)
+
+
+def _lobby_refusal(table: Table, user_id: int) -> str | None:
+    if table.setup.invite_only and not table.is_invited(user_id):
+        return "refused-invite-only"
+    if table.free_seats or any(each.user_id == user_id for each in table.held):
+        return None
+    return "refused-seats-held" if table.held else "refused-full"
+
+
 def _add_substitute(table: Table, person: Person) -> Player:
+    if not _takes_substitutes(table):
+        raise Refusal("refused-no-substitutes")
+    if table.setup.invite_only and not table.is_invited(person.id):
+        raise Refusal("refused-invite-only")
     if not (seats := _free_seats(table)):
         raise Refusal("refused-full")
     table.players.append(Player(person.id, person.name, seats[0], Presence.LEFT, substitute=True))
@@ -44,16 +63,27 @@ def _sit_down(table: Table, player: Player, now: float) -> None:
     player.quit, player.timeouts = False, 0
 
 
+def may_return(table: Table, player: Player) -> bool:
+    """Whether someone has left a seat that is still free."""
+    has_left = player.presence is Presence.LEFT and player.user_id > 0
+    return table.phase is Phase.PLAYING and has_left and table.holder(player.seat) is None
+
+
 def has_room(table: Table) -> bool:
-    """Whether a latecomer, or someone who has left, could sit down."""
-    may_return = (p.user_id > 0 and table.holder(p.seat) is None and p.quit for p in table.players)
-    return bool(_free_seats(table)) or any(may_return)
+    """Whether a latecomer could sit down."""
+    is_expected = any(table.player(each.user_id) is None for each in table.invited)
+    is_open = _takes_substitutes(table) and (is_expected or not table.setup.invite_only)
+    return is_open and bool(_free_seats(table))
+
+
+def _takes_substitutes(table: Table) -> bool:
+    return table.mode.takes_substitutes and table.setup.substitutes
 
 
 def _free_seats(table: Table) -> list[int]:
     """Seats that a latecomer may take; last those to which someone might return."""
     # Someone who erased their data has seen a hand, and would now pass for a latecomer.
-    if not table.mode.takes_substitutes or any(player.user_id < 0 for player in table.players):
+    if any(player.user_id < 0 for player in table.players):
         return []
     once_held = {player.seat for player in table.players}
     free = [
@@ -68,6 +98,9 @@ def leave(table: Table, user_id: int, now: float) -> None:
     player, on_the_clock = table.seated_player(user_id), _on_the_clock(table)
     if table.phase is Phase.LOBBY:
         table.players.remove(player)
+        if table.setup.invite_only and not table.is_invited(user_id):
+            # They were let in before it closed, so they may come back.
+            table.invited += (Invitation(user_id, Standing.ANSWERED),)
         if not table.players:
             table.close(Closure.DESERTED)
     else:
@@ -84,6 +117,7 @@ def remove(table: Table, host_id: int, user_id: int, now: float) -> None:
     if user_id == host_id or table.player(user_id) is None:
         raise Refusal("refused-not-in-lobby")
     leave(table, user_id, now)
+    table.unlist(user_id)
     table.removed += (user_id,)
 
 
@@ -115,7 +149,9 @@ def require_host(table: Table, user_id: int) -> None:
 
 
 def restart_wait(table: Table, now: float) -> None:
-    table.since, table.handovers = now, 0
+    """Not while seats are held: that is counted from the opening, whoever comes and goes."""
+    if not table.held:
+        table.since, table.handovers, table.reminded = now, 0, False
 
 
 def _on_the_clock(table: Table) -> set[int]:

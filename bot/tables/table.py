@@ -47,6 +47,7 @@ class Closure(StrEnum):
     MODERATOR = "moderator"
     UNREACHABLE = "unreachable"
     BROKEN = "broken"
+    REPLACED = "replaced"
 
 
 class Presence(StrEnum):
@@ -68,6 +69,9 @@ class Setup(Struct, frozen=True):
     day: str | None = None
     closes_at: float | None = None
     """A moment after which it cannot be played, whatever else happens."""
+    invite_only: bool = False
+    substitutes: bool = True
+    """Whether the host lets latecomers take a CPU's seat."""
 
     def resolved(self) -> "Setup":
         """With a default for each option that the game has gained since this was stored."""
@@ -77,6 +81,20 @@ class Setup(Struct, frozen=True):
 class Person(NamedTuple):
     id: int
     name: str
+
+
+class Standing(StrEnum):
+    HELD = "held"
+    """A seat is kept for them, and the game cannot start without them."""
+    ASKED = "asked"
+    ANSWERED = "answered"
+
+
+class Invitation(Struct, frozen=True):
+    user_id: int
+    standing: Standing
+    turn: int = 0
+    """The table's turn when it was made, which tells who has yet to be pinged."""
 
 
 class Player(Struct):
@@ -94,6 +112,8 @@ class Player(Struct):
     own_moves: list[int] = []
     missed: int = 0
     """Decisions at their seat that someone else made."""
+    presence_at: int | None = None
+    """How many moves the table had made when they last came or went."""
 
     @property
     def wants_end(self) -> bool:
@@ -118,7 +138,7 @@ class Table(Struct):
     """How often hosting has passed on in the present wait."""
     removed: tuple[int, ...] = ()
     turn: int = 0
-    """Counts the waits for a move."""
+    """Counts the waits for someone: each is pinged once at most."""
     move_numbers: list[int] = []
     """By seat: the moves made so far. A button carries its seat's, so it works only once."""
     dealt: int = 0
@@ -126,6 +146,9 @@ class Table(Struct):
     state: Any = None
     script: str = ""
     """At a tutorial: the script that it began with."""
+    invited: tuple[Invitation, ...] = ()
+    reminded: bool = False
+    """Whether the present wait has had its warning that the game will close."""
 
     def draft(self) -> "Table":
         return replace(
@@ -182,6 +205,24 @@ class Table(Struct):
         to_act = self.position.to_act()
         return [p for p in self.present if p.seat in to_act and not self.is_forced(p.seat)]
 
+    @property
+    def held(self) -> list[Invitation]:
+        return [each for each in self.invited if each.standing is Standing.HELD]
+
+    @property
+    def free_seats(self) -> int:
+        """In a lobby: the seats that are neither taken nor held."""
+        return self.setup.seats - len(self.players) - len(self.held)
+
+    def is_invited(self, user_id: int) -> bool:
+        return any(each.user_id == user_id for each in self.invited)
+
+    def set_standing(self, user_id: int, standing: Standing) -> None:
+        self.invited = tuple(
+            replace(each, standing=standing) if each.user_id == user_id else each
+            for each in self.invited
+        )
+
     def is_forced(self, seat: int) -> bool:
         return self.mode.makes_forced_moves and self.position.is_forced(seat)
 
@@ -205,9 +246,14 @@ class Table(Struct):
 
     def set_presence(self, player: Player, presence: Presence) -> None:
         """Whoever voted to end the game did so in other company, and is asked again."""
-        player.presence = presence
+        player.presence, player.presence_at = presence, self.moves
         for voter in self.players:
             voter.voted_at = None
+
+    def unlist(self, user_id: int) -> None:
+        """Keep no note that someone was invited or removed."""
+        self.removed = tuple(other for other in self.removed if other != user_id)
+        self.invited = tuple(each for each in self.invited if each.user_id != user_id)
 
     def close(self, closure: Closure) -> None:
         self.phase, self.closure = Phase.CLOSED, closure

@@ -34,11 +34,11 @@ async def test_an_outdated_hand_plays_nothing_and_redraws(club, game):
     old = await ready(ann)
     await ann.slash("hand")
     await ann.move()
-    table = club.table()
+    table, current = club.table(), ann.hand.enabled("move", "pick")
     answer = await ann.press(old, old.enabled("move")[0])
     assert (answer.id, club.table()) == (old.id, table)
     assert "out of date" in answer.text
-    assert answer.enabled("move", "pick") == ann.hand.enabled("move", "pick") != []
+    assert answer.enabled("move", "pick") == current != []
 
 
 async def test_a_press_out_of_turn_or_by_a_stranger_is_explained_privately(club, game):

@@ -129,5 +129,6 @@ async def test_a_rematch_keeps_the_options_and_seats_those_who_press_it(club):
     second = club.table()
     assert (second.id, second.setup) == (first.id + 1, first.setup)
     assert [player.name for player in second.players] == ["Bo", "Cy"]
+    await ann.press(club.public()[-1], "Not this time")
     await bo.press(club.board(), "Start")
     assert await club.play(bo, cy, moves=3) == 3

@@ -60,7 +60,7 @@ class Sighting(NamedTuple):
     @property
     def is_board(self):
         """The public message of a table, as opposed to a ping."""
-        return self.user_id is None and self.table_id is not None and "<@" not in self.text
+        return self.user_id is None and self.table_id is not None and not self.text.startswith("<@")
 
     @property
     def is_open_board(self):

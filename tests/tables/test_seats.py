@@ -73,7 +73,7 @@ async def test_someone_alone_has_no_clock_and_forfeits_only_after_a_move(room, g
     table = await room.start(game, ANN)
     for _ in range(moves):
         table = await room.move()
-    await room.wait(2 * DAY)
+    await room.wait(2 * DAY - 1)
     assert await room.table() == table
     await room.wait(2 * DAY)
     assert (await room.table()).closure is Closure.EXPIRED

@@ -86,7 +86,7 @@ closed-broken = Sorry, a fault on our side closed this table. It does not count.
 
 ## The hand
 
-hand-hosting = You're the host. Press **Start** on the table when everyone is in. Your cards will appear here.
+hand-hosting = You're the host. Press **Start** when everyone is in. Your cards will appear here.
 hand-waiting = You're in. Your cards will appear here when the host starts.
 hand-left = You have left this table.
 hand-removed = The host removed you from this table.
@@ -98,9 +98,6 @@ hint =
     💡 **{ $move }**
     { $reason }
 hint-busy = 💡 The coach is busy. Try again in a moment.
-leave-game = **Leave this game?** A CPU takes your seat, and you count as last unless you return. Or propose ending it: if everyone agrees, it does not count.
-leave-alone = **Stop playing?** If you leave, the table waits 10 minutes for you; ending closes it now. Once you have made a move, either counts as last place.
-leave-sole = **Stop playing?** Nobody else who began this game is here. Once you have made a move, leaving and ending it both count as last place.
 leave-settled = **Leave this table?** Your result is settled, so it costs you nothing.
 leave-tutorial = **Leave the tutorial?** You can start it again at any time.
 leave-daily = **Give up today's deal?** There is no second attempt.
@@ -110,7 +107,7 @@ leave-daily = **Give up today's deal?** There is no second attempt.
 refused-not-seated = You're not playing at this table.
 refused-no-table = You're not at a table in this server. `/help` shows how to start one.
 refused-table-over = That table has closed. `/help` shows how to start another.
-refused-started = That game has already started. Its table has a button for any free seat.
+refused-started = That game has already started. If it takes substitutes, its table has a button for that.
 refused-not-started = That game hasn't started yet.
 refused-full = Sorry, every seat is taken.
 refused-removed = The host removed you from this table.
@@ -160,6 +157,7 @@ param-pings = Whether to mention you when a table is waiting for your move
 rules-summary = Summary
 help =
     `/hand` brings your cards back.
+    `/lobbies` finds a table with a free seat.
     `/leaderboard` shows who is on top.
     `/{ $game } stats` and `history` show your games.
     `/{ $game } daily` is today's deal for everyone.

@@ -31,6 +31,9 @@ class Mode:
     may_end_early = False
     """Whether its players can vote to end it."""
 
+    one_at_a_time = False
+    """Whether opening one closes any other of its sort that the person has."""
+
     # Who sees it
     has_board = False
     """Whether it has a message in its channel."""

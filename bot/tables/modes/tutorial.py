@@ -8,6 +8,7 @@ from engine.lesson import LEARNER, Lesson
 
 
 class Tutorial(Mode):
+    one_at_a_time = True
     idle = HOUR
     # A learner makes even forced moves, to see them happen.
     makes_forced_moves = False
