@@ -23,14 +23,14 @@ def leave_dialog(table: Table, player: Player, t: Words) -> list[Block]:
     elif table.position.has_finished(player.seat):
         texts = [t("leave-settled")]
     else:
-        texts = [t("leave-ask"), _what_follows(after, player, t), _cost(after, player, t)]
+        texts = [t("leave-ask"), f"{_what_follows(after, player, t)}\n{_cost(after, player, t)}"]
         if table.mode.may_end_early:
             way = "propose-end" if any(other is not player for other in table.present) else "end"
             cost = "forfeit" if player in costs.if_closed(table, Closure.AGREED) else "free"
             texts.append(t(f"leave-{way}-{cost}"))
             ways_out += (presence.vote_button(table, player, f"button-{way}", t),)
     stay = Button(t("button-stay"), route("refresh", table.id), Style.BLUE)
-    return ["\n".join(filter(None, texts)), _turn(table, player, t), (stay,), ways_out]
+    return [_turn(table, player, t), *texts, (stay,), ways_out]
 
 
 def _turn(table: Table, player: Player, t: Words) -> str:

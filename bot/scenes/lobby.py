@@ -96,7 +96,7 @@ def _company_controls(table: Table, t: Words) -> list[Block]:
                 route("substitutes", table.id, int(not substitutes)),
             ),
         ),
-        f"-# {' '.join(terms)}",
+        "\n".join(f"-# {term}" for term in terms),
     ]
 
 

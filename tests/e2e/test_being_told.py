@@ -43,7 +43,7 @@ async def test_whoever_leaves_can_find_the_way_back_and_the_others_are_told(club
     await bo.press(await bo.slash("hand"), "I'm back")
     assert club.table().player(bo.id).presence is Presence.HERE
     assert "Bo is back" in ann.hand.text
-    assert re.search(r"A CPU has made \d+ of your \d+ decisions", bo.hand.text)
+    assert re.search(r"A CPU made \d+ of your \d+ decisions", bo.hand.text)
 
 
 async def test_a_leaver_whose_seat_is_taken_is_told_so(club, ann, bo):
@@ -77,9 +77,9 @@ async def test_the_table_promises_to_wait_only_if_nobody_else_can_sit(club, ann,
 
 async def test_a_solo_game_shows_its_deadline_and_reminds_once(club, ann):
     await club.start("koira", ann)
-    assert "this game closes" in ann.hand.text
+    assert "it closes" in ann.hand.text
     await ann.move()
-    deadline = moment(ann.hand.text, "counts as last place")
+    deadline = moment(ann.hand.text, "or forfeit")
     assert deadline == moment(club.board().text, "⏳") == int(club.table().since + 3 * DAY)
     club.sql("UPDATE tables SET since = since - ?1, wake_at = wake_at - ?1", 2 * DAY - MINUTE)
     await club.restart()
@@ -100,7 +100,7 @@ async def test_a_daily_attempt_shows_when_it_would_be_forfeited(club, ann):
     closes_at = int(club.table().setup.closes_at)
     assert moment(ann.hand.text, "It closes") == closes_at
     await ann.move()
-    assert moment(ann.hand.text, "counts as a forfeit") == closes_at
+    assert moment(ann.hand.text, "Finish, or forfeit") == closes_at
     assert "You will count as last" in (await ann.press(ann.hand, "Leave")).text
 
 

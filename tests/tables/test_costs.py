@@ -50,7 +50,7 @@ async def test_the_leave_dialog_is_true_wherever_it_is_opened(room, game):
         table = await stir(room, rng)
         if table.is_open and table.present:
             player = rng.choice(table.present)
-            text = leave_dialog(table, player, t)[0]
+            text = " ".join(b for b in leave_dialog(table, player, t) if isinstance(b, str))
             if seed % 2 and t("leave-settled") not in text:
                 for voter in table.present:
                     await room.desk.vote_to_end(room.id, voter.user_id, True)

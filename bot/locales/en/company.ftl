@@ -14,8 +14,8 @@ lobby-held =
     }
 lobby-empty-invited =
     { $count ->
-        [one] 1 seat for someone invited, or a CPU
-       *[other] { $count } seats for those invited, or CPUs
+        [one] 1 free seat, by invitation
+       *[other] { $count } free seats, by invitation
     }
 lobby-open = Anyone may join.
 lobby-invite-only = Only those invited may join.
@@ -24,8 +24,12 @@ lobby-substitutes-off = Nobody new can sit down once it starts.
 lobbies-heading = Lobbies with a free seat: { $count }
 lobbies-seats = { $taken } of { $seats } seats taken
 lobbies-none = No lobby has a seat for you right now. `/help` shows how to open one.
-ping-invited = { $who }, you're invited to { $host }'s table.
-ping-rematch = { $who }, { $host } wants a rematch.
+ping-invited =
+    { $who }
+    { $host } invites you to their table.
+ping-rematch =
+    { $who }
+    { $host } wants a rematch.
 declined = Thanks for answering. The table won't wait for you.
 invited-in-vain = I didn't invite { $who }: only people who can see <#{ $channel }> can play there.
 refused-invite-only = That table is for those whom its host has invited.
@@ -52,12 +56,12 @@ news-here =
 news-sat = 👋 { $who } took over from a CPU.
 hand-cpu-plays = A CPU is playing your seat.
 hand-seat-taken = You have left, and a substitute has your seat.
-hand-missed = 🤖 A CPU has made { $missed } of your { $of } decisions. Over a third at the end counts as last place.
+hand-missed = 🤖 A CPU made { $missed } of your { $of } decisions. Over a third by the end is a forfeit.
 hand-ending-forfeits = Ending it counts as last place for you.
-hand-idle = Left idle, this game closes { $when }.
-hand-idle-forfeit = Left idle, it counts as last place { $when }.
+hand-idle = If left idle, it closes { $when }.
+hand-idle-forfeit = Play on, or forfeit { $when }.
 hand-closing = It closes { $when }.
-hand-closing-forfeit = Unfinished, it counts as a forfeit { $when }.
+hand-closing-forfeit = Finish, or forfeit { $when }.
 ping-reminder = { $who }, your game closes { $when }, and then counts as last place. One move keeps it open.
 hand-replaced = Your hand has moved to another message.
 hand-lapsed = 💤 **This hand has stopped updating.** Its buttons still work, and wake it.

@@ -1,14 +1,14 @@
 ## Choosing your company
 
 button-invite-only = 招待制にする
-button-open-lobby = 誰でも参加可にする
+button-open-lobby = 招待制をやめる
 button-substitutes-off = 途中参加なしにする
 button-substitutes-on = 途中参加ありにする
 button-decline = 今回は見送る
 lobby-invite = 招待する人を選ぶ
 lobby-invited = 招待中：{ $who }
 lobby-held = { $who } の席を確保しています（{ $when }に解除）
-lobby-empty-invited = あと{ $count }席（招待制。空席にはCPUが入ります）
+lobby-empty-invited = あと{ $count }席（招待制）
 lobby-open = 誰でも参加できます。
 lobby-invite-only = 招待された人だけが参加できます。
 lobby-substitutes-on = 開始後もCPUと交代で参加でき、2人以上になると持ち時間がつきます。
@@ -16,8 +16,12 @@ lobby-substitutes-off = 途中参加はできません。
 lobbies-heading = 空席のある卓：{ $count }
 lobbies-seats = { $seats }人中{ $taken }人
 lobbies-none = いま参加できる卓はありません。卓の開き方は `/help` をどうぞ。
-ping-invited = { $who } { $host } さんの卓に招待されています。
-ping-rematch = { $who } { $host } さんから、もう一局のお誘いです。
+ping-invited =
+    { $who }
+    { $host } さんの卓に招待されています。
+ping-rematch =
+    { $who }
+    { $host } さんから、もう一局のお誘いです。
 declined = お返事ありがとうございます。この卓はあなたを待たずに始められます。
 invited-in-vain = { $who } は招待しませんでした。招待できるのは <#{ $channel }> を見られる人だけです。
 refused-invite-only = この卓は招待制です。
@@ -36,14 +40,14 @@ news-here = 👋 { $who }が席に戻りました。
 news-sat = 👋 { $who }がCPUと交代しました。
 hand-cpu-plays = あなたの席はCPUが打っています。
 hand-seat-taken = 退席したあと、あなたの席にはほかの人が座りました。
-hand-missed = 🤖 { $of }手中{ $missed }手をCPUが打ちました。終局時に3分の1を超えていると最下位扱いです。
+hand-missed = 🤖 { $of }手中{ $missed }手がCPUの代打ちです。終局時に3分の1を超えると最下位扱い。
 hand-ending-forfeits = ここで終了すると、あなたは最下位扱いになります。
-hand-idle = 放置すると{ $when }に卓が閉じます。
-hand-idle-forfeit = 放置すると{ $when }に最下位扱いになります。
+hand-idle = 放置すると{ $when }に終了
+hand-idle-forfeit = 放置すると{ $when }に最下位扱い
 hand-closing = 締め切り：{ $when }
-hand-closing-forfeit = 打ち終えないと{ $when }に棄権扱いになります。
+hand-closing-forfeit = 未完了だと{ $when }に棄権扱い
 ping-reminder = { $who } この対局は{ $when }に閉じ、最下位扱いになります。1手打てば続けられます。
-hand-replaced = 手札は別のメッセージに移りました。
+hand-replaced = 手札は別の場所に移りました。
 hand-lapsed = 💤 **自動更新が止まりました。** ボタンを押すと再開します。
 button-hand-here = ここに表示する
 closed-replaced = 新しく始め直したため、こちらは閉じました。
