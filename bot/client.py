@@ -1,9 +1,11 @@
 """The Discord client. It holds the services, and loads the cogs by name."""
 
+import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
+import aiohttp
 import discord
 import yarl
 from discord import app_commands
@@ -12,9 +14,10 @@ from discord.gateway import DiscordWebSocket
 
 from bot import registration
 from bot.clock import Clock
+from bot.jobs import Jobs
 from bot.services import Services
 from bot.settings import Settings
-from data.database import Database
+from data.database import Database, StoreError
 from engine.registry import GAMES
 
 COGS = (
@@ -31,7 +34,6 @@ COGS = (
     "settings",
     "export",
     "privacy",
-    "departures",
 )
 
 
@@ -39,6 +41,11 @@ class Yozure(commands.AutoShardedBot):
     def __init__(
         self, settings: Settings, database: Database, clock: Clock | None = None, **options: Any
     ) -> None:
+        if settings.shard_count:
+            shards = settings.share
+            options |= {"shard_count": shards.total, "shard_ids": list(shards.ids)}
+        if database.locks:
+            options["http_trace"] = _only_while_ours(database.locks.confirm)
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -53,6 +60,8 @@ class Yozure(commands.AutoShardedBot):
         self.settings = settings
         clock = clock or Clock(lambda: discord.utils.utcnow().timestamp())
         self.services = Services(self, settings, database, clock)
+        self.jobs = Jobs(self.services)
+        self._identifies_at_once = 1
         self.routes: dict[str, Callable[..., Awaitable[None]]] = {}
         """What each action of a button does. Cogs fill it."""
         self.groups = {
@@ -69,7 +78,24 @@ class Yozure(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.load_cogs()
-        await registration.register(self.tree, self.services.database)
+        self.jobs.start(has_servers=False)
+        if 0 in self.services.database.shards.ids:
+            await registration.register(self.tree, self.services.database)
+
+    async def launch_shards(self) -> None:
+        # Given a shard count, discord.py would not ask where the gateway is.
+        _, gateway, limits = await self.http.get_bot_gateway()
+        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway)
+        self._identifies_at_once = limits["max_concurrency"]
+        await super().launch_shards()
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        if locks := self.services.database.locks:
+            with suppress(StoreError):
+                bucket = (shard_id or 0) % self._identifies_at_once
+                await asyncio.sleep(await locks.identify_wait(bucket))
+                return
+        await super().before_identify_hook(shard_id, initial=initial)
 
     async def launch_shard(
         self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
@@ -82,21 +108,39 @@ class Yozure(commands.AutoShardedBot):
 
     async def close(self) -> None:
         # First, so that the last messages can go out.
-        await self.services.shut_down()
+        await self.shut_down()
         await super().close()
+
+    async def shut_down(self) -> None:
+        await self.jobs.stop()
+        await self.services.shut_down()
 
     async def on_message(self, message: discord.Message) -> None:
         """There are no prefix commands to look for."""
 
 
+def _only_while_ours(confirm: Callable[[], Awaitable[None]]) -> aiohttp.TraceConfig:
+    """A process that wakes from a freeze must not draw its stale tables over its successor's."""
+
+    async def before_request(*_: object) -> None:
+        try:
+            await confirm()
+        except StoreError as error:
+            raise ConnectionError(str(error)) from None
+
+    trace = aiohttp.TraceConfig()
+    trace.on_request_start.append(before_request)
+    return trace
+
+
 @asynccontextmanager
 async def open_bot(settings: Settings, **options: Any) -> AsyncIterator[Yozure]:
     """The bot with its database open, not yet connected."""
-    async with Database.open(settings.database) as database:
+    async with Database.open(settings.location, settings.share) as database:
         bot = Yozure(settings, database, **options)
         try:
             yield bot
         finally:
             for name in list(bot.cogs):
                 await bot.remove_cog(name)
-            await bot.services.shut_down()
+            await bot.shut_down()

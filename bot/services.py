@@ -1,4 +1,4 @@
-"""The parts of the running bot, and how they are joined."""
+"""The parts of the running bot, and how they are joined. Each is handed only what it uses."""
 
 import os
 from contextlib import suppress
@@ -6,23 +6,38 @@ from contextlib import suppress
 import discord
 
 from bot.care.clerk import Clerk
+from bot.care.departures import RemovedServers
+from bot.care.forgetting import Eraser
 from bot.clock import Clock
 from bot.delivery.board import Post
 from bot.delivery.courier import Courier
+from bot.delivery.footnotes import Footnotes
 from bot.delivery.gate import Gate
 from bot.delivery.painter import Painter
+from bot.history.daily import Daily
+from bot.history.reviews import Reviews
 from bot.scenes.registry import SCENES
 from bot.settings import Settings
+from bot.standings.keeper import Keeper
+from bot.standings.pages import Pages
+from bot.tables.announcer import Announcer
 from bot.tables.cpu import Cpu
 from bot.tables.desk import Desk
 from bot.tables.duties import Duties
 from bot.tables.manager import Manager
 from bot.tables.play import Croupier
+from bot.tables.table import Table
+from bot.uptime import Uptime
 from bot.workers import Workers
+from data.daily import DailyStore
 from data.database import Database, StoreError
+from data.finishes import FinishStore
+from data.history import HistoryStore
 from data.placements import PlacementStore
 from data.preferences import PreferenceStore
+from data.standings import StandingStore
 from data.tables import TableStore
+from data.voiding import VoidStore
 
 MOST_THINKERS = 4
 
@@ -33,6 +48,8 @@ class Services:
     ) -> None:
         self.database, self.clock = database, clock
         self.preferences = PreferenceStore(database)
+        self.history, self.voids = HistoryStore(database), VoidStore(database)
+        self.daily_deals = DailyStore(database)
         self.unanswered: set[int] = set()
         """The commands and presses that wait for a first response."""
         self._is_shut = False
@@ -41,16 +58,18 @@ class Services:
         self.thinkers = Workers("CPU", "engine.cpu.jobs", thinkers, niceness=2, patience=5)
         self.reviewers = Workers("review", "engine.cpu.jobs", niceness=19, patience=120)
         self.artists = Workers("picture", "bot.scenes.registry", niceness=10)
-        self.clerk = Clerk()
+        self.clerk, self.reviews = Clerk(), Reviews(self.reviewers)
 
+        share = database.shards.share
         self.post = Post(
             client,
             clock,
             PlacementStore(database),
             self.preferences,
             Painter(self.artists, settings.pictures),
-            # Discord allows 50 a second. Edits through tokens are exempt, but not free for us.
-            channel_gate=Gate(clock, rate=44, burst=4),
+            # Discord allows 50 a second to all of our processes together.
+            channel_gate=Gate(clock, rate=44 * share, burst=int(4 * share)),
+            # Edits through tokens are exempt, but not free for us.
             token_gate=Gate(clock, rate=100, burst=20),
             hand_gate=Gate(clock, rate=100, burst=20),
             # A little under the pause, so that each CPU move is seen.
@@ -58,13 +77,35 @@ class Services:
             close=lambda table_id, closure: self.manager.close(table_id, closure),
         )
         self.courier = Courier(self.post)
+        self.announcer = Announcer(self.courier)
 
         store = TableStore(database)
         croupier = Croupier({name: scene.lesson for name, scene in SCENES.items()})
         self.cpu = Cpu(self.thinkers, croupier)
         duties = Duties(clock, croupier, self.cpu, settings.cpu_pause)
-        self.manager: Manager = Manager(store, clock, duties, self.courier)
+        self.manager: Manager = Manager(store, clock, duties, self.announcer)
         self.desk = Desk(database, store, self.manager, croupier, clock, self.courier.is_swamped)
+        self.uptime = Uptime(self.manager, self.sweep)
+        if database.locks:
+            database.locks.watchers.append(self.uptime.database_changed)
+
+        self.keeper = Keeper(database, self.preferences)
+        self.pages = Pages(database, self.keeper, clock)
+        self.announcer.followers.append(self._count)
+        footnotes = Footnotes(
+            self.keeper, StandingStore(database), FinishStore(database), self.announcer.followed
+        )
+        self.post.footnotes.append(footnotes.of)
+        self.daily = Daily(self.daily_deals, self.desk, self.preferences, clock)
+
+        self.eraser = Eraser(database, self.preferences, self.manager, self.keeper, clock)
+        self.removed = RemovedServers(
+            database, self.desk, clock, lambda guild_id: client.get_guild(guild_id) is not None
+        )
+
+    async def _count(self, table: Table) -> None:
+        if table.state is not None and table.mode.counts:
+            await self.keeper.prepare(table.guild_id, table.setup.game)
 
     async def sweep(self) -> None:
         await self.courier.mark_delivered()
@@ -75,8 +116,11 @@ class Services:
         if self._is_shut:
             return
         self._is_shut = True
+        self.uptime.close()
         await self.manager.shut_down()
         with suppress(StoreError):
             await self.courier.shut_down()
+        await self.announcer.close()
+        await self.keeper.close()
         for workers in (self.thinkers, self.reviewers, self.artists):
             workers.close()

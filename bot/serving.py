@@ -4,17 +4,19 @@ import asyncio
 import gc
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from importlib.metadata import version
+from typing import Any, TypeVar
 
 from bot import connection, logs, settings
 from bot.client import Yozure, open_bot
 from bot.delivery.permissions import invite_link
-from data.database import StoreError
-from data.schema import DatabaseInUse, UnusableDatabase
+from data.connection import DatabaseInUse, DatabaseUnreachable, StoreError, UnusableDatabase
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 # The last two are from sysexits.h, which systemd knows by name.
 STOPPED, CRASHED, TRY_LATER, NEEDS_FIXING = 0, 1, 75, 78
@@ -34,17 +36,19 @@ async def serve(told_to_stop: Callable[[], bool]) -> int:
         log.warning("%s", warning)
     try:
         chosen.required_token()
-        if not told_to_stop():
+        while not told_to_stop():
             await _run(chosen, told_to_stop)
     except (connection.Unreachable, DatabaseInUse) as error:
         return _give_up(TRY_LATER, str(error))
     except settings.BadSettings as error:
         return _give_up(NEEDS_FIXING, str(error))
     except UnusableDatabase as error:
-        return _give_up(NEEDS_FIXING, f"YOZURE_DATABASE: {error}")
+        code = TRY_LATER if isinstance(error, DatabaseUnreachable) else NEEDS_FIXING
+        return _give_up(code, f"{chosen.location_variable}: {error}")
     except (StoreError, sqlite3.DatabaseError) as error:
         advice = "Check the disk's free space, and run `yozure doctor`."
-        return _give_up(TRY_LATER, f"YOZURE_DATABASE: {chosen.database} failed: {error}. {advice}")
+        failure = f"{chosen.location_variable}: {chosen.location} failed: {error}"
+        return _give_up(TRY_LATER, f"{failure}. {advice}")
     except Exception:
         log.exception("Yozure crashed")
         return CRASHED
@@ -58,16 +62,35 @@ def _give_up(code: int, message: str) -> int:
 
 
 async def _run(chosen: settings.Settings, told_to_stop: Callable[[], bool]) -> None:
-    async with open_bot(chosen) as bot, _ending_listeners(), bot:
-        log.info("Yozure %s, with the database %s", version("yozure"), bot.services.database.path)
-        online = asyncio.create_task(_stay_online(bot))
-        # Polling works on every system, whichever thread takes the signal.
-        while not (online.done() or told_to_stop()):
-            await asyncio.wait([online], timeout=_GLANCE)
-        if online.cancel():
+    """Returns when told to stop, or when another process has taken our shards."""
+    async with AsyncExitStack() as stack:
+        # On PostgreSQL this is where a standby waits.
+        bot = await _until(told_to_stop, stack.enter_async_context(open_bot(chosen)))
+        if bot is None:
+            return
+        database = bot.services.database
+        await stack.enter_async_context(_ending_listeners())
+        await stack.enter_async_context(bot)
+        log.info("Yozure %s, with the database %s", version("yozure"), database.path)
+        if chosen.shard_count:
+            log.info("Serving shard(s) %s", database.shards)
+        await _until(lambda: told_to_stop() or database.is_displaced, _stay_online(bot))
+        if database.is_displaced:
+            log.warning("Another process has taken over, so this one lets go of its tables")
+        else:
             log.info("Stopping")
-        with suppress(asyncio.CancelledError):
-            await online
+
+
+async def _until(is_over: Callable[[], bool], work: Coroutine[Any, Any, T]) -> T | None:
+    """The work's result, or None if it was cut short."""
+    task = asyncio.create_task(work)
+    # Polling works on every system, whichever thread takes the signal.
+    while not (task.done() or is_over()):
+        await asyncio.wait([task], timeout=_GLANCE)
+    task.cancel()
+    with suppress(asyncio.CancelledError):
+        return await task
+    return None
 
 
 @asynccontextmanager

@@ -2,25 +2,41 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Collection
 from difflib import get_close_matches
 from pathlib import Path
 
 import platformdirs
-from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    SecretStr,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+)
 from yarl import URL
 
 from bot import envfile
+from data.address import Address, BadAddress
+from data.shards import EVERY_SERVER, Shards
 
 PREFIX = "YOZURE_"
 WHERE_TOKENS_ARE = (
     "https://discord.com/developers/applications (your application, Bot, Reset Token)"
 )
+MOST_SHARDS = 4096
 _QUOTES = "\"'“”‘’"
 
 
 class BadSettings(Exception):
     """The message names the variable and what to do. It quotes no value: any may be a secret."""
+
+
+class _MustBe(ValueError):
+    """More exact than the field's description."""
 
 
 class Settings(BaseModel):
@@ -44,6 +60,73 @@ class Settings(BaseModel):
         default=1.2, ge=0, le=10, description="a number of seconds from 0 to 10, such as 1.2"
     )
     pictures: bool = Field(default=True, description="true or false")
+    database_url: SecretStr | None = None
+    shard_count: int | None = Field(
+        default=None, ge=1, le=MOST_SHARDS, description=f"a number from 1 to {MOST_SHARDS}"
+    )
+    shards: tuple[int, ...] | None = Field(
+        default=None, description="shard numbers from 0, such as 2 or 0-3 or 0,2"
+    )
+
+    @property
+    def location(self) -> Path | Address:
+        """Of the database. A URL wins over a file."""
+        url = self.database_url
+        return Address.parse(url.get_secret_value()) if url else self.database
+
+    @property
+    def location_variable(self) -> str:
+        return VARIABLES["database_url" if self.database_url else "database"]
+
+    @property
+    def share(self) -> Shards:
+        if self.shard_count is None:
+            return EVERY_SERVER
+        return Shards(self.shard_count, self.shards or tuple(range(self.shard_count)))
+
+    @field_validator("database_url")
+    @classmethod
+    def _is_postgresql(cls, url: SecretStr | None) -> SecretStr | None:
+        if url:
+            try:
+                Address.parse(url.get_secret_value())
+            except BadAddress as error:
+                raise _MustBe(error) from None
+        return url
+
+    @field_validator("shards", mode="before")
+    @classmethod
+    def _spelt_out(cls, shards: object) -> object:
+        if not isinstance(shards, str):
+            return shards
+        ids: set[int] = set()
+        text = re.sub(r"\s*[-–~〜]\s*", "-", unicodedata.normalize("NFKC", shards))
+        for part in re.findall(r"[^\s,、]+", text):
+            span = re.fullmatch(r"(\d{1,4})(?:-(\d{1,4}))?", part)
+            if not span or int(span[1]) > int(span[2] or span[1]):
+                raise ValueError("not a range")
+            ids.update(range(int(span[1]), int(span[2] or span[1]) + 1))
+        return sorted(ids)
+
+    @field_validator("shards")
+    @classmethod
+    def _is_a_share(
+        cls, ids: tuple[int, ...] | None, others: ValidationInfo
+    ) -> tuple[int, ...] | None:
+        if ids is None or not {"shard_count", "database_url"} <= others.data.keys():
+            return ids
+        if not ids:
+            raise ValueError("no shard")
+        if (count := others.data["shard_count"]) is None:
+            raise _MustBe("given together with YOZURE_SHARD_COUNT")
+        if max(ids) >= count:
+            raise _MustBe(f"from 0 to {count - 1}, since YOZURE_SHARD_COUNT is {count}")
+        if len(ids) < count and not others.data["database_url"]:
+            raise _MustBe(
+                "every shard, or unset: a SQLite file serves one process, so the other shards "
+                "would have none. For several processes, set YOZURE_DATABASE_URL"
+            )
+        return ids
 
     @field_validator("token")
     @classmethod
@@ -138,8 +221,10 @@ def load() -> tuple[Settings, list[str]]:
             {field: given[name] for field, name in VARIABLES.items() if given.get(name)}
         )
     except ValidationError as error:
-        for field in (str(fault["loc"][0]) for fault in error.errors()):
-            name, wanted = VARIABLES[field], Settings.model_fields[field].description
+        for fault in error.errors():
+            field, cause = str(fault["loc"][0]), fault.get("ctx", {}).get("error")
+            name, usual = VARIABLES[field], Settings.model_fields[field].description
+            wanted = cause if isinstance(cause, _MustBe) else usual
             faults.append(f"{name} in {places[name]} must be {wanted}.")
     if faults:
         raise BadSettings("\n".join(faults))

@@ -1,43 +1,21 @@
 """`/<game> daily`, and each day's board."""
 
-import logging
-
-from discord.ext import tasks
-
 from bot.client import Yozure
 from bot.delivery.reply import Reply
-from bot.history.daily import Daily
 from bot.refusal import Refusal
 from bot.scenes.daily import DayBoard, day_screen
 from bot.scenes.screen import Screen
 from cogs.base import Cog
-from data.daily import DailyStore
-from data.database import StoreError
 from engine.registry import GAMES
-
-log = logging.getLogger(__name__)
 
 
 class DailyDeals(Cog):
     async def cog_load(self) -> None:
-        services = self.services
-        self._store = DailyStore(services.database)
-        self._daily = Daily(self._store, services.desk, services.preferences, services.clock)
+        self._store, self._daily = self.services.daily_deals, self.services.daily
         for name, game in GAMES.items():
             if game.daily:
                 self.command("daily", self.enter, game=name)
         self.route(daily=self.latest_board, day=self.turn_to)
-        self._forget_ended.start()
-
-    async def cog_unload(self) -> None:
-        self._forget_ended.cancel()
-
-    @tasks.loop(minutes=10)
-    async def _forget_ended(self) -> None:
-        try:
-            await self._store.forget_ended(self.services.clock.now())
-        except StoreError as error:
-            log.warning("Old daily attempts could not be dropped yet: %s", error)
 
     async def enter(self, reply: Reply, name: str) -> None:
         table = await self._daily.enter(

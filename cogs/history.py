@@ -7,7 +7,6 @@ import discord
 from bot.client import Yozure
 from bot.delivery.layout import Layout
 from bot.delivery.reply import PATIENCE, Reply, Token
-from bot.history.reviews import Reviews
 from bot.refusal import Refusal
 from bot.scenes import history, paging
 from bot.scenes.controls import countdown
@@ -17,15 +16,15 @@ from bot.scenes.review import notice_screen, review_screen
 from bot.scenes.screen import Screen
 from bot.workers import WorkerFailed
 from cogs.base import Cog, Param
-from data.history import Bygone, HistoryStore, Sealed
+from data.history import Bygone, Sealed
 from engine.record import Record
 from engine.registry import GAMES
 
 
 class History(Cog):
     async def cog_load(self) -> None:
-        self._store = HistoryStore(self.services.database)
-        self._reviews = Reviews(self.services.reviewers)
+        self._store = self.services.history
+        self._reviews = self.services.reviews
         for name in GAMES:
             player = Param("player", "history-param-player", discord.User)
             self.command("history", self.open, player, game=name)

@@ -4,7 +4,6 @@ import logging
 from functools import partial
 
 from bot.care.departures import GRACE_DAYS
-from bot.care.forgetting import forget
 from bot.care.personal import personal_files
 from bot.client import Yozure
 from bot.delivery.reply import Reply
@@ -19,7 +18,6 @@ log = logging.getLogger(__name__)
 
 class Privacy(Cog):
     async def cog_load(self) -> None:
-        self._erasing: set[int] = set()
         self.command("privacy", self.explain, in_dms=True)
         self.route(
             privacy=self.explain, mydata=self.download, erasing=self.confirm, erase=self.erase
@@ -29,6 +27,8 @@ class Privacy(Cog):
         await reply.show(privacy_screen(GRACE_DAYS, reply.t))
 
     async def download(self, reply: Reply) -> None:
+        await reply.think()
+        await self.services.keeper.catch_up_for(reply.person.id)
         database, now = self.services.database.path, self.services.clock.now()
         job = partial(personal_files, database, reply.person.id, now)
         await self.services.clerk.send(reply, job, reply.t("privacy-download"))
@@ -39,19 +39,14 @@ class Privacy(Cog):
     async def erase(self, reply: Reply, user_id: str) -> None:
         if user_id != str(reply.person.id):
             raise Refusal("refused-unknown-button")
-        # Two erasures at once would split one history between two aliases.
-        if reply.person.id in self._erasing:
-            return
-        self._erasing.add(reply.person.id)
+        await reply.defer()
         try:
-            await reply.defer()
-            await forget(self.services, reply.person.id)
+            is_done = await self.services.eraser.forget(reply.person.id)
         except StoreError as error:
             log.error("An erasure was cut short: %s", error)
             raise Refusal("privacy-interrupted") from None
-        finally:
-            self._erasing.remove(reply.person.id)
-        await reply.show(Screen([reply.t("privacy-erased")]))
+        elsewhere = "" if is_done else reply.t("privacy-erased-soon")
+        await reply.show(Screen([reply.t("privacy-erased"), elsewhere]))
 
 
 async def setup(bot: Yozure) -> None:

@@ -1,64 +1,35 @@
-"""What Discord tells us unasked, and the regular sweep."""
+"""What Discord tells us unasked."""
 
-import asyncio
-import logging
 from contextlib import suppress
 
 import discord
-from discord.ext import tasks
 
 from bot.client import Yozure
 from bot.delivery.layout import first_route
+from bot.jobs import attempt
 from bot.refusal import Refusal
 from bot.scenes import routes
-from bot.tables.manager import SWEEP
 from cogs.base import Cog
-from data.database import StoreError
-
-log = logging.getLogger(__name__)
+from data.shards import Shards
 
 
 class Upkeep(Cog):
-    async def cog_load(self) -> None:
-        self._connected: set[int] = set()
-        self._sweeping = asyncio.Lock()
-        self._sweep_regularly.start()
-
-    async def cog_unload(self) -> None:
-        self._sweep_regularly.cancel()
-
-    @property
-    def _is_connected(self) -> bool:
-        return len(self._connected) == self.bot.shard_count
-
-    @tasks.loop(seconds=SWEEP)
-    async def _sweep_regularly(self) -> None:
-        if self._is_connected:
-            await self._sweep()
-
-    async def _sweep(self) -> None:
-        async with self._sweeping:
-            try:
-                await self.services.manager.start_clocks()
-                if not self._is_connected:
-                    self.services.manager.stop_clocks()
-                await self.services.sweep()
-            except StoreError as error:
-                log.warning("The sweep could not use the database, and will try again: %s", error)
-            except Exception:
-                log.exception("The sweep failed")
+    def _shard(self, shard_id: int) -> Shards:
+        return Shards(self.bot.shard_count, (shard_id,))
 
     @Cog.listener("on_shard_ready")
     @Cog.listener("on_shard_resumed")
     async def shard_connected(self, shard_id: int) -> None:
-        self._connected.add(shard_id)
-        if self._is_connected:
-            await self._sweep()
+        await self.services.uptime.shard_connected(self._shard(shard_id))
 
     @Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._connected.discard(shard_id)
-        self.services.manager.stop_clocks()
+        self.services.uptime.shard_lost(self._shard(shard_id))
+
+    @Cog.listener()
+    async def on_ready(self) -> None:
+        """Only now has every shard listed its servers, those in an outage among them."""
+        self.bot.jobs.start(has_servers=True)
 
     @Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -80,6 +51,11 @@ class Upkeep(Cog):
             await self._deleted(event.channel_id, message_id)
 
     async def _deleted(self, channel_id: int, message_id: int) -> None:
+        await attempt("Following a deletion", self._repost(channel_id, message_id))
+
+    async def _repost(self, channel_id: int, message_id: int) -> None:
+        # First for the tables in memory, which needs no database.
+        self.services.courier.deleted(channel_id, message_id)
         if table_id := await self.services.post.placements.table_shown_in(message_id):
             with suppress(Refusal):
                 await self.services.manager.get(table_id)
@@ -88,15 +64,25 @@ class Upkeep(Cog):
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         threads = [thread.id for thread in channel.guild.threads if thread.parent_id == channel.id]
-        await self.services.desk.close_unreachable(channel.guild.id, {channel.id, *threads})
+        await self._close(channel.guild.id, {channel.id, *threads})
 
     @Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self.services.desk.close_unreachable(event.guild_id, {event.thread_id})
+        await self._close(event.guild_id, {event.thread_id})
 
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.services.desk.close_unreachable(guild.id)
+        await self._close(guild.id)
+
+    async def _close(self, guild_id: int, channel_ids: set[int] | None = None) -> None:
+        await attempt("Closing tables", self.services.desk.close_unreachable(guild_id, channel_ids))
+
+    @Cog.listener("on_guild_join")
+    @Cog.listener("on_guild_available")
+    @Cog.listener("on_guild_remove")
+    async def came_or_went(self, guild: discord.Guild) -> None:
+        if self.bot.is_ready():
+            await attempt("Noting a server", self.services.removed.note(guild.id))
 
 
 async def setup(bot: Yozure) -> None:

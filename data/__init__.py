@@ -1,3 +1,3 @@
-"""The SQLite store. All SQL lives here."""
+"""The store, on SQLite or PostgreSQL. All SQL lives here."""
 
 import engine.moved  # noqa: F401

@@ -6,8 +6,12 @@ from collections.abc import Mapping
 import aiosqlite
 import msgspec
 from msgspec import Struct
+from msgspec.structs import asdict
 
-from data.database import Database
+from data import schema
+from data.connection import Connection
+from data.sql import named, upsert
+from data.sqlite import adopt
 from engine.record import Record
 
 
@@ -44,45 +48,31 @@ def as_json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-async def insert(connection: aiosqlite.Connection, game: PastGame, record: Record | None) -> None:
+_GAME = schema.games.insert().values(named(set(PastGame.__struct_fields__) - {"results"}))
+_FINISH = schema.finishes.insert().values(named(("game_id", "guild_id", "game"))).inline()
+_RESULT = schema.results.insert()
+_MEMBER = upsert(schema.members, **named(("guild_id", "user_id", "name")))
+
+
+async def insert(
+    connection: Connection | aiosqlite.Connection, game: PastGame, record: Record | None
+) -> None:
     """Part of the transaction that saves a table's last change."""
-    await connection.execute(
-        """INSERT INTO games (id, guild_id, game, finished_at, is_complete, is_hinted, day,
-                              sitting, seats, humans, level, places, setup)
-           VALUES (:id, :guild_id, :game, :finished_at, :is_complete, :is_hinted, :day,
-                   :sitting, :seats, :humans, :level, :places, :setup)""",
-        {**msgspec.structs.asdict(game), "places": as_json(game.places)},
-    )
+    connection = adopt(connection)
+    facts = {**asdict(game), "game_id": game.id, "places": as_json(game.places)}
+    await connection.run(_GAME, facts)
+    await connection.run(_FINISH, facts)
     rows = [
         {
-            **msgspec.structs.asdict(result),
-            "game_id": game.id,
-            "guild_id": game.guild_id,
+            **facts,
+            **asdict(result),
             "figures": as_json(result.figures),
             "own_moves": as_json(result.own_moves),
         }
         for result in game.results
     ]
-    await connection.executemany(
-        """INSERT INTO results (game_id, user_id, seat, place, score, is_substitute, is_forfeit,
-                                figures, own_moves)
-           VALUES (:game_id, :user_id, :seat, :place, :score, :is_substitute, :is_forfeit,
-                   :figures, :own_moves)""",
-        rows,
-    )
-    await connection.executemany(
-        """INSERT INTO members SELECT :guild_id, :user_id, :name WHERE :user_id > 0
-           ON CONFLICT (guild_id, user_id) DO UPDATE SET name = excluded.name""",
-        rows,
-    )
+    await connection.run_many(_RESULT, rows)
+    await connection.run_many(_MEMBER, [row for row in rows if row["user_id"] > 0])
     if record:
         packed = zlib.compress(msgspec.json.encode(record))
-        await connection.execute("INSERT INTO records VALUES (?, ?)", (game.id, packed))
-
-
-async def rematch_terms(database: Database, guild_id: int, game_id: int) -> tuple[str, int] | None:
-    """A past game's setup and sitting."""
-    row = await database.quick.one(
-        "SELECT setup, sitting FROM games WHERE id = ? AND guild_id = ?", (game_id, guild_id)
-    )
-    return (row[0], row[1]) if row else None
+        await connection.run(schema.records.insert().values(game_id=game.id, record=packed))

@@ -4,11 +4,14 @@ from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
+from sqlalchemy import ColumnElement, Table, func, select, tuple_
 
+from data.connection import Connection
 from data.database import Database
-
-_DEAL = "guild_id = :guild_id AND game = :game"
-_RUNNING = "seed IS NOT NULL AND closes_at"
+from data.members import name_of
+from data.schema import daily_attempts as attempts
+from data.schema import daily_deals as deals
+from data.schema import games, results
 
 
 class DailyDeal(NamedTuple):
@@ -33,7 +36,12 @@ class Entry(NamedTuple):
 
 
 class _Setup(Struct):
+    day: str | None = None
     closes_at: float | None = None
+
+
+class _Body(Struct):
+    setup: _Setup
 
 
 def sealed_until(setup: str, now: float) -> float | None:
@@ -45,73 +53,87 @@ def sealed_until(setup: str, now: float) -> float | None:
     return closes_at if closes_at and now < closes_at else None
 
 
+async def spend_reserved(connection: Connection, guild_id: int, body: str) -> None:
+    """Part of the commit that opens a table, so that a failure never leaves only one of them."""
+    try:
+        day = msgspec.json.decode(body, type=_Body).setup.day
+    except msgspec.MsgspecError:
+        return
+    if day:
+        reserved = (attempts.c.guild_id == guild_id) & (attempts.c.day == day)
+        await connection.run(
+            attempts.update().where(reserved, ~attempts.c.is_spent).values(is_spent=True)
+        )
+
+
+def _of(table: Table, guild_id: int, game: str) -> ColumnElement[bool]:
+    return (table.c.guild_id == guild_id) & (table.c.game == game)
+
+
 class DailyStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def running(self, guild_id: int, game: str, now: float) -> DailyDeal | None:
-        row = await self._database.quick.one(
-            f"SELECT day, closes_at, seed FROM daily_deals WHERE {_DEAL} AND {_RUNNING} > :now",
-            {"guild_id": guild_id, "game": game, "now": now},
-        )
-        return DailyDeal(guild_id, game, *row) if row else None
+        is_running = deals.c.seed.is_not(None) & (deals.c.closes_at > now)
+        sql = select(*deals.c[DailyDeal._fields]).where(_of(deals, guild_id, game), is_running)
+        row = await self._database.quick.one(sql)
+        return DailyDeal(*row) if row else None
 
     async def last_day(self, guild_id: int, game: str) -> str | None:
-        (day,) = await self._database.quick.one(
-            f"SELECT max(day) FROM daily_deals WHERE {_DEAL}", {"guild_id": guild_id, "game": game}
-        )
+        sql = select(func.max(deals.c.day)).where(_of(deals, guild_id, game))
+        (day,) = await self._database.quick.one(sql)
         return str(day) if day else None
 
     async def neighbours(self, guild_id: int, game: str, day: str) -> tuple[str | None, str | None]:
         """The nearest earlier and later days that had a deal."""
-        earlier, later = await self._database.reports.one(
-            f"""SELECT (SELECT max(day) FROM daily_deals WHERE {_DEAL} AND day < :day),
-                       (SELECT min(day) FROM daily_deals WHERE {_DEAL} AND day > :day)""",
-            {"guild_id": guild_id, "game": game, "day": day},
-        )
+        days = deals.c.day
+        nearest = select(func.max(days).filter(days < day), func.min(days).filter(days > day))
+        earlier, later = await self._database.reports.one(nearest.where(_of(deals, guild_id, game)))
         return earlier, later
 
     async def add(self, deal: DailyDeal) -> None:
-        await self._database.write("INSERT INTO daily_deals VALUES (?, ?, ?, ?, ?)", deal)
+        await self._database.write(deals.insert().values(deal._asdict()))
 
     async def is_spent(self, deal: DailyDeal, mark: str) -> bool:
         row = await self._database.quick.one(
-            f"SELECT is_spent FROM daily_attempts WHERE {_DEAL} AND day = :day AND mark = :mark",
-            {**deal._asdict(), "mark": mark},
+            select(attempts.c.is_spent)
+            .where(_of(attempts, deal.guild_id, deal.game))
+            .where(attempts.c.day == deal.day, attempts.c.mark == mark)
         )
         return bool(row and row[0])
 
     async def reserve(self, deal: DailyDeal, mark: str) -> None:
         """Name the attempt that the server's next daily table will spend as it is saved."""
+        attempt = {"guild_id": deal.guild_id, "game": deal.game, "day": deal.day, "mark": mark}
         async with self._database.transaction() as connection:
-            await connection.execute(
-                "DELETE FROM daily_attempts WHERE guild_id = ? AND NOT is_spent", (deal.guild_id,)
+            await connection.run(
+                attempts.delete().where(attempts.c.guild_id == deal.guild_id, ~attempts.c.is_spent)
             )
-            await connection.execute(
-                "INSERT INTO daily_attempts VALUES (:guild_id, :game, :day, :mark, 0)",
-                {**deal._asdict(), "mark": mark},
-            )
+            await connection.run(attempts.insert().values(attempt))
 
     async def forget_ended(self, now: float) -> None:
         """Drop the attempts at deals that are over, and the seeds that keyed them."""
-        ended = f"{_RUNNING} <= ?"
-        if not await self._database.reports.one(f"SELECT 1 FROM daily_deals WHERE {ended}", (now,)):
+        ours = self._database.shards.having(deals.c.guild_id)
+        is_over = ours & deals.c.seed.is_not(None) & (deals.c.closes_at <= now)
+        ended = select(*deals.primary_key).where(is_over)
+        if not await self._database.reports.one(ended.limit(1)):
             return
         async with self._database.transaction() as connection:
-            await connection.execute(
-                f"""DELETE FROM daily_attempts WHERE (guild_id, game, day) IN
-                    (SELECT guild_id, game, day FROM daily_deals WHERE {ended})""",
-                (now,),
-            )
-            await connection.execute(f"UPDATE daily_deals SET seed = NULL WHERE {ended}", (now,))
+            deal = tuple_(*attempts.c["guild_id", "game", "day"])
+            await connection.run(attempts.delete().where(deal.in_(ended)))
+            await connection.run(deals.update().where(is_over).values(seed=None))
 
     async def board(self, guild_id: int, game: str, day: str) -> list[Entry]:
-        """Those who finished, by score. Erased players have no name, so the join drops them."""
+        """Those who finished, by score, less any who have erased their data."""
+        best, user_id = results.c.score.desc(), results.c.user_id
+        name = name_of(guild_id, user_id)
         rows = await self._database.reports.all(
-            f"""SELECT rank() OVER (ORDER BY score DESC), id, user_id, name, score, place
-                FROM games CROSS JOIN results ON game_id = id JOIN members USING (guild_id, user_id)
-                WHERE {_DEAL} AND day = :day AND is_complete AND NOT is_void
-                ORDER BY score DESC, finished_at, id""",
-            {"guild_id": guild_id, "game": game, "day": day},
+            select(func.rank().over(order_by=best), games.c.id, user_id, name)
+            .add_columns(results.c.score, results.c.place)
+            .select_from(games.join(results))
+            .where(_of(games, guild_id, game), games.c.day == day, name.is_not(None))
+            .where(games.c.is_complete, ~games.c.is_void)
+            .order_by(best, games.c.finished_at, games.c.id)
         )
         return [Entry(*row) for row in rows]

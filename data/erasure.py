@@ -1,114 +1,152 @@
 """Erasing people and servers, a little at a time so that no move waits for long."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
-from typing import Any
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import ClauseElement, ColumnElement, Table, bindparam, select, union
+from sqlalchemy.dialects.postgresql import insert
 
 from data import ledgers
-from data.archive import as_json
-from data.database import Database, Reader, open_reader
+from data.database import Database, open_reader
+from data.schema import erasures, games, members, metadata, results, servers, tables
+from data.sql import upsert
 from data.tables import TableRow
 
 AT_ONCE = 25
 """Rows changed in one transaction. A game takes its results and its record with it."""
 
 
-async def tables_naming(database: Database, user_id: int) -> list[TableRow]:
-    """Open or ended. It may find a few more, whose text holds the same digits by chance."""
-    rows = await database.reports.all(
-        f"""SELECT {", ".join(TableRow._fields)} FROM tables
-            WHERE instr(body, :id) OR instr(members, :id)""",
-        {"id": str(user_id)},
-    )
-    return [TableRow(*row) for row in rows]
+class Erasure(NamedTuple):
+    """A person is to be erased from a server."""
+
+    guild_id: int
+    user_id: int
+    alias: int
 
 
-async def games_of(database: Database, user_id: int) -> dict[int, list[int]]:
-    """By server."""
-    sql = "SELECT guild_id, id FROM results JOIN games ON id = game_id WHERE user_id = ?"
-    games = defaultdict(list)
-    async with open_reader(database.path) as reader:
-        for guild_id, game_id in await reader.all(sql, (user_id,)):
-            games[guild_id].append(game_id)
-    return games
+def _by_server() -> list[Table]:
+    """Each before those that it refers to."""
+    return [table for table in reversed(metadata.sorted_tables) if "guild_id" in table.c]
 
 
-async def disown(database: Database, user_id: int, game_ids: Sequence[int], alias: int) -> None:
-    """Put a person's results under another id."""
-    for some in _batches(game_ids):
-        await database.write(
-            """UPDATE results SET user_id = ?
-               WHERE user_id = ? AND game_id IN (SELECT value FROM json_each(?))""",
-            (alias, user_id, as_json(some)),
+def _naming(user_id: int) -> ColumnElement[bool]:
+    return tables.c.body.contains(str(user_id)) | tables.c.members.contains(str(user_id))
+
+
+class ErasureStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def _scan(self, sql: ClauseElement) -> list[Any]:
+        async with open_reader(self._database.path) as reader:
+            return await reader.all(sql)
+
+    async def servers_knowing(self, user_id: int) -> set[int]:
+        """In any process's share."""
+        each = [
+            select(tables.c.guild_id).where(_naming(user_id)),
+            select(games.c.guild_id).join(results).where(results.c.user_id == user_id),
+            *(
+                select(table.c.guild_id).where(table.c.user_id == user_id)
+                for table in _by_server()
+                if "user_id" in table.c
+            ),
+        ]
+        return {guild_id for (guild_id,) in await self._scan(union(*each))}
+
+    async def request(self, user_id: int, aliases: Mapping[int, int]) -> None:
+        """`aliases` is by server. An erasure that is under way keeps the one that it has."""
+        rows = [Erasure(guild_id, user_id, alias)._asdict() for guild_id, alias in aliases.items()]
+        async with self._database.transaction() as connection:
+            await connection.run_many(insert(erasures).on_conflict_do_nothing(), rows)
+
+    async def pending(self) -> list[Erasure]:
+        """Those of every process."""
+        return [Erasure(*row) for row in await self._database.reports.all(select(erasures))]
+
+    async def complete(self, erasure: Erasure) -> None:
+        await self._database.write(
+            erasures.delete().where(
+                erasures.c.guild_id == erasure.guild_id, erasures.c.user_id == erasure.user_id
+            )
         )
 
+    async def tables_naming(self, user_id: int) -> list[TableRow]:
+        """Open or ended. It may find a few more, whose text holds the same digits by chance."""
+        rows = await self._scan(select(*tables.c[TableRow._fields]).where(_naming(user_id)))
+        return [TableRow(*row) for row in rows]
 
-async def forget_names(database: Database, user_id: int) -> None:
-    async with open_reader(database.path) as reader:
-        await _delete(database, reader, "members", "user_id", user_id)
+    async def games_of(self, user_id: int) -> dict[int, list[int]]:
+        """By server."""
+        sql = select(games.c.guild_id, games.c.id).join(results).where(results.c.user_id == user_id)
+        theirs = defaultdict(list)
+        for guild_id, game_id in await self._scan(sql):
+            theirs[guild_id].append(game_id)
+        return theirs
 
+    async def disown(self, user_id: int, game_ids: Sequence[int], alias: int) -> None:
+        """Put a person's results under another id."""
+        for some in _batches(game_ids):
+            theirs = (results.c.user_id == user_id) & results.c.game_id.in_(some)
+            guilds = select(games.c.guild_id).where(games.c.id.in_(some)).distinct()
+            async with self._database.transaction() as connection:
+                await connection.run(results.update().where(theirs).values(user_id=alias))
+                for (guild_id,) in await connection.all(guilds):
+                    await connection.run(ledgers.dropping(guild_id))
 
-async def servers_with_data(database: Database) -> set[int]:
-    async with open_reader(database.path) as reader:
-        each = [f"SELECT guild_id FROM {table}" for table in await _by_server(reader)]
-        return {guild_id for (guild_id,) in await reader.all(" UNION ".join(each))}
+    async def forget_names(self, user_id: int, guild_id: int | None = None) -> None:
+        """In one server, or in all."""
+        where = [] if guild_id is None else [members.c.guild_id == guild_id]
+        await self._delete(members, members.c.user_id == user_id, *where)
 
+    async def servers_with_data(self) -> set[int]:
+        """In this process's share."""
+        having = self._database.shards.having
+        each = [select(table.c.guild_id).where(having(table.c.guild_id)) for table in _by_server()]
+        return {guild_id for (guild_id,) in await self._scan(union(*each))}
 
-async def removals(database: Database) -> dict[int, float]:
-    """The servers that have removed the bot, and when."""
-    sql = "SELECT guild_id, removed_at FROM servers WHERE removed_at IS NOT NULL"
-    return dict(await database.reports.all(sql))
-
-
-async def mark_removed(database: Database, guild_id: int, now: float) -> None:
-    await database.write(
-        """INSERT INTO servers (guild_id, removed_at) VALUES (?, ?)
-           ON CONFLICT (guild_id) DO UPDATE SET removed_at = excluded.removed_at""",
-        (guild_id, now),
-    )
-
-
-async def mark_present(database: Database, guild_ids: Collection[int]) -> None:
-    await database.write(
-        "UPDATE servers SET removed_at = NULL WHERE guild_id IN (SELECT value FROM json_each(?))",
-        (as_json(list(guild_ids)),),
-    )
-
-
-async def erase_server(database: Database, guild_id: int) -> None:
-    """All but its readable tables, which the manager deletes once they are closed.
-
-    Its row in `servers` goes last, so that an erasure that is cut short is taken up again.
-    """
-    async with open_reader(database.path) as reader:
-        await _delete(database, reader, "games", "guild_id", guild_id)
-        await ledgers.discard(database, guild_id)
-        for table in await _by_server(reader):
-            if table not in ("games", "tables", "servers"):
-                await _delete(database, reader, table, "guild_id", guild_id)
-    await database.write("DELETE FROM tables WHERE guild_id = ? AND is_unreadable", (guild_id,))
-    await database.write("DELETE FROM servers WHERE guild_id = ?", (guild_id,))
-
-
-async def _by_server(reader: Reader) -> list[str]:
-    rows = await reader.all(
-        """SELECT t.name FROM sqlite_master t JOIN pragma_table_info(t.name) c
-           WHERE t.type = 'table' AND c.name = 'guild_id'"""
-    )
-    return [name for (name,) in rows]
-
-
-async def _delete(database: Database, reader: Reader, table: str, column: str, value: int) -> None:
-    """The rows are found by the reader and deleted by key, so the writer never scans."""
-    keys = await reader.all("SELECT name FROM pragma_table_info(?) WHERE pk", (table,))
-    names = [name for (name,) in keys] or ["rowid"]
-    key, marks = ", ".join(names), f"({', '.join('?' * len(names))})"
-    rows = await reader.all(f"SELECT {key} FROM {table} WHERE {column} = ?", (value,))
-    for some in _batches(rows):
-        matches = " OR ".join([f"({key}) = {marks}"] * len(some))
-        await database.write(
-            f"DELETE FROM {table} WHERE {matches}", [part for row in some for part in row]
+    async def removals(self) -> dict[int, float]:
+        """The servers in this process's share that have removed the bot, and when."""
+        rows = await self._database.reports.all(
+            select(servers.c.guild_id, servers.c.removed_at).where(
+                servers.c.removed_at.is_not(None), self._database.shards.having(servers.c.guild_id)
+            )
         )
+        return dict(map(tuple, rows))
+
+    async def mark_removed(self, guild_id: int, now: float) -> None:
+        await self._database.write(upsert(servers, guild_id=guild_id, removed_at=now))
+
+    async def mark_present(self, guild_ids: Collection[int]) -> None:
+        back = servers.c.guild_id.in_(list(guild_ids))
+        await self._database.write(servers.update().where(back).values(removed_at=None))
+
+    async def erase_server(self, guild_id: int) -> None:
+        """All but its open tables: close those first.
+
+        Its row in `servers` goes last, so that an erasure that is cut short is taken up again.
+        """
+        store = ledgers.LedgerStore(self._database)
+        await store.discard(guild_id)
+        await self._delete(games, games.c.guild_id == guild_id)
+        await store.discard(guild_id)
+        for table in _by_server():
+            if table not in (games, tables, servers):
+                await self._delete(table, table.c.guild_id == guild_id)
+        is_over = tables.c.is_unreadable | ~tables.c.is_open
+        await self._delete(tables, tables.c.guild_id == guild_id, is_over)
+        await self._delete(servers, servers.c.guild_id == guild_id)
+
+    async def _delete(self, table: Table, *conditions: ColumnElement[bool]) -> None:
+        """The rows are found by a reader and deleted by key, so the writer never scans."""
+        key = table.primary_key.columns
+        deleting = table.delete().where(*(column == bindparam(column.name) for column in key))
+        for some in _batches(await self._scan(select(*key).where(*conditions))):
+            async with self._database.transaction() as connection:
+                await connection.run_many(
+                    deleting, [dict(zip(key.keys(), row, strict=True)) for row in some]
+                )
 
 
 def _batches(items: Sequence[Any]) -> Iterator[Sequence[Any]]:

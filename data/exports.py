@@ -1,14 +1,17 @@
 """Long reads for exports. They block, so they belong in a worker process."""
 
-import sqlite3
 import zlib
 from collections.abc import Iterator
-from contextlib import closing
-from pathlib import Path
 from typing import Any, NamedTuple
 
+from sqlalchemy import Select, select
+
+from data.counting import Company
 from data.daily import sealed_until
-from data.schema import read_only
+from data.database import Location, stream
+from data.ledgers import SHOWN
+from data.members import name_of
+from data.schema import games, ledger_ratings, ledgers, members, preferences, records, results
 
 
 class ResultRow(NamedTuple):
@@ -30,39 +33,50 @@ class ResultRow(NamedTuple):
     is_complete: bool
 
 
-def server_results(database: Path, guild_id: int) -> Iterator[ResultRow]:
-    """The newest game first, and its players by place."""
-    sql = """SELECT g.id, g.finished_at, g.game, m.name, r.user_id, r.place, r.score, g.seats,
-                    g.humans, g.level, g.day, g.is_void, r.is_forfeit, r.is_substitute,
-                    g.is_hinted, g.is_complete
-             FROM games g JOIN results r ON r.game_id = g.id
-             LEFT JOIN members m ON m.guild_id = g.guild_id AND m.user_id = r.user_id
-             WHERE g.guild_id = ? ORDER BY g.finished_at DESC, g.id DESC, r.place, r.seat"""
-    with closing(read_only(database)) as connection:
-        yield from map(ResultRow._make, connection.execute(sql, (guild_id,)))
+def _personal(user_id: int) -> dict[str, Select[Any]]:
+    """By kind."""
+    ratings = ledger_ratings.c
+    shown = select(ledgers.c.id).where(ledgers.c.state == SHOWN).correlate(None)
+    return {
+        "preferences": select(*preferences.c[1:]).where(preferences.c.user_id == user_id),
+        "name": select(members.c.guild_id.label("server_id"), members.c.name).where(
+            members.c.user_id == user_id
+        ),
+        "rating": select(ledgers.c.guild_id.label("server_id"), ledgers.c.game)
+        .add_columns(*ratings["company", "mu", "sigma", "games"])
+        .join(ledger_ratings)
+        .where(ratings.ledger_id.in_(shown), ratings.company.in_(list(Company)))
+        .where(ratings.user_id == user_id),
+        "game": select(games.c.guild_id.label("server_id"), games.c.id.label("table"))
+        .add_columns(*games.c["game", "finished_at", "is_complete", "is_void", "day", "setup"])
+        .add_columns(*results.c[2:], records.c.record)
+        .select_from(results.join(games).outerjoin(records))
+        .where(results.c.user_id == user_id)
+        .order_by(results.c.game_id),
+    }
 
 
-_PERSONAL = {
-    "preferences": "SELECT language, pings FROM preferences WHERE user_id = ?",
-    "name": "SELECT guild_id AS server_id, name FROM members WHERE user_id = ?",
-    "rating": """SELECT guild_id AS server_id, game, company, mu, sigma, games
-                 FROM ledgers CROSS JOIN ledger_ratings ON ledger_id = id
-                 WHERE user_id = ? AND state = 'shown' AND company IN ('all', 'humans')""",
-    "game": """SELECT guild_id AS server_id, id AS "table", game, finished_at, is_complete, is_void,
-                      day, setup, seat, place, score, is_substitute, is_forfeit, figures,
-                      own_moves, record
-               FROM results JOIN games ON id = results.game_id
-               LEFT JOIN records ON id = records.game_id
-               WHERE user_id = ? ORDER BY results.game_id""",
-}
+class ExportStore:
+    def __init__(self, database: Location) -> None:
+        self._database = database
 
+    def server_results(self, guild_id: int) -> Iterator[ResultRow]:
+        """The newest game first, and its players by place."""
+        columns = {**games.c, **results.c, "name": name_of(guild_id, results.c.user_id)}
+        sql = (
+            select(*(columns[field] for field in ResultRow._fields))
+            .select_from(games.join(results))
+            .where(games.c.guild_id == guild_id)
+            .order_by(games.c.finished_at.desc(), games.c.id.desc(), *results.c["place", "seat"])
+        )
+        return map(ResultRow._make, stream(self._database, sql))
 
-def personal_rows(database: Path, user_id: int, now: float) -> Iterator[tuple[str, dict[str, Any]]]:
-    """Each row about a person, with its kind. Nothing of open tables, and no sealed record."""
-    with closing(read_only(database)) as connection:
-        connection.row_factory = sqlite3.Row
-        for kind, sql in _PERSONAL.items():
-            for row in map(dict, connection.execute(sql, (user_id,))):
+    def personal_rows(self, user_id: int, now: float) -> Iterator[tuple[str, dict[str, Any]]]:
+        """Each row about a person, with its kind. Nothing of open tables, and no sealed record."""
+        for kind, sql in _personal(user_id).items():
+            names = [str(name) for name in sql.selected_columns.keys()]  # noqa: SIM118
+            for values in stream(self._database, sql):
+                row = dict(zip(names, values, strict=True))
                 if packed := row.get("record"):
                     is_sealed = sealed_until(row["setup"], now)
                     row["record"] = None if is_sealed else zlib.decompress(packed)

@@ -2,13 +2,15 @@
 
 import zlib
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
+from sqlalchemy import Select, func, select
 
-from data.archive import as_json
 from data.daily import sealed_until
 from data.database import Database
+from data.members import name_of
+from data.schema import games, records, results
 from engine.record import Record
 
 
@@ -46,25 +48,27 @@ class Sealed(Exception):
         self.until = until
 
 
-_THEIRS = """FROM results CROSS JOIN games ON id = game_id
-             WHERE user_id = :user_id AND guild_id = :guild_id AND game = :game"""
+def _theirs(column: Any, guild_id: int, game: str, user_id: int) -> Select[Any]:
+    whose = (results.c.user_id == user_id, games.c.guild_id == guild_id, games.c.game == game)
+    return select(column).select_from(results.join(games)).where(*whose)
 
 
 class HistoryStore:
     def __init__(self, database: Database) -> None:
-        self._reader = database.reports
+        self._database, self._reader = database, database.reports
 
     async def count(self, guild_id: int, game: str, user_id: int) -> int:
-        whose = {"guild_id": guild_id, "game": game, "user_id": user_id}
-        return int((await self._reader.one(f"SELECT count(*) {_THEIRS}", whose))[0])
+        return int((await self._reader.one(_theirs(func.count(), guild_id, game, user_id)))[0])
 
     async def recent(
         self, guild_id: int, game: str, user_id: int, skip: int, limit: int
     ) -> list[Bygone]:
         """A player's games, newest first."""
         rows = await self._reader.all(
-            f"SELECT id {_THEIRS} ORDER BY finished_at DESC, id DESC LIMIT :limit OFFSET :skip",
-            {"guild_id": guild_id, "game": game, "user_id": user_id, "skip": skip, "limit": limit},
+            _theirs(games.c.id, guild_id, game, user_id)
+            .order_by(games.c.finished_at.desc(), games.c.id.desc())
+            .limit(limit)
+            .offset(skip)
         )
         return await self._load(guild_id, [game_id for (game_id,) in rows])
 
@@ -75,21 +79,30 @@ class HistoryStore:
         """None for a game that was abandoned. Raises `Sealed` while it must stay secret."""
         if until := sealed_until(game.setup, now):
             raise Sealed(until)
-        row = await self._reader.one("SELECT record FROM records WHERE game_id = ?", (game.id,))
+        row = await self._reader.one(select(records.c.record).where(records.c.game_id == game.id))
         return msgspec.json.decode(zlib.decompress(row[0]), type=Record) if row else None
 
-    async def _load(self, guild_id: int, game_ids: Sequence[int]) -> list[Bygone]:
-        rows = await self._reader.all(
-            """SELECT games.id, game, finished_at, is_complete, is_void, day, setup,
-                      user_id, name, seat, place, score, is_forfeit, own_moves
-               FROM json_each(?) AS wanted CROSS JOIN games ON games.id = wanted.value
-               CROSS JOIN results ON game_id = games.id LEFT JOIN members USING (guild_id, user_id)
-               WHERE guild_id = ? ORDER BY wanted.key, seat, is_substitute""",
-            (as_json(game_ids), guild_id),
+    async def rematch_terms(self, guild_id: int, game_id: int) -> tuple[str, int] | None:
+        """A past game's setup and sitting."""
+        row = await self._database.quick.one(
+            select(games.c.setup, games.c.sitting).where(
+                games.c.id == game_id, games.c.guild_id == guild_id
+            )
         )
-        games: dict[int, Bygone] = {}
+        return (row[0], row[1]) if row else None
+
+    async def _load(self, guild_id: int, game_ids: Sequence[int]) -> list[Bygone]:
+        facts = games.c["id", "game", "finished_at", "is_complete", "is_void", "day", "setup"]
+        rows = await self._reader.all(
+            select(*facts, results.c.user_id, name_of(guild_id, results.c.user_id))
+            .add_columns(*results.c["seat", "place", "score", "is_forfeit", "own_moves"])
+            .select_from(games.join(results))
+            .where(games.c.guild_id == guild_id, games.c.id.in_(game_ids))
+            .order_by(results.c.seat, results.c.is_substitute)
+        )
+        found: dict[int, Bygone] = {}
         for row in rows:
-            game = games.setdefault(row[0], Bygone._make((*row[:7], [])))
+            game = found.setdefault(row[0], Bygone._make((*row[:7], [])))
             own_moves = msgspec.json.decode(row[-1], type=tuple[int, ...])
             game.people.append(Participant._make((*row[7:-1], own_moves)))
-        return list(games.values())
+        return [found[game_id] for game_id in game_ids if game_id in found]

@@ -6,25 +6,43 @@ from collections.abc import Callable
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import asdict
+from sqlalchemy import bindparam, select
 
+from data import schema
 from data.archive import as_json
 from data.database import Database
+from data.sql import upsert
 
 REMEMBERED = 20_000
 
 
 class Preferences(Struct, frozen=True):
+    """Each field is a column of `preferences`."""
+
     language: str | None = None
     """None follows the player's Discord."""
     pings: bool = True
+    card_by_card: bool = False
+    """Whether CPU moves come one at a time even when they play alone."""
 
 
 class ServerSettings(Struct, frozen=True):
+    """Each field is a column of `servers`."""
+
     language: str | None = None
     """For new tables. None follows each table's host."""
     time_zone: str = "UTC"
     channels: tuple[int, ...] = ()
     """Where tables may open; anywhere if empty."""
+    threads: bool = False
+    """Whether each table gets a thread of its own."""
+
+
+_players, _servers = schema.preferences, schema.servers
+_PLAYER, _SERVER = Preferences.__struct_fields__, ServerSettings.__struct_fields__
+_OF_PLAYER = select(*_players.c[_PLAYER]).where(_players.c.user_id == bindparam("id"))
+_OF_SERVER = select(*_servers.c[_SERVER]).where(_servers.c.guild_id == bindparam("id"))
 
 
 class PreferenceStore:
@@ -35,39 +53,45 @@ class PreferenceStore:
         self._changing = asyncio.Lock()
 
     async def of_player(self, user_id: int) -> Preferences:
+        if self._database.shards.share < 1:
+            # They may have changed them in a server of another process.
+            return await self._read_player(user_id)
         if user_id not in self._recent:
-            sql = "SELECT language, pings FROM preferences WHERE user_id = ?"
-            row = await self._database.quick.one(sql, (user_id,))
+            found = await self._read_player(user_id)
             if len(self._recent) >= REMEMBERED:
                 self._recent.popitem(last=False)
-            found = Preferences(row[0], bool(row[1])) if row else Preferences()
             self._recent.setdefault(user_id, found)
         return self._recent[user_id]
 
+    async def _read_player(self, user_id: int) -> Preferences:
+        row = await self._database.quick.one(_OF_PLAYER, {"id": user_id})
+        fields = dict(zip(_PLAYER, row or (), strict=False))
+        return msgspec.convert(fields, Preferences, strict=False)
+
     async def set_player(self, user_id: int, preferences: Preferences) -> None:
         """The defaults are stored as no row at all."""
-        async with self._database.transaction() as connection:
-            await connection.execute("DELETE FROM preferences WHERE user_id = ?", (user_id,))
-            if preferences != Preferences():
-                await connection.execute(
-                    "INSERT INTO preferences VALUES (?, ?, ?)",
-                    (user_id, preferences.language, preferences.pings),
-                )
-        self._recent[user_id] = preferences
+        try:
+            await self._database.write(
+                _players.delete().where(_players.c.user_id == user_id)
+                if preferences == Preferences()
+                else upsert(_players, user_id=user_id, **asdict(preferences))
+            )
+        finally:
+            self._recent.pop(user_id, None)
+        if self._database.shards.share == 1:
+            self._recent[user_id] = preferences
 
     async def of_server(self, guild_id: int) -> ServerSettings:
-        sql = "SELECT language, time_zone, channels FROM servers WHERE guild_id = ?"
-        if row := await self._database.quick.one(sql, (guild_id,)):
-            return ServerSettings(row[0], row[1], msgspec.json.decode(row[2], type=tuple[int, ...]))
-        return ServerSettings()
+        row = await self._database.quick.one(_OF_SERVER, {"id": guild_id})
+        if row is None:
+            return ServerSettings()
+        fields = dict(zip(_SERVER, row, strict=True))
+        fields["channels"] = msgspec.json.decode(fields["channels"])
+        return msgspec.convert(fields, ServerSettings, strict=False)
 
     async def set_server(self, guild_id: int, settings: ServerSettings) -> None:
-        await self._database.write(
-            """INSERT INTO servers (guild_id, language, time_zone, channels) VALUES (?, ?, ?, ?)
-               ON CONFLICT (guild_id) DO UPDATE SET language = excluded.language,
-               time_zone = excluded.time_zone, channels = excluded.channels""",
-            (guild_id, settings.language, settings.time_zone, as_json(settings.channels)),
-        )
+        fields = {**asdict(settings), "channels": as_json(settings.channels)}
+        await self._database.write(upsert(_servers, guild_id=guild_id, **fields))
 
     async def change_server(
         self, guild_id: int, change: Callable[[ServerSettings], ServerSettings]

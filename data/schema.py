@@ -1,162 +1,278 @@
-"""Telling our database from other files, copying it, and bringing it up to date."""
+"""The tables, for both databases. A change here needs a file in `migrations/`.
 
-import logging
-import os
-import sqlite3
-import tempfile
-from contextlib import closing
-from importlib.resources import files
-from pathlib import Path
+Erasing a server deletes its rows from every table that has a `guild_id`.
+"""
 
-log = logging.getLogger(__name__)
+from typing import Any
 
-APPLICATION_ID = int.from_bytes(b"YZRE")
-_HEADER_WITHOUT_WAL = b"\1\1"
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    ForeignKeyConstraint,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    column,
+    text,
+)
 
+# PostgreSQL's INTEGER is too small for Discord's ids, and SQLite numbers only an INTEGER key.
+Whole = BigInteger().with_variant(Integer, "sqlite")
 
-class UnusableDatabase(Exception):
-    """The message names the file, the cause and what to do."""
-
-
-class DatabaseInUse(UnusableDatabase):
-    """Another process has it, for now."""
-
-
-def migrations() -> list[str]:
-    """The scripts in order. A database's version is the number of them that it has had."""
-    folder = files("data").joinpath("migrations")
-    names = sorted(file.name for file in folder.iterdir() if file.name[0].isdigit())
-    return [(folder / name).read_text(encoding="utf-8") for name in names if name.endswith(".sql")]
-
-
-def read_only(path: Path, *, immutable: bool = False) -> sqlite3.Connection:
-    uri = f"{path.resolve().as_uri()}?mode=ro&immutable={immutable:d}"
-    return sqlite3.connect(uri, uri=True)
+metadata = MetaData()
 
 
-def version_of(path: Path) -> int:
-    """The schema version, 0 for a new file. Changes nothing, and refuses what is not ours.
-
-    Not for a database that this process has open: closing a file drops SQLite's locks on it.
-    """
-    foreign = UnusableDatabase(f"{path} is not a Yozure database. Name another file.")
-    try:
-        if not path.exists():
-            return 0
-        if path.is_dir():
-            raise UnusableDatabase(f"{path} is a folder. Name a file.")
-        if not path.is_file():
-            raise foreign
-        # With no log to read, SQLite need not leave its side files by someone else's database.
-        with closing(read_only(path, immutable=not _has_log(path))) as connection:
-            (owner,) = connection.execute("PRAGMA application_id").fetchone()
-            (version,) = connection.execute("PRAGMA user_version").fetchone()
-            (objects,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
-    except (OSError, sqlite3.Error) as error:
-        is_foreign = _code(error) == sqlite3.SQLITE_NOTADB
-        raise (foreign if is_foreign else _unreadable(path, error)) from None
-    # SQLite takes a file of one byte for an empty database.
-    if owner != APPLICATION_ID and (owner or version or objects or path.stat().st_size % 512):
-        raise foreign
-    if version > len(migrations()):
-        raise UnusableDatabase(
-            f"{path} was written by a newer Yozure (schema {version}; this one knows up to "
-            f"{len(migrations())}). Upgrade Yozure, or restore a backup."
-        )
-    return int(version)
+def key(name: str, kind: Any, *refers: ForeignKey) -> Column[Any]:
+    return Column(name, kind, *refers, primary_key=True, autoincrement=False)
 
 
-def _has_log(path: Path) -> bool:
-    """Whether there is a write-ahead log. SQLite would replay a stale one into a restored copy."""
-    wal = Path(f"{path.resolve()}-wal")
-    if not wal.exists():
-        return False
-    with path.open("rb") as file:
-        is_copy = file.read(20)[18:] == _HEADER_WITHOUT_WAL
-    if is_copy and wal.stat().st_size:
-        raise UnusableDatabase(
-            f"{path} is a restored backup, but {wal.name} beside it is left from the database "
-            f"that it replaced. Move {wal.name} and {path.name}-shm away."
-        )
-    return not is_copy
+def serial(name: str) -> Column[Any]:
+    return Column(name, Whole, primary_key=True, autoincrement=True)
 
 
-def _code(error: Exception) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+def required(name: str, kind: Any, *refers: ForeignKey, default: str | None = None) -> Column[Any]:
+    return Column(name, kind, *refers, nullable=False, server_default=default and text(default))
 
 
-def _unreadable(path: Path, error: Exception) -> UnusableDatabase:
-    if _code(error) == sqlite3.SQLITE_BUSY:
-        return DatabaseInUse(f"Another program has locked {path}. Close it first.")
-    if _code(error) == sqlite3.SQLITE_CORRUPT:
-        return _damaged(path)
-    cause = getattr(error, "strerror", None) or error
-    return UnusableDatabase(f"{path} cannot be read: {cause}. Check its owner and permissions.")
+def part_of(parent: str) -> ForeignKey:
+    return ForeignKey(parent, ondelete="CASCADE")
 
 
-def _damaged(path: Path) -> UnusableDatabase:
-    return UnusableDatabase(f"{path} is damaged. Move it away, and restore a backup.")
+def _where(condition: Any) -> dict[str, Any]:
+    return {"sqlite_where": condition, "postgresql_where": condition}
 
 
-def check_intact(path: Path) -> None:
-    """Reads every page."""
-    try:
-        with closing(read_only(path)) as connection:
-            (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
-    except sqlite3.Error as error:
-        raise _unreadable(path, error) from None
-    if verdict != "ok":
-        raise _damaged(path)
+# Tables that are open, or whose last message is still to be delivered.
+tables = Table(
+    "tables",
+    metadata,
+    serial("id"),
+    required("guild_id", Whole),
+    required("channel_id", Whole),
+    Column("sitting", Whole),  # for a rematch, the first table of the sitting
+    required("is_open", Boolean),
+    required("is_unreadable", Boolean, default="false"),
+    required("members", Text),  # JSON: the users who hold a seat
+    required("version", Whole),  # counts changes
+    required("shown", Whole, default="0"),  # the last version known to have reached Discord
+    required("since", Double),  # when the present wait began
+    Column("wake_at", Double),  # when the table next needs attention unasked
+    Column("message_id", Whole),
+    Column("placement", Text),  # JSON: what else delivery must remember
+    required("body", Text),  # JSON: setup, players and seed
+    Column("state", Text),  # JSON: the engine's snapshot
+    Index("tables_by_guild", "guild_id"),
+    Index("tables_by_message", "message_id"),
+    sqlite_autoincrement=True,
+)
+
+# The move log of an open table. It becomes the record when the game ends.
+steps = Table(
+    "steps",
+    metadata,
+    key("table_id", Whole, part_of("tables.id")),
+    key("version", Whole),
+    required("steps", Text),  # JSON: the steps that this change added
+    sqlite_with_rowid=False,
+)
+
+games = Table(
+    "games",
+    metadata,
+    key("id", Whole),  # its table's
+    required("guild_id", Whole),
+    required("game", Text),
+    required("finished_at", Double),
+    required("is_complete", Boolean),  # false if abandoned
+    required("is_hinted", Boolean),
+    required("is_void", Boolean, default="false"),
+    Column("day", Text),  # for a daily deal, its date
+    required("sitting", Whole),
+    required("seats", Whole),
+    required("humans", Whole),  # at the start
+    required("level", Text),
+    required("places", Text),  # JSON, by seat, with forfeits last
+    required("setup", Text),  # JSON
+    Index("games_by_sitting", "sitting"),
+    Index("void_games", "guild_id", "id", **_where(column("is_void"))),
+    Index("games_by_day", "guild_id", "game", "day", **_where(column("day").is_not(None))),
+)
+
+# One row for each person who held a seat. CPU players have none.
+results = Table(
+    "results",
+    metadata,
+    key("game_id", Whole, part_of("games.id")),
+    key("user_id", Whole),  # negative once they have erased their data
+    required("seat", Whole),
+    required("place", Whole),
+    Column("score", Whole),
+    required("is_substitute", Boolean),
+    required("is_forfeit", Boolean),
+    required("figures", Text),  # JSON: the game's own counts
+    required("own_moves", Text),  # JSON: which of the game's moves they made, from 0
+    Index("results_by_player", "user_id"),
+    sqlite_with_rowid=False,
+)
+
+records = Table(
+    "records",
+    metadata,
+    key("game_id", Whole, part_of("games.id")),
+    required("record", LargeBinary),  # JSON, compressed with zlib
+)
+
+# The order in which games were committed: ids give that of opening, and clocks can step back.
+# Numbers commit out of order between servers, never within one, so a cursor follows one server.
+finishes = Table(
+    "finishes",
+    metadata,
+    serial("number"),
+    Column("game_id", Whole, part_of("games.id"), nullable=False, unique=True),
+    required("guild_id", Whole),
+    required("game", Text),
+    Index("finishes_by_guild", "guild_id", "game", "number"),
+    sqlite_autoincrement=True,
+)
+
+members = Table(
+    "members",
+    metadata,
+    key("guild_id", Whole),
+    key("user_id", Whole),
+    required("name", Text),
+    sqlite_with_rowid=False,
+)
+
+preferences = Table(
+    "preferences",
+    metadata,
+    key("user_id", Whole),
+    Column("language", Text),
+    required("pings", Boolean),
+    required("card_by_card", Boolean, default="false"),
+)
+
+servers = Table(
+    "servers",
+    metadata,
+    key("guild_id", Whole),
+    Column("language", Text),
+    required("time_zone", Text, default="'UTC'"),
+    required("channels", Text, default="'[]'"),  # JSON: where tables may open; anywhere if empty
+    Column("removed_at", Double),  # when it removed the bot
+    required("threads", Boolean, default="false"),
+)
+
+# Erasures under way. The process that serves the server carries one out, and deletes its row.
+erasures = Table(
+    "erasures",
+    metadata,
+    key("guild_id", Whole),
+    key("user_id", Whole),
+    required("alias", Whole),
+    sqlite_with_rowid=False,
+)
+
+# Notes of a process to the others, and to its next self.
+notes = Table("notes", metadata, key("key", Text), required("value", Text), sqlite_with_rowid=False)
+
+# A ledger, with the ledger_* rows under it, is a cache of one server's results in one game.
+ledgers = Table(
+    "ledgers",
+    metadata,
+    serial("id"),
+    required("guild_id", Whole),
+    required("game", Text),
+    required("state", Text),  # shown; draft, until it has caught up; or dropped
+    Column("method", Text),  # names the way of rating; NULL once a result changed
+    required("time_zone", Text),
+    required("counted", Whole, default="0"),  # the last finish that it holds
+    Index("ledgers_by_guild", "guild_id", "game"),
+    sqlite_autoincrement=True,
+)
 
 
-def check_writable(path: Path) -> None:
-    """SQLite opens a read-only file without complaint, and fails at the first move."""
-    folder = next(parent for parent in path.resolve().parents if parent.exists())
-    if not folder.is_dir():
-        raise UnusableDatabase(f"{path} cannot be created: {folder} is a file. Name another path.")
-    for each in (folder, path):
-        if each.exists() and not os.access(each, os.W_OK):
-            raise UnusableDatabase(f"{each} is read-only. Let this user write to it.")
+def _in_ledger(name: str, *columns: Column[Any]) -> Table:
+    ledger_id = key("ledger_id", Whole, part_of("ledgers.id"))
+    return Table(f"ledger_{name}", metadata, ledger_id, *columns, sqlite_with_rowid=False)
 
 
-def copy(path: Path, target: Path) -> None:
-    """A consistent copy, even while the bot writes. `target` appears whole or not at all."""
-    check_intact(path)
-    handle, name = tempfile.mkstemp(".partial", f"{target.name}.", target.parent)
-    os.close(handle)
-    partial = Path(name)
-    try:
-        with closing(read_only(path)) as source, closing(sqlite3.connect(partial)) as duplicate:
-            source.backup(duplicate)
-            duplicate.execute("PRAGMA journal_mode = DELETE")
-        partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)
+ledger_totals = _in_ledger(
+    "totals",
+    key("period", Text),  # all, or such as 2030-01 or 2030-01-31
+    key("company", Text),  # all, or humans: games with other people
+    key("user_id", Whole),
+    required("games", Whole),
+    required("wins", Whole),
+    required("places", Whole),  # their sum
+    Column("best", Whole),
+    required("gain", Whole),  # in rating
+)
 
+ledger_ratings = _in_ledger(
+    "ratings",
+    key("company", Text),
+    key("user_id", Whole),
+    required("mu", Double),
+    required("sigma", Double),
+    required("games", Whole),
+)
 
-def migrate(path: Path) -> None:
-    """All the way, or not at all: after a failure the former Yozure can still use the file."""
-    version, scripts = version_of(path), migrations()
-    check_writable(path)
-    if 0 < version < len(scripts):
-        backup = path.with_name(f"{path.name}.schema-{version}.bak")
-        copy(path, backup)
-        log.info("Upgrading the database to schema %d. Its backup is %s", len(scripts), backup)
-    if not path.exists():
-        # It holds the seeds of live games.
-        path.touch(mode=0o600)
-    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        connection.execute("PRAGMA journal_mode = WAL")
-        if version == len(scripts):
-            return
-        pending = "\n".join(scripts[version:])
-        try:
-            connection.executescript(
-                f"BEGIN;\n{pending}\nPRAGMA application_id = {APPLICATION_ID};"
-                f"PRAGMA user_version = {len(scripts)}; COMMIT;"
-            )
-        except sqlite3.Error as error:
-            raise UnusableDatabase(
-                f"{path} could not be upgraded, and is as it was: {error}. "
-                "Check the disk's free space, or go back to the Yozure that you had."
-            ) from None
+ledger_changes = _in_ledger(
+    "changes",
+    key("game_id", Whole),
+    key("user_id", Whole),
+    required("rating", Whole),  # after the game
+    required("gain", Whole),
+    required("games", Whole),  # rated, this one included
+)
+
+ledger_careers = _in_ledger(
+    "careers",
+    key("user_id", Whole),
+    required("career", Text),  # JSON: places, figures and recent ratings
+)
+
+ledger_rivals = _in_ledger(
+    "rivals",
+    key("user_id", Whole),
+    key("rival_id", Whole),
+    required("games", Whole),
+    required("ahead", Whole),
+    required("behind", Whole),
+)
+
+daily_deals = Table(
+    "daily_deals",
+    metadata,
+    key("guild_id", Whole),
+    key("game", Text),
+    key("day", Text),
+    required("closes_at", Double),  # fixed when the deal is made, whatever the time zone does
+    Column("seed", Text),  # secret; NULL once the day is over
+    Index("daily_deals_running", "closes_at", **_where(column("seed").is_not(None))),
+    sqlite_with_rowid=False,
+)
+
+# Erasing a person must leave these alone, or it would buy a second attempt.
+# They hold no user id, and are deleted when their day ends.
+daily_attempts = Table(
+    "daily_attempts",
+    metadata,
+    key("guild_id", Whole),
+    key("game", Text),
+    key("day", Text),
+    key("mark", Text),  # a hash of the user id, keyed with the deal's seed
+    required("is_spent", Boolean, default="false"),  # once its table opens
+    ForeignKeyConstraint(
+        ["guild_id", "game", "day"], [*daily_deals.primary_key], ondelete="CASCADE"
+    ),
+    sqlite_with_rowid=False,
+)

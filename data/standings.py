@@ -1,18 +1,24 @@
 """What the leaderboards, a player's statistics and a table's result read from a ledger."""
 
-from enum import Enum
-from typing import NamedTuple
+from enum import Enum, auto
+from functools import cache
+from typing import Any, NamedTuple
 
 import msgspec
+from sqlalchemy import ClauseElement, Double, Numeric, bindparam, cast, func, literal, select
 
 from data.counting import Career, Change, Company
 from data.database import Database
+from data.members import name_of
+from data.schema import Whole, ledger_careers, ledger_changes, ledger_rivals, ledgers
+from data.schema import ledger_ratings as ratings
+from data.schema import ledger_totals as totals
 
 
 class Order(Enum):
-    RATING = "rating IS NULL, rated < :few, rating DESC, wins DESC, 1.0 * places / games"
-    WINS = "wins DESC, 1.0 * places / games, games"
-    SAFETY = "games < :few, 1.0 * wins / games DESC, games DESC"
+    RATING = auto()
+    WINS = auto()
+    SAFETY = auto()
     """For a game without a winner: who loses most seldom."""
 
 
@@ -46,64 +52,90 @@ class Rival(NamedTuple):
     games: int
 
 
-# CROSS JOIN keeps the planner from starting at `members`. Erased players have no row there.
-_LISTED = """ledger_totals AS totals
-    CROSS JOIN members ON members.guild_id = (SELECT guild_id FROM ledgers WHERE id = :ledger_id)
-        AND members.user_id = totals.user_id"""
-_SELECTED = "totals.ledger_id = :ledger_id AND period = :period AND totals.company = :company"
-_LINES = f"""SELECT totals.user_id, name, CAST(round(mu) AS INTEGER) AS rating,
-                    coalesce(ratings.games, 0) AS rated, totals.games, wins, places, best, gain
-    FROM {_LISTED} LEFT JOIN ledger_ratings AS ratings ON ratings.ledger_id = :ledger_id
-        AND ratings.company = :company AND ratings.user_id = totals.user_id
-    WHERE {_SELECTED}"""
+_LEDGER = bindparam("ledger_id", type_=Whole)
+_SERVER = select(ledgers.c.guild_id).where(ledgers.c.id == _LEDGER).scalar_subquery()
+_SELECTED = (
+    totals.c.ledger_id == _LEDGER,
+    totals.c.period == bindparam("period"),
+    totals.c.company == bindparam("company"),
+    name_of(_SERVER, totals.c.user_id).is_not(None),
+)
+_PLAYERS = select(func.count()).where(*_SELECTED)
+_CHANGES = select(*ledger_changes.c["user_id", *Change._fields]).where(
+    ledger_changes.c.ledger_id == _LEDGER, ledger_changes.c.game_id == bindparam("game_id")
+)
 
 
-async def players(database: Database, selection: Selection) -> int:
-    sql = f"SELECT count(*) FROM {_LISTED} WHERE {_SELECTED}"
-    return int((await database.reports.one(sql, selection._asdict()))[0])
-
-
-async def page(
-    database: Database, selection: Selection, start: int, size: int, user_id: int
-) -> tuple[list[Standing], Standing | None]:
-    """Some lines, and this player's wherever it is. Equals share a rank, and leave no gap."""
-    rows = await database.reports.all(
-        f"""WITH board AS (
-                SELECT dense_rank() OVER (ORDER BY {selection.order.value}) AS rank, *
-                FROM ({_LINES}))
-            SELECT 0, * FROM (SELECT * FROM board ORDER BY rank, user_id LIMIT :size OFFSET :start)
-            UNION ALL SELECT 1, * FROM board WHERE user_id = :user_id""",
-        {**selection._asdict(), "start": start, "size": size, "user_id": user_id},
+@cache
+def _page(order: Order) -> ClauseElement:
+    # PostgreSQL rounds a double's halves to even, and a numeric's up, as Python's side does.
+    rating = cast(func.round(cast(ratings.c.mu, Numeric)), Whole)
+    rated, few = func.coalesce(ratings.c.games, 0), bindparam("few", type_=Whole)
+    games, wins = totals.c.games, totals.c.wins
+    mean_place = cast(totals.c.places, Double).op("/")(games)
+    keys: dict[Order, list[Any]] = {
+        Order.RATING: [ratings.c.mu.is_(None), rated < few, rating.desc(), wins.desc(), mean_place],
+        Order.WINS: [wins.desc(), mean_place, games],
+        Order.SAFETY: [games < few, cast(wins, Double).op("/")(games).desc(), games.desc()],
+    }
+    theirs = (ratings.c.ledger_id == _LEDGER) & (ratings.c.company == bindparam("company"))
+    board = (
+        select(func.dense_rank().over(order_by=keys[order]).label("rank"), totals.c.user_id)
+        .add_columns(rating.label("rating"), rated.label("rated"))
+        .add_columns(*totals.c["games", "wins", "places", "best", "gain"])
+        .outerjoin(ratings, theirs & (ratings.c.user_id == totals.c.user_id))
+        .where(*_SELECTED)
+        .cte("board")
     )
-    own = next((Standing(*row) for is_own, *row in rows if is_own), None)
-    return sorted(Standing(*row) for is_own, *row in rows if not is_own), own
-
-
-async def career(database: Database, ledger_id: int, user_id: int) -> Career:
-    sql = "SELECT career FROM ledger_careers WHERE ledger_id = ? AND user_id = ?"
-    row = await database.reports.one(sql, (ledger_id, user_id))
-    return msgspec.json.decode(row[0], type=Career) if row else Career()
-
-
-async def rivals(database: Database, ledger_id: int, user_id: int, limit: int) -> list[Rival]:
-    """Those whom a player has met most often."""
-    rows = await database.reports.all(
-        """SELECT name, ahead, behind, games FROM (
-               SELECT * FROM ledger_rivals WHERE ledger_id = :ledger_id AND user_id = :user_id
-               ORDER BY games DESC, rival_id LIMIT :limit
-           ) LEFT JOIN members ON members.user_id = rival_id
-               AND guild_id = (SELECT guild_id FROM ledgers WHERE id = :ledger_id)
-           ORDER BY games DESC, rival_id""",
-        {"ledger_id": ledger_id, "user_id": user_id, "limit": limit},
+    some = select(board).order_by(board.c.rank, board.c.user_id)
+    shown = some.limit(bindparam("size")).offset(bindparam("start")).subquery()
+    own = select(board).where(board.c.user_id == bindparam("user_id")).subquery()
+    listed, theirs_alone = (
+        select(literal(is_own), *lines.c[:2], name_of(_SERVER, lines.c.user_id), *lines.c[2:])
+        for is_own, lines in ((False, shown), (True, own))
     )
-    return [Rival(*row) for row in rows]
+    return listed.union_all(theirs_alone)
 
 
-async def changes(database: Database, ledger_id: int, game_id: int) -> dict[int, Change]:
-    """By player, what one game did to their rating."""
-    rows = await database.quick.all(
-        """SELECT user_id, rating, gain, games FROM ledger_changes
-           WHERE ledger_id = ? AND game_id = ?""",
-        (ledger_id, game_id),
-    )
-    return {user_id: Change(*change) for user_id, *change in rows}
+class StandingStore:
+    def __init__(self, database: Database) -> None:
+        self._database, self._reader = database, database.reports
+
+    async def players(self, selection: Selection) -> int:
+        return int((await self._reader.one(_PLAYERS, selection._asdict()))[0])
+
+    async def page(
+        self, selection: Selection, start: int, size: int, user_id: int
+    ) -> tuple[list[Standing], Standing | None]:
+        """Some lines, and this player's wherever it is. Equals share a rank, and leave no gap."""
+        where = {**selection._asdict(), "start": start, "size": size, "user_id": user_id}
+        rows = await self._reader.all(_page(selection.order), where)
+        own = next((Standing(*row) for is_own, *row in rows if is_own), None)
+        return sorted(Standing(*row) for is_own, *row in rows if not is_own), own
+
+    async def career(self, ledger_id: int, user_id: int) -> Career:
+        careers = ledger_careers.c
+        row = await self._reader.one(
+            select(careers.career).where(careers.ledger_id == ledger_id, careers.user_id == user_id)
+        )
+        return msgspec.json.decode(row[0], type=Career) if row else Career()
+
+    async def rivals(self, ledger_id: int, user_id: int, limit: int) -> list[Rival]:
+        """Those whom a player has met most often."""
+        met = ledger_rivals.c
+        most = (
+            select(ledger_rivals)
+            .where(met.ledger_id == _LEDGER, met.user_id == user_id)
+            .order_by(met.games.desc(), met.rival_id)
+            .limit(limit)
+            .subquery()
+        )
+        lines = select(name_of(_SERVER, most.c.rival_id), *most.c["ahead", "behind", "games"])
+        sql = lines.order_by(most.c.games.desc(), most.c.rival_id)
+        return [Rival(*row) for row in await self._reader.all(sql, {"ledger_id": ledger_id})]
+
+    async def changes(self, ledger_id: int, game_id: int) -> dict[int, Change]:
+        """By player, what one game did to their rating."""
+        where = {"ledger_id": ledger_id, "game_id": game_id}
+        rows = await self._database.quick.all(_CHANGES, where)
+        return {user_id: Change(*change) for user_id, *change in rows}

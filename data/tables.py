@@ -1,14 +1,18 @@
-"""Open tables: their snapshots, their move logs and where their messages are."""
+"""Open tables: their snapshots, their move logs, and when their clocks last ran."""
 
 import asyncio
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import msgspec
+from sqlalchemy import ColumnElement, bindparam, case, select
 
-from data import archive
+from data import archive, daily, notes, schema
 from data.archive import PastGame, as_json
-from data.database import SET_NOTE, Database
+from data.database import Database
+from data.schema import tables
+from data.shards import Shards
+from data.sql import named
 from engine.record import Record, Step
 
 _LAST_SEEN = "last seen"
@@ -28,23 +32,34 @@ class TableRow(NamedTuple):
     state: str | None
 
 
-_COLUMNS = ", ".join(TableRow._fields)
-_UPDATE = """UPDATE tables SET is_open = :is_open, members = :members, version = :version,
-             since = :since, wake_at = :wake_at, body = :body, state = :state WHERE id = :id"""
-_LOG = "INSERT INTO steps VALUES (?, ?, ?)"
-_SEATED = "EXISTS (SELECT 1 FROM json_each(members) WHERE value = :user_id)"
+_THIS = tables.c.id == bindparam("id")
+_ROWS = select(*tables.c[TableRow._fields])
+_LOAD = _ROWS.where(_THIS)
+_INSERT = tables.insert().values(named(TableRow._fields[1:])).returning(tables.c.id)
+_UPDATE = (
+    tables.update()
+    .where(_THIS)
+    .values(named(("channel_id", "is_open", "members", "version", "since", "wake_at")))
+    .values(named(("body", "state")))
+)
+_LOG = schema.steps.insert()
+_OPEN_IN = (tables.c.guild_id == bindparam("guild_id")) & tables.c.is_open
+_MEMBERS_IN = select(tables.c.id, tables.c.members).where(_OPEN_IN)
+
+
+def _logged(table_id: int, version: int, steps: Sequence[Step]) -> list[Mapping[str, object]]:
+    return [{"table_id": table_id, "version": version, "steps": as_json(steps)}] if steps else []
+
+
+def _last_seen_key(shard: Shards) -> str:
+    return _LAST_SEEN if shard.total == 1 else f"{_LAST_SEEN} {shard}"
 
 
 class _Batch:
     def __init__(self) -> None:
         self.rows: list[Mapping[str, object]] = []
-        self.steps: list[tuple[int, int, str]] = []
+        self.steps: list[Mapping[str, object]] = []
         self.written: asyncio.Task[None]
-
-    def add(self, row: TableRow, steps: Sequence[Step]) -> None:
-        self.rows.append(row._asdict())
-        if steps:
-            self.steps.append((row.id, row.version, as_json(steps)))
 
 
 class TableStore:
@@ -52,106 +67,136 @@ class TableStore:
         self._database = database
         self._batch: _Batch | None = None
 
+    @property
+    def shards(self) -> Shards:
+        return self._database.shards
+
+    @property
+    def _ours(self) -> ColumnElement[bool]:
+        return self.shards.having(tables.c.guild_id)
+
     async def insert(self, row: TableRow, steps: Sequence[Step]) -> int:
         """Save a new table, and return the id that it gets."""
         async with self._database.transaction() as connection:
-            marks = ", ".join("?" * len(row))
-            cursor = await connection.execute(
-                f"INSERT INTO tables ({_COLUMNS}) VALUES ({marks})", (None, *row[1:])
-            )
-            assert cursor.lastrowid is not None
-            if steps:
-                await connection.execute(_LOG, (cursor.lastrowid, row.version, as_json(steps)))
-            return cursor.lastrowid
+            (table_id,) = await connection.one(_INSERT, row._asdict())
+            await connection.run_many(_LOG, _logged(table_id, row.version, steps))
+            await daily.spend_reserved(connection, row.guild_id, row.body)
+        return int(table_id)
 
     async def save(self, row: TableRow, steps: Sequence[Step]) -> None:
         """Commit a snapshot with its steps. Tables that are waiting together share one commit."""
         if self._batch is None:
             self._batch = _Batch()
             self._batch.written = asyncio.create_task(self._write(self._batch))
-        self._batch.add(row, steps)
+        self._batch.rows.append(row._asdict())
+        self._batch.steps += _logged(row.id, row.version, steps)
         await asyncio.shield(self._batch.written)
 
     async def _write(self, batch: _Batch) -> None:
-        async with self._database.transaction() as connection:
-            self._batch = None
-            await connection.executemany(_UPDATE, batch.rows)
-            if batch.steps:
-                await connection.executemany(_LOG, batch.steps)
+        try:
+            async with self._database.transaction() as connection:
+                self._batch = None
+                await connection.run_many(_UPDATE, batch.rows)
+                await connection.run_many(_LOG, batch.steps)
+        finally:
+            # The transaction may not even have begun.
+            if self._batch is batch:
+                self._batch = None
 
     async def finish(self, row: TableRow, game: PastGame | None, record: Record | None) -> None:
         """Commit a table's last change together with its results."""
         async with self._database.transaction() as connection:
-            await connection.execute(_UPDATE, row._asdict())
-            await connection.execute("DELETE FROM steps WHERE table_id = ?", (row.id,))
+            await connection.run(_UPDATE, row._asdict())
+            await connection.run(schema.steps.delete().where(schema.steps.c.table_id == row.id))
             if game:
                 await archive.insert(connection, game, record)
 
     async def load(self, table_id: int) -> TableRow | None:
-        sql = f"SELECT {_COLUMNS} FROM tables WHERE id = ?"
-        row = await self._database.quick.one(sql, (table_id,))
+        """None for another process's table too."""
+        row = await self._database.quick.one(_LOAD, {"id": table_id})
+        return TableRow(*row) if row and self.shards.has(row[1]) else None
+
+    async def load_settled(self, table_id: int) -> TableRow | None:
+        """Through the writer, so that no commit whose answer was lost can still be on its way."""
+        async with self._database.transaction() as connection:
+            row = await connection.one(_LOAD, {"id": table_id})
         return TableRow(*row) if row else None
 
     async def steps(self, table_id: int) -> list[Step]:
-        sql = "SELECT steps FROM steps WHERE table_id = ? ORDER BY version"
-        rows = await self._database.quick.all(sql, (table_id,))
+        log = schema.steps.c
+        sql = select(log.steps).where(log.table_id == table_id).order_by(log.version)
+        rows = await self._database.quick.all(sql)
         return [step for (text,) in rows for step in msgspec.json.decode(text, type=list[Step])]
 
     async def open_in(self, guild_id: int, user_id: int | None = None) -> list[TableRow]:
         """A server's open tables, oldest first; or only those at which a user sits."""
-        rows = await self._database.quick.all(
-            f"""SELECT {_COLUMNS} FROM tables WHERE guild_id = :guild_id AND is_open
-                AND (:user_id IS NULL OR {_SEATED}) ORDER BY id""",
-            {"guild_id": guild_id, "user_id": user_id},
-        )
-        return [TableRow(*row) for row in rows]
+        sql = _ROWS.where(tables.c.guild_id == guild_id, tables.c.is_open).order_by(tables.c.id)
+        if user_id is not None:
+            sql = sql.where(tables.c.id.in_((await self._seats(guild_id, user_id))[1]))
+        return [TableRow(*row) for row in await self._database.quick.all(sql)]
 
     async def count_open(self, guild_id: int, user_id: int) -> tuple[int, int]:
         """How many tables are open in a server, and at how many of them a user sits."""
-        tables, seats = await self._database.quick.one(
-            f"SELECT count(*), total({_SEATED}) FROM tables WHERE guild_id = :guild_id AND is_open",
-            {"guild_id": guild_id, "user_id": user_id},
-        )
-        return tables, int(seats)
+        count, theirs = await self._seats(guild_id, user_id)
+        return count, len(theirs)
+
+    async def _seats(self, guild_id: int, user_id: int) -> tuple[int, list[int]]:
+        rows = await self._database.quick.all(_MEMBERS_IN, {"guild_id": guild_id})
+        return len(rows), [each for each, seated in rows if user_id in msgspec.json.decode(seated)]
 
     async def rematch_of(self, guild_id: int, sitting: int) -> int | None:
-        sql = "SELECT id FROM tables WHERE guild_id = ? AND sitting = ? AND is_open"
-        row = await self._database.quick.one(sql, (guild_id, sitting))
+        where = (tables.c.guild_id == guild_id, tables.c.sitting == sitting, tables.c.is_open)
+        row = await self._database.quick.one(select(tables.c.id).where(*where))
         return int(row[0]) if row else None
 
     async def needing_attention(self, before: float) -> list[int]:
         """Tables with something due, or something left to deliver, the most urgent first."""
+        c = tables.c
         rows = await self._database.reports.all(
-            """SELECT id FROM tables WHERE NOT is_unreadable
-               AND (wake_at < ? OR shown < version OR NOT is_open) ORDER BY wake_at""",
-            (before,),
+            select(c.id)
+            .where(self._ours, ~c.is_unreadable)
+            .where((c.wake_at < before) | (c.shown < c.version) | ~c.is_open)
+            .order_by(c.wake_at.nulls_first())
         )
         return [table_id for (table_id,) in rows]
 
     async def set_aside(self, table_id: int) -> None:
         """Free the players of a table that cannot be read. Its row stays for the host to see."""
-        sql = "UPDATE tables SET is_open = 0, is_unreadable = 1 WHERE id = ?"
-        await self._database.write(sql, (table_id,))
+        aside = tables.update().values(is_open=False, is_unreadable=True)
+        await self._database.write(aside.where(tables.c.id == table_id))
+
+    async def take_back(self, table_id: int | None = None) -> None:
+        """Let sweeps look again at a table that was set aside, or at all of them."""
+        which = self._ours if table_id is None else tables.c.id == table_id
+        back = tables.update().where(tables.c.is_unreadable, which).values(is_unreadable=False)
+        await self._database.write(back)
 
     async def delete(self, table_ids: Sequence[int]) -> None:
-        sql = "DELETE FROM tables WHERE id IN (SELECT value FROM json_each(?))"
-        await self._database.write(sql, (as_json(table_ids),))
+        await self._database.write(tables.delete().where(tables.c.id.in_(table_ids)))
 
-    async def last_seen(self) -> float | None:
-        """When the clocks were last known to be running."""
-        note = await self._database.note(_LAST_SEEN)
-        return float(note) if note else None
+    async def last_seen(self, shard: Shards | None = None) -> float | None:
+        """When a shard's clocks were last known to run. After a new count, the earliest of any."""
+        seen = await notes.read_all(self._database.quick, _LAST_SEEN)
+        own = seen.get(_last_seen_key(shard or self.shards.each()[0]))
+        return float(own) if own else min(map(float, seen.values()), default=None)
 
-    async def set_last_seen(self, now: float) -> None:
-        await self._database.set_note(_LAST_SEEN, repr(now))
-
-    async def extend(self, downtime: float, now: float, soon: float) -> None:
-        """Give every wait the downtime back. Countdowns that end `soon` are to be drawn again."""
+    async def set_last_seen(self, now: float, shards: Sequence[Shards] | None = None) -> None:
         async with self._database.transaction() as connection:
-            await connection.execute(
-                """UPDATE tables SET version = version + (wake_at < :soon),
-                   wake_at = wake_at + min(:downtime, :now - since),
-                   since = min(since + :downtime, :now) WHERE is_open""",
-                {"downtime": downtime, "now": now, "soon": soon},
+            for shard in self.shards.each() if shards is None else shards:
+                await notes.write(connection, _last_seen_key(shard), repr(now))
+
+    async def extend(
+        self, downtime: float, now: float, soon: float, shards: Shards | None = None
+    ) -> None:
+        """Give every wait the downtime back. Countdowns that end `soon` are to be drawn again."""
+        c, shards = tables.c, shards or self.shards
+        given = case((now - c.since < downtime, now - c.since), else_=downtime)
+        async with self._database.transaction() as connection:
+            await connection.run(
+                tables.update()
+                .where(c.is_open, shards.having(c.guild_id))
+                .values(version=c.version + case((c.wake_at < soon, 1), else_=0))
+                .values(wake_at=c.wake_at + given, since=c.since + given)
             )
-            await connection.execute(SET_NOTE, (_LAST_SEEN, repr(now)))
+            for shard in shards.each():
+                await notes.write(connection, _last_seen_key(shard), repr(now))

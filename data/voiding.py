@@ -2,7 +2,11 @@
 
 from typing import NamedTuple
 
+from sqlalchemy import select
+
 from data.database import Database
+from data.members import name_of
+from data.schema import games, ledgers, results
 
 
 class Placing(NamedTuple):
@@ -19,33 +23,42 @@ class Case(NamedTuple):
     placings: list[Placing]
 
 
-async def find(database: Database, guild_id: int, game_id: int) -> Case | None:
-    game = await database.reports.one(
-        "SELECT game, finished_at, is_void FROM games WHERE id = ? AND guild_id = ?",
-        (game_id, guild_id),
-    )
-    if game is None:
-        return None
-    rows = await database.reports.all(
-        """SELECT place, name FROM results
-           LEFT JOIN members ON members.guild_id = ? AND members.user_id = results.user_id
-           WHERE game_id = ? ORDER BY place, seat""",
-        (guild_id, game_id),
-    )
-    return Case(game_id, game[0], game[1], bool(game[2]), [Placing(*row) for row in rows])
+class VoidStore:
+    def __init__(self, database: Database) -> None:
+        self._database, self._reader = database, database.reports
 
+    async def find(self, guild_id: int, game_id: int) -> Case | None:
+        facts = select(*games.c["game", "finished_at", "is_void"])
+        game = await self._reader.one(
+            facts.where(games.c.id == game_id, games.c.guild_id == guild_id)
+        )
+        if game is None:
+            return None
+        rows = await self._reader.all(
+            select(results.c.place, name_of(guild_id, results.c.user_id))
+            .where(results.c.game_id == game_id)
+            .order_by(results.c.place, results.c.seat)
+        )
+        return Case(game_id, game[0], game[1], bool(game[2]), [Placing(*row) for row in rows])
 
-async def void_games(database: Database, guild_id: int, limit: int) -> list[tuple[int, str]]:
-    """The number and game of the latest void tables."""
-    rows = await database.reports.all(
-        """SELECT id, game FROM games INDEXED BY void_games WHERE guild_id = ? AND is_void
-           ORDER BY id DESC LIMIT ?""",
-        (guild_id, limit),
-    )
-    return [(game_id, game) for game_id, game in rows]
+    async def void_games(self, guild_id: int, limit: int) -> list[tuple[int, str]]:
+        """The number and game of the latest void tables."""
+        rows = await self._reader.all(
+            select(games.c.id, games.c.game)
+            .where(games.c.guild_id == guild_id, games.c.is_void)
+            .order_by(games.c.id.desc())
+            .limit(limit)
+        )
+        return [(game_id, game) for game_id, game in rows]
 
-
-async def set_void(database: Database, guild_id: int, game_id: int, is_void: bool) -> None:
-    """A trigger marks the ledgers for recomputing in the same transaction."""
-    sql = "UPDATE games SET is_void = ? WHERE id = ? AND guild_id = ?"
-    await database.write(sql, (is_void, game_id, guild_id))
+    async def set_void(self, guild_id: int, game_id: int, is_void: bool) -> None:
+        """The same transaction marks the ledgers for recomputing."""
+        changing = (
+            games.update()
+            .where(games.c.id == game_id, games.c.guild_id == guild_id, games.c.is_void != is_void)
+            .values(is_void=is_void)
+        )
+        async with self._database.transaction() as connection:
+            for (game,) in await connection.all(changing.returning(games.c.game)):
+                theirs = (ledgers.c.guild_id == guild_id) & (ledgers.c.game == game)
+                await connection.run(ledgers.update().where(theirs).values(method=None))

@@ -1,7 +1,6 @@
 """The real bot on simcord, and people who use it only through what Discord would show them."""
 
-import sqlite3
-from contextlib import AsyncExitStack, asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partialmethod
 from random import Random
 from types import SimpleNamespace
@@ -18,6 +17,7 @@ from bot.delivery.gate import Gate
 from bot.settings import Settings
 from bot.tables import desk, saving
 from data.tables import TableRow
+from tests import databases
 
 
 class TurnedClock(Clock):
@@ -172,8 +172,7 @@ class Club:
         return [shown for shown in self.public(channel) if not shown.text.startswith("<@")][-1]
 
     def sql(self, statement, *parameters):
-        with closing(sqlite3.connect(self.settings.database)) as connection, connection:
-            return connection.execute(statement, parameters).fetchall()
+        return databases.sql(self.settings.location, statement, *parameters)
 
     def table(self, table_id=None):
         """As saved, to check what was shown against the truth. By default, the newest."""
@@ -201,7 +200,8 @@ class Club:
 @asynccontextmanager
 async def open_club(folder, monkeypatch, shard_count=1, **settings):
     settings = {"cpu_pause": 0, "pictures": False, **settings}
-    club = Club(Settings(database=folder / "club.sqlite3", **settings), shard_count)
+    settings.setdefault("database", folder / "club.sqlite3")
+    club = Club(Settings(**settings), shard_count)
     base_payload = interactions.base_payload
 
     def with_locale(*args, **kwargs):

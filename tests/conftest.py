@@ -4,7 +4,9 @@ import os
 import pytest
 
 from engine.registry import GAMES
+from tests import postgres
 from tests.club import open_club
+from tests.databases import settings_for
 
 # The bot obeys these, and nothing that the tests start may leave this machine.
 for name in [name for name in os.environ if name.upper().endswith("_PROXY")]:
@@ -35,9 +37,29 @@ def errors():
     assert handler.messages == []
 
 
+@pytest.fixture(scope="session")
+def postgres_server():
+    if not postgres.programs():
+        pytest.skip(postgres.MISSING)
+    with postgres.Postgres() as server:
+        yield server
+
+
 @pytest.fixture
-async def club(tmp_path, monkeypatch):
-    async with open_club(tmp_path, monkeypatch) as club:
+def location(request, tmp_path):
+    """Of a new database: SQLite, unless the test is marked `on_both` or `on_postgres`."""
+    if getattr(request, "param", "sqlite") == "sqlite":
+        yield tmp_path / "club.sqlite3"
+    else:
+        server = request.getfixturevalue("postgres_server")
+        address = server.new_database()
+        yield address
+        server.drop(address)
+
+
+@pytest.fixture
+async def club(tmp_path, monkeypatch, location):
+    async with open_club(tmp_path, monkeypatch, **settings_for(location)) as club:
         yield club
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import sqlite3
 from collections.abc import Callable
 from contextlib import closing
 
@@ -10,6 +9,7 @@ from bot.delivery.reply import Reply
 from bot.refusal import Refusal
 from bot.scenes.screen import Download, Screen
 from bot.workers import WorkerFailed, Workers
+from data.database import StoreError
 
 log = logging.getLogger(__name__)
 
@@ -45,6 +45,6 @@ class Clerk:
             with closing(Workers("export", "data.exports", niceness=10, patience=PATIENCE)) as one:
                 try:
                     return await one.run(job, limit)
-                except (WorkerFailed, sqlite3.OperationalError) as error:
+                except (WorkerFailed, StoreError) as error:
                     log.warning("An export failed: %r", error)
                     raise Refusal("export-failed") from None

@@ -4,19 +4,25 @@ import asyncio
 import logging
 from collections.abc import Callable
 
-from bot.clock import DAY
-from bot.services import Services
-from data import erasure
+from bot.clock import DAY, Clock
+from bot.tables.desk import Desk
+from data.database import Database
+from data.erasure import ErasureStore
 
 log = logging.getLogger(__name__)
 
 GRACE_DAYS = 30
 
 
-class Departures:
-    def __init__(self, services: Services, has_us: Callable[[int], bool]) -> None:
+class RemovedServers:
+    """It knows only those of this process's shards."""
+
+    def __init__(
+        self, database: Database, desk: Desk, clock: Clock, has_us: Callable[[int], bool]
+    ) -> None:
         """`has_us` says whether the bot is in a server now, reachable or not."""
-        self._services, self._database, self._has_us = services, services.database, has_us
+        self._database, self._store = database, ErasureStore(database)
+        self._desk, self._now, self._has_us = desk, clock.now, has_us
         self._turn = asyncio.Lock()
 
     async def note(self, guild_id: int) -> None:
@@ -27,21 +33,21 @@ class Departures:
     async def review(self) -> None:
         """Catch up with what happened unseen, and then erase the servers whose time is up."""
         async with self._turn:
-            await self._compare(await erasure.servers_with_data(self._database))
-        for guild_id, since in (await erasure.removals(self._database)).items():
-            is_due = self._services.clock.now() >= since + GRACE_DAYS * DAY
+            await self._compare(await self._store.servers_with_data())
+        for guild_id, since in (await self._store.removals()).items():
+            is_due = self._now() >= since + GRACE_DAYS * DAY
             if is_due and not self._has_us(guild_id):
-                await self._services.desk.close_unreachable(guild_id)
-                await erasure.erase_server(self._database, guild_id)
+                await self._desk.close_unreachable(guild_id)
+                await self._store.erase_server(guild_id)
                 await self._database.empty_log()
                 log.info("Server %d is erased", guild_id)
 
     async def _compare(self, guild_ids: set[int]) -> None:
-        marked = await erasure.removals(self._database)
+        marked = await self._store.removals()
         if back := [each for each in guild_ids & marked.keys() if self._has_us(each)]:
-            await erasure.mark_present(self._database, back)
+            await self._store.mark_present(back)
         for guild_id in guild_ids - marked.keys():
             if not self._has_us(guild_id):
-                await self._services.desk.close_unreachable(guild_id)
-                await erasure.mark_removed(self._database, guild_id, self._services.clock.now())
+                await self._desk.close_unreachable(guild_id)
+                await self._store.mark_removed(guild_id, self._now())
                 log.info("Server %d has removed us, and is erased in %d days", guild_id, GRACE_DAYS)

@@ -2,23 +2,24 @@
 
 from datetime import UTC, datetime
 from itertools import chain
-from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from bot.care.parcels import Form, pack
 from bot.scenes.screen import Download
-from data.exports import personal_rows
+from data.database import Location
+from data.exports import ExportStore
 
 _ARRAY = Form("json", b"[\n", b",\n", b"\n]\n")
+_SWITCHES = ("pings", "card_by_card")
 _ALREADY_JSON = ("setup", "figures", "own_moves", "record")
 
 
-def personal_files(database: Path, user_id: int, now: float, limit: int) -> list[Download]:
+def personal_files(database: Location, user_id: int, now: float, limit: int) -> list[Download]:
     """An array with an object on each line, whose `kind` says what it is."""
     about = ("export", {"user_id": user_id, "made_at": now})
-    rows = chain([about], personal_rows(database, user_id, now))
+    rows = chain([about], ExportStore(database).personal_rows(user_id, now))
     return pack("yozure-my-data", _ARRAY, (_entry(*row) for row in rows), limit)
 
 
@@ -36,4 +37,4 @@ def _value(key: str, value: Any) -> object:
         return str(value)
     if key.endswith("_at"):
         return datetime.fromtimestamp(int(value), UTC)
-    return bool(value) if key.startswith("is_") or key == "pings" else value
+    return bool(value) if key.startswith("is_") or key in _SWITCHES else value

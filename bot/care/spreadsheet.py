@@ -7,14 +7,14 @@ import unicodedata
 from datetime import datetime
 from functools import lru_cache
 from io import StringIO
-from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from bot.care.parcels import Form, pack
 from bot.locales import Words, words
 from bot.scenes.names import UNCUT, plain
 from bot.scenes.screen import Download
-from data.exports import ResultRow, server_results
+from data.database import Location
+from data.exports import ExportStore, ResultRow
 
 COLUMNS = (
     "table",
@@ -54,13 +54,13 @@ def as_text(name: str) -> str:
 
 
 def results_files(
-    database: Path, guild_id: int, time_zone: str, language: str, limit: int
+    database: Location, guild_id: int, time_zone: str, language: str, limit: int
 ) -> list[Download]:
     t, zone = words(language), ZoneInfo(time_zone)
     headings = [t(f"export-column-{column}", zone=time_zone) for column in COLUMNS]
     # Without the byte order mark, Excel takes Japanese for the system's legacy encoding.
     form = Form("csv", codecs.BOM_UTF8 + _line([*headings]))
-    lines = (_line(_cells(row, zone, t)) for row in server_results(database, guild_id))
+    lines = (_line(_cells(row, zone, t)) for row in ExportStore(database).server_results(guild_id))
     return pack("yozure-results", form, lines, limit)
 
 

@@ -1,13 +1,16 @@
 """`yozure backup`: a copy of the database, safe to take while the bot runs."""
 
 import os
+import shlex
 import sqlite3
 from pathlib import Path
 
 import click
 
 from bot import settings
-from data import schema
+from data import sqlite_file
+from data.address import Address
+from data.connection import UnusableDatabase
 
 _OWN_FILES = ("", "-wal", "-shm", "-journal", ".lock")
 
@@ -20,14 +23,21 @@ def backup(file: Path) -> None:
     The copy is consistent even while the bot runs. No token is needed.
     """
     try:
-        database, file = settings.load()[0].database.resolve(), file.expanduser()
-        if not schema.version_of(database):
+        location, file = settings.load()[0].location, file.expanduser()
+        if isinstance(location, Address):
+            raise click.ClickException(
+                "PostgreSQL has its own tool, which is also safe while the bot runs. Run:\n"
+                f"pg_dump --format=custom --file={shlex.quote(str(file))} "
+                f"{shlex.quote(location.without_password)}"
+            )
+        database = location.resolve()
+        if not sqlite_file.version_of(database):
             raise click.ClickException(
                 f"There is no database at {database}. Set YOZURE_DATABASE as it is for the bot."
             )
         _check_target(file, database)
-        schema.copy(database, file)
-    except (settings.BadSettings, schema.UnusableDatabase) as error:
+        sqlite_file.copy(database, file)
+    except (settings.BadSettings, UnusableDatabase) as error:
         raise click.ClickException(str(error)) from None
     except (OSError, RuntimeError, sqlite3.Error) as error:
         cause = getattr(error, "strerror", None) or error

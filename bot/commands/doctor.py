@@ -12,7 +12,11 @@ import discord
 from bot import connection, envfile, logs, registration, settings
 from bot.client import open_bot
 from bot.delivery.permissions import invite_link
-from data import schema
+from data import migrations, sqlite_file
+from data.address import Address
+from data.connection import UnusableDatabase
+from data.database import require_driver
+from data.shards import Shards
 
 
 class _Report:
@@ -45,7 +49,11 @@ def doctor() -> None:
     if chosen := _check_settings(report):
         report.token = chosen.token.get_secret_value()
         logs.start(report.token, logging.ERROR)
-        is_new = _check_database(report, chosen.database)
+        location = chosen.location
+        if isinstance(location, Address):
+            is_new = asyncio.run(_check_postgresql(report, location))
+        else:
+            is_new = _check_database(report, location)
         asyncio.run(_check_discord(report, chosen, is_new))
     sys.exit(1 if report.has_failed else 0)
 
@@ -67,19 +75,40 @@ def _check_database(report: _Report, path: Path) -> bool:
     """Returns whether the bot has yet to run."""
     path = path.resolve()
     try:
-        version = schema.version_of(path)
-        schema.check_writable(path)
+        version = sqlite_file.version_of(path)
+        sqlite_file.check_writable(path)
         if version:
-            schema.check_intact(path)
-    except schema.UnusableDatabase as error:
+            sqlite_file.check_intact(path)
+    except UnusableDatabase as error:
         report.fail("Database", f"YOZURE_DATABASE: {error}")
         return False
     if not version:
         report.note("Database", f"{path} will be created by `yozure run`.")
-    elif version < len(schema.migrations()):
+    elif version < migrations.latest():
         report.note("Database", f"{path} will be backed up and upgraded by `yozure run`.")
     else:
         report.ok("Database", f"{path} (schema {version})")
+    return not version
+
+
+async def _check_postgresql(report: _Report, address: Address) -> bool:
+    """Returns whether the bot has yet to run."""
+    try:
+        require_driver()
+        from data.shard_locks import survey
+
+        version, total, free = await survey(address)
+    except UnusableDatabase as error:
+        report.fail("Database", f"YOZURE_DATABASE_URL: {error}")
+        return False
+    if not version:
+        report.note("Database", f"{address} will get its tables from `yozure run`.")
+    elif version < migrations.latest():
+        report.note("Database", f"{address} will be upgraded by `yozure run`. Back it up first.")
+    else:
+        report.ok("Database", f"{address} (schema {version})")
+    if total and free:
+        report.note("Shards", f"No process is serving shard(s) {Shards(total, free)}.")
     return not version
 
 

@@ -49,6 +49,9 @@ class Daily:
             setup = _setup(deal, language)
             return await self._desk.open(guild_id, channel_id, person, setup, seed=deal.seed)
 
+    async def forget_ended(self) -> None:
+        await self._store.forget_ended(self._now())
+
     async def _todays_deal(self, guild_id: int, game: str) -> DailyDeal:
         now = self._now()
         if deal := await self._store.running(guild_id, game, now):

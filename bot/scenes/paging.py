@@ -1,15 +1,10 @@
-"""Long lists, a page at a time."""
+"""The buttons that turn the pages of a long list."""
 
 from collections.abc import Callable
 
 from bot.locales import Words
+from bot.paging import clamp as clamp
 from bot.scenes.screen import Button, Row
-
-
-def clamp(page: int, entries: int, size: int) -> tuple[int, int]:
-    """The nearest page that exists, from 0, and how many there are."""
-    pages = max(1, -(-entries // size))
-    return max(0, min(page, pages - 1)), pages
 
 
 def pager(page: int, pages: int, route_to: Callable[[int], str], t: Words) -> Row:

@@ -4,16 +4,15 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot import paging
 from bot.clock import Clock
-from bot.scenes import paging
 from bot.standings.entries import Span, periods
 from bot.standings.keeper import Keeper
 from bot.standings.ratings import PROVISIONAL_GAMES
-from data import standings
 from data.counting import Career, Company
 from data.database import Database
 from data.ledgers import Ledger
-from data.standings import Order, Rival, Selection, Standing
+from data.standings import Order, Rival, Selection, Standing, StandingStore
 from engine.registry import GAMES
 
 PAGE = 8
@@ -55,7 +54,7 @@ class Stats:
 
 class Pages:
     def __init__(self, database: Database, keeper: Keeper, clock: Clock) -> None:
-        self._database, self._keeper, self._clock = database, keeper, clock
+        self._store, self._keeper, self._clock = StandingStore(database), keeper, clock
 
     async def leaderboard(
         self, guild_id: int, game: str, filters: Filters, user_id: int, page: int, size: int = PAGE
@@ -64,8 +63,8 @@ class Pages:
         if books is None:
             return Leaderboard(game, filters)
         selection = self._selection(books.ledger, filters)
-        page, pages = paging.clamp(page, await standings.players(self._database, selection), size)
-        lines, own = await standings.page(self._database, selection, page * size, size, user_id)
+        page, pages = paging.clamp(page, await self._store.players(selection), size)
+        lines, own = await self._store.page(selection, page * size, size, user_id)
         return Leaderboard(game, filters, lines, own, page, pages, books.is_recomputing)
 
     async def stats(self, guild_id: int, game: str, user_id: int) -> Stats | None:
@@ -74,11 +73,11 @@ class Pages:
         if books is None:
             return None
         selection = self._selection(books.ledger, Filters())
-        _, standing = await standings.page(self._database, selection, 0, 0, user_id)
+        _, standing = await self._store.page(selection, 0, 0, user_id)
         if standing is None:
             return None
-        career = await standings.career(self._database, books.ledger.id, user_id)
-        rivals = await standings.rivals(self._database, books.ledger.id, user_id, RIVALS)
+        career = await self._store.career(books.ledger.id, user_id)
+        rivals = await self._store.rivals(books.ledger.id, user_id, RIVALS)
         return Stats(game, standing, career, rivals, books.is_recomputing)
 
     def _selection(self, ledger: Ledger, filters: Filters) -> Selection:

@@ -15,7 +15,6 @@ from bot.tables.manager import Manager
 from bot.tables.modes import mode_of
 from bot.tables.play import Croupier, Opening
 from bot.tables.table import Closure, Person, Phase, Player, Setup, Table
-from data import archive
 from data.database import Database
 from data.history import HistoryStore
 from data.tables import TableRow, TableStore
@@ -37,7 +36,7 @@ class Desk:
         clock: Clock,
         is_swamped: Callable[[], bool] = lambda: False,
     ) -> None:
-        self._database, self._store, self._manager = database, store, manager
+        self._history, self._store, self._manager = HistoryStore(database), store, manager
         self._croupier, self._now, self._is_swamped = croupier, clock.now, is_swamped
         self._doors: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._turns: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary()
@@ -122,7 +121,7 @@ class Desk:
         self, guild_id: int, channel_id: int, person: Person, game_id: int
     ) -> tuple[Table, bool]:
         """The next table of a past game's sitting, with `person` at it, and whether it is new."""
-        terms = await archive.rematch_terms(self._database, guild_id, game_id)
+        terms = await self._history.rematch_terms(guild_id, game_id)
         if terms is None:
             raise Refusal("refused-table-over")
         setup, sitting = msgspec.json.decode(terms[0], type=Setup).resolved(), terms[1]
@@ -144,7 +143,7 @@ class Desk:
 
     async def _players_of(self, guild_id: int, game_id: int) -> dict[int, bool]:
         """Who played a past game, and whether they saw it through. Empty if it is not known."""
-        past = await HistoryStore(self._database).game(guild_id, game_id)
+        past = await self._history.game(guild_id, game_id)
         if past and past.is_complete:
             return {each.user_id: not each.is_forfeit for each in past.people}
         # A game that was ended early leaves no results, so only its table knows, for a while.

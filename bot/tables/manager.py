@@ -4,17 +4,20 @@ import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Protocol
 
 from msgspec.structs import replace
 
 from bot.clock import HOUR, MINUTE, Clock
 from bot.refusal import Refusal
-from bot.tables import saving, schedule
+from bot.tables import saving, schedule, seating
+from bot.tables.clocks import Clocks
 from bot.tables.duties import Change, Duties
 from bot.tables.schedule import Task
 from bot.tables.table import Closure, Table
 from data.database import StoreError
+from data.shards import Shards
 from data.tables import TableStore
 from engine.record import Step
 
@@ -47,6 +50,8 @@ class _Live:
     touched: float
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     driver: asyncio.Task[None] | None = None
+    is_in_doubt: bool = False
+    """Its last commit failed, perhaps only in that the answer was lost."""
 
 
 class Manager:
@@ -54,8 +59,8 @@ class Manager:
         self._store, self._clock, self._duties, self._audience = store, clock, duties, audience
         self._live: dict[int, _Live] = {}
         self._loading = asyncio.Lock()
-        self._clocks_run = False
-        self._stopped_at: float | None = None
+        self._clocks = Clocks()
+        self._has_swept = False
 
     @property
     def live_tables(self) -> int:
@@ -72,19 +77,32 @@ class Manager:
     async def change(self, table_id: int, change: Change) -> Table:
         live = await self._wake(table_id)
         async with live.lock:
+            if live.is_in_doubt:
+                await self._settle(live)
             draft = live.table.draft()
             steps = change(draft) or []
             if not steps and _same(draft, live.table):
                 return live.table
             if not live.table.is_open:
                 raise Refusal("refused-table-over")
+            live.is_in_doubt = True
             await saving.commit(self._store, draft, steps, self._clock.now())
-            live.table = draft
-            if not draft.is_open:
-                log.info("Table %d ended: %s", table_id, draft.closure or draft.phase)
-            self._audience.show(draft)
-            self._drive(live)
+            live.is_in_doubt = False
+            self._swap_in(live, draft)
             return draft
+
+    def _swap_in(self, live: _Live, table: Table) -> None:
+        live.table = table
+        if not table.is_open:
+            log.info("Table %d ended: %s", table.id, table.closure or table.phase)
+        self._audience.show(table)
+        self._drive(live)
+
+    async def _settle(self, live: _Live) -> None:
+        row = await self._store.load_settled(live.table.id)
+        live.is_in_doubt = False
+        if row and row.version > live.table.version:
+            self._swap_in(live, saving.from_row(row))
 
     async def close(self, table_id: int, closure: Closure) -> Table:
         return await self.change(table_id, lambda table: table.close(closure))
@@ -106,19 +124,32 @@ class Manager:
         if row is None:
             raise Refusal("refused-table-over")
         try:
-            return saving.from_row(row)
+            table = saving.from_row(row)
         except saving.Unreadable as error:
             if row.is_open:
                 log.error("Table %d cannot be read (%s), and is set aside", table_id, error)
             await self._store.set_aside(table_id)
             raise Refusal("refused-unreadable") from None
+        return await self._reopen(table) if table.is_open and not row.is_open else table
+
+    async def _reopen(self, table: Table) -> Table:
+        """It was set aside by a fault that has been mended. Nobody could play meanwhile."""
+        table = table.draft()
+        seating.restart_wait(table, self._clock.now())
+        await self._store.take_back(table.id)
+        await self._store.save(saving.to_row(table), [])
+        log.info("Table %d can be read again, and goes on", table.id)
+        return table
+
+    def _may_do(self, table: Table, duty: schedule.Duty) -> bool:
+        return duty.task is Task.PLAY or self._clocks.run_in(table.guild_id)
 
     def _drive(self, live: _Live) -> None:
         """Replace the task that waits for the table's next duty. Never call it in mid-commit."""
         if live.driver and live.driver is not asyncio.current_task():
             live.driver.cancel()
         duty = self._duties.next(live.table)
-        due = duty and (self._clocks_run or duty.task is Task.PLAY)
+        due = duty and self._may_do(live.table, duty)
         live.driver = asyncio.create_task(self._serve(live.table, duty)) if duty and due else None
 
     async def _serve(self, table: Table, duty: schedule.Duty) -> None:
@@ -130,8 +161,8 @@ class Manager:
                     return
                 change = await self._duties.prepare(table, duty)
                 await self._clock.sleep_until(duty.at)
-                if self._clocks_run or duty.task is Task.PLAY:
-                    await self.change(table.id, change)
+                if self._may_do(table, duty):
+                    await self.change(table.id, partial(self._unless_changed, table, change))
                 return
             except StoreError as error:
                 log.warning("Table %d could not be saved, and will try again: %s", table.id, error)
@@ -143,30 +174,39 @@ class Manager:
                 failures += 1
             await self._clock.sleep(RETRY)
 
-    def stop_clocks(self) -> None:
-        """Nobody can press while we are cut off from Discord, so nobody's time runs."""
-        if self._clocks_run:
-            self._clocks_run, self._stopped_at = False, self._clock.now()
+    def _unless_changed(self, table: Table, change: Change, draft: Table) -> list[Step] | None:
+        """A try that seemed to fail may have been committed after all."""
+        return change(draft) if self._live[table.id].table is table else None
 
-    async def start_clocks(self) -> None:
+    def stop_clocks(self, shards: Shards | None = None, ago: float = 0) -> None:
+        """Nobody's time runs while they cannot play. By default in all of our shards."""
+        self._clocks.stop(shards, self._clock.now() - ago)
+
+    async def start_clocks(self, shards: Shards | None = None) -> None:
         """Give back the time since the clocks stopped, in this process or in the last one."""
-        if self._clocks_run:
-            return
-        now = self._clock.now()
-        downtime = now - (self._stopped_at or await self._store.last_seen() or now)
+        known = self._clocks.running | self._clocks.stopped_at.keys()
+        for shard in shards.each() if shards else known or self._store.shards.each():
+            if shard not in self._clocks.running:
+                await self._start_clocks(shard)
+
+    async def _start_clocks(self, shard: Shards) -> None:
+        now, stopped_at = self._clock.now(), self._clocks.stopped_at
+        downtime = now - (stopped_at.get(shard) or await self._store.last_seen(shard) or now)
 
         def extend(table: Table) -> None:
             if table.is_open and downtime > NEGLIGIBLE_DOWNTIME:
                 table.since = max(table.since, min(table.since + downtime, now))
 
+        def in_shard() -> list[_Live]:
+            return [live for live in self._live.values() if shard.has(live.table.guild_id)]
+
         async with self._loading:
-            awake = list(self._live)
+            awake = in_shard()
             if downtime > NEGLIGIBLE_DOWNTIME:
-                await self._store.extend(downtime, now, soon=now + HOUR)
-            self._stopped_at = now
-        await asyncio.gather(*(self.change(table_id, extend) for table_id in awake))
-        self._clocks_run = True
-        for live in list(self._live.values()):
+                await self._store.extend(downtime, now, now + HOUR, shard)
+        await asyncio.gather(*(self.change(live.table.id, extend) for live in awake))
+        self._clocks.running.add(shard)
+        for live in in_shard():
             async with live.lock:
                 self._drive(live)
 
@@ -186,8 +226,11 @@ class Manager:
         if ended:
             async with self._loading:
                 await self._store.delete(ended)
-        if self._clocks_run:
-            await self._store.set_last_seen(now)
+        await self._note_clocks()
+        if not self._has_swept:
+            # This version may be able to read what an earlier one could not.
+            await self._store.take_back()
+            self._has_swept = True
         for table_id in await self._store.needing_attention(horizon):
             if table_id not in self._live:
                 with suppress(Refusal):
@@ -200,9 +243,12 @@ class Manager:
             await live.lock.acquire()
             if live.driver:
                 live.driver.cancel()
-        if self._clocks_run:
-            with suppress(StoreError):
-                await self._store.set_last_seen(self._clock.now())
+        with suppress(StoreError):
+            await self._note_clocks()
+
+    async def _note_clocks(self) -> None:
+        if running := list(self._clocks.running):
+            await self._store.set_last_seen(self._clock.now(), running)
 
 
 def _same(draft: Table, table: Table) -> bool:

@@ -6,6 +6,7 @@ from simcord.backend import serializers
 from bot.clock import DAY, HOUR
 from data import erasure
 from tests.care.traces import short_game, traces
+from tests.databases import on_both
 
 
 async def settle_in(club):
@@ -44,13 +45,14 @@ def removed_at(club):
     return club.sql("SELECT removed_at FROM servers WHERE removed_at IS NOT NULL")
 
 
+@on_both
 async def test_it_is_erased_after_thirty_days_and_no_other_with_it(club, monkeypatch):
     monkeypatch.setattr(erasure, "AT_ONCE", 1)
     other = club.env.create_guild("Elsewhere")
     hall, cy = other.create_text_channel("hall"), club.guest("Cy", guild=other)
     await short_game(club, cy, channel=hall)
     marks = await settle_in(club)
-    club.sql("UPDATE tables SET is_unreadable = 1, body = body || '?' WHERE id = 2")
+    club.sql("UPDATE tables SET is_unreadable = true, body = body || '?' WHERE id = 2")
 
     await remove(club)
     assert club.sql("SELECT * FROM tables WHERE is_open") == []
@@ -79,7 +81,7 @@ async def test_a_removal_while_the_bot_was_off_counts_from_its_next_start(club):
 
 async def test_the_time_runs_out_without_a_restart(club):
     await club.guest("Mo", moderator=True).slash("settings", language="ja")
-    await club.bot.unload_extension("cogs.upkeep")
+    club.services.uptime.connected.clear()
     await remove(club)
     club.sql("UPDATE servers SET removed_at = removed_at - ?", 30 * DAY - HOUR)
     await club.wait(6 * HOUR + 1)
@@ -87,6 +89,7 @@ async def test_the_time_runs_out_without_a_restart(club):
 
 
 @pytest.mark.parametrize("unseen", [False, True])
+@on_both
 async def test_inviting_the_bot_back_saves_it(club, unseen):
     await club.guest("Mo", moderator=True).slash("settings", language="ja")
     server = await remove(club)

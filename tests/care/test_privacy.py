@@ -5,10 +5,11 @@ import json
 import pytest
 
 from bot.clock import HOUR
-from data import erasure
 from data.database import StoreError
+from data.erasure import ErasureStore
 from tests.care.traces import download, short_game, traces
 from tests.club import Guest
+from tests.databases import on_both
 
 NAME = "Zénobie"
 
@@ -29,6 +30,7 @@ def visiting(club, guest):
     return Guest(club, actor), guild.create_text_channel("hall")
 
 
+@on_both
 async def test_erasing_leaves_no_trace_wherever_they_have_been(club):
     zen, bo = club.guest(NAME), club.guest("Bo")
     abroad, hall = visiting(club, zen)
@@ -49,7 +51,7 @@ async def test_erasing_leaves_no_trace_wherever_they_have_been(club):
     await club.start("yozure", zen, bo, cpu="easy")
     club.sql(
         """INSERT INTO tables (guild_id, channel_id, is_open, is_unreadable, members, version,
-           since, body) SELECT guild_id, channel_id, 0, 1, members, 1, 0, body || '?'
+           since, body) SELECT guild_id, channel_id, false, true, members, 1, 0, body || '?'
            FROM tables ORDER BY id DESC LIMIT 1"""
     )
     assert traces(club, zen.id, NAME) >= {
@@ -118,6 +120,7 @@ async def test_the_others_keep_their_ratings_and_history(club):
     assert len((await bo.slash("tokyoline history")).entries) == 1
 
 
+@on_both
 async def test_erasing_gives_no_second_daily_attempt(club):
     zen = club.guest(NAME)
     await zen.slash("yozure daily")
@@ -145,7 +148,7 @@ async def test_an_interrupted_erasure_says_so_and_can_be_finished(club, errors):
     zen = club.guest(NAME)
     await short_game(club, zen)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(erasure, "forget_names", full)
+        patch.setattr(ErasureStore, "forget_names", full)
         assert "part-way" in (await erase(zen)).text
     assert len(errors.take()) == 1
     await erase(zen)
@@ -162,6 +165,41 @@ async def test_it_works_in_a_direct_message(club):
     assert traces(club, zen.id, NAME) == set()
 
 
+@on_both
+async def test_an_erasure_that_is_cut_short_finishes_by_itself_under_one_alias(club, errors):
+    disown = ErasureStore.disown
+
+    async def only_one(store, user_id, game_ids, alias):
+        await disown(store, user_id, game_ids[:1], alias)
+        raise StoreError("the connection is lost")
+
+    zen = club.guest(NAME)
+    for _ in range(2):
+        await short_game(club, zen)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ErasureStore, "disown", only_one)
+        await erase(zen)
+    assert len(errors.take()) == 1 and traces(club, zen.id)
+    await club.restart()
+    assert traces(club, zen.id, NAME) == set()
+    assert len(club.sql("SELECT DISTINCT user_id FROM results")) == 1
+
+
+async def test_a_copy_has_its_ratings_after_someone_else_has_erased_theirs(club):
+    zen, bo = club.guest(NAME), club.guest("Bo")
+    await short_game(club, zen, bo)
+
+    async def ratings():
+        return [entry for entry in json.loads(await my_data(bo)) if entry["kind"] == "rating"]
+
+    before = await ratings()
+    await erase(zen)
+    assert before and await ratings() == before
+    club.sql("DELETE FROM ledgers")  # as an erasure by the first release left them
+    assert await ratings() == before
+
+
+@on_both
 async def test_the_copy_has_every_server_and_nothing_of_others_or_of_live_games(club):
     zen, bo = club.guest(NAME), club.guest("Bohuslav")
     abroad, hall = visiting(club, zen)
@@ -175,7 +213,12 @@ async def test_the_copy_has_every_server_and_nothing_of_others_or_of_live_games(
     for secret in ("Bohuslav", str(bo.id), club.table().seed, "koira"):
         assert secret.encode() not in content
     entries = json.loads(content)
-    assert {"kind": "preferences", "language": None, "pings": False} in entries
+    assert {
+        "kind": "preferences",
+        "language": None,
+        "pings": False,
+        "card_by_card": False,
+    } in entries
     assert {"kind": "name", "server_id": str(club.guild.id), "name": NAME} in entries
     there, here = (entry for entry in entries if entry["kind"] == "game")
     assert there["server_id"] == str(abroad.actor.guild.id)

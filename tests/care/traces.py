@@ -2,12 +2,13 @@
 
 import zlib
 
+from tests import databases
+
 
 def traces(club, *needles):
     """Every `table.column` that holds any of these ids or names, compressed or not."""
     found = set()
-    for (table,) in club.sql("SELECT name FROM sqlite_master WHERE type = 'table'"):
-        columns = [name for (name,) in club.sql("SELECT name FROM pragma_table_info(?)", table)]
+    for table, columns in databases.columns(club.settings.location).items():
         for row in club.sql(f'SELECT * FROM "{table}"'):
             for column, value in zip(columns, row, strict=True):
                 if any(str(needle) in _text(value) for needle in needles):

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from bot.tables.table import Phase
-from data import schema
+from data import sqlite_file
 from engine.registry import GAMES
 from tests.chaos import checks
 from tests.chaos.storm import Plan, Storm
@@ -25,7 +25,7 @@ def forgery(evidence, tmp_path):
     """The evidence again, to be tampered with."""
     history = copy.copy(evidence.history)
     history.path = tmp_path / "forged.sqlite3"
-    schema.copy(evidence.history.path, history.path)
+    sqlite_file.copy(evidence.history.path, history.path)
     return replace(evidence, history=history)
 
 

@@ -3,8 +3,8 @@
 import re
 
 from bot.standings import anchors, ratings
-from data import counting
 from data.database import StoreError
+from data.ledgers import LedgerStore
 from engine.registry import GAMES
 from tests.club import open_club
 from tests.standings.results import CPU, past, store
@@ -98,7 +98,7 @@ async def test_a_result_is_shown_even_if_its_standings_fail(club, monkeypatch):
     ann, bo = club.guest("Ann"), club.guest("Bo")
     await club.start("tokyoline", ann, bo, **SHORT)
     with monkeypatch.context() as patch:
-        patch.setattr(counting, "enter", refuse)
+        patch.setattr(LedgerStore, "enter", refuse)
         await club.play(ann, bo)
     assert "Final ranking" in club.board().text
     assert sorted(listed(await ann.slash("tokyoline leaderboard"))) == ["Ann", "Bo"]

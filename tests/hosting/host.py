@@ -1,13 +1,14 @@
 """What a host does, in this process: starting another takes seconds."""
 
 import asyncio
-import sqlite3
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 
 from click.testing import CliRunner
 
 from bot.cli import main
 from bot.serving import serve
+from data import migrations
+from tests.databases import sql
 from tests.loopback.server import until
 
 
@@ -31,9 +32,10 @@ async def running(server, *, wait=True):
         await asyncio.wait_for(bot, 30)
 
 
-def sql(path, statement):
-    with closing(sqlite3.connect(path)) as connection, connection:
-        return connection.execute(statement).fetchall()
+def use_scripts(monkeypatch, scripts):
+    """As if they were this version's migrations."""
+    monkeypatch.setattr(migrations, "migrations", lambda *_: scripts)
+    monkeypatch.setattr(migrations, "latest", lambda: len(scripts))
 
 
 def contents(folder):

@@ -3,7 +3,8 @@ import shutil
 
 import pytest
 
-from data import schema
+from data import sqlite_file
+from data.connection import UnusableDatabase
 from data.database import Database
 from tests.hosting.host import contents, damage, running, sql, yozure
 from tests.loopback.server import until
@@ -70,7 +71,7 @@ async def test_a_stale_log_is_not_replayed_into_a_restored_backup(made, home):
     shutil.copy(home / "copy.db", made)
 
     before = contents(made.parent)
-    with pytest.raises(schema.UnusableDatabase, match=r"Move yozure\.sqlite3-wal"):
+    with pytest.raises(UnusableDatabase, match=r"Move yozure\.sqlite3-wal"):
         async with Database.open(made):
             pass
     assert contents(made.parent) == before
@@ -116,4 +117,4 @@ async def test_neither_a_bad_token_nor_a_narrow_code_page_matters(made, home, mo
     monkeypatch.setenv("DISCORD_TOKEN", "<your token here>")
     result = await yozure("backup", "~/夜連.db", charset="cp1252")
     assert result.exit_code == 0 and r"\u591c\u9023.db" in result.stdout
-    assert schema.version_of(home / "夜連.db")
+    assert sqlite_file.version_of(home / "夜連.db")

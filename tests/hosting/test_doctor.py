@@ -1,8 +1,8 @@
 import pytest
 
-from data import schema
+from data import migrations
 from data.database import Database
-from tests.hosting.host import contents, damage, running, yozure
+from tests.hosting.host import contents, damage, running, use_scripts, yozure
 from tests.loopback import payloads
 
 
@@ -44,9 +44,9 @@ async def test_commands_that_differ_are_named_and_a_restart_cures_them(server):
 
 async def test_an_older_database_is_not_migrated(database, monkeypatch):
     async with Database.open(database):
-        scripts = schema.migrations()
+        scripts = migrations.migrations()
     before = database.read_bytes()
-    monkeypatch.setattr(schema, "migrations", lambda: [*scripts, "DROP TABLE notes;"])
+    use_scripts(monkeypatch, [*scripts, "DROP TABLE notes;"])
     assert "will be backed up and upgraded" in (await yozure("doctor")).stdout
     assert database.read_bytes() == before
 

@@ -5,12 +5,12 @@ import sys
 
 import pytest
 
-from data import schema
+from data import migrations, sqlite_file
+from data.connection import DatabaseInUse, UnusableDatabase
 from data.database import Database
-from data.schema import DatabaseInUse, UnusableDatabase
-from tests.hosting.host import contents, sql
+from tests.hosting.host import contents, sql, use_scripts
 
-SCRIPTS = schema.migrations()
+SCRIPTS = migrations.migrations()
 HOLDER = """
 import asyncio, pathlib, sys
 from data.database import Database
@@ -85,26 +85,26 @@ async def test_a_folder_or_a_path_through_a_file_is_refused(path):
 async def test_an_empty_file_is_a_new_database(home):
     (home / "new.db").touch()
     assert await kept(home / "new.db") is None
-    assert schema.version_of(home / "new.db") == len(SCRIPTS)
+    assert sqlite_file.version_of(home / "new.db") == len(SCRIPTS)
     assert not list(home.glob("*.bak"))
 
 
 @pytest.mark.skipif(os.name != "posix", reason="file modes")
 def test_the_database_and_its_copies_are_private(path):
-    schema.copy(path, copy := path.with_name("copy"))
+    sqlite_file.copy(path, copy := path.with_name("copy"))
     assert [each.stat().st_mode & 0o077 for each in (path, copy)] == [0, 0]
 
 
 async def test_a_migration_makes_a_backup_first(path, monkeypatch):
-    monkeypatch.setattr(schema, "migrations", lambda: [*SCRIPTS, "UPDATE notes SET value = 'new';"])
+    use_scripts(monkeypatch, [*SCRIPTS, "UPDATE notes SET value = 'new';"])
     assert await kept(path) == "new"
-    assert schema.version_of(path) == len(SCRIPTS) + 1
-    monkeypatch.setattr(schema, "migrations", lambda: SCRIPTS)
+    assert sqlite_file.version_of(path) == len(SCRIPTS) + 1
+    use_scripts(monkeypatch, SCRIPTS)
     assert await kept(path.with_name(f"yozure.sqlite3.schema-{len(SCRIPTS)}.bak")) == "yes"
 
 
 async def test_no_backup_means_no_migration(path, monkeypatch):
-    monkeypatch.setattr(schema, "migrations", lambda: [*SCRIPTS, "DELETE FROM notes;"])
+    use_scripts(monkeypatch, [*SCRIPTS, "DELETE FROM notes;"])
     path.with_name(f"yozure.sqlite3.schema-{len(SCRIPTS)}.bak").mkdir()
     before = path.read_bytes()
     with pytest.raises(UnusableDatabase):
@@ -117,7 +117,7 @@ async def test_a_failing_migration_changes_nothing_nor_does_the_one_before_it(pa
     later = ["DELETE FROM notes;", "CREATE TABLE half (a); INSERT INTO missing VALUES (1);"]
     before = path.read_bytes()
     with monkeypatch.context() as patch, pytest.raises(UnusableDatabase, match="is as it was"):
-        patch.setattr(schema, "migrations", lambda: SCRIPTS + later)
+        use_scripts(patch, SCRIPTS + later)
         await kept(path)
     assert path.read_bytes() == before
     assert await kept(path) == "yes"

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import msgspec
 
 from bot.tables.table import Table
-from data import schema
+from data import sqlite_file
 from engine.record import Record, Step
 
 _COPY = """INSERT INTO past_versions VALUES
@@ -37,7 +37,7 @@ class History:
         """Creates the database, so make it before the bot starts."""
         self.path = path
         self._epoch = time.time() - time.monotonic()
-        schema.migrate(path)
+        sqlite_file.migrate(path)
         with closing(sqlite3.connect(path)) as connection:
             connection.executescript(_TRIGGERS)
 

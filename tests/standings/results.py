@@ -1,13 +1,11 @@
 """Results made up for tests and benchmarks, without playing their games."""
 
-import sqlite3
-from contextlib import closing
-
-from msgspec.structs import astuple
+from msgspec.structs import asdict
 
 from bot.tables.table import Setup
 from data.archive import PastGame, Result, as_json
 from engine.registry import GAMES
+from tests import databases
 
 CPU = None
 
@@ -54,24 +52,21 @@ def past(
     return PastGame(game_id, guild_id, game, at, places=places, results=results, **terms, **facts)
 
 
-def store(path, games):
+def store(location, games):
     """Write many at once, in this order, as if each had been played to its end."""
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute("PRAGMA synchronous = OFF")
-        for game in games:
-            connection.execute(
-                """INSERT INTO games (id, guild_id, game, finished_at, is_complete, is_hinted, day,
-                                      sitting, seats, humans, level, places, setup)
-                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-                (*astuple(game)[:11], as_json(game.places), game.setup),
-            )
-            connection.executemany(
-                """INSERT INTO results (game_id, user_id, seat, place, score, is_substitute,
-                                        is_forfeit, figures, own_moves)
-                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, '[]')""",
-                [(game.id, r.user_id, *astuple(r)[2:7], as_json(r.figures)) for r in game.results],
-            )
-            connection.executemany(
-                "INSERT INTO members VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
-                [(game.guild_id, result.user_id, result.name) for result in game.results],
-            )
+    rows = {"games": [], "finishes": [], "results": []}
+    known, names = set(databases.sql(location, "SELECT guild_id, user_id FROM members")), {}
+    for game in games:
+        facts = asdict(game) | {"places": as_json(game.places)}
+        rows["finishes"].append({"game_id": game.id, "guild_id": game.guild_id, "game": game.game})
+        for result in map(asdict, facts.pop("results")):
+            names.setdefault((game.guild_id, result["user_id"]), result.pop("name"))
+            texts = {field: as_json(result[field]) for field in ("figures", "own_moves")}
+            rows["results"].append(result | texts | {"game_id": game.id})
+        rows["games"].append(facts)
+    members = [
+        {"guild_id": key[0], "user_id": key[1], "name": name}
+        for key, name in names.items()
+        if key not in known
+    ]
+    databases.insert(location, **rows, members=members)

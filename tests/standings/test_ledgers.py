@@ -1,8 +1,6 @@
 """However a ledger came to be, it holds what one pass over the results would give."""
 
 import asyncio
-import sqlite3
-from contextlib import closing
 from datetime import datetime
 from itertools import product
 from random import Random
@@ -14,12 +12,18 @@ from bot.standings import keeper, ratings
 from bot.standings.entries import Span
 from bot.standings.keeper import Keeper
 from bot.standings.pages import Filters, Pages, Sort
-from data import archive, ledgers, voiding
+from data import archive, ledgers
 from data.counting import Company
 from data.database import Database
+from data.erasure import ErasureStore
+from data.ledgers import LedgerStore
 from data.preferences import PreferenceStore, ServerSettings
+from data.voiding import VoidStore
 from engine.game import rank
+from tests import databases
 from tests.standings.results import CPU, past, store
+
+pytestmark = databases.on_both
 
 NOW = datetime.fromisoformat("2030-01-31T16:00Z").timestamp()
 GUILD = 1
@@ -38,8 +42,7 @@ class Server:
         store(self.database.path, games)
 
     def sql(self, statement):
-        with closing(sqlite3.connect(self.database.path)) as connection, connection:
-            return connection.execute(statement).fetchall()
+        return databases.sql(self.database.path, statement)
 
     async def board(self, *filters):
         await self.keeper.books(GUILD, "yozure")
@@ -56,18 +59,18 @@ class Server:
         return boards, [await self.pages.stats(GUILD, "yozure", user) for user in range(1, 7)]
 
     async def afresh(self):
-        await ledgers.discard(self.database, GUILD)
+        await LedgerStore(self.database).discard(GUILD)
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(keeper, "BATCH", 1000)
             return await self.everything()
 
 
 @pytest.fixture
-async def server(tmp_path, monkeypatch):
+async def server(location, monkeypatch):
     monkeypatch.setattr(keeper, "BATCH", 4)
     monkeypatch.setattr(keeper, "AT_ONCE", 8)
     monkeypatch.setattr(ledgers, "CLEARED_AT_ONCE", 50)
-    async with Database.open(tmp_path / "standings.sqlite3") as database:
+    async with Database.open(location) as database:
         server = Server(database)
         yield server
         await server.keeper.close()
@@ -85,8 +88,8 @@ def games(count, first=1):
 async def test_totals_agree_with_the_results(server):
     server.store(*games(30), past(99, [1, 2, 3], guild_id=2), past(98, [1, 2, 3], game="koira"))
     expected = server.sql(
-        """SELECT user_id, count(*), sum(place = 1), sum(place), max(score) FROM results
-           WHERE game_id <= 30 GROUP BY user_id"""
+        """SELECT user_id, count(*), count(*) FILTER (WHERE place = 1), sum(place), max(score)
+           FROM results WHERE game_id <= 30 GROUP BY user_id ORDER BY user_id"""
     )
     lines = await server.board()
     assert sorted((x.user_id, x.games, x.wins, x.places, x.best) for x in lines) == expected
@@ -119,19 +122,19 @@ async def test_tables_that_finish_together_each_find_their_game_counted_once(ser
 async def test_a_recompute_survives_being_cut_short_again_and_again(server, monkeypatch):
     server.store(*games(10))
     await server.board()
-    await voiding.set_void(server.database, GUILD, 3, True)
-    execute, cuts, left = server.database._writer.execute, 0, 0
+    await VoidStore(server.database).set_void(GUILD, 3, True)
+    execute, cuts, left = server.database._writer.run, 0, 0
 
     async def execute_or_die(*arguments):
         nonlocal left
-        cursor = await execute(*arguments)
+        changed = await execute(*arguments)
         if (left := left - 1) == 0:
             raise asyncio.CancelledError
-        return cursor
+        return changed
 
     with monkeypatch.context() as patch:
-        patch.setattr(server.database._writer, "execute", execute_or_die)
-        while left == 0:
+        patch.setattr(server.database._writer, "run", execute_or_die)
+        while left <= 0:
             left = cuts = cuts + 1
             server.start()
             await server.keeper.tidy()
@@ -144,12 +147,12 @@ async def test_a_recompute_survives_being_cut_short_again_and_again(server, monk
 async def test_during_a_recompute_the_old_standings_go_on(server):
     server.store(*games(60))
     played = sum(line.games for line in await server.board())
-    await voiding.set_void(server.database, GUILD, 1, True)
+    await VoidStore(server.database).set_void(GUILD, 1, True)
     server.store(past(61, [1, 2, 3]))
     board = await server.pages.leaderboard(GUILD, "yozure", Filters(), 1, 0)
     assert board.is_recomputing
     assert sum(line.games for line in board.lines) == played + 3
-    await voiding.set_void(server.database, GUILD, 2, True)
+    await VoidStore(server.database).set_void(GUILD, 2, True)
     lost = server.sql("SELECT count(*) FROM results WHERE game_id <= 2")[0][0]
     assert sum(line.games for line in await server.board()) == played + 3 - lost
     assert await server.everything() == await server.afresh()
@@ -159,7 +162,7 @@ async def test_a_discarded_ledger_is_whole_again_when_it_is_next_needed(server):
     server.store(*games(keeper.AT_ONCE))
     assert (await server.keeper.books(GUILD, "yozure")).ledger.counted == keeper.AT_ONCE
     server.store(*games(20, first=100))
-    await ledgers.discard(server.database, GUILD)
+    await LedgerStore(server.database).discard(GUILD)
     await server.keeper.prepare(GUILD, "yozure")
     await server.keeper.settled()
     assert server.sql("SELECT counted FROM ledgers") == [(keeper.AT_ONCE + 20,)]
@@ -209,11 +212,11 @@ async def test_equals_share_a_rank_and_provisional_ratings_follow_the_others(ser
 async def test_an_erased_player_leaves_no_trace_no_gap_and_the_others_ratings(server):
     server.store(*games(20))
     others = [(line.user_id, line.rating) for line in await server.board() if line.user_id != 2]
-    server.sql("UPDATE results SET user_id = -1 WHERE user_id = 2")
-    server.sql("DELETE FROM members WHERE user_id = 2")
+    await ErasureStore(server.database).disown(2, range(1, 21), -1)
+    await ErasureStore(server.database).forget_names(2)
     await server.keeper.tidy()
     await server.keeper.settled()
-    for (table,) in server.sql("SELECT name FROM sqlite_master WHERE name GLOB 'ledger_*'"):
+    for table in (name for name in databases.columns(server.database.path) if "ledger" in name):
         assert server.sql(f"SELECT * FROM {table}") == []
     lines = await server.board()
     assert [(line.user_id, line.rating) for line in lines] == others

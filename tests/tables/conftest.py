@@ -4,8 +4,8 @@ from tests.tables.room import Room
 
 
 @pytest.fixture
-async def room(tmp_path):
-    room = Room(tmp_path / "room.sqlite3")
+async def room(location):
+    room = Room(location)
     await room.open()
     yield room
     await room.close()

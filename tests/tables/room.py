@@ -137,4 +137,4 @@ class Room:
 
     async def results(self):
         sql = "SELECT user_id, place, is_forfeit, is_substitute FROM results"
-        return {row[0]: row[1:] for row in await self.database.quick.all(sql)}
+        return {row[0]: tuple(row[1:]) for row in await self.database.quick.all(sql)}

@@ -78,4 +78,5 @@ privacy-confirm =
 privacy-erased =
     Your data is erased. If you play again, you start afresh.
     -# The host's backups keep a copy until they are deleted.
+privacy-erased-soon = In some of your other servers, this will take a few more minutes.
 privacy-interrupted = Sorry, erasing stopped part-way. Please erase again to finish it.

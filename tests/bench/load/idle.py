@@ -7,7 +7,7 @@ from contextlib import closing
 from bot.tables import saving
 from bot.tables.play import Croupier
 from bot.tables.table import Pace, Player, Setup, Table
-from data import schema
+from data import sqlite_file
 from data.archive import as_json
 from data.placements import Placement
 from data.tables import TableRow
@@ -21,7 +21,7 @@ _COLUMNS = (*TableRow._fields, "shown", "message_id", "placement")
 
 def save_idle_tables(path, seatings):
     """`seatings` has a channel and four users for each table."""
-    schema.migrate(path)
+    sqlite_file.migrate(path)
     stopped = time.time() - DOWNTIME
     insert = f"INSERT INTO tables ({', '.join(_COLUMNS)}) VALUES ({', '.join('?' * len(_COLUMNS))})"
     with closing(sqlite3.connect(path)) as connection, connection:

@@ -1,0 +1,48 @@
+"""What the stores ask of a connection, whichever database is behind it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager
+from typing import Any
+
+from data.sql import Parameters, Statement
+
+
+class StoreError(Exception):
+    """A read or write failed. Only a commit whose answer was lost may have changed anything."""
+
+
+class UnusableDatabase(Exception):
+    """The message names the database, the cause and what to do."""
+
+
+class DatabaseInUse(UnusableDatabase):
+    """Another process has it, for now."""
+
+
+class DatabaseUnreachable(UnusableDatabase):
+    """Its server does not answer, for now."""
+
+
+class Connection(ABC):
+    @abstractmethod
+    async def all(self, sql: Statement, parameters: Parameters = ()) -> list[Any]:
+        """Rows that unpack like tuples. SQLite gives booleans as 0 and 1."""
+
+    async def one(self, sql: Statement, parameters: Parameters = ()) -> Any:
+        """The first row, or None."""
+        return next(iter(await self.all(sql, parameters)), None)
+
+    @abstractmethod
+    async def run(self, sql: Statement, parameters: Parameters = ()) -> int:
+        """Returns how many rows it changed."""
+
+    @abstractmethod
+    async def run_many(self, sql: Statement, parameters: Sequence[Parameters]) -> None: ...
+
+    @abstractmethod
+    def transaction(self) -> AbstractAsyncContextManager[None]:
+        """For one task at a time."""
+
+    async def checkpoint(self, truncate: bool) -> None:  # noqa: B027
+        """Only SQLite leaves its log to us."""

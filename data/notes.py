@@ -1,0 +1,21 @@
+"""Small facts that a process leaves for the others, and for its next self."""
+
+from sqlalchemy import select
+
+from data.connection import Connection
+from data.schema import notes
+from data.sql import upsert
+
+
+async def read(connection: Connection, key: str) -> str | None:
+    row = await connection.one(select(notes.c.value).where(notes.c.key == key))
+    return str(row[0]) if row else None
+
+
+async def read_all(connection: Connection, prefix: str) -> dict[str, str]:
+    rows = await connection.all(select(notes).where(notes.c.key.startswith(prefix)))
+    return dict(map(tuple, rows))
+
+
+async def write(connection: Connection, key: str, value: str) -> None:
+    await connection.run(upsert(notes, key=key, value=value))

@@ -1,0 +1,34 @@
+"""Discord gives each server to one shard, and the host gives each shard to one process."""
+
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, true
+
+_ID_STAMP = 2**22
+
+
+class Shards(NamedTuple):
+    """Some of the `total` shards."""
+
+    total: int = 1
+    ids: tuple[int, ...] = (0,)
+
+    def __str__(self) -> str:
+        return f"{', '.join(map(str, self.ids))} of {self.total}"
+
+    @property
+    def share(self) -> float:
+        return len(self.ids) / self.total
+
+    def each(self) -> list["Shards"]:
+        return [Shards(self.total, (shard,)) for shard in self.ids]
+
+    def has(self, guild_id: int) -> bool:
+        return guild_id // _ID_STAMP % self.total in self.ids
+
+    def having(self, guild_id: ColumnElement[int]) -> ColumnElement[bool]:
+        """`has`, in SQL."""
+        return true() if self.share == 1 else (guild_id // _ID_STAMP % self.total).in_(self.ids)
+
+
+EVERY_SERVER = Shards()

@@ -1,0 +1,126 @@
+"""SQLite, through aiosqlite. Each connection has a thread of its own."""
+
+import sqlite3
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+
+from data import sqlite_file
+from data.connection import Connection, StoreError, UnusableDatabase
+from data.sql import SQLITE, Parameters, Statement, render
+
+BUSY_SECONDS = 1.0
+"""How long to wait for a file that someone else has locked. A player is waiting too."""
+
+# On macOS only `fullfsync` gets a commit past the drive's own cache.
+_WRITER = """PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;
+             PRAGMA secure_delete = ON;"""
+
+
+@contextmanager
+def _store_errors() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.OperationalError as error:
+        raise StoreError(str(error)) from error
+
+
+class SqliteConnection(Connection):
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    def __getattr__(self, name: str) -> Any:
+        """`Database.transaction` was released as giving aiosqlite's own connection."""
+        return getattr(self._connection, name)
+
+    async def all(self, sql: Statement, parameters: Parameters = ()) -> list[Any]:
+        with _store_errors():
+            return list(await self._connection.execute_fetchall(*render(sql, parameters, SQLITE)))
+
+    async def run(self, sql: Statement, parameters: Parameters = ()) -> int:
+        with _store_errors():
+            return (await self._connection.execute(*render(sql, parameters, SQLITE))).rowcount
+
+    async def run_many(self, sql: Statement, parameters: Sequence[Parameters]) -> None:
+        if rendered := [render(sql, each, SQLITE) for each in parameters]:
+            with _store_errors():
+                await self._connection.executemany(rendered[0][0], [row for _, row in rendered])
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[None]:
+        with _store_errors():
+            try:
+                yield
+                await self._connection.commit()
+            except BaseException:
+                await self._connection.rollback()
+                raise
+
+    async def checkpoint(self, truncate: bool) -> None:
+        """It does what it can without waiting for readers."""
+        patience = f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}"
+        mode = "TRUNCATE" if truncate else "PASSIVE"
+        try:
+            with suppress(sqlite3.OperationalError):
+                await self._connection.executescript(
+                    f"PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint({mode})"
+                )
+        finally:
+            await self.all(patience)
+
+
+def adopt(connection: Connection | aiosqlite.Connection) -> Connection:
+    """For the released names that took aiosqlite's own."""
+    return connection if isinstance(connection, Connection) else SqliteConnection(connection)
+
+
+@asynccontextmanager
+async def open_writer(path: Path) -> AsyncIterator[SqliteConnection]:
+    """Create or migrate the file, and keep other bot processes off it until closed."""
+    with _explained(path):
+        sqlite_file.version_of(path)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock = sqlite_file.lock(path)
+    with lock:
+        with _explained(path):
+            sqlite_file.migrate(path)
+        async with _open(path, _WRITER) as connection:
+            yield connection
+
+
+@asynccontextmanager
+async def open_reader(path: Path) -> AsyncIterator[SqliteConnection]:
+    async with _open(path, "PRAGMA query_only = ON") as connection:
+        yield connection
+
+
+@asynccontextmanager
+async def _open(path: Path, pragmas: str) -> AsyncIterator[SqliteConnection]:
+    with _store_errors():
+        connection = await aiosqlite.connect(
+            path, timeout=BUSY_SECONDS, isolation_level="IMMEDIATE"
+        )
+    try:
+        with _store_errors():
+            await connection.executescript(pragmas)
+        yield SqliteConnection(connection)
+    finally:
+        await connection.close()
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        message = f"{path} cannot be opened: {error}. Check permissions and free space."
+        raise UnusableDatabase(message) from None
+
+
+def stream(path: Path, sql: Statement) -> Iterator[Any]:
+    """The rows of a long read. It blocks."""
+    with _store_errors(), closing(sqlite_file.read_only(path)) as connection:
+        yield from connection.execute(*render(sql, (), SQLITE))
