@@ -94,7 +94,8 @@ class History(Cog):
         except WorkerFailed:
             await show(notice_screen(game, t("review-failed"), t))
         else:
-            await show(review_screen(game, len(record.seats), review, int(page or 0), user_id, t))
+            seats, number = len(record.seats), int(page or 0)
+            await show(review_screen(game, seats, review, number, user_id, t, record))
 
     async def _game(self, reply: Reply, game_id: str) -> Bygone:
         if game := await self._store.game(reply.guild_id, int(game_id)):

@@ -4,14 +4,17 @@ import codecs
 import csv
 import re
 import unicodedata
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from functools import lru_cache
 from io import StringIO
+from itertools import groupby
 from zoneinfo import ZoneInfo
 
 from bot.care.parcels import Form, pack
 from bot.locales import Words, words
 from bot.scenes.names import UNCUT, plain
+from bot.scenes.ranking import read
 from bot.scenes.screen import Download
 from data.database import Location
 from data.exports import ExportStore, ResultRow
@@ -60,11 +63,20 @@ def results_files(
     headings = [t(f"export-column-{column}", zone=time_zone) for column in COLUMNS]
     # Without the byte order mark, Excel takes Japanese for the system's legacy encoding.
     form = Form("csv", codecs.BOM_UTF8 + _line([*headings]))
-    lines = (_line(_cells(row, zone, t)) for row in ExportStore(database).server_results(guild_id))
+    placed = _placed(ExportStore(database).server_results(guild_id), t)
+    lines = (_line(_cells(row, place, zone, t)) for row, place in placed)
     return pack("yozure-results", form, lines, limit)
 
 
-def _cells(row: ResultRow, zone: ZoneInfo, t: Words) -> list[object]:
+def _placed(rows: Iterable[ResultRow], t: Words) -> Iterator[tuple[ResultRow, int | None]]:
+    for _, of_game in groupby(rows, key=lambda row: row.game_id):
+        people = list(of_game)
+        by_user: dict[int | None, ResultRow] = {row.user_id: row for row in people}
+        for placing in read(people[0].game, people, people[0].places, (), t).placings:
+            yield by_user[placing.user_id], placing.place
+
+
+def _cells(row: ResultRow, place: int | None, zone: ZoneInfo, t: Words) -> list[object]:
     marks = (row.is_void, row.is_forfeit, row.is_substitute, row.is_hinted, not row.is_complete)
     return [
         row.game_id,
@@ -73,7 +85,7 @@ def _cells(row: ResultRow, zone: ZoneInfo, t: Words) -> list[object]:
         t("privacy-former-player") if row.name is None else as_text(row.name),
         # A spreadsheet keeps 15 digits of a number. A mention is text, and pastes into Discord.
         f"<@{row.user_id}>" if row.user_id > 0 else None,
-        row.place,
+        place,
         row.score,
         row.seats,
         row.humans,

@@ -4,19 +4,19 @@ from typing import NamedTuple
 
 import msgspec
 
+from bot.history import positions
 from bot.locales import Words
-from bot.scenes import cast, paging
+from bot.scenes import cast, paging, podium
 from bot.scenes.board import HASH_DIGITS
 from bot.scenes.controls import countdown
-from bot.scenes.names import safe
-from bot.scenes.podium import MEDALS
+from bot.scenes.names import escaped
+from bot.scenes.ranking import Placing, Ranking, read
 from bot.scenes.registry import SCENES
 from bot.scenes.routes import route
-from bot.scenes.screen import Button, Download, Menu, Screen, Style
+from bot.scenes.screen import Button, Divider, Download, Menu, Screen, Style
 from bot.tables.table import Setup
-from data.history import Bygone, Participant
+from data.history import Bygone
 from engine.record import Record
-from engine.registry import GAMES
 
 PAGE = 6
 COMPANY_SHOWN = 2
@@ -33,32 +33,45 @@ def title(game: Bygone, t: Words) -> str:
     return f"{cast.game_title(game.game, t)} · {t('table-number', id=str(game.id))}"
 
 
-def seat_names(game: Bygone, seats: int, t: Words, move: int | None = None) -> list[str]:
-    """By seat: who had last played there by this move, or by the end."""
+def ranking_of(game: Bygone, t: Words, record: Record | None = None) -> Ranking:
+    """Only the record knows the CPUs' scores, so without it they are left out."""
+    places, scores = (record.places, record.scores) if record else ((), ())
+    return read(game.game, game.people, game.places or places, scores, t)
 
-    def last_played(person: Participant) -> int:
-        return max((own for own in person.own_moves if move is None or own <= move), default=-1)
 
-    def holder(seat: int) -> str:
-        if held := [person for person in game.people if person.seat == seat]:
-            return _name(max(held, key=last_played), t)
-        return "🤖" + cast.cpu_name(seat, t)
+def seat_names(
+    game: Bygone, seats: int, t: Words, move: int | None = None, record: Record | None = None
+) -> list[str]:
+    """By seat: who had last played there by this move, or by the end. The record tells of CPUs."""
+    names = {each.user_id: escaped(each.name) for each in ranking_of(game, t).placings}
+    movers = positions.last_movers(game.people, move, record)
+    return [
+        names[movers[seat]] if seat in movers else cast.cpu_label(seat, t) for seat in range(seats)
+    ]
 
-    return [holder(seat) for seat in range(seats)]
+
+def stand_ins(ranking: Ranking, names: list[str], t: Words) -> list[str]:
+    """Small print for each seat that goes by another name than the one it is ranked under."""
+    return [
+        "-# " + t("history-stand-in", name=names[each.seat], owner=escaped(each.name))
+        for each in ranking.podium
+        if each.user_id and not each.is_substitute and names[each.seat] != escaped(each.name)
+    ]
 
 
 def list_screen(name: str, games: list[Bygone], shelf: Shelf, pages: int, t: Words) -> Screen:
     heading, colour = f"-# {cast.game_title(name, t)}", SCENES[name].colour
-    played = [(game, owner) for game in games if (owner := game.participant(shelf.user_id))]
+    rankings = [(game, ranking_of(game, t)) for game in games]
+    played = [(game, each, own) for game, each in rankings if (own := each.of(shelf.user_id))]
     if not played:
         return Screen([heading, t("history-none", game=name)], colour)
     entries = tuple(
-        Button(_headline(game, owner, t), route("past", game.id, *shelf)) for game, owner in played
+        Button(_headline(game, own, t), route("past", game.id, *shelf)) for game, _, own in played
     )
     return Screen(
         [
-            f"{heading}\n### {t('history-heading', name=_name(played[0][1], t))}",
-            "\n".join(_entry(game, owner, t) for game, owner in played),
+            f"{heading}\n### {t('history-heading', name=escaped(played[0][2].name))}",
+            "\n".join(_entry(*each, t) for each in played),
             Menu(t("history-choose"), entries),
             paging.pager(
                 shelf.page, pages, lambda to: route("history", name, shelf.user_id, to), t
@@ -74,10 +87,14 @@ def game_screen(
     """`why_not` says why there is no record to show, if there is none."""
     back = Button(t("history-button-list"), route("history", game.game, *shelf))
     heading = f"**{title(game, t)}**\n-# {' · '.join(_terms(game, t))}"
-    void = t("history-void-note") if game.is_void else ""
+    ranking = ranking_of(game, t, record)
+    result = [*podium.lines(ranking, t), *podium.notes(ranking, t)]
+    if game.day:
+        result.append(f"-# {t('result-note-daily')}")
+    if game.is_void:
+        result.append(t("history-void-note"))
     if record is None:
-        results = "\n".join(f"**{_name(p, t)}** · {_result(game, p, t)}" for p in game.people)
-        return Screen([heading, results, void, why_not, (back,)], SCENES[game.game].colour)
+        return Screen([heading, "\n".join(result), why_not, (back,)], SCENES[game.game].colour)
     actions = [Button(t("history-button-replay"), route("replay", game.id, 0, *shelf), Style.BLUE)]
     if game.participant(viewer):
         actions.append(Button(t("button-review"), route("review", game.id)))
@@ -85,7 +102,15 @@ def game_screen(
     digits = (record.seed_hash or "")[:HASH_DIGITS]
     seal = digits and f"-# 🔒 {t('seal', hash=digits)}"
     return Screen(
-        [heading, _ranking(game, record, t), void, (*actions, download), (back,), seal],
+        [
+            heading,
+            "\n".join(result),
+            Divider(),
+            _ending(game, record, ranking, t),
+            (*actions, download),
+            (back,),
+            seal,
+        ],
         SCENES[game.game].colour,
     )
 
@@ -96,42 +121,21 @@ def record_screen(game: Bygone, record: Record, t: Words) -> Screen:
     return Screen([f"-# {title(game, t)}", file, advice], SCENES[game.game].colour)
 
 
-def _name(person: Participant, t: Words) -> str:
-    return t("history-former") if person.name is None else safe(person.name)
-
-
-def _standing(name: str, place: int, score: int, t: Words) -> str:
-    if GAMES[name].has_winner:
-        return t("history-placed", place=place, score=score)
-    return t("history-safe" if place == 1 else "history-lost")
-
-
-def _result(game: Bygone, person: Participant, t: Words) -> str:
-    if person.is_forfeit or person.score is None:
-        return t("history-forfeit")
-    return _standing(game.game, person.place, person.score, t)
-
-
-def _headline(game: Bygone, owner: Participant, t: Words) -> str:
-    parts = [t("table-number", id=str(game.id)), _result(game, owner, t)]
+def _headline(game: Bygone, own: Placing, t: Words) -> str:
+    parts = [t("table-number", id=str(game.id)), podium.standing(game.game, own, t)]
     return " · ".join([*parts, t("history-void")] if game.is_void else parts)
 
 
-def _entry(game: Bygone, owner: Participant, t: Words) -> str:
-    others = [_name(person, t) for person in game.people if person is not owner]
+def _entry(game: Bygone, ranking: Ranking, own: Placing, t: Words) -> str:
+    others = [escaped(each.name) for each in ranking.placings if each is not own]
     company = t("list-separator").join(others[:COMPANY_SHOWN])
     if others[COMPANY_SHOWN:]:
         company += f" +{len(others) - COMPANY_SHOWN}"
-    about = t("history-daily", day=game.day) if game.day else company
-    facts = " · ".join(filter(None, (countdown(game.finished_at), about)))
-    sign = "🚫" if game.is_void else _sign(game.game, owner.place)
-    return f"{sign} **{_headline(game, owner, t)}**\n-# {facts}"
-
-
-def _sign(name: str, place: int) -> str:
-    if GAMES[name].has_winner:
-        return MEDALS.get(place, "▫️")
-    return "✅" if place == 1 else "▫️"
+    facts = [countdown(game.finished_at), t("history-daily", day=game.day) if game.day else company]
+    if game.day or own.is_substitute:
+        facts.append(t("history-uncounted"))
+    sign = "🚫" if game.is_void else podium.sign(game.game, own)
+    return f"{sign} **{_headline(game, own, t)}**\n-# {' · '.join(filter(None, facts))}"
 
 
 def _terms(game: Bygone, t: Words) -> list[str]:
@@ -146,13 +150,8 @@ def _terms(game: Bygone, t: Words) -> list[str]:
     return terms + cast.changed_options(setup, t)
 
 
-def _ranking(game: Bygone, record: Record, t: Words) -> str:
-    names = seat_names(game, len(record.seats), t)
-    lines = [
-        f"{_sign(game.game, place)} **{name}** · {_standing(game.game, place, score, t)}"
-        for place, name, score in sorted(zip(record.places, names, record.scores, strict=True))
-    ]
-    forfeits = (person for person in game.people if person.is_forfeit)
-    return "\n".join(
-        [*lines, *(f"-# {t('result-note-forfeit', names=_name(p, t), count=1)}" for p in forfeits)]
-    )
+def _ending(game: Bygone, record: Record, ranking: Ranking, t: Words) -> str:
+    names = seat_names(game, len(record.seats), t, record=record)
+    end = positions.after(record, len(positions.moves_of(record)))
+    story = SCENES[game.game].ending(end.view(None), names, t)
+    return "\n".join([f"**{t('history-by-cards')}**", *stand_ins(ranking, names, t), story])

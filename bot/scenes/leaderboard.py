@@ -126,6 +126,8 @@ def _empty(board: Leaderboard, t: Words) -> str:
 
 def _notes(board: Leaderboard, shown: Sequence[Standing], t: Words) -> list[str]:
     notes = [t("standings-recomputing")] if board.is_recomputing else []
+    if board.own is None:
+        notes.append(t("standings-uncounted"))
     if board.filters.by is Sort.RATING:
         if any(0 < line.rated < PROVISIONAL_GAMES for line in shown):
             notes.append(t("standings-provisional", games=PROVISIONAL_GAMES))

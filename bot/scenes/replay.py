@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from bot.history import positions
 from bot.locales import Words
-from bot.scenes.history import Shelf, seat_names, title
+from bot.scenes import podium
+from bot.scenes.history import Shelf, ranking_of, seat_names, stand_ins, title
 from bot.scenes.registry import SCENES
 from bot.scenes.routes import route
 from bot.scenes.screen import Button, Divider, Menu, Row, Screen, Style
@@ -23,15 +24,18 @@ def replay_screen(game: Bygone, record: Record, made: int, shelf: Shelf, t: Word
     """The position after `made` moves."""
     scene, moves = SCENES[game.game], positions.moves_of(record)
     made = max(0, min(made, len(moves)))
-    state, names = positions.after(record, made), seat_names(game, len(record.seats), t, made)
+    seats, state = len(record.seats), positions.after(record, made)
+    ranking, names = ranking_of(game, t, record), seat_names(game, seats, t, made - 1, record)
     hands = [_hand(name, scene.cards(state.view(seat), t)) for seat, name in enumerate(names)]
     if made < len(moves):
         coming = moves[made]
         assert coming.seat is not None and coming.move is not None
         story = scene.table(state.view(None), names, t)
-        upcoming = t("history-next", name=names[coming.seat], move=scene.move(coming.move, t))
+        mover = seat_names(game, seats, t, made, record)[coming.seat]
+        upcoming = [t("history-next", name=mover, move=scene.move(coming.move, t))]
     else:
-        story, upcoming = scene.ending(state.view(None), names, t), t("history-over")
+        story = scene.ending(state.view(None), names, t)
+        upcoming = [t("history-over"), *podium.lines(ranking, t), *podium.notes(ranking, t)]
 
     def route_to(number: int) -> str:
         return route("replay", game.id, number, *shelf)
@@ -41,8 +45,8 @@ def replay_screen(game: Bygone, record: Record, made: int, shelf: Shelf, t: Word
             f"-# {title(game, t)} · {made} / {len(moves)}",
             story,
             Divider(),
-            "\n".join(hands),
-            upcoming,
+            "\n".join([*hands, *stand_ins(ranking, names, t)]),
+            "\n".join(upcoming),
             _steps(made, len(moves), route_to),
             _stops(record, len(moves), route_to, t),
             (Button(t("history-button-game"), route("past", game.id, *shelf)),),

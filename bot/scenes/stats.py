@@ -39,6 +39,7 @@ def stats_screen(stats: Stats, chart: Image | None, t: Words) -> Screen:
             *_section("stats-places", _places(stats, t), t),
             *_section("stats-figures", _figures(stats, t), t),
             *_section("stats-rivals", _rivals(stats, rivals, t), t),
+            f"-# {t('standings-uncounted')}",
             f"-# {t('standings-recomputing')}" if stats.is_recomputing else "",
             (Button(t("standings-leaderboard"), leaderboard_route(game, Filters())),),
         ],

@@ -9,19 +9,9 @@ history-none = No finished games yet. `/{ $game } start` opens a table.
 history-choose = Open a game
 history-former = a former player
 history-daily = Daily deal { $day }
-history-placed =
-    { $place ->
-        [1] 1st
-        [2] 2nd
-        [3] 3rd
-       *[other] { $place }th
-    } · { $score } { $score ->
-        [one] pt
-       *[other] pts
-    }
-history-safe = Safe
-history-lost = Lost
-history-forfeit = Forfeit
+history-uncounted = not in stats
+history-by-cards = How the cards fell
+history-stand-in = { $name } played in { $owner }'s seat.
 history-void = Void
 history-void-note = 🚫 A moderator voided this game, so it does not count.
 history-gone = That game is no longer stored.

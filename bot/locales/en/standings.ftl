@@ -34,13 +34,15 @@ standings-unrated = unrated
 standings-provisional = ? is provisional, and listed after the rest, until { $games } rated games.
 standings-few-games = Those with under { $games } games come last.
 standings-recomputing = ⏳ The standings are being recomputed.
+standings-uncounted = Daily deals, and games joined as a substitute or ended by agreement, are not counted.
 standings-empty = No results yet. Be the first: `/{ $game } start`
 standings-none-match = No such games yet.
 standings-former-player = A former player
 
 ## Statistics
 
-stats-none = **{ $name }** has no results in this game here yet. `/{ $game } start` opens a table.
+stats-none = **{ $name }** has no games that count here yet. `/{ $game } start` opens a table.
+    -# { standings-uncounted }
 stats-rating = Rating **{ $rating }** · rank { $rank }
 stats-unrated = No rated games yet.
 stats-trend =

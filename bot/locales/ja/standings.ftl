@@ -30,6 +30,7 @@ standings-unrated = レートなし
 standings-provisional = 「?」はレート戦{ $games }局未満の暫定値で、正式レートの後ろに並びます。
 standings-few-games = { $games }局未満の人は後ろに並びます。
 standings-recomputing = ⏳ 成績を再計算しています。
+standings-uncounted = 今日の一局、途中参加した対局、合意で終了した対局は集計されません。
 standings-empty = まだ記録がありません。`/{ $game } start` で一番乗りしましょう。
 standings-none-match = この条件の対局はまだありません。
 standings-former-player = 元プレイヤー
@@ -37,6 +38,7 @@ standings-former-player = 元プレイヤー
 ## Statistics
 
 stats-none = **{ $name }**には、このゲームの成績がまだありません。`/{ $game } start` で卓を立てられます。
+    -# { standings-uncounted }
 stats-rating = レート **{ $rating }** · { $rank }位
 stats-unrated = レート戦の記録はまだありません。
 stats-trend = 直近{ $games }局で{ $gain }
