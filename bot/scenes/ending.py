@@ -58,14 +58,17 @@ def ended_table_screen(
 
 
 def own_result(table: Table, player: Player, t: Words) -> list[Block]:
-    """For the hand at a finished table."""
+    """For the hand at a finished table. It has the whole podium if no public message has."""
     ranking = ranking_of(table, t)
     own = ranking.of(player.user_id)
-    lines = [_verdict(table, own, t), podium.in_brief(ranking, t)]
+    if table.mode.has_board:
+        others = [each for each in podium.featured(ranking) if each is not own]
+        ranking = ranking._replace(placings=others)
+    lines = [_verdict(table, own, t), *podium.lines(ranking, t)]
     if player.substitute:
         lines.append(f"-# {t('result-you-substitute')}")
     lines += _reservations(table, ranking, t)
-    return ["\n".join(filter(None, lines)), after_game(table, t)]
+    return ["\n".join(lines), after_game(table, t)]
 
 
 def _verdict(table: Table, own: Placing | None, t: Words) -> str:
@@ -75,7 +78,7 @@ def _verdict(table: Table, own: Placing | None, t: Words) -> str:
         return t("result-you-forfeit")
     if table.game.has_winner:
         return t("result-you-placed", place=own.place, score=own.score)
-    return t("result-you-safe" if own.place == 1 else "result-you-lost")
+    return t("result-you-safe" if own.place == 1 else f"{table.setup.game}-result-you-lost")
 
 
 def _so_far(table: Table, ranking: Ranking, t: Words) -> list[str]:

@@ -54,17 +54,9 @@ def lines(ranking: Ranking, t: Words) -> list[str]:
     return [line(game, list(alike), t) for _, alike in groups]
 
 
-def in_brief(ranking: Ranking, t: Words) -> str:
-    """The whole podium on one line; or the losers, where there is no winner."""
-    game = ranking.game
-    if not GAMES[game].has_winner:
-        losers = [each for each in ranking.podium if each.place != 1]
-        return "\u2003".join(lines(Ranking(game, losers), t))
-    return "\u2003".join(
-        f"{sign(game, each)}\u00a0{escaped(each.name)}\u00a0"
-        + (t("result-forfeit") if each.is_forfeit else f"**{each.score}**")
-        for each in ranking.podium
-    )
+def featured(ranking: Ranking) -> list[Placing]:
+    """Whom the game was about: its winners or, where there are none, its losers."""
+    return [each for each in ranking.podium if (each.place == 1) == GAMES[ranking.game].has_winner]
 
 
 def notes(ranking: Ranking, t: Words) -> list[str]:
@@ -78,7 +70,7 @@ def notes(ranking: Ranking, t: Words) -> list[str]:
     }
     comma = t("list-separator")
     return [
-        "-# " + t(key, names=comma.join(escaped(each.name) for each in whose), count=len(whose))
+        "-# " + t(key, names=comma.join(escaped(each.name) for each in whose))
         for key, whose in reasons.items()
         if whose
     ]

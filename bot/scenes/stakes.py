@@ -7,7 +7,7 @@ from bot.scenes import cast
 from bot.scenes.leaderboard import gain_text, rating_text
 from bot.scenes.names import escaped
 from bot.standings.anchors import cpu_rating
-from bot.standings.ratings import NORMAL
+from bot.standings.ratings import NORMAL, PROVISIONAL_GAMES
 from bot.standings.tally import Tally
 from bot.tables.table import Table
 from data.counting import Change
@@ -35,7 +35,10 @@ def changes_text(table: Table, changes: Mapping[int, Change], t: Words) -> str:
         for user_id, name in cast.people(table).items()
         if (change := changes.get(user_id))
     ]
-    return "\n".join([f"**{t('standings-by-rating')}**", *lines]) if lines else ""
+    heading = f"**{t('standings-by-rating')}**"
+    if any(change.games < PROVISIONAL_GAMES for change in changes.values()):
+        heading += f" {t('stakes-provisional')}"
+    return "\n".join([heading, *lines]) if lines else ""
 
 
 def tally_text(table: Table, tally: Tally, t: Words) -> str:

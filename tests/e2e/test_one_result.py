@@ -106,7 +106,7 @@ def standing_in(text, name):
 def expected(game, part, score):
     said = []
     if GAMES[game].has_winner:
-        said = [ORDINALS.get(part.place), f"{score} {'pt' if abs(score) == 1 else 'pts'}"]
+        said = [ORDINALS.get(part.place), f"{score}\u00a0pt" + "s" * (abs(score) != 1)]
     elif part.place and not part.forfeit:
         said = ["Safe" if part.place == 1 else "The dog"]
     marks = ["Substitute" * part.substitute, "Forfeit" * part.forfeit]
@@ -120,7 +120,7 @@ def verdict(game, part):
         return "you come last"
     if GAMES[game].has_winner:
         return "You won" if part.place == 1 else f"You came **{ORDINALS[part.place]}**"
-    return "you are safe" if part.place == 1 else "you lost"
+    return "you are safe" if part.place == 1 else "You are the dog"
 
 
 @pytest.fixture
@@ -224,7 +224,7 @@ async def test_someone_who_was_safe_when_koira_ended_did_not_forfeit(club):
     board = text_of(board_screen(table, EN))
     for text in (board, (await guests["Ann"].choose(listed, "Table 1")).text):
         assert (standing_in(text, "Ann"), standing_in(text, "Bo")) == ("Safe", "Forfeit")
-    assert re.fullmatch(r"\d+ cards?", standing_in(board, "Cy"))
+    assert re.fullmatch(r"\d+\scards?", standing_in(board, "Cy"))
     assert "still playing, it does not count" in board
 
 
@@ -236,7 +236,7 @@ async def test_a_game_ended_by_agreement_shows_its_scores_and_a_rematch(club, ga
     await bo.press(bo.hand, "Agree to end")
     ended = club.board()
     for shown in (ended, ann.hand):
-        assert re.fullmatch(r"\d+ (pt|card)s?", standing_in(shown.text, "Bo"))
+        assert re.fullmatch(r"\d+\s(pt|card)s?", standing_in(shown.text, "Bo"))
         assert "does not count" in shown.text
     assert "no games that count" in (await ann.slash(f"{game} stats")).text
     await club.wait(180)

@@ -10,12 +10,12 @@ result-place =
        *[other] { $place }th
     }
 result-points =
-    { $score } { $score ->
+    { $score }{"\u00A0"}{ $score ->
         [one] pt
        *[other] pts
     }
 result-cards =
-    { $score } { $score ->
+    { $score }{"\u00A0"}{ $score ->
         [one] card
        *[other] cards
     }
@@ -26,17 +26,9 @@ result-substitute = Substitute
 
 ## Why
 
-result-note-forfeit =
-    🏳️ { $names } left or missed too many turns, and so { $count ->
-        [one] comes
-       *[other] come
-    } last whatever the cards said.
-result-note-gave-up =
-    🏳️ { $names } left the game unfinished, and so { $count ->
-        [one] comes
-       *[other] come
-    } last.
-result-note-substitute = 🔁 { $names } sat down after the start, so this game is not in their stats or rating.
+result-note-forfeit = 🏳️ { $names }: last for leaving or missing too many turns.
+result-note-gave-up = 🏳️ { $names }: last for not finishing.
+result-note-substitute = 🔁 { $names }: joined late, so not in their stats or rating.
 result-note-daily = A daily deal counts on that day's board, not in stats or ratings.
 result-note-uncounted = It does not count in stats or ratings.
 result-note-others-uncounted = For those who were still playing, it does not count.
@@ -51,7 +43,7 @@ result-you-placed =
        *[other] You came **{ $place }th**
     } with a score of { $score }.
 result-you-safe = 🎉 The game is over, and **you are safe**.
-result-you-lost = The game is over, and **you lost** this one.
+koira-result-you-lost = 🐕 **You are the dog**, and lose this one.
 result-you-forfeit = You left or missed too many turns, so **you come last** whatever the cards said.
 result-you-unplaced = The game is over. You stood in for part of it, so you have no place of your own.
 result-you-substitute = 🔁 A substitute's game is not in their stats or rating.

@@ -79,6 +79,7 @@ stats-rival =
 stakes-rated = 📈 Rated
 stakes-cpus = 📈 Rated · CPUs count as { $cpu }
 stakes-easy = 📈 Rated · alone against Easy, up to { $ceiling }
+stakes-provisional = (? is provisional)
 stakes-hinted = Unrated: hints are on
 stakes-unmeasured = Unrated unless people fill every seat: these CPUs have no rating with these settings
 stakes-tally-wins =

@@ -61,6 +61,7 @@ stats-rival =
 stakes-rated = 📈 レート戦
 stakes-cpus = 📈 レート戦 · CPUのレートは{ $cpu }
 stakes-easy = 📈 レート戦 · ひとりで「やさしい」と打って上がるのは{ $ceiling }まで
+stakes-provisional = （?は暫定）
 stakes-hinted = ヒントありのため、レートは変動しません
 stakes-unmeasured = この設定のCPUにはレートがないため、人だけで満席のときに限りレート戦になります
 stakes-tally-wins = ここまで{ $games }局の勝ち数
