@@ -8,6 +8,7 @@ import discord
 from bot.care.clerk import Clerk
 from bot.care.departures import RemovedServers
 from bot.care.forgetting import Eraser
+from bot.care.renaming import Renamer
 from bot.clock import Clock
 from bot.delivery.board import Post
 from bot.delivery.courier import Courier
@@ -33,6 +34,7 @@ from data.daily import DailyStore
 from data.database import Database, StoreError
 from data.finishes import FinishStore
 from data.history import HistoryStore
+from data.members import MemberStore
 from data.placements import PlacementStore
 from data.preferences import PreferenceStore
 from data.standings import StandingStore
@@ -98,6 +100,7 @@ class Services:
         self.post.footnotes.append(footnotes.of)
         self.daily = Daily(self.daily_deals, self.desk, self.preferences, clock)
 
+        self.renamer = Renamer(MemberStore(database), store, self.manager, clock)
         self.eraser = Eraser(database, self.preferences, self.manager, self.keeper, clock)
         self.removed = RemovedServers(
             database, self.desk, clock, lambda guild_id: client.get_guild(guild_id) is not None

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.client import Yozure
-from bot.delivery.reply import Reply
+from bot.delivery.reply import Reply, person_of
 from bot.refusal import Refusal
 from bot.scenes import voiding as void_scene
 from bot.scenes.leaderboard import leaderboard_screen, overview_screen, sort_key
@@ -59,7 +59,7 @@ class Standings(Cog):
         whose = player or reply.interaction.user
         stats = await self._pages.stats(reply.guild_id, game, whose.id)
         if stats is None:
-            raise Refusal("stats-none", name=safe(whose.display_name), game=game)
+            raise Refusal("stats-none", name=safe(person_of(whose).name), game=game)
         chart = rating_chart(stats, reply.t)
         image = await self.services.post.painter.paint(chart) if chart else None
         await reply.show(stats_screen(stats, image, reply.t))

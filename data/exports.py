@@ -1,9 +1,10 @@
 """Long reads for exports. They block, so they belong in a worker process."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+import msgspec
 from sqlalchemy import Select, select
 
 from data.counting import Company
@@ -31,6 +32,9 @@ class ResultRow(NamedTuple):
     is_substitute: bool
     is_hinted: bool
     is_complete: bool
+    seat: int = 0
+    places: Sequence[int] = ()
+    """Of the whole game, by seat."""
 
 
 def _personal(user_id: int) -> dict[str, Select[Any]]:
@@ -69,7 +73,8 @@ class ExportStore:
             .where(games.c.guild_id == guild_id)
             .order_by(games.c.finished_at.desc(), games.c.id.desc(), *results.c["place", "seat"])
         )
-        return map(ResultRow._make, stream(self._database, sql))
+        rows = stream(self._database, sql)
+        return (ResultRow._make((*row, msgspec.json.decode(places))) for *row, places in rows)
 
     def personal_rows(self, user_id: int, now: float) -> Iterator[tuple[str, dict[str, Any]]]:
         """Each row about a person, with its kind. Nothing of open tables, and no sealed record."""

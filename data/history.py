@@ -23,6 +23,7 @@ class Participant(NamedTuple):
     score: int | None
     is_forfeit: bool
     own_moves: tuple[int, ...]
+    is_substitute: bool = False
 
 
 class Bygone(NamedTuple):
@@ -36,6 +37,8 @@ class Bygone(NamedTuple):
     day: str | None
     setup: str
     people: list[Participant]
+    places: Sequence[int] = ()
+    """By seat, with forfeits last."""
 
     def participant(self, user_id: int) -> Participant | None:
         return next((person for person in self.people if person.user_id == user_id), None)
@@ -93,16 +96,18 @@ class HistoryStore:
 
     async def _load(self, guild_id: int, game_ids: Sequence[int]) -> list[Bygone]:
         facts = games.c["id", "game", "finished_at", "is_complete", "is_void", "day", "setup"]
+        theirs = results.c["seat", "place", "score", "is_forfeit", "own_moves", "is_substitute"]
         rows = await self._reader.all(
-            select(*facts, results.c.user_id, name_of(guild_id, results.c.user_id))
-            .add_columns(*results.c["seat", "place", "score", "is_forfeit", "own_moves"])
+            select(*facts, games.c.places, results.c.user_id)
+            .add_columns(name_of(guild_id, results.c.user_id), *theirs)
             .select_from(games.join(results))
             .where(games.c.guild_id == guild_id, games.c.id.in_(game_ids))
             .order_by(results.c.seat, results.c.is_substitute)
         )
         found: dict[int, Bygone] = {}
         for row in rows:
-            game = found.setdefault(row[0], Bygone._make((*row[:7], [])))
-            own_moves = msgspec.json.decode(row[-1], type=tuple[int, ...])
-            game.people.append(Participant._make((*row[7:-1], own_moves)))
+            if row[0] not in found:
+                found[row[0]] = Bygone._make((*row[:7], [], msgspec.json.decode(row[7])))
+            own_moves = msgspec.json.decode(row[-2], type=tuple[int, ...])
+            found[row[0]].people.append(Participant._make((*row[8:-2], own_moves, row[-1])))
         return [found[game_id] for game_id in game_ids if game_id in found]

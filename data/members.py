@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from sqlalchemy import ColumnElement, Label, select
+from sqlalchemy import ColumnElement, Label, bindparam, select
 
+from data.database import Database
 from data.schema import members
 
 
@@ -11,3 +12,20 @@ def name_of(guild_id: ColumnElement[int] | int, user_id: ColumnElement[int]) -> 
     """NULL for someone who has erased their data. Unlike a join, it cannot mislead a planner."""
     theirs = select(members.c.name).where(members.c.guild_id == guild_id)
     return theirs.where(members.c.user_id == user_id).correlate_except(members).label("name")
+
+
+_THEIRS = (members.c.guild_id == bindparam("guild")) & (members.c.user_id == bindparam("user"))
+_NAME = select(members.c.name).where(_THEIRS)
+_RENAME = members.update().where(_THEIRS).values(name=bindparam("new"))
+
+
+class MemberStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def rename(self, guild_id: int, user_id: int, name: str) -> None:
+        """Does nothing for someone who has no results there."""
+        whose = {"guild": guild_id, "user": user_id}
+        stored = await self._database.quick.one(_NAME, whose)
+        if stored and stored[0] != name:
+            await self._database.write(_RENAME, {**whose, "new": name})

@@ -28,17 +28,18 @@ class VoidStore:
         self._database, self._reader = database, database.reports
 
     async def find(self, guild_id: int, game_id: int) -> Case | None:
+        """With those who began the game. None if none of them has a result in it."""
         facts = select(*games.c["game", "finished_at", "is_void"])
         game = await self._reader.one(
             facts.where(games.c.id == game_id, games.c.guild_id == guild_id)
         )
-        if game is None:
-            return None
         rows = await self._reader.all(
             select(results.c.place, name_of(guild_id, results.c.user_id))
-            .where(results.c.game_id == game_id)
+            .where(results.c.game_id == game_id, ~results.c.is_substitute)
             .order_by(results.c.place, results.c.seat)
         )
+        if game is None or not rows:
+            return None
         return Case(game_id, game[0], game[1], bool(game[2]), [Placing(*row) for row in rows])
 
     async def void_games(self, guild_id: int, limit: int) -> list[tuple[int, str]]:
