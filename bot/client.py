@@ -24,6 +24,7 @@ COGS = (
     "presses",
     "upkeep",
     "lobby",
+    "company",
     "hand",
     "guide",
     "preferences",

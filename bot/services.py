@@ -84,7 +84,7 @@ class Services:
         store = TableStore(database)
         croupier = Croupier({name: scene.lesson for name, scene in SCENES.items()})
         self.cpu = Cpu(self.thinkers, croupier)
-        duties = Duties(clock, croupier, self.cpu, settings.cpu_pause)
+        duties = Duties(clock, croupier, self.cpu, settings.cpu_pause, self.preferences.of_player)
         self.manager: Manager = Manager(store, clock, duties, self.announcer)
         self.desk = Desk(database, store, self.manager, croupier, clock, self.courier.is_swamped)
         self.uptime = Uptime(self.manager, self.sweep)

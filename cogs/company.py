@@ -4,10 +4,11 @@ from typing import Any
 
 import discord
 
+from bot.client import Yozure
 from bot.delivery.reply import Reply
 from bot.scenes.controls import mentions
 from bot.scenes.lobby import lobby_list_screen
-from bot.tables.table import Table
+from bot.tables.table import Phase, Table
 from cogs.base import Cog
 
 
@@ -38,11 +39,11 @@ class Company(Cog):
             await reply.say("invited-in-vain", who=mentions(others), channel=str(table.channel_id))
 
     async def decline(self, reply: Reply, table: Table) -> None:
-        if table.player(reply.person.id) is None:
-            await self.services.desk.decline(table.id, reply.person.id)
-            await reply.say("declined")
+        if table.player(reply.person.id):
+            await self.services.desk.leave(table.id, reply.person.id, Phase.LOBBY)
         else:
-            await self.bot.routes["unjoin"](reply, str(table.id))
+            await self.services.desk.decline(table.id, reply.person.id)
+        await reply.say("declined")
 
     async def invite_only(self, reply: Reply, table: Table, on: str) -> None:
         await self.services.desk.set_invite_only(table.id, reply.person.id, on == "1")
@@ -78,3 +79,7 @@ def _can_play(reply: Reply, table: Table, user_id: str) -> bool:
     if "permissions" not in member or reply.channel_id != table.channel_id:
         return True
     return discord.Permissions(int(member["permissions"])).view_channel
+
+
+async def setup(bot: Yozure) -> None:
+    await bot.add_cog(Company(bot))

@@ -1,19 +1,22 @@
 """Opening a table, and all that happens before the deal."""
 
 import asyncio
+from datetime import datetime
 from weakref import WeakValueDictionary
+from zoneinfo import ZoneInfo
 
 from discord import app_commands
 
 from bot.client import Yozure
-from bot.delivery import permissions
+from bot.delivery import permissions, threads
 from bot.delivery.reply import Reply
-from bot.locales import LANGUAGES
+from bot.locales import LANGUAGES, words
 from bot.refusal import Refusal
+from bot.scenes import cast
 from bot.scenes.registry import SCENES
 from bot.tables.table import Kind, Pace, Phase, Setup, Table
 from cogs.base import Cog, Param
-from cogs.company import Company
+from data.preferences import ServerSettings
 from engine.cpu.levels import TABLE_LEVELS, Level
 from engine.game import AnyGame
 from engine.options import Option, OptionError, Value
@@ -78,11 +81,21 @@ class Lobby(Cog):
             options = game.check(seats, chosen)
         except OptionError as error:
             raise Refusal("refused-option", name=error.name, allowed=error.allowed) from None
-        server_language = await self._check_channel(reply)
-        language = language or server_language or reply.t.language
+        server = await self._check_channel(reply)
+        language = language or server.language or reply.t.language
         setup = Setup(name, seats, options, language, Level(cpu), Pace(pace), hints)
-        table = await self.services.desk.open(reply.guild_id, reply.channel_id, reply.person, setup)
-        await self._announce(reply, table)
+        place = await self._thread(reply, setup, server) if server.threads else reply.channel_id
+        table = await self.services.desk.open(reply.guild_id, place, reply.person, setup)
+        await (self._announce if place == reply.channel_id else self._give_hand)(reply, table)
+
+    async def _thread(self, reply: Reply, setup: Setup, server: ServerSettings) -> int:
+        # We may not delete a thread, so make none for a table that would be refused.
+        await self.services.desk.check_room(reply.guild_id, reply.person)
+        now = datetime.fromtimestamp(self.services.clock.now(), ZoneInfo(server.time_zone))
+        name = f"{cast.game_title(setup.game, words(setup.language))} · {now:%H:%M}"
+        return await threads.place_for_table(
+            self.services.post, reply.guild_id, reply.channel_id, name
+        )
 
     async def real_game(self, reply: Reply, name: str) -> None:
         """A second tap finds the lobby that the first one opened."""
@@ -141,8 +154,8 @@ class Lobby(Cog):
         await self.services.desk.set_hints(table.id, reply.person.id, on == "1")
         await self.services.courier.board(table).acknowledge(reply)
 
-    async def _check_channel(self, reply: Reply) -> str | None:
-        """Refuse a channel in which no table may open. Returns the server's language."""
+    async def _check_channel(self, reply: Reply) -> ServerSettings:
+        """Refuse a channel in which no table may open."""
         if missing := permissions.missing(reply.interaction):
             raise Refusal("missing-permissions", names=permissions.spell(missing, reply.t))
         server = await self.services.preferences.of_server(reply.guild_id)
@@ -150,7 +163,7 @@ class Lobby(Cog):
         if server.channels and here.isdisjoint(server.channels):
             channels = " ".join(f"<#{channel_id}>" for channel_id in server.channels)
             raise Refusal("refused-channel", channels=channels)
-        return server.language
+        return server
 
     async def _announce(self, reply: Reply, table: Table) -> None:
         hand = self.services.courier.hand(table, reply.person.id)
@@ -163,4 +176,3 @@ class Lobby(Cog):
 
 async def setup(bot: Yozure) -> None:
     await bot.add_cog(Lobby(bot))
-    await bot.add_cog(Company(bot))

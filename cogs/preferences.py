@@ -1,4 +1,4 @@
-"""`/preferences`: a player's language, and whether they are pinged."""
+"""`/preferences`: a player's language, their pings, and the pace of their solo games."""
 
 from msgspec.structs import replace
 
@@ -19,11 +19,16 @@ class Preferences(Cog):
             self.preferences,
             Param("language", "param-own-language", choices=languages),
             Param("pings", "param-pings", bool),
+            Param("card_by_card", "param-card-by-card", bool),
             in_dms=True,
         )
 
     async def preferences(
-        self, reply: Reply, language: str | None = None, pings: bool | None = None
+        self,
+        reply: Reply,
+        language: str | None = None,
+        pings: bool | None = None,
+        card_by_card: bool | None = None,
     ) -> None:
         store = self.services.preferences
         before = chosen = await store.of_player(reply.person.id)
@@ -31,11 +36,14 @@ class Preferences(Cog):
             chosen = replace(chosen, language=None if language == AUTOMATIC else language)
         if pings is not None:
             chosen = replace(chosen, pings=pings)
+        if card_by_card is not None:
+            chosen = replace(chosen, card_by_card=card_by_card)
         if chosen != before:
             await store.set_player(reply.person.id, chosen)
         t = words(chosen.language or language_of(reply.interaction.locale.value))
         shown = t(f"language-{chosen.language or AUTOMATIC}")
-        text = t("preferences", language=shown, pings=t("on" if chosen.pings else "off"))
+        cpus = t("cpus-card-by-card" if chosen.card_by_card else "cpus-together")
+        text = t("preferences", language=shown, pings=t("on" if chosen.pings else "off"), cpus=cpus)
         await reply.private(Screen([text]))
 
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from bot.care import zones
 from bot.client import Yozure
+from bot.delivery.permissions import missing_for_threads, spell
 from bot.delivery.reply import Reply
 from bot.locales import LANGUAGES
 from bot.refusal import Refusal
@@ -64,6 +65,7 @@ class Settings(Cog):
             Param("language", "settings-param-language", choices=languages),
             Param("time_zone", "settings-param-time-zone", _ZoneName),
             Param("add_channel", "settings-param-channel", _ChannelId),
+            Param("threads", "settings-param-threads", bool),
             moderators=True,
         )
         self.route(disallow=self.disallow, anywhere=self.anywhere)
@@ -74,6 +76,7 @@ class Settings(Cog):
         language: str | None = None,
         time_zone: str | None = None,
         add_channel: int | None = None,
+        threads: bool | None = None,
     ) -> None:
         def change(server: ServerSettings) -> ServerSettings:
             if language is not None:
@@ -84,6 +87,8 @@ class Settings(Cog):
                 if len(server.channels) >= MOST_CHANNELS:
                     raise Refusal("settings-too-many-channels", limit=MOST_CHANNELS)
                 server = replace(server, channels=(*server.channels, add_channel))
+            if threads is not None:
+                server = replace(server, threads=threads)
             return server
 
         await self._change(reply, change)
@@ -101,7 +106,10 @@ class Settings(Cog):
         server = await self.services.preferences.change_server(reply.guild_id, change)
         guild = reply.interaction.guild
         names = {channel.id: channel.name for channel in guild.channels} if guild else {}
-        await reply.show(settings_screen(server, names, self.services.clock.now(), reply.t))
+        here = guild.get_channel(reply.channel_id) if guild else None
+        lacking = spell(missing_for_threads(here), reply.t) if here else ""
+        now = self.services.clock.now()
+        await reply.show(settings_screen(server, names, now, reply.t, thread_needs=lacking))
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

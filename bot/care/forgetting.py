@@ -103,7 +103,7 @@ class Eraser:
 
 
 def _rename(table: Table, user_id: int, alias: int) -> None:
-    table.removed = tuple(other for other in table.removed if other != user_id)
+    table.unlist(user_id)
     if player := table.player(user_id):
         player.user_id = alias
         player.name = words(table.setup.language)("privacy-former-player")

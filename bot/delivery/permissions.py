@@ -8,6 +8,7 @@ INVITE = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
 OPTIONAL = "attach_files"
+FOR_THREADS = ("create_public_threads", "send_messages_in_threads")
 
 
 def needed(interaction: discord.Interaction) -> list[str]:
@@ -18,6 +19,12 @@ def needed(interaction: discord.Interaction) -> list[str]:
 def missing(interaction: discord.Interaction) -> list[str]:
     """Those without which a table cannot be kept up."""
     return [name for name in needed(interaction) if not getattr(interaction.app_permissions, name)]
+
+
+def missing_for_threads(channel: discord.abc.GuildChannel) -> list[str]:
+    """Those without which tables stay in this channel."""
+    granted = channel.permissions_for(channel.guild.me)
+    return [name for name in FOR_THREADS if not getattr(granted, name)]
 
 
 def spell(names: list[str], t: Words) -> str:

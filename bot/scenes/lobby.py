@@ -68,7 +68,7 @@ def _start_button(table: Table, t: Words) -> Button:
 def lobby_hand(table: Table, player: Player, t: Words) -> list[Block]:
     is_host = player is table.host
     text = t("hand-hosting" if is_host else "hand-waiting")
-    where = f"-# <#{table.channel_id}> · {cast.listed(table.players, t, table)}"
+    where = f"-# 📍 <#{table.channel_id}> · {cast.listed(table.players, t, table)}"
     start = (_start_button(table, t),) if is_host or table.handovers else ()
     refresh = Button("", route("refresh", table.id), emoji="🔄")
     return [

@@ -15,7 +15,11 @@ MOST_CHANNELS = 25
 
 
 def settings_screen(
-    server: ServerSettings, channel_names: Mapping[int, str], now: float, t: Words
+    server: ServerSettings,
+    channel_names: Mapping[int, str],
+    now: float,
+    t: Words,
+    thread_needs: str = "",
 ) -> Screen:
     language = t(f"language-{server.language}" if server.language else "settings-language-host")
     time = f"{datetime.fromtimestamp(now, ZoneInfo(server.time_zone)):%H:%M}"
@@ -25,6 +29,10 @@ def settings_screen(
         t("settings-language", language=language),
         t("settings-time-zone", zone=server.time_zone.replace("_", " "), time=time),
         t("settings-channels", channels=channels) if channels else t("settings-anywhere"),
+        t("settings-threads", state=t("on" if server.threads else "off")),
+        t("settings-threads-missing", names=thread_needs)
+        if server.threads and thread_needs
+        else "",
     ]
     if server.channels:
         entries = tuple(

@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
+from typing import TypeVarTuple
 from weakref import WeakValueDictionary
 
 import msgspec
@@ -19,6 +20,9 @@ from data.database import Database
 from data.history import HistoryStore
 from data.tables import TableRow, TableStore
 from engine.game import Move
+from engine.record import Step
+
+Details = TypeVarTuple("Details")
 
 TABLES_PER_PLAYER = 12
 TABLES_PER_SERVER = 250
@@ -213,41 +217,38 @@ class Desk:
         return await self._manager.change(table_id, leave)
 
     async def remove(self, table_id: int, host_id: int, user_id: int) -> Table:
-        return await self._manager.change(
-            table_id, lambda table: seating.remove(table, host_id, user_id, self._now())
-        )
+        return await self._apply(table_id, seating.remove, host_id, user_id)
 
     async def set_hints(self, table_id: int, host_id: int, hints: bool) -> Table:
-        return await self._manager.change(
-            table_id, lambda table: seating.set_hints(table, host_id, hints, self._now())
-        )
+        return await self._apply(table_id, seating.set_hints, host_id, hints)
 
     async def invite(self, table_id: int, host_id: int, user_ids: Collection[int]) -> Table:
-        return await self._manager.change(
-            table_id, lambda table: company.invite(table, host_id, user_ids, self._now())
-        )
+        return await self._apply(table_id, company.invite, host_id, user_ids)
 
     async def decline(self, table_id: int, user_id: int) -> Table:
         return await self._manager.change(table_id, lambda table: company.decline(table, user_id))
 
     async def set_invite_only(self, table_id: int, host_id: int, on: bool) -> Table:
-        return await self._manager.change(
-            table_id, lambda table: company.set_invite_only(table, host_id, on, self._now())
-        )
+        return await self._apply(table_id, company.set_invite_only, host_id, on)
 
     async def set_substitutes(self, table_id: int, host_id: int, on: bool) -> Table:
-        return await self._manager.change(
-            table_id, lambda table: company.set_substitutes(table, host_id, on, self._now())
-        )
+        return await self._apply(table_id, company.set_substitutes, host_id, on)
 
     async def start(self, table_id: int, user_id: int) -> Table:
-        return await self._manager.change(
-            table_id, lambda table: self._croupier.start(table, user_id, self._now())
-        )
+        return await self._apply(table_id, self._croupier.start, user_id)
 
     async def play(self, table_id: int, user_id: int, number: int, move: Move) -> Table:
+        return await self._apply(table_id, self._croupier.press, user_id, number, move)
+
+    async def _apply(
+        self,
+        table_id: int,
+        deed: Callable[[Table, *Details, float], list[Step] | None],
+        *details: *Details,
+    ) -> Table:
+        """Do a deed to a table, at the time at which it gets its turn."""
         return await self._manager.change(
-            table_id, lambda table: self._croupier.press(table, user_id, number, move, self._now())
+            table_id, lambda table: deed(table, *details, self._now())
         )
 
     async def vote_to_end(self, table_id: int, user_id: int, wants_end: bool) -> Table:

@@ -9,6 +9,7 @@ from bot.tables.cpu import Cpu
 from bot.tables.play import Croupier
 from bot.tables.schedule import Duty, Task
 from bot.tables.table import Closure, Phase, Table
+from data.preferences import Preferences
 from engine.game import Move
 from engine.lesson import LEARNER
 from engine.record import Step
@@ -24,10 +25,10 @@ class Duties:
         croupier: Croupier,
         cpu: Cpu,
         pause: float,
-        wants_card_by_card: Callable[[int], Awaitable[bool]] | None = None,
+        preferences_of: Callable[[int], Awaitable[Preferences]] | None = None,
     ) -> None:
         self._clock, self._croupier, self._cpu, self._pause = clock, croupier, cpu, pause
-        self._wants_card_by_card = wants_card_by_card
+        self._preferences_of = preferences_of
 
     def next(self, table: Table) -> Duty | None:
         duty = schedule.next_duty(table, self._pause)
@@ -63,8 +64,9 @@ class Duties:
         """Someone alone sets the pace: all the moves after one pause, unless they would watch."""
         if len(table.present) != 1:
             return None
-        wants = self._wants_card_by_card
-        return not (wants and await wants(table.present[0].user_id))
+        if self._preferences_of is None:
+            return True
+        return not (await self._preferences_of(table.present[0].user_id)).card_by_card
 
     def _play(self, moves: list[tuple[int, Move]], table: Table) -> list[Step]:
         now = self._clock.now()

@@ -6,6 +6,7 @@ import pytest
 
 from bot.clock import DAY, MINUTE
 from bot.tables.table import Closure, Presence
+from tests.club import open_club
 
 
 @pytest.fixture
@@ -140,3 +141,27 @@ async def test_a_double_tap_on_play_a_real_game_opens_one_lobby(club, ann):
         hand = await ann._send(message, {"custom_id": "real:koira#1", "component_type": 2})
         assert "You're the host" in hand.text
     assert len(club.public()) == club.table().id == 1
+
+
+async def test_erasure_reaches_an_invitation(club, ann, bo):
+    await ann.slash("koira start")
+    await ann.actor.select(ann.hand.message, [bo.actor])
+    await bo._send(
+        await bo.slash("privacy"), {"custom_id": f"erase:{bo.id}#1", "component_type": 2}
+    )
+    assert club.table().invited == ()
+    assert not any(str(bo.id) in shown.text for shown in club.public())
+
+
+@pytest.mark.parametrize("card_by_card", [False, True])
+async def test_the_preference_sets_the_pace_of_a_solo_game(tmp_path, monkeypatch, card_by_card):
+    async with open_club(tmp_path, monkeypatch, cpu_pause=1) as club:
+        ann = club.guest("Ann")
+        shown = await ann.slash("preferences", card_by_card=card_by_card)
+        assert ("card by card" in shown.text) == card_by_card
+        await club.start("tokyoline", ann, players=6)
+        while not await ann.move():
+            await club.wait(1.1)
+        before = club.table().moves
+        await club.wait(1.1)
+        assert (club.table().moves - before == 1) == card_by_card

@@ -5,6 +5,7 @@ import pytest
 
 from bot.clock import MINUTE
 from bot.tables.table import Phase
+from tests.databases import on_both
 
 
 def pings(club):
@@ -93,6 +94,7 @@ async def result(club, guests):
     return club.board()
 
 
+@on_both
 async def test_a_rematch_tells_the_others_and_holds_their_seats(club, guests, result):
     ann, bo, cy, _ = guests
     assert "Only that game's players" in (await cy.press(result, "Rematch")).text
@@ -128,6 +130,7 @@ async def test_a_rematch_after_an_agreed_ending_holds_seats_too(club, guests):
     await club.start("koira", ann, bo)
     await ann.press(await ann.press(ann.hand, "Leave"), "Propose ending")
     await bo.press(bo.hand, "Agree to end")
+    await club.wait(3 * MINUTE)
     await bo.press(club.board(), "Rematch")
     assert f"held for <@{ann.id}>" in club.board().text
 

@@ -13,6 +13,7 @@ from bot.tables.play import Croupier
 from bot.tables.table import Person, Setup
 from bot.workers import Workers
 from data.database import Database
+from data.preferences import Preferences
 from data.tables import TableStore
 from engine.registry import GAMES
 
@@ -60,7 +61,7 @@ class Room:
         self.database = await self._stack.enter_async_context(Database.open(self.path))
         self.store, croupier = TableStore(self.database), Croupier({})
         self.cpu = Cpu(self.workers, croupier)
-        duties = Duties(self.clock, croupier, self.cpu, pause, self._wants_card_by_card)
+        duties = Duties(self.clock, croupier, self.cpu, pause, self._preferences_of)
         self.manager = Manager(self.store, self.clock, duties, self.audience)
         self._stack.push_async_callback(self.manager.shut_down)
         self.desk = Desk(self.database, self.store, self.manager, croupier, self.clock)
@@ -68,8 +69,8 @@ class Room:
         await self.manager.sweep()
         await self.settle()
 
-    async def _wants_card_by_card(self, user_id):
-        return self.card_by_card
+    async def _preferences_of(self, user_id):
+        return Preferences(card_by_card=self.card_by_card)
 
     async def close(self):
         await self._stack.aclose()

@@ -85,3 +85,9 @@ leave-end-free = *End the game* closes it now, at no cost to you.
 leave-end-forfeit = *End the game* closes it now, and you count as last.
 leave-propose-end-free = *Propose ending* closes it if everyone here agrees, at no cost to you.
 leave-propose-end-forfeit = *Propose ending* closes it if everyone here agrees, but you still count as last.
+
+## Threads
+
+settings-param-threads = Give each new table its own thread, where I may create one
+settings-threads = Each table in its own thread: **{ $state }**
+settings-threads-missing = In this channel I lack **{ $names }**, so tables stay in the channel.

@@ -136,6 +136,7 @@ missing-pictures = The table has no picture because I lack the **{ $names }** pe
 permission-view_channel = View Channel
 permission-send_messages = Send Messages
 permission-send_messages_in_threads = Send Messages in Threads
+permission-create_public_threads = Create Public Threads
 permission-attach_files = Attach Files
 
 ## Commands
@@ -145,14 +146,17 @@ command-game-tutorial = Learn by playing a short, private, guided game
 command-game-rules = Read the rules
 command-hand = Bring up your hand
 command-help = The games, and how to play them here
-command-preferences = Choose your language, and turn pings on or off
+command-preferences = Choose your language, your pings, and how solo games are paced
 command-tables = List and close this server's tables
 param-players = Seats at the table, CPUs included: { $least } to { $most } (default { $usual })
 param-cpu = How well the CPU players play (default Normal)
 param-pace = Time for a turn, when two or more people play (default 90 seconds)
 param-language = The language of the public table (default: the server's, or yours)
 param-own-language = The language of your hand and other private messages
-param-pings = Whether to mention you when a table is waiting for your move
+param-pings = Whether to mention you when a table is waiting for you
+param-card-by-card = When you play alone, show the CPUs' moves one by one instead of together
+cpus-together = together
+cpus-card-by-card = card by card
 
 rules-summary = Summary
 help =
@@ -161,12 +165,13 @@ help =
     `/leaderboard` shows who is on top.
     `/{ $game } stats` and `history` show your games.
     `/{ $game } daily` is today's deal for everyone.
-    `/preferences` sets your language and pings.
+    `/preferences` sets your language, pings and pace.
     `/privacy` shows what is stored.
     -# Moderators: `/tables`, `/settings`, `/void` and `/export`.
 preferences =
     Language: **{ $language }**
-    Turn pings: **{ $pings }**
+    Pings: **{ $pings }**
+    CPU moves when you play alone: **{ $cpus }**
     -# Change them with the options of `/preferences`.
 phase-lobby = In the lobby
 phase-playing = Playing

@@ -69,3 +69,9 @@ leave-end-free = 「対局を終える」ならすぐ閉じ、あなたの成績
 leave-end-forfeit = 「対局を終える」ならすぐ閉じ、最下位扱いになります。
 leave-propose-end-free = 「終了を提案」して在席の全員が賛成すれば、あなたの成績には残りません。
 leave-propose-end-forfeit = 「終了を提案」して在席の全員が賛成しても、あなたは最下位扱いです。
+
+## Threads
+
+settings-param-threads = 新しい卓ごとにスレッドを作ります（ボットに権限があるチャンネルのみ）
+settings-threads = 卓ごとのスレッド：**{ $state }**
+settings-threads-missing = このチャンネルではボットに「{ $names }」の権限がないため、卓はチャンネル内に開きます。

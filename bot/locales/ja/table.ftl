@@ -131,6 +131,7 @@ missing-pictures = ボットに「{ $names }」の権限がないため、卓の
 permission-view_channel = チャンネルを見る
 permission-send_messages = メッセージを送信
 permission-send_messages_in_threads = スレッドでメッセージを送信
+permission-create_public_threads = 公開スレッドの作成
 permission-attach_files = ファイルを添付
 
 ## Commands
@@ -140,14 +141,17 @@ command-game-tutorial = 自分だけに見える短い練習対局で、遊び�
 command-game-rules = ルールを読みます
 command-hand = 自分の手札を表示します
 command-help = ゲームの紹介と遊び方を表示します
-command-preferences = 自分の言語と、手番の通知を設定します
+command-preferences = 自分の言語、通知、1人で遊ぶときの進み方を設定します
 command-tables = このサーバーの卓を一覧し、閉じます
 param-players = CPUを含めた人数：{ $least }〜{ $most }人（標準は{ $usual }人）
 param-cpu = CPUの強さ（標準は「ふつう」）
 param-pace = 2人以上で遊ぶときの1手の持ち時間（標準は90秒）
 param-language = みんなに見える卓の言語（標準はサーバーの設定か、あなたの言語）
 param-own-language = 手札など、自分だけに見えるメッセージの言語
-param-pings = 手番を待たせているとき、メンションで知らせるかどうか
+param-pings = 手番や招待を、メンションで知らせるかどうか
+param-card-by-card = 1人で遊ぶとき、CPUの手をまとめずに1枚ずつ表示します
+cpus-together = まとめて表示
+cpus-card-by-card = 1枚ずつ表示
 
 rules-summary = あらまし
 help =
@@ -156,12 +160,13 @@ help =
     `/leaderboard` ランキング
     `/{ $game } stats`・`history` 成績と対局履歴
     `/{ $game } daily` 全員同じ配札の「今日の一局」
-    `/preferences` 言語と通知の設定
+    `/preferences` 言語・通知・進み方の設定
     `/privacy` 保存されるデータ
     -# 管理者用：`/tables`・`/settings`・`/void`・`/export`
 preferences =
     言語：**{ $language }**
-    手番の通知：**{ $pings }**
+    通知：**{ $pings }**
+    1人のときのCPUの手：**{ $cpus }**
     -# `/preferences` のオプションで変更できます。
 phase-lobby = 募集中
 phase-playing = 対局中

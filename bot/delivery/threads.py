@@ -1,0 +1,46 @@
+"""A thread of its own for each table, in a server that asks for that."""
+
+import asyncio
+import logging
+
+import discord
+
+from bot.delivery.board import Post
+from bot.delivery.faults import FAILURES, describe
+from bot.delivery.permissions import missing_for_threads
+from bot.delivery.reply import PATIENCE
+
+log = logging.getLogger(__name__)
+
+LONGEST_NAME = 100
+
+
+async def place_for_table(post: Post, guild_id: int, channel_id: int, name: str) -> int:
+    """A new thread of this name, if the server wants one and it can be had; else the channel.
+
+    A thread's name outlives an erasure, so it must not hold a person's.
+    """
+    channel = post.client.get_channel(channel_id)
+    if not isinstance(channel, discord.TextChannel) or missing_for_threads(channel):
+        return channel_id
+    if not (await post.preferences.of_server(guild_id)).threads:
+        return channel_id
+    await post.channel_gate.enter()
+    # It is left to finish: cancelling a request can wedge discord.py's global rate limit.
+    request = asyncio.create_task(_create(channel, name))
+    done, _ = await asyncio.wait([request], timeout=PATIENCE)
+    return request.result() if done else channel_id
+
+
+async def _create(channel: discord.TextChannel, name: str) -> int:
+    kinds = discord.ChannelType
+    kind = kinds.news_thread if channel.is_news() else kinds.public_thread
+    try:
+        # Three days of silence archive it, which is as long as any table waits.
+        thread = await channel.create_thread(
+            name=name[:LONGEST_NAME], type=kind, auto_archive_duration=4320
+        )
+    except FAILURES as error:
+        log.warning("Server %d: a table got no thread: %s", channel.guild.id, describe(error))
+        return channel.id
+    return thread.id
