@@ -24,11 +24,14 @@ class WorkerFailed(Exception):
     """The worker died or hung before it gave a result."""
 
 
-def _begin(preload: str, niceness: int) -> None:
+def begin(preload: str, niceness: int) -> None:
+    """What a worker process does first."""
     # Ctrl-C reaches the whole process group; the bot closes its workers itself.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(niceness)
+    # Otherwise numpy starts a thread for each core, in every worker.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     threading.Thread(target=_follow_parent, daemon=True).start()
     import_module(preload)
 
@@ -44,7 +47,7 @@ class _Worker:
     def __init__(self, preload: str, niceness: int) -> None:
         others = set(multiprocessing.active_children())
         context = multiprocessing.get_context("spawn")
-        self.executor = ProcessPoolExecutor(1, context, _begin, (preload, niceness))
+        self.executor = ProcessPoolExecutor(1, context, begin, (preload, niceness))
         self.started = self.executor.submit(os.getpid)
         self._processes = set(multiprocessing.active_children()) - others
 

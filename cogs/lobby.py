@@ -17,7 +17,7 @@ from bot.scenes.registry import SCENES
 from bot.tables.table import Kind, Pace, Phase, Setup, Table
 from cogs.base import Cog, Param
 from data.preferences import ServerSettings
-from engine.cpu.levels import TABLE_LEVELS, Level
+from engine.cpu.levels import Level, levels_for
 from engine.game import AnyGame
 from engine.options import Option, OptionError, Value
 from engine.registry import GAMES
@@ -28,7 +28,7 @@ def _start_params(game: AnyGame) -> list[Param]:
     limits = {"least": least, "most": most, "usual": game.default_seats}
     return [
         Param("players", "param-players", _range(least, most), arguments=limits),
-        Param("cpu", "param-cpu", choices={level: f"level-{level}" for level in TABLE_LEVELS}),
+        Param("cpu", "param-cpu", choices={level: f"level-{level}" for level in levels_for(game)}),
         Param("pace", "param-pace", choices={pace: f"pace-{pace}" for pace in Pace}),
         Param("language", "param-language", choices={c: f"language-{c}" for c in LANGUAGES}),
         *(_option_param(game, option) for option in game.options),

@@ -49,6 +49,7 @@ class Finish(Struct, frozen=True, array_like=True):
     options: Options
     places: list[int]
     entrants: list[Entrant]
+    cpu_edition: int = 1
 
     @property
     def starters(self) -> list[Entrant]:

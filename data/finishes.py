@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import astuple
 from sqlalchemy import ColumnElement, Select, bindparam, select
 
 from data.counting import Entrant, Finish
@@ -16,6 +17,7 @@ from engine.options import Options
 
 class _Setup(Struct):
     options: Options
+    cpu_edition: int = 1
 
 
 _GAME = (
@@ -53,8 +55,8 @@ def _gathered(rows: Iterable[Any]) -> list[Finish]:
     for row in rows:
         (*game, setup, places), (*entrant, figures) = row[: len(_GAME)], row[len(_GAME) :]
         if game[0] not in found:
-            options = msgspec.json.decode(setup, type=_Setup).options
-            facts: list[Any] = [*game, options, msgspec.json.decode(places), []]
+            options, edition = astuple(msgspec.json.decode(setup, type=_Setup))
+            facts: list[Any] = [*game, options, msgspec.json.decode(places), [], edition]
             found[game[0]] = Finish(*facts)
         if figures is not None:
             entrant.append(msgspec.json.decode(figures))

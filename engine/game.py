@@ -98,6 +98,8 @@ class Playout(NamedTuple):
     """What it cost, in the unit of `Effort.work`."""
     marks: tuple[str, ...] = ()
     """What came of the move, such as `spirited_away`. Hints quote how often."""
+    points: int = 0
+    """What the round or deal went on to add to the seat's score. Hints quote the mean."""
 
 
 @dataclass(frozen=True)
@@ -140,6 +142,25 @@ class Strategy(Protocol[S, V_contra]):
         """Make any legal move in a throw-away state, and play on far enough to judge it."""
 
 
+Evaluator = Callable[[S, int, Move, Random], Playout]
+"""Judges a seat's move in a throw-away state, as `Strategy.play_out` does."""
+
+
+@dataclass(frozen=True)
+class Search(Generic[S, V]):
+    """What a search is made of. A part that is left out is the one that `hard` uses."""
+
+    effort: Effort
+    policy: Callable[[V, Random], Mapping[Move, float]] | None = None
+    """Gives the moves to consider, the favourite first, each with its handicap.
+
+    That is the lead that it needs, as a share of how far it ends from the favourite on one deal.
+    From 1 up it cannot win, and is not tried.
+    """
+    evaluator: Callable[[], Evaluator[S]] | None = None
+    """Makes the evaluator for one decision."""
+
+
 @dataclass(frozen=True)
 class Game(Generic[S, V]):
     name: str
@@ -165,6 +186,10 @@ class Game(Generic[S, V]):
     """Whether CPU moves in a row are shown together, because there are so many."""
     daily: bool = False
     """Whether it offers a daily deal."""
+    expert: Search[S, V] | None = None
+    """How `expert` plays, if not just as `hard` does."""
+    seats_expert: bool = False
+    """Whether its tables offer `expert`: only once the arena has shown it to beat `hard`."""
 
     def check(self, seats: int, chosen: Mapping[str, object]) -> Options:
         """Every option for a table of this size, or an `OptionError` that names the bad one."""

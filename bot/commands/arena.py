@@ -1,13 +1,13 @@
 """`yozure arena`: CPU levels play each other, on all cores."""
 
 import os
-import signal
 import time
-from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import ExitStack
+from collections import defaultdict, deque
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import closing, contextmanager, suppress
 from functools import partial
-from multiprocessing import get_context
+from multiprocessing import active_children, get_context
 from pathlib import Path
 from statistics import fmean
 
@@ -17,11 +17,15 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
+from bot.workers import begin
 from engine.cpu.arena import Bout, Standing, play_bout
 from engine.cpu.levels import Level
 from engine.game import AnyGame
 from engine.options import OptionError, Options
 from engine.registry import GAMES
+
+AHEAD = 8
+"""Games handed to each worker in advance, so that one long game holds nobody up."""
 
 
 @click.command()
@@ -45,15 +49,10 @@ def arena(
     except OptionError as error:
         raise click.UsageError(str(error)) from None
     standings: dict[str, Standing] = defaultdict(Standing)
-    with ExitStack() as stack:
-        try:
-            file = stack.enter_context(records.open("wb")) if records else None
-        except OSError as error:
-            raise click.FileError(str(records), error.strerror) from None
-        bouts = _play_all(name, levels, options, seed, games)
+    bouts = _play_all(name, levels, options, seed, games)
+    with closing(bouts), _record_file(records) as write:
         for bout in track(bouts, "Playing", games, console=Console(stderr=True), transient=True):
-            if file:
-                file.write(msgspec.json.encode(bout.record) + b"\n")
+            write(msgspec.json.encode(bout.record) + b"\n")
             for seat, level in enumerate(bout.record.seats):
                 standings[level].add(game, bout, seat)
     Console().print(_table(game, games, standings))
@@ -79,13 +78,48 @@ def _options(game: AnyGame, chosen: tuple[str, ...]) -> Options:
     return options
 
 
+@contextmanager
+def _record_file(path: Path | None) -> Iterator[Callable[[bytes], None]]:
+    """Gives a function that writes a line at once, so that a run cut short keeps whole games."""
+    if path is None:
+        yield lambda line: None
+        return
+    try:
+        file = path.open("wb", buffering=0)
+    except OSError as error:
+        raise click.FileError(str(path), error.strerror) from None
+
+    def write(line: bytes) -> None:
+        done = 0
+        try:
+            while done < len(line):
+                done += file.write(line[done:])
+        except OSError as error:
+            with suppress(OSError):
+                file.truncate(file.tell() - done)
+            raise click.ClickException(f"Could not write to {path}: {error.strerror}") from None
+
+    with file:
+        yield write
+
+
 def _play_all(
     name: str, levels: list[Level], options: Options, seed: int, games: int
-) -> Iterator[Bout]:
-    workers = min(games, os.cpu_count() or 1)
-    # Ctrl-C reaches the workers too; only this process should answer it.
-    with get_context("spawn").Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(partial(_play_one, name, levels, options, seed), range(games))
+) -> Generator[Bout, None, None]:
+    workers, play = min(games, os.cpu_count() or 1), partial(_play_one, name, levels, options, seed)
+    others, under_way = set(active_children()), deque[Future[Bout]]()
+    with ProcessPoolExecutor(workers, get_context("spawn"), begin, (__name__, 0)) as pool:
+        try:
+            for number in range(games):
+                under_way.append(pool.submit(play, number))
+                if len(under_way) > AHEAD * workers:
+                    yield under_way.popleft().result()
+            yield from (future.result() for future in under_way)
+        except BrokenExecutor:
+            raise click.ClickException("A worker process was killed, so the run stops") from None
+        finally:
+            for process in set(active_children()) - others:
+                process.kill()
 
 
 def _play_one(name: str, levels: list[Level], options: Options, seed: int, number: int) -> Bout:

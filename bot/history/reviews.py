@@ -3,16 +3,20 @@
 import asyncio
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.history.positions import Decision, decisions
 from bot.refusal import Refusal
 from bot.workers import Workers
 from engine.cpu.coach import Mistake
-from engine.cpu.jobs import judge_by_name
+from engine.cpu.jobs import judge_by_name, suspect_by_name
 from engine.record import Record
 
 SHOWN = 3
+FIRST_LOOK = 7
+"""However long the game was, all its decisions share the budget of this many searches."""
+SECOND_LOOKS = 4
+"""How many of those that then look costliest are measured closely."""
 LONGEST_QUEUE = 8
 REMEMBERED = 200
 
@@ -65,12 +69,19 @@ class Reviews:
 
     async def _study(self, record: Record, own_moves: tuple[int, ...]) -> Review:
         theirs = await asyncio.to_thread(decisions, record, set(own_moves))
+        share = min(1.0, FIRST_LOOK / (len(theirs) or 1))
+        suspects = await self._find(record, suspect_by_name, [(one, share) for one in theirs])
+        jobs = [(decision, mistake.better) for decision, mistake in suspects[:SECOND_LOOKS]]
+        return Review(len(theirs), (await self._find(record, judge_by_name, jobs))[:SHOWN])
+
+    async def _find(
+        self, record: Record, look: Callable[..., Mistake | None], jobs: list[tuple[Decision, Any]]
+    ) -> list[Finding]:
+        """The costliest first. Each decision is a job, so that a hint never waits for long."""
         findings = []
-        # A job for each, so that a long game on a busy machine is not taken for a hung worker.
-        for decision in theirs:
+        for decision, detail in jobs:
             number, view, made = decision
-            seed = f"review/{number}"
-            if mistake := await self._workers.run(judge_by_name, record.game, view, made, seed):
+            job = (record.game, view, made, f"review/{number}", detail)
+            if mistake := await self._workers.run(look, *job):
                 findings.append(Finding(decision, mistake))
-        findings.sort(key=lambda finding: -finding.mistake.cost)
-        return Review(len(theirs), findings[:SHOWN])
+        return sorted(findings, key=lambda finding: -finding.mistake.cost)

@@ -17,7 +17,7 @@ from engine.cpu.levels import Level
 def lobby_stakes(table: Table, t: Words) -> str:
     """As things stand: if it started now, CPUs would take the free seats."""
     setup, people = table.setup, len(table.players)
-    cpu = cpu_rating(setup.game, setup.seats, setup.options, setup.level)
+    cpu = cpu_rating(setup.game, setup.seats, setup.options, setup.level, setup.cpu_edition)
     if setup.hints:
         key = "stakes-hinted"
     elif people == setup.seats:

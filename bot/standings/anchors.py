@@ -6,6 +6,7 @@ from importlib.resources import files
 import msgspec
 from msgspec import Struct
 
+from engine.cpu.levels import EDITION
 from engine.options import Options
 from engine.registry import GAMES
 
@@ -23,6 +24,8 @@ class Anchor(Struct, frozen=True):
     """The standard error of the fit."""
     games: int
     options: Options
+    edition: int = 1
+    """It holds for games of this edition of the CPUs, and of later ones until it is refitted."""
 
     @property
     def terms(self) -> Terms:
@@ -36,12 +39,20 @@ def terms_of(game: str, seats: int, options: Options, level: str) -> Terms:
 
 
 @cache
-def anchors() -> dict[Terms, Anchor]:
-    lines = msgspec.json.Decoder(Anchor).decode_lines(FILE.read_bytes())
-    return {anchor.terms: anchor for anchor in lines}
+def every_anchor() -> list[Anchor]:
+    """Of all editions, so that games already played keep the ratings that they were played at."""
+    return msgspec.json.Decoder(Anchor).decode_lines(FILE.read_bytes())
 
 
-def cpu_rating(game: str, seats: int, options: Options, level: str) -> int | None:
+@cache
+def anchors(edition: int = EDITION) -> dict[Terms, Anchor]:
+    oldest_first = sorted(every_anchor(), key=lambda anchor: anchor.edition)
+    return {anchor.terms: anchor for anchor in oldest_first if anchor.edition <= edition}
+
+
+def cpu_rating(
+    game: str, seats: int, options: Options, level: str, edition: int = EDITION
+) -> int | None:
     """None where the arena has not set one. Such a table is unrated if a CPU sits at it."""
-    anchor = anchors().get(terms_of(game, seats, options, level))
+    anchor = anchors(edition).get(terms_of(game, seats, options, level))
     return anchor.rating if anchor else None

@@ -7,7 +7,7 @@ from zlib import crc32
 import msgspec
 from openskill.models import BradleyTerryPart
 
-from bot.standings.anchors import anchors, cpu_rating
+from bot.standings.anchors import cpu_rating, every_anchor
 from data.counting import Entrant, Finish, Rating
 from engine.cpu.levels import Level
 from engine.registry import GAMES
@@ -33,7 +33,7 @@ Seat = tuple[Rating, int]
 
 def method() -> str:
     """Differs whenever the same results would give other ratings."""
-    return f"{REVISION}/{crc32(msgspec.json.encode(list(anchors().values()))):08x}"
+    return f"{REVISION}/{crc32(msgspec.json.encode(every_anchor())):08x}"
 
 
 def lead_for(share: float) -> float:
@@ -44,7 +44,7 @@ def lead_for(share: float) -> float:
 def rate(finish: Finish, before: Mapping[int, Rating]) -> dict[int, Rating]:
     """The new ratings of those who began the game, by user. Empty if it is unrated."""
     starters, seats = finish.starters, len(finish.places)
-    cpu = cpu_rating(finish.game, seats, finish.options, finish.level)
+    cpu = cpu_rating(finish.game, seats, finish.options, finish.level, finish.cpu_edition)
     if finish.is_hinted or not starters or (cpu is None and finish.humans < seats):
         return {}
     people = [(before[entrant.user_id], entrant.place) for entrant in starters]

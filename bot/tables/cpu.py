@@ -1,29 +1,39 @@
-"""CPU players at a table. Only `hard` thinks long enough to need a worker."""
+"""CPU players at a table. The levels that search do so in worker processes."""
 
 import asyncio
 import logging
+from collections import Counter
 from contextlib import suppress
 
+from bot.refusal import Refusal
 from bot.tables import schedule
 from bot.tables.play import Croupier
-from bot.tables.table import Phase, Table
+from bot.tables.table import Phase, Setup, Table
 from bot.workers import WorkerFailed, Workers
 from engine.cpu.coach import Advice
 from engine.cpu.jobs import advise_by_name, choose_by_name
-from engine.cpu.levels import Level, choose
+from engine.cpu.levels import SEARCHING_LEVELS, Level, choose
 from engine.dealer import derive
-from engine.game import Move
+from engine.game import Move, View
 from engine.lesson import LEARNER
 
 log = logging.getLogger(__name__)
 
 SWAMPED = 12
-"""Jobs per worker beyond which nobody searches at all."""
+"""Jobs per worker beyond which no more tables or hints are taken on."""
+HINTS_PER_SERVER = 4
+"""Under way at once, so that one server cannot keep the coach from the others."""
+TRIES = 2
 
 
 class Cpu:
-    def __init__(self, workers: Workers, croupier: Croupier) -> None:
-        self._workers, self._croupier = workers, croupier
+    def __init__(
+        self, workers: Workers, croupier: Croupier, coaches: Workers | None = None
+    ) -> None:
+        """Hints go to `coaches`, so that no table waits behind one."""
+        self._workers, self._croupier, self._coaches = workers, croupier, coaches or workers
+        self._hints = Counter[int]()
+        self._last_resort = asyncio.Lock()
 
     async def plan(self, table: Table, together: bool | None = None) -> list[tuple[int, Move]]:
         """The automatic moves that are shown as the next update.
@@ -53,40 +63,43 @@ class Cpu:
     async def _decide(self, table: Table, seat: int) -> Move:
         stands_in = any(player.seat == seat and not player.substitute for player in table.players)
         level = Level.NORMAL if stands_in or schedule.is_settled(table) else table.setup.level
-        if level is not Level.HARD:
-            return self.quick_move(table, seat, level)
         view = table.position.view(seat)
-        # Everyone must meet the same opponents in a daily deal, however busy we are.
-        share, tries = (1.0, 2) if table.mode.same_for_all else (self._share(), 1)
-        for _ in range(tries if share and len(view.legal) > 1 else 0):
-            try:
-                return await self._workers.run(
-                    choose_by_name, table.setup.game, view, level, _seed(table, seat), share
-                )
-            except WorkerFailed:
-                continue
-            except Exception:
-                log.exception("Table %d: the search failed, so the rule of thumb moves", table.id)
-                break
-        return self.quick_move(table, seat)
+        if level not in SEARCHING_LEVELS or len(view.legal) == 1:
+            return self.quick_move(table, seat, level)
+        try:
+            return await self._search(table.setup.game, view, level, _seed(table, seat), 1.0)
+        except Exception:
+            log.exception("Table %d: the search failed, so the rule of thumb moves", table.id)
+            return self.quick_move(table, seat)
+
+    async def _search(self, *job: *tuple[str, View, Level, str, float]) -> Move:
+        """Always in full, however long the queue: a rating, or a daily deal, depends on it."""
+        for _ in range(TRIES):
+            with suppress(WorkerFailed):
+                return await self._workers.run(choose_by_name, *job)
+        async with self._last_resort:
+            return await asyncio.to_thread(choose_by_name, *job)
 
     def quick_move(self, table: Table, seat: int, level: Level = Level.NORMAL) -> Move:
         return choose(table.game, table.position.view(seat), level, _seed(table, seat))
 
-    async def advise(self, table: Table, seat: int) -> Advice | None:
-        """A hint, or None if the workers cannot give one now."""
-        if share := self._share():
-            view = table.position.view(seat)
-            with suppress(WorkerFailed):
-                return await self._workers.run(
-                    advise_by_name, table.setup.game, view, _seed(table, seat), share
-                )
-        return None
+    def check_room(self, setup: Setup) -> None:
+        """Refuse a new table whose CPUs would join a long queue."""
+        if setup.level in SEARCHING_LEVELS and self._workers.load >= SWAMPED:
+            raise Refusal("refused-cpus-busy")
 
-    def _share(self) -> float:
-        """A smaller budget for everyone, instead of a longer wait."""
-        load = self._workers.load
-        return 0.0 if load >= SWAMPED else 1 / max(1.0, load)
+    async def advise(self, table: Table, seat: int) -> Advice | None:
+        """A hint, or None if the coach cannot give one now."""
+        if self._hints[table.guild_id] >= HINTS_PER_SERVER or self._coaches.load >= SWAMPED:
+            return None
+        job = (table.setup.game, table.position.view(seat), _seed(table, seat), 1.0)
+        self._hints[table.guild_id] += 1
+        try:
+            return await self._coaches.run(advise_by_name, *job)
+        except WorkerFailed:
+            return None
+        finally:
+            self._hints -= Counter([table.guild_id])
 
 
 def _seed(table: Table, seat: int) -> str:

@@ -19,6 +19,7 @@ from bot.tables.table import Closure, Person, Phase, Player, Setup, Table
 from data.database import Database
 from data.history import HistoryStore
 from data.tables import TableRow, TableStore
+from engine.cpu.levels import EDITION
 from engine.game import Move
 from engine.record import Step
 
@@ -39,7 +40,9 @@ class Desk:
         croupier: Croupier,
         clock: Clock,
         is_swamped: Callable[[], bool] = lambda: False,
+        check_cpus: Callable[[Setup], None] = lambda setup: None,
     ) -> None:
+        self._check_cpus = check_cpus
         self._history, self._store, self._manager = HistoryStore(database), store, manager
         self._croupier, self._now, self._is_swamped = croupier, clock.now, is_swamped
         self._doors: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -63,6 +66,7 @@ class Desk:
         opening: Opening | None = None,
     ) -> Table:
         """A lobby; or, in a mode that has none, a game that has begun."""
+        self._check_cpus(setup)
         async with self._turn(guild_id, host), self._door(guild_id):
             if mode_of(setup.kind).one_at_a_time:
                 await self._close_earlier(guild_id, host, setup)
@@ -93,6 +97,7 @@ class Desk:
     ) -> Table:
         players = [Player(person.id, person.name) for person in people]
         seed = seed or secrets.token_hex(32)
+        setup = msgspec.structs.replace(setup, cpu_edition=EDITION)
         return Table(0, guild_id, channel_id, setup, seed, self._now(), players)
 
     async def _add(self, table: Table, opening: Opening | None = None) -> Table:
@@ -132,6 +137,7 @@ class Desk:
         async with self._turn(guild_id, person), self._door(guild_id):
             table_id = await self._store.rematch_of(guild_id, sitting)
             if table_id is None:
+                self._check_cpus(setup)
                 await self.check_room(guild_id, person)
                 table = self._new(guild_id, channel_id, [person], setup)
                 table.sitting = sitting

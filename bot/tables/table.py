@@ -72,6 +72,8 @@ class Setup(Struct, frozen=True):
     invite_only: bool = False
     substitutes: bool = True
     """Whether the host lets latecomers take a CPU's seat."""
+    cpu_edition: int = 1
+    """Which of the CPUs' ratings hold for this game. A table gets the current one as it opens."""
 
     def resolved(self) -> "Setup":
         """With a default for each option that the game has gained since this was stored."""

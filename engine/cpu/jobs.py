@@ -1,6 +1,6 @@
 """The searches as worker processes call them: by the game's name, which is cheap to send."""
 
-from engine.cpu.coach import Advice, Mistake, advise, judge
+from engine.cpu.coach import Advice, Mistake, advise, judge, suspect
 from engine.cpu.levels import Level, choose
 from engine.game import Move, View
 from engine.registry import GAMES
@@ -14,5 +14,11 @@ def advise_by_name(name: str, view: View, seed: str, share: float) -> Advice:
     return advise(GAMES[name], view, seed, share)
 
 
-def judge_by_name(name: str, view: View, made: Move, seed: str) -> Mistake | None:
-    return judge(GAMES[name], view, made, seed)
+def suspect_by_name(name: str, view: View, made: Move, seed: str, share: float) -> Mistake | None:
+    return suspect(GAMES[name], view, made, seed, share)
+
+
+def judge_by_name(
+    name: str, view: View, made: Move, seed: str, better: Move | None = None
+) -> Mistake | None:
+    return judge(GAMES[name], view, made, seed, better)

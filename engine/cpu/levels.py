@@ -12,10 +12,24 @@ class Level(StrEnum):
     EASY = "easy"
     NORMAL = "normal"
     HARD = "hard"
+    EXPERT = "expert"
 
 
 TABLE_LEVELS = (Level.EASY, Level.NORMAL, Level.HARD)
-"""`random` is a baseline for the arena, and is not offered at tables."""
+"""What every game's tables offer. `random` is only a baseline for the arena."""
+SEARCHING_LEVELS = (Level.HARD, Level.EXPERT)
+"""The levels that think long enough to need a process of their own."""
+EDITION = 2
+"""Raise it with any change to how a level plays, or to its rating. A table keeps its edition."""
+
+
+def levels_for(game: AnyGame) -> tuple[Level, ...]:
+    """The levels that a game's tables offer, weakest first."""
+    return (*TABLE_LEVELS, Level.EXPERT) if game.seats_expert else TABLE_LEVELS
+
+
+def strongest(game: AnyGame) -> Level:
+    return levels_for(game)[-1]
 
 
 def choose(game: AnyGame, view: View, level: Level, seed: str, share: float = 1.0) -> Move:
@@ -32,3 +46,5 @@ def choose(game: AnyGame, view: View, level: Level, seed: str, share: float = 1.
             return rule_of_thumb(game, view, rng)
         case Level.HARD:
             return search(game, view, rng, share)
+        case Level.EXPERT:
+            return search(game, view, rng, share, game.expert)

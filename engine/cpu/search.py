@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from math import sqrt
 from operator import sub
 from random import Random
+from statistics import fmean
 from typing import Any
 
-from engine.game import AnyGame, Move, State, View
+from engine.game import AnyGame, Evaluator, Move, Search, State, View
 
 
 @dataclass
@@ -18,6 +20,7 @@ class Trial:
     move: Move
     values: list[float] = field(default_factory=list)
     marks: Counter[str] = field(default_factory=Counter)
+    points: int = 0
 
     @property
     def value(self) -> float:
@@ -30,17 +33,24 @@ class Trial:
         spread = sum((gap - mean) ** 2 for gap in gaps) / max(1, len(gaps) - 1)
         return mean, sqrt(spread / len(gaps))
 
-    def beats(self, other: "Trial", errors: float) -> bool:
+    def beats(self, other: "Trial", errors: float, margin: float = 0.0) -> bool:
         lead, error = self.lead_over(other)
-        return lead > errors * error + 1e-9
+        return lead > errors * error + margin + 1e-9
+
+    def distance(self, other: "Trial") -> float:
+        """How far apart the two usually end on one deal, whichever is ahead."""
+        return fmean(map(abs, map(sub, self.values, other.values)))
 
 
 class Sampler:
     """Deals imagined games for a view, tries moves on them and counts the work."""
 
-    def __init__(self, game: AnyGame, view: View, rng: Random) -> None:
+    def __init__(
+        self, game: AnyGame, view: View, rng: Random, evaluator: Evaluator[Any] | None = None
+    ) -> None:
         assert view.seat is not None
-        self._strategy, self._seat, self._rng = game.strategy, view.seat, rng
+        self._seat, self._rng = view.seat, rng
+        self._evaluator = evaluator or game.strategy.play_out
         self._worlds = game.strategy.worlds(view, rng)
         self.work = 0
 
@@ -48,8 +58,9 @@ class Sampler:
         world: State[Any] = next(self._worlds)
         luck = self._rng.getrandbits(32)
         for trial in trials:
-            playout = self._strategy.play_out(world.copy(), self._seat, trial.move, Random(luck))
+            playout = self._evaluator(world.copy(), self._seat, trial.move, Random(luck))
             trial.values.append(playout.value)
+            trial.points += playout.points
             for mark in playout.marks:
                 trial.marks[mark] += 1
             self.work += playout.work
@@ -60,33 +71,52 @@ def rule_of_thumb(game: AnyGame, view: View, rng: Random) -> Move:
     return game.strategy.rule_of_thumb(game.imagine(view, rng), view.seat)
 
 
-def search(game: AnyGame, view: View, rng: Random, share: float = 1.0) -> Move:
-    """The best move that `share` of the game's budget finds."""
-    effort = game.strategy.effort
-    habit = Trial(rule_of_thumb(game, view, rng))
-    race = [habit, *(Trial(move) for move in game.strategy.candidates(view) if move != habit.move)]
+def habits(game: AnyGame, view: View, rng: Random) -> dict[Move, float]:
+    """The plainest policy: the rule of thumb's move, and then the other candidates."""
+    return dict.fromkeys([rule_of_thumb(game, view, rng), *game.strategy.candidates(view)], 0.0)
+
+
+def search(
+    game: AnyGame, view: View, rng: Random, share: float = 1.0, how: Search[Any, Any] | None = None
+) -> Move:
+    """The best move that `share` of the budget finds. By default it searches as `hard` does."""
+    return ranking(game, view, rng, share, how)[0]
+
+
+def ranking(
+    game: AnyGame, view: View, rng: Random, share: float = 1.0, how: Search[Any, Any] | None = None
+) -> list[Move]:
+    """The policy's moves: the one to make, and then the others from the next best down."""
+    how = how or Search(game.strategy.effort)
+    effort, handicaps = how.effort, (how.policy or partial(habits, game))(view, rng)
+    trials = [Trial(move) for move, handicap in handicaps.items() if handicap < 1]
+    race, favourite = trials, trials[0]
     if len(race) == 1:
-        return habit.move
-    sampler = Sampler(game, view, rng)
+        return list(handicaps)
+    sampler = Sampler(game, view, rng, how.evaluator and how.evaluator())
     for samples in range(1, effort.most_samples + 1):
         sampler.sample(race)
         spent = sampler.work / (effort.work * share)
         if spent >= 1:
             break
         if samples % effort.batch == 0:
-            race = _thin(race, habit, effort.cut, spent)
+            race = _thin(race, favourite, effort.cut, spent)
             if len(race) == 1:
                 break
-    best = max(race, key=lambda trial: trial.value)
-    return best.move if best.beats(habit, effort.loyalty) or habit not in race else habit.move
+    margins = {trial.move: handicaps[trial.move] * trial.distance(favourite) for trial in trials}
+    trials.sort(key=lambda t: (t not in race, -len(t.values), margins[t.move] - t.value))
+    best = trials[0]
+    if favourite in race and not best.beats(favourite, effort.loyalty, margins[best.move]):
+        best = favourite
+    return list(dict.fromkeys([best.move, *(trial.move for trial in trials), *handicaps]))
 
 
-def _thin(race: list[Trial], habit: Trial, cut: float, spent: float) -> list[Trial]:
+def _thin(race: list[Trial], favourite: Trial, cut: float, spent: float) -> list[Trial]:
     """Drop what clearly trails, and narrow a wide field as the budget runs down."""
     ranked = sorted(race, key=lambda trial: -trial.value)
     room = max(2, round(1 / spent) + 1)
     return [
         trial
         for place, trial in enumerate(ranked)
-        if (place < room or trial is habit) and not ranked[0].beats(trial, cut)
+        if (place < room or trial is favourite) and not ranked[0].beats(trial, cut)
     ]

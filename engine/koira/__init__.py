@@ -2,7 +2,7 @@
 
 from engine.game import Game
 from engine.koira.cards import DECK
-from engine.koira.cpu.strategy import KoiraStrategy
+from engine.koira.cpu.strategy import EXPERT, KoiraStrategy
 from engine.koira.imagine import imagine
 from engine.koira.moves import OPTIONS, REASONS
 from engine.koira.state import FIGURES, KoiraState, start
@@ -22,4 +22,5 @@ KOIRA: Game[KoiraState, KoiraView] = Game(
     figures=FIGURES,
     has_winner=False,
     brisk=True,
+    expert=EXPERT,
 )

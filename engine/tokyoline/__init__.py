@@ -2,7 +2,7 @@
 
 from engine.game import Game
 from engine.tokyoline.cards import DECK
-from engine.tokyoline.cpu.strategy import Strategy
+from engine.tokyoline.cpu.strategy import EXPERT, Strategy
 from engine.tokyoline.imagine import imagine
 from engine.tokyoline.rules import OPTIONS, REASONS
 from engine.tokyoline.state import State, start
@@ -20,4 +20,5 @@ TOKYOLINE: Game[State, View] = Game(
     strategy=Strategy(),
     reasons=REASONS,
     figures=("tricks", "trump_tricks", "namings"),
+    expert=EXPERT,
 )

@@ -1,6 +1,7 @@
 """A table's options, and what they let a player play."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from msgspec import Struct
 
@@ -49,6 +50,10 @@ class Rules(Struct, frozen=True):
         """From one seat to the next within a trick."""
         return 1 if self.direction == "outer" else -1
 
+    def order(self, leader: int, seats: int) -> tuple[int, ...]:
+        """The seats in the order that they play to a trick."""
+        return _order(leader, seats, self.step)
+
     def stake(self, trick: Iterable[Card]) -> int:
         """What winning these cards adds to a score."""
         if self.scoring == "tricks":
@@ -93,3 +98,8 @@ class Rules(Struct, frozen=True):
         else:
             group, reason = naming.trumps, "must_trump"
         return "must_win" if group >> card & 1 else reason
+
+
+@cache
+def _order(leader: int, seats: int, step: int) -> tuple[int, ...]:
+    return tuple((leader + place * step) % seats for place in range(seats))

@@ -23,27 +23,56 @@ class Counted(NamedTuple):
     passed: bool
 
 
-class Trick:
-    """Worked out from the cards played. It is never saved."""
+class Laid:
+    """The cards of a trick, whoever played them. Nothing here checks a move."""
 
-    __slots__ = ("best", "cards", "connected", "naming", "plays", "ranks", "rules")
+    __slots__ = ("best", "cards", "connected", "naming", "ranks", "rules")
 
-    def __init__(self, rules: Rules, plays: Sequence[Played]) -> None:
-        self.rules, self.plays = rules, plays
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
         self.cards: list[Card] = []
         self.connected: Cards = 0
         self.naming: Naming | None = None
         self.ranks: list[Rank] = []
+        self.best: Rank = OFF
+
+    def add(self, card: Card, line: str | None) -> None:
+        self.cards.append(card)
+        self.connected |= CONNECTED[card]
+        if line:
+            self.naming = name(card, line, self.rules.trump)
+            self.ranks = list(map(self.naming.early_rank.__getitem__, self.cards))
+            self.best = min(self.ranks)
+        else:
+            rank = self.naming.rank[card] if self.naming else OFF
+            self.ranks.append(rank)
+            if rank < self.best:
+                self.best = rank
+
+    @property
+    def best_place(self) -> int:
+        """Where the winning card lies. Of equal ranks, the earlier wins."""
+        return self.ranks.index(self.best)
+
+    @property
+    def stake(self) -> int:
+        """What the cards so far would add to the winner's score."""
+        return self.rules.stake(self.cards)
+
+    def playable(self, hand: Cards) -> Cards:
+        return self.rules.playable(hand, self.connected, self.naming, self.best)
+
+
+class Trick(Laid):
+    """Worked out from the cards played. It is never saved."""
+
+    __slots__ = ("plays",)
+
+    def __init__(self, rules: Rules, plays: Sequence[Played]) -> None:
+        super().__init__(rules)
+        self.plays = plays
         for play in plays:
-            card = CARD[play.card]
-            self.cards.append(card)
-            self.connected |= CONNECTED[card]
-            if play.line:
-                self.naming = name(card, play.line, rules.trump)
-                self.ranks = [self.naming.early_rank[early] for early in self.cards]
-            else:
-                self.ranks.append(self.naming.rank[card] if self.naming else OFF)
-        self.best: Rank = min(self.ranks, default=OFF)
+            self.add(CARD[play.card], play.line)
 
     @property
     def line(self) -> str | None:
@@ -55,22 +84,14 @@ class Trick:
         return self.naming.trump_lines if self.naming else ()
 
     @property
-    def stake(self) -> int:
-        """What the cards so far would add to the winner's score."""
-        return self.rules.stake(self.cards)
-
-    @property
     def winner(self) -> Counted | None:
         """The card that is winning; None until a line is named."""
-        return self._count(self.ranks.index(self.best)) if self.naming else None
+        return self._count(self.best_place) if self.naming else None
 
     @property
     def counted(self) -> tuple[Counted, ...]:
         """The cards in the order played."""
         return tuple(map(self._count, range(len(self.plays))))
-
-    def playable(self, hand: Cards) -> Cards:
-        return self.rules.playable(hand, self.connected, self.naming, self.best)
 
     def objection(self, card: Card, hand: Cards) -> str | None:
         """Why this card of the hand may not be played, if it may not."""
@@ -89,7 +110,7 @@ class Trick:
     def _count(self, place: int) -> Counted:
         play, rank = self.plays[place], self.ranks[place]
         line, number = self.counts_as(play.card, rank)
-        winning = rank < OFF and place == self.ranks.index(self.best)
+        winning = rank < OFF and place == self.best_place
         named = play.line is not None
         return Counted(
             play.seat, play.card, line, number, rank < PLAIN, winning, named, play.passed

@@ -3,7 +3,7 @@
 from engine.game import Game
 from engine.options import Option
 from engine.yozure.cards import DECK
-from engine.yozure.cpu.strategy import YozureStrategy
+from engine.yozure.cpu.strategy import EXPERT, YozureStrategy
 from engine.yozure.imagine import imagine
 from engine.yozure.moves import REASONS, normalise
 from engine.yozure.state import FIGURES, State
@@ -23,4 +23,6 @@ YOZURE: Game[State, View] = Game(
     figures=FIGURES,
     normalise=normalise,
     daily=True,
+    expert=EXPERT,
+    seats_expert=True,
 )

@@ -135,7 +135,7 @@ class State(Struct):
 
     def _players(self) -> tuple[Player, ...]:
         now = self.round
-        exchanged = {e.seat: e.count for e in self._round_events() if isinstance(e, Exchanged)}
+        exchanged = {e.seat: e.count for e in self.round_events() if isinstance(e, Exchanged)}
         return tuple(
             Player(
                 cards=len(now.hands[seat]),
@@ -148,14 +148,14 @@ class State(Struct):
             for seat, total in enumerate(self.totals)
         )
 
-    def _round_events(self) -> tuple[Event, ...]:
+    def round_events(self) -> tuple[Event, ...]:
         starts = (n for n, event in enumerate(self.events) if isinstance(event, RoundStarted))
         return self.events[max(starts, default=0) :]
 
     def _open_round(self) -> None:
         starter = self.round.order[0]
         trailing = in_last_place(self.totals, starter)
-        self.events = (*self._round_events(), RoundStarted(self.number, starter, trailing))
+        self.events = (*self.round_events(), RoundStarted(self.number, starter, trailing))
         if trailing:
             self.phase = Phase.TRUMP if len(trailing) == 1 else Phase.EXCHANGE
             self.waiting = trailing

@@ -45,7 +45,7 @@ class Coins:
 
 
 def verdicts(count, **chances):
-    game = replace(YOZURE, strategy=Coins(chances), imagine=lambda view, rng: None)
+    game = replace(YOZURE, strategy=Coins(chances), imagine=lambda view, rng: None, expert=None)
     return [judge(game, SimpleNamespace(seat=0), "made", str(seed)) for seed in range(count)]
 
 

@@ -18,7 +18,8 @@ def shrink(monkeypatch, work):
     work_here(monkeypatch)
     for name, game in list(GAMES.items()):
         strategy = replace(game.strategy, effort=replace(game.strategy.effort, work=work))
-        monkeypatch.setitem(GAMES, name, replace(game, strategy=strategy))
+        expert = replace(game.expert, effort=strategy.effort)
+        monkeypatch.setitem(GAMES, name, replace(game, strategy=strategy, expert=expert))
 
 
 async def press_route(guest, shown, route):

@@ -1,4 +1,8 @@
 import json
+import time
+from multiprocessing import active_children
+from pathlib import Path
+from threading import Thread
 
 import pytest
 from click.testing import CliRunner
@@ -58,3 +62,25 @@ def test_a_bad_argument_is_named_and_old_records_are_kept(tmp_path, arguments, n
 def test_a_records_file_that_cannot_be_written_is_named(tmp_path):
     result = yozure("arena koira --seats easy,easy,easy --records", tmp_path / "no" / "file")
     assert result.exit_code == 1 and "Could not open file" in result.output
+
+
+def test_a_full_disk_is_one_line():
+    if not Path("/dev/full").exists():
+        pytest.skip("needs a device that is always full")
+    result = yozure("arena koira --seats easy,easy,easy --games 100000 --records /dev/full")
+    assert result.exit_code == 1 and "Could not write to /dev/full: No space" in result.output
+
+
+def test_a_killed_worker_ends_the_run_and_leaves_whole_games(tmp_path):
+    file, others = tmp_path / "records.jsonl", set(active_children())
+
+    def kill_one():
+        while not (file.exists() and file.stat().st_size):
+            time.sleep(0.01)
+        (set(active_children()) - others).pop().kill()
+
+    Thread(target=kill_one, daemon=True).start()
+    result = yozure("arena yozure --seats easy,easy,easy --games 1000000000 --records", file)
+    assert result.exit_code == 1 and "A worker process was killed" in result.output
+    assert set(active_children()) == others
+    assert yozure("verify", file).exit_code == 0

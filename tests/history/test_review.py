@@ -20,9 +20,11 @@ from tests.history.quick import short_game, work_here
 def harsh(judged):
     """A coach who faults every move, the later ones more."""
 
-    async def run(job, name, view, made, seed):
-        judged.append((view, made))
-        return Mistake(next(move for move in view.legal if move != made), len(judged) / 100)
+    async def run(job, name, view, made, seed, detail):
+        if (view, made) not in judged:
+            judged.append((view, made))
+        cost = (1 + judged.index((view, made))) / 100
+        return Mistake(next(move for move in view.legal if move != made), cost)
 
     return run
 

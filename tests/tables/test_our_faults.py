@@ -1,6 +1,5 @@
 """Full disks, damaged saves, and workers that die or hang."""
 
-import asyncio
 import multiprocessing
 import os
 import sqlite3
@@ -14,7 +13,6 @@ from bot.tables import cpu
 from bot.tables.table import Closure, Phase
 from bot.workers import WorkerFailed, Workers
 from data.database import StoreError
-from engine.cpu.levels import Level
 from tests.tables.room import ANN, BO, GUILD
 
 
@@ -99,32 +97,6 @@ async def test_a_worker_that_dies_or_hangs_is_replaced():
         workers.close()
 
 
-async def test_the_rule_of_thumb_moves_for_a_hard_cpu_whose_worker_died(room, game, caplog):
-    await room.workers.run(os.getpid)
-    [worker] = room.workers._all
-    for process in worker._processes:
-        process.kill()
-    await room.start(game, ANN, level=Level.HARD)
-    await room.move()
-    assert "A CPU worker died" in caplog.text
-    assert (await room.table()).awaited
-
-
-async def test_swamped_workers_give_a_smaller_budget_instead_of_a_longer_wait(room):
-    table = await room.start("yozure", ANN)
-    shares = []
-
-    async def run(job, name, view, seed, share):
-        shares.append(share)
-        room.workers._jobs += 1
-        await asyncio.sleep(0)
-
-    room.workers.run = run
-    await asyncio.gather(*(room.cpu.advise(table, table.players[0].seat) for _ in range(40)))
-    assert shares[0] == 1 > shares[5] > shares[-1]
-    assert len(shares) == cpu.SWAMPED
-
-
 async def test_nobody_is_timed_out_by_a_deadline_at_which_nothing_could_be_saved(room, game):
     table = await room.start(game, ANN, BO)
     await room.database.write("CREATE TRIGGER jam BEFORE UPDATE ON tables BEGIN DELETE FROM x; END")
@@ -134,13 +106,3 @@ async def test_nobody_is_timed_out_by_a_deadline_at_which_nothing_could_be_saved
     assert (await room.table()).state == table.state
     await room.wait(15)
     assert (await room.table()).moves > table.moves
-
-
-async def test_the_rule_of_thumb_moves_when_the_search_has_a_bug(room, errors):
-    async def run(*_):
-        raise KeyError
-
-    room.workers.run = run
-    await room.start("yozure", ANN, level=Level.HARD)
-    assert (await room.move()).awaited
-    assert "the search failed" in errors.take()[0]

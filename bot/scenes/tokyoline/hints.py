@@ -1,33 +1,52 @@
-"""Why a hint suggests its move."""
+"""Why the coach prefers its move to another."""
 
 from bot.locales import Words
+from bot.scenes.comparison import CLEAR, Comparison, unrivalled
+from bot.scenes.tokyoline.cards import badge
 from engine.cpu.coach import Advice
-from engine.tokyoline.cards import DECK
+from engine.game import Move
+from engine.tokyoline.cards import DECK, STATIONS
 from engine.tokyoline.moves import parse
 from engine.tokyoline.view import View
 
-_STEP = 5
-
 
 def reason(view: View, advice: Advice, t: Words) -> str:
-    if len(view.legal) == 1:
-        return t("tokyoline-hint-only")
-    played, line = parse(advice.move)
-    station, scoring = DECK[played], view.rules.scoring
-    if view.may_name and line is None:
-        return t("tokyoline-hint-pass", chance=_chance(advice.value, t))
-    if line is None:
-        winning = next(held.winning for held in view.held if held.card == station)
-    else:
-        winning = next(choice.winning for choice in view.choices(station) if choice.line == line)
-    if not winning:
-        return t("tokyoline-hint-loses", scoring=scoring, chance=_chance(advice.value, t))
-    if len(view.plays) == view.seats - 1:
-        return t("tokyoline-hint-wins", scoring=scoring, chance=_chance(advice.value, t))
-    mark = "loses_trick" if scoring == "penalty" else "wins_trick"
-    return t("tokyoline-hint-odds", scoring=scoring, chance=_chance(advice.odds.get(mark, 0), t))
+    if advice.other is None:
+        return unrivalled("tokyoline", len(view.legal), advice, t)
+    other, scoring = advice.other.move, view.rules.scoring
+    both = Comparison("tokyoline", advice, advice.other, _instead(view, other, t), t)
+    aim = -1 if scoring == "penalty" else 1
+    is_last = len(view.plays) == view.seats - 1
+    if is_last and aim * both.gap("wins_trick") > 0:
+        return both.say("takes" if aim > 0 else "avoids", instead=both.instead)
+    said = both.clearest({"wins_trick": aim, "trumped": -0.5 if aim > 0 else 0})
+    if not said and _station(advice.move) != _station(other):
+        said = _for_later(view, aim, both)
+    return said or both.points(scoring, aim) or both.outlook()
 
 
-def _chance(share: float, t: Words) -> str:
-    """An estimate from samples, which is never called certain or impossible."""
-    return t("tokyoline-chance", percent=_STEP * round(100 * share / _STEP))
+def _for_later(view: View, aim: int, both: Comparison) -> str:
+    """The two moves spend different stations, and ours does no better in this trick."""
+    alike = abs(both.gap("wins_trick")) < CLEAR
+    if aim < 0:
+        key = "sheds" if alike else "sheds-now"
+        return both.say(
+            key, card=_badge(view, both.ours.move), other=_badge(view, both.theirs.move)
+        )
+    return both.say("keeps" if alike else "keeps-instead", card=_badge(view, both.theirs.move))
+
+
+def _instead(view: View, move: Move, t: Words) -> str:
+    passes = view.may_name and parse(move)[1] is None
+    return t("why-tokyoline-if-pass" if passes else "why-with", move=_badge(view, move))
+
+
+def _station(move: Move) -> str:
+    return DECK[parse(move)[0]]
+
+
+def _badge(view: View, move: Move) -> str:
+    """The station by the number that matters most: names would not fit a hint."""
+    station, line = _station(move), parse(move)[1] or view.trick.line
+    lines = STATIONS[station]
+    return badge(station, line if line and line in lines else next(iter(lines)))

@@ -20,15 +20,22 @@ DANGER = {
 
 def safety(game: Position, seat: int) -> float:
     """The chance that this seat does not lose."""
-    if seat in game.out or game.losers:
-        return float(seat in game.out)
+    return 1.0 if seat in game.out else safeties(game)[seat]
+
+
+def safeties(game: Position) -> list[float]:
+    """By seat."""
+    if game.losers:
+        return [float(seat in game.out) for seat in range(len(game.hands))]
     trumps, weights = game.trumps(), DANGER[min(4, len(game.hands) - len(game.out))]
-    odds = {
-        player: exp(sum(map(mul, weights, _features(hand, trumps, player == game.turn))))
-        for player, hand in enumerate(game.hands)
-        if player not in game.out
-    }
-    return 1 - odds[seat] / sum(odds.values())
+    odds = [
+        0.0
+        if seat in game.out
+        else exp(sum(map(mul, weights, _features(hand, trumps, seat == game.turn))))
+        for seat, hand in enumerate(game.hands)
+    ]
+    total = sum(odds)
+    return [1 - own / total for own in odds]
 
 
 def _features(hand: Cards, trumps: Cards, leads: bool) -> tuple[float, ...]:

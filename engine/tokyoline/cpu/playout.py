@@ -1,71 +1,68 @@
-"""Playing out an imagined deal by the rule of thumb, with no checks and no events."""
+"""Playing an imagined deal to its end, without checks or events."""
 
-from collections.abc import Sequence
-from operator import itemgetter
-
-from engine.tokyoline.cards import CONNECTED, Card, Cards
+from engine.game import Move, Playout
+from engine.tokyoline.cards import Card
+from engine.tokyoline.cpu.evaluation import chance_of_first
+from engine.tokyoline.cpu.odds import FREE_TO_TRUMP
 from engine.tokyoline.cpu.rule_of_thumb import Judgement
-from engine.tokyoline.naming import OFF, Naming, Rank, name
+from engine.tokyoline.moves import parse
+from engine.tokyoline.naming import PLAIN
+from engine.tokyoline.state import State
+from engine.tokyoline.trick import Laid
 
-MERIT = itemgetter(0)
+SETUP_WORK = 8
+"""Work is counted in cards played, and starting a playout costs about this many."""
+POINTS_WORK, FREEDOM_WORK = 1.6, 1.5
+"""How much longer a card takes to choose when points count, and when more cards are playable."""
 
 
 class Rehearsal:
-    """The rest of a deal. Each player sees only their own hand."""
+    """Each player sees only their own hand."""
 
-    __slots__ = ("hands", "judgement", "points", "unplayed")
+    __slots__ = ("_gained", "_judgement", "_unplayed", "_world")
 
-    def __init__(self, judgement: Judgement, hands: list[Cards], stock: Cards) -> None:
-        self.judgement, self.hands = judgement, hands
-        self.unplayed = sum(hands) + stock
-        self.points = [0] * len(hands)
+    def __init__(self, world: State, judgement: Judgement) -> None:
+        self._world, self._judgement = world, judgement
+        self._unplayed = sum(world.hands) + world.stock
+        self._gained = [0] * world.seats
 
-    def finish_trick(
-        self,
-        leader: int,
-        trick: list[Card],
-        connected: Cards,
-        naming: Naming | None,
-        ranks: Sequence[Rank],
-    ) -> tuple[int, Rank]:
-        """Score a trick, and return its winner and the winning rank."""
-        judgement, hands, unplayed = self.judgement, self.hands, self.unplayed
-        rules, seats = judgement.rules, len(hands)
-        step, best = rules.step, min(ranks)
-        ahead = ranks.index(best)
-        for place in range(len(trick), seats):
-            seat = (leader + place * step) % seats
+    def play_out(self, seat: int, move: Move) -> Playout:
+        world, work, trick = self._world, self._work(), self._world.trick
+        self._lay(trick, seat, *parse(move))
+        before = trick.best
+        leader = self._finish(trick, world.leader)
+        marks = ["wins_trick" if leader == seat else "loses_trick"]
+        if trick.best < min(PLAIN, before):
+            marks.append("trumped")
+        while world.hands[leader]:
+            leader = self._finish(Laid(world.rules), leader)
+        value = chance_of_first(world, self._gained, seat)
+        return Playout(value, work, tuple(marks), self._gained[seat])
+
+    def _finish(self, trick: Laid, leader: int) -> int:
+        """Play a trick to its end, score it and return its winner."""
+        hands, choose, unplayed = self._world.hands, self._judgement.choose, self._unplayed
+        order = trick.rules.order(leader, len(hands))
+        for seat in order[len(trick.cards) :]:
             hand = hands[seat]
-            cards = rules.playable(hand, connected, naming, best)
-            if naming is None:
-                rated = judgement.namings(cards, hand.bit_count(), unplayed ^ hand, trick)
-                _, card, line = max(rated, key=MERIT)
-                trick.append(card)
-                if line:
-                    naming = name(card, line, rules.trump)
-                    ranks = [naming.early_rank[early] for early in trick]
-                    best = min(ranks)
-                    ahead = ranks.index(best)
-            else:
-                card = cards.bit_length() - 1
-                if cards.bit_count() > 1:
-                    size, unseen = hand.bit_count(), unplayed ^ hand
-                    card = max(judgement.replies(cards, size, unseen, trick, naming, best))[1]
-                trick.append(card)
-                if naming.rank[card] < best:
-                    best, ahead = naming.rank[card], place
-            played = 1 << card
-            hands[seat] = hand ^ played
-            unplayed ^= played
-            connected |= CONNECTED[card]
-        winner, self.unplayed = (leader + ahead * step) % seats, unplayed
-        self.points[winner] += rules.stake(trick)
-        return winner, best
+            card, line = choose(trick, hand, unplayed ^ hand)
+            trick.add(card, line)
+            hands[seat] = hand ^ 1 << card
+            unplayed ^= 1 << card
+        self._unplayed, winner = unplayed, order[trick.best_place]
+        self._gained[winner] += trick.stake
+        return winner
 
-    def finish_deal(self, leader: int) -> None:
-        while hand := self.hands[leader]:
-            card, naming = self.judgement.lead(hand, self.unplayed ^ hand)
-            self.hands[leader] ^= 1 << card
-            self.unplayed ^= 1 << card
-            ranks = [naming.early_rank[card] if naming else OFF]
-            leader, _ = self.finish_trick(leader, [card], CONNECTED[card], naming, ranks)
+    def _lay(self, trick: Laid, seat: int, card: Card, line: str | None) -> None:
+        trick.add(card, line)
+        self._world.hands[seat] ^= 1 << card
+        self._unplayed ^= 1 << card
+
+    def _work(self) -> int:
+        rules = self._world.rules
+        work: float = SETUP_WORK + sum(self._world.hands).bit_count()
+        if rules.scoring != "tricks":
+            work *= POINTS_WORK
+        if rules.follow in FREE_TO_TRUMP:
+            work *= FREEDOM_WORK
+        return round(work)

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from math import inf
+from operator import itemgetter
 from statistics import fmean
 
 from msgspec.structs import astuple
 
-from engine.tokyoline.cards import POINTS, Card, Cards
+from engine.tokyoline.cards import POINTS, Card, Cards, each
 from engine.tokyoline.cpu.odds import (
     Threats,
     all_missing,
@@ -20,13 +21,14 @@ from engine.tokyoline.cpu.odds import (
 from engine.tokyoline.cpu.weights import Weights
 from engine.tokyoline.naming import Naming, Rank
 from engine.tokyoline.rules import Rules
-from engine.tokyoline.trick import Trick
+from engine.tokyoline.trick import Laid
 
 Rated = tuple[float, Card, str | None]
 """A move's merit, its card and the line that it names."""
 Opening = tuple[float, float, float, list[tuple[Cards, Naming, Threats]]]
 """A card as a lead: its gain, its cost, the merit of a pass, and what beats each naming."""
 
+MERIT = itemgetter(0)
 AVERAGE_POINTS = fmean(POINTS)
 
 
@@ -55,8 +57,24 @@ class Judgement:
         self._leads = leads(rules.trump, rules.follow)
         self._point = 0.0 if rules.scoring == "tricks" else sign / (AVERAGE_POINTS * seats)
         self._openings = [self._opening(card) for card in range(len(POINTS))]
+        self._cheapest = lru_cache(maxsize=512)(self._find_cheapest)
 
-    def moves(self, trick: Trick, cards: Cards, size: int, unseen: Cards) -> list[Rated]:
+    def choose(self, trick: Laid, hand: Cards, unseen: Cards) -> tuple[Card, str | None]:
+        """The best of `moves`, found more quickly."""
+        if not trick.cards:
+            card, naming = self.lead(hand, unseen)
+            return card, naming.line if naming else None
+        naming, best = trick.naming, trick.best
+        cards = self.rules.playable(hand, trick.connected, naming, best)
+        if not naming:
+            return max(self.namings(cards, hand.bit_count(), unseen, trick.cards), key=MERIT)[1:]
+        if not cards & cards - 1:
+            return cards.bit_length() - 1, None
+        if not cards & naming.beating[best]:
+            return self._cheapest(cards), None
+        return max(self.replies(cards, hand.bit_count(), unseen, trick.cards, naming, best))[1:]
+
+    def moves(self, trick: Laid, cards: Cards, size: int, unseen: Cards) -> list[Rated]:
         """Every move with these cards, for a player whose hand holds `size`."""
         if trick.naming:
             return self.replies(cards, size, unseen, trick.cards, trick.naming, trick.best)
@@ -121,6 +139,9 @@ class Judgement:
                 merit += self._ahead + gain
             rated.append((merit, card, None))
         return rated
+
+    def _find_cheapest(self, cards: Cards) -> Card:
+        return min(reversed(each(cards)), key=self._reply_cost.__getitem__)
 
     def _opening(self, card: Card) -> Opening:
         gain, cost = self._stake(()) + self._point * POINTS[card], self._name_cost[card]

@@ -5,6 +5,8 @@ from itertools import combinations
 
 from engine.yozure.cards import RANK, SUITS, Card
 from engine.yozure.cpu.weights import Weights
+from engine.yozure.moves import Phase
+from engine.yozure.round import Round
 
 Cards = tuple[Card, ...]
 _Cut = tuple[float, Cards]
@@ -17,6 +19,13 @@ class Keeper:
     def __init__(self, weights: Weights) -> None:
         self._weights = weights
         self._cuts: dict[tuple[Cards, str | None], tuple[_Cut, _Cut]] = {}
+
+    def choose(self, phase: Phase, now: Round, seat: int) -> Cards:
+        """What a seat names in its move before the tricks: a suit, or two cards."""
+        if phase is Phase.TRUMP:
+            return (self.trump(now.hands[seat]),)
+        # Exchanging the two cards that would be set aside anyway costs nothing.
+        return self.spare_pair(now.hands[seat], now.trump)
 
     def trump(self, hand: Sequence[Card]) -> str:
         suits = _by_suit(hand)

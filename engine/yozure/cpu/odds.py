@@ -7,8 +7,8 @@ a hand. A *tally* holds the weights of a pile in one integer, so that counting i
 from engine.yozure.cards import DECK, FACES, RANK, SUITS, Card
 from engine.yozure.round import Round
 
-_PLAIN_WEIGHT = {1: 2, 2: 3, 3: 6, 4: 9, 5: 10}
-_TRUMP_WEIGHT = {1: 8, 2: 10, 3: 12, 4: 13, 5: 13}
+PLAIN_WEIGHT = {1: 2, 2: 3, 3: 6, 4: 9, 5: 10}
+TRUMP_WEIGHT = {1: 8, 2: 10, 3: 12, 4: 13, 5: 13}
 TYPICAL_WEIGHT = 6
 
 AT_LEAST = {card: 8 * byte for byte, card in enumerate(FACES)}
@@ -20,7 +20,7 @@ IN_ALL = 8 * len(FACES)
 
 
 def _tally(card: Card, trump: str | None) -> int:
-    weight = (_TRUMP_WEIGHT if card[0] == trump else _PLAIN_WEIGHT)[RANK[card]]
+    weight = (TRUMP_WEIGHT if card[0] == trump else PLAIN_WEIGHT)[RANK[card]]
     beaten = [face for face in FACES if face[0] == card[0] and face <= card]
     return (weight << IN_ALL) + sum(weight << AT_LEAST[face] for face in beaten)
 

@@ -39,6 +39,7 @@ class Rehearsal:
             value=first_place_chance(now, self._totals, seat, self._rounds_left),
             work=OVERHEAD + len(now.played) - already_played,
             marks=(*marks, *_round_marks(now, seat)),
+            points=now.total(seat, self._totals[seat]) - self._totals[seat],
         )
 
     def _step(self) -> int | None:
@@ -55,20 +56,14 @@ class Rehearsal:
 
     def _prepare(self, seat: int, names: list[str]) -> None:
         """Make a move that comes before the tricks, and everyone's that remain."""
-        now, spare_pair = self._now, self._keeper.spare_pair
-        if self._world.phase is Phase.TRUMP:
-            now.trump = names[0]
-        elif self._world.phase is Phase.EXCHANGE:
-            now.exchange(seat, names)
-            for other in self._world.waiting[1:]:
-                now.exchange(other, spare_pair(now.hands[other], None))
-        else:
-            now.set_aside(seat, names)
-        for player, hand in enumerate(now.hands):
-            if not now.asides[player]:
-                careless = player in self._careless
-                pair = self._rng.sample(hand, 2) if careless else spare_pair(hand, now.trump)
-                now.set_aside(player, pair)
+        world = self._world
+        world.prepare(seat, names)
+        while world.waiting:
+            other = world.waiting[0]
+            if world.phase is Phase.ASIDE and other in self._careless:
+                world.prepare(other, self._rng.sample(self._now.hands[other], 2))
+            else:
+                world.prepare(other, self._keeper.choose(world.phase, self._now, other))
 
     def _drop(self) -> list[str]:
         now = self._now

@@ -5,13 +5,16 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 
-from engine.game import Effort, Move, Playout
+from engine.game import Effort, Move, Playout, Search
 from engine.yozure.cpu.beginner import beginner
+from engine.yozure.cpu.endgame import sound_picks
 from engine.yozure.cpu.inference import Detective
 from engine.yozure.cpu.keeping import Keeper
+from engine.yozure.cpu.observer import Pick, options
 from engine.yozure.cpu.playout import Rehearsal
 from engine.yozure.cpu.rule_of_thumb import Tactician
 from engine.yozure.cpu.weights import Weights
+from engine.yozure.imagine import known_state
 from engine.yozure.moves import DROP, Phase, spell
 from engine.yozure.scoring import round_count
 from engine.yozure.state import State
@@ -30,6 +33,10 @@ MARKS = (
 EFFORT = Effort(work=6500, batch=16, cut=2.2, loyalty=0.8, most_samples=130)
 """The unit of work is one card played."""
 PAIRS_TRIED = 6
+CLOSE = 0.35
+"""`expert` searches only the picks whose merit is within this of the net's favourite."""
+NETS_TRUST, KEEPERS_TRUST = 0.75, 0.4
+"""A pick's handicap for each unit of merit that it trails by, and a pair's for each place."""
 
 
 @dataclass(frozen=True)
@@ -49,24 +56,62 @@ class YozureStrategy:
         return beginner(view, rng)
 
     def rule_of_thumb(self, state: State, seat: int) -> Move:
-        now = state.round
-        if state.phase is Phase.PLAY:
-            final = state.number == round_count(state.seats)
-            card = self._tactician.choose(now, state.totals, final)
-            return f"play {card}" if card else DROP
+        now, totals = state.round, state.totals
         if state.phase is Phase.TRUMP:
             return f"trump {self._keeper.trump(now.hands[seat])}"
-        # Exchanging the two cards that would be set aside anyway costs nothing.
-        return spell(state.phase, self._keeper.spare_pair(now.hands[seat], now.trump))
+        if state.phase is not Phase.PLAY:
+            return spell(state.phase, self._keeper.choose(state.phase, now, seat))
+        pick, sound = self._habit(state), _sound_picks(state)
+        if pick not in sound and not now.trick:
+            pick, _ = self._tactician.best_lead(now, totals)
+        return _move(pick if pick in sound else sound[-1])
 
     def candidates(self, view: View) -> Sequence[Move]:
-        if view.phase not in (Phase.EXCHANGE, Phase.ASIDE):
+        if view.phase is Phase.TRUMP:
             return view.legal
+        if view.phase is Phase.PLAY:
+            return [_move(pick) for pick in _sound_picks(known_state(view))]
         pairs = self._keeper.pairs(view.hand, view.trump)
         return [spell(view.phase, pair) for pair in pairs[:PAIRS_TRIED]]
+
+    def learnt_policy(self, view: View, rng: Random) -> dict[Move, float]:
+        """The net's picks in the tricks, and before them the rule of thumb's."""
+        # Here, so that only a process that plays `expert` pays for numpy.
+        from engine.yozure.cpu.learnt import merits_of
+
+        state = known_state(view)
+        if view.phase is not Phase.PLAY:
+            assert view.seat is not None
+            moves = dict.fromkeys([self.rule_of_thumb(state, view.seat), *self.candidates(view)])
+            return {move: place * KEEPERS_TRUST for place, move in enumerate(moves)}
+        merits = merits_of(state, self._habit(state))
+        picks = sorted(_sound_picks(state), key=merits.__getitem__, reverse=True)
+        doubts = {_move(pick): merits[picks[0]] - merits[pick] for pick in picks}
+        return {move: NETS_TRUST * gap if gap < CLOSE else 1.0 for move, gap in doubts.items()}
 
     def worlds(self, view: View, rng: Random) -> Iterator[State]:
         return Detective(view, self._keeper, self._tactician, rng).worlds()
 
     def play_out(self, world: State, seat: int, move: Move, rng: Random) -> Playout:
         return Rehearsal(world, self._keeper, self._tactician, rng).play_out(seat, move)
+
+    def _habit(self, state: State) -> Pick:
+        return self._tactician.choose(state.round, state.totals, _is_final(state))
+
+
+EXPERT: Search[State, View] = Search(
+    Effort(work=4000, batch=24, cut=2.8, loyalty=0.0, most_samples=72),
+    policy=YozureStrategy().learnt_policy,
+)
+
+
+def _is_final(state: State) -> bool:
+    return state.number == round_count(state.seats)
+
+
+def _sound_picks(state: State) -> list[Pick]:
+    return sound_picks(state.round, state.totals) if _is_final(state) else options(state.round)
+
+
+def _move(pick: Pick) -> Move:
+    return f"play {pick}" if pick else DROP

@@ -83,6 +83,14 @@ def test_imagined_worlds_keep_the_view_the_deck_and_every_void(game):
                 assert not [card for card in hand if card[0] in voids]
 
 
+def habit(state, seat):
+    """The rule of thumb as playouts use it: without its look at what would settle the game."""
+    if state.phase != "play":
+        return YOZURE.strategy.rule_of_thumb(state, seat)
+    card = YOZURE.strategy._habit(state)
+    return f"play {card}" if card else "drop"
+
+
 @every_game
 def test_a_playout_takes_any_legal_move_and_ends_as_the_checked_rules_do(game):
     strategy, dealer = YOZURE.strategy, SeededDealer("playout")
@@ -97,5 +105,5 @@ def test_a_playout_takes_any_legal_move_and_ends_as_the_checked_rules_do(game):
             checked.apply(seat, move, dealer)
             while not now.is_over():
                 mover = checked.to_act()[0]
-                checked.apply(mover, strategy.rule_of_thumb(checked, mover), dealer)
+                checked.apply(mover, habit(checked, mover), dealer)
             assert world.round == now

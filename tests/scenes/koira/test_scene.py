@@ -9,7 +9,6 @@ import pytest
 from bot.locales import words
 from bot.scenes.koira import SCENE
 from engine import match
-from engine.cpu.coach import Advice
 from engine.dealer import ScriptedDealer, SeededDealer
 from engine.koira import KOIRA
 from engine.koira.cards import DECK, NUMBER, pack
@@ -176,21 +175,3 @@ def test_the_ending_names_the_dog_or_the_dogs():
     assert "You are the dog!" in text(end, seat=2)
     blue = play(shedding("2c 3c 4c", "", "", count_cards=True), "play 2c-4c")
     assert "The dogs: Ben, Cy\nStill a blue Mattis" in SCENE.ending(blue.view(None), NAMES, EN)
-
-
-@pytest.mark.parametrize(
-    ("topic", "move", "odds", "expected"),
-    [
-        ("collect", "play Ks", {"wins_trick": 0.81}, "80% likely that this trick joins"),
-        ("duck", "play 3s", {}, "95% likely that you avoid"),
-        ("flip", "flip", {"wins_trick": 0.34}, "35% likely to win the trick"),
-        ("last-card", "play 4d", {}, "only move"),
-        ("trump", "play 7h", {}, "clears the table"),
-        ("run", "play 3c-8c", {"next_takes": 0.7}, "70% likely that the next player takes"),
-        ("run", "play 3c-8c", {"next_takes": 0.2}, "shed 6 cards, and are about 90%"),
-        ("take", "take", {}, "You gain ♠A"),
-        ("out", "play Qs-As", {}, "you are out"),
-    ],
-)
-def test_a_hint_gives_the_reason_that_fits(topic, move, odds, expected):
-    assert expected in bare(SCENE.reason(lesson()[topic].view(0), Advice(move, 0.9, odds), EN))

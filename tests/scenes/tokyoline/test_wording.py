@@ -11,11 +11,9 @@ from bot.scenes.screen import Style
 from bot.scenes.tokyoline import SCENE
 from bot.scenes.tokyoline.cards import badges, station_name
 from engine import match
-from engine.cpu.coach import Advice
 from engine.dealer import Deal, ScriptedDealer, SeededDealer
 from engine.tokyoline import TOKYOLINE
 from engine.tokyoline.cards import DECK, pack
-from engine.tokyoline.cpu.strategy import MARKS
 from engine.tokyoline.rules import FAMILIES
 
 EN = words("en")
@@ -161,30 +159,6 @@ def test_a_full_log_fits_a_message_whatever_the_names():
     crowded = SCENE.log(view, [safe("*" * 32)] * 6, EN)
     assert len(crowded) <= 3800
     assert "**Trick 10**" in crowded
-
-
-@pytest.mark.parametrize(
-    ("others", "scoring", "move", "reason"),
-    [
-        (2, "tricks", "kanda", "Its chance of taking this trick is about 70%."),
-        (2, "penalty", "kanda", "someone else takes this trick is about 30%."),
-        (2, "tricks", "ebisu", "gives up this trick"),
-        (2, "penalty", "ebisu", "cannot take this trick"),
-        (1, "tricks", "kanda", "sure to take the trick"),
-        (1, "penalty", "kanda", "first place at over 95%."),
-    ],
-)
-def test_a_hint_says_what_becomes_of_the_trick(others, scoring, move, reason):
-    hands = ["ueno", "kanda ebisu -", ""][: 1 + others]
-    view = position(hands, "ueno JY", scoring=scoring, must_win=False).view(1)
-    odds = {"wins_trick": 0.71, "loses_trick": 0.29}
-    assert odds.keys() <= set(MARKS)
-    assert reason in SCENE.reason(view, Advice(f"play {move}", 0.99, odds), EN)
-
-
-def test_a_hint_to_pass_says_so():
-    view = position(["ueno", ""]).view(0)
-    assert SCENE.reason(view, Advice("play ueno", 0.4, {}), EN).startswith("Pass")
 
 
 @everywhere

@@ -7,7 +7,6 @@ from bot.scenes.screen import Style
 from bot.scenes.yozure import SCENE
 from bot.scenes.yozure.cards import face
 from engine import match
-from engine.cpu.coach import Advice
 from engine.dealer import ScriptedDealer, SeededDealer
 from engine.lesson import LEARNER
 from engine.yozure import YOZURE
@@ -175,24 +174,6 @@ def test_the_log_keeps_the_last_round_until_this_one_has_a_trick():
     log = SCENE.log(before("drop").view(None), NAMES, EN)
     assert "Trick 1: 👻" in log
     assert "Trick 4" not in log
-
-
-@pytest.mark.parametrize(
-    ("topic", "move", "odds", "said"),
-    [
-        ("spirited", "play Y5", {"spirited_away": 0.41}, "spirited away is about 40%"),
-        ("spirited", "play R4", {}, "hardly any risk"),
-        ("drop", "drop", {"escapes": 1.0}, "It banks 7. Leading instead"),
-        ("drop", "drop", {"escapes": 1.0}, "about 95%"),
-        ("spectre", "play R1", {"spectre": 1.0}, "will be spirited away, giving you Spectre +5"),
-        ("trump", "play G2", {"wins_trick": 1.0}, "It takes the 2-point card."),
-        ("zero-win", "play B1", {"zero_win": 0.62}, "Zero-Win Survivor is then about 60%"),
-        ("name", "trump G", {}, "You hold 4 of that suit. Your chance of first place"),
-        ("equal", "play B4", {}, "your only move"),
-    ],
-)
-def test_a_hint_gives_its_reason(topic, move, odds, said):
-    assert said in SCENE.reason(before(topic).view(LEARNER), Advice(move, 0.3, odds), EN)
 
 
 @pytest.mark.parametrize(

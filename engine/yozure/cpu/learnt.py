@@ -1,0 +1,31 @@
+"""The learnt player: a net that `tests/bench/train.py` taught by self-play."""
+
+from functools import cache
+
+import numpy as np
+
+from engine.cpu.net import Floats, Net
+from engine.yozure.cpu.features import Array, as_rows, inputs
+from engine.yozure.cpu.observer import PICKS, Observer, Pick, options
+from engine.yozure.state import State
+
+WEIGHTS = "learnt.npz"
+
+
+@cache
+def shipped() -> Net:
+    return Net.load(__package__, WEIGHTS)
+
+
+def merits(net: Net, rows: Array) -> Floats:
+    """By decision and by place in `PICKS`. A pick that is not an option has minus infinity."""
+    owners, picks = np.nonzero(rows["options"])
+    table = np.full((len(rows), len(PICKS)), -np.inf, np.float32)
+    table[owners, picks] = net.merits(inputs(rows, owners, picks))
+    return table
+
+
+def merits_of(state: State, habit: Pick) -> dict[Pick, float]:
+    """For the seat to play, given the rule of thumb's pick."""
+    described = Observer.of(state).describe(options(state.round), habit)
+    return dict(zip(PICKS, merits(shipped(), as_rows([described]))[0].tolist(), strict=True))

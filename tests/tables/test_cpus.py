@@ -1,0 +1,93 @@
+"""A CPU plays as well as it is rated, whatever the load, and hints do not hold it up."""
+
+import asyncio
+import os
+
+import pytest
+
+from bot.refusal import Refusal
+from bot.tables import cpu
+from bot.tables.cpu import Cpu
+from bot.tables.play import Croupier
+from bot.tables.table import Setup
+from bot.workers import WorkerFailed
+from engine.cpu.levels import EDITION, Level
+from engine.registry import GAMES
+from tests.tables.room import ANN
+
+
+class Pool:
+    """Runs jobs here, once `free` is set."""
+
+    def __init__(self, load=0.0, fault=None):
+        self.load, self.fault, self.jobs, self.free = load, fault, [], asyncio.Event()
+        self.free.set()
+
+    async def run(self, job, *arguments):
+        self.jobs.append(arguments)
+        await self.free.wait()
+        if self.fault:
+            raise self.fault
+        return job(*arguments)
+
+
+async def cpus_to_play(room, level):
+    """A table at which the person has just moved, and the CPUs have not."""
+    table = (await room.start("yozure", ANN)).draft()
+    table.setup = Setup("yozure", 4, table.setup.options, "en", level)
+    seat = table.players[0].seat
+    Croupier({}).move(table, seat, room.cpu.quick_move(table, seat), 0)
+    while table.position.to_act() == (seat,):
+        Croupier({}).move(table, seat, room.cpu.quick_move(table, seat), 0)
+    return table
+
+
+@pytest.mark.parametrize("level", [Level.HARD, Level.EXPERT])
+async def test_a_long_queue_or_dead_workers_change_no_move(room, level):
+    table, busy, dead = await cpus_to_play(room, level), Pool(load=50), Pool(fault=WorkerFailed())
+    idle, *others = [await Cpu(w, Croupier({})).plan(table, True) for w in (Pool(), busy, dead)]
+    assert others == [idle, idle]
+    assert {share for *_, share in busy.jobs} == {1.0}
+    assert len(dead.jobs) == cpu.TRIES * len(busy.jobs)
+
+
+async def test_a_search_whose_worker_died_is_made_again(room, caplog):
+    await room.workers.run(os.getpid)
+    [worker] = room.workers._all
+    for process in worker._processes:
+        process.kill()
+    await room.start("yozure", ANN, level=Level.EXPERT)
+    assert (await room.table()).awaited and "A CPU worker died" in caplog.text
+    assert len(room.workers._all) == 1
+
+
+async def test_the_rule_of_thumb_moves_when_the_search_has_a_bug(room, errors):
+    room.workers.run = Pool(fault=KeyError()).run
+    await room.start("yozure", ANN, level=Level.HARD)
+    assert (await room.move()).awaited
+    assert "the search failed" in errors.take()[0]
+
+
+async def test_hints_have_their_own_workers_and_one_server_gets_only_a_few_at_once(room):
+    table, thinkers, coaches = await room.start("yozure", ANN), Pool(), Pool(fault=WorkerFailed())
+    coach, elsewhere = Cpu(thinkers, Croupier({}), coaches), table.draft()
+    elsewhere.guild_id += 1
+    coaches.free.clear()
+    asked = [coach.advise(each, table.players[0].seat) for each in [table] * 40 + [elsewhere]]
+    answers = asyncio.gather(*asked)
+    await asyncio.sleep(0)
+    assert (len(thinkers.jobs), len(coaches.jobs)) == (0, cpu.HINTS_PER_SERVER + 1)
+    coaches.free.set()
+    assert not any(await answers)
+    coaches.fault = None
+    assert await coach.advise(table, table.players[0].seat)
+
+
+async def test_only_searching_levels_are_turned_away_from_a_long_queue(room):
+    room.desk._check_cpus = Cpu(Pool(load=cpu.SWAMPED), Croupier({})).check_room
+    for level in (Level.HARD, Level.EXPERT):
+        with pytest.raises(Refusal, match="cpus-busy"):
+            await room.lobby("yozure", ANN, level=level)
+    table = await room.start("yozure", ANN, level=Level.NORMAL)
+    assert table.setup.cpu_edition == EDITION
+    assert Setup("yozure", 4, GAMES["yozure"].check(4, {}), "en").cpu_edition == 1
