@@ -1,4 +1,4 @@
-"""All that the bot does by the clock, apart from a table's own duties."""
+"""All that the bot does by the clock, apart from a table's own duties and the heartbeats."""
 
 import asyncio
 import logging
@@ -31,6 +31,7 @@ def jobs(services: Services) -> list[Job]:
         Job("Tidying the standings", 10 * MINUTE, services.keeper.tidy),
         Job("Ending daily deals", 10 * MINUTE, services.daily.forget_ended),
         Job("Erasing removed servers", 6 * HOUR, services.removed.review, needs_servers=True),
+        *([Job("The daily backup", HOUR, services.backups.keep_up)] if services.backups else []),
     ]
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import discord
 
+from bot.backups import Backups
 from bot.care.clerk import Clerk
 from bot.care.departures import RemovedServers
 from bot.care.forgetting import Eraser
@@ -105,6 +106,10 @@ class Services:
         self.removed = RemovedServers(
             database, self.desk, clock, lambda guild_id: client.get_guild(guild_id) is not None
         )
+
+        self.backups: Backups | None = None
+        if settings.backup_folder and not settings.database_url:
+            self.backups = Backups(settings.database, settings.backup_folder, clock)
 
     async def _count(self, table: Table) -> None:
         if table.state is not None and table.mode.counts:

@@ -6,13 +6,19 @@ import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from importlib.metadata import version
-from typing import Any, TypeVar
+from importlib.metadata import PackageNotFoundError, version
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from bot import connection, logs, settings
+import discord
+
+from bot import connection, health, logs, machine, settings
 from bot.client import Yozure, open_bot
 from bot.delivery.permissions import invite_link
 from data.connection import DatabaseInUse, DatabaseUnreachable, StoreError, UnusableDatabase
+from data.database import is_new
+
+if TYPE_CHECKING:
+    from bot.metrics import Metrics
 
 log = logging.getLogger(__name__)
 
@@ -36,8 +42,11 @@ async def serve(told_to_stop: Callable[[], bool]) -> int:
         log.warning("%s", warning)
     try:
         chosen.required_token()
-        while not told_to_stop():
-            await _run(chosen, told_to_stop)
+        for fault in machine.faults(chosen):
+            log.warning("%s", fault)
+        async with _metrics(chosen) as metrics:
+            while not told_to_stop():
+                await _run(chosen, told_to_stop, metrics)
     except (connection.Unreachable, DatabaseInUse) as error:
         return _give_up(TRY_LATER, str(error))
     except settings.BadSettings as error:
@@ -61,17 +70,34 @@ def _give_up(code: int, message: str) -> int:
     return code
 
 
-async def _run(chosen: settings.Settings, told_to_stop: Callable[[], bool]) -> None:
+@asynccontextmanager
+async def _metrics(chosen: settings.Settings) -> AsyncIterator["Metrics | None"]:
+    if chosen.metrics is None:
+        yield None
+        return
+    from bot.metrics import Metrics
+
+    metrics = Metrics(may_stand_by=bool(chosen.database_url))
+    async with metrics.served(*chosen.metrics):
+        yield metrics
+
+
+async def _run(
+    chosen: settings.Settings, told_to_stop: Callable[[], bool], metrics: "Metrics | None"
+) -> None:
     """Returns when told to stop, or when another process has taken our shards."""
     async with AsyncExitStack() as stack:
         # On PostgreSQL this is where a standby waits.
-        bot = await _until(told_to_stop, stack.enter_async_context(open_bot(chosen)))
+        bot = await _until(told_to_stop, _open(chosen, stack))
         if bot is None:
             return
         database = bot.services.database
         await stack.enter_async_context(_ending_listeners())
         await stack.enter_async_context(bot)
-        log.info("Yozure %s, with the database %s", version("yozure"), database.path)
+        await stack.enter_async_context(health.heartbeats(bot))
+        if metrics:
+            await stack.enter_async_context(metrics.watching(bot))
+        log.info("Yozure %s, with the database %s", _version(), database.path)
         if chosen.shard_count:
             log.info("Serving shard(s) %s", database.shards)
         await _until(lambda: told_to_stop() or database.is_displaced, _stay_online(bot))
@@ -79,6 +105,26 @@ async def _run(chosen: settings.Settings, told_to_stop: Callable[[], bool]) -> N
             log.warning("Another process has taken over, so this one lets go of its tables")
         else:
             log.info("Stopping")
+
+
+async def _open(chosen: settings.Settings, stack: AsyncExitStack) -> Yozure:
+    was_missing = await is_new(chosen.location)
+    bot = await stack.enter_async_context(open_bot(chosen))
+    if was_missing:
+        log.warning(
+            "Created a new, empty database: %s. That is right for a first start. Otherwise the "
+            "earlier games are missing: check %s, and that its disk outlasts a restart.",
+            bot.services.database.path,
+            chosen.location_variable,
+        )
+    return bot
+
+
+def _version() -> str:
+    try:
+        return version("yozure")
+    except PackageNotFoundError:
+        return "from source"
 
 
 async def _until(is_over: Callable[[], bool], work: Coroutine[Any, Any, T]) -> T | None:
@@ -116,11 +162,15 @@ async def _stay_online(bot: Yozure) -> None:
     async def on_ready() -> None:
         log.info("Ready as %s in %d server(s)", bot.user, len(bot.guilds))
 
+    async def on_guild_join(guild: discord.Guild) -> None:
+        log.info("Server %d has added us", guild.id)
+
     bot.add_listener(on_ready)
+    bot.add_listener(on_guild_join)
     application = await connection.log_in(bot, bot.settings)
     _shorten_collections()
     log.info("Invite link: %s", invite_link(application.id))
-    for fault in connection.portal_faults(application):
+    for fault in (*connection.portal_faults(application), *connection.portal_notes(application)):
         log.warning("%s", fault)
     await connection.try_gateway(bot, bot.settings)
     with connection.explained(bot.settings, gateway=True):

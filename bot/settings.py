@@ -67,6 +67,12 @@ class Settings(BaseModel):
     shards: tuple[int, ...] | None = Field(
         default=None, description="shard numbers from 0, such as 2 or 0-3 or 0,2"
     )
+    backup_folder: Path | None = Field(
+        default=None, description="the path of a folder, such as ~/yozure/backups"
+    )
+    metrics: tuple[str, int] | None = Field(
+        default=None, description="a port such as 9464, or an address such as 0.0.0.0:9464"
+    )
 
     @property
     def location(self) -> Path | Address:
@@ -135,14 +141,28 @@ class Settings(BaseModel):
 
     @field_validator("database", mode="before")
     @classmethod
-    def _from_home(cls, path: str | Path) -> Path:
+    def _is_file(cls, path: str | Path) -> Path:
         if str(path).endswith(("/", "\\")):
             raise ValueError("a folder")
-        os.fsencode(path)  # refuses a name that this locale cannot spell
-        try:
-            return Path(path).expanduser()
-        except RuntimeError:
-            raise ValueError("no such home") from None
+        return _from_home(path)
+
+    @field_validator("backup_folder", mode="before")
+    @classmethod
+    def _is_folder(cls, path: str | Path | None) -> Path | None:
+        if re.fullmatch(r"(?i)true|false|yes|no|on|off|\d+", str(path)):
+            raise ValueError("taken for a switch")
+        return None if path is None else _from_home(path)
+
+    @field_validator("metrics", mode="before")
+    @classmethod
+    def _host_and_port(cls, text: object) -> object:
+        if not isinstance(text, str | int):
+            return text
+        address = f"127.0.0.1:{text}" if str(text).isdigit() else str(text)
+        url = _address(f"tcp://{address.removeprefix('http://')}", "tcp")
+        if not url.port or url.user or url.path != "/":
+            raise ValueError("not a host and port")
+        return url.host, url.port
 
     @field_validator("api_url")
     @classmethod
@@ -173,6 +193,14 @@ class Settings(BaseModel):
                 f"Copy it again from {WHERE_TOKENS_ARE}."
             )
         return token
+
+
+def _from_home(path: str | Path) -> Path:
+    os.fsencode(path)  # refuses a name that this locale cannot spell
+    try:
+        return Path(path).expanduser()
+    except RuntimeError:
+        raise ValueError("no such home") from None
 
 
 def _address(text: str, *schemes: str) -> URL:
@@ -228,6 +256,11 @@ def load() -> tuple[Settings, list[str]]:
             faults.append(f"{name} in {places[name]} must be {wanted}.")
     if faults:
         raise BadSettings("\n".join(faults))
+    if settings.backup_folder and settings.database_url:
+        warnings.append(
+            "YOZURE_BACKUP_FOLDER is ignored on PostgreSQL. `yozure backup FILE` names the "
+            "command to schedule."
+        )
     return settings, warnings
 
 

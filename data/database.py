@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import aiosqlite
 
-from data import notes, sqlite
+from data import notes, sqlite, sqlite_file
 from data.address import Address
 from data.connection import Connection, UnusableDatabase
 from data.connection import StoreError as StoreError
@@ -102,6 +102,16 @@ class Database:
     async def set_note(self, key: str, value: str) -> None:
         async with self.transaction() as connection:
             await notes.write(connection, key, value)
+
+
+async def is_new(path: Location) -> bool:
+    """Whether opening it would create it."""
+    if isinstance(path, Address):
+        require_driver()
+        from data.shard_locks import survey
+
+        return not (await survey(path))[0]
+    return not sqlite_file.version_of(path)
 
 
 def require_driver() -> None:

@@ -27,7 +27,8 @@ def read_only(path: Path, *, immutable: bool = False) -> sqlite3.Connection:
 def lock(path: Path) -> AbstractContextManager[object]:
     """Take the file from other Yozure processes. Leaving the result gives it back."""
     try:
-        return filelock.FileLock(path.with_name(path.name + ".lock"), blocking=False).acquire()
+        # `yozure health` takes it for an instant.
+        return filelock.FileLock(path.with_name(path.name + ".lock"), timeout=0.1).acquire()
     except filelock.Timeout:
         raise DatabaseInUse(f"Another Yozure process is using {path}. Stop it first.") from None
 

@@ -8,11 +8,11 @@ from pathlib import Path
 import click
 
 from bot import settings
-from data import sqlite_file
+from data import heartbeat, sqlite_file
 from data.address import Address
 from data.connection import UnusableDatabase
 
-_OWN_FILES = ("", "-wal", "-shm", "-journal", ".lock")
+_OWN_FILES = ("", "-wal", "-shm", "-journal", ".lock", heartbeat.ENDING)
 
 
 @click.command()

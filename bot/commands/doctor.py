@@ -9,9 +9,11 @@ from tempfile import TemporaryDirectory
 import click
 import discord
 
-from bot import connection, envfile, logs, registration, settings
+from bot import connection, envfile, logs, machine, registration, settings
 from bot.client import open_bot
+from bot.commands.health import examine
 from bot.delivery.permissions import invite_link
+from bot.proxies import BadProxy
 from data import migrations, sqlite_file
 from data.address import Address
 from data.connection import UnusableDatabase
@@ -41,7 +43,7 @@ class _Report:
 
 @click.command()
 def doctor() -> None:
-    """Check the settings, database, token and commands.
+    """Check the settings, database, machine, token and commands.
 
     It also prints the invite link. It changes nothing, and is safe while the bot runs.
     """
@@ -54,6 +56,10 @@ def doctor() -> None:
             is_new = asyncio.run(_check_postgresql(report, location))
         else:
             is_new = _check_database(report, location)
+        if not report.has_failed:
+            asyncio.run(_check_running(report, chosen))
+        for fault in machine.faults(chosen):
+            report.fail("Machine", fault)
         asyncio.run(_check_discord(report, chosen, is_new))
     sys.exit(1 if report.has_failed else 0)
 
@@ -112,6 +118,15 @@ async def _check_postgresql(report: _Report, address: Address) -> bool:
     return not version
 
 
+async def _check_running(report: _Report, chosen: settings.Settings) -> None:
+    try:
+        is_well, text = await examine(chosen)
+    except UnusableDatabase as error:
+        is_well, text = False, str(error)
+    # No failure, since a host runs this before a start too.
+    (report.ok if is_well else report.note)("Bot", text)
+
+
 async def _check_discord(report: _Report, chosen: settings.Settings, is_new: bool) -> None:
     # A bare client, since the bot's own would register its commands as it logs in.
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
@@ -121,12 +136,16 @@ async def _check_discord(report: _Report, chosen: settings.Settings, is_new: boo
             report.ok("Invite", invite_link(application.id))
             for fault in connection.portal_faults(application):
                 report.fail("Portal", fault)
+            for note in connection.portal_notes(application):
+                report.note("Portal", note)
             with connection.explained(chosen):
                 async with asyncio.timeout(connection.PATIENCE):
                     registered = await registration.registered(client)
             _check_commands(report, await _our_commands(), registered, is_new)
             await connection.try_gateway(client, chosen)
             report.ok("Gateway", "Accepts a connection")
+        except BadProxy as error:
+            report.fail("Proxy", str(error))
         except settings.BadSettings as error:
             report.fail("Token", str(error))
         except connection.Unreachable as error:

@@ -4,6 +4,7 @@ from data import migrations
 from data.database import Database
 from tests.hosting.host import contents, damage, running, use_scripts, yozure
 from tests.loopback import payloads
+from tests.loopback.server import until
 
 
 async def failures():
@@ -21,10 +22,11 @@ async def test_before_the_first_run_it_gives_the_invite_and_makes_nothing(server
     assert (contents(home), server.commands.registered, server.gateway.identifies) == ({}, {}, 0)
 
 
-async def test_beside_a_running_bot_all_is_well(server):
+async def test_beside_a_running_bot_all_is_well(server, database):
     async with running(server):
+        await until(database.with_name(f"{database.name}.health").exists)
         result = await yozure("doctor")
-        assert [line.split()[0] for line in result.stdout.splitlines()] == ["ok"] * 6
+        assert [line.split()[0] for line in result.stdout.splitlines()] == ["ok"] * 7
         assert server.gateway.is_ready() and server.gateway.identifies == 1
 
 

@@ -96,6 +96,8 @@ def test_settings_made_in_code_read_nothing_and_hide_the_token(monkeypatch):
         *(f"YOZURE_CPU_PAUSE={value}" for value in ("-1", "11", "nan", "1,5", TOKEN)),
         f"YOZURE_PICTURES={TOKEN}",
         "YOZURE_DATABASE=cards/",
+        *(f"YOZURE_BACKUP_FOLDER={value}" for value in ("true", "7")),
+        *(f"YOZURE_METRICS={value}" for value in ("true", "0", "70000", ":9464", "0.0.0.0")),
         "YOZURE_API_URL=proxy.invalid/api/v10",
         "YOZURE_API_URL=http://proxy.invalid/api",
         "YOZURE_API_URL=http://proxy.invalid:port/api/v10",

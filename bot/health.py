@@ -1,0 +1,47 @@
+"""What the running bot says of its own health, for `yozure health` to read."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from bot.client import Yozure
+from data import heartbeat
+from data.database import Database, StoreError
+
+_GLANCE = 0.25
+
+
+def is_connected(bot: Yozure) -> bool:
+    """Whether every shard of this process has both its gateway and the database."""
+    uptime, shards = bot.services.uptime, bot.shard_ids or range(bot.shard_count or 1)
+    return uptime.has_database and len(uptime.connected) == len(shards)
+
+
+@asynccontextmanager
+async def heartbeats(bot: Yozure) -> AsyncIterator[None]:
+    # At once, since a process that was killed has left its last one behind.
+    await _beat(bot.services.database, False)
+    task = asyncio.create_task(_keep_beating(bot))
+    try:
+        yield
+    finally:
+        task.cancel()
+        await asyncio.wait([task])
+        await _beat(bot.services.database, False)
+
+
+async def _keep_beating(bot: Yozure) -> None:
+    said, said_at = False, time.monotonic()
+    while True:
+        await asyncio.sleep(_GLANCE)
+        state, now = is_connected(bot), time.monotonic()
+        if state != said or now > said_at + heartbeat.EVERY:
+            said, said_at = state, now
+            await _beat(bot.services.database, state)
+
+
+async def _beat(database: Database, is_connected: bool) -> None:
+    # One that cannot be written goes stale, which is the right answer.
+    with suppress(StoreError, OSError):
+        await heartbeat.write(database, is_connected)

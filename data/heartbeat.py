@@ -1,0 +1,95 @@
+"""How another program can tell, with no port, that the bot is running and connected.
+
+A bot's locks show that it runs, and end the moment that it dies. Its heartbeat shows that it is
+connected and not frozen: a file beside a SQLite database, or a note for each shard in PostgreSQL.
+"""
+
+import time
+from collections.abc import Collection
+from enum import StrEnum
+from pathlib import Path
+
+from data import notes, sqlite_file
+from data.address import Address
+from data.connection import Connection, DatabaseInUse, UnusableDatabase
+from data.database import Database, Location, open_reader, require_driver
+
+EVERY, STALE_AFTER = 5.0, 20.0
+ENDING = ".health"
+_NOTE = "heartbeat of shard "
+
+
+class State(StrEnum):
+    CONNECTED = "running and connected"
+    CUT_OFF = "running, but not connected to Discord, or frozen"
+    STOPPED = "not running"
+
+
+async def write(database: Database, is_connected: bool) -> None:
+    if isinstance(database.path, Address):
+        async with database.transaction() as connection:
+            beat = await _server_time(connection) if is_connected else 0
+            for shard in database.shards.ids:
+                await notes.write(connection, f"{_NOTE}{shard}", repr(beat))
+    elif is_connected:
+        _beside(database.path, ENDING).touch()
+    else:
+        _beside(database.path, ENDING).unlink(missing_ok=True)
+
+
+async def read(location: Location, shards: Collection[int] | None = None) -> dict[int, State]:
+    """Of these shards, or of all. A SQLite file has one. Changes nothing."""
+    if isinstance(location, Address):
+        return await _of_shards(location, shards)
+    try:
+        return {0: _of_file(location)}
+    except OSError as error:
+        cause = f"{error.filename} cannot be read: {error.strerror}"
+        raise UnusableDatabase(f"{cause}. Ask as the user who runs the bot.") from None
+
+
+def _of_file(path: Path) -> State:
+    if not _is_locked(path):
+        return State.STOPPED
+    try:
+        return _by_age(time.time() - _beside(path, ENDING).stat().st_mtime)
+    except FileNotFoundError:
+        return State.CUT_OFF
+
+
+def _is_locked(path: Path) -> bool:
+    if _beside(path, ".lock").exists():
+        try:
+            with sqlite_file.lock(path.resolve()):
+                pass
+        except DatabaseInUse:
+            return True
+    return False
+
+
+async def _of_shards(address: Address, shards: Collection[int] | None) -> dict[int, State]:
+    require_driver()
+    from data import postgres, shard_locks
+
+    _, total, free = await shard_locks.survey(address)
+    states = dict.fromkeys(shards or range(total or 1), State.STOPPED)
+    if held := [shard for shard in states if shard < total and shard not in free]:
+        with postgres.explained(address):
+            async with open_reader(address, postgres.PATIENCE) as reader:
+                beats, now = await notes.read_all(reader, _NOTE), await _server_time(reader)
+        for shard in held:
+            states[shard] = _by_age(now - float(beats.get(f"{_NOTE}{shard}", 0)))
+    return states
+
+
+async def _server_time(connection: Connection) -> float:
+    """The machines that share a database need not agree on the time."""
+    return float((await connection.one("SELECT extract(epoch FROM clock_timestamp())"))[0])
+
+
+def _by_age(seconds: float) -> State:
+    return State.CONNECTED if abs(seconds) < STALE_AFTER else State.CUT_OFF
+
+
+def _beside(path: Path, ending: str) -> Path:
+    return Path(f"{path.resolve()}{ending}")
