@@ -5,6 +5,7 @@ from typing import Any
 import discord
 
 from bot.client import Yozure
+from bot.delivery.permissions import can_see
 from bot.delivery.reply import Reply
 from bot.scenes.controls import mentions
 from bot.scenes.lobby import lobby_list_screen
@@ -28,7 +29,8 @@ class Company(Cog):
         seen = [
             table
             for table in reversed(tables)
-            if table.channel_id == reply.channel_id or _can_see(reply.interaction.user, table)
+            if table.channel_id == reply.channel_id
+            or can_see(reply.interaction.user, table.channel_id)
         ]
         await reply.show(lobby_list_screen(seen, int(page), reply.t))
 
@@ -55,18 +57,6 @@ class Company(Cog):
 
     async def _show(self, reply: Reply, table: Table) -> None:
         await self.services.courier.hand(table, reply.person.id).answer(reply, in_place=True)
-
-
-def _can_see(member: discord.User | discord.Member, table: Table) -> bool:
-    if not isinstance(member, discord.Member):
-        return False
-    channel = member.guild.get_channel_or_thread(table.channel_id)
-    if channel is None:
-        return False
-    may = channel.permissions_for(member)
-    # Without a privileged intent we cannot know who is in a private thread.
-    is_hidden = isinstance(channel, discord.Thread) and channel.is_private()
-    return may.view_channel and (may.manage_threads or not is_hidden)
 
 
 def _can_play(reply: Reply, table: Table, user_id: str) -> bool:

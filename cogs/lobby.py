@@ -14,6 +14,7 @@ from bot.locales import LANGUAGES, words
 from bot.refusal import Refusal
 from bot.scenes import cast
 from bot.scenes.registry import SCENES
+from bot.services import Services
 from bot.tables.table import Kind, Pace, Phase, Setup, Table
 from cogs.base import Cog, Param
 from data.preferences import ServerSettings
@@ -49,6 +50,18 @@ def _range(least: int, most: int) -> object:
     return app_commands.Range.__class_getitem__((int, least, most))  # type: ignore[attr-defined]
 
 
+async def check_channel(services: Services, reply: Reply) -> ServerSettings:
+    """Refuse a channel in which no table may open."""
+    if missing := permissions.missing(reply.interaction):
+        raise Refusal("missing-permissions", names=permissions.spell(missing, reply.t))
+    server = await services.preferences.of_server(reply.guild_id)
+    here = {reply.channel_id, getattr(reply.interaction.channel, "parent_id", None)}
+    if server.channels and here.isdisjoint(server.channels):
+        channels = " ".join(f"<#{channel_id}>" for channel_id in server.channels)
+        raise Refusal("refused-channel", channels=channels)
+    return server
+
+
 class Lobby(Cog):
     async def cog_load(self) -> None:
         for name, game in GAMES.items():
@@ -81,7 +94,7 @@ class Lobby(Cog):
             options = game.check(seats, chosen)
         except OptionError as error:
             raise Refusal("refused-option", name=error.name, allowed=error.allowed) from None
-        server = await self._check_channel(reply)
+        server = await check_channel(self.services, reply)
         language = language or server.language or reply.t.language
         setup = Setup(name, seats, options, language, Level(cpu), Pace(pace), hints)
         place = await self._thread(reply, setup, server) if server.threads else reply.channel_id
@@ -109,7 +122,7 @@ class Lobby(Cog):
             await self.open(reply, name, hints=True)
 
     async def rematch(self, reply: Reply, game_id: str) -> None:
-        await self._check_channel(reply)
+        await check_channel(self.services, reply)
         table, is_new = await self.services.desk.rematch(
             reply.guild_id, reply.channel_id, reply.person, int(game_id)
         )
@@ -153,17 +166,6 @@ class Lobby(Cog):
     async def hints(self, reply: Reply, table: Table, on: str) -> None:
         await self.services.desk.set_hints(table.id, reply.person.id, on == "1")
         await self.services.courier.board(table).acknowledge(reply)
-
-    async def _check_channel(self, reply: Reply) -> ServerSettings:
-        """Refuse a channel in which no table may open."""
-        if missing := permissions.missing(reply.interaction):
-            raise Refusal("missing-permissions", names=permissions.spell(missing, reply.t))
-        server = await self.services.preferences.of_server(reply.guild_id)
-        here = {reply.channel_id, getattr(reply.interaction.channel, "parent_id", None)}
-        if server.channels and here.isdisjoint(server.channels):
-            channels = " ".join(f"<#{channel_id}>" for channel_id in server.channels)
-            raise Refusal("refused-channel", channels=channels)
-        return server
 
     async def _announce(self, reply: Reply, table: Table) -> None:
         hand = self.services.courier.hand(table, reply.person.id)

@@ -64,9 +64,10 @@ def notices(table: Table, player: Player, awaited: bool, t: Words) -> list[str]:
         for other in table.players
         if other is not player and other.presence_at is not None and other.presence_at > seen
     ]
+    away = "hand-no-show" if player.timeouts == 1 else "hand-away"
     return [
         _proposal(table, player, t),
-        t("hand-away") if player.presence is Presence.AWAY else "",
+        t(away) if player.presence is Presence.AWAY else "",
         _small(_missed(table, player, t)),
         _small(_news(moved, table, t)),
         _small(_time_left(table, player, awaited, t)),

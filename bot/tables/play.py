@@ -125,7 +125,8 @@ class Croupier:
 
     def time_out(self, table: Table, player: Player, move: Move, now: float) -> list[Step]:
         player.timeouts += 1
-        if player.timeouts >= TIMEOUTS_UNTIL_AWAY:
+        is_no_show = table.mode.expects_no_shows and not player.own_moves
+        if is_no_show or player.timeouts >= TIMEOUTS_UNTIL_AWAY:
             table.set_presence(player, Presence.AWAY)
         return self.move(table, player.seat, move, now)
 

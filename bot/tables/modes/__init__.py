@@ -41,6 +41,8 @@ class Mode:
     # Its clock
     always_timed = False
     """Whether a lone player has a clock too, and the CPUs finish a game that all have left."""
+    expects_no_shows = False
+    """Whether someone who has yet to move is waited for once only."""
     idle: float = 3 * DAY
     """How long it waits for someone who has no clock."""
 
