@@ -7,6 +7,7 @@ import discord
 from bot.client import Yozure
 from bot.delivery.layout import Layout
 from bot.delivery.reply import PATIENCE, Reply, Token
+from bot.history import practice
 from bot.refusal import Refusal
 from bot.scenes import history, paging
 from bot.scenes.controls import countdown
@@ -36,6 +37,7 @@ class History(Cog):
             record=self.download,
             review=self.review,
             reviewed=self.review,
+            again=self.try_again,
         )
 
     async def open(self, reply: Reply, name: str, player: discord.User | None = None) -> None:
@@ -64,11 +66,20 @@ class History(Cog):
         page = (game, record, why_not, reply.person.id, shelf, reply.t)
         return await asyncio.to_thread(history.game_screen, *page)
 
-    async def replay(self, reply: Reply, game_id: str, made: str, user_id: str, page: str) -> None:
+    async def replay(
+        self,
+        reply: Reply,
+        game_id: str,
+        made: str,
+        user_id: str,
+        page: str,
+        review_page: str | None = None,
+    ) -> None:
         game, shelf = await self._game(reply, game_id), Shelf(int(user_id), int(page))
         record = await self._record(game)
-        screen = await asyncio.to_thread(replay_screen, game, record, int(made), shelf, reply.t)
-        await reply.show(screen)
+        back = None if review_page is None else int(review_page)
+        position = (game, record, int(made), shelf, reply.t, back)
+        await reply.show(await asyncio.to_thread(replay_screen, *position))
 
     async def download(self, reply: Reply, game_id: str) -> None:
         game = await self._game(reply, game_id)
@@ -96,6 +107,17 @@ class History(Cog):
         else:
             seats, number = len(record.seats), int(page or 0)
             await show(review_screen(game, seats, review, number, user_id, t, record))
+
+    async def try_again(self, reply: Reply, game_id: str, number: str) -> None:
+        game, person = await self._game(reply, game_id), reply.person
+        record = await self._record(game)
+        decision = (game, record, int(number), person.id, reply.t.language)
+        setup, opening = await asyncio.to_thread(practice.from_decision, *decision)
+        # The game's own seed, so that the later deals are the same too.
+        table = await self.services.desk.open(
+            reply.guild_id, reply.channel_id, person, setup, record.seed, opening
+        )
+        await self.services.courier.hand(table, person.id).answer(reply, in_place=False)
 
     async def _game(self, reply: Reply, game_id: str) -> Bygone:
         if game := await self._store.game(reply.guild_id, int(game_id)):

@@ -20,8 +20,10 @@ LONG_HAND = 40
 """Characters beyond which a hand is set small, under its holder's name."""
 
 
-def replay_screen(game: Bygone, record: Record, made: int, shelf: Shelf, t: Words) -> Screen:
-    """The position after `made` moves."""
+def replay_screen(
+    game: Bygone, record: Record, made: int, shelf: Shelf, t: Words, review_page: int | None = None
+) -> Screen:
+    """The position after `made` moves. Opened from a page of a review, it leads back there."""
     scene, moves = SCENES[game.game], positions.moves_of(record)
     made = max(0, min(made, len(moves)))
     seats, state = len(record.seats), positions.after(record, made)
@@ -37,8 +39,14 @@ def replay_screen(game: Bygone, record: Record, made: int, shelf: Shelf, t: Word
         story = scene.ending(state.view(None), names, t)
         upcoming = [t("history-over"), *podium.lines(ranking, t), *podium.notes(ranking, t)]
 
+    from_review = () if review_page is None else (review_page,)
+
     def route_to(number: int) -> str:
-        return route("replay", game.id, number, *shelf)
+        return route("replay", game.id, number, *shelf, *from_review)
+
+    back = Button(t("history-button-game"), route("past", game.id, *shelf))
+    if from_review:
+        back = Button(t("review-button-back"), route("reviewed", game.id, review_page))
 
     return Screen(
         [
@@ -49,7 +57,7 @@ def replay_screen(game: Bygone, record: Record, made: int, shelf: Shelf, t: Word
             "\n".join(upcoming),
             _steps(made, len(moves), route_to),
             _stops(record, len(moves), route_to, t),
-            (Button(t("history-button-game"), route("past", game.id, *shelf)),),
+            (back,),
         ],
         scene.colour,
     )

@@ -15,7 +15,7 @@ FILE = files(__package__).joinpath("anchors.jsonl")
 Terms = tuple[str, int, frozenset[tuple[str, object]], str]
 
 
-class Anchor(Struct, frozen=True):
+class Anchor(Struct, frozen=True, omit_defaults=True):
     game: str
     seats: int
     level: str

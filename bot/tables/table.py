@@ -29,6 +29,7 @@ class Kind(StrEnum):
     PUBLIC = "public"
     TUTORIAL = "tutorial"
     DAILY = "daily"
+    PRACTICE = "practice"
 
 
 class Phase(StrEnum):
@@ -74,6 +75,8 @@ class Setup(Struct, frozen=True):
     """Whether the host lets latecomers take a CPU's seat."""
     cpu_edition: int = 1
     """Which of the CPUs' ratings hold for this game. A table gets the current one as it opens."""
+    taken_from: tuple[int, ...] = ()
+    """In practice: the past game, and the number of the move that it begins at."""
 
     def resolved(self) -> "Setup":
         """With a default for each option that the game has gained since this was stored."""

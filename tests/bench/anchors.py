@@ -2,12 +2,13 @@
 
     python -m tests.bench.anchors [--play GAMES] [RECORDS.jsonl ...]
 
-A level is measured against `normal`: it gets the rating at which the rating model expects the
-share of their meetings that it came out of ahead. Anchors without new games are kept.
+A level gets the rating at which the rating model expects the share of its meetings with a
+yardstick that it came out of ahead. Only the current edition's anchors are written, so that games
+already played keep their ratings; first raise `EDITION` if that edition has been released.
 """
 
 from collections import defaultdict
-from math import sqrt
+from math import hypot, sqrt
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import fmean, stdev
@@ -15,15 +16,17 @@ from statistics import fmean, stdev
 import click
 import msgspec
 
-from bot.standings.anchors import FILE, Anchor, anchors, terms_of
+from bot.standings.anchors import FILE, Anchor, anchors, every_anchor, terms_of
 from bot.standings.ratings import NORMAL, lead_for
 from engine.cpu.arena import play_bout
-from engine.cpu.levels import TABLE_LEVELS, Level
+from engine.cpu.levels import EDITION, Level
 from engine.options import Options
 from engine.registry import GAMES
 
 FEWEST_GAMES = 100
 SEED = 7001
+YARDSTICKS = {Level.EASY: Level.NORMAL, Level.HARD: Level.NORMAL, Level.EXPERT: Level.HARD}
+"""`hard` foresees `normal`'s moves, so games against `normal` cannot tell it from `expert`."""
 
 
 class Meeting(msgspec.Struct):
@@ -37,40 +40,48 @@ class Meeting(msgspec.Struct):
 
 
 def share_ahead(meeting, level):
-    """How often the level placed above `normal` in one game. A tie is a half."""
+    """How often the level placed above its yardstick in one game. A tie is a half."""
     places = defaultdict(list)
     for name, place in zip(meeting.seats, meeting.places, strict=True):
         places[name].append(place)
     return fmean(
         (ours < theirs) + (ours == theirs) / 2
         for ours in places[level]
-        for theirs in places[Level.NORMAL]
+        for theirs in places[YARDSTICKS[level]]
     )
 
 
 def fit(meetings):
     """Anchors by their terms, wherever enough different games were played."""
-    samples = defaultdict(dict)
-    for number, meeting in enumerate(meetings):
-        levels = set(meeting.seats)
-        if Level.NORMAL in levels and len(levels) == 2 and levels <= set(TABLE_LEVELS):
-            [level] = levels - {Level.NORMAL}
-            terms = terms_of(meeting.game, len(meeting.seats), meeting.options, level)
-            samples[terms][meeting.seed or number, *meeting.seats] = share_ahead(meeting, level)
     fitted = {}
-    for (game, seats, chosen, level), sample in samples.items():
-        games, share = len(sample), fmean(sample.values())
-        if games >= FEWEST_GAMES and 0 < share < 1:
-            options = GAMES[game].check(seats, dict(chosen))
-            slope = (lead_for(share + 1e-6) - lead_for(share)) / 1e-6
-            error = round(slope * stdev(sample.values()) / sqrt(games))
-            rating = round(NORMAL + lead_for(share))
-            for anchor in (
-                Anchor(game, seats, str(level), rating, error, games, options),
-                Anchor(game, seats, Level.NORMAL.value, NORMAL, 0, 0, options),
-            ):
-                fitted[anchor.terms] = anchor
+    for level, yardstick in YARDSTICKS.items():
+        samples = defaultdict(dict)
+        for number, meeting in enumerate(meetings):
+            if set(meeting.seats) == {level, yardstick}:
+                table = terms_of(meeting.game, len(meeting.seats), meeting.options, yardstick)
+                samples[table][meeting.seed or number, *meeting.seats] = share_ahead(meeting, level)
+        for table, sample in samples.items():
+            base = (anchors() | fitted).get(table) or normal_at(table)
+            shares = list(sample.values())
+            if base and len(shares) >= FEWEST_GAMES and 0 < fmean(shares) < 1:
+                fitted |= {anchor.terms: anchor for anchor in (base, beside(base, level, shares))}
     return fitted
+
+
+def normal_at(table):
+    game, seats, chosen, level = table
+    options = GAMES[game].check(seats, dict(chosen))
+    return (
+        Anchor(game, seats, "normal", NORMAL, 0, 0, options, EDITION) if level == "normal" else None
+    )
+
+
+def beside(base, level, shares):
+    games, share = len(shares), fmean(shares)
+    slope = (lead_for(share + 1e-6) - lead_for(share)) / 1e-6
+    error = round(hypot(base.error, slope * stdev(shares) / sqrt(games)))
+    rating = round(base.rating + lead_for(share))
+    return Anchor(base.game, base.seats, str(level), rating, error, games, base.options, EDITION)
 
 
 def tables(variants):
@@ -114,11 +125,10 @@ def read(path):
 def main(files, games, variants):
     meetings = [meeting for path in files for meeting in read(path)]
     fitted = fit(meetings + (play_easy(games, variants) if games else []))
-    merged = sorted(
-        {**anchors(), **fitted}.values(), key=lambda a: (a.game, a.seats, str(a.options), a.level)
-    )
+    lines = {(a.edition, a.terms): a for a in (*every_anchor(), *fitted.values())}.values()
+    merged = sorted(lines, key=lambda a: (a.edition, a.game, a.seats, str(a.options), a.level))
     FILE.write_bytes(msgspec.json.Encoder().encode_lines(merged))
-    for anchor in merged:
+    for anchor in (anchors() | fitted).values():
         if anchor.level != Level.NORMAL:
             defaults = GAMES[anchor.game].check(anchor.seats, {})
             changed = dict(anchor.options.items() - defaults.items())

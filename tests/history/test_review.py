@@ -11,10 +11,11 @@ from bot.scenes.review import review_screen
 from bot.workers import WorkerFailed
 from data.history import Bygone, HistoryStore
 from engine.cpu.arena import play_bout
-from engine.cpu.coach import Mistake
+from engine.cpu.coach import Advice, Mistake
 from engine.cpu.levels import Level
 from engine.registry import GAMES
-from tests.history.quick import short_game, work_here
+from tests.databases import on_both
+from tests.history.quick import finish, press_route, short_game, work_here
 
 
 def harsh(judged):
@@ -44,7 +45,32 @@ async def test_the_three_costliest_of_ones_own_decisions_are_shown_privately(clu
         assert f"You chose: **{scene.move(made, t)}**" in page.text
         assert scene.cards(view, t) in page.text and f"**{count - rank}** percentage" in page.text
     assert page.labels[1] == f"{min(3, count)} / {min(3, count)}" and len(judged) == count
-    assert f"Ann: **{scene.move(made, t)}**" in (await ann.press(page, "See all hands")).text
+    assert "Tap " not in page.text
+    replay = await ann.press(page, "See all hands")
+    assert f"Ann: **{scene.move(made, t)}**" in replay.text
+    assert (await ann.press(await ann.press(replay, "+1"), "Back to the review")).text == page.text
+
+
+@on_both
+async def test_trying_again_plays_on_privately_from_that_decision_for_nothing(club, monkeypatch):
+    ann, bo, judged = club.guest("Ann"), club.guest("Bo"), []
+    await short_game(club, ann, bo)
+    monkeypatch.setattr(club.services.reviewers, "run", harsh(judged))
+    before = club.board().text, club.sql("SELECT user_id, place FROM results ORDER BY user_id")
+    page = club.look((await ann.press(club.board(), "Review")).message)
+    view, _ = judged[-1]
+    for _ in range(2):
+        ann.hand_id = (await ann.press(page, "Try it again")).message
+        table = club.table()
+        assert table.position.view(table.players[0].seat) == view
+        assert ann.hand.ephemeral and "Hint" in ann.hand.labels
+        await finish(club, ann)
+        page = ann.hand
+        assert page.labels == ["Try it again"]
+    after = club.board().text, club.sql("SELECT user_id, place FROM results ORDER BY user_id")
+    assert after == before and club.sql("SELECT count(*) FROM games") == [(1,)]
+    stolen = await press_route(bo, bo.hand, f"again:1:{table.setup.taken_from[1]}")
+    assert "your own decisions" in stolen.text
 
 
 async def test_a_stranger_a_failure_and_a_clean_game_are_each_explained(club, monkeypatch):
@@ -107,7 +133,10 @@ def test_every_kind_of_decision_is_shown_with_its_cards(name, language):
     record, t = play_bout(GAMES[name], [Level.NORMAL] * 4, {}, 0, 0).record, words(language)
     game = Bygone(1, name, 0.0, True, False, None, "{}", [])
     for decision in positions.decisions(record, range(0, 200, 3)):
-        review = Review(1, [Finding(decision, Mistake(decision.view.legal[0], 0.123))])
+        better = next(move for move in decision.view.legal if move != decision.made)
+        advice = Advice(better, 0.4, {}, Advice(decision.made, 0.277, {}))
+        review = Review(1, [Finding(decision, Mistake(better, 0.123, advice))])
         blocks = review_screen(game, 4, review, 0, 1, t).blocks
         text = "\n".join(block for block in blocks if isinstance(block, str))
         assert SCENES[name].cards(decision.view, t) in text and "**12**" in text
+        assert SCENES[name].reason(decision.view, advice, t) in text

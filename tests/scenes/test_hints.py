@@ -102,7 +102,8 @@ def test_a_yozure_set_aside_names_what_it_keeps(trump, move, other, reason):
          "It takes the 10-point card, and 🏮1 would not."),
         ("B1 G5", "play R1", {"spectre": 1}, "play R4", {"spectre": 1},
          "The leader is spirited away: Spectre +5, against +2 with 🏮4."),
-        ("", "play R3", {}, "play B1", {}, "A close call: you would do about as well with 💧1."),
+        ("", "play R3", {}, "drop", {},
+         "A close call: you would do about as well if you drop out."),
     ],
 )  # fmt: skip
 def test_a_yozure_card_is_set_beside_the_other(before, move, odds, other, other_odds, reason):
@@ -132,6 +133,15 @@ def test_a_tokyo_line_hint_says_what_becomes_of_the_trick(others, scoring, wins,
     view = play_stations(table(*hands, scoring=scoring, must_win=False), "ueno JY").view(1)
     odds = [{"wins_trick": chance} for chance in wins]
     assert reason in said("tokyoline", view, "play kanda", "play ebisu", *odds)
+
+
+@pytest.mark.parametrize("scoring", ["tricks", "penalty"])
+def test_a_hint_to_pass_says_so(scoring):
+    view = table("ueno kanda", "", "", scoring=scoring).view(0)
+    for other in set(view.legal) - {"play ueno"}:
+        for wins in (0.2, 0.8):
+            reason = said("tokyoline", view, "play ueno", other, {}, {"wins_trick": wins})
+            assert reason.startswith("Pass with it")
 
 
 def test_a_koira_hint_is_true_to_the_rules():

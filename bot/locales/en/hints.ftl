@@ -32,6 +32,10 @@ why-yozure-banks = It banks { $points }. Leading { $card } gets you spirited awa
 why-yozure-takes = It takes the { $points }-point card, and { $other } would not.
 why-yozure-spectre = If nobody follows suit, you get Spectre +{ $points }, against +{ $less } { $instead }.
 why-yozure-spectre-sure = The leader is spirited away: Spectre +{ $points }, against +{ $less } { $instead }.
+why-yozure-safe = It makes your +{ $points } safe, and leading { $card } would gain little.
+why-yozure-stays = It keeps you in for the later tricks, at a risk of about { $percent }%.
+why-yozure-unseen = { $ours } { $suit } are unseen, and only { $theirs } { $other }: someone is likelier to follow.
+why-yozure-saves-low = It keeps your low { $card }, to duck a trick or earn Spectre points later.
 why-yozure-saves = It saves your higher { $card } for a later trick.
 why-yozure-saves-trump = It saves your trump { $card } for a later trick.
 
@@ -57,17 +61,22 @@ why-koira-take-saves-trump = Picking up { $cards } costs you less than spending 
 why-koira-not-take = Your hand shrinks. If you took, you would have { $cards } to get rid of too.
 why-koira-saves-trump = It needs no trump, so you keep { $cards }.
 why-koira-sheds-more = It sheds { $ours } cards, against { $theirs } { $instead }.
+why-koira-splits = It holds back { $cards }, to beat with later.
 why-koira-saves = It sheds something weaker, and keeps { $cards } to beat with later.
 
 ## Tokyo Line
 
-why-tokyoline-if-pass = passing on { $move }
+why-tokyoline-if-pass = passing with { $move }
 why-tokyoline-outlook = Chance of first place
 why-tokyoline-wins_trick = Chance of taking this trick
 why-tokyoline-trumped = Risk of being trumped
 why-tokyoline-tricks = Tricks still to come
 why-tokyoline-points = Points still to come
 why-tokyoline-penalty = Penalty points to come
+why-tokyoline-pass = Pass with it, and leave the naming to others rather than name { $card }.
+why-tokyoline-pass-keeps = Pass with it, and keep { $card } for a later trick.
+why-tokyoline-pass-weak = Pass with it: naming { $card } takes this trick only about { $percent }% of the time.
+why-tokyoline-pass-risky = Pass with it: naming { $card } lands you this trick about { $percent }% of the time.
 why-tokyoline-takes = It is sure to take this trick. Not so { $instead }.
 why-tokyoline-avoids = Someone else is sure to take this trick. Not so { $instead }.
 why-tokyoline-keeps = It does about as well here as { $card }, which is of more use later.

@@ -32,6 +32,10 @@ why-yozure-banks = { $points }点を確定できます。{ $card }を打ち出�
 why-yozure-takes = { $points }点札を取れます。{ $other }では取れません。
 why-yozure-spectre = 神隠しになれば妖かし点が{ $points }点入ります（{ $instead }{ $less }点）。
 why-yozure-spectre-sure = 神隠しが決まり、妖かし点が{ $points }点入ります（{ $instead }{ $less }点）。
+why-yozure-safe = { $points }点を確定できます。{ $card }を打ち出しても得はわずかです。
+why-yozure-stays = あとの勝負に残れます。神隠しの危険は約{ $percent }%です。
+why-yozure-unseen = 見えていない札は{ $suit }が{ $ours }枚、{ $other }が{ $theirs }枚。{ $suit }のほうが安全です。
+why-yozure-saves-low = 負けたいときや妖かし点のために、{ $card }を残します。
 why-yozure-saves = より強い{ $card }を、あとの勝負に残せます。
 why-yozure-saves-trump = 切り札の{ $card }を、あとの勝負に残せます。
 
@@ -57,6 +61,7 @@ why-koira-take-saves-trump = 切り札の{ $other }を使うより、{ $cards }�
 why-koira-not-take = 手札が減ります。引き取ると{ $cards }が増えてしまいます。
 why-koira-saves-trump = 切り札の{ $cards }を使わずに済みます。
 why-koira-sheds-more = 手札が{ $ours }枚減ります（{ $instead }{ $theirs }枚）。
+why-koira-splits = 一度に出さず、{ $cards }をあとに残します。
 why-koira-saves = 弱い札から出し、{ $cards }をあとに残せます。
 
 ## Tokyo Line
@@ -68,6 +73,10 @@ why-tokyoline-trumped = 切り札で負ける危険
 why-tokyoline-tricks = この先のトリック数
 why-tokyoline-points = この先の得点
 why-tokyoline-penalty = この先の失点
+why-tokyoline-pass = { $card }で宣言せず、パスしてほかの人に任せます。
+why-tokyoline-pass-keeps = この駅でパスして、{ $card }をあとに残します。
+why-tokyoline-pass-weak = パスします。{ $card }で宣言しても取れる見込みは約{ $percent }%です。
+why-tokyoline-pass-risky = パスします。{ $card }で宣言すると約{ $percent }%で取ってしまいます。
 why-tokyoline-takes = 確実にトリックを取れます（{ $instead }取れません）。
 why-tokyoline-avoids = トリックを取らずに済みます（{ $instead }取ります）。
 why-tokyoline-keeps = ここでは大差ないので、あとで役立つ{ $card }を残します。

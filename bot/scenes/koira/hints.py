@@ -59,7 +59,9 @@ def _shedding(view: KoiraView, ours: Run, theirs: Run, both: Comparison) -> str 
     if ours[0][1] == view.trump != theirs[0][1]:
         return None
     if set(ours) < set(theirs):
-        return both.say("saves", cards=label(theirs[len(ours) :])) if ours[0] == theirs[0] else None
+        return (
+            both.say("splits", cards=label(theirs[len(ours) :])) if ours[0] == theirs[0] else None
+        )
     return both.say("saves", cards=label(theirs)) if _height(theirs) > _height(ours) else None
 
 

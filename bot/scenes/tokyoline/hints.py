@@ -1,7 +1,7 @@
 """Why the coach prefers its move to another."""
 
 from bot.locales import Words
-from bot.scenes.comparison import CLEAR, Comparison, unrivalled
+from bot.scenes.comparison import CLEAR, Comparison, percent, unrivalled
 from bot.scenes.tokyoline.cards import badge
 from engine.cpu.coach import Advice
 from engine.game import Move
@@ -19,10 +19,29 @@ def reason(view: View, advice: Advice, t: Words) -> str:
     is_last = len(view.plays) == view.seats - 1
     if is_last and aim * both.gap("wins_trick") > 0:
         return both.say("takes" if aim > 0 else "avoids", instead=both.instead)
-    said = both.clearest({"wins_trick": aim, "trumped": -0.5 if aim > 0 else 0})
+    if _passes(view, advice.move):
+        return _passing(view, aim, both)
+    said = both.clearest({"wins_trick": aim})
     if not said and _station(advice.move) != _station(other):
         said = _for_later(view, aim, both)
+    if not said and aim > 0 and both.gap("wins_trick") >= 0:
+        said = both.clearest({"trumped": -1})
     return said or both.points(scoring, aim) or both.outlook()
+
+
+def _passing(view: View, aim: int, both: Comparison) -> str:
+    """Each of these says to pass, which the move's own name does not."""
+    other, wins = _badge(view, both.theirs.move), both.theirs.odds.get("wins_trick", 0)
+    is_poor = wins < 0.5 if aim > 0 else both.gap("wins_trick") <= -CLEAR
+    if is_poor and not _passes(view, both.theirs.move):
+        return both.say("pass-weak" if aim > 0 else "pass-risky", card=other, percent=percent(wins))
+    if _station(both.ours.move) != _station(both.theirs.move):
+        return both.say("pass-keeps", card=other)
+    return both.say("pass", card=other)
+
+
+def _passes(view: View, move: Move) -> bool:
+    return view.may_name and parse(move)[1] is None
 
 
 def _for_later(view: View, aim: int, both: Comparison) -> str:
@@ -37,8 +56,8 @@ def _for_later(view: View, aim: int, both: Comparison) -> str:
 
 
 def _instead(view: View, move: Move, t: Words) -> str:
-    passes = view.may_name and parse(move)[1] is None
-    return t("why-tokyoline-if-pass" if passes else "why-with", move=_badge(view, move))
+    key = "why-tokyoline-if-pass" if _passes(view, move) else "why-with"
+    return t(key, move=_badge(view, move))
 
 
 def _station(move: Move) -> str:

@@ -8,6 +8,7 @@ from bot.scenes.yozure.cards import EMOJI, face, faces
 from engine.cpu.coach import Advice
 from engine.game import Move
 from engine.yozure.cards import RANK, Card, spectre_points
+from engine.yozure.imagine import unseen_cards
 from engine.yozure.moves import DROP, Phase
 from engine.yozure.scoring import BRAVERY, TOP_CARD, ZERO_WIN
 from engine.yozure.view import View
@@ -31,7 +32,13 @@ def reason(view: View, advice: Advice, t: Words) -> str:
         said = _following(view, ours[0], theirs[0], both)
     else:
         said = _leading(view, ours, theirs, both)
-    return said or both.clearest(_PROSPECTS) or both.points("points") or both.outlook()
+    return (
+        said
+        or both.clearest(_PROSPECTS)
+        or both.points("points")
+        or (view.phase is Phase.PLAY and _fine_point(view, ours, theirs, both))
+        or both.outlook()
+    )
 
 
 def _instead(move: Move, t: Words) -> str:
@@ -111,6 +118,25 @@ def _saving(view: View, card: Card, other: Card, both: Comparison) -> str | None
         return both.say("saves-trump" if other[0] == view.trump else "saves", card=face(other))
     if len(view.hand) > 2 and _emptied(view, [card]) and not _emptied(view, [other]):
         return _void(view, card[0], both)
+    return None
+
+
+def _fine_point(view: View, ours: list[Card], theirs: list[Card], both: Comparison) -> str | None:
+    """For a close call: what speaks for the move, although the samples hardly show it."""
+    if not ours:
+        points, _ = view.at_risk(view.leader)
+        return both.say("safe", points=points, card=face(theirs[0])) if points else None
+    if view.is_last_trick:
+        return None
+    if not theirs:
+        return both.say("stays", percent=percent(both.ours.odds.get("spirited_away", 0)))
+    [card], [other] = ours, theirs
+    unseen = Counter(each[0] for each in unseen_cards(view))
+    if not view.trick and unseen[card[0]] > unseen[other[0]]:
+        counts = {"ours": unseen[card[0]], "theirs": unseen[other[0]]}
+        return both.say("unseen", suit=EMOJI[card[0]], other=EMOJI[other[0]], **counts)
+    if RANK[other] < RANK[card] and RANK[other] <= 2 and other[0] != view.trump:
+        return both.say("saves-low", card=face(other))
     return None
 
 
