@@ -6,9 +6,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import simcord
+from simcord.backend.cdn import CDN_BASE
 
 from bot.client import open_bot
+from bot.delivery.emoji import ApplicationEmoji, art_of
 from bot.locales import words
+from bot.scenes.registry import SCENES
 from bot.settings import Settings
 from data.preferences import Preferences
 
@@ -31,9 +34,24 @@ async def open_demo(game: str, language: str) -> AsyncIterator[simcord.Preview]:
             guild = env.create_guild("Yozure", owner=owner)
             channel, visitor = guild.create_text_channel("demo"), guild.add_member(owner)
             await bot.services.preferences.set_player(visitor.id, Preferences(language))
+            await bot.services.refresh_emoji()
+            assets = emoji_assets(bot.services.post.emoji)
             await visitor.slash(channel, f"{game} start")
             locale = {"en": "en-US"}.get(language, language)
             async with env.preview(
-                channel, viewers=[visitor], layout="channel", locale=locale
+                channel,
+                viewers=[visitor],
+                layout="channel",
+                locale=locale,
+                assets=assets,
             ) as preview:
                 yield preview
+
+
+def emoji_assets(emoji: ApplicationEmoji) -> dict[str, tuple[str, bytes]]:
+    """simcord throws uploaded images away, so its page must be handed them."""
+    return {
+        f"{CDN_BASE}/emojis/{emoji.ids[each.name]}.png": (f"{each.name}.png", each.draw())
+        for game in SCENES
+        for each in art_of(game)
+    }

@@ -30,6 +30,7 @@ def jobs(services: Services) -> list[Job]:
         Job("Erasing people", MINUTE, services.eraser.catch_up),
         Job("Tidying the standings", 10 * MINUTE, services.keeper.tidy),
         Job("Ending daily deals", 10 * MINUTE, services.daily.forget_ended),
+        Job("Checking the card emoji", 10 * MINUTE, services.refresh_emoji),
         Job("Erasing removed servers", 6 * HOUR, services.removed.review, needs_servers=True),
         *([Job("The daily backup", HOUR, services.backups.keep_up)] if services.backups else []),
     ]

@@ -115,6 +115,10 @@ class Services:
         if table.state is not None and table.mode.counts:
             await self.keeper.prepare(table.guild_id, table.setup.game)
 
+    async def refresh_emoji(self) -> None:
+        """Of several processes, only the one with shard 0 uploads."""
+        await self.post.emoji.refresh(self.post.client, upload=0 in self.database.shards.ids)
+
     async def sweep(self) -> None:
         await self.courier.mark_delivered()
         await self.manager.sweep()

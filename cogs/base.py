@@ -46,7 +46,7 @@ async def answer(services: Services, interaction: discord.Interaction, handler: 
     """Whatever goes wrong, the player hears something."""
     if interaction.client.is_closed():
         return
-    reply = Reply(interaction, services.clock, services.unanswered)
+    reply = Reply(interaction, services.clock, services.unanswered, services.post.emoji)
     try:
         await _explain_failure(services, reply, handler)
     except FAILURES as error:

@@ -1,12 +1,19 @@
-"""Help and rules."""
+"""Help, rules and the log of a game."""
+
+import asyncio
 
 from bot.client import Yozure
 from bot.delivery.reply import Reply
-from bot.scenes import cast, rulebook
+from bot.history import positions
+from bot.refusal import Refusal
+from bot.scenes import cast, history, rulebook
+from bot.scenes.controls import countdown
+from bot.scenes.log import log_screen
 from bot.scenes.routes import route
 from bot.scenes.screen import Block, Button, Divider, Screen, Style
-from bot.tables.table import Setup
+from bot.tables.table import Setup, Table
 from cogs.base import Cog
+from data.history import Sealed
 from engine.registry import GAMES
 
 
@@ -20,7 +27,7 @@ class Guide(Cog):
         self.command("help", self.help, in_dms=True)
         for name in GAMES:
             self.command("rules", self.usual_rules, game=name, in_dms=True)
-        self.route(rules=self.rules, page=self.page)
+        self.route(rules=self.rules, page=self.page, log=self.log)
 
     async def help(self, reply: Reply) -> None:
         t = reply.t
@@ -45,6 +52,41 @@ class Guide(Cog):
     async def page(self, reply: Reply, name: str, seats: str, options: str, page: str) -> None:
         setup = rulebook.unpack(name, seats, options, reply.t)
         await reply.update(rulebook.rules_screen(setup, int(page), reply.t))
+
+    async def log(self, reply: Reply, table_id: str, page: str | None = None) -> None:
+        """A new message; or, given a page, the one that was pressed."""
+        try:
+            await self.services.desk.table(reply.guild_id, int(table_id))
+        except Refusal:
+            await self._log_of_record(reply, int(table_id), page)
+        else:
+            await self._at_table(self._log_of_table, reply, table_id, *filter(None, [page]))
+
+    async def _log_of_table(self, reply: Reply, table: Table, page: str | None = None) -> None:
+        if table.state is None:
+            raise Refusal("refused-not-started")
+        t, view = reply.t, table.position.view(None)
+        about = table.id, table.setup.game, cast.title(table, t), view, cast.names(table, t)
+        await _show_log(reply, page, log_screen(*about, int(page) if page else None, t))
+
+    async def _log_of_record(self, reply: Reply, game_id: int, page: str | None) -> None:
+        """An ended table is soon let go, and its hands stay on screen."""
+        store, t = self.services.history, reply.t
+        game = await store.game(reply.guild_id, game_id)
+        try:
+            record = game and await store.record(game, self.services.clock.now())
+        except Sealed as sealed:
+            raise Refusal("history-sealed", when=countdown(sealed.until)) from None
+        if not game or not record:
+            raise Refusal("refused-table-over")
+        end = await asyncio.to_thread(positions.after, record, len(positions.moves_of(record)))
+        names = history.seat_names(game, len(record.seats), t)
+        about = game.id, game.game, history.title(game, t), end.view(None), names
+        await _show_log(reply, page, log_screen(*about, int(page) if page else None, t))
+
+
+async def _show_log(reply: Reply, page: str | None, screen: Screen) -> None:
+    await (reply.update if page else reply.private)(screen)
 
 
 async def setup(bot: Yozure) -> None:

@@ -7,6 +7,7 @@ from bot.delivery.hand import Hand
 from bot.delivery.reply import Reply
 from bot.refusal import Refusal
 from bot.scenes import cast
+from bot.scenes.board import about_screen
 from bot.scenes.hand import Focus
 from bot.scenes.registry import SCENES
 from bot.scenes.routes import route
@@ -38,7 +39,7 @@ class Hands(Cog):
             move=self.move,
             pick=self.pick,
             hint=self.hint,
-            log=self.log,
+            about=self.about,
             sit=self.sit,
             back=self.back,
             leave=self.ask_to_leave,
@@ -107,12 +108,8 @@ class Hands(Cog):
             note = t("hint", move=scene.move(advice.move, t), reason=reason)
         await self._redraw(reply, table, replace(hand.focus, note=note))
 
-    async def log(self, reply: Reply, table: Table) -> None:
-        if table.state is None:
-            raise Refusal("refused-not-started")
-        scene, t = SCENES[table.setup.game], reply.t
-        text = scene.log(table.position.view(None), cast.names(table, t), t)
-        await reply.private(Screen([f"-# {cast.title(table, t)}", text], scene.colour))
+    async def about(self, reply: Reply, table: Table) -> None:
+        await reply.private(about_screen(table, reply.t))
 
     async def sit(self, reply: Reply, table: Table) -> None:
         await self.services.desk.join(table.id, reply.person, late=True)

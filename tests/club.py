@@ -4,6 +4,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partialmethod
 from random import Random
 from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import discord
 import simcord
@@ -13,6 +14,7 @@ from simcord.components import walk_components
 from bot import services
 from bot.client import open_bot
 from bot.clock import Clock
+from bot.delivery.emoji import ApplicationEmoji
 from bot.delivery.gate import Gate
 from bot.settings import Settings
 from bot.tables import desk, saving
@@ -198,10 +200,13 @@ class Club:
 
 
 @asynccontextmanager
-async def open_club(folder, monkeypatch, shard_count=1, **settings):
+async def open_club(folder, monkeypatch, shard_count=1, emoji=False, **settings):
     settings = {"cpu_pause": 0, "pictures": False, **settings}
     settings.setdefault("database", folder / "club.sqlite3")
     club = Club(Settings(**settings), shard_count)
+    if not emoji:
+        # Uploading them takes a second, and Unicode is easier to assert on.
+        monkeypatch.setattr(ApplicationEmoji, "refresh", AsyncMock())
     base_payload = interactions.base_payload
 
     def with_locale(*args, **kwargs):

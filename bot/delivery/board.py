@@ -11,6 +11,7 @@ import discord
 
 from bot.clock import MINUTE, Clock
 from bot.delivery.channel import Channel
+from bot.delivery.emoji import ApplicationEmoji
 from bot.delivery.faults import FAILURES, Fault, fault_of
 from bot.delivery.gate import Gate
 from bot.delivery.layout import Layout, uploads
@@ -53,6 +54,7 @@ class Post:
     """The least time between two edits of one message."""
     close: Callable[[int, Closure], Awaitable[object]]
     footnotes: list[Footnote] = field(default_factory=list)
+    emoji: ApplicationEmoji = field(default_factory=ApplicationEmoji)
 
     @property
     def delay(self) -> float:
@@ -200,20 +202,21 @@ class Board(Writer):
             return
         self._posting, self._sending_image = self._must_post, image
         self._shown, self._written_at = None, self._clock.now()
-        await (self._send if self._posting else self._edit)(screen, image)
+        write = self._send if self._posting else self._edit
+        await self._post.emoji.send(screen, lambda view: write(screen, view, image))
 
-    async def _send(self, screen: Screen, image: Image | None) -> None:
+    async def _send(self, screen: Screen, view: Layout, image: Image | None) -> None:
         await self._channel.begin_move()
         occasion = f"table/{self._channel.placement.posted_at}"
-        message_id, certain = await self._channel.send(screen, occasion)
+        message_id, certain = await self._channel.send(screen, occasion, view=view)
         self._token, self._chatter = None, 0
         # Discord may have answered with an earlier try's message, which shows an older table.
         self._shown, self._uploaded = (screen, image) if certain else (None, None)
         self._dirty |= not certain
         await self._channel.place(message_id)
 
-    async def _edit(self, screen: Screen, image: Image | None) -> None:
-        fields: dict[str, Any] = {"view": Layout(screen)}
+    async def _edit(self, screen: Screen, view: Layout, image: Image | None) -> None:
+        fields: dict[str, Any] = {"view": view}
         if image is None or image != self._uploaded or self._doubting:
             fields["attachments"] = uploads(screen)
         self._uploaded = None

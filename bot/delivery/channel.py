@@ -63,7 +63,7 @@ class Channel:
         await self._request(message.edit(**fields))
 
     async def send(
-        self, screen: Screen, occasion: str, mention: Sequence[int] = ()
+        self, screen: Screen, occasion: str, mention: Sequence[int] = (), view: Layout | None = None
     ) -> tuple[int, bool]:
         """The message's id, and whether it is certain to be new.
 
@@ -73,7 +73,7 @@ class Channel:
         users = [discord.Object(user_id) for user_id in mention]
         message = await self._request(
             self._channel.send(
-                view=Layout(screen),
+                view=view or Layout(screen),
                 files=uploads(screen),
                 nonce=derive(self._secret, occasion)[:24],
                 allowed_mentions=discord.AllowedMentions(users=users),

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.clock import Clock
+from bot.delivery.emoji import ApplicationEmoji
 from bot.delivery.faults import FAILURES, Fault
 from bot.delivery.gate import Gate
-from bot.delivery.layout import Layout
 from bot.delivery.reply import DEFER_AFTER, PATIENCE, Reply, Token
 from bot.delivery.writer import Writer
 from bot.locales import words
@@ -35,6 +35,7 @@ class Hand(Writer):
         super().__init__(table, clock)
         self._user_id, self._gate, self._gap, self._lost = user_id, gate, gap, lost
         self._t = words(table.setup.language)
+        self._emoji = ApplicationEmoji()
         self._token: Token | None = None
         self._lapsing: asyncio.Task[None] | None = None
         self.focus = Focus()
@@ -56,7 +57,7 @@ class Hand(Writer):
 
     async def answer(self, reply: Reply, in_place: bool, warning: str = "") -> None:
         """Answer a press with this hand. That message is the hand from now on."""
-        self._t = reply.t
+        self._t, self._emoji = reply.t, reply.emoji
         await self._overtake()
         async with self._lock:
             self.stop()
@@ -99,7 +100,7 @@ class Hand(Writer):
         if self._clock.now() < token.expires + LAST_CHANCE:
             try:
                 async with asyncio.timeout(DEFER_AFTER):
-                    await token.edit(view=Layout(screen))
+                    await self._edit(token, screen)
             except TimeoutError:
                 self._doubt()
             except FAILURES:
@@ -124,7 +125,11 @@ class Hand(Writer):
         return table.phase is not Phase.PLAYING or table.player(self._user_id) in table.awaited
 
     def _screen(self) -> Screen:
-        return hand_screen(self._shown_table(self._t), self._user_id, self.focus, self._t)
+        table, emoji = self._shown_table(self._t), self._emoji.is_ready(self.table.setup.game)
+        return hand_screen(table, self._user_id, self.focus, self._t, emoji)
+
+    async def _edit(self, token: Token, screen: Screen) -> None:
+        await self._emoji.send(screen, lambda view: token.edit(view=view))
 
     async def _wait_turn(self) -> None:
         if self.is_live and not self._is_urgent:
@@ -135,7 +140,7 @@ class Hand(Writer):
         if self._token and self.is_live and (screen := self._screen()) != self._shown:
             self._shown, self._written_at = None, self._clock.now()
             async with asyncio.timeout(PATIENCE):
-                await self._token.edit(view=Layout(screen))
+                await self._edit(self._token, screen)
             self._shown = screen
 
     async def _recover(self, fault: Fault) -> bool:

@@ -1,5 +1,6 @@
 """Screens as Discord's Components V2."""
 
+from collections.abc import Mapping
 from io import BytesIO
 from typing import Any
 from zlib import crc32
@@ -8,6 +9,10 @@ import discord
 from discord import ui
 
 from bot.scenes import routes
+from bot.scenes.card_emoji import NO_EMOJI
+from bot.scenes.drawing.emoji import Emoji
+from bot.scenes.registry import SCENES
+from bot.scenes.ruler import MOST_CHARACTERS
 from bot.scenes.screen import Button, Divider, Download, Image, Menu, PeopleMenu, Screen, Style
 
 _STYLES = {Style.BLUE: 1, Style.GREY: 2, Style.GREEN: 3, Style.RED: 4}
@@ -24,11 +29,14 @@ class Layout(ui.LayoutView):
     It builds its JSON directly, because discord.py's items cost more than the rest of a move.
     """
 
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: Screen, emoji_ids: Mapping[str, int] | None = None) -> None:
+        """Given the ids of all its game's emoji, by name, it shows the cards with those."""
         super().__init__(timeout=None)
         self.stop()
         self._screen = screen
         self._controls = 0
+        self._ids = emoji_ids or {}
+        self._cards = SCENES[screen.game].card_emoji if emoji_ids and screen.game else NO_EMOJI
 
     def has_components_v2(self) -> bool:
         return True
@@ -36,12 +44,14 @@ class Layout(ui.LayoutView):
     def to_components(self) -> list[Payload]:
         self._controls = 0
         children = [self._block(block) for block in self._screen.blocks if block]
+        if self._cards is not NO_EMOJI and _characters(children) > MOST_CHARACTERS:
+            return Layout(self._screen).to_components()
         return [{"type": _CONTAINER, "accent_color": self._screen.colour, "components": children}]
 
     def _block(self, block: object) -> Payload:
         match block:
             case str():
-                return {"type": _TEXT, "content": block}
+                return {"type": _TEXT, "content": self._cards.swap(block, self._in_text)}
             case tuple():
                 return {"type": _ROW, "components": [self._button(button) for button in block]}
             case Menu():
@@ -62,12 +72,12 @@ class Layout(ui.LayoutView):
             "style": _STYLES[button.style],
             "custom_id": self._unique(button.route),
             "disabled": not button.enabled,
-            **_face(button),
+            **self._face(button),
         }
 
     def _menu(self, menu: Menu) -> Payload:
         entries = [
-            {"value": entry.route, "default": index == menu.chosen, **_face(entry)}
+            {"value": entry.route, "default": index == menu.chosen, **self._face(entry)}
             for index, entry in enumerate(menu.entries)
         ]
         return {
@@ -90,10 +100,21 @@ class Layout(ui.LayoutView):
         self._controls += 1
         return f"{route}#{self._controls}"
 
+    def _in_text(self, emoji: Emoji) -> str:
+        return f"<:{emoji.name}:{self._ids[emoji.name]}>"
 
-def _face(button: Button) -> Payload:
-    label = {"label": button.label} if button.label else {}
-    return {**label, "emoji": {"name": button.emoji}} if button.emoji else label
+    def _face(self, button: Button) -> Payload:
+        drawn, label = self._cards.on_button(button.label, button.emoji)
+        face: Payload = {"label": label} if label else {}
+        if drawn:
+            face["emoji"] = {"name": drawn.name, "id": str(self._ids[drawn.name])}
+        elif button.emoji:
+            face["emoji"] = {"name": button.emoji}
+        return face
+
+
+def _characters(components: list[Payload]) -> int:
+    return sum(len(each.get("content", "")) for each in components)
 
 
 def pressed_route(interaction: discord.Interaction) -> str:

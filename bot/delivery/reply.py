@@ -4,10 +4,12 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
 import discord
 
 from bot.clock import MINUTE, Clock
+from bot.delivery.emoji import ApplicationEmoji
 from bot.delivery.faults import FAILURES, Fault, fault_of
 from bot.delivery.layout import Layout, uploads
 from bot.locales import Words, language_of, words
@@ -36,10 +38,17 @@ def person_of(user: discord.User | discord.Member) -> Person:
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction, clock: Clock, waiting: set[int]) -> None:
+    def __init__(
+        self,
+        interaction: discord.Interaction,
+        clock: Clock,
+        waiting: set[int],
+        emoji: ApplicationEmoji | None = None,
+    ) -> None:
         """The interaction's id is kept in `waiting` until its first response is over."""
         self.interaction, self._waiting = interaction, waiting
         waiting.add(interaction.id)
+        self.emoji = emoji or ApplicationEmoji()
         self.t: Words = words(language_of(interaction.locale.value))
         self.person = person_of(interaction.user)
         self._expires = clock.now() + TOKEN_LIFE
@@ -75,7 +84,10 @@ class Reply:
 
     async def private(self, screen: Screen) -> Token:
         """A new message that only this person sees."""
-        view, response = Layout(screen), self.interaction.response
+        return await self.emoji.send(screen, partial(self._private, screen))
+
+    async def _private(self, screen: Screen, view: Layout) -> Token:
+        response = self.interaction.response
         async with self._lock, asyncio.timeout(PATIENCE):
             if not self._responded:
                 sent = await self._respond(
@@ -95,7 +107,10 @@ class Reply:
 
     async def update(self, screen: Screen) -> Token:
         """Redraw the message that was pressed."""
-        view, response = Layout(screen), self.interaction.response
+        return await self.emoji.send(screen, partial(self._update, screen))
+
+    async def _update(self, screen: Screen, view: Layout) -> Token:
+        response = self.interaction.response
         async with self._lock, asyncio.timeout(PATIENCE):
             if self._responded:
                 await self.token.edit(view=view, attachments=uploads(screen))

@@ -1,12 +1,16 @@
 """The public message of a table, from its lobby to its result."""
 
+from dataclasses import replace
+
 from bot.locales import Words
 from bot.scenes import cast, ending, lobby, presence
 from bot.scenes.controls import hand_button
+from bot.scenes.log import log_button
 from bot.scenes.registry import SCENES
 from bot.scenes.routes import route
 from bot.scenes.rulebook import rules_button
-from bot.scenes.screen import Block, Button, Image, Picture, Screen
+from bot.scenes.ruler import PLAIN, small
+from bot.scenes.screen import Block, Button, Image, Picture, Row, Screen
 from bot.tables.table import Phase, Table
 from engine.dealer import seed_hash
 
@@ -24,14 +28,57 @@ def board_screen(table: Table, t: Words, image: Image | None = None, footnote: s
     scene = SCENES[table.setup.game]
     if not table.is_open:
         return ending.ended_table_screen(table, t, image, footnote)
-    heading = f"**{cast.title(table, t)}**\n-# {_terms(table, t)}"
-    if table.phase is Phase.LOBBY:
-        texts, controls = lobby.lobby_text(table, t), lobby.lobby_controls(table, t)
+    if table.phase is Phase.PLAYING:
+        game = None if image else table.setup.game
+        return Screen(_playing(table, t, image, footnote), scene.colour, game)
+    texts, controls = lobby.lobby_text(table, t), lobby.lobby_controls(table, t)
+    seal = small(f"🔒 {t('seal', hash=seed_hash(table.seed)[:HASH_DIGITS])}")
+    return Screen([_heading(table, t), *texts, footnote, *controls, seal], scene.colour)
+
+
+def about_screen(table: Table, t: Words) -> Screen:
+    """What the table itself has no room for."""
+    seal = t("about-seal", hash=seed_hash(table.seed)[:HASH_DIGITS])
+    controls = _controls(table, t)[1:] if table.phase is Phase.PLAYING else []
+    return Screen(
+        [_heading(table, t), seal, *PLAIN.rows(controls)], SCENES[table.setup.game].colour
+    )
+
+
+def _playing(table: Table, t: Words, image: Image | None, footnote: str) -> list[Block]:
+    title, status = f"**{cast.title(table, t)}**", presence.status(table, t)
+    choices: list[list[Block]]
+    if image:
+        choices = [[title, image, status], [image, status], [image, _in_small(status)]]
     else:
-        position = scene.table(table.position.view(None), cast.names(table, t), t)
-        texts, controls = [position, presence.status(table, t)], _game_controls(table, t)
-    seal = f"-# 🔒 {t('seal', hash=seed_hash(table.seed)[:HASH_DIGITS])}"
-    return Screen([heading, image or "", *texts, footnote, *controls, seal], scene.colour)
+        names = cast.beside_cards(table.setup.game, cast.names(table, t))
+        whole = SCENES[table.setup.game].table(table.position.view(None), names, t)
+        status = SCENES[table.setup.game].card_emoji.as_text(status)
+        now = whole.rpartition("\n\n")[2]
+        choices = [[title, text, status] for text in (whole.replace("\n\n", "\n"), now)]
+        choices.append([small(title), _in_small(now), _in_small(status)])
+    row = _row(table, t)
+    screens = [[*blocks, footnote, row] for blocks in choices]
+    return next((each for each in screens if PLAIN.fits(each, private=False)), screens[-1])
+
+
+def _row(table: Table, t: Words) -> Row:
+    """One row. What it has no room for is behind its last button."""
+    controls, seats = _controls(table, t), presence.seat_buttons(table, t)
+    about = Button("", route("about", table.id), emoji="ℹ️")
+    if len(seats) > 1:
+        controls[0] = replace(controls[0], label=t("button-hand-short"))
+    while len(controls) > 1 + len(seats) and not PLAIN.fits_a_row([*controls, about]):
+        controls.pop()
+    return (*controls, about)
+
+
+def _in_small(text: str) -> str:
+    return "\n".join(map(small, text.splitlines()))
+
+
+def _heading(table: Table, t: Words) -> str:
+    return f"**{cast.title(table, t)}**\n{small(_terms(table, t))}"
 
 
 def _terms(table: Table, t: Words) -> str:
@@ -46,9 +93,7 @@ def _terms(table: Table, t: Words) -> str:
     return " · ".join(terms + cast.changed_options(setup, t)) or t("seats", seats=setup.seats)
 
 
-def _game_controls(table: Table, t: Words) -> list[Block]:
-    log = Button(t("button-log"), route("log", table.id))
-    return [
-        (hand_button(table, t), rules_button(table.setup, t), log),
-        presence.seat_buttons(table, t),
-    ]
+def _controls(table: Table, t: Words) -> list[Button]:
+    """The most needed first."""
+    seats = presence.seat_buttons(table, t)
+    return [hand_button(table, t), *seats, log_button(table.id, t), rules_button(table.setup, t)]

@@ -1,17 +1,21 @@
 """What the seats, and the table itself, are called."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 from bot.locales import LANGUAGES, Words, words
+from bot.scenes.card_emoji import JOINER
 from bot.scenes.names import UNCUT, WIDTH, distinct, escaped, safe
 from bot.scenes.registry import SCENES
+from bot.scenes.ruler import glued
 from bot.scenes.scene import Face
 from bot.tables.table import Player, Presence, Setup, Table
 from engine.options import Option, Value
 from engine.registry import GAMES
 
 CPU_NAMES = 8
+_MARK = re.compile("^[🤖💤]")
 
 
 def cpu_name(seat: int, t: Words) -> str:
@@ -57,6 +61,12 @@ def name(player: Player, table: Table | None = None) -> str:
     """Given their table, it differs from every other name there."""
     text = escaped(people(table)[player.user_id]) if table else safe(player.name)
     return ("💤" if player.presence is Presence.AWAY else "") + text
+
+
+def beside_cards(game: str, names: Iterable[str]) -> list[str]:
+    """For text that wraps, and whose cards become emoji: each name stays whole, and stays text."""
+    as_text = SCENES[game].card_emoji.as_text
+    return [glued(_MARK.sub(rf"\g<0>{JOINER}", as_text(name))) for name in names]
 
 
 def listed(players: list[Player], t: Words, table: Table | None = None) -> str:

@@ -1,16 +1,23 @@
 """A player's private message: the game's own hand, with the table's controls around it."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from bot.locales import Words
 from bot.scenes import cast, ending, leaving, lobby, presence, tutorial
 from bot.scenes.controls import after_game, back_button
-from bot.scenes.registry import LESSONS, SCENES
+from bot.scenes.fitting import Spacing, fitted
+from bot.scenes.log import log_button
+from bot.scenes.registry import SCENES
 from bot.scenes.routes import route
 from bot.scenes.rulebook import rules_button
-from bot.scenes.scene import Choice
+from bot.scenes.ruler import PLAIN, Ruler, small
+from bot.scenes.scene import Choice, HandLayout, Reading
 from bot.scenes.screen import Block, Button, Divider, Row, Screen
 from bot.tables.table import Phase, Player, Presence, Table
+
+_DISTANT_DEADLINE = small("⏳")
+"""Days or hours away, and on every other hand of the game."""
 
 
 @dataclass(frozen=True)
@@ -23,27 +30,36 @@ class Focus:
     leaving: bool = False
 
 
-def hand_screen(table: Table, user_id: int, focus: Focus, t: Words) -> Screen:
+def hand_screen(table: Table, user_id: int, focus: Focus, t: Words, emoji: bool = False) -> Screen:
+    """`emoji` says that its cards will go out as emoji, which leave room for more."""
     if table.phase is Phase.CLOSED:
         return ending.ended_table_screen(table, t)
-    player, title = table.player(user_id), f"-# {cast.title(table, t)}"
-    blocks: list[Block]
+    scene, player, title = SCENES[table.setup.game], table.player(user_id), _title(table, t)
+    ruler = Ruler(scene.card_emoji) if emoji else PLAIN
     if player and table.phase is Phase.FINISHED:
-        blocks = [title, *_finished(table, player, t)]
-    elif player is None or player.presence is Presence.LEFT:
-        blocks = [title, *leaving.left_hand(table, user_id, t)]
-    elif table.phase is Phase.LOBBY:
-        blocks = [title, *lobby.lobby_hand(table, player, t)]
-    elif focus.leaving:
-        blocks = [title, *leaving.leave_dialog(table, player, t)]
-    else:
-        blocks = [title, *_playing(table, player, focus, t)]
-    return Screen(blocks, SCENES[table.setup.game].colour)
+        return Screen(_finished(table, player, ruler, t), scene.colour, table.setup.game)
+    if player is None or player.presence is Presence.LEFT:
+        return Screen([title, *leaving.left_hand(table, user_id, t)], scene.colour)
+    if table.phase is Phase.LOBBY:
+        return Screen([title, *lobby.lobby_hand(table, player, t)], scene.colour)
+    if focus.leaving:
+        return Screen([title, *leaving.leave_dialog(table, player, t)], scene.colour)
+    return Screen(_playing(table, player, focus, ruler, t), scene.colour, table.setup.game)
 
 
-def _playing(table: Table, player: Player, focus: Focus, t: Words) -> list[Block]:
-    scene, number = SCENES[table.setup.game], table.move_numbers[player.seat]
-    awaited = player in table.awaited
+def _title(table: Table, t: Words) -> str:
+    return small(cast.title(table, t))
+
+
+def _playing(table: Table, player: Player, focus: Focus, ruler: Ruler, t: Words) -> list[Block]:
+    number, awaited = table.move_numbers[player.seat], player in table.awaited
+    lesson, note = tutorial.note(table, focus.pick, t), focus.note.splitlines()
+    if tutorial.corrects(table, focus.note, t):
+        lesson, note = "\n".join(f"> {line}" for line in note), []
+    notices = [
+        _as_text(table, line) for line in presence.notices(table, player, awaited, t) if line
+    ]
+    controls = _controls(table, player, awaited, t)
 
     def button(choice: Choice) -> Button:
         action, value = ("move", choice.move) if choice.move else ("pick", choice.pick)
@@ -52,16 +68,81 @@ def _playing(table: Table, player: Player, focus: Focus, t: Words) -> list[Block
         target = route(action, table.id, number, value or "")
         return Button(choice.label, target, choice.style, choice.emoji, enabled)
 
-    hand = scene.hand(table.position.view(player.seat), cast.names(table, t), t, focus.pick)
-    blocks = [block if isinstance(block, str) else tuple(map(button, block)) for block in hand]
-    # Notes go below the cards, so that no card moves under a thumb.
-    below = "\n".join(filter(None, (focus.note, *presence.notices(table, player, awaited, t))))
+    def frame(layout: HandLayout, spacing: Spacing) -> list[Block]:
+        is_airy = spacing is Spacing.AIRY
+        standing, prompt = layout.standing, layout.prompt
+        if spacing is Spacing.SMALLEST:
+            standing, prompt = [*map(small, standing)], [] if note else [*map(small, prompt)]
+        if lesson:
+            prompt = _lesson_lines(lesson, spacing)
+        # Notes go below the cards, so that no card moves under a thumb.
+        below = [*note[:1], *map(small, note[1:]), *notices]
+        if note or spacing is Spacing.SMALLEST:
+            below = [line for line in below if not line.startswith(_DISTANT_DEADLINE)]
+        return [
+            *_news(table, layout.news, spacing, t),
+            "\n".join((*standing, *prompt)),
+            *(row if isinstance(row, str) else tuple(map(button, row)) for row in layout.rows),
+            "\n".join(below if is_airy else map(small, below)),
+            Divider() if is_airy else "",
+            *controls,
+        ]
+
+    return fitted(_layouts(table, player, focus.pick, ruler, t), frame, ruler, t)
+
+
+def _finished(table: Table, player: Player, ruler: Ruler, t: Words) -> list[Block]:
+    lesson = tutorial.note(table, "", t)
+    result = [after_game(table, t)] if lesson else ending.own_result(table, player, t)
+    result = [_as_text(table, each) if isinstance(each, str) else each for each in result]
+    *result, buttons = result
+    assert isinstance(buttons, tuple)
+    result += ruler.rows((*buttons, log_button(table.id, t)))
+    if player.presence is Presence.LEFT:
+        return [_title(table, t), *result]
+
+    def frame(layout: HandLayout, spacing: Spacing) -> list[Block]:
+        close = "\n".join((*layout.standing, *_lesson_lines(lesson, spacing)))
+        return [*_news(table, layout.news, spacing, t), close, *result]
+
+    return fitted(_layouts(table, player, "", ruler, t), frame, ruler, t)
+
+
+def _news(table: Table, news: Sequence[str], spacing: Spacing, t: Words) -> list[Block]:
+    lines = (_title(table, t), *news) if spacing is Spacing.AIRY else news
+    return ["\n".join(lines), Divider() if news and spacing < Spacing.TIGHT else ""]
+
+
+def _layouts(
+    table: Table, player: Player, pick: str, ruler: Ruler, t: Words
+) -> Iterable[HandLayout]:
+    scene, view = SCENES[table.setup.game], table.position.view(player.seat)
+    names = cast.beside_cards(table.setup.game, cast.names(table, t))
+    if scene.layouts:
+        return scene.layouts(view, names, t, Reading(pick, _moves_since(table, player), ruler))
+    hand = scene.hand(view, names, t, pick)
+    texts = [block for block in hand if block and isinstance(block, str)]
+    return [HandLayout(standing=texts, rows=[row for row in hand if isinstance(row, tuple)])]
+
+
+def _moves_since(table: Table, player: Player) -> int | None:
+    """None for someone who has not been following: they get the news since their seat's move."""
+    if player.presence is Presence.AWAY or (player.substitute and not player.own_moves):
+        return None
+    return table.moves - (player.own_moves[-1] if player.own_moves else -1)
+
+
+def _as_text(table: Table, text: str) -> str:
+    return SCENES[table.setup.game].card_emoji.as_text(text)
+
+
+def _lesson_lines(lesson: str, spacing: Spacing) -> list[str]:
+    """Its last line says what to press, and stays large the longest."""
+    lines = lesson.splitlines()
+    large = {Spacing.AIRY: len(lines), Spacing.CLOSE: 1}.get(spacing, 0)
     return [
-        tutorial.note(table, focus.pick, t),
-        *blocks,
-        below,
-        Divider(),
-        *_controls(table, player, awaited, t),
+        line if len(lines) - number <= large else f"> {small(line.removeprefix('> '))}"
+        for number, line in enumerate(lines)
     ]
 
 
@@ -77,7 +158,7 @@ def _controls(table: Table, player: Player, awaited: bool, t: Words) -> list[Row
     usual = (
         *first,
         rules_button(table.setup, t),
-        Button(t("button-log"), route("log", table.id)),
+        log_button(table.id, t),
         Button(t("button-leave"), route("leave", table.id)),
     )
     if player.presence is Presence.AWAY:
@@ -85,12 +166,3 @@ def _controls(table: Table, player: Player, awaited: bool, t: Words) -> list[Row
     if any(other.wants_end for other in table.seated):
         return [(*usual, presence.vote_button(table, player, "button-agree-end", t))]
     return [usual]
-
-
-def _finished(table: Table, player: Player, t: Words) -> list[Block]:
-    game = table.setup.game
-    if table.mode.lesson(table, LESSONS):
-        hand = SCENES[game].hand(table.position.view(player.seat), cast.names(table, t), t, "")
-        story = [block for block in hand if isinstance(block, str)]
-        return [*story, tutorial.note(table, "", t), after_game(table, t)]
-    return ending.own_result(table, player, t)

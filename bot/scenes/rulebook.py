@@ -38,7 +38,9 @@ def rules_screen(setup: Setup, page: int, t: Words) -> Screen:
     terms = " · ".join([t("seats", seats=setup.seats), *cast.changed_options(setup, t)])
     if page == 0:
         heading = f"### {cast.game_title(setup.game, t)}\n-# {terms}"
-        return Screen([heading, pages[0], (turn(t("button-full-rules"), 1),)], scene.colour)
+        return Screen(
+            [heading, pages[0], (turn(t("button-full-rules"), 1),)], scene.colour, setup.game
+        )
     headings = [t("rules-summary"), *(text.partition("\n")[0].lstrip("# ") for text in pages[1:])]
     contents = tuple(turn(heading, to) for to, heading in enumerate(headings))
     return Screen(
@@ -49,4 +51,5 @@ def rules_screen(setup: Setup, page: int, t: Words) -> Screen:
             (turn(t("button-previous"), page - 1), turn(t("button-next"), page + 1, Style.BLUE)),
         ],
         scene.colour,
+        setup.game,
     )

@@ -78,3 +78,5 @@ class Screen:
     blocks: Sequence[Block]
     """Top to bottom. Empty text and empty rows are left out."""
     colour: int | None = None
+    game: str | None = None
+    """The game whose cards it names, if they are to be shown as emoji."""

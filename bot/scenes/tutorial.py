@@ -3,16 +3,28 @@
 from bot.locales import Words
 from bot.scenes.registry import LESSONS
 from bot.tables.table import Table
-from engine.lesson import LEARNER
+from engine.lesson import LEARNER, Beat, Lesson
 
 
 def note(table: Table, pick: str, t: Words) -> str:
     """The rule to learn now and what to press, or the closing words. Empty at other tables."""
     if not (lesson := table.mode.lesson(table, LESSONS)):
         return ""
-    beat = next((beat for beat in lesson.beats[table.moves :] if beat.seat == LEARNER), None)
+    beat = _next_beat(table, lesson)
     key = f"{table.setup.game}-lesson-{beat.topic if beat else 'end'}"
     # A move of two taps has words for each.
     if beat and pick in beat.move.split() and f"{key}-picked" in t:
         key += "-picked"
     return "> 🎓 " + t(key).replace("\n", "\n> ")
+
+
+def corrects(table: Table, warning: str, t: Words) -> bool:
+    """Whether a warning is the lesson's own, which says again what to press."""
+    lesson = table.mode.lesson(table, LESSONS)
+    beat = lesson and _next_beat(table, lesson)
+    key = f"{table.setup.game}-lesson-{beat.topic}-wrong" if beat else ""
+    return key in t and t(key) in warning
+
+
+def _next_beat(table: Table, lesson: Lesson) -> Beat | None:
+    return next((beat for beat in lesson.beats[table.moves :] if beat.seat == LEARNER), None)

@@ -10,7 +10,8 @@ from engine.koira.events import Event
 from engine.koira.moves import Rules
 
 HAND_SIZE = 3
-EVENTS_KEPT = 60
+EVENTS_KEPT = 2000
+"""A whole game's, unless people drag it out on purpose."""
 
 
 class Lot(Struct, frozen=True):

@@ -134,8 +134,8 @@ class State(Struct):
         self.hands, self.stock = list(map(pack, deal.hands)), pack(deal.stock)
         self.taken, self.points = [0] * self.seats, [0] * self.seats
         self.leader = (number - 1) % self.seats
-        # Two tricks and the score, since a last card may have been played for its holder.
-        recent = self.events[-(2 * (self.seats + 1) + 1) :]
+        # Three tricks and the score: a time-out and a forced card may follow a player's own move.
+        recent = self.events[-(3 * (self.seats + 1) + 1) :]
         self.events = (*recent, Dealt(number, self.leader))
 
     def _is_last(self) -> bool:

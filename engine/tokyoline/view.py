@@ -53,7 +53,7 @@ class View(Struct, frozen=True):
     to_act: tuple[int, ...]
     legal: tuple[Move, ...]
     events: tuple[Event, ...]
-    """This deal, after the last two tricks and the score of the one before."""
+    """This deal, after the last three tricks and the score of the one before."""
     rules: Rules
     hand: tuple[str, ...]
     """In the order of the deck."""

@@ -89,7 +89,7 @@ async def test_the_game_goes_on_and_its_end_brings_nothing_back(club):
     await erase(zen)
     assert "You have left" in zen.hand.text
 
-    await zen.press(with_a_free_seat, "Take a CPU's seat")
+    await zen.press(with_a_free_seat, "Sit in")
     assert [player.name for player in club.table().seated] == ["Bo"]
     await club.play(bo)
     assert club.board().enabled("rematch") and "Former player" in club.board().text

@@ -50,7 +50,7 @@ async def test_whoever_leaves_can_find_the_way_back_and_the_others_are_told(club
 async def test_a_leaver_whose_seat_is_taken_is_told_so(club, ann, bo):
     await club.start("tokyoline", ann, bo, players=2)
     await leave(bo)
-    await club.guest("Cy").press(club.board(), "Take a CPU's seat")
+    await club.guest("Cy").press(club.board(), "Sit in")
     assert "Cy took over" in ann.hand.text
     assert ("a substitute has your seat" in bo.hand.text, bo.hand.buttons) == (True, [])
 

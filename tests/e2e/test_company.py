@@ -46,8 +46,8 @@ async def test_a_host_invites_people_and_closes_the_lobby_to_others(club, guests
     await bo.press(ping, "Join")
     await ann.press(ann.hand, "Start")
     assert ann.hand.enabled("leave") and not pings(club)
-    assert "has invited" in (await di.press(club.board(), "Take a CPU's seat")).text
-    await cy.press(club.board(), "Take a CPU's seat")
+    assert "has invited" in (await di.press(club.board(), "Sit in")).text
+    await cy.press(club.board(), "Sit in")
     assert seated(club) == ["Ann", "Bo", "Cy"]
     assert not club.board().enabled("sit")
 

@@ -19,7 +19,7 @@ async def test_everyone_holds_cards_without_another_press(club, game):
     await bo.press(club.board(), "Join")
     assert (await bo.press(club.board(), "Start")).text == "この操作はホストだけができます。"
     await ann.press(club.board(), "Start")
-    assert club.board().labels[:3] == ["My hand", "Rules", "Log"]
+    assert club.board().labels[:3] == ["My hand", "Sit in", "Log"]
     assert (ann.hand.ephemeral, "Rules" in ann.hand.labels) == (True, True)
     assert (bo.hand.ephemeral, "ルール" in bo.hand.labels) == (True, True)
 
@@ -81,12 +81,13 @@ async def test_in_a_dm_a_table_needs_a_server_but_help_does_not(club):
         assert expected in str(result.response.components)
 
 
-async def test_options_that_are_not_the_default_show_on_the_table_and_in_the_rules(club):
+async def test_options_that_are_not_the_default_show_behind_the_table_and_in_the_rules(club):
     ann = club.guest("Ann")
     await club.start("koira", ann, min_run=3, take_one=True, players=5)
-    terms = club.board().text.splitlines()[1].split(" · ")[1:]
+    about = await ann.press(club.board(), *club.board().enabled("about"))
+    terms = about.text.splitlines()[1].split(" · ")[1:]
     assert len(terms) == 2
-    rules = await ann.press(club.board(), "Rules")
+    rules = await ann.press(about, "Rules")
     assert all(term in rules.text for term in ("5 players", *terms))
 
 

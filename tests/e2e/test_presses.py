@@ -128,7 +128,7 @@ async def test_leaving_needs_a_confirmation_and_a_latecomer_can_take_a_seat(club
     await ann.press(await ann.press(ann.hand, "Leave"), "Leave the game")
     assert "You have left" in ann.hand.text
     cy = club.guest("Cy")
-    await cy.press(club.board(), "Take a CPU's seat")
+    await cy.press(club.board(), "Sit in")
     await club.play(bo)
     assert await cy.move()
 

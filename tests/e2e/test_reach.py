@@ -213,7 +213,7 @@ async def test_pictures_are_uploaded_only_when_they_change_and_text_goes_on_with
     [upload] = club.board().message.attachments
     await ann.press(await ann.press(ann.hand, "Leave"), "Keep playing")
     bo = club.guest("Bo")
-    await bo.press(club.board(), "Take a CPU's seat")
+    await bo.press(club.board(), "Sit in")
     [upload] = club.board().message.attachments
     await bo.press(await bo.press(bo.hand, "Leave"), "Propose ending")
     assert "proposes" in club.board().text

@@ -32,7 +32,7 @@ async def test_one_person_plays_three_cpus(club, game):
     await club.start(game, ann, **SHORT.get(game, {}))
     await club.play(ann)
     assert sorted(finished(club).seats) == ["human", "normal", "normal", "normal"]
-    assert ann.hand.labels == ["Rematch", "Review", "Details"]
+    assert ann.hand.labels == ["Rematch", "Review", "Details", "Log"]
 
 
 async def test_four_people(club):

@@ -85,7 +85,7 @@ async def test_a_stranger_a_failure_and_a_clean_game_are_each_explained(club, mo
     assert "didn't play" in (await club.guest("Cy").press(club.board(), "Review")).text
     for expected in ("couldn't finish", "No clear mistakes"):
         assert expected in club.look((await ann.press(ann.hand, "Review")).message).text
-    assert ann.hand.labels == ["Rematch", "Review", "Details"]
+    assert ann.hand.labels == ["Rematch", "Review", "Details", "Log"]
 
 
 async def test_a_real_review_uses_its_own_worker_and_repeats_after_a_restart(club, monkeypatch):

@@ -64,7 +64,7 @@ class Sighting(NamedTuple):
 
     @property
     def is_open_board(self):
-        return self.is_board and bool(self.offers("join", "log"))
+        return self.is_board and bool(self.offers("join", "about"))
 
 
 def _table_id(text, buttons):

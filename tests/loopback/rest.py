@@ -44,6 +44,8 @@ class Rest:
             ("application", "GET", "/applications/@me", lambda _: payloads.application()),
             ("gateway", "GET", "/gateway/bot", self._gateway),
             ("commands", "GET PUT", "/applications/{app}/commands", self._commands),
+            ("emoji", "GET POST", "/applications/{app}/emojis", self._emoji),
+            ("emoji", "DELETE", "/applications/{app}/emojis/{emoji}", self._emoji),
         ]
         for route, methods, path, effect in table:
             for method in methods.split():
@@ -126,6 +128,12 @@ class Rest:
             return self._server.commands.overwrite(call.body)
         localised = call.query.get("with_localizations", "").lower() in ("1", "true")
         return self._server.commands.listing(localised=localised)
+
+    def _emoji(self, call):
+        emoji = self._server.emoji
+        if call.method == "DELETE":
+            return emoji.delete(int(call.path["emoji"]))
+        return emoji.create(call.body) if call.method == "POST" else emoji.listing()
 
     def _callback(self, call):
         result = self._server.interactions.respond(call.path["token"], call.body, call.uploads)

@@ -8,6 +8,7 @@ from aiohttp import web
 
 from tests.loopback import payloads, world
 from tests.loopback.commands import Commands
+from tests.loopback.emoji import Emoji
 from tests.loopback.faults import Faults
 from tests.loopback.gateway import Gateway
 from tests.loopback.interactions import Interactions
@@ -33,6 +34,7 @@ class Loopback:
         self.guilds = {}
         self.channels = {}
         self.commands = Commands()
+        self.emoji = Emoji()
         self.gateway = Gateway(self.token, shards, self.guilds)
         self.messages = Messages(self.gateway, self._changed)
         self.interactions = Interactions(self.gateway, self.messages, self.limits)

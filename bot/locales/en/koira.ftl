@@ -45,6 +45,7 @@ koira-trump-card = Trump card: { $card } ({ $name })
 koira-my-pile = your pile { $count }
 koira-piles = Piles: { $seats }
 koira-hands = Cards: { $seats }
+koira-hands-in-turn = Cards, from you on: { $counts }
 koira-seat-out = out
 koira-seat-blue = 0 (blue Mattis)
 koira-table = Table: { $plays }
@@ -83,7 +84,6 @@ koira-ending-order = Out and safe: { $names }
 
 koira-story-flipped = { $name } flipped { $card }
 koira-story-took = { $name } took { $cards }
-koira-story-takers = { $names } took
 koira-story-ties = { $count ->
         [one] tie
        *[other] { $count } ties
@@ -114,12 +114,16 @@ koira-do-play = play any card.
 koira-do-play-or-flip = play any card, or flip.
 koira-do-flip = you have no cards, so flip.
 koira-do-lead = lead a card or a run.
-koira-do-beat = higher { $suit }, any { $trump }, or take.
-koira-do-beat-trump = play a higher { $suit }, or take.
+koira-do-lead-card = lead any card.
+koira-do-beat = play a higher { $suit } or a trump { $trump }, or take.
+koira-do-beat-suit = play a higher { $suit }, or take.
+koira-do-trump = play a trump { $trump }, or take.
 koira-do-take = nothing of yours beats { $cards }, so take.
 koira-do-blue = with no cards you are a blue Mattis, and can only take.
-koira-cut = ✂︎ plays part of a run.
-koira-choose = Choose what to play in { $suit }.
+koira-cut = ✂️ plays part of a run.
+koira-choose = **Choose what to play** in { $suit }.
+koira-choose-start = **Play one card**, or tap where your run starts (…).
+koira-choose-end = **How far** from { $card }?
 koira-back = Back
 koira-take = Take { $cards }
 koira-move-play = Play { $cards }

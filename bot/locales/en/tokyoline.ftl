@@ -55,10 +55,16 @@ tokyoline-space = { " " }
 tokyoline-comma = { ", " }
 tokyoline-progress = Deal { $deal }/{ $deals } · Trick { $trick }/{ $tricks }
 tokyoline-deal-scored = After deal { $deal }: { $scores }
-tokyoline-recap = Last trick: { $name } won with { $card }, over { $beaten }
-tokyoline-recap-two = Last two tricks went to { $winners }
+tokyoline-others = others { $scores }
+tokyoline-recap = Trick { $trick }: { $name } { $scoring ->
+        [tricks] won it
+        [points] won it, for { $points }
+       *[penalty] took it, for { $points }
+    }
+tokyoline-trick-caption = Trick { $trick }:
 tokyoline-unnamed = No line named yet
-tokyoline-named = 🚃 **{ $line }** { $name } · ⚡ **{ $trumps }**
+tokyoline-named = 🚃 { $line } { $name } · ⚡ { $trumps }
+tokyoline-named-briefly = 🚃 { $line } · ⚡ { $trumps }
 tokyoline-stake = worth { $points }
 tokyoline-passed = (pass)
 tokyoline-log-empty = No trick has been finished yet.
@@ -73,6 +79,7 @@ tokyoline-ending =
 ## The hand
 
 tokyoline-lead = **Your lead.** Tap any station.
+tokyoline-unplayable = Can't play:
 tokyoline-turn = **Your turn.** { $duties }
 tokyoline-waiting = Waiting for { $name }.
 tokyoline-over = End of the line: the game is over.
@@ -81,20 +88,27 @@ tokyoline-duty-must_follow = You must follow { $line }.
 tokyoline-duty-must_connect =
     { $line ->
         [none] You must connect 🔗.
-       *[other] You have no { $line }, so you must connect (🔗 or ⚡).
+       *[other] No { $line }, so connect: { $marks }.
     }
 tokyoline-duty-must_trump = You must trump ⚡.
 tokyoline-duty-must_follow_or_trump = You must follow { $line } or trump ⚡.
-tokyoline-duty-must_win = You can win 👑, so you must.
+tokyoline-duty-must_win =
+    { $scoring ->
+        [penalty] You have to beat the best card, like it or not.
+       *[other] You can win 👑, so you must.
+    }
+tokyoline-legend-follows = follows
+tokyoline-legend-connects = connects
+tokyoline-legend-trump = trump
+tokyoline-legend-winning =
+    { $scoring ->
+        [penalty] takes it
+       *[other] wins
+    }
 tokyoline-then-name = Then name a line.
 tokyoline-then-name-or-pass = Then name a line, or pass.
-tokyoline-legend =
-    { $follow ->
-        [metro] 🚃follow 🔗connect ⚡trump 👑win
-       *[other] 🚃follow ⚡trump 👑win
-    }
 tokyoline-naming = **Name a line:** { $card }
-tokyoline-naming-note = The others become trump ⚡.
+tokyoline-naming-note = Its other lines become trump ⚡.
     -# "Left": trumps you have not seen.
 tokyoline-naming-last = You play last, so you cannot pass. 👑 takes the trick.
 tokyoline-naming-button = Name { $badge } → ⚡{ $trumps }

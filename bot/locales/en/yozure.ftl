@@ -44,7 +44,7 @@ yozure-trick = **Trick { $number }/{ $tricks }** · { $points ->
     }
 yozure-seat = { $name } · { $points }
 yozure-seat-dropped = { $name } · { $points } · dropped out
-yozure-seat-spirited = { $name } · { $total } · spirited away
+yozure-seat-spirited = { $name } · { $points } · spirited away
 yozure-phase-trump = Last place names trump.
 yozure-phase-exchange = Those tied for last may exchange.
 yozure-phase-aside = Everyone sets 2 cards aside.
@@ -74,7 +74,8 @@ yozure-spirited = 👻 Nobody followed { $suit }, so { $who ->
     } **spirited away**.
 yozure-spectre = Spectre points (6 − rank): { $gains }
 yozure-removed = Nobody gets the { $points }-point card.
-yozure-dropped = Dropped out: { $names }
+yozure-dropped = 🏠 Dropped out: { $names }
+yozure-brief-spirited = 👻 { $name } **spirited away**
 yozure-result = **Round { $number } scores**
 yozure-result-line = { $name } **{ $change }** → { $total }
 yozure-own-result = Round { $number }: you **{ $change }** · { $parts }
@@ -100,13 +101,15 @@ yozure-wait-exchange = { $names }, tied for last, may exchange…
 yozure-wait-aside = Waiting for { $names }…
 yozure-wait-play = Waiting for { $names }…
 yozure-ask-trump = You are last, so **name trump**.
-yozure-ask-exchange = You are tied for last: **pick up to 2 cards** to exchange for new ones.
+yozure-ask-exchange = Tied for last: **exchange up to 2 cards**.
 yozure-ask-aside = **Pick 2 cards** to set aside.
 yozure-starter = { $name } will lead the first trick.
 yozure-ask-follow = **Your turn.** You must follow { $suit }.
 yozure-ask-any = **Your turn.** No { $suit }: play any card.
 yozure-spectre-chance = If nobody follows, you gain 6 − your card's rank in Spectre points.
-yozure-ask-lead = **Your lead.**
+yozure-set-aside-for-you = 2 cards set aside
+yozure-exchanged-for-you = the exchange
+yozure-ask-lead = **Your lead.** Play any card.
 yozure-ask-last-lead = **Your lead.** Survive it for Bravery +5.
 yozure-risk = ⚠️ If nobody follows suit, you are spirited away{ $loss ->
         [0] .

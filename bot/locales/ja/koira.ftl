@@ -45,6 +45,7 @@ koira-trump-card = 切り札を決めた札：{ $card }（{ $name }）
 koira-my-pile = 獲得{ $count }
 koira-piles = 獲得札：{ $seats }
 koira-hands = 手札：{ $seats }
+koira-hands-in-turn = 手札（あなたから順に）：{ $counts }
 koira-seat-out = 上がり
 koira-seat-blue = 0（ブルー・マティス）
 koira-table = 場：{ $plays }
@@ -68,7 +69,6 @@ koira-ending-order = 上がった順：{ $names }
 
 koira-story-flipped = { $name } めくって{ $card }
 koira-story-took = { $name } { $cards }引き取り
-koira-story-takers = { $names }が引き取り
 koira-story-ties = { $count ->
         [1] 同点
        *[other] 同点{ $count }回
@@ -96,12 +96,16 @@ koira-do-play = 1枚出します。
 koira-do-play-or-flip = 出すか、めくるか。
 koira-do-flip = 手札がないので、めくります。
 koira-do-lead = 1枚か連番でリード。
+koira-do-lead-card = 好きな札でリード。
 koira-do-beat = 上の{ $suit }か切り札{ $trump }を出すか、引き取ります。
-koira-do-beat-trump = 上の{ $suit }を出すか、引き取ります。
+koira-do-beat-suit = 上の{ $suit }を出すか、引き取ります。
+koira-do-trump = 切り札{ $trump }を出すか、引き取ります。
 koira-do-take = { $cards }に勝てる札がないので、引き取ります。
 koira-do-blue = 手札のないブルー・マティスは、引き取るしかありません。
-koira-cut = ✂︎ で連番の一部だけ出せます。
-koira-choose = { $suit }から出す札を選んでください。
+koira-cut = ✂️で連番の一部だけ出せます。
+koira-choose = { $suit }から**出す札**を選んでください。
+koira-choose-start = **1枚出す**か、連番の最初の札（…）を選びます。
+koira-choose-end = { $card }から**どこまで**出しますか？
 koira-back = 戻る
 koira-take = { $cards }を引き取る
 koira-move-play = { $cards }を出す

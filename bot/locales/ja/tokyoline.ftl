@@ -55,10 +55,16 @@ tokyoline-space = { "" }
 tokyoline-comma = 、
 tokyoline-progress = ディール { $deal }/{ $deals } · トリック { $trick }/{ $tricks }
 tokyoline-deal-scored = 第{ $deal }ディール終了: { $scores }
-tokyoline-recap = 前回は{ $name }が{ $card }で勝ち（ほかは{ $beaten }）
-tokyoline-recap-two = 最後の2トリックの勝者: { $winners }
-tokyoline-unnamed = 路線はまだ宣言されていません
-tokyoline-named = 🚃 **{ $line }** { $name } · ⚡ **{ $trumps }**
+tokyoline-others = ほか { $scores }
+tokyoline-recap = 第{ $trick }トリック: { $name }{ $scoring ->
+        [tricks] の勝ち
+        [points] の勝ち（{ $points }点）
+       *[penalty] が引き取り（{ $points }点）
+    }
+tokyoline-trick-caption = 第{ $trick }トリック
+tokyoline-unnamed = 路線は未宣言
+tokyoline-named = 🚃 { $line } { $name } · ⚡ { $trumps }
+tokyoline-named-briefly = 🚃 { $line } · ⚡ { $trumps }
 tokyoline-stake = { $points }点
 tokyoline-passed = (パス)
 tokyoline-log-empty = 終わったトリックはまだありません。
@@ -73,6 +79,7 @@ tokyoline-ending =
 ## The hand
 
 tokyoline-lead = **あなたのリード** 好きな駅をどうぞ。
+tokyoline-unplayable = 出せない駅：
 tokyoline-turn = **あなたの番** { $duties }
 tokyoline-waiting = { $name }の番です。
 tokyoline-over = 終点です。ゲームが終わりました。
@@ -81,20 +88,28 @@ tokyoline-duty-must_follow = { $line }をフォローします。
 tokyoline-duty-must_connect =
     { $line ->
         [none] 接続する駅🔗を出します。
-       *[other] { $line }がないので、接続する駅（🔗か⚡）を出します。
+       *[other] { $line }がないので、接続する駅（{ $marks }）を。
     }
 tokyoline-duty-must_trump = 切り札⚡を必ず出します。
 tokyoline-duty-must_follow_or_trump = { $line }の駅か切り札⚡だけ出せます。
-tokyoline-duty-must_win = 勝てる駅👑を必ず出します。
+tokyoline-duty-must_win =
+    { $scoring ->
+        [penalty] 場の最強の駅を上回るしかありません。
+       *[other] 勝てる駅👑を必ず出します。
+    }
+tokyoline-legend-follows = フォロー
+tokyoline-legend-connects = 接続
+tokyoline-legend-trump = 切り札
+tokyoline-legend-winning =
+    { $scoring ->
+        [penalty] 引き取る
+       *[other] 勝てる
+    }
 tokyoline-then-name = 続けて路線を宣言します。
 tokyoline-then-name-or-pass = 続けて宣言かパスを選びます。
-tokyoline-legend =
-    { $follow ->
-        [metro] 🚃フォロー 🔗接続 ⚡切り札 👑勝てる
-       *[other] 🚃フォロー ⚡切り札 👑勝てる
-    }
 tokyoline-naming = **路線を宣言** { $card }
-tokyoline-naming-note = ほかの路線が切り札⚡になります。「残り」は、まだ見えていない切り札の枚数。
+tokyoline-naming-note = ほかの路線が切り札⚡になります。
+    -# 「残り」は見えていない切り札の枚数。
 tokyoline-naming-last = 最後なのでパスはできません。👑ならトリックを取ります。
 tokyoline-naming-button = { $badge }で宣言 → ⚡{ $trumps }
 tokyoline-unseen = (残り{ $count })

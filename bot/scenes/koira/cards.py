@@ -36,23 +36,18 @@ def loose(cards: Iterable[str]) -> str:
     return " ".join(label(names(stretch)) for stretch in stretches(pack(cards)))
 
 
-def by_suit(view: KoiraView) -> dict[str, list[Run]]:
+def held_runs(view: KoiraView) -> list[Run]:
     """The hand as whole runs and lone cards, trumps last. In phase 1 there are no runs."""
-    held: dict[str, list[Run]] = {}
-    for suit, found in sorted(view.suits().items(), key=lambda item: item[0] == view.trump):
-        held[suit] = []
+    held: list[Run] = []
+    for _, found in sorted(view.suits().items(), key=lambda item: item[0] == view.trump):
         for stretch in found:
             is_run = view.phase == 2 and not view.rules.run_fault(pack(stretch))
-            held[suit] += [stretch] if is_run else [(card,) for card in stretch]
+            held += [stretch] if is_run else [(card,) for card in stretch]
     return held
 
 
-def suit_lines(view: KoiraView) -> list[str]:
-    return [f"{SYMBOLS[suit]} {' '.join(map(span, runs))}" for suit, runs in by_suit(view).items()]
-
-
 def held_cards(view: KoiraView, t: Words) -> str:
-    return "\u2003".join(suit_lines(view)) or t("koira-no-cards")
+    return " ".join(map(label, held_runs(view))) or t("koira-no-cards")
 
 
 def describe_move(move: Move, t: Words) -> str:

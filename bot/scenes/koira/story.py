@@ -1,23 +1,18 @@
-"""What has happened, a trick to a line."""
+"""What has happened, trick by trick."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.locales import Words
 from bot.scenes.koira.cards import label, loose
+from bot.scenes.ruler import DOT, PLAIN, Ruler, glued, small
 from bot.scenes.scene import Names
 from engine.koira import events
 from engine.koira.events import Event
-from engine.koira.position import EVENTS_KEPT
 from engine.koira.view import KoiraView
 
-DOT = " · "
-RECAP_TRICKS = 3
-RECAP_MOVES = 6
-"""Beyond this many moves, a recap gives only what came of its finished tricks."""
-OPEN_TRICK_EVENTS = 8
-"""Enough for one turn of the largest table."""
-LOG_LENGTH = 3500
+TAKE_SIGN = "📥"
+TRICK_END = "/"
 
 Trick = list[Event]
 Card = events.Played | events.Flipped
@@ -32,6 +27,7 @@ class Teller:
     view: KoiraView
     names: Names
     t: Words
+    ruler: Ruler = PLAIN
 
     def name(self, seat: int) -> str:
         return self.t("koira-you") if seat == self.view.seat else self.names[seat]
@@ -39,41 +35,40 @@ class Teller:
     def several(self, seats: Iterable[int]) -> str:
         return self.t("koira-comma").join(map(self.name, seats))
 
-    def recap(self, happened: Sequence[Event]) -> list[str]:
-        """The last few tricks in small print, the newest in the most detail."""
-        lines: list[str] = []
-        moves = 0
-        for trick in reversed(tricks(happened)[-RECAP_TRICKS:]):
-            moves += sum(isinstance(event, Card | events.Took) for event in trick)
-            lines[:0] = self.trick(trick) if moves <= RECAP_MOVES else self._outline(trick)
-        return [f"-# {line}" for line in lines]
+    def laid(self, seat: int, cards: Sequence[str]) -> str:
+        return glued(self.name(seat), label(cards))
 
-    def trick(self, trick: Trick) -> list[str]:
-        """One line for its moves and result, and one for each notice that followed."""
-        moves = [event for event in trick if not isinstance(event, Notice | Result)]
-        line = DOT.join(filter(None, map(self._move, moves)))
-        return self._conclude(line, trick)
+    def in_full(self, trick: Trick) -> list[str]:
+        """Who did what, what came of it, and then a line for each notice."""
+        moves = filter(None, map(self._move, trick))
+        lines = self.ruler.flow([*moves, *self._results(trick)])
+        return [*(line.replace(f"{DOT}→", " →") for line in lines), *self._notices(trick)]
 
-    def _outline(self, trick: Trick) -> list[str]:
-        if not any(isinstance(event, Result) for event in trick):
-            cut = "… " if len(trick) > OPEN_TRICK_EVENTS else ""
-            return [cut + line for line in self.trick(trick[-OPEN_TRICK_EVENTS:])]
-        parts = []
+    def in_brief(self, trick: Trick) -> list[str]:
+        """Every card, with names only for the reader and for what came of it."""
+        entries = list(filter(None, map(self._brief_move, trick)))
         if ties := sum(isinstance(event, events.Tied) for event in trick):
-            parts.append(self.t("koira-story-ties", count=ties))
-        takes = [event for event in trick if isinstance(event, events.Took)]
-        if len(takes) > 1:
-            takers = dict.fromkeys(take.seat for take in takes)
-            parts.append(self.t("koira-story-takers", names=self.several(takers)))
-        else:
-            parts += map(self._move, takes)
-        parts += [self._move(event) for event in trick if isinstance(event, events.WentOut)]
-        return self._conclude(DOT.join(parts), trick)
+            entries.append(self.t("koira-story-ties", count=ties))
+        return self.ruler.flow([*entries, *self._results(trick)], " ") + self._notices(trick)
 
-    def _conclude(self, moves: str, trick: Trick) -> list[str]:
-        results = [self._result(event) for event in trick if isinstance(event, Result)]
-        notices = [self._notice(event) for event in trick if isinstance(event, Notice)]
-        return [line for line in (" → ".join(filter(None, [moves, *results])), *notices) if line]
+    def run_together(self, tricks: Sequence[Trick]) -> list[str]:
+        """Every card in the least room: only the first trick's result is put into words."""
+        first, *later = tricks
+        entries = [self._brief_move(each) or self._sign(each) for trick in later for each in trick]
+        return self.in_brief(first) + self.ruler.flow(filter(None, entries), " ")
+
+    def _sign(self, event: Event) -> str:
+        if isinstance(event, events.TrumpShown):
+            return self._notice(event)
+        if isinstance(event, events.Won):
+            return glued("→", self.name(event.seat), TRICK_END)
+        return TRICK_END if isinstance(event, Result) else ""
+
+    def _results(self, trick: Trick) -> Iterator[str]:
+        return (f"→ {self._result(event)}" for event in trick if isinstance(event, Result))
+
+    def _notices(self, trick: Trick) -> list[str]:
+        return [small(self._notice(event)) for event in trick if isinstance(event, Notice)]
 
     def _move(self, event: Event) -> str:
         t = self.t
@@ -81,19 +76,21 @@ class Teller:
             case events.Played(seat, cards):
                 return self.laid(seat, cards)
             case events.Flipped(seat, card):
-                return t("koira-story-flipped", name=self.name(seat), card=label([card]))
+                return glued(t("koira-story-flipped", name=self.name(seat), card=label([card])))
             case events.Took(seat, cards):
-                return t("koira-story-took", name=self.name(seat), cards=label(cards))
+                return glued(t("koira-story-took", name=self.name(seat), cards=label(cards)))
             case events.Tied():
                 return t("koira-story-ties", count=1)
             case events.LeftTie(seat):
                 return t("koira-story-left-tie", name=self.name(seat))
             case events.WentOut(seat):
-                return t("koira-story-out", name=self.name(seat))
+                return glued(t("koira-story-out", name=self.name(seat)))
         return ""
 
-    def laid(self, seat: int, cards: Sequence[str]) -> str:
-        return f"{self.name(seat)}\u00a0{label(cards)}"
+    def _brief_move(self, event: Event) -> str:
+        if isinstance(event, Card | events.Took) and event.seat != self.view.seat:
+            return cards_moved(event)
+        return "" if isinstance(event, events.Tied | events.LeftTie) else self._move(event)
 
     def _result(self, event: Result) -> str:
         t = self.t
@@ -103,7 +100,7 @@ class Teller:
             case events.Shuffled(seats, cards):
                 return t("koira-story-shuffled", names=self.several(seats), count=len(cards))
             case events.Split(_, shares):
-                got = (f"{self.name(seat)} {loose(s)}" for seat, s in enumerate(shares) if s)
+                got = (glued(self.name(seat), loose(s)) for seat, s in enumerate(shares) if s)
                 return t("koira-story-split", shares=t("koira-comma").join(got))
             case events.Completed(seat):
                 return t("koira-story-completed", name=self.name(seat))
@@ -121,6 +118,21 @@ class Teller:
                 return t("koira-story-phase-two")
             case events.Stalled(size):
                 return t("koira-story-stalled", size=size)
+
+
+def mover(event: Event) -> int | None:
+    return event.seat if isinstance(event, Card | events.Took) else None
+
+
+def cards_moved(event: Event) -> str:
+    match event:
+        case events.Played():
+            return label(event.cards)
+        case events.Flipped():
+            return label([event.card])
+        case events.Took():
+            return TAKE_SIGN + label(event.cards)
+    return ""
 
 
 def tricks(happened: Sequence[Event]) -> list[Trick]:
@@ -145,11 +157,7 @@ def settled(view: KoiraView, happened: Sequence[Event]) -> Sequence[Event]:
 
 
 def log(view: KoiraView, names: Names, t: Words) -> str:
+    """The whole game."""
     teller = Teller(view, names, t)
-    entries = ["\n".join(teller.trick(trick)) for trick in tricks(view.events)]
-    if len(view.events) == EVENTS_KEPT:
-        entries[0] = f"… {entries[0]}"
-    lines = [f"- {line}" for entry in entries for line in entry.splitlines()]
-    while len(lines) > 1 and sum(map(len, lines)) > LOG_LENGTH:
-        del lines[0]
-    return "\n".join(lines) or t("koira-log-empty")
+    told = ("\n".join(teller.in_full(trick)) for trick in tricks(view.events))
+    return "\n\n".join(told) or t("koira-log-empty")

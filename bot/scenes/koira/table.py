@@ -4,24 +4,29 @@ from collections.abc import Iterable
 
 from bot.locales import Words
 from bot.scenes.koira.cards import SYMBOLS, label, suit_of
-from bot.scenes.koira.story import DOT, Teller, settled, tricks
+from bot.scenes.koira.story import Teller, settled, tricks
+from bot.scenes.ruler import DOT, glued, small
 from bot.scenes.scene import Names
 from engine.koira.shed import STALL
 from engine.koira.view import KoiraView
 
 STALL_WARNING = 5
 """How many dry tricks ahead the stall rule is announced."""
+NAMED_SEATS = 6
+"""A larger table has no room to say who laid each card."""
 
 
 def table(view: KoiraView, names: Names, t: Words) -> str:
     teller = Teller(view, names, t)
-    lines = [heading(view, t), seat_line(teller, range(len(view.hand_sizes)))]
+    past = [
+        line for trick in tricks(settled(view, view.events))[-1:] for line in teller.in_full(trick)
+    ]
+    lines = [heading(view, t), *seat_lines(teller, range(len(view.hand_sizes)))]
     if view.phase == 1 and view.trump_card and view.trump_owner is not None:
         owner, card = teller.name(view.trump_owner), label([view.trump_card])
-        lines.append(t("koira-trump-card", name=owner, card=card))
-    lines += teller.recap(settled(view, view.events))
-    lines += trick_lines(teller)
-    return "\n".join(lines)
+        lines.append(small(t("koira-trump-card", name=owner, card=card)))
+    lines += trick_lines(teller, named=len(view.hand_sizes) <= NAMED_SEATS)
+    return "\n\n".join("\n".join(each) for each in (past, lines) if each)
 
 
 def ending(view: KoiraView, names: Names, t: Words) -> str:
@@ -31,7 +36,7 @@ def ending(view: KoiraView, names: Names, t: Words) -> str:
         f"### {verdict(teller)}",
         t("koira-ending-left", count=left) if left else t("koira-ending-blue"),
         t("koira-ending-order", names=" → ".join(map(teller.name, view.out))),
-        *teller.recap(tricks(view.events)[-1]),
+        *teller.in_full(tricks(view.events)[-1]),
     ]
     return "\n".join(lines)
 
@@ -52,7 +57,7 @@ def heading(view: KoiraView, t: Words) -> str:
     return DOT.join(parts)
 
 
-def seat_line(teller: Teller, seats: Iterable[int]) -> str:
+def seat_lines(teller: Teller, seats: Iterable[int]) -> list[str]:
     """The piles in phase 1, and the hands in phase 2."""
     view, t = teller.view, teller.t
 
@@ -63,31 +68,40 @@ def seat_line(teller: Teller, seats: Iterable[int]) -> str:
             return t("koira-seat-out")
         return str(view.hand_sizes[seat] or t("koira-seat-blue"))
 
-    listed = DOT.join(f"{teller.name(seat)}\u00a0{holding(seat)}" for seat in seats)
-    return t("koira-piles" if view.phase == 1 else "koira-hands", seats=listed)
+    first, *rest = (glued(teller.name(seat), holding(seat)) for seat in seats)
+    caption = "koira-piles" if view.phase == 1 else "koira-hands"
+    return teller.ruler.flow([t(caption, seats=first), *rest])
 
 
-def trick_lines(teller: Teller) -> list[str]:
-    return _collecting(teller) if teller.view.phase == 1 else _shedding(teller.view, teller.t)
+def trick_lines(teller: Teller, named: bool) -> list[str]:
+    return _collecting(teller, named) if teller.view.phase == 1 else _shedding(teller)
 
 
-def _collecting(teller: Teller) -> list[str]:
+def _collecting(teller: Teller, named: bool) -> list[str]:
     view, t, best = teller.view, teller.t, teller.view.winning
     lines = []
     if view.round_start:
         lines.append(t("koira-tie", names=teller.several(view.contenders), count=len(view.table)))
     plays = [
-        f"{teller.name(play.seat)}\u00a0**{label(play.cards)}**👑"
+        glued(teller.name(play.seat), f"**{label(play.cards)}**", "👑")
         if play.seat in best
         else teller.laid(play.seat, play.cards)
+        if named
+        else label(play.cards)
         for play in view.table[view.round_start :]
     ]
     if plays or not lines:
-        lines.append(t("koira-table", plays=DOT.join(plays) or t("koira-table-empty")))
+        lines += _on_the_table(teller, plays or [t("koira-table-empty")], DOT if named else " ")
     return lines
 
 
-def _shedding(view: KoiraView, t: Words) -> list[str]:
+def _on_the_table(teller: Teller, plays: list[str], between: str) -> list[str]:
+    entries = [teller.t("koira-table", plays=plays[0]), *plays[1:]]
+    return teller.ruler.flow(entries, between, prefix="")
+
+
+def _shedding(teller: Teller) -> list[str]:
+    view, t = teller.view, teller.t
     unit = "cards" if view.rules.count_cards else "plays"
     if view.table:
         *beaten, newest = (label(play.cards) for play in view.table)
@@ -95,9 +109,12 @@ def _shedding(view: KoiraView, t: Words) -> list[str]:
         trumped = suit_of(view.table[-1].cards) == view.trump
         if view.rules.trump_ends and view.needed > 1 and not trumped:
             needed = t("koira-needed-or-trump", needed=needed)
-        lines = [t("koira-table", plays=" › ".join([*beaten, f"**{newest}**👑"])), needed]
+        lines = [
+            *_on_the_table(teller, [*beaten, glued(f"**{newest}**", "👑")], " › "),
+            small(needed),
+        ]
     else:
         lines = [t(f"koira-new-trick-{unit}", count=view.needed)]
     if 0 < STALL - view.dry_tricks <= STALL_WARNING:
-        lines.append("-# " + t("koira-stall-warning", count=STALL - view.dry_tricks))
+        lines.append(small(t("koira-stall-warning", count=STALL - view.dry_tricks)))
     return lines

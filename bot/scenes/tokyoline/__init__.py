@@ -1,14 +1,14 @@
 """How Tokyo Line is shown and taught."""
 
-from bot.scenes.scene import Scene
-from bot.scenes.tokyoline import cards, hand, hints, lesson, picture, rules, story
+from bot.scenes.scene import Scene, fullest
+from bot.scenes.tokyoline import cards, emoji, hand, hints, lesson, picture, rules, story
 from engine.tokyoline.view import View
 
 SCENE: Scene[View] = Scene(
     emoji="🚃",
     colour=0x80C342,
     table=story.table,
-    hand=hand.hand,
+    hand=fullest(hand.layouts),
     ending=story.ending,
     log=story.log,
     cards=cards.cards,
@@ -18,4 +18,7 @@ SCENE: Scene[View] = Scene(
     lesson=lesson.LESSON,
     table_picture=picture.table_picture,
     result_picture=picture.result_picture,
+    scores=lambda view: view.scores,
+    layouts=hand.layouts,
+    card_emoji=emoji.CARD_EMOJI,
 )

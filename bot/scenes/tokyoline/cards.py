@@ -35,6 +35,15 @@ def badge(station: str, line: str) -> str:
     return f"{line}{STATIONS[station][line]:02}"
 
 
+def first_badge(station: str) -> str:
+    return badge(station, next(iter(STATIONS[station])))
+
+
+def sign(line: str) -> str:
+    """A line without a number. The brackets tell line A from the word."""
+    return f"[{line}]"
+
+
 def badges(station: str, bold: str | None = None) -> str:
     return " ".join(
         f"**{badge(station, line)}**" if line == bold else badge(station, line)

@@ -1,69 +1,123 @@
-"""The private hand: a button for each card, and a second tap to name a line."""
+"""The private hand: the tricks just played, the trick on the table, the cards and the prompt."""
+
+from collections.abc import Iterator, Sequence
+from enum import IntEnum, auto
 
 from bot.locales import Words
-from bot.scenes.names import plain
-from bot.scenes.scene import Choice, Hand, Names
-from bot.scenes.screen import Style
-from bot.scenes.tokyoline import story
-from bot.scenes.tokyoline.cards import (
-    CONNECTS,
-    FOLLOWS,
-    TRUMP,
-    WINNING,
-    badge,
-    badges,
-    card,
-    in_order,
-    station_name,
-    trumps,
-)
-from engine.tokyoline.cards import CARD, pack
-from engine.tokyoline.moves import spell
-from engine.tokyoline.naming import name
+from bot.scenes.ruler import glued, small
+from bot.scenes.scene import HandLayout, Names, Reading
+from bot.scenes.tokyoline import buttons
+from bot.scenes.tokyoline.cards import CONNECTS, TRUMP, badges, card, in_order, sign, station_name
+from bot.scenes.tokyoline.story import Teller
+from engine.tokyoline.events import Event, Played
 from engine.tokyoline.rules import REASONS
 from engine.tokyoline.view import Held, View
 
-_LABEL_WIDTH = 31
-"""The narrow characters that a button can show on a phone."""
-_MARK_WIDTH = 3
-_ELLIPSIS_WIDTH = 2
-_PLAYED = "✅"
+
+class Brevity(IntEnum):
+    """Each gives up a little more than the one before."""
+
+    NONE = auto()
+    EARLIER_PLAYERS = auto()
+    LEGEND = auto()
+    EARLIER_STATIONS = auto()
+    OWN_STATIONS = auto()
+    TABLE_STATIONS = auto()
+    PLAYERS = auto()
+    BUTTON_STATIONS = auto()
+    SCORES = auto()
 
 
-def hand(view: View, names: Names, t: Words, pick: str) -> Hand:
-    names = story.as_seen(view, names, t)
-    earlier = (
-        story.progress(view, t),
-        story.scores(view, names, t),
-        *story.recap(view, names, t),
+def layouts(view: View, names: Names, t: Words, reading: Reading) -> Iterator[HandLayout]:
+    teller = Teller(view, names, t, reading.ruler)
+    news, for_me = reading.news(view.events, _mover, view.seat)
+    finished = [(won, trick) for won, trick in view.past_tricks if won in news]
+    stations = (station_name(each.card, t) for each in for_me if isinstance(each, Played))
+    made_for_me = reading.ruler.listing(t("hand-played-for-you"), stations)
+    held = sorted(view.held, key=lambda each: in_order(view.hand).index(each.card))
+    is_naming = reading.pick in view.hand and view.choices(reading.pick)
+    playable = [each for each in held if not each.reason]
+    rows = buttons.cards(view, playable, t, reading.ruler)
+    for brevity in Brevity:
+        past = []
+        for won, trick in finished:
+            if brevity < Brevity.EARLIER_STATIONS:
+                past += teller.finished(won, trick, named=brevity is Brevity.NONE)
+            else:
+                past += teller.finished_in_brief(won, trick, worded=brevity < Brevity.PLAYERS)
+        past += made_for_me
+        if not view.to_act:
+            yield HandLayout(past, prompt=[t("tokyoline-over")])
+        elif is_naming:
+            yield _naming(teller, past, reading.pick, brevity)
+        else:
+            standing = [*_standing(teller, brevity), *_cards(teller, held, brevity)]
+            if brevity is Brevity.BUTTON_STATIONS:
+                rows = buttons.cards_by_badge(view, playable, reading.ruler)
+            yield HandLayout(past, standing, _prompt(teller, held, brevity), rows)
+
+
+def _mover(event: Event) -> int | None:
+    return event.seat if isinstance(event, Played) else None
+
+
+def _standing(teller: Teller, brevity: Brevity) -> list[str]:
+    view, named = teller.view, brevity < Brevity.PLAYERS
+    lines = [teller.progress(), *(teller.scores(named) if brevity < Brevity.SCORES else ())]
+    if not view.plays:
+        return lines
+    if brevity < Brevity.TABLE_STATIONS:
+        return [*lines, *teller.named_line(), *teller.plays(view.trick.counted)]
+    plays = teller.plays_in_brief(named) if brevity < Brevity.SCORES else teller.numbers()
+    return [*lines, *teller.named_line(briefly=True), *plays]
+
+
+def _cards(teller: Teller, held: Sequence[Held], brevity: Brevity) -> list[str]:
+    """Those that the buttons do not show whole."""
+    t, is_all = teller.t, brevity >= Brevity.BUTTON_STATIONS or not teller.view.legal
+    stations = [each.card for each in held if is_all or each.reason]
+    if not stations:
+        return []
+    caption = t("hand-your-cards" if is_all else "tokyoline-unplayable")
+    is_named = brevity < Brevity.OWN_STATIONS
+    entries = (glued(card(each, t) if is_named else badges(each)) for each in stations)
+    return teller.ruler.flow([caption, *entries], "\u2003")
+
+
+def _prompt(teller: Teller, held: Sequence[Held], brevity: Brevity) -> list[str]:
+    view, t = teller.view, teller.t
+    if not view.legal:
+        return [t("tokyoline-waiting", name=teller.names[view.to_act[0]])]
+    if not view.plays:
+        return [t("tokyoline-lead")]
+    playable = [each for each in held if not each.reason]
+    marks = {mark for each in playable for mark in buttons.marks(view, each)}
+    turn = t("tokyoline-turn", duties=_duties(view, held, marks, t))
+    if brevity >= Brevity.LEGEND:
+        return [turn if brevity < Brevity.PLAYERS else small(turn)]
+    legend = (
+        glued(mark, t(f"tokyoline-legend-{meaning}", scoring=view.rules.scoring))
+        for mark, meaning in buttons.MEANINGS.items()
+        if mark in marks
     )
-    past = "\n".join(map(story.small, earlier))
-    if not view.to_act:
-        return [past, t("tokyoline-over")]
-    leading = bool(view.legal) and not view.plays
-    above: Hand = [past] if leading else [past, "\n".join(story.current_trick(view, names, t))]
-    if pick in view.hand and view.choices(pick):
-        return [*above, *_naming(view, pick, t)]
-    held = view.held
-    prompt = t("tokyoline-lead") if leading else _prompt(view, held, names, t)
-    return [*above, prompt, *_cards(view, held, t)]
+    return [turn, *teller.ruler.flow(legend, "\u2003")]
 
 
-def _prompt(view: View, held: tuple[Held, ...], names: Names, t: Words) -> str:
-    if view.legal:
-        turn = t("tokyoline-turn", duties=_duties(view, held, t))
-    else:
-        turn = t("tokyoline-waiting", name=names[view.to_act[0]])
-    return f"{turn}\n{story.small(t('tokyoline-legend', follow=view.rules.follow))}"
-
-
-def _duties(view: View, held: tuple[Held, ...], t: Words) -> str:
-    """The rules that disable cards."""
-    broken, line = {each.reason for each in held}, view.trick.line or "none"
+def _duties(view: View, held: Sequence[Held], marks: set[str], t: Words) -> str:
+    """The rules that keep cards off the buttons."""
+    broken, line = {each.reason for each in held}, view.trick.line
     if "must_win" in broken:
         # A card that does not connect cannot win either, so one rule explains both.
         broken.discard("must_connect")
-    duties = [t(f"tokyoline-duty-{reason}", line=line) for reason in REASONS if reason in broken]
+    follows, trumps = (any(each.follows for each in held), any(each.trump for each in held))
+    if "must_follow_or_trump" in broken and not (follows and trumps):
+        broken = {"must_follow" if follows else "must_trump"}
+    facts = {
+        "line": sign(line) if line else "none",
+        "scoring": view.rules.scoring,
+        "marks": " ".join(mark for mark in (CONNECTS, TRUMP) if mark in marks),
+    }
+    duties = [t(f"tokyoline-duty-{reason}", **facts) for reason in REASONS if reason in broken]
     sentences = duties or [t("tokyoline-duty-none")]
     if view.may_name:
         sentences.append(
@@ -72,71 +126,11 @@ def _duties(view: View, held: tuple[Held, ...], t: Words) -> str:
     return t("tokyoline-space").join(sentences)
 
 
-def _cards(view: View, held: tuple[Held, ...], t: Words) -> Hand:
-    """A row each, since two seldom fit a phone. A played card keeps its row for the trick."""
-    buttons = {each.card: _button(view, each, t) for each in held}
-    for play in view.plays:
-        if play.seat == view.seat:
-            buttons[play.card] = Choice(_label(play.card, _PLAYED, t))
-    return [(buttons[station],) for station in in_order(buttons)]
-
-
-def _button(view: View, held: Held, t: Words) -> Choice:
-    label = _label(held.card, _marks(view, held), t)
-    if held.reason:
-        return Choice(label)
-    if view.may_name:
-        return Choice(label, pick=held.card, style=Style.BLUE)
-    return Choice(label, move=spell(held.card), style=_style(view, held.winning))
-
-
-def _marks(view: View, held: Held) -> str:
-    """The two that say most. Every trump connects, and only a playable card can win."""
-    connects = held.connected and not held.trump and view.rules.follow == "metro"
-    link = FOLLOWS if held.follows else CONNECTS if connects else ""
-    wins = held.winning and held.reason is None
-    return (link + TRUMP * held.trump + WINNING * wins)[-2:]
-
-
-def _label(station: str, marks: str, t: Words) -> str:
-    """If something has to be cut it is the name, since the numbers decide the trick."""
-    numbers = badges(station)
-    room = _LABEL_WIDTH - len(numbers) - _MARK_WIDTH * len(marks)
-    shown = station_name(station, t)
-    if plain(shown, room) != shown:
-        shown = plain(shown, room - _ELLIPSIS_WIDTH)
-    return f"{marks} {shown} {numbers}".lstrip()
-
-
-def _style(view: View, winning: bool) -> Style:
-    if not winning:
-        return Style.BLUE
-    return Style.RED if view.rules.scoring == "penalty" else Style.GREEN
-
-
-def _naming(view: View, station: str, t: Words) -> Hand:
-    prompt = t("tokyoline-naming", card=card(station, t))
-    note = t("tokyoline-naming-note" if view.may_pass else "tokyoline-naming-last")
-    rows: Hand = []
-    for choice in view.choices(station):
-        # With nothing on the table every line is winning, which is no news.
-        winning = choice.winning and bool(view.plays)
-        label = t(
-            "tokyoline-naming-button",
-            badge=badge(station, choice.line),
-            trumps=trumps(choice.trump_lines, view.rules),
-        )
-        if view.may_pass:
-            label += " " + t("tokyoline-unseen", count=_unseen_trumps(view, station, choice.line))
-        label = f"{WINNING} {label}" if winning else label
-        rows.append((Choice(label, move=choice.move, style=_style(view, winning)),))
-    back = Choice(t("tokyoline-back"), pick="")
-    passing = (Choice(t("tokyoline-pass"), move=spell(station)),) if view.may_pass else ()
-    return [f"{prompt}\n{story.small(note)}", *rows, (back, *passing)]
-
-
-def _unseen_trumps(view: View, station: str, line: str) -> int:
-    """What someone who knew the map would know: how many trumps could still be out."""
-    won = (taken for pile in view.taken for taken in pile)
-    seen = pack((*view.hand, *won, *(play.card for play in view.plays)))
-    return (name(CARD[station], line, view.rules.trump).trumps & ~seen).bit_count()
+def _naming(teller: Teller, past: list[str], station: str, brevity: Brevity) -> HandLayout:
+    """The second tap. Its player has just read the news, so here it gives way."""
+    view, t = teller.view, teller.t
+    prompt = [t("tokyoline-naming", card=glued(card(station, t)))]
+    if brevity < Brevity.BUTTON_STATIONS:
+        prompt.append(small(t(f"tokyoline-naming-{'note' if view.may_pass else 'last'}")))
+    news = past if brevity < Brevity.OWN_STATIONS else []
+    return HandLayout(news, _standing(teller, brevity), prompt, buttons.naming(view, station, t))

@@ -1,146 +1,178 @@
 """What everyone can see: the scores, the trick on the table and the tricks before it."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from bot.locales import Words
+from bot.scenes.ruler import DOT, PLAIN, Ruler, glued, small
 from bot.scenes.scene import Names
-from bot.scenes.tokyoline.cards import TRUMP, WINNING, badge, card, line_name, station_name, trumps
+from bot.scenes.tokyoline.cards import (
+    TRUMP,
+    WINNING,
+    badge,
+    badges,
+    card,
+    first_badge,
+    line_name,
+    sign,
+    station_name,
+    trumps,
+)
 from engine.tokyoline.cards import HAND_SIZE
 from engine.tokyoline.events import DealScored, TrickWon
 from engine.tokyoline.trick import Counted, Trick
 from engine.tokyoline.view import View
 
 _BULLET = "▫️"
-_LOG_LENGTH = 3700
+
+
+class Teller:
+    """Puts seats, scores and tricks into words for one viewer, who is "you"."""
+
+    def __init__(self, view: View, names: Names, t: Words, ruler: Ruler = PLAIN) -> None:
+        self.view, self.t, self.ruler = view, t, ruler
+        self.names = [
+            t("tokyoline-you") if seat == view.seat else names[seat] for seat in range(view.seats)
+        ]
+
+    def progress(self) -> str:
+        view = self.view
+        counts = {"deal": view.deal, "deals": view.deals, "trick": view.trick_number}
+        return f"**{self.t('tokyoline-progress', tricks=HAND_SIZE, **counts)}**"
+
+    def scores(self, named: bool = True) -> list[str]:
+        """The totals, shown as sums until the first trick of the next deal ends."""
+        view, t = self.view, self.t
+        results = (event for event in view.events if isinstance(event, DealScored))
+        scored = None if any(view.tricks_won) else next(results, None)
+        figures = [f"**{score}**" for score in view.scores]
+        if named and scored and scored.deal > 1:
+            gains = zip(scored.points, scored.totals, strict=True)
+            figures = [f"{total - gain}{gain:+}=**{total}**" for gain, total in gains]
+        entries = [glued(name, figure) for name, figure in zip(self.names, figures, strict=True)]
+        if not named and view.seat is not None:
+            others = " ".join(figures[view.seat + 1 :] + figures[: view.seat])
+            entries = [entries[view.seat], t("tokyoline-others", scores=others)]
+        elif scored:
+            entries[0] = t("tokyoline-deal-scored", deal=scored.deal, scores=entries[0])
+        return self.ruler.flow(entries)
+
+    def finished(self, won: TrickWon, trick: Trick, named: bool) -> list[str]:
+        """Who took a trick, and each card with the number that it counted as."""
+        scoring, name = self.view.rules.scoring, self.names[won.seat]
+        points = _signed(won.points)
+        result = self.t(
+            "tokyoline-recap", trick=won.trick, name=name, scoring=scoring, points=points
+        )
+        cards = (
+            glued(
+                f"{self.names[each.seat]}:" * named,
+                station_name(each.card, self.t),
+                _number(each) * bool(each.line) + WINNING * each.winning,
+            )
+            for each in trick.counted
+        )
+        return [small(result), *self.ruler.flow(cards)]
+
+    def finished_in_brief(self, won: TrickWon, trick: Trick, worded: bool) -> list[str]:
+        caption = [self.t("tokyoline-trick-caption", trick=won.trick)] * worded
+        taker = glued(WINNING, self.names[won.seat])
+        return self.ruler.flow([*caption, *map(_number, trick.counted), taker], " ")
+
+    def named_line(self, briefly: bool = False) -> list[str]:
+        trick, t = self.view.trick, self.t
+        if trick.line is None:
+            heading = t("tokyoline-unnamed")
+        else:
+            heading = t(
+                "tokyoline-named-briefly" if briefly else "tokyoline-named",
+                line=sign(trick.line),
+                name=line_name(trick.line, t),
+                trumps=trumps(map(sign, trick.trump_lines), trick.rules),
+            )
+        parts = heading.split(DOT)
+        if trick.rules.scoring != "tricks":
+            parts.append(t("tokyoline-stake", points=_signed(trick.stake)))
+        return self.ruler.flow(parts, prefix="")
+
+    def plays(self, counted: Sequence[Counted]) -> list[str]:
+        """A line for each card."""
+        return [
+            line
+            for each in counted
+            for line in self.ruler.flow(
+                [
+                    glued(WINNING if each.winning else _BULLET, f"{self.names[each.seat]}:"),
+                    glued(card(each.card, self.t, bold=each.line), self._remark(each)),
+                ],
+                " ",
+            )
+        ]
+
+    def plays_in_brief(self, named: bool) -> list[str]:
+        """The trick in progress by its numbers. Whoever is winning is always named."""
+        return self.ruler.flow(
+            glued(
+                WINNING * each.winning,
+                self.names[each.seat] * (named or each.winning),
+                badges(each.card, bold=each.line) + TRUMP * each.trump,
+            )
+            for each in self.view.trick.counted
+        )
+
+    def numbers(self) -> list[str]:
+        """The trick in progress by only the numbers that count, once there are any."""
+        trick = self.view.trick
+        if trick.line is None:
+            return self.plays_in_brief(named=False)
+        return self.ruler.flow(
+            (_number(each) + WINNING * each.winning for each in trick.counted), " "
+        )
+
+    def _remark(self, play: Counted) -> str:
+        return self.t("tokyoline-passed") if play.passed else TRUMP * play.trump
 
 
 def table(view: View, names: Names, t: Words) -> str:
-    names = as_seen(view, names, t)
-    parts = (
-        f"**{progress(view, t)}**",
-        scores(view, names, t),
-        *map(small, recap(view, names, t)),
-        *current_trick(view, names, t),
-    )
-    return "\n".join(parts)
+    teller = Teller(view, names, t)
+    past = teller.finished(*view.past_tricks[-1], named=False) if view.past_tricks else []
+    now = [teller.progress(), *teller.scores()]
+    if view.plays:
+        now += [*teller.named_line(briefly=True), *teller.plays_in_brief(named=True)]
+    return "\n\n".join("\n".join(lines) for lines in (past, now) if lines)
 
 
 def log(view: View, names: Names, t: Words) -> str:
     """This deal's tricks; until it has one, the end of the deal before."""
-    names, past = as_seen(view, names, t), view.past_tricks
+    teller, past = Teller(view, names, t), view.past_tricks
     shown = [(won, trick) for won, trick in past if won.deal == view.deal] or past
-    entries = [_log_entry(won, trick, names, t) for won, trick in shown]
-    # Only six names full of escaped punctuation can outgrow a message.
-    while len(text := "\n\n".join(entries)) > _LOG_LENGTH:
-        del entries[0]
-    return text or t("tokyoline-log-empty")
+    return "\n\n".join(_log_entry(teller, *each) for each in shown) or t("tokyoline-log-empty")
 
 
 def ending(view: View, names: Names, t: Words) -> str:
-    names = as_seen(view, names, t)
-    sums = (f"{_BULLET} {name}: {_deal_by_deal(view, seat)}" for seat, name in enumerate(names))
-    heading = t("tokyoline-ending", scoring=view.rules.scoring)
-    return "\n".join((*map(small, recap(view, names, t)), heading, *sums))
-
-
-def as_seen(view: View, names: Names, t: Words) -> Names:
-    """The names by seat, with the viewer's own as "you"."""
-    return [t("tokyoline-you") if seat == view.seat else names[seat] for seat in range(view.seats)]
-
-
-def small(line: str) -> str:
-    return f"-# {line}"
-
-
-def progress(view: View, t: Words) -> str:
-    return t(
-        "tokyoline-progress",
-        deal=view.deal,
-        deals=view.deals,
-        trick=view.trick_number,
-        tricks=HAND_SIZE,
+    teller = Teller(view, names, t)
+    last = (line for each in view.past_tricks[-2:] for line in teller.finished(*each, named=False))
+    sums = (
+        f"{_BULLET} {name}: {_deal_by_deal(view, seat)}" for seat, name in enumerate(teller.names)
     )
+    return "\n".join((*last, t("tokyoline-ending", scoring=view.rules.scoring), *sums))
 
 
-def scores(view: View, names: Names, t: Words) -> str:
-    """The totals, shown as sums until the first trick of the next deal ends."""
-    results = (event for event in view.events if isinstance(event, DealScored))
-    scored = None if any(view.tricks_won) else next(results, None)
-    figures = [f"**{score}**" for score in view.scores]
-    if scored and scored.deal > 1:
-        gains = zip(scored.points, scored.totals, strict=True)
-        figures = [f"{total - gain}{gain:+}=**{total}**" for gain, total in gains]
-    line = " · ".join(f"{name}\u00a0{figure}" for name, figure in zip(names, figures, strict=True))
-    return t("tokyoline-deal-scored", deal=scored.deal, scores=line) if scored else line
+def _number(play: Counted) -> str:
+    """The number that a card counted with, or else one to know it by."""
+    return badge(play.card, play.line) + TRUMP * play.trump if play.line else first_badge(play.card)
 
 
-def recap(view: View, names: Names, t: Words) -> list[str]:
-    """The last trick. At a deal's end, the last two: the final cards may have played themselves."""
-    past = view.past_tricks
-    if not past:
-        return []
-    (won, trick), comma = past[-1], t("tokyoline-comma")
-    if won.trick == HAND_SIZE:
-        winners = (f"{_taker(won, view, names)} {_number(won)}" for won, _ in past[-2:])
-        return [t("tokyoline-recap-two", winners=comma.join(winners))]
-    beaten = (
-        _number(each) if each.line else station_name(each.card, t)
-        for each in trick.counted
-        if not each.winning
-    )
-    best = f"{station_name(won.card, t)} {_number(won)}"
-    return [
-        t("tokyoline-recap", name=_taker(won, view, names), card=best, beaten=comma.join(beaten))
-    ]
-
-
-def current_trick(view: View, names: Names, t: Words) -> list[str]:
-    """A heading, then a line for every seat in playing order, so that its height is steady."""
-    trick = view.trick
-    heading = _naming(trick, t)
-    if view.rules.scoring != "tricks":
-        heading += " · " + t("tokyoline-stake", points=_signed(trick.stake))
-    played = [_play(counted, names, t) for counted in trick.counted]
-    waiting = [f"{_BULLET} {names[seat]}: …" for seat in view.order[len(played) :]]
-    return [heading, *played, *waiting]
-
-
-def _naming(trick: Trick, t: Words) -> str:
-    if trick.line is None:
-        return t("tokyoline-unnamed")
-    lines = trumps(trick.trump_lines, trick.rules)
-    return t("tokyoline-named", line=trick.line, name=line_name(trick.line, t), trumps=lines)
-
-
-def _play(counted: Counted, names: Names, t: Words) -> str:
-    mark = WINNING if counted.winning else _BULLET
-    text = f"{mark} {names[counted.seat]}: {card(counted.card, t, bold=counted.line)}"
-    if counted.passed:
-        return f"{text} {t('tokyoline-passed')}"
-    return f"{text} {TRUMP}" if counted.trump else text
-
-
-def _number(play: Counted | TrickWon) -> str:
-    """The number that a card counted with."""
-    assert play.line
-    return TRUMP * play.trump + badge(play.card, play.line)
-
-
-def _taker(won: TrickWon, view: View, names: Names) -> str:
-    name = names[won.seat]
-    return name if view.rules.scoring == "tricks" else f"{name} ({_signed(won.points)})"
-
-
-def _log_entry(won: TrickWon, trick: Trick, names: Names, t: Words) -> str:
+def _log_entry(teller: Teller, won: TrickWon, trick: Trick) -> str:
     assert trick.line
-    heading = t(
+    heading = teller.t(
         "tokyoline-log-trick",
         trick=won.trick,
-        line=trick.line,
-        trumps=trumps(trick.trump_lines, trick.rules),
+        line=sign(trick.line),
+        trumps=trumps(map(sign, trick.trump_lines), trick.rules),
         points=_signed(won.points),
     )
-    return "\n".join((heading, *(_play(counted, names, t) for counted in trick.counted)))
+    return "\n".join((heading, *teller.plays(trick.counted)))
 
 
 def _deal_by_deal(view: View, seat: int) -> str:

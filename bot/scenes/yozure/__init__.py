@@ -1,14 +1,14 @@
 """How Yozure is shown and taught."""
 
-from bot.scenes.scene import Scene
-from bot.scenes.yozure import cards, hand, hints, lesson, picture, rules, table
+from bot.scenes.scene import Scene, fullest
+from bot.scenes.yozure import cards, emoji, hand, hints, lesson, picture, rules, table
 from engine.yozure.view import View
 
 SCENE: Scene[View] = Scene(
     emoji="🏮",
     colour=0xE8743B,
     table=table.table,
-    hand=hand.hand,
+    hand=fullest(hand.layouts),
     ending=table.ending,
     log=table.log,
     cards=cards.held,
@@ -18,4 +18,7 @@ SCENE: Scene[View] = Scene(
     lesson=lesson.LESSON,
     table_picture=picture.table_picture,
     result_picture=picture.result_picture,
+    scores=lambda view: view.totals,
+    layouts=hand.layouts,
+    card_emoji=emoji.CARD_EMOJI,
 )

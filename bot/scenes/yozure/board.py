@@ -2,21 +2,28 @@
 
 from collections.abc import Iterator
 
+from bot.scenes.ruler import glued, small
 from bot.scenes.yozure.cards import CROWN, EMOJI, face
-from bot.scenes.yozure.voice import Voice, small
+from bot.scenes.yozure.voice import Voice
 from engine.yozure.events import Exchanged, TrumpNamed
 from engine.yozure.moves import Phase
 from engine.yozure.scoring import Status
 from engine.yozure.view import View
 
 _OUT = {Status.DROPPED_OUT: "🏠", Status.SPIRITED_AWAY: "👻"}
+_SEAT_LINES = {
+    Status.IN: "yozure-seat",
+    Status.DROPPED_OUT: "yozure-seat-dropped",
+    Status.SPIRITED_AWAY: "yozure-seat-spirited",
+}
 _TO_ACT, _READY, _WAITING = "👉", "✅", "▫️"
 
 
 def heading(view: View, voice: Voice) -> Iterator[str]:
     t = voice.t
     title = t("yozure-round", number=view.round, rounds=view.rounds)
-    if view.phase is not Phase.TRUMP:
+    # The first round never has a trump, so a newcomer need not meet the word yet.
+    if view.phase is not Phase.TRUMP and view.round > 1:
         trump = t("yozure-trump", suit=EMOJI[view.trump]) if view.trump else t("yozure-no-trump")
         title = f"{title} · {trump}"
     yield title
@@ -36,11 +43,23 @@ def preparations(view: View, voice: Voice) -> Iterator[str]:
 
 def seats(view: View, voice: Voice) -> Iterator[str]:
     """A line each, in the order of play, and then those who are out."""
-    out = (seat for seat in range(len(view.players)) if seat not in view.order)
     ahead = _ahead(view)
-    for seat in (*view.order, *out):
+    for seat in _in_order(view):
         line = f"{_sign(view, seat)} {_standing(view, seat, voice)}"
         yield f"{line} {CROWN}" if seat == ahead else line
+
+
+def seats_in_brief(view: View, voice: Voice) -> list[str]:
+    """The trick and everyone's points, several to a line."""
+    ahead = _ahead(view)
+    return voice.ruler.flow(
+        glued(_sign(view, seat), voice.name(seat), _points(view, seat), CROWN * (seat == ahead))
+        for seat in _in_order(view)
+    )
+
+
+def _in_order(view: View) -> list[int]:
+    return [*view.order, *(seat for seat in range(len(view.players)) if seat not in view.order)]
 
 
 def _ahead(view: View) -> int | None:
@@ -62,10 +81,14 @@ def _sign(view: View, seat: int) -> str:
 
 
 def _standing(view: View, seat: int, voice: Voice) -> str:
+    return voice.about(
+        seat, _SEAT_LINES[view.players[seat].score.status], points=_points(view, seat)
+    )
+
+
+def _points(view: View, seat: int) -> str:
     player = view.players[seat]
-    score = player.score
-    if score.status is Status.SPIRITED_AWAY:
-        return voice.about(seat, "yozure-seat-spirited", total=score.total)
-    key = "yozure-seat" if score.status is Status.IN else "yozure-seat-dropped"
-    points = f"{player.total} (+{score.at_stake})" if score.at_stake else str(player.total)
-    return voice.about(seat, key, points=points)
+    if player.score.status is Status.SPIRITED_AWAY:
+        return str(player.score.total)
+    stake = player.score.at_stake
+    return f"{player.total} (+{stake})" if stake else str(player.total)

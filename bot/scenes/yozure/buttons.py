@@ -3,57 +3,52 @@
 from collections.abc import Sequence
 
 from bot.locales import Words
+from bot.scenes.ruler import Ruler
 from bot.scenes.scene import Choice
 from bot.scenes.screen import Style
 from bot.scenes.yozure.cards import EMOJI, move_name, suit_name
 from engine.game import Move
-from engine.yozure.cards import RANK, SUITS, Card, in_order
+from engine.yozure.cards import RANK, SUITS, Card
 from engine.yozure.moves import DROP, Phase, spell
 from engine.yozure.view import View
 
 Rows = list[tuple[Choice, ...]]
 _MOST_PICKED = 2
-_PHONE_ROW = 4
 
 
-def buttons(view: View, t: Words, pick: str) -> Rows:
-    if view.phase is Phase.PLAY:
-        return [*_rows(_cards(view)), *_drop(view, t)]
+def buttons(view: View, t: Words, pick: str, ruler: Ruler) -> Rows:
     if not view.legal:
-        return _rows(_cards(view))
+        return []
+    if view.phase is Phase.PLAY:
+        cards = [
+            _card(each, move=spell("play", [each]), style=Style.BLUE) for each in playable(view)
+        ]
+        return [*_rows(cards, ruler), *_drop(view, t)]
     if view.phase is Phase.TRUMP:
         suits = [Choice(suit_name(suit, t), f"trump {suit}", emoji=EMOJI[suit]) for suit in SUITS]
-        return [tuple(suits[:2]), tuple(suits[2:])]
-    return _picking(view, t, pick if _makes_sense(pick, view) else "")
+        return _rows(suits, ruler)
+    return _picking(view, t, pick if _makes_sense(pick, view) else "", ruler)
 
 
-def _cards(view: View) -> list[Choice]:
-    """A card on the table keeps its place until the trick ends, so that no other moves."""
-    played = [play.card for play in view.trick if play.seat == view.seat]
-    cards = in_order([*view.hand, *played])
-    gone = [cards.index(card) for card in played]
-    return [
-        Choice("–") if place in gone else _card(card, move=_if_legal(spell("play", [card]), view))
-        for place, card in enumerate(cards)
-    ]
+def playable(view: View) -> list[Card]:
+    return [card for card in view.hand if spell("play", [card]) in view.legal]
 
 
 def _drop(view: View, t: Words) -> Rows:
-    if view.seat is None or view.seat not in view.order:
+    if DROP not in view.legal:
         return []
-    move = _if_legal(DROP, view)
-    label = t("yozure-button-drop", points=view.players[view.seat].score.at_stake)
-    return [(Choice(label, move, style=Style.RED if move else Style.GREY, emoji="🏠"),)]
+    label = t("yozure-button-drop", points=view.players[view.leader].score.at_stake)
+    return [(Choice(label, DROP, style=Style.RED, emoji="🏠"),)]
 
 
-def _picking(view: View, t: Words, pick: str) -> Rows:
+def _picking(view: View, t: Words, pick: str, ruler: Ruler) -> Rows:
     cards = [_toggle(card, str(place), pick) for place, card in enumerate(view.hand)]
     move = spell(view.phase, [view.hand[int(place)] for place in pick])
     if move in view.legal:
         confirm = Choice(move_name(move, t), move, style=Style.GREEN)
     else:
         confirm = Choice(t("yozure-button-pick", count=_MOST_PICKED - len(pick)))
-    return [*_rows(cards), (confirm,)]
+    return [*_rows(cards, ruler), (confirm,)]
 
 
 def _toggle(card: Card, place: str, pick: str) -> Choice:
@@ -74,12 +69,8 @@ def _card(
     return Choice(str(RANK[card]), move, pick, style, EMOJI[card[0]])
 
 
-def _if_legal(move: Move, view: View) -> Move | None:
-    return move if move in view.legal else None
-
-
-def _rows(cards: Sequence[Choice]) -> Rows:
-    if len(cards) <= _PHONE_ROW:
-        return [tuple(cards)]
-    half = (len(cards) + 1) // 2
-    return [tuple(cards[:half]), tuple(cards[half:])]
+def _rows(choices: Sequence[Choice], ruler: Ruler) -> Rows:
+    if ruler.fits_a_row(choices):
+        return [tuple(choices)]
+    half = (len(choices) + 1) // 2
+    return [tuple(choices[:half]), tuple(choices[half:])]

@@ -1,7 +1,6 @@
 """Cards and moves in words."""
 
 from collections.abc import Iterable
-from itertools import groupby
 
 from bot.locales import Words
 from engine.game import Move
@@ -25,10 +24,7 @@ def suit_name(suit: str, t: Words) -> str:
 
 
 def held(view: View, t: Words) -> str:
-    """The hand on one line, each suit's sign written once."""
-    suits = groupby(view.hand, key=lambda card: card[0])
-    runs = (EMOJI[suit] + " ".join(str(RANK[card]) for card in cards) for suit, cards in suits)
-    return "\u2003".join(runs) or t("yozure-no-cards")
+    return faces(view.hand) or t("yozure-no-cards")
 
 
 def move_name(move: Move, t: Words) -> str:

@@ -1,81 +1,132 @@
 """The private hand: what has happened, where the round stands, what to do, and the buttons."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from enum import IntEnum, auto
 
 from bot.locales import Words
-from bot.scenes.scene import Hand, Names
+from bot.scenes.ruler import glued, small
+from bot.scenes.scene import HandLayout, Names, Reading
 from bot.scenes.yozure import board, story
-from bot.scenes.yozure.buttons import buttons
-from bot.scenes.yozure.cards import EMOJI, held
-from bot.scenes.yozure.voice import Voice, small
+from bot.scenes.yozure.buttons import buttons, playable
+from bot.scenes.yozure.cards import EMOJI, face
+from bot.scenes.yozure.voice import Voice
+from engine.yozure import events
 from engine.yozure.cards import SUITS
-from engine.yozure.events import TrickEnded
+from engine.yozure.events import Event
 from engine.yozure.moves import Phase
 from engine.yozure.view import View
 
-
-def hand(view: View, names: Names, t: Words, pick: str) -> Hand:
-    voice = Voice(t, names, view.seat)
-    past = "\n".join(_past(view, voice))
-    if view.phase is Phase.OVER:
-        return [past, t("yozure-over")]
-    detail = board.seats if view.phase is Phase.PLAY else board.preparations
-    now = "\n".join((*board.heading(view, voice), *detail(view, voice)))
-    return [past, now, "\n".join(_prompt(view, voice)), *buttons(view, t, pick)]
+_Move = events.TrumpNamed | events.Exchanged | events.SetAside | events.Played | events.DroppedOut
 
 
-def _past(view: View, voice: Voice) -> Iterator[str]:
-    """All since this player's last move, and the round's last trick even if they have moved."""
-    news, result = view.news, story.fresh_result(view)
-    missed = [event for event in news if isinstance(event, TrickEnded)]
-    for trick in missed[:-1]:
-        # A finished round's arithmetic says what its ordinary tricks came to.
-        if trick.spirited is not None or not result:
-            yield small(story.in_brief(trick, voice))
-    yield from story.tell(story.since_last_trick(view.events if view.tricks_done else news), voice)
-    if result and result in news:
-        yield from story.arithmetic(result, voice, compact=True)
+class Brevity(IntEnum):
+    """Each gives up a little more than the one before."""
+
+    NONE = auto()
+    LATER_TRICKS = auto()
+    OTHERS_SUMS = auto()
+    ADVICE = auto()
+    OWN_TRICK = auto()
+    OWN_SUM = auto()
+
+
+def layouts(view: View, names: Names, t: Words, reading: Reading) -> Iterator[HandLayout]:
+    voice = Voice(t, names, view.seat, reading.ruler)
+    news, for_me = reading.news(view.events, _mover, view.seat)
+    rows = buttons(view, t, reading.pick, reading.ruler)
+    for brevity in Brevity:
+        in_full = None if brevity is Brevity.NONE else int(brevity < Brevity.OWN_TRICK)
+        past = [
+            *story.tell(news, voice, in_full),
+            *_made_for_me(for_me, voice),
+            *_round_result(view, news, voice, brevity),
+        ]
+        if view.phase is Phase.OVER:
+            yield HandLayout(past, prompt=[t("yozure-over")])
+        else:
+            standing = [*_standing(view, voice, brevity), *_held(view, voice)]
+            yield HandLayout(past, standing, list(_prompt(view, voice, brevity)), rows)
+
+
+def _mover(event: Event) -> int | None:
+    return event.seat if isinstance(event, _Move) else None
+
+
+def _round_result(
+    view: View, news: Sequence[Event], voice: Voice, brevity: Brevity
+) -> Iterator[str]:
+    result = story.fresh_result(view)
+    if result is None:
+        return
+    is_news = result in news
+    if is_news and brevity < Brevity.OTHERS_SUMS:
+        yield from story.arithmetic(result, voice)
         yield from story.bonuses(result, voice)
-    elif result:
-        yield from story.reminder(result, voice)
+    elif brevity is Brevity.OWN_SUM:
+        yield from story.totals(result, voice) if is_news else ()
+    elif is_news or brevity is Brevity.NONE:
+        yield from story.own_sum(result, voice)
+        if view.phase is not Phase.PLAY:
+            yield from story.results(result, voice)
 
 
-def _prompt(view: View, voice: Voice) -> Iterator[str]:
-    t = voice.t
+def _made_for_me(moves: Sequence[Event], voice: Voice) -> list[str]:
+    def told(move: Event) -> str:
+        match move:
+            case events.Played():
+                return face(move.card)
+            case events.TrumpNamed():
+                return voice.t("yozure-trump", suit=EMOJI[move.suit])
+            case events.SetAside():
+                return voice.t("yozure-set-aside-for-you")
+            case events.Exchanged():
+                return voice.t("yozure-exchanged-for-you")
+        return voice.t("yozure-move-drop")
+
+    return voice.ruler.listing(voice.t("hand-played-for-you"), map(told, moves))
+
+
+def _standing(view: View, voice: Voice, brevity: Brevity) -> Iterator[str]:
+    yield from board.heading(view, voice)
+    if view.phase is Phase.PLAY:
+        yield from (board.seats if brevity < Brevity.ADVICE else board.seats_in_brief)(view, voice)
+    elif brevity < Brevity.OWN_TRICK:
+        yield from board.preparations(view, voice)
+
+
+def _held(view: View, voice: Voice) -> list[str]:
+    """The whole hand, unless the buttons show it."""
+    is_picking = view.legal and view.phase in (Phase.EXCHANGE, Phase.ASIDE)
+    if is_picking or len(playable(view)) == len(view.hand):
+        return []
+    return voice.ruler.listing(voice.t("hand-your-cards"), map(face, view.hand))
+
+
+def _prompt(view: View, voice: Voice, brevity: Brevity) -> Iterator[str]:
+    t, advises = voice.t, brevity < Brevity.ADVICE
     if view.seat is None or not view.legal:
         yield t(f"yozure-wait-{view.phase}", names=voice.several(view.to_act))
-    elif view.phase is Phase.TRUMP:
-        yield t("yozure-ask-trump")
-        yield held(view, t)
-    elif view.phase is Phase.EXCHANGE:
-        yield t("yozure-ask-exchange")
-    elif view.phase is Phase.ASIDE:
-        yield t("yozure-ask-aside")
-        yield small(voice.about(view.starter, "yozure-starter"))
-    elif view.lead_suit:
-        yield from _following(view, view.lead_suit, voice)
+    elif view.phase is not Phase.PLAY:
+        yield t(f"yozure-ask-{view.phase}")
+        if view.phase is Phase.ASIDE and advises:
+            yield small(voice.about(view.starter, "yozure-starter"))
+    elif suit := view.lead_suit:
+        follows = any(card[0] == suit for card in view.hand)
+        yield t("yozure-ask-follow" if follows else "yozure-ask-any", suit=EMOJI[suit])
+        if advises and not follows and not view.is_matched:
+            yield small(t("yozure-spectre-chance"))
     else:
-        yield from _leading(view, view.seat, voice)
+        yield t("yozure-ask-last-lead" if view.is_last_trick else "yozure-ask-lead")
+        yield small(t("yozure-risk", loss=sum(view.at_risk(view.seat))))
+        yield from _voids(view, voice)
 
 
-def _following(view: View, suit: str, voice: Voice) -> Iterator[str]:
-    if any(card[0] == suit for card in view.hand):
-        yield voice.t("yozure-ask-follow", suit=EMOJI[suit])
-        return
-    yield voice.t("yozure-ask-any", suit=EMOJI[suit])
-    if not view.is_matched:
-        yield small(voice.t("yozure-spectre-chance"))
-
-
-def _leading(view: View, seat: int, voice: Voice) -> Iterator[str]:
-    t = voice.t
-    points, penalty = view.at_risk(seat)
-    yield t("yozure-ask-last-lead" if view.is_last_trick else "yozure-ask-lead")
-    yield t("yozure-risk", loss=points + penalty)
+def _voids(view: View, voice: Voice) -> list[str]:
     lacking = [
-        f"{voice.name(other)} {''.join(EMOJI[suit] for suit in SUITS if suit in voids)}"
+        glued(voice.name(other), "".join(EMOJI[suit] for suit in SUITS if suit in voids))
         for other in view.order[1:]
         if (voids := view.players[other].voids)
     ]
-    if lacking:
-        yield small(t("yozure-voids", players=" · ".join(lacking)))
+    if not lacking:
+        return []
+    return voice.ruler.flow([voice.t("yozure-voids", players=lacking[0]), *lacking[1:]])

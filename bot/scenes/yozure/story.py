@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from bot.scenes.yozure.cards import CROWN, EMOJI, face
-from bot.scenes.yozure.voice import Voice, small
+from bot.scenes.ruler import glued, small
+from bot.scenes.yozure.cards import CROWN, EMOJI, face, faces
+from bot.scenes.yozure.voice import Voice
 from engine.yozure.events import DroppedOut, Event, RoundEnded, TrickEnded
 from engine.yozure.scoring import Score, Status
 from engine.yozure.view import View
-
-_GLUE = "\u00a0"
 
 
 def since_last_trick(events: Sequence[Event]) -> Sequence[Event]:
@@ -22,45 +21,50 @@ def fresh_result(view: View) -> RoundEnded | None:
     return next((e for e in since_last_trick(view.events) if isinstance(e, RoundEnded)), None)
 
 
-def tell(events: Sequence[Event], voice: Voice) -> Iterator[str]:
-    """The tricks and drop-outs among these events, in full."""
+def tell(events: Sequence[Event], voice: Voice, in_full: int | None = None) -> Iterator[str]:
+    """The tricks and drop-outs among these events. Tricks after the first `in_full` get a line."""
+    told = 0
     for kind, run in groupby(events, key=type):
         if kind is DroppedOut:
             seats = [event.seat for event in run if isinstance(event, DroppedOut)]
-            yield voice.t("yozure-dropped", names=voice.several(seats))
+            yield small(voice.t("yozure-dropped", names=voice.several(seats)))
             continue
         for event in run:
             if isinstance(event, TrickEnded):
-                yield from _in_full(event, voice)
+                is_brief = in_full is not None and told >= in_full
+                yield from (_in_brief if is_brief else _in_full)(event, voice)
+                told += 1
 
 
-def in_brief(trick: TrickEnded, voice: Voice) -> str:
-    """A trick in one line."""
-    if trick.spirited is None:
-        outcome = _taking(trick, voice)
-    else:
-        outcome = _spiriting(trick, trick.spirited, voice)
-    return voice.t("yozure-trick-line", number=trick.number, text=outcome)
-
-
-def arithmetic(result: RoundEnded, voice: Voice, *, compact: bool = False) -> Iterator[str]:
+def arithmetic(result: RoundEnded, voice: Voice) -> Iterator[str]:
     """Each player's sum, the highest total first."""
     yield voice.t("yozure-result", number=result.number)
     for seat, score in sorted(enumerate(result.scores), key=lambda entry: -entry[1].total):
-        line, parts = _result(seat, score, voice), _parts(score, voice)
-        yield small(f"{line} · {parts}") if compact else f"{line}\n{small(parts)}"
+        yield from voice.ruler.flow([_result(seat, score, voice), _parts(score, voice)])
 
 
-def reminder(result: RoundEnded, voice: Voice) -> Iterator[str]:
-    """The reader's own sum, and then the others' results, for one who has seen the arithmetic."""
-    others = []
-    for seat, score in enumerate(result.scores):
-        if seat == voice.reader:
-            own = {"change": _change(score), "parts": _parts(score, voice)}
-            yield small(voice.t("yozure-own-result", number=result.number, **own))
-        else:
-            others.append(_result(seat, score, voice))
-    yield from _in_pairs(others)
+def own_sum(result: RoundEnded, voice: Voice) -> Iterator[str]:
+    """How the reader came by their points."""
+    if voice.reader is not None:
+        score = result.scores[voice.reader]
+        own = {"change": _change(score), "parts": _parts(score, voice)}
+        yield small(voice.t("yozure-own-result", number=result.number, **own))
+
+
+def results(result: RoundEnded, voice: Voice) -> list[str]:
+    """Everyone's gain and new total, the highest first."""
+    ranked = sorted(enumerate(result.scores), key=lambda entry: -entry[1].total)
+    return voice.ruler.flow(_result(seat, score, voice) for seat, score in ranked)
+
+
+def totals(result: RoundEnded, voice: Voice) -> list[str]:
+    """The reader's gain, and the others' new totals."""
+    return voice.ruler.flow(
+        _result(seat, score, voice)
+        if seat == voice.reader
+        else glued(voice.name(seat), str(score.total))
+        for seat, score in sorted(enumerate(result.scores), key=lambda entry: -entry[1].total)
+    )
 
 
 def bonuses(result: RoundEnded, voice: Voice) -> Iterator[str]:
@@ -72,27 +76,34 @@ def bonuses(result: RoundEnded, voice: Voice) -> Iterator[str]:
 
 
 def _in_full(trick: TrickEnded, voice: Voice) -> Iterator[str]:
-    yield in_brief(trick, voice)
-    yield from _in_pairs(
-        [
-            f"{face(play.card)}{CROWN * (play.seat == trick.winner)} {voice.name(play.seat)}"
-            for play in trick.plays
-        ]
+    if trick.spirited is None:
+        outcome = _taking(trick, voice)
+    else:
+        outcome = _spiriting(trick, trick.spirited, voice)
+    yield small(voice.t("yozure-trick-line", number=trick.number, text=outcome))
+    yield from voice.ruler.flow(
+        glued(face(play.card), voice.name(play.seat), CROWN * (play.seat == trick.winner))
+        for play in trick.plays
     )
     if trick.spirited is None:
         return
-    gains = (f"{voice.name(p.seat)}{_GLUE}+{trick.spectre[p.seat]}" for p in trick.plays[1:])
-    yield small(voice.t("yozure-spectre", gains=" · ".join(gains)))
+    first, *gains = (
+        glued(voice.name(p.seat), f"+{trick.spectre[p.seat]}") for p in trick.plays[1:]
+    )
+    yield from voice.ruler.flow([voice.t("yozure-spectre", gains=first), *gains])
     if trick.winner is not None:
-        yield _taking(trick, voice)
+        yield small(_taking(trick, voice))
     elif trick.prize:
         yield small(voice.t("yozure-removed", points=trick.prize))
 
 
-def _in_pairs(entries: Sequence[str]) -> Iterator[str]:
-    """Two to a line: left to wrap, a phone would part a suit from its rank."""
-    for start in range(0, len(entries), 2):
-        yield small(" · ".join(entries[start : start + 2]))
+def _in_brief(trick: TrickEnded, voice: Voice) -> list[str]:
+    entries = [faces(play.card for play in trick.plays)]
+    if trick.spirited is not None:
+        entries.append(voice.about(trick.spirited, "yozure-brief-spirited"))
+    if trick.winner is not None:
+        entries.append(glued(CROWN, voice.name(trick.winner), f"+{trick.prize}"))
+    return voice.ruler.flow(entries, between=" ")
 
 
 def _spiriting(trick: TrickEnded, leader: int, voice: Voice) -> str:
@@ -111,7 +122,7 @@ def _taking(trick: TrickEnded, voice: Voice) -> str:
 
 
 def _result(seat: int, score: Score, voice: Voice) -> str:
-    return voice.about(seat, "yozure-result-line", change=_change(score), total=score.total)
+    return glued(voice.about(seat, "yozure-result-line", change=_change(score), total=score.total))
 
 
 def _change(score: Score) -> str:

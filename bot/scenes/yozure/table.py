@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from bot.locales import Words
+from bot.scenes.ruler import small
 from bot.scenes.scene import Names
 from bot.scenes.yozure import board, story
-from bot.scenes.yozure.voice import Voice, small
+from bot.scenes.yozure.voice import Voice
 from engine.yozure.events import Event
 from engine.yozure.moves import Phase
 from engine.yozure.view import View

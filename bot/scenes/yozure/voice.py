@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.locales import Words
+from bot.scenes.ruler import PLAIN, Ruler
 from bot.scenes.scene import Names
 
 
@@ -12,6 +13,7 @@ class Voice:
     t: Words
     names: Names
     reader: int | None
+    ruler: Ruler = PLAIN
 
     def name(self, seat: int) -> str:
         return self.t("yozure-you") if seat == self.reader else self.names[seat]
@@ -25,7 +27,3 @@ class Voice:
         """A message that has a `$name`, and may choose its grammar by `$who`."""
         who = "you" if seat == self.reader else "other"
         return self.t(key, name=self.name(seat), who=who, **arguments)
-
-
-def small(line: str) -> str:
-    return f"-# {line}"

@@ -75,8 +75,9 @@ def test_a_playout_with_no_story_follows_the_same_rules(steps):
             assert quiet == msgspec.structs.replace(after, story=None)
 
 
-def test_the_story_is_bounded_and_ends_with_the_losers(steps):
+def test_the_story_has_the_whole_game_and_ends_with_the_losers(steps):
     *_, (_, _, end) = steps
-    assert len(end.story.events) == EVENTS_KEPT
+    assert sum(isinstance(each, events.Took) for each in end.story.events) == sum(end.story.takes)
+    assert len(end.story.events) < EVENTS_KEPT
     assert end.story.events[-1] == events.Lost(end.losers)
     assert sum(end.story.takes) == sum(move == TAKE for _, move, _ in steps)

@@ -60,7 +60,7 @@ def test_a_new_deal_keeps_the_end_of_the_last_one_in_view():
     state = table("tokyo meguro shibuya", "daimon kuramae tsukishima", deals=2)
     play(state, "tokyo JY", "daimon", "meguro N", "kuramae", "shibuya G", "tsukishima")
     view = state.view(0)
-    assert [won.card for won, _ in view.past_tricks] == ["meguro", "shibuya"]
+    assert [won.card for won, _ in view.past_tricks] == ["tokyo", "meguro", "shibuya"]
     assert view.events[-2:] == (DealScored(1, (3, 0), (3, 0), (3, 0)), Dealt(2, 1))
     assert (view.deal, view.trick_number, view.tricks_won) == (2, 1, (0, 0))
     assert (view.scores, view.history) == ((3, 0), ((3, 0),))

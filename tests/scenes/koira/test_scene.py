@@ -46,6 +46,10 @@ def text(state, seat=0, t=EN):
     return bare(SCENE.hand(state.view(seat), NAMES, t, "")[0])
 
 
+def prose(state, t=EN):
+    return text(state, t=t).replace("\n-# ", " ").replace(" · ", " ")
+
+
 def buttons(state, seat=0, pick="", t=EN):
     rows = SCENE.hand(state.view(seat), NAMES, t, pick)[1:]
     return {bare(choice.label): choice.move or choice.pick for row in rows for choice in row}
@@ -66,12 +70,25 @@ def lesson():
 @pytest.mark.parametrize(
     ("options", "count"), list(zip(RUN_OPTIONS, (364, 100, 316, 96), strict=True))
 )
-def test_every_move_of_the_whole_deck_is_three_taps_away_and_every_card_two(options, count):
+def test_every_move_of_the_whole_deck_is_three_taps_away(options, count):
     view = shedding(" ".join(DECK), "", "", **options).view(0)
     assert len(view.legal) == count
     assert reachable(SCENE, view, EN, taps=3) == set(view.legal)
-    assert reachable(SCENE, view, EN, taps=2) >= {f"play {card}" for card in DECK}
     assert reachable(SCENE, view, EN, taps=1) == {f"play 2{suit}-A{suit}" for suit in "cdhs"}
+
+
+def test_a_run_of_six_is_cut_by_where_it_starts_and_then_by_where_it_ends():
+    state = shedding("3c 4c 5c 6c 7c 8c", "2d", "3d")
+    assert buttons(state) == {"♣3–8": "play 3c-8c", "♣": "c"}
+    assert " ".join(buttons(state, pick="c")) == "♣3 ♣4 ♣5 ♣6 ♣7 ♣8 ♣3–… ♣4–… ♣5–… ♣6–… ♣7–… Back"
+    assert buttons(state, pick="c")["♣5"] == "play 5c"
+    assert buttons(state, pick=buttons(state, pick="c")["♣5–…"]) == {
+        "♣5": "play 5c",
+        "♣5–6": "play 5c-6c",
+        "♣5–7": "play 5c-7c",
+        "♣5–8": "play 5c-8c",
+        "Back": "c",
+    }
 
 
 @pytest.mark.parametrize("options", RUN_OPTIONS)
@@ -89,34 +106,42 @@ def test_a_hand_of_any_size_offers_its_legal_moves_leading_following_and_waiting
 def test_the_hand_says_what_to_beat_what_a_take_brings_and_what_clears_the_table():
     state = shedding("3h Th Jh 5c 4s", "4h 5h 6h 2c", "9h 3c", leader=1)
     play(state, "play 4h-6h", "play 9h")
-    assert text(state).splitlines()[2:6] == [
+    assert text(state).splitlines() == [
         "-# Ben ♥4–6 · Cy ♥9",
-        "Table: ♥4–6 › ♥9👑",
-        "The next play clears the table",
-        "Your turn: higher ♥, any ♠, or take.",
+        "Get rid of your cards · trump ♠",
+        "-# Cards: You 5 · Ben 1 · Cy 1",
+        "Table: ♥4–6 › ♥9 👑",
+        "-# The next play clears the table",
+        "-# Your cards: ♣5 ♥3 ♥10–J ♠4",
+        "Your turn: play a higher ♥ or a trump ♠, or take.",
+        "-# ✂ plays part of a run.",
     ]
-    assert buttons(state) == {
-        "♣5": None,
-        "♥3": None,
-        "♥10–J": "play Th-Jh",
-        "♠4": "play 4s",
-        "✂ ♥": "h",
-        "Take ♥4–6": "take",
-    }
+    assert buttons(state) == {"♥10–J": "play Th-Jh", "♠4": "play 4s", "♥": "h", "Take ♥4–6": "take"}
     assert list(buttons(state, pick="h")) == ["♥10", "♥J", "♥10–J", "Back"]
 
 
-def test_buttons_keep_their_places_while_others_move():
+@pytest.mark.parametrize(
+    ("hand", "lead", "task"),
+    [
+        ("3d 4s", "9d", "play a trump ♠, or take."),
+        ("Td 4c", "9d", "play a higher ♦, or take."),
+        ("Ts 4s", "9s", "play a higher ♠, or take."),
+    ],
+)
+def test_the_prompt_names_only_what_the_hand_can_do(hand, lead, task):
+    state = play(shedding(hand, "2c", f"{lead} 3c", leader=2), f"play {lead}")
+    assert text(state).endswith(f"Your turn: {task}")
+
+
+def test_a_waiting_hand_is_written_out():
     state = play(shedding("3h Th Jh 5c 6c 4s", "4h 2c", "9h 3c", leader=1), "play 4h")
-    waiting = buttons(state)
-    assert not any(waiting.values())
-    assert "Waiting for Cy." in text(state)
-    assert list(buttons(play(state, "play 9h"))) == list(waiting)
+    assert not buttons(state)
+    assert text(state).endswith("Your cards: ♣5–6 ♥3 ♥10–J ♠4\nWaiting for Cy.")
 
 
 def test_a_hand_too_big_for_buttons_is_listed_by_suit():
     state = shedding(" ".join(card for card in DECK if card[0] in "2468TQA"), "3c", "5c")
-    assert "♥ 2 4 6 8 10 Q A" in text(state)
+    assert "♥2 ♥4 ♥6 ♥8 ♥10 ♥Q ♥A" in prose(state)
     assert buttons(state) == {"♣ …": "c", "♦ …": "d", "♥ …": "h", "♠ …": "s"}
 
 
@@ -131,29 +156,29 @@ def test_a_hand_too_big_for_buttons_is_listed_by_suit():
 def test_options_change_what_the_hand_promises(option, needed, take):
     state = shedding("3c", "5c", "7c", "4h 5h 9c", leader=3, **{option: True})
     play(state, "play 4h-5h")
-    assert needed in text(state).splitlines()
+    assert f"-# {needed}" in text(state).splitlines()
     assert "nothing of yours beats ♥4–5" in text(state)
     assert buttons(state)[take] == "take"
 
 
-def test_many_moves_are_summed_up_and_the_log_keeps_them():
+def test_every_move_since_the_players_own_is_told_and_the_log_keeps_them():
     state = shedding(*(f"{rank}c {rank}d {rank}h" for rank in "23456789"))
     play(state, "play 2c", "take", "play 4c", "play 5c", "take", "take", "play 8d")
-    assert text(state).splitlines()[2:5] == [
-        "-# Ben took ♣2 → table emptied",
-        "-# Cy ♣4 · Di ♣5 · Ed took ♣4 · Flo took ♣5 → table emptied",
-        "-# Gus ♦8",
-    ]
+    assert prose(state).startswith(
+        "-# You ♣2 Ben took ♣2 → table emptied Cy ♣4 Di ♣5 Ed took ♣4 Flo took ♣5 → table emptied"
+        " Gus ♦8"
+    )
     assert "Ann ♣2 · Ben took ♣2" in bare(SCENE.log(state.view(None), NAMES, EN))
 
 
 def test_a_tie_a_long_tie_and_the_trump_card_are_announced():
     states = lesson()
-    assert "You flipped ♣8 · Ben ♦8 · Cy ♣7 · tie\nTie for 3 cards: You, Ben" in text(states["tie"])
-    assert "17 ties → Cy won 37 cards" in text(states["trump-card"])
+    assert "You flipped ♣8 Ben ♦8 Cy ♣7 tie" in prose(states["tie"])
+    assert "Tie for 3 cards: You, Ben" in text(states["tie"])
+    assert "→ Cy won 37 cards" in text(states["trump-card"])
     assert "You got the last card: ♥7 sets trump" in text(states["trump-card"])
     assert "Ben 0 (blue Mattis)" in text(states["beat"])
-    assert "同点17回 → Cyが37枚獲得" in text(states["trump-card"], t=words("ja"))
+    assert "→ Cyが37枚獲得" in text(states["trump-card"], t=words("ja"))
 
 
 def test_the_stall_rule_is_announced_before_and_when_it_bites():

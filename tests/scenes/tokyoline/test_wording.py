@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from bot.locales import LANGUAGES, words
-from bot.scenes.names import safe
 from bot.scenes.screen import Style
 from bot.scenes.tokyoline import SCENE
 from bot.scenes.tokyoline.cards import badges, station_name
@@ -49,6 +48,7 @@ def shown(state, seat, pick="", t=EN):
     """A hand's text, and its buttons by label."""
     hand = SCENE.hand(state.view(seat), NAMES, t, pick)
     text = "\n".join(block for block in hand if isinstance(block, str))
+    text = text.replace("\u00a0", " ").replace("\u2003", "  ")
     rows = (block for block in hand if not isinstance(block, str))
     return text, {choice.label: choice for row in rows for choice in row}
 
@@ -57,28 +57,34 @@ def moves_of(buttons):
     return {label: choice.move for label, choice in buttons.items()}
 
 
-def test_the_hand_marks_each_card_and_names_the_rules_that_disable_the_rest():
+def test_the_hand_offers_the_playable_cards_and_names_the_rules_that_bar_the_rest():
     state = position(["ueno", "kanda ebisu ginza asakusa mita -", ""], "ueno JY")
     text, buttons = shown(state, 1)
-    assert moves_of(buttons) == {
-        "🚃👑 Kanda JY02 G13": "play kanda",
-        "🚃 Ebisu JY21 H02": None,
-        "⚡ Ginza G09 M16 H09": None,
-        "🔗 Asakusa G19 A18": None,
-        "Mita A08 I04": None,
-    }
-    assert "🚃 **JY** Yamanote Line · ⚡ **G+H**\n👑 Aki: Ueno **JY05** G16 H18" in text
-    assert "You must follow JY. You can win 👑, so you must." in text
+    assert moves_of(buttons) == {"Kanda 🚃👑": "play kanda"}
+    assert text.endswith("🚃 follows  👑 wins\n-# JY02 G13")
+    assert "Can't play:  Ebisu JY21 H02\n-# Ginza G09 M16 H09" in text
+    assert "🚃 [JY] Yamanote Line · ⚡ [G]+[H]\n-# 👑 Aki: Ueno **JY05** G16 H18" in text
+    assert "You must follow [JY]. You can win 👑, so you must." in text
+
+
+def test_a_card_that_follows_trumps_and_wins_shows_all_three():
+    assert list(shown(position(["tokyo", "shinjuku -"], "tokyo JY"), 1)[1]) == ["Shinjuku 🚃⚡👑"]
+
+
+@everywhere
+def test_winning_is_not_praised_when_tricks_count_against_you(language):
+    state = position(["ueno", "kanda ebisu -"], "ueno JY", scoring="penalty")
+    assert not re.search("win|勝てる", shown(state, 1, t=words(language))[0])
 
 
 @pytest.mark.parametrize(
     ("options", "duty"),
     [
         ({}, "You can win 👑, so you must."),
-        ({"must_win": False}, "You have no JY, so you must connect (🔗 or ⚡)."),
+        ({"must_win": False}, "No [JY], so connect: 🔗 ⚡."),
         ({"follow": "follow"}, "Play any station."),
         ({"follow": "ruff"}, "You must trump ⚡."),
-        ({"follow": "spoil_five"}, "You must follow JY or trump ⚡."),
+        ({"follow": "spoil_five"}, "You must trump ⚡."),
     ],
 )
 def test_the_duty_follows_the_options(options, duty):
@@ -89,12 +95,12 @@ def test_the_duty_follows_the_options(options, duty):
 @pytest.mark.parametrize(("scoring", "style"), [("tricks", Style.GREEN), ("penalty", Style.RED)])
 def test_a_winning_card_looks_good_only_when_tricks_are_wanted(scoring, style):
     state = position(["ueno", "kanda -"], "ueno JY", scoring=scoring)
-    assert shown(state, 1)[1]["🚃👑 Kanda JY02 G13"].style is style
+    assert shown(state, 1)[1]["Kanda 🚃👑"].style is style
 
 
 def test_naming_is_a_second_tap_that_shows_the_trumps():
     state = position(["ueno kanda -", ""])
-    pick = shown(state, 0)[1]["Ueno JY05 G16 H18"].pick
+    pick = shown(state, 0)[1]["Ueno"].pick
     buttons = shown(state, 0, pick)[1]
     assert moves_of(buttons) == {
         "Name JY05 → ⚡G+H (1 left)": "play ueno JY",
@@ -115,33 +121,35 @@ def test_the_last_player_cannot_pass_and_sees_which_line_wins():
     assert "Name H18 → ⚡JY/G" in shown(state, 1, "ueno")[1]
 
 
-def test_cards_keep_their_rows_while_the_trick_goes_on():
-    before = list(shown(position(["tokyo ueno", "", ""]), 0)[1])
-    text, after = shown(position(["tokyo ueno", "", ""], "tokyo JY"), 0)
-    assert list(after) == [f"✅ {before[0]}", *before[1:]]
-    assert "Waiting for Ben." in text
+def test_a_waiting_hand_is_written_out():
+    text, buttons = shown(position(["tokyo ueno -", "", ""], "tokyo JY"), 0)
+    assert not buttons
+    assert text.endswith("Your cards:  Ueno JY05 G16 H18\nWaiting for Ben.")
 
 
-def test_a_crowded_label_loses_letters_of_its_name_but_never_a_number():
-    state = position(["tokyo", "otemachi -"], "tokyo JY")
-    assert list(shown(state, 1)[1]) == ["⚡👑 Otem… M18 T09 C11 Z08 I09"]
+def test_a_crowded_hand_loses_letters_of_its_names_but_never_a_number():
+    hand = "aoyama-itchome higashi-ginza higashi-shinjuku kiyosumi-shirakawa mitsukoshimae kanda"
+    text, buttons = shown(position([f"{hand} kokkai-gijidomae monzen-nakacho -", ""]), 0)
+    assert {"Aoyama", "Higashi-ginza", "Higashi-shinjuku", "Mitsuko.", "Kanda"} < buttons.keys()
+    assert all(badges(station) in text for station in hand.split())
 
 
 def test_the_last_trick_is_told_with_the_numbers_that_counted():
     hands = ["tokyo", "akihabara -", "ginza -", "nakano-sakaue mita -"]
     plays = ["tokyo JY", "akihabara", "ginza", "nakano-sakaue"]
     view = position(hands, *plays, scoring="points").view(None)
-    told = "Dai (+5) won with Nakano-sakaue ⚡M06, over JY01, JY03, ⚡M16"
-    assert told in SCENE.table(view, NAMES, EN)
-    assert "👑 Dai: Nakano-sakaue **M06** E30 ⚡" in SCENE.log(view, NAMES, EN)
+    told = SCENE.table(view, NAMES, EN).replace("\u00a0", " ")
+    assert "Dai won it, for +5\n-# Tokyo JY01 · Akihabara JY03" in told
+    assert "Nakano-sakaue M06⚡👑" in told
+    log = SCENE.log(view, NAMES, EN).replace("\u00a0", " ")
+    assert "👑 Dai: Nakano-sakaue **M06** E30 ⚡" in log
 
 
 def test_a_deals_sums_stay_until_the_next_deals_first_trick_ends():
     state = played_out(2, moves=41, deals=3)
     (first, _), (second, _) = state.history
     text = shown(state, 0)[0]
-    assert f"After deal 2: You\u00a0{first}+{second - first}=**{second}**" in text
-    assert "Last two tricks went to" in text
+    assert f"After deal 2: You {first}+{second - first}=**{second}**" in text
     assert "After deal" not in shown(played_out(2, moves=42, deals=3), 0)[0]
 
 
@@ -153,12 +161,8 @@ def test_the_ending_adds_up_each_deal():
     )
 
 
-def test_a_full_log_fits_a_message_whatever_the_names():
-    view = played_out(6, deals=1).view(None)
-    assert SCENE.log(view, NAMES, EN).count("**Trick") == 10
-    crowded = SCENE.log(view, [safe("*" * 32)] * 6, EN)
-    assert len(crowded) <= 3800
-    assert "**Trick 10**" in crowded
+def test_the_log_has_the_whole_deal():
+    assert SCENE.log(played_out(6, deals=1).view(None), NAMES, EN).count("**Trick") == 10
 
 
 @everywhere

@@ -64,17 +64,17 @@ def cards(state, pick="", seat=LEARNER):
         ("follow", "You must follow 💧."),
         ("spirited", "You took **3 points**: of equal cards, the later wins."),
         ("name", "Nobody followed 🌙, so you were **spirited away**."),
-        ("name", "Spectre points (6 − rank): Ben +3 · Cho +2 · Dai +5"),
+        ("name", "Spectre points (6 − rank): Ben +3"),
         ("name", "Nobody gets the 4-point card."),
         ("name", "Dropped out: Ben, Cho"),
         ("name", "You **±0** → 0 · spirited away, +3 lost"),
-        ("name", "🏮1 3\u2003💧2\u2003🍃2 3 4 5\u2003🌙3"),
+        ("name", "Your cards: 🏮1 🏮3 💧2 🍃2 🍃3"),
         ("spectre", "No 🌙: play any card."),
         ("trump", "so Ben was **spirited away**."),
         ("drop", "You took **2 points** with a trump."),
         ("drop", "**lose 7 points**"),
         ("drop", "Cannot follow: Cho 🌙 · Dai 🌙"),
-        ("bravery", "Cho **+17** → 19 · score cards 9 + Spectre 3 + Bravery 5"),
+        ("bravery", "Cho **+17** → 19\n-# score cards 9 + Spectre 3 + Bravery 5"),
         ("bravery", "Ben **−3** → 3 · spirited away"),
         ("bravery", "Bravery: led the last trick safely."),
         ("end", "You **+5** → 12 · Zero-Win 5"),
@@ -119,18 +119,18 @@ def test_a_leader_is_crowned_only_once_followed():
     assert "**🏮3** You · 0 👑" in text(before("lead", "play R3", "play R2"))
 
 
-def test_cards_keep_their_places_during_a_trick():
-    signs = [(card.emoji, card.label) for card in cards(before("lead"))]
-    signs[1] = (None, "–")
-    waiting = cards(before("lead", "play R4"))
-    assert [(card.emoji, card.label) for card in waiting] == signs
-    assert not any(card.move for card in waiting)
+def test_only_playable_cards_are_buttons_and_the_whole_hand_is_written_out():
+    state = before("follow")
+    offered = [card.emoji for row in rows(state) for card in row]
+    assert offered == ["💧"] * sum(card[0] == "B" for card in state.view(LEARNER).hand)
+    assert f"Your cards: {SCENE.cards(state.view(LEARNER), EN)}" in text(state)
+    assert not rows(before("lead", "play R4"))
 
 
 def test_dropping_out_has_its_own_row_and_says_what_it_banks():
     (drop,) = rows(before("drop"))[-1]
     assert (drop.label, drop.move) == ("Drop out and bank 7", "drop")
-    assert rows(before("trump"))[-1][0].move is None
+    assert all(card.move != "drop" for row in rows(before("trump")) for card in row)
 
 
 def test_a_pick_can_be_changed_until_it_is_confirmed():

@@ -1,0 +1,54 @@
+"""Seeded whole games at real tables, without Discord, for what must hold on every screen."""
+
+from random import Random
+
+from bot.scenes.registry import LESSONS
+from bot.tables.play import Croupier
+from bot.tables.table import Kind, Phase, Player, Setup, Table
+from engine.lesson import LEARNER
+from engine.registry import GAMES
+
+CROUPIER = Croupier(LESSONS)
+NOW = 1767225600
+"""When simcord's clock starts, so that countdowns read as they would."""
+NAMES = ["Mariko", "Christopher", "ゆうすけ", "Anna Lee", "Bo", "たかはし", "kenji_92", "Sam"]
+
+
+def tables(game, seats, seed, *, people=1, options=None, kind=Kind.PUBLIC, timeouts=0.0):
+    """The table after the deal and after each move. Forced moves are made for their players."""
+    rng, rules = Random(f"{game}/{seats}/{seed}"), GAMES[game]
+    lesson = LESSONS[game] if kind is Kind.TUTORIAL else None
+    chosen = rules.check(seats, lesson.options if lesson else options or {})
+    setup = Setup(game, seats, chosen, "en", hints=not lesson, kind=kind)
+    players = [Player(user, NAMES[user]) for user in range(people)]
+    table = Table(128, 1, 1, setup, f"{seats}/{seed}", NOW, players)
+    CROUPIER.start(table, 0, NOW)
+    yield table
+    while table.phase is Phase.PLAYING:
+        table = table.draft()
+        if lesson:
+            seat, move = lesson.beats[table.moves].seat, lesson.beats[table.moves].move
+        else:
+            seat = table.position.to_act()[0]
+            move = rules.strategy.rule_of_thumb(table.position, seat)
+            if rng.random() < 0.15:
+                move = rng.choice(table.position.legal_moves(seat))
+        player = None if table.is_forced(seat) else table.holder(seat)
+        if player and not player.timeouts and rng.random() < timeouts:
+            CROUPIER.time_out(table, player, move, NOW)
+        else:
+            CROUPIER.move(table, seat, move, NOW, by=player)
+        yield table
+
+
+def tutorial(game):
+    assert LEARNER == 0
+    return tables(game, LESSONS[game].seats, 0, kind=Kind.TUTORIAL)
+
+
+def some_options(game, seed):
+    """The usual rules for an even seed, and any for an odd one. Never more than two deals."""
+    rng = Random(seed)
+    chosen = {each.name: rng.choice(each.values) for each in GAMES[game].options if seed % 2}
+    has_deals = any(each.name == "deals" for each in GAMES[game].options)
+    return chosen | ({"deals": 2} if has_deals else {})
