@@ -6,6 +6,7 @@ import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from itertools import count
+from pathlib import Path
 
 import asyncpg
 import pytest
@@ -59,6 +60,14 @@ def insert(location, **rows):
             marks = ", ".join("?" * len(names))
             statement = f"INSERT INTO {table} ({', '.join(names)}) VALUES ({marks})"
             connection.executemany(statement, records[table])
+
+
+def released(path):
+    """A file as the first release left it, with live and finished games."""
+    script = (Path(__file__).parent / "data" / "released.sql").read_text(encoding="utf-8")
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+    return path
 
 
 def columns(location):

@@ -16,6 +16,8 @@ from tests.databases import sql
 
 PASSWORD = "not-a-real/pass#word"
 MISSING = "PostgreSQL's server is not installed: initdb is neither on PATH nor where Debian has it"
+# Stops the server when its input closes, which happens even if the tests are killed.
+_WATCHDOG = ("sh", "-c", 'read _; [ -f "$0" ] && read pid <"$0" && kill -s QUIT "$pid"')
 
 
 def programs():
@@ -46,12 +48,18 @@ class Postgres:
         with (self._data / "postgresql.conf").open("a", encoding="utf-8") as settings:
             settings.write(f"port = {self.port}\nlisten_addresses = '127.0.0.1'\n")
             settings.write(f"unix_socket_directories = ''\nfsync = {self._durable}\n")
+        self._watchdog = subprocess.Popen(
+            [*_WATCHDOG, self._data / "postmaster.pid"],
+            stdin=subprocess.PIPE,
+            start_new_session=True,
+        )
         self.start()
         return self
 
     def __exit__(self, *_):
         with suppress(subprocess.CalledProcessError):
             self.stop()
+        self._watchdog.communicate()
         shutil.rmtree(self._folder)
 
     def _run(self, program, *arguments):

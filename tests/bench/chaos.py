@@ -6,12 +6,15 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from contextlib import nullcontext
 from pathlib import Path
+from statistics import median
 
 import click
 
 from tests.chaos import checks
 from tests.chaos.storm import Plan, Storm
+from tests.postgres import Postgres
 
 
 @click.command()
@@ -20,12 +23,16 @@ from tests.chaos.storm import Plan, Storm
 @click.option("--kills", default=100)
 @click.option("--rooms", default=30, help="Channels in play at once.")
 @click.option("--minutes", default=45.0, help="When to call an open table stuck.")
-def main(seed, games, kills, rooms, minutes):
+@click.option("--postgres", is_flag=True, help="Two processes and a standby, on PostgreSQL.")
+def main(seed, games, kills, rooms, minutes, postgres):
     each = math.ceil(games / rooms)
     plan = Plan(seed, rooms, each, kills, uptime=4, patience=minutes * 60, slow=True)
     began = time.monotonic()
-    with tempfile.TemporaryDirectory(prefix="yozure-chaos-") as folder:
-        evidence = asyncio.run(Storm(plan, Path(folder)).run(checks.has_caught_up))
+    with (
+        tempfile.TemporaryDirectory(prefix="yozure-chaos-") as folder,
+        Postgres() if postgres else nullcontext() as database,
+    ):
+        evidence = asyncio.run(Storm(plan, Path(folder), database).run(checks.has_caught_up))
         print(f"seed {seed}, {time.monotonic() - began:.0f} s")
         summarise(evidence)
         sys.exit(sum(report(check, evidence) for check in checks.CHECKS))
@@ -46,6 +53,9 @@ def summarise(evidence):
     print(f"messages seen: {len(evidence.sightings)}, requests: {evidence.requests}")
     print(f"faults: {dict(sorted(faults.items()))}")
     print(f"kills: {len(evidence.kills)}, gateway drops: {evidence.drops}")
+    for mishap, times in evidence.recoveries.items():
+        figures = f"median {median(times):.1f} s, longest {max(times):.1f} s"
+        print(f"{mishap}: {len(times)} times; served again after: {figures}")
     orphans = Counter("table" if seen.is_board else "ping" for seen in checks.orphans(evidence))
     print(f"stale messages left by a kill: {dict(orphans) or 0}")
 

@@ -60,6 +60,13 @@ def moves_are_kept(evidence):
                     yield f"{who} had move {number} acknowledged, but a CPU is logged as making it"
 
 
+def nothing_stale_is_written(evidence):
+    for table_id in evidence.history.table_ids():
+        versions = [version.table.version for version in evidence.history.versions(table_id)]
+        if versions != sorted(set(versions)):
+            yield f"table {table_id} was saved in the order {versions}"
+
+
 def is_acknowledged(press):
     """Whether a move was answered with the next hand, and no word of a refusal."""
     if press.route.action != "move" or press.response != UPDATE or "⚠️" in press.answer.text:
@@ -154,7 +161,7 @@ def log_is_clean(evidence):
     for entry in re.split(r"\n(?=\d{4}-\d\d-\d\d )", evidence.log):
         first = entry.partition("\n")[0]
         alarming = re.search(r" (ERROR|CRITICAL) ", first) or "Traceback" in entry
-        if alarming and not any(cause in first for cause in _PROVOKED):
+        if alarming and not any(cause in first for cause in (*_PROVOKED, *evidence.provoked)):
             yield entry
 
 
@@ -191,6 +198,7 @@ def orphans(evidence):
 CHECKS = (
     games_end,
     moves_are_kept,
+    nothing_stale_is_written,
     results_count_once,
     cards_stay_private,
     log_is_clean,

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from engine.registry import GAMES
+from tests.chaos import fleet
 from tests.chaos.rowdy import Den, Rowdy
 from tests.loopback.faults import HANG, Fault
 from tests.loopback.history import History
@@ -53,6 +54,8 @@ class Plan:
     slow: bool
     """Whether to include what takes long: hangs, new gateway sessions, turns that time out."""
     command: tuple = YOZURE_RUN
+    hang: float = 15
+    """Seconds for which PostgreSQL freezes."""
 
 
 @dataclass
@@ -67,22 +70,25 @@ class Evidence:
     faults: dict = field(default_factory=dict)
     requests: int = 0
     log: str = ""
+    provoked: tuple = ()  # errors that this run's mishaps are bound to log
+    recoveries: dict = field(default_factory=dict)  # seconds, by mishap
 
 
 class Storm:
-    def __init__(self, plan, folder):
+    def __init__(self, plan, folder, postgres=None):
+        """Given a PostgreSQL server, it runs two processes and a standby."""
+        self._postgres, shards = postgres, fleet.SHARDS if postgres else 1
         self._plan, self._rng = plan, Random(plan.seed)
-        self._server = Loopback(limits=Limits(speed=10), seed=plan.seed)
+        self._server = Loopback(shards=shards, limits=Limits(speed=10), seed=plan.seed)
         self._crowd = Crowd(self._server)
-        self._history = History(folder / "chaos.sqlite3")
+        self._history = History(postgres.new_database() if postgres else folder / "chaos.sqlite3")
         self._evidence = Evidence(self._history, self._crowd.sightings, self._crowd.presses)
 
     async def run(self, has_caught_up):
         server, evidence = self._server, self._evidence
-        settings = {"YOZURE_DATABASE": self._history.path, "YOZURE_CPU_PAUSE": 0.03}
         async with server:
             self._gather()
-            async with BotProcess(server, self._plan.command, env=settings) as bot:
+            async with self._processes() as bot:
                 await self._rage(bot)
                 server.faults.clear()
                 await self._settle(has_caught_up)
@@ -90,6 +96,17 @@ class Storm:
         evidence.violations, evidence.faults = server.violations, dict(server.faults.thrown)
         evidence.requests = server.count()
         return evidence
+
+    def _processes(self):
+        plan, location, settings = self._plan, self._history.path, {"YOZURE_CPU_PAUSE": 0.03}
+        if not self._postgres:
+            settings["YOZURE_DATABASE"] = location
+            return BotProcess(self._server, plan.command, env=settings)
+        bots = fleet.Fleet(
+            self._server, plan.command, settings, self._postgres, location, plan.hang
+        )
+        self._evidence.provoked, self._evidence.recoveries = fleet.PROVOKED, bots.seconds
+        return bots
 
     def _gather(self):
         plan, games = self._plan, list(GAMES)
@@ -103,7 +120,9 @@ class Storm:
 
     def _wants_more(self, room):
         expected = len(room.finished) + len(room.open_boards())
-        kills_left = self._plan.slow and len(self._evidence.kills) < self._plan.kills
+        kills_left = (self._plan.slow or self._postgres) and len(
+            self._evidence.kills
+        ) < self._plan.kills
         return expected < self._plan.games or kills_left
 
     async def _rage(self, bot):
@@ -124,8 +143,8 @@ class Storm:
             await asyncio.sleep(self._rng.uniform(0, 2 * self._plan.uptime))
             if not bot.running:
                 return
-            await bot.kill()
             self._evidence.kills.append(time.monotonic())
+            await bot.kill()
             # Now and then the next kill is to fall while the bot is still starting.
             await bot.start(wait=not self._plan.slow or self._rng.random() < 0.9)
 

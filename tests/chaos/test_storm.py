@@ -50,6 +50,7 @@ def test_the_storm_was_one(evidence):
             checks.moves_are_kept,
             "DELETE FROM records; DELETE FROM past_steps WHERE version % 9 = 0",
         ),
+        (checks.nothing_stale_is_written, "INSERT INTO past_versions SELECT * FROM past_versions"),
         (checks.results_count_once, "UPDATE games SET is_complete = 0"),
         (checks.results_count_once, "UPDATE results SET score = score + 1"),
         (checks.results_count_once, "UPDATE ledger_totals SET games = games + 1"),

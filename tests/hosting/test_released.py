@@ -1,7 +1,5 @@
 """What the first release stored must open, whole, in every later one."""
 
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -11,18 +9,23 @@ from bot.standings.pages import Filters, Pages
 from bot.tables.table import Phase
 from data.history import HistoryStore
 from data.preferences import Preferences, PreferenceStore, ServerSettings
+from data.transfer import transfer
 from engine.audit import audit
+from tests.databases import on_both, released
 from tests.tables.room import ANN, BO, CY, GUILD, Room
 
-RELEASED = Path(__file__).parent.parent / "data" / "released.sql"
+pytestmark = on_both
+
 LOBBY = 8
 
 
 @pytest.fixture
-async def room(tmp_path):
-    room = Room(tmp_path / "released.sqlite3")
-    with closing(sqlite3.connect(room.path)) as connection:
-        connection.executescript(RELEASED.read_text(encoding="utf-8"))
+async def room(tmp_path, location):
+    """On PostgreSQL, by way of a transfer."""
+    room, is_file = Room(location), isinstance(location, Path)
+    file = released(location if is_file else tmp_path / "released.sqlite3")
+    if not is_file:
+        await transfer(file, location, lambda *_: None)
     room.clock.time = 1_800_000_000.0
     await room.open()
     yield room

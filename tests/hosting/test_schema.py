@@ -8,6 +8,7 @@ import pytest
 from data import migrations, sqlite_file
 from data.connection import DatabaseInUse, UnusableDatabase
 from data.database import Database
+from tests.databases import released
 from tests.hosting.host import contents, sql, use_scripts
 
 SCRIPTS = migrations.migrations()
@@ -135,3 +136,55 @@ async def test_a_second_process_is_refused_until_the_first_is_killed(path):
         other.kill()
         await other.communicate()
     assert await kept(path) == "by the other"
+
+
+def shape(path):
+    """Each table's columns, keys and indexes. Only a type's affinity matters to SQLite."""
+    affinity = {"BOOLEAN": "INTEGER", "DOUBLE": "REAL"}
+    shapes = {}
+    for (table,) in sql(path, "SELECT name FROM sqlite_master WHERE type = 'table'"):
+        columns = [
+            (name, affinity.get(kind, kind), bool(required or key), str(default), key)
+            for _, name, kind, required, default, key in sql(path, f"PRAGMA table_info({table})")
+        ]
+        references = sorted(
+            (row[2], row[3], row[6]) for row in sql(path, f"PRAGMA foreign_key_list({table})")
+        )
+        indexes = sorted(
+            (unique, partial, sql(path, "SELECT name FROM pragma_index_info(?)", name))
+            for _, name, unique, _, partial in sql(path, f"PRAGMA index_list({table})")
+        )
+        shapes[table] = str((columns, references, indexes)).replace("'false'", "'0'")
+    return shapes
+
+
+async def test_a_released_database_is_backed_up_and_ends_with_the_schema_of_a_new_one(path, home):
+    old = released(home / "old.sqlite3")
+    before = shape(old)
+    await kept(old)
+    assert shape(home / "old.sqlite3.schema-3.bak") == before
+    assert shape(old) == shape(path) != before
+    assert sql(old, "SELECT name FROM sqlite_master WHERE type = 'trigger'") == []
+
+
+async def test_commits_reach_the_disk_on_macos_too(path):
+    async with Database.open(path) as database, database.transaction() as connection:
+        assert await connection.one("PRAGMA fullfsync") == (1,)
+
+
+async def test_no_checkpoint_runs_beside_a_commit(path):
+    log = path.with_name(f"{path.name}-wal")
+    async with Database.open(path) as database:
+        await database.set_note("kept", "in the log")
+        async with database.transaction():
+            checkpoints = asyncio.gather(database.flush_log(), database.empty_log())
+            await asyncio.sleep(0.1)
+            assert b"in the log" not in await asyncio.to_thread(_bytes_elsewhere, path)
+        await checkpoints
+        assert log.stat().st_size == 0
+
+
+def _bytes_elsewhere(path):
+    """Closing the file in this process would drop SQLite's locks on it."""
+    script = "import sys; sys.stdout.buffer.write(open(sys.argv[1], 'rb').read())"
+    return subprocess.check_output([sys.executable, "-S", "-c", script, path])

@@ -3,9 +3,11 @@
 Triggers copy each version inside the bot's own transaction, so the copy is exactly as durable.
 """
 
+import asyncio
 import sqlite3
 import time
 import zlib
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from typing import NamedTuple
 
@@ -13,7 +15,10 @@ import msgspec
 
 from bot.tables.table import Table
 from data import sqlite_file
+from data.address import Address
+from data.database import Database
 from engine.record import Record, Step
+from tests import databases
 
 _COPY = """INSERT INTO past_versions VALUES
            (new.id, (julianday('now') - 2440587.5) * 86400, new.body, new.state)"""
@@ -25,6 +30,23 @@ CREATE TRIGGER keep_next AFTER UPDATE OF body ON tables BEGIN {_COPY}; END;
 CREATE TRIGGER keep_log AFTER DELETE ON steps
     BEGIN INSERT INTO past_steps VALUES (old.table_id, old.version, old.steps); END;
 """
+_POSTGRES_TRIGGERS = """
+CREATE TABLE past_versions (table_id bigint, at float8, body text, state text, rowid bigserial);
+CREATE TABLE past_steps (table_id bigint, version bigint, steps text);
+CREATE FUNCTION keep_version() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+    INSERT INTO past_versions VALUES (new.id, extract(epoch FROM now()), new.body, new.state);
+    RETURN NULL; END $$;
+CREATE FUNCTION keep_log() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+    INSERT INTO past_steps VALUES (old.table_id, old.version, old.steps); RETURN NULL; END $$;
+CREATE TRIGGER keep AFTER INSERT OR UPDATE OF body ON tables
+    FOR EACH ROW EXECUTE FUNCTION keep_version();
+CREATE TRIGGER keep AFTER DELETE ON steps FOR EACH ROW EXECUTE FUNCTION keep_log();
+"""
+
+
+async def _create(address):
+    async with Database.open(address) as database:
+        await database.write(_POSTGRES_TRIGGERS)
 
 
 class Version(NamedTuple):
@@ -37,13 +59,16 @@ class History:
         """Creates the database, so make it before the bot starts."""
         self.path = path
         self._epoch = time.time() - time.monotonic()
+        if isinstance(path, Address):
+            with ThreadPoolExecutor(1) as thread:
+                thread.submit(asyncio.run, _create(path)).result()
+            return
         sqlite_file.migrate(path)
         with closing(sqlite3.connect(path)) as connection:
             connection.executescript(_TRIGGERS)
 
     def sql(self, statement, *parameters):
-        with closing(sqlite3.connect(self.path, timeout=30)) as connection, connection:
-            return connection.execute(statement, parameters).fetchall()
+        return databases.sql(self.path, statement, *parameters)
 
     def open_tables(self):
         return [table_id for (table_id,) in self.sql("SELECT id FROM tables WHERE is_open")]
@@ -53,7 +78,7 @@ class History:
         self.sql("CREATE INDEX IF NOT EXISTS past_by_table ON past_versions (table_id)")
         return [table_id for (table_id,) in self.sql("SELECT DISTINCT table_id FROM past_versions")]
 
-    def versions(self, table_id, last=-1):
+    def versions(self, table_id, last=10**9):
         """Oldest first; all of them, or only the `last` few."""
         sql = """SELECT at, body, state FROM past_versions WHERE table_id = ?
                  ORDER BY rowid DESC LIMIT ?"""
@@ -76,8 +101,9 @@ class History:
             steps = record.steps
         else:
             rows = self.sql(
-                """SELECT version, steps FROM steps WHERE table_id = ?1 UNION ALL
-                   SELECT version, steps FROM past_steps WHERE table_id = ?1 ORDER BY version""",
+                """SELECT version, steps FROM steps WHERE table_id = ? UNION ALL
+                   SELECT version, steps FROM past_steps WHERE table_id = ? ORDER BY version""",
+                table_id,
                 table_id,
             )
             steps = [s for _, text in rows for s in msgspec.json.decode(text, type=list[Step])]

@@ -34,6 +34,7 @@ class BotProcess:
         self._log = self.directory / "bot.log"
         self._log.touch()
         self._last_log = None
+        self.log_start = 0  # where the latest run begins in `log`
         self._process = self._watchdog = None
 
     async def __aenter__(self):
@@ -76,6 +77,7 @@ class BotProcess:
         gateway = self._server.gateway
         earlier = gateway.identifies
         self._sweep()
+        self.log_start = len(self.log)
         self._spawn()
         if wait:
             with suppress(TimeoutError):

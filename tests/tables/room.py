@@ -14,6 +14,7 @@ from bot.tables.table import Person, Setup
 from bot.workers import Workers
 from data.database import Database
 from data.preferences import Preferences
+from data.shards import EVERY_SERVER
 from data.tables import TableStore
 from engine.registry import GAMES
 
@@ -51,14 +52,15 @@ class Nobody:
 
 
 class Room:
-    def __init__(self, path):
+    def __init__(self, path, shards=EVERY_SERVER, guild=GUILD):
+        self.shards, self.guild = shards, guild
         self.path, self.clock, self.audience = path, TurnedClock(), Nobody()
         self.workers = Workers("CPU", "engine.cpu.jobs")
         self.rng, self.card_by_card = Random(0), False
         self._stack = AsyncExitStack()
 
     async def open(self, pause=0):
-        self.database = await self._stack.enter_async_context(Database.open(self.path))
+        self.database = await self._stack.enter_async_context(Database.open(self.path, self.shards))
         self.store, croupier = TableStore(self.database), Croupier({})
         self.cpu = Cpu(self.workers, croupier)
         duties = Duties(self.clock, croupier, self.cpu, pause, self._preferences_of)
@@ -101,7 +103,7 @@ class Room:
     async def lobby(self, game, host, *others, seed="seed", options=None, **setup):
         options = {"deals": 1} if game == "tokyoline" and options is None else options
         setup = Setup(game, 4, GAMES[game].check(4, options or {}), "en", **setup)
-        self.id = (await self.desk.open(GUILD, 1, host, setup, seed)).id
+        self.id = (await self.desk.open(self.guild, 1, host, setup, seed)).id
         for person in others:
             await self.desk.join(self.id, person, late=False)
 

@@ -8,11 +8,15 @@ from contextlib import closing
 
 import pytest
 
+from bot.clock import DAY
 from bot.refusal import Refusal
-from bot.tables import cpu
+from bot.tables import cpu, saving
 from bot.tables.table import Closure, Phase
 from bot.workers import WorkerFailed, Workers
 from data.database import StoreError
+from data.history import HistoryStore
+from engine.audit import audit
+from tests.databases import on_both
 from tests.tables.room import ANN, BO, GUILD
 
 
@@ -74,6 +78,52 @@ async def test_an_unreadable_game_is_set_aside_and_the_rest_resume(room, game, e
     assert (await room.move()).moves > sound.moves
     await room.manager.sweep()
     assert await room.store.load(broken.id)
+
+
+@on_both
+@pytest.mark.parametrize("is_pressed", [False, True])
+async def test_a_table_that_a_bug_set_aside_goes_on_once_it_is_fixed(room, errors, is_pressed):
+    table = await room.start("yozure", ANN)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(saving.schedule, "next_duty", None)
+        await room.restart()
+    assert len(errors.take()) == 1 and await room.desk.open_tables(GUILD) == []
+    if is_pressed:
+        await room.wait(30 * DAY)
+        await room.manager.get(table.id)
+    else:
+        await room.restart(downtime=30 * DAY)
+    assert [each.state for each in await room.desk.open_tables(GUILD)] == [table.state]
+    assert await room.store.needing_attention(room.clock.time + 4 * DAY) == [table.id]
+    await room.wait(2 * DAY)
+    assert (await room.table()).is_open
+    await room.wait(2 * DAY)
+    assert (await room.table()).closure is Closure.EXPIRED
+
+
+@on_both
+async def test_a_commit_whose_answer_was_lost_counts_once(room, monkeypatch):
+    def unanswered(commit):
+        async def lose(*arguments):
+            await commit(*arguments)
+            raise StoreError("no answer in time")
+
+        return lose
+
+    table = await room.start("tokyoline", ANN, BO)
+    for name in ("save", "finish"):
+        monkeypatch.setattr(room.store, name, unanswered(getattr(room.store, name)))
+    while table.is_open:
+        if table.awaited:
+            with pytest.raises(StoreError):
+                await room.move()
+            with pytest.raises(Refusal, match=r"outdated|table-over"):
+                await room.move()
+        await room.wait(5)
+        table = await room.table()
+    history = HistoryStore(room.database)
+    audit(await history.record(await history.game(GUILD, table.id), room.clock.time))
+    assert {forfeit for _, forfeit, _ in (await room.results()).values()} == {False}
 
 
 async def test_a_table_that_keeps_failing_is_closed_rather_than_stuck(room, errors, monkeypatch):
