@@ -15,8 +15,9 @@ from zipfile import ZipFile
 
 from bot.care.spreadsheet import results_files
 from bot.workers import Workers
-from data import erasure, schema
+from data import sqlite_file
 from data.database import Database
+from data.erasure import ErasureStore
 
 GAMES, SEATS, PEOPLE, SERVER = 100_000, 4, 500, 1
 UPLOAD_LIMIT = 10 * 2**20
@@ -25,7 +26,7 @@ UPLOAD_LIMIT = 10 * 2**20
 def fill(path):
     rng = Random(0)
     people = [rng.randrange(10**17, 10**18) for _ in range(PEOPLE)]
-    schema.migrate(path)
+    sqlite_file.migrate(path)
     with closing(sqlite3.connect(path)) as connection, connection:
         members = [(SERVER, person, f"夜{rng.randbytes(5).hex()}") for person in people]
         connection.executemany("INSERT INTO members VALUES (?, ?, ?)", members)
@@ -71,10 +72,10 @@ async def main(path):
                 archive = ZipFile(BytesIO(file.content))
                 rows = archive.read(archive.namelist()[0]).count(b"\n") - 1
                 print(f"  {file.filename}: {len(file.content):,} bytes, {rows:,} rows")
-        theirs = (await erasure.games_of(database, people[0]))[SERVER]
-        disowning = erasure.disown(database, people[0], theirs, -1)
+        theirs = (await ErasureStore(database).games_of(people[0]))[SERVER]
+        disowning = ErasureStore(database).disown(people[0], theirs, -1)
         await measure(f"disown {len(theirs)} results", database, disowning)
-        await measure("erase the server", database, erasure.erase_server(database, SERVER))
+        await measure("erase the server", database, ErasureStore(database).erase_server(SERVER))
 
 
 if __name__ == "__main__":

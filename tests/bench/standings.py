@@ -1,6 +1,6 @@
 """Standings at a million results: how long pages take, and what they and a recompute do to moves.
 
-    python -m tests.bench.standings [--games 100000] [--players 5000]
+    python -m tests.bench.standings [--games 100000] [--players 5000] [--postgres]
 
 Exits with 1 if a page or a move's commit takes 100 ms. Run it on a quiet machine.
 """
@@ -11,7 +11,7 @@ import sqlite3
 import sys
 import tempfile
 import time
-from contextlib import asynccontextmanager, closing
+from contextlib import ExitStack, asynccontextmanager, closing
 from datetime import UTC, datetime
 from functools import partial
 from itertools import count, product
@@ -28,14 +28,18 @@ from bot.scenes.stats import stats_screen
 from bot.standings.entries import Span
 from bot.standings.keeper import Keeper
 from bot.standings.pages import Filters, Pages, Sort
-from data import ledgers, schema, voiding
+from data import sqlite_file
 from data.counting import Company
 from data.database import Database
+from data.ledgers import LedgerStore
 from data.preferences import PreferenceStore
 from data.tables import TableRow, TableStore
+from data.transfer import transfer
+from data.voiding import VoidStore
 from engine.game import rank
 from engine.record import Step
 from engine.registry import GAMES
+from tests.postgres import Postgres
 from tests.standings.results import CPU, past, store
 
 LIMIT = 0.1
@@ -62,7 +66,7 @@ def busy_server(games, players, seed=0):
 
 def build(path, games, players):
     """One busy server, and copies of its games spread over 300 others: ten results a game."""
-    schema.migrate(path)
+    sqlite_file.migrate(path)
     store(path, busy_server(games, players))
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.execute("PRAGMA synchronous = OFF")
@@ -79,6 +83,8 @@ def build(path, games, players):
                         guild_id = 2 + id % 300;
                     UPDATE more_results SET game_id = game_id + {games};
                     INSERT INTO games SELECT * FROM more_games;
+                    INSERT INTO finishes (game_id, guild_id, game)
+                        SELECT id, guild_id, game FROM more_games;
                     INSERT INTO results SELECT * FROM more_results;
                     COMMIT;"""
             )
@@ -148,13 +154,13 @@ class Bench:
             for label, pages in self.every_page():
                 self.report(label, [await timed(page) for page in pages * 3])
         async with self.moves("during those pages and that recompute"):
-            await voiding.set_void(self.database, GUILD, 1, True)
+            await VoidStore(self.database).set_void(GUILD, 1, True)
             await self.keeper.tidy()
             pages = [page for _, pages in self.every_page() for page in pages]
             self.report("Any page while a void is recomputed", [await timed(p) for p in pages])
             await self.keeper.close()
         async with self.moves("while a ledger is cleared away"):
-            await ledgers.discard(self.database, GUILD)
+            await LedgerStore(self.database).discard(GUILD)
 
 
 async def timed(page):
@@ -173,10 +179,16 @@ async def measure(path):
 @click.command(help=__doc__)
 @click.option("--games", default=100_000, help="In the busy server.")
 @click.option("--players", default=5000, help="In the busy server.")
-def main(games, players):
-    with tempfile.TemporaryDirectory() as folder:
+@click.option("--postgres", is_flag=True, help="Transfer it to PostgreSQL, and measure there.")
+def main(games, players, postgres):
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
         path = Path(folder, "standings.sqlite3")
         results = build(path, games, players)
+        if postgres:
+            file, path = path, stack.enter_context(Postgres(durable=True)).new_database()
+            started = time.perf_counter()
+            rows = asyncio.run(transfer(file, path, lambda *_: None))
+            click.echo(f"Transferring {rows:,} rows took {time.perf_counter() - started:.0f} s")
         # Or the first commits would wait for the disk to take all of that.
         os.sync()
         click.echo(f"{results:,} results; {games:,} games of {players:,} players in one server")
