@@ -31,6 +31,8 @@ def jobs(services: Services) -> list[Job]:
         Job("Tidying the standings", 10 * MINUTE, services.keeper.tidy),
         Job("Ending daily deals", 10 * MINUTE, services.daily.forget_ended),
         Job("Checking the card emoji", 10 * MINUTE, services.refresh_emoji),
+        Job("Playing for par", MINUTE, services.pars.catch_up),
+        Job("The morning post", MINUTE, services.mornings.post_due, needs_servers=True),
         Job("Erasing removed servers", 6 * HOUR, services.removed.review, needs_servers=True),
         *([Job("The daily backup", HOUR, services.backups.keep_up)] if services.backups else []),
     ]

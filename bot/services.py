@@ -15,8 +15,13 @@ from bot.delivery.board import Post
 from bot.delivery.courier import Courier
 from bot.delivery.footnotes import Footnotes
 from bot.delivery.gate import Gate
+from bot.delivery.morning import MorningPoster
 from bot.delivery.painter import Painter
+from bot.delivery.showing import Showing
 from bot.history.daily import Daily
+from bot.history.daily_boards import DailyBoards
+from bot.history.mornings import Mornings
+from bot.history.par import Pars
 from bot.history.reviews import Reviews
 from bot.scenes.registry import SCENES
 from bot.settings import Settings
@@ -36,6 +41,7 @@ from data.database import Database, StoreError
 from data.finishes import FinishStore
 from data.history import HistoryStore
 from data.members import MemberStore
+from data.mornings import MorningStore
 from data.placements import PlacementStore
 from data.preferences import PreferenceStore
 from data.standings import StandingStore
@@ -52,7 +58,6 @@ class Services:
         self.database, self.clock = database, clock
         self.preferences = PreferenceStore(database)
         self.history, self.voids = HistoryStore(database), VoidStore(database)
-        self.daily_deals = DailyStore(database)
         self.unanswered: set[int] = set()
         """The commands and presses that wait for a first response."""
         self._is_shut = False
@@ -99,7 +104,12 @@ class Services:
             self.keeper, StandingStore(database), FinishStore(database), self.announcer.followed
         )
         self.post.footnotes.append(footnotes.of)
-        self.daily = Daily(self.daily_deals, self.desk, self.preferences, clock)
+        self.showing = Showing(self.preferences, clock)
+
+        deals, poster = DailyStore(database), MorningPoster(client, self.post.channel_gate)
+        self.daily = Daily(deals, self.desk, self.preferences, clock)
+        self.daily_boards, self.pars = DailyBoards(deals, self.daily), Pars(deals, self.reviewers)
+        self.mornings = Mornings(MorningStore(database), deals, self.daily_boards, poster, clock)
 
         self.renamer = Renamer(MemberStore(database), store, self.manager, clock)
         self.eraser = Eraser(database, self.preferences, self.manager, self.keeper, clock)

@@ -3,21 +3,28 @@
 from bot.client import Yozure
 from bot.delivery.reply import Reply
 from bot.refusal import Refusal
-from bot.scenes.daily import DayBoard, day_screen
+from bot.scenes.daily import day_screen
+from bot.scenes.daily_posts import shared_day_screen
 from bot.scenes.screen import Screen
-from cogs.base import Cog
+from cogs.base import Cog, Param
 from engine.registry import GAMES
 
 
 class DailyDeals(Cog):
     async def cog_load(self) -> None:
-        self._store, self._daily = self.services.daily_deals, self.services.daily
+        self._daily, self._boards = self.services.daily, self.services.daily_boards
         for name, game in GAMES.items():
             if game.daily:
-                self.command("daily", self.enter, game=name)
+                self.command(
+                    "daily", self.enter, Param("board", "param-daily-board", bool), game=name
+                )
         self.route(daily=self.latest_board, day=self.turn_to)
+        self.route(dailyplay=self.play, postday=self.post)
 
-    async def enter(self, reply: Reply, name: str) -> None:
+    async def enter(self, reply: Reply, name: str, board: bool = False) -> None:
+        await (self.latest_board if board else self.play)(reply, name)
+
+    async def play(self, reply: Reply, name: str, _posted_for: str = "") -> None:
         table = await self._daily.enter(
             reply.guild_id, reply.channel_id, reply.person, name, reply.t.language
         )
@@ -27,23 +34,22 @@ class DailyDeals(Cog):
             await self.latest_board(reply, name, note=reply.t("daily-spent"))
 
     async def latest_board(self, reply: Reply, name: str, note: str = "") -> None:
-        day = await self._store.last_day(reply.guild_id, name)
-        if day is None:
-            raise Refusal("daily-nobody")
-        await reply.private(await self._board(reply, name, day, 0, note))
+        await reply.private(await self._board(reply, name, None, 0, note))
 
     async def turn_to(self, reply: Reply, name: str, day: str, page: str) -> None:
         await reply.show(await self._board(reply, name, day, int(page)))
 
-    async def _board(self, reply: Reply, name: str, day: str, page: int, note: str = "") -> Screen:
-        running = await self._store.running(reply.guild_id, name, self.services.clock.now())
-        board = DayBoard(
-            name,
-            day,
-            running.closes_at if running and running.day == day else None,
-            await self._store.board(reply.guild_id, name, day),
-            *await self._store.neighbours(reply.guild_id, name, day),
-        )
+    async def post(self, reply: Reply, name: str, day: str) -> None:
+        board = await self._boards.board(reply.guild_id, name, day, reply.person.id)
+        if not board.entries:
+            raise Refusal("daily-nobody")
+        t = await self.services.showing.words_for(reply)
+        await self.services.showing.post(reply, shared_day_screen(board, reply.person, t))
+
+    async def _board(
+        self, reply: Reply, name: str, day: str | None, page: int, note: str = ""
+    ) -> Screen:
+        board = await self._boards.board(reply.guild_id, name, day, reply.person.id)
         return day_screen(board, page, reply.person.id, note, reply.t)
 
 

@@ -1,4 +1,4 @@
-"""`/settings`: a server's language, its time zone, and where tables may open."""
+"""`/settings`: a server's language, its time zone, where tables may open, and its morning post."""
 
 import logging
 from collections.abc import Callable
@@ -14,7 +14,7 @@ from bot.delivery.reply import Reply
 from bot.locales import LANGUAGES
 from bot.refusal import Refusal
 from bot.scenes.names import safe
-from bot.scenes.server_settings import MOST_CHANNELS, settings_screen
+from bot.scenes.server_settings import MOST_CHANNELS, settings_screen, zone_note
 from cogs.base import Cog, Param, require_moderator
 from data.database import StoreError
 from data.preferences import ServerSettings
@@ -56,6 +56,12 @@ class _ChannelId(app_commands.Transformer[Yozure]):
         return value.id
 
 
+class _TextChannelId(_ChannelId):
+    @property
+    def channel_types(self) -> list[ChannelType]:
+        return [ChannelType.text, ChannelType.news]
+
+
 class Settings(Cog):
     async def cog_load(self) -> None:
         languages = {HOSTS: "settings-language-host"} | {c: f"language-{c}" for c in LANGUAGES}
@@ -66,9 +72,10 @@ class Settings(Cog):
             Param("time_zone", "settings-param-time-zone", _ZoneName),
             Param("add_channel", "settings-param-channel", _ChannelId),
             Param("threads", "settings-param-threads", bool),
+            Param("morning_post", "settings-param-morning", _TextChannelId),
             moderators=True,
         )
-        self.route(disallow=self.disallow, anywhere=self.anywhere)
+        self.route(disallow=self.disallow, anywhere=self.anywhere, nomorning=self.stop_morning)
 
     async def settings(
         self,
@@ -77,6 +84,7 @@ class Settings(Cog):
         time_zone: str | None = None,
         add_channel: int | None = None,
         threads: bool | None = None,
+        morning_post: int | None = None,
     ) -> None:
         def change(server: ServerSettings) -> ServerSettings:
             if language is not None:
@@ -91,7 +99,24 @@ class Settings(Cog):
                 server = replace(server, threads=threads)
             return server
 
-        await self._change(reply, change)
+        if morning_post:
+            _require_writable(reply, morning_post)
+        services = self.services
+        before = await services.preferences.of_server(reply.guild_id)
+        server = await services.preferences.change_server(reply.guild_id, change)
+        if morning_post:
+            await services.mornings.start(
+                reply.guild_id, morning_post, reply.t.language, server.time_zone
+            )
+        note = ""
+        if server.time_zone != before.time_zone:
+            note = zone_note(await services.daily.follows_zone_from(reply.guild_id), reply.t)
+        await self._show(reply, server, note)
+
+    async def stop_morning(self, reply: Reply) -> None:
+        require_moderator(reply)
+        await self.services.mornings.stop(reply.guild_id)
+        await self._show(reply, await self.services.preferences.of_server(reply.guild_id))
 
     async def disallow(self, reply: Reply, channel_id: str) -> None:
         await self._change(reply, lambda server: _keep(server, lambda c: c != int(channel_id)))
@@ -104,12 +129,15 @@ class Settings(Cog):
     ) -> None:
         require_moderator(reply)
         server = await self.services.preferences.change_server(reply.guild_id, change)
-        guild = reply.interaction.guild
+        await self._show(reply, server)
+
+    async def _show(self, reply: Reply, server: ServerSettings, note: str = "") -> None:
+        guild, now = reply.interaction.guild, self.services.clock.now()
+        morning = await self.services.mornings.channel(reply.guild_id)
         names = {channel.id: channel.name for channel in guild.channels} if guild else {}
         here = guild.get_channel(reply.channel_id) if guild else None
         lacking = spell(missing_for_threads(here), reply.t) if here else ""
-        now = self.services.clock.now()
-        await reply.show(settings_screen(server, names, now, reply.t, thread_needs=lacking))
+        await reply.show(settings_screen(server, names, now, reply.t, lacking, morning, note))
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -133,6 +161,15 @@ class Settings(Cog):
             )
         except StoreError as error:
             log.warning("Server %d may still list a deleted channel: %s", guild.id, error)
+
+
+def _require_writable(reply: Reply, channel_id: int) -> None:
+    guild = reply.interaction.guild
+    channel = guild and guild.get_channel(channel_id)
+    held = channel.permissions_for(channel.guild.me) if channel else discord.Permissions.none()
+    if missing := [name for name in ("view_channel", "send_messages") if not getattr(held, name)]:
+        names = spell(missing, reply.t)
+        raise Refusal("settings-morning-barred", channel=f"<#{channel_id}>", names=names)
 
 
 def _keep(server: ServerSettings, test: Callable[[int], object]) -> ServerSettings:

@@ -5,13 +5,21 @@ from discord import app_commands
 
 from bot.client import Yozure
 from bot.delivery.reply import Reply, person_of
+from bot.locales import Words
 from bot.refusal import Refusal
 from bot.scenes import voiding as void_scene
-from bot.scenes.leaderboard import leaderboard_screen, overview_screen, sort_key
+from bot.scenes.leaderboard import (
+    leaderboard_screen,
+    overview_screen,
+    shared_leaderboard_screen,
+    shared_overview_screen,
+    sort_key,
+)
 from bot.scenes.names import safe
+from bot.scenes.screen import Image
 from bot.scenes.stats import rating_chart, stats_screen
 from bot.standings.entries import Span
-from bot.standings.pages import Filters, Sort
+from bot.standings.pages import Filters, Leaderboard, Sort, Stats
 from cogs.base import Cog, Param, require_moderator
 from data import voiding
 from data.counting import Company
@@ -23,6 +31,7 @@ TOP = 3
 class Standings(Cog):
     async def cog_load(self) -> None:
         self._pages, self._voids = self.services.pages, self.services.voids
+        self._showing = self.services.showing
         player = Param("player", "param-stats-player", discord.User)
         for game in GAMES:
             self.command("leaderboard", self.leaderboard, *_filter_params(game), game=game)
@@ -31,6 +40,7 @@ class Standings(Cog):
         table = Param("table", "param-void-table", app_commands.Range[int, 1])
         self.command("void", self.ask_void, table, moderators=True)
         self.route(leaders=self.leaderboard, stats=self.stats)
+        self.route(postleaders=self.post_leaders, posttop=self.post_top, poststats=self.post_stats)
         self.route(voids=self.ask_void, voiding=self.ask_void, void=self.void)
 
     async def leaderboard(
@@ -42,27 +52,61 @@ class Standings(Cog):
         games: str = Company.ALL,
         page: str = "0",
     ) -> None:
-        filters = Filters(Sort(by), Span(period), Company(games))
-        board = await self._pages.leaderboard(
-            reply.guild_id, game, filters, reply.person.id, int(page)
-        )
+        board = await self._board(reply, game, by, period, games, page)
         await reply.show(leaderboard_screen(board, reply.t))
 
+    async def post_leaders(self, reply: Reply, *which: str) -> None:
+        board, t = await self._board(reply, *which), await self._showing.words_for(reply)
+        if not board.lines:
+            raise Refusal("standings-none-match")
+        await self._showing.post(reply, shared_leaderboard_screen(board, reply.person, t))
+
+    async def _board(
+        self, reply: Reply, game: str, by: str, period: str, games: str, page: str
+    ) -> Leaderboard:
+        filters = Filters(Sort(by), Span(period), Company(games))
+        return await self._pages.leaderboard(
+            reply.guild_id, game, filters, reply.person.id, int(page)
+        )
+
     async def overview(self, reply: Reply) -> None:
-        boards = [
+        await reply.private(overview_screen(await self._tops(reply), reply.t))
+
+    async def post_top(self, reply: Reply) -> None:
+        boards, t = await self._tops(reply), await self._showing.words_for(reply)
+        if not any(board.lines for board in boards):
+            raise Refusal("standings-none-match")
+        await self._showing.post(reply, shared_overview_screen(boards, reply.person, t))
+
+    async def _tops(self, reply: Reply) -> list[Leaderboard]:
+        return [
             await self._pages.leaderboard(reply.guild_id, game, Filters(), reply.person.id, 0, TOP)
             for game in GAMES
         ]
-        await reply.private(overview_screen(boards, reply.t))
 
     async def stats(self, reply: Reply, game: str, player: discord.User | None = None) -> None:
         whose = player or reply.interaction.user
+        stats = await self._stats(reply, game, whose)
+        chart = await self._chart(stats, reply.t)
+        await reply.show(stats_screen(stats, chart, reply.t, may_post=whose.id == reply.person.id))
+
+    async def post_stats(self, reply: Reply, game: str) -> None:
+        """Only ever one's own."""
+        stats = await self._stats(reply, game, reply.interaction.user)
+        t = await self._showing.words_for(reply)
+        may_attach = reply.interaction.app_permissions.attach_files
+        chart = await self._chart(stats, t) if may_attach else None
+        await self._showing.post(reply, stats_screen(stats, chart, t))
+
+    async def _stats(self, reply: Reply, game: str, whose: discord.User | discord.Member) -> Stats:
         stats = await self._pages.stats(reply.guild_id, game, whose.id)
         if stats is None:
             raise Refusal("stats-none", name=safe(person_of(whose).name), game=game)
-        chart = rating_chart(stats, reply.t)
-        image = await self.services.post.painter.paint(chart) if chart else None
-        await reply.show(stats_screen(stats, image, reply.t))
+        return stats
+
+    async def _chart(self, stats: Stats, t: Words) -> Image | None:
+        chart = rating_chart(stats, t)
+        return await self.services.post.painter.paint(chart) if chart else None
 
     async def ask_void(self, reply: Reply, table: int | str | None = None) -> None:
         require_moderator(reply)

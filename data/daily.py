@@ -1,11 +1,13 @@
 """Daily deals, who has attempted them, and their boards."""
 
+from bisect import bisect_left
 from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
 from sqlalchemy import ColumnElement, Table, func, select, tuple_
 
+from data.archive import as_json
 from data.connection import Connection
 from data.database import Database
 from data.members import name_of
@@ -33,6 +35,17 @@ class Entry(NamedTuple):
     score: int
     place: int
     """At their own table."""
+    faults: int = 0
+    """Of equal scores, the one with fewer ranks higher."""
+
+
+class Par(Struct, frozen=True):
+    """What a CPU of this level made of a deal."""
+
+    level: str
+    score: int
+    place: int
+    faults: int
 
 
 class _Setup(Struct):
@@ -70,6 +83,13 @@ def _of(table: Table, guild_id: int, game: str) -> ColumnElement[bool]:
     return (table.c.guild_id == guild_id) & (table.c.game == game)
 
 
+def _on(table: Table, guild_id: int, game: str, day: str) -> ColumnElement[bool]:
+    return _of(table, guild_id, game) & (table.c.day == day)
+
+
+_COUNTS = games.c.is_complete & ~games.c.is_void
+
+
 class DailyStore:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -92,8 +112,33 @@ class DailyStore:
         earlier, later = await self._database.reports.one(nearest.where(_of(deals, guild_id, game)))
         return earlier, later
 
+    async def open_days(self, guild_id: int, now: float) -> list[tuple[str, float]]:
+        """The date and the end of each of a server's deals that can still be played."""
+        is_running = deals.c.seed.is_not(None) & (deals.c.closes_at > now)
+        sql = select(deals.c.day, deals.c.closes_at).where(deals.c.guild_id == guild_id, is_running)
+        return [(day, closes_at) for day, closes_at in await self._database.quick.all(sql)]
+
     async def add(self, deal: DailyDeal) -> None:
         await self._database.write(deals.insert().values(deal._asdict()))
+
+    async def without_par(self) -> list[DailyDeal]:
+        """In this process's share, those that end soonest first."""
+        rows = await self._database.reports.all(
+            select(*deals.c[DailyDeal._fields])
+            .where(deals.c.seed.is_not(None), deals.c.par.is_(None))
+            .where(self._database.shards.having(deals.c.guild_id))
+            .order_by(deals.c.closes_at)
+        )
+        return [DailyDeal(*row) for row in rows]
+
+    async def set_par(self, deal: DailyDeal, par: Par) -> None:
+        which = _on(deals, deal.guild_id, deal.game, deal.day)
+        await self._database.write(deals.update().where(which).values(par=as_json(par)))
+
+    async def par(self, guild_id: int, game: str, day: str) -> Par | None:
+        sql = select(deals.c.par).where(_on(deals, guild_id, game, day))
+        row = await self._database.reports.one(sql)
+        return msgspec.json.decode(row[0], type=Par) if row and row[0] else None
 
     async def is_spent(self, deal: DailyDeal, mark: str) -> bool:
         row = await self._database.quick.one(
@@ -124,16 +169,39 @@ class DailyStore:
             await connection.run(attempts.delete().where(deal.in_(ended)))
             await connection.run(deals.update().where(is_over).values(seed=None))
 
-    async def board(self, guild_id: int, game: str, day: str) -> list[Entry]:
-        """Those who finished, by score, less any who have erased their data."""
-        best, user_id = results.c.score.desc(), results.c.user_id
-        name = name_of(guild_id, user_id)
+    async def board(self, guild_id: int, game: str, day: str, fewest: str = "") -> list[Entry]:
+        """Those who finished, less any who have erased their data.
+
+        They rank by score, and then by the fewest of one figure.
+        """
+        name = name_of(guild_id, results.c.user_id)
         rows = await self._database.reports.all(
-            select(func.rank().over(order_by=best), games.c.id, user_id, name)
-            .add_columns(results.c.score, results.c.place)
+            select(games.c.id, results.c.user_id, name)
+            .add_columns(*results.c["score", "place", "figures"])
             .select_from(games.join(results))
-            .where(_of(games, guild_id, game), games.c.day == day, name.is_not(None))
-            .where(games.c.is_complete, ~games.c.is_void)
-            .order_by(best, games.c.finished_at, games.c.id)
+            .where(_on(games, guild_id, game, day), _COUNTS, name.is_not(None))
+            .order_by(games.c.finished_at, games.c.id)
         )
-        return [Entry(*row) for row in rows]
+        entries = [
+            Entry(0, *row)._replace(faults=msgspec.json.decode(figures).get(fewest, 0))
+            for *row, figures in rows
+        ]
+        entries.sort(key=_demerit)
+        order = list(map(_demerit, entries))
+        return [entry._replace(rank=bisect_left(order, _demerit(entry)) + 1) for entry in entries]
+
+    async def days_played(self, guild_id: int, user_id: int | None = None) -> set[str]:
+        """Those on which this person, or else anyone, finished a deal of any game."""
+        if user_id is None:
+            its = [games.c[key.name] == key for key in deals.primary_key]
+            finished = select(games.c.id).where(*its, _COUNTS).exists()
+            sql = select(deals.c.day).where(deals.c.guild_id == guild_id, finished)
+        else:
+            theirs = select(results.c.game_id).where(results.c.user_id == user_id)
+            sql = select(games.c.day).where(games.c.id.in_(theirs), games.c.day.is_not(None))
+            sql = sql.where(games.c.guild_id == guild_id, _COUNTS)
+        return {day for (day,) in await self._database.reports.all(sql)}
+
+
+def _demerit(entry: Entry) -> tuple[int, int]:
+    return -entry.score, entry.faults

@@ -257,6 +257,7 @@ daily_deals = Table(
     key("day", Text),
     required("closes_at", Double),  # fixed when the deal is made, whatever the time zone does
     Column("seed", Text),  # secret; NULL once the day is over
+    Column("par", Text),  # JSON: the strongest CPU's result, once it has played
     Index("daily_deals_running", "closes_at", **_where(column("seed").is_not(None))),
     sqlite_with_rowid=False,
 )
@@ -275,4 +276,15 @@ daily_attempts = Table(
         ["guild_id", "game", "day"], [*daily_deals.primary_key], ondelete="CASCADE"
     ),
     sqlite_with_rowid=False,
+)
+
+# The servers that have asked for a morning post.
+morning_posts = Table(
+    "morning_posts",
+    metadata,
+    key("guild_id", Whole),
+    required("channel_id", Whole),
+    required("language", Text),  # of the moderator who asked, for a server that has set none
+    required("day", Text),  # the latest whose post has been begun or passed over
+    Column("tried_at", Double),  # when that post was first sent, until it is known to have arrived
 )

@@ -20,6 +20,8 @@ class Order(Enum):
     WINS = auto()
     SAFETY = auto()
     """For a game without a winner: who loses most seldom."""
+    GAIN = auto()
+    """For a period that is over, which today's ratings say nothing of."""
 
 
 class Selection(NamedTuple):
@@ -75,6 +77,7 @@ def _page(order: Order) -> ClauseElement:
     mean_place = cast(totals.c.places, Double).op("/")(games)
     keys: dict[Order, list[Any]] = {
         Order.RATING: [ratings.c.mu.is_(None), rated < few, rating.desc(), wins.desc(), mean_place],
+        Order.GAIN: [ratings.c.mu.is_(None), totals.c.gain.desc(), wins.desc(), mean_place],
         Order.WINS: [wins.desc(), mean_place, games],
         Order.SAFETY: [games < few, cast(wins, Double).op("/")(games).desc(), games.desc()],
     }

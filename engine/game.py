@@ -1,7 +1,7 @@
 """The protocol that every game meets."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
@@ -162,6 +162,16 @@ class Search(Generic[S, V]):
 
 
 @dataclass(frozen=True)
+class DailyTerms:
+    """How a game is played as a daily deal, which should take a few minutes."""
+
+    options: Options = field(default_factory=dict)
+    opponents: str = "hard"
+    fewest: str = ""
+    """One of the game's `figures`: of equal scores, the one with fewer ranks higher."""
+
+
+@dataclass(frozen=True)
 class Game(Generic[S, V]):
     name: str
     seats: range
@@ -190,6 +200,7 @@ class Game(Generic[S, V]):
     """How `expert` plays, if not just as `hard` does."""
     seats_expert: bool = False
     """Whether its tables offer `expert`: only once the arena has shown it to beat `hard`."""
+    daily_terms: DailyTerms = field(default_factory=DailyTerms)
 
     def check(self, seats: int, chosen: Mapping[str, object]) -> Options:
         """Every option for a table of this size, or an `OptionError` that names the bad one."""

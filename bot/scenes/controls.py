@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from bot.locales import Words
+from bot.scenes.names import safe
 from bot.scenes.routes import route
 from bot.scenes.screen import Button, Row, Style
-from bot.tables.table import Phase, Table
+from bot.tables.table import Person, Phase, Table
 
 
 def countdown(moment: float) -> str:
@@ -26,6 +27,14 @@ def hand_button(table: Table, t: Words) -> Button:
 
 def back_button(table: Table, t: Words) -> Button:
     return Button(t("button-back"), route("back", table.id), Style.GREEN)
+
+
+def post_button(target: str, t: Words) -> Button:
+    return Button(t("button-post"), target)
+
+
+def posted_by(poster: Person, t: Words) -> str:
+    return t("post-by", name=safe(poster.name))
 
 
 def after_game(table: Table, t: Words) -> Row:

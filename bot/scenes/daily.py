@@ -1,63 +1,124 @@
 """The board of one day's deal."""
 
-from typing import NamedTuple
-
+from bot.history.daily_boards import DayBoard
 from bot.locales import Words
 from bot.scenes import cast, paging
-from bot.scenes.controls import countdown
+from bot.scenes.controls import countdown, post_button
 from bot.scenes.history import Shelf
 from bot.scenes.names import distinct, escaped
-from bot.scenes.podium import MEDALS
+from bot.scenes.podium import MEDALS, UNPLACED
 from bot.scenes.registry import SCENES
 from bot.scenes.routes import route
-from bot.scenes.screen import Button, Menu, Row, Screen
-from data.daily import Entry
+from bot.scenes.screen import Button, Menu, Row, Screen, Style
+from data.daily import Entry, Par
+from engine.registry import GAMES
 
 PAGE = 10
-
-
-class DayBoard(NamedTuple):
-    game: str
-    day: str
-    closes_at: float | None
-    """None once the day is over."""
-    entries: list[Entry]
-    earlier: str | None
-    later: str | None
 
 
 def day_screen(board: DayBoard, page: int, viewer: int, note: str, t: Words) -> Screen:
     page, pages = paging.clamp(page, len(board.entries), PAGE)
     shown = board.entries[page * PAGE : (page + 1) * PAGE]
-    own = [entry for entry in board.entries if entry.user_id == viewer and entry not in shown]
-    names = distinct({entry.user_id: entry.name for entry in shown + own})
-    lines = [_line(entry, names[entry.user_id], viewer, t) for entry in shown + own]
+    own = own_entry(board, viewer)
+    listed = lines(board.game, [*shown, own] if own and own not in shown else shown, viewer, t)
+    legend = "daily-legend" if GAMES[board.game].has_winner else f"{board.game}-daily-legend"
     return Screen(
         [
             note,
-            f"-# {cast.game_title(board.game, t)}\n### {t('history-daily', day=board.day)}",
-            "\n".join([*lines, f"-# {t('daily-legend')}"]) if lines else t("daily-nobody"),
-            f"-# {t('daily-closes', when=countdown(board.closes_at))}" if board.closes_at else "",
-            _games(shown, names, t) if shown and not board.closes_at else "",
+            "\n".join([heading(board, t), *_verdict(board, own, t)]),
+            "\n".join([*listed, f"-# {t(legend)}"]) if listed else t("daily-nobody"),
+            "\n".join(filter(None, (_par(board, t), _times(board, t)))),
+            _games(board.game, shown, t) if shown and not board.closes_at else "",
             paging.pager(page, pages, lambda to: route("day", board.game, board.day, to), t),
+            _actions(board, t),
             _days(board, t),
         ],
         SCENES[board.game].colour,
     )
 
 
-def _line(entry: Entry, name: str, viewer: int, t: Words) -> str:
-    name = f"**{escaped(name)}**" if entry.user_id == viewer else escaped(name)
-    line = t("daily-line", rank=entry.rank, name=name, score=entry.score)
-    return f"{MEDALS.get(entry.rank, '▫️')} {line}" + (" 🏆" if entry.place == 1 else "")
+def heading(board: DayBoard, t: Words) -> str:
+    return f"-# {cast.game_title(board.game, t)}\n### {t('history-daily', day=board.day)}"
 
 
-def _games(entries: list[Entry], names: dict[int, str], t: Words) -> Menu:
-    def game(entry: Entry) -> Button:
-        label = t("daily-line", rank=entry.rank, name=names[entry.user_id], score=entry.score)
+def own_entry(board: DayBoard, user_id: int) -> Entry | None:
+    return next((entry for entry in board.entries if entry.user_id == user_id), None)
+
+
+def merit(game: str, result: Entry | Par, t: Words) -> str:
+    """What a result is ranked by."""
+    if GAMES[game].has_winner:
+        return t("result-points", score=result.score)
+    faults = t(f"{game}-daily-faults", count=result.faults)
+    return faults if result.place == 1 else f"{faults} {SCENES[game].emoji}"
+
+
+def against_par(entry: Entry, par: Par, t: Words) -> str:
+    ours, theirs = (entry.score, -entry.faults), (par.score, -par.faults)
+    return t(f"daily-par-{'beaten' if ours > theirs else 'met' if ours == theirs else 'missed'}")
+
+
+def streak_text(days: int, t: Words) -> str:
+    return t("daily-streak", days=days) if days > 1 else ""
+
+
+def lines(game: str, entries: list[Entry], viewer: int | None, t: Words) -> list[str]:
+    names, has_winner = _names(entries), GAMES[game].has_winner
+
+    def line(entry: Entry) -> str:
+        name = escaped(names[entry.user_id])
+        text = _entry(game, entry, f"**{name}**" if entry.user_id == viewer else name, t)
+        is_first = entry.place == 1
+        medal = MEDALS.get(entry.rank, UNPLACED) if has_winner or is_first else UNPLACED
+        return f"{medal} {text}" + " 🏆" * (has_winner and is_first)
+
+    return list(map(line, entries))
+
+
+def _names(entries: list[Entry]) -> dict[int, str]:
+    return distinct({entry.user_id: entry.name for entry in entries})
+
+
+def _entry(game: str, entry: Entry, name: str, t: Words) -> str:
+    return t("daily-line", rank=entry.rank, name=name, merit=merit(game, entry, t))
+
+
+def _verdict(board: DayBoard, own: Entry | None, t: Words) -> list[str]:
+    """How the viewer stands."""
+    if own is None:
+        is_at_stake = board.streak and board.may_play
+        return [t("daily-streak-open", days=board.streak)] if is_at_stake else []
+    parts = (against_par(own, board.par, t) if board.par else "", streak_text(board.streak, t))
+    return [" · ".join(filter(None, parts))] if any(parts) else []
+
+
+def _par(board: DayBoard, t: Words) -> str:
+    if board.par:
+        how = t("daily-par-how", level=t(f"level-{board.par.level}"))
+        return f"{t('daily-par', merit=merit(board.game, board.par, t))}\n-# {how}"
+    return f"-# {t('daily-par-pending')}" if board.closes_at and board.entries else ""
+
+
+def _times(board: DayBoard, t: Words) -> str:
+    if board.opens_at:
+        return t("daily-not-yet", when=countdown(board.opens_at))
+    return f"-# {t('daily-closes', when=countdown(board.closes_at))}" if board.closes_at else ""
+
+
+def _games(game: str, entries: list[Entry], t: Words) -> Menu:
+    names = _names(entries)
+
+    def past(entry: Entry) -> Button:
+        label = _entry(game, entry, names[entry.user_id], t)
         return Button(label, route("past", entry.game_id, *Shelf(entry.user_id, 0)))
 
-    return Menu(t("history-choose"), tuple(map(game, entries)))
+    return Menu(t("history-choose"), tuple(map(past, entries)))
+
+
+def _actions(board: DayBoard, t: Words) -> Row:
+    play = Button(t("daily-button-play"), route("dailyplay", board.game), Style.GREEN)
+    post = post_button(route("postday", board.game, board.day), t)
+    return (play,) * board.may_play + (post,) * bool(board.entries)
 
 
 def _days(board: DayBoard, t: Words) -> Row:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.locales import Words
 from bot.scenes import cast, paging
+from bot.scenes.controls import post_button, posted_by
 from bot.scenes.names import distinct, escaped
 from bot.scenes.podium import MEDALS
 from bot.scenes.registry import SCENES
@@ -12,6 +13,7 @@ from bot.scenes.screen import Block, Button, Divider, Row, Screen, Style
 from bot.standings.entries import Span
 from bot.standings.pages import FEW_GAMES, Filters, Leaderboard, Sort
 from bot.standings.ratings import PROVISIONAL_GAMES
+from bot.tables.table import Person
 from data.counting import Company
 from data.standings import Standing
 from engine.registry import GAMES
@@ -49,22 +51,34 @@ def record_text(game: str, line: Standing, t: Words) -> str:
 
 def leaderboard_screen(board: Leaderboard, t: Words) -> Screen:
     game, filters = board.game, board.filters
-    shown = _with_own(board)
-    lines = [
-        f"{headline}\n-# {record_text(game, line, t)}"
-        for line, headline in zip(shown, _headlines(board, t), strict=True)
-    ]
-    if len(shown) > len(board.lines):
-        lines.insert(-1, "⋮")
+    post = post_button(route("postleaders", game, *filters, board.page), t)
+    daily = Button(t("kind-daily"), route("daily", game))
     return Screen(
         [
-            f"### {t('standings-heading', game=cast.game_title(game, t))}",
-            "\n".join(lines) or _empty(board, t),
-            "\n".join(f"-# {note}" for note in _notes(board, shown, t)),
+            _heading(board, t),
+            _listing(board, t) or _empty(board, t),
+            "\n".join(f"-# {note}" for note in _notes(board, _with_own(board), t)),
             paging.pager(
                 board.page, board.pages, lambda to: leaderboard_route(game, filters, to), t
             ),
             *_filter_rows(game, filters, t),
+            (post,) * bool(board.lines) + (daily,) * GAMES[game].daily,
+        ],
+        SCENES[game].colour,
+    )
+
+
+def shared_leaderboard_screen(board: Leaderboard, poster: Person, t: Words) -> Screen:
+    """It outlasts its day and month, so it names them."""
+    game, (by, span, company) = board.game, board.filters
+    order = "standings-by-gain" if board.filters.is_by_gain else sort_key(game, by)
+    during = t("standings-span-all") if span is Span.ALL else board.period
+    return Screen(
+        [
+            f"{_heading(board, t)}\n-# {t(order)} · {during} · {t(f'standings-company-{company}')}",
+            _listing(board, t),
+            posted_by(poster, t),
+            (Button(t("standings-leaderboard"), leaderboard_route(game, board.filters)),),
         ],
         SCENES[game].colour,
     )
@@ -75,12 +89,39 @@ def overview_screen(boards: Sequence[Leaderboard], t: Words) -> Screen:
     notes: dict[str, None] = {}
     for board in boards:
         shown = _with_own(board)
-        lines = "\n".join(_headlines(board, t))
-        blocks.append(f"### {cast.game_title(board.game, t)}\n{lines or _empty(board, t)}")
-        blocks.append(Divider())
+        blocks += [_top(board, t), Divider()]
         notes |= dict.fromkeys(_notes(board, shown, t))
-    games = tuple(Button(t(f"{b.game}-name"), leaderboard_route(b.game, b.filters)) for b in boards)
-    return Screen([*blocks, "\n".join(f"-# {note}" for note in notes), games])
+    post = (post_button(route("posttop"), t),) if any(board.lines for board in boards) else ()
+    return Screen([*blocks, "\n".join(f"-# {note}" for note in notes), _games(boards, t), post])
+
+
+def shared_overview_screen(boards: Sequence[Leaderboard], poster: Person, t: Words) -> Screen:
+    played = [board for board in boards if board.lines]
+    return Screen([*(_top(each, t) for each in played), posted_by(poster, t), _games(played, t)])
+
+
+def _top(board: Leaderboard, t: Words) -> str:
+    lines = "\n".join(_headlines(board, t))
+    return f"### {cast.game_title(board.game, t)}\n{lines or _empty(board, t)}"
+
+
+def _games(boards: Sequence[Leaderboard], t: Words) -> Row:
+    return tuple(Button(t(f"{b.game}-name"), leaderboard_route(b.game, b.filters)) for b in boards)
+
+
+def _heading(board: Leaderboard, t: Words) -> str:
+    return f"### {t('standings-heading', game=cast.game_title(board.game, t))}"
+
+
+def _listing(board: Leaderboard, t: Words) -> str:
+    shown = _with_own(board)
+    lines = [
+        f"{headline}\n-# {record_text(board.game, line, t)}"
+        for line, headline in zip(shown, _headlines(board, t), strict=True)
+    ]
+    if len(shown) > len(board.lines):
+        lines.insert(-1, "⋮")
+    return "\n".join(lines)
 
 
 def _with_own(board: Leaderboard) -> list[Standing]:
@@ -114,6 +155,8 @@ def _merit(board: Leaderboard, line: Standing, t: Words) -> str:
         return t("standings-lost", share=_lost_share(line))
     if line.rating is None:
         return t("standings-unrated")
+    if board.filters.is_by_gain:
+        return gain_text(line.gain)
     rating = rating_text(line.rating, line.rated)
     return rating if board.filters.span is Span.ALL else f"{rating} {gain_text(line.gain)}"
 
@@ -128,7 +171,9 @@ def _notes(board: Leaderboard, shown: Sequence[Standing], t: Words) -> list[str]
     notes = [t("standings-recomputing")] if board.is_recomputing else []
     if board.own is None:
         notes.append(t("standings-uncounted"))
-    if board.filters.by is Sort.RATING:
+    if board.filters.is_by_gain:
+        notes.append(t("standings-gain-note", month=board.period))
+    elif board.filters.by is Sort.RATING:
         if any(0 < line.rated < PROVISIONAL_GAMES for line in shown):
             notes.append(t("standings-provisional", games=PROVISIONAL_GAMES))
     elif not GAMES[board.game].has_winner and any(line.games < FEW_GAMES for line in shown):

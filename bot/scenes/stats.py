@@ -2,10 +2,12 @@
 
 from bot.locales import Words
 from bot.scenes import cast
+from bot.scenes.controls import post_button
 from bot.scenes.drawing.chart import LineChart
 from bot.scenes.leaderboard import gain_text, leaderboard_route, rating_text, record_text
 from bot.scenes.names import distinct, escaped
 from bot.scenes.registry import SCENES
+from bot.scenes.routes import route
 from bot.scenes.screen import Block, Button, Divider, Image, Screen
 from bot.standings.pages import Filters, Stats
 from bot.standings.ratings import PROVISIONAL_GAMES
@@ -28,9 +30,10 @@ def rating_chart(stats: Stats, t: Words) -> LineChart | None:
     return LineChart(tuple(ratings), t("standings-by-rating"), alt)
 
 
-def stats_screen(stats: Stats, chart: Image | None, t: Words) -> Screen:
+def stats_screen(stats: Stats, chart: Image | None, t: Words, may_post: bool = False) -> Screen:
     game, standing = stats.game, stats.standing
     name, *rivals = player_names([standing.name, *(rival.name for rival in stats.rivals)], t)
+    leaders = Button(t("standings-leaderboard"), leaderboard_route(game, Filters()))
     return Screen(
         [
             f"### {cast.game_title(game, t)} · {name}\n" + record_text(game, standing, t),
@@ -41,7 +44,7 @@ def stats_screen(stats: Stats, chart: Image | None, t: Words) -> Screen:
             *_section("stats-rivals", _rivals(stats, rivals, t), t),
             f"-# {t('standings-uncounted')}",
             f"-# {t('standings-recomputing')}" if stats.is_recomputing else "",
-            (Button(t("standings-leaderboard"), leaderboard_route(game, Filters())),),
+            (leaders, post_button(route("poststats", game), t)) if may_post else (leaders,),
         ],
         SCENES[game].colour,
     )

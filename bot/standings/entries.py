@@ -1,6 +1,6 @@
 """What one game adds to a ledger: ratings, totals, careers and rivalries."""
 
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from enum import StrEnum
 from itertools import permutations
 from zoneinfo import ZoneInfo
@@ -16,11 +16,20 @@ class Span(StrEnum):
     ALL = "all"
     MONTH = "month"
     TODAY = "today"
+    LAST_MONTH = "last_month"
 
 
 def periods(moment: float, time_zone: str) -> dict[Span, str]:
+    """Those that hold a moment."""
     day = datetime.fromtimestamp(moment, ZoneInfo(time_zone)).date().isoformat()
     return {Span.ALL: ALL_TIME, Span.MONTH: day[:7], Span.TODAY: day}
+
+
+def period(span: Span, now: float, time_zone: str) -> str:
+    current = periods(now, time_zone)
+    if span is Span.LAST_MONTH:
+        return f"{date.fromisoformat(current[Span.MONTH] + '-01') - timedelta(days=1):%Y-%m}"
+    return current[span]
 
 
 def add(entries: Entries, finish: Finish, time_zone: str) -> None:

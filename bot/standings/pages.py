@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot import paging
 from bot.clock import Clock
-from bot.standings.entries import Span, periods
+from bot.standings.entries import Span, period
 from bot.standings.keeper import Keeper
 from bot.standings.ratings import PROVISIONAL_GAMES
 from data.counting import Career, Company
@@ -31,6 +31,11 @@ class Filters(NamedTuple):
     span: Span = Span.ALL
     company: Company = Company.ALL
 
+    @property
+    def is_by_gain(self) -> bool:
+        """A month that is over is ranked by what it did to the ratings, which stays as it is."""
+        return self.by is Sort.RATING and self.span is Span.LAST_MONTH
+
 
 @dataclass(frozen=True)
 class Leaderboard:
@@ -41,6 +46,8 @@ class Leaderboard:
     page: int = 0
     pages: int = 1
     is_recomputing: bool = False
+    period: str = ""
+    """The month or day that the span stands for."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +72,9 @@ class Pages:
         selection = self._selection(books.ledger, filters)
         page, pages = paging.clamp(page, await self._store.players(selection), size)
         lines, own = await self._store.page(selection, page * size, size, user_id)
-        return Leaderboard(game, filters, lines, own, page, pages, books.is_recomputing)
+        return Leaderboard(
+            game, filters, lines, own, page, pages, books.is_recomputing, selection.period
+        )
 
     async def stats(self, guild_id: int, game: str, user_id: int) -> Stats | None:
         """None for someone without a game that counts."""
@@ -81,8 +90,9 @@ class Pages:
         return Stats(game, standing, career, rivals, books.is_recomputing)
 
     def _selection(self, ledger: Ledger, filters: Filters) -> Selection:
-        period = periods(self._clock.now(), ledger.time_zone)[filters.span]
+        during = period(filters.span, self._clock.now(), ledger.time_zone)
         if filters.by is Sort.RATING:
-            return Selection(ledger.id, period, filters.company, Order.RATING, PROVISIONAL_GAMES)
+            order = Order.GAIN if filters.is_by_gain else Order.RATING
+            return Selection(ledger.id, during, filters.company, order, PROVISIONAL_GAMES)
         order = Order.WINS if GAMES[ledger.game].has_winner else Order.SAFETY
-        return Selection(ledger.id, period, filters.company, order, FEW_GAMES)
+        return Selection(ledger.id, during, filters.company, order, FEW_GAMES)

@@ -67,7 +67,9 @@ class Cpu:
         if level not in SEARCHING_LEVELS or len(view.legal) == 1:
             return self.quick_move(table, seat, level)
         try:
-            return await self._search(table.setup.game, view, level, _seed(table, seat), 1.0)
+            return await self._search(
+                table.setup.game, view, level, decision_seed(table, seat), 1.0
+            )
         except Exception:
             log.exception("Table %d: the search failed, so the rule of thumb moves", table.id)
             return self.quick_move(table, seat)
@@ -81,7 +83,7 @@ class Cpu:
             return await asyncio.to_thread(choose_by_name, *job)
 
     def quick_move(self, table: Table, seat: int, level: Level = Level.NORMAL) -> Move:
-        return choose(table.game, table.position.view(seat), level, _seed(table, seat))
+        return choose(table.game, table.position.view(seat), level, decision_seed(table, seat))
 
     def check_room(self, setup: Setup) -> None:
         """Refuse a new table whose CPUs would join a long queue."""
@@ -92,7 +94,7 @@ class Cpu:
         """A hint, or None if the coach cannot give one now."""
         if self._hints[table.guild_id] >= HINTS_PER_SERVER or self._coaches.load >= SWAMPED:
             return None
-        job = (table.setup.game, table.position.view(seat), _seed(table, seat), 1.0)
+        job = (table.setup.game, table.position.view(seat), decision_seed(table, seat), 1.0)
         self._hints[table.guild_id] += 1
         try:
             return await self._coaches.run(advise_by_name, *job)
@@ -102,5 +104,5 @@ class Cpu:
             self._hints -= Counter([table.guild_id])
 
 
-def _seed(table: Table, seat: int) -> str:
+def decision_seed(table: Table, seat: int) -> str:
     return derive(table.seed, f"cpu/{seat}/{table.move_numbers[seat]}")

@@ -1,6 +1,6 @@
 """Koira: collect cards, then get rid of them. The last player left in is the dog."""
 
-from engine.game import Game
+from engine.game import DailyTerms, Game
 from engine.koira.cards import DECK
 from engine.koira.cpu.strategy import EXPERT, KoiraStrategy
 from engine.koira.imagine import imagine
@@ -23,4 +23,7 @@ KOIRA: Game[KoiraState, KoiraView] = Game(
     has_winner=False,
     brisk=True,
     expert=EXPERT,
+    daily=True,
+    # Among `hard` CPUs, a sensible player is the dog more often than not.
+    daily_terms=DailyTerms(opponents="normal", fewest="takes"),
 )

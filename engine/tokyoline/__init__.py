@@ -1,6 +1,6 @@
 """Tokyo Line: a trick-taking game whose cards are stations and whose suits are railway lines."""
 
-from engine.game import Game
+from engine.game import DailyTerms, Game
 from engine.tokyoline.cards import DECK
 from engine.tokyoline.cpu.strategy import EXPERT, Strategy
 from engine.tokyoline.imagine import imagine
@@ -21,4 +21,6 @@ TOKYOLINE: Game[State, View] = Game(
     reasons=REASONS,
     figures=("tricks", "trump_tricks", "namings"),
     expert=EXPERT,
+    daily=True,
+    daily_terms=DailyTerms({"deals": 2}),
 )

@@ -7,12 +7,19 @@ from bot.clock import DAY, HOUR
 from data import erasure
 from tests.care.traces import short_game, traces
 from tests.databases import on_both
+from tests.history.quick import shrink
+
+
+@pytest.fixture(autouse=True)
+def small_searches(monkeypatch):
+    shrink(monkeypatch, work=100)
 
 
 async def settle_in(club):
     """Leave something of every kind in the club's server. Returns what would give it away."""
     mo, bo = club.guest("Morwenna", moderator=True), club.guest("Bohuslav")
     await mo.slash("settings", time_zone="Asia/Tokyo", add_channel=club.channel)
+    await mo.slash("settings", morning_post=club.channel)
     await short_game(club, mo, bo)
     await mo.slash("tokyoline leaderboard")
     await mo.slash("yozure daily")
@@ -59,7 +66,12 @@ async def test_it_is_erased_after_thirty_days_and_no_other_with_it(club, monkeyp
     await club.restart(downtime=30 * DAY - HOUR)
     assert traces(club, *marks) >= {
         *("games.guild_id", "results.user_id", "members.name", "servers.channels"),
-        *("ledger_totals.user_id", "daily_deals.guild_id", "tables.body"),
+        *(
+            "ledger_totals.user_id",
+            "daily_deals.guild_id",
+            "morning_posts.channel_id",
+            "tables.body",
+        ),
     }
     await club.restart(downtime=HOUR)
     await club.wait(120)

@@ -66,7 +66,7 @@ async def test_erasing_leaves_no_trace_wherever_they_have_been(club):
     assert traces(club, zen.id, NAME) == set()
     assert club.sql(results) == before
     assert len(club.sql("SELECT DISTINCT user_id FROM results WHERE user_id < 0")) == 2
-    assert "Turn pings: **on**" in (await zen.slash("preferences")).text
+    assert "Pings: **on**" in (await zen.slash("preferences")).text
     assert not any(NAME in shown.text for shown in club.public()[1:])
     await bo.slash("tokyoline leaderboard")
     await club.restart()

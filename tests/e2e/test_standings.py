@@ -19,7 +19,7 @@ def record(club, *games, start=1000, **terms):
     for game_id, seats in enumerate(games, start):
         names = {each.id: each.actor.name for each in seats if hasattr(each, "actor")}
         made.append(past(game_id, [getattr(s, "id", s) for s in seats], names=names, **terms))
-    store(club.settings.database, made)
+    store(club.settings.location, made)
 
 
 def listed(shown):

@@ -1,12 +1,12 @@
 import asyncio
 import zlib
-from datetime import UTC, datetime
+from datetime import datetime
 from random import Random
 from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.clock import DAY, HOUR
+from bot.clock import DAY
 from bot.history.daily import next_day
 from bot.locales import words
 from bot.scenes.daily import DayBoard, day_screen
@@ -15,6 +15,7 @@ from bot.tables.table import Kind, Person
 from bot.workers import Workers
 from data.daily import Entry, sealed_until
 from data.preferences import ServerSettings
+from tests.history.days import moment, skip_to
 from tests.history.quick import finish, make_move, press_route, shrink
 
 EAST, WEST = "Pacific/Kiritimati", "Etc/GMT+12"
@@ -26,16 +27,8 @@ def small_searches(monkeypatch):
     shrink(monkeypatch, work=200)
 
 
-def moment(text):
-    return datetime.fromisoformat(text).replace(tzinfo=UTC).timestamp()
-
-
 async def move_to(club, zone):
     await club.services.preferences.set_server(club.guild.id, ServerSettings(time_zone=zone))
-
-
-async def skip_to(club, when):
-    await club.restart(downtime=when - club.services.clock.now())
 
 
 async def give_up(guest):
@@ -111,7 +104,7 @@ async def test_the_same_moves_give_the_same_game_which_opens_when_the_day_ends(c
     assert "Nobody has finished" in today.text
     club.sql("UPDATE games SET is_void = 1 WHERE id = 1")
     earlier = await ann.press(today, "Earlier day")
-    assert "Ann" not in earlier.text and earlier.labels == ["Later day"]
+    assert "Ann" not in earlier.text and earlier.labels == ["Post to channel", "Later day"]
     assert "Replay" in (await ann.choose(earlier, "Bo")).labels
 
 
@@ -190,10 +183,12 @@ async def test_no_change_of_time_zone_gives_a_second_attempt_or_repeats_a_day(cl
     ann, deals = club.guest("Ann"), []
     for zone in (*zones, zones[0]):
         await move_to(club, zone)
+        if opens_at := (await club.services.daily.today(club.guild.id, "yozure")).opens_at:
+            await skip_to(club, opens_at + 1)
         await ann.slash("yozure daily")
         table = club.table()
         deals.append((table.setup.day, table.seed))
-        assert 0 < table.setup.closes_at - club.services.clock.now() <= 50 * HOUR
+        assert 0 < table.setup.closes_at - club.services.clock.now() <= DAY
         await give_up(ann)
         for other in zones:
             await move_to(club, other)
@@ -226,4 +221,4 @@ def test_a_long_board_shows_the_viewer_on_every_page():
         DayBoard("yozure", "2030-01-01", 9.0, entries, None, None), 0, 25, "", words("en")
     )
     lines = screen.blocks[2].splitlines()
-    assert lines[9:11] == ["▫️ 10. @\u200bp10 · 40", "▫️ 25. **@\u200bp25** · 25"]
+    assert lines[9:11] == ["▫️ 10. @\u200bp10 · 40\xa0pts", "▫️ 25. **@\u200bp25** · 25\xa0pts"]

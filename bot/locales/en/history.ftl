@@ -1,5 +1,4 @@
 command-game-history = Recent games: replay one, review it or download its record
-command-game-daily = Today's deal: the same cards and CPUs for everyone, and one attempt each
 history-param-player = Whose games to show (default: yours)
 
 ## Past games
@@ -74,14 +73,3 @@ review-busy = The coach has a queue right now. Please try again in a minute.
 review-one-at-a-time = The coach is still working on your last review. One at a time, please.
 review-stranger = A review looks at your own decisions, and you didn't play in this game. `/{ $game } history` can replay anyone's.
 review-button-replay = See all hands
-
-## The daily deal
-
-daily-line = { $rank }. { $name } · { $score }
-daily-legend = By score. 🏆 won against the CPUs.
-daily-nobody = Nobody has finished this deal.
-daily-closes = This day ends { $when }. Then its replays open, and there is a new deal.
-daily-spent = You've had your attempt at today's deal.
-daily-cpus-first = The CPUs are still choosing. Try again in a moment.
-daily-button-earlier = Earlier day
-daily-button-later = Later day

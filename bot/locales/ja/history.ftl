@@ -1,5 +1,4 @@
 command-game-history = 最近の対局を見ます。再生、ふり返り、記録のダウンロードができます
-command-game-daily = 今日の一局。全員が同じ配札・同じCPUに、1日1回だけ挑戦できます
 history-param-player = 誰の対局を見るか（省略すると自分）
 
 ## Past games
@@ -64,14 +63,3 @@ review-busy = いま混み合っています。1分ほど待ってからお試�
 review-one-at-a-time = 前のふり返りをまだ調べています。終わるまでお待ちください。
 review-stranger = ふり返りは、その対局に参加した人が自分の手を見直す機能です。ほかの人の対局は `/{ $game } history` で再生できます。
 review-button-replay = 全員の手札を見る
-
-## The daily deal
-
-daily-line = { $rank }位 { $name } · { $score }点
-daily-legend = 得点順。🏆はCPUに勝った人です。
-daily-nobody = 最後まで打った人はいません。
-daily-closes = 締め切り：{ $when }。そのあと再生が公開され、次の配札に替わります。
-daily-spent = 今日の一局には挑戦済みです。
-daily-cpus-first = CPUがまだ選んでいます。少し待ってからもう一度どうぞ。
-daily-button-earlier = 前の日
-daily-button-later = 次の日

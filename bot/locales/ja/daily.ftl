@@ -1,0 +1,50 @@
+command-game-daily = 今日の一局。全員が同じ配札・同じCPUに、1日1回だけ挑戦できます
+param-daily-board = 今日や過去の順位を見るだけにする（挑戦には数えません）
+
+## The board
+
+daily-line = { $rank }位 { $name } · { $merit }
+daily-legend = 得点順。🏆はCPUに勝った人です。
+koira-daily-legend = 引き取りの少ない順。🐕は犬になった人で、上がった人の後ろに並びます。
+koira-daily-faults = 引き取り{ $count }回
+daily-nobody = 最後まで打った人はいません。
+daily-closes = 締め切り：{ $when }。そのあと再生が公開され、次の配札に替わります。
+daily-not-yet = サーバーのタイムゾーンが変わり、この日付はまだ始まっていません。開始：{ $when }
+daily-spent = 今日の一局には挑戦済みです。
+daily-cpus-first = CPUがまだ選んでいます。少し待ってからもう一度どうぞ。
+daily-par = 🎯 目標：{ $merit }
+daily-par-how = 最強のCPU（{ $level }）が同じ席で打った結果です。
+daily-par-pending = 🎯 目標は、いまCPUが打っています。
+daily-par-beaten = 🎉 **目標超え！**
+daily-par-met = **目標と同じ**
+daily-par-missed = 目標に届かず
+daily-streak = 🔥 { $days }日連続
+daily-streak-open = 🔥 連続記録は{ $days }日。今日もどれか1局を打ち終えれば続きます。
+daily-players = { $count }人が完走
+daily-button-play = 挑戦する
+daily-button-play-today = 今日の一局に挑戦
+daily-button-board = 全員の順位
+daily-button-earlier = 前の日
+daily-button-later = 次の日
+
+## The morning post
+
+morning-heading = ☀️ きのうの一局の結果
+morning-streak = 🔥 このサーバーの連続記録：**{ $days }日**
+morning-play = 今日の一局に**挑戦**（各1回）：
+settings-param-morning = 毎朝、前日の「今日の一局」の結果を投稿するチャンネル
+settings-morning =
+    朝の投稿：{ $channel }
+    -# 「今日の一局」を誰かが打ち終えた翌朝{ $hour }時に、結果を投稿します
+settings-morning-off = 朝の投稿：**なし**
+settings-button-morning-off = 朝の投稿をやめる
+settings-morning-barred = { $channel } で次の権限がないため、設定は変更していません：{ $names }
+settings-zone-now = ✅ 新しいタイムゾーンは、いまから有効です。
+settings-zone-later = ✅ 新しいタイムゾーンは、ランキングにはいまから、**「今日の一局」には { $when } から**使われます。始まっている一局の日付と締め切りは変わらず、同じ日付が2度来ることもありません。
+
+## Post to channel
+
+button-post = チャンネルに投稿
+post-by = 📣 **{ $name }**の投稿
+post-not-allowed = このチャンネルに書き込む権限がないため、投稿できません。
+post-just-now = それは、たったいま投稿しました。
