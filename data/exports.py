@@ -12,7 +12,18 @@ from data.daily import sealed_until
 from data.database import Location, stream
 from data.ledgers import SHOWN
 from data.members import name_of
-from data.schema import games, ledger_ratings, ledgers, members, preferences, records, results
+from data.schema import (
+    event_entrants,
+    event_tables,
+    events,
+    games,
+    ledger_ratings,
+    ledgers,
+    members,
+    preferences,
+    records,
+    results,
+)
 
 
 class ResultRow(NamedTuple):
@@ -35,6 +46,12 @@ class ResultRow(NamedTuple):
     seat: int = 0
     places: Sequence[int] = ()
     """Of the whole game, by seat."""
+    event: str | None = None
+    round: int | None = None
+    is_final: bool = False
+
+
+_EVENT = (events.c.guild_id.label("server_id"), events.c.name.label("event"), events.c.game)
 
 
 def _personal(user_id: int) -> dict[str, Select[Any]]:
@@ -51,6 +68,10 @@ def _personal(user_id: int) -> dict[str, Select[Any]]:
         .join(ledger_ratings)
         .where(ratings.ledger_id.in_(shown), ratings.company.in_(list(Company)))
         .where(ratings.user_id == user_id),
+        "organised": select(*_EVENT, events.c.starts_at).where(events.c.user_id == user_id),
+        "entry": select(*_EVENT, *event_entrants.c["name", "is_in", "wish"])
+        .join(event_entrants)
+        .where(event_entrants.c.user_id == user_id),
         "game": select(games.c.guild_id.label("server_id"), games.c.id.label("table"))
         .add_columns(*games.c["game", "finished_at", "is_complete", "is_void", "day", "setup"])
         .add_columns(*results.c[2:], records.c.record)
@@ -67,14 +88,18 @@ class ExportStore:
     def server_results(self, guild_id: int) -> Iterator[ResultRow]:
         """The newest game first, and its players by place."""
         columns = {**games.c, **results.c, "name": name_of(guild_id, results.c.user_id)}
+        columns |= {**event_tables.c, "event": events.c.name}
         sql = (
             select(*(columns[field] for field in ResultRow._fields))
             .select_from(games.join(results))
+            .outerjoin(event_tables, event_tables.c.table_id == games.c.id)
+            .outerjoin(events, events.c.id == event_tables.c.event_id)
             .where(games.c.guild_id == guild_id)
             .order_by(games.c.finished_at.desc(), games.c.id.desc(), *results.c["place", "seat"])
         )
-        rows = stream(self._database, sql)
-        return (ResultRow._make((*row, msgspec.json.decode(places))) for *row, places in rows)
+        for row in stream(self._database, sql):
+            facts = dict(zip(ResultRow._fields, row, strict=True))
+            yield ResultRow(**facts | {"places": msgspec.json.decode(facts["places"])})
 
     def personal_rows(self, user_id: int, now: float) -> Iterator[tuple[str, dict[str, Any]]]:
         """Each row about a person, with its kind. Nothing of open tables, and no sealed record."""

@@ -288,3 +288,54 @@ morning_posts = Table(
     required("day", Text),  # the latest whose post has been begun or passed over
     Column("tried_at", Double),  # when that post was first sent, until it is known to have arrived
 )
+
+# See `Event` and its parts in data/event.py. Its message is kept up as a table's is.
+events = Table(
+    "events",
+    metadata,
+    serial("id"),
+    *(required(name, Whole) for name in ("guild_id", "channel_id", "user_id")),
+    *(required(name, Text) for name in ("name", "game", "language", "pace")),
+    Column("best", Whole),
+    Column("starts_at", Double),
+    required("seed", Text),
+    required("since", Double),
+    Column("wake_at", Double),
+    required("is_open", Boolean),
+    required("has_begun", Boolean),
+    required("round", Whole),
+    required("version", Whole),
+    required("shown", Whole, default="0"),
+    Column("message_id", Whole),
+    Column("placement", Text),
+    Index("events_by_guild", "guild_id"),
+    sqlite_autoincrement=True,
+)
+
+event_entrants = Table(
+    "event_entrants",
+    metadata,
+    key("event_id", Whole, part_of("events.id")),
+    key("number", Whole),
+    required("guild_id", Whole),
+    required("user_id", Whole),  # negative once they have erased their data
+    required("name", Text),
+    required("is_in", Boolean),
+    required("joined_in", Whole),
+    Column("wish", Text),
+    Index("event_entrants_by_player", "user_id"),
+    sqlite_with_rowid=False,
+)
+
+event_tables = Table(
+    "event_tables",
+    metadata,
+    key("event_id", Whole, part_of("events.id")),
+    key("round", Whole),
+    key("number", Whole),
+    required("is_final", Boolean),
+    required("entrants", Text),  # JSON: their numbers
+    Column("table_id", Whole),  # and so its game's; set by the commit that opens it
+    Index("event_tables_by_table", "table_id"),
+    sqlite_with_rowid=False,
+)

@@ -36,6 +36,8 @@ COLUMNS = (
     "substitute",
     "hinted",
     "abandoned",
+    "event",
+    "round",
 )
 _MONTH = (
     "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?"
@@ -92,6 +94,8 @@ def _cells(row: ResultRow, place: int | None, zone: ZoneInfo, t: Words) -> list[
         t(f"level-{row.level}") if row.humans < row.seats else None,
         row.day,
         *(t("export-yes") if mark else None for mark in marks),
+        row.event and as_text(row.event),
+        t("event-final") if row.is_final else row.round,
     ]
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from bot.refusal import Refusal
 from bot.tables.modes import Mode, mode_of
+from data.event import Slot
 from engine.cpu.levels import Level
 from engine.game import AnyGame, State
 from engine.options import Options
@@ -29,6 +30,7 @@ class Kind(StrEnum):
     PUBLIC = "public"
     TUTORIAL = "tutorial"
     DAILY = "daily"
+    EVENT = "event"
     PRACTICE = "practice"
 
 
@@ -46,6 +48,7 @@ class Closure(StrEnum):
     EXPIRED = "expired"
     AGREED = "agreed"
     MODERATOR = "moderator"
+    ORGANISER = "organiser"
     UNREACHABLE = "unreachable"
     BROKEN = "broken"
     REPLACED = "replaced"
@@ -77,6 +80,8 @@ class Setup(Struct, frozen=True):
     """Which of the CPUs' ratings hold for this game. A table gets the current one as it opens."""
     taken_from: tuple[int, ...] = ()
     """In practice: the past game, and the number of the move that it begins at."""
+    slot: Slot | None = None
+    """Its place in an event."""
 
     def resolved(self) -> "Setup":
         """With a default for each option that the game has gained since this was stored."""

@@ -1,0 +1,19 @@
+"""A table in an event's round: reserved seats, no host, and a game that always reaches its end."""
+
+from bot.tables.modes import Mode
+from bot.tables.table import Table
+
+
+class EventGame(Mode):
+    keeps_seats = True
+    has_board = True
+    always_timed = True
+    expects_no_shows = True
+    counts = True
+
+    def sequel(self, table: Table) -> tuple[str, tuple[object, ...]]:
+        assert table.setup.slot is not None
+        return "button-event", ("event", table.setup.slot.event_id, table.id)
+
+
+MODE = EventGame()
