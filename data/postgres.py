@@ -15,6 +15,9 @@ PATIENCE = 5.0
 """Seconds after which a server that has not answered counts as hung. A player is waiting."""
 STREAMED_AT_ONCE = 5000
 
+# Compiling a leaderboard's query takes longer than running it, and a kept plan that was made for
+# an empty ledger would be disastrous for a full one.
+_SETTINGS = "SET jit = off; SET plan_cache_mode = force_custom_plan; SET application_name = yozure"
 _FAILURES = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError)
 _MISCONFIGURED = (
     asyncpg.InvalidAuthorizationSpecificationError,
@@ -66,8 +69,7 @@ class PostgresConnection(Connection):
         with self._store_errors():
             async with asyncio.timeout(PATIENCE):
                 self._session = await asyncpg.connect(self.address.dsn)
-                # Compiling a leaderboard's query would take longer than running it.
-                await self._session.execute("SET jit = off; SET application_name = yozure")
+                await self._session.execute(_SETTINGS)
 
     def close(self) -> None:
         """At once, since a hung server would never answer a farewell."""

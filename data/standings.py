@@ -5,7 +5,18 @@ from functools import cache
 from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import ClauseElement, Double, Numeric, bindparam, cast, func, literal, select
+from sqlalchemy import (
+    ClauseElement,
+    Column,
+    Double,
+    Numeric,
+    ScalarSelect,
+    bindparam,
+    cast,
+    func,
+    literal,
+    select,
+)
 
 from data.counting import Career, Change, Company
 from data.database import Database
@@ -68,28 +79,33 @@ _CHANGES = select(*ledger_changes.c["user_id", *Change._fields]).where(
 )
 
 
+def _of_rating(column: Column[Any]) -> ScalarSelect[Any]:
+    """Not a join: for a ledger newer than its statistics, PostgreSQL would plan a quadratic one."""
+    theirs = (ratings.c[key] == totals.c[key] for key in ("ledger_id", "company", "user_id"))
+    return select(column).where(*theirs).scalar_subquery()
+
+
 @cache
 def _page(order: Order) -> ClauseElement:
     # PostgreSQL rounds a double's halves to even, and a numeric's up, as Python's side does.
-    rating = cast(func.round(cast(ratings.c.mu, Numeric)), Whole)
-    rated, few = func.coalesce(ratings.c.games, 0), bindparam("few", type_=Whole)
-    games, wins = totals.c.games, totals.c.wins
-    mean_place = cast(totals.c.places, Double).op("/")(games)
+    points = cast(func.round(cast(_of_rating(ratings.c.mu), Numeric)), Whole)
+    players = (
+        select(totals.c.user_id, points.label("rating"))
+        .add_columns(func.coalesce(_of_rating(ratings.c.games), 0).label("rated"))
+        .add_columns(*totals.c["games", "wins", "places", "best", "gain"])
+        .where(*_SELECTED)
+        .cte("players")
+        .prefix_with("MATERIALIZED")
+    )
+    rating, rated, games, wins, places = players.c["rating", "rated", "games", "wins", "places"]
+    few, mean_place = bindparam("few", type_=Whole), cast(places, Double).op("/")(games)
     keys: dict[Order, list[Any]] = {
-        Order.RATING: [ratings.c.mu.is_(None), rated < few, rating.desc(), wins.desc(), mean_place],
-        Order.GAIN: [ratings.c.mu.is_(None), totals.c.gain.desc(), wins.desc(), mean_place],
+        Order.RATING: [rating.is_(None), rated < few, rating.desc(), wins.desc(), mean_place],
+        Order.GAIN: [rating.is_(None), players.c.gain.desc(), wins.desc(), mean_place],
         Order.WINS: [wins.desc(), mean_place, games],
         Order.SAFETY: [games < few, cast(wins, Double).op("/")(games).desc(), games.desc()],
     }
-    theirs = (ratings.c.ledger_id == _LEDGER) & (ratings.c.company == bindparam("company"))
-    board = (
-        select(func.dense_rank().over(order_by=keys[order]).label("rank"), totals.c.user_id)
-        .add_columns(rating.label("rating"), rated.label("rated"))
-        .add_columns(*totals.c["games", "wins", "places", "best", "gain"])
-        .outerjoin(ratings, theirs & (ratings.c.user_id == totals.c.user_id))
-        .where(*_SELECTED)
-        .cte("board")
-    )
+    board = select(func.dense_rank().over(order_by=keys[order]).label("rank"), players).cte("board")
     some = select(board).order_by(board.c.rank, board.c.user_id)
     shown = some.limit(bindparam("size")).offset(bindparam("start")).subquery()
     own = select(board).where(board.c.user_id == bindparam("user_id")).subquery()
