@@ -15,7 +15,7 @@ from discord.ext import commands
 from bot.client import Yozure
 from bot.delivery import permissions
 from bot.delivery.faults import FAILURES, Fault, describe, fault_of
-from bot.delivery.reply import Reply
+from bot.delivery.reply import Reply, person_of
 from bot.locales import words
 from bot.refusal import Refusal
 from bot.registration import localised
@@ -63,6 +63,8 @@ async def _explain_failure(services: Services, reply: Reply, handler: Handler) -
     try:
         if language := (await services.preferences.of_player(reply.person.id)).language:
             reply.t = words(language)
+        if reply.interaction.guild_id is not None:
+            await services.renamer.notice(reply.guild_id, reply.person)
         await handler(reply)
     except Refusal as refusal:
         await reply.say(refusal.key, **refusal.arguments)
@@ -116,6 +118,9 @@ class Cog(commands.Cog):
                 raise Refusal("refused-no-bot", link=link)
             if moderators:
                 require_moderator(reply)
+            for named in options.values():
+                if isinstance(named, discord.Member):
+                    await self.services.renamer.notice(reply.guild_id, person_of(named))
             await handler(reply, *filter(None, [game]), **options)
 
         async def callback(interaction: discord.Interaction, **options: Any) -> None:

@@ -20,7 +20,11 @@ class Demo:
 
     @property
     def table(self):
-        return self.page.locator("article.channel-message").filter(has_not_text="Only you can see this").last
+        return (
+            self.page.locator("article.channel-message")
+            .filter(has_not_text="Only you can see this")
+            .last
+        )
 
     @property
     def hand(self):

@@ -6,7 +6,7 @@ from functools import cache
 
 from bot.locales import LANGUAGES, Words, words
 from bot.scenes.card_emoji import JOINER
-from bot.scenes.names import UNCUT, WIDTH, distinct, escaped, safe
+from bot.scenes.names import UNCUT, WIDTH, distinct, escaped
 from bot.scenes.registry import SCENES
 from bot.scenes.ruler import glued
 from bot.scenes.scene import Face
@@ -57,9 +57,8 @@ def names(table: Table, t: Words) -> list[str]:
     ]
 
 
-def name(player: Player, table: Table | None = None) -> str:
-    """Given their table, it differs from every other name there."""
-    text = escaped(people(table)[player.user_id]) if table else safe(player.name)
+def name(player: Player, table: Table) -> str:
+    text = escaped(people(table)[player.user_id])
     return ("💤" if player.presence is Presence.AWAY else "") + text
 
 
@@ -69,7 +68,7 @@ def beside_cards(game: str, names: Iterable[str]) -> list[str]:
     return [glued(_MARK.sub(rf"\g<0>{JOINER}", as_text(name))) for name in names]
 
 
-def listed(players: list[Player], t: Words, table: Table | None = None) -> str:
+def listed(players: list[Player], t: Words, table: Table) -> str:
     return t("list-separator").join(name(player, table) for player in players)
 
 

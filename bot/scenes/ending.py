@@ -83,7 +83,7 @@ def _verdict(table: Table, own: Placing | None, t: Words) -> str:
 
 def _so_far(table: Table, ranking: Ranking, t: Words) -> list[str]:
     """The seats of an unfinished game: the open ones by their scores, then the settled ones."""
-    game, scores_of = table.setup.game, getattr(SCENES[table.setup.game], "scores", None)
+    game, scores_of = table.setup.game, SCENES[table.setup.game].scores
     if scores_of is None:
         return podium.lines(ranking, t)
     scores, names = scores_of(table.position.view(None)), cast.names(table, t)

@@ -51,12 +51,11 @@ def seat_names(
 
 
 def stand_ins(ranking: Ranking, names: list[str], t: Words) -> list[str]:
-    """Small print for each seat that goes by another name than the one it is ranked under."""
-    return [
-        "-# " + t("history-stand-in", name=names[each.seat], owner=escaped(each.name))
-        for each in ranking.podium
-        if each.user_id and not each.is_substitute and names[each.seat] != escaped(each.name)
-    ]
+    """Small print for each seat whose `seat_names` entry is not the name it is ranked under."""
+    starters = [each for each in ranking.podium if each.user_id and not each.is_substitute]
+    pairs = [(names[each.seat], escaped(each.name)) for each in starters]
+    shown = (cast.beside_cards(ranking.game, pair) for pair in pairs if pair[0] != pair[1])
+    return ["-# " + t("history-stand-in", name=name, owner=owner) for name, owner in shown]
 
 
 def list_screen(name: str, games: list[Bygone], shelf: Shelf, pages: int, t: Words) -> Screen:
@@ -112,6 +111,7 @@ def game_screen(
             seal,
         ],
         SCENES[game.game].colour,
+        game.game,
     )
 
 
@@ -153,5 +153,5 @@ def _terms(game: Bygone, t: Words) -> list[str]:
 def _ending(game: Bygone, record: Record, ranking: Ranking, t: Words) -> str:
     names = seat_names(game, len(record.seats), t, record=record)
     end = positions.after(record, len(positions.moves_of(record)))
-    story = SCENES[game.game].ending(end.view(None), names, t)
+    story = SCENES[game.game].ending(end.view(None), cast.beside_cards(game.game, names), t)
     return "\n".join([f"**{t('history-by-cards')}**", *stand_ins(ranking, names, t), story])

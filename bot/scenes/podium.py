@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from bot.locales import Words
+from bot.scenes import cast
 from bot.scenes.names import escaped
 from bot.scenes.ranking import Placing, Ranking
 from bot.scenes.registry import SCENES
@@ -40,7 +41,7 @@ def standing(game: str, placing: Placing, t: Words) -> str:
 
 
 def line(game: str, alike: list[Placing], t: Words) -> str:
-    names = t("list-separator").join(f"**{escaped(each.name)}**" for each in alike)
+    names = t("list-separator").join(f"**{name}**" for name in _names(game, alike))
     return f"{sign(game, alike[0])}\u00a0{names} · {standing(game, alike[0], t)}"
 
 
@@ -70,7 +71,11 @@ def notes(ranking: Ranking, t: Words) -> list[str]:
     }
     comma = t("list-separator")
     return [
-        "-# " + t(key, names=comma.join(escaped(each.name) for each in whose))
+        "-# " + t(key, names=comma.join(_names(ranking.game, whose)))
         for key, whose in reasons.items()
         if whose
     ]
+
+
+def _names(game: str, placings: list[Placing]) -> list[str]:
+    return cast.beside_cards(game, (escaped(each.name) for each in placings))

@@ -15,6 +15,7 @@ from bot.scenes import cast
 from bot.scenes.board import board_picture, board_screen
 from bot.scenes.hand import Focus, hand_screen
 from bot.tables import results
+from bot.tables.manager import KEEP_WARM
 from bot.tables.table import Closure, Kind, Phase, Player, Presence, Setup, Table
 from data import archive
 from engine.cpu.arena import play_bout
@@ -203,7 +204,7 @@ async def test_a_replay_credits_each_move_to_whoever_made_it(club, game):
     for number, mover in movers.items():
         step = await press_route(guests["Bo"], shown, f"replay:1:{number}:1:0")
         assert f"Next, {mover}:" in step.text
-    assert f"{cpu} played in Ann's seat" in step.text
+    assert f"{cpu} played in Ann's seat" in step.text.replace("\u2060", "")
 
 
 async def test_someone_who_was_safe_when_koira_ended_did_not_forfeit(club):
@@ -225,6 +226,7 @@ async def test_someone_who_was_safe_when_koira_ended_did_not_forfeit(club):
     board = text_of(board_screen(table, EN))
     for text in (board, (await guests["Ann"].choose(listed, "Table 1")).text):
         assert (standing_in(text, "Ann"), standing_in(text, "Bo")) == ("Safe", "Forfeit")
+    assert re.fullmatch(r"\d+\scards?", standing_in(board, "Cy"))
     assert "still playing, it does not count" in board
 
 
@@ -237,9 +239,10 @@ async def test_a_game_ended_by_agreement_shows_its_scores_and_a_rematch(club, ga
     await bo.press(bo.hand, "Agree to end")
     ended = club.board()
     for shown in (ended, ann.hand):
+        assert re.fullmatch(r"\d+\s(pt|card)s?", standing_in(shown.text, "Bo"))
         assert "does not count" in shown.text
     assert "no games that count" in (await ann.slash(f"{game} stats")).text
-    await club.wait(180)
+    await club.wait(KEEP_WARM + 180)
     assert club.sql("SELECT * FROM tables") == []
     await bo.press(ended, "Rematch")
     assert club.table().is_open and "after" not in club.board().text
