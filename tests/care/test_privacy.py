@@ -92,7 +92,7 @@ async def test_the_game_goes_on_and_its_end_brings_nothing_back(club):
     await zen.press(with_a_free_seat, "Sit in")
     assert [player.name for player in club.table().seated] == ["Bo"]
     await club.play(bo)
-    assert club.board().enabled("rematch") and "Former player" in club.board().text
+    assert club.board().enabled("rematch") and "Former\u00a0player" in club.board().text
     assert traces(club, zen.id, NAME) == set()
     assert club.sql("SELECT name FROM members") == [("Bo",)]
     assert club.sql("SELECT is_forfeit FROM results WHERE user_id < 0") == [(1,)]

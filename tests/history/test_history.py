@@ -50,7 +50,7 @@ async def test_a_game_is_stepped_through_and_downloaded(club, monkeypatch):
     club.sql("DELETE FROM members WHERE user_id = ?", bo.id)
     club.sql("UPDATE results SET user_id = -1 WHERE user_id = ?", bo.id)
     page = await ann.choose(await ann.slash("tokyoline history"), "Table 1")
-    assert "a former player" in page.text and "Bo" not in page.text and shown_hash in page.text
+    assert "former\u00a0player" in page.text and "Bo" not in page.text and shown_hash in page.text
 
     files, uploads = [], reply.uploads
     monkeypatch.setattr(reply, "uploads", lambda s: files.extend(uploads(s)) or uploads(s))
