@@ -5,7 +5,6 @@ import asyncio
 import discord
 
 from bot.client import Yozure
-from bot.delivery.layout import Layout
 from bot.delivery.reply import PATIENCE, Reply, Token
 from bot.history import practice
 from bot.refusal import Refusal
@@ -95,7 +94,7 @@ class History(Cog):
 
         async def show(screen: Screen) -> None:
             nonlocal token
-            token = await (_redraw(token, screen) if token else _send(reply, screen, page))
+            token = await (_redraw(reply, token, screen) if token else _send(reply, screen, page))
 
         waiting = notice_screen(game, t("review-waiting"), t)
         try:
@@ -138,9 +137,9 @@ async def _send(reply: Reply, screen: Screen, page: str | None) -> Token:
     return await (reply.private if page is None else reply.show)(screen)
 
 
-async def _redraw(token: Token, screen: Screen) -> Token:
+async def _redraw(reply: Reply, token: Token, screen: Screen) -> Token:
     async with asyncio.timeout(PATIENCE):
-        await token.edit(view=Layout(screen))
+        await reply.emoji.send(screen, lambda view: token.edit(view=view))
     return token
 
 

@@ -28,16 +28,21 @@ def replay_screen(
     made = max(0, min(made, len(moves)))
     seats, state = len(record.seats), positions.after(record, made)
     ranking, names = ranking_of(game, t, record), seat_names(game, seats, t, made - 1, record)
+    as_text = scene.card_emoji.as_text
+    small_print, names = map(as_text, stand_ins(ranking, names, t)), list(map(as_text, names))
     hands = [_hand(name, scene.cards(state.view(seat), t)) for seat, name in enumerate(names)]
     if made < len(moves):
         coming = moves[made]
         assert coming.seat is not None and coming.move is not None
         story = scene.table(state.view(None), names, t)
         mover = seat_names(game, seats, t, made, record)[coming.seat]
-        upcoming = [t("history-next", name=mover, move=scene.move(coming.move, t))]
+        upcoming = [t("history-next", name=as_text(mover), move=scene.move(coming.move, t))]
     else:
         story = scene.ending(state.view(None), names, t)
-        upcoming = [t("history-over"), *podium.lines(ranking, t), *podium.notes(ranking, t)]
+        upcoming = [
+            t("history-over"),
+            *map(as_text, (*podium.lines(ranking, t), *podium.notes(ranking, t))),
+        ]
 
     from_review = () if review_page is None else (review_page,)
 
@@ -53,13 +58,14 @@ def replay_screen(
             f"-# {title(game, t)} · {made} / {len(moves)}",
             story,
             Divider(),
-            "\n".join([*hands, *stand_ins(ranking, names, t)]),
+            "\n".join([*hands, *small_print]),
             "\n".join(upcoming),
             _steps(made, len(moves), route_to),
             _stops(record, len(moves), route_to, t),
             (back,),
         ],
         scene.colour,
+        game.game,
     )
 
 

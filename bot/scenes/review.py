@@ -2,7 +2,7 @@
 
 from bot.history.reviews import Review
 from bot.locales import Words
-from bot.scenes import paging, podium
+from bot.scenes import cast, paging, podium
 from bot.scenes.history import Shelf, ranking_of, seat_names, title
 from bot.scenes.registry import SCENES
 from bot.scenes.routes import route
@@ -35,7 +35,8 @@ def review_screen(
         return Screen((heading, verdict, (replay,)), scene.colour)
     page, pages = paging.clamp(page, len(review.findings), 1)
     (number, view, made), mistake = review.findings[page]
-    table = scene.table(view, seat_names(game, seats, t, number, record), t)
+    names = cast.beside_cards(game.game, seat_names(game, seats, t, number, record))
+    table = scene.table(view, names, t)
     aim = "win" if GAMES[game.game].has_winner else "safe"
     reason = [scene.reason(view, mistake.advice, t)] if mistake.advice else []
     cost = t(f"review-cost-{aim}", points=round(mistake.cost * 100))
@@ -59,4 +60,5 @@ def review_screen(
             ),
         ],
         scene.colour,
+        game.game,
     )

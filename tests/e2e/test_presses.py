@@ -202,3 +202,19 @@ async def test_a_hint_is_offered_only_where_the_lobby_switched_it_on(club, game)
     assert "💡" not in ann.hand.text
     await ann.press(await ann.press(ann.hand, "Leave"), "End the game")
     assert club.sql("SELECT is_hinted FROM games") == [(1,)]
+
+
+async def test_the_log_turns_its_pages_and_outlives_the_table(club):
+    ann = club.guest("Ann")
+    await club.start("tokyoline", ann, players=4, deals=1)
+    await club.play(ann)
+    newest = await ann.press(ann.hand, "Log")
+    assert "**Trick 10**" in newest.text and "**Trick 1**" not in newest.text
+    hand = ann.hand
+    await club.restart()
+    club.sql("DELETE FROM tables")
+    page = await ann.press(hand, "Log")
+    assert page.text == newest.text
+    while page.button("Previous") in page.enabled("log"):
+        page = await ann.press(page, "Previous")
+    assert "**Trick 1**" in page.text

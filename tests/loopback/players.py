@@ -53,9 +53,14 @@ class Sighting(NamedTuple):
 
     @property
     def move_number(self):
-        """For a hand with cards, how many moves its seat had made. Otherwise None."""
+        """For a hand with cards to press, how many moves its seat had made. Otherwise None."""
         cards = (id for id, *_ in self.buttons if id.startswith(("move:", "pick:")))
         return next((int(id.split(":")[2]) for id in cards), None)
+
+    @property
+    def is_waiting(self):
+        """A hand in play that has nothing to choose, and so no cards on its buttons."""
+        return self.move_number is None and bool(self.offers("log") and self.offers("leave"))
 
     @property
     def is_board(self):

@@ -271,3 +271,17 @@ def test_a_line_chart_draws_any_run_of_values(values, cut_short):
     chart = image.crop((0, 96, *image.size))
     assert any(r > 240 and b < 100 for _, (r, _, b) in chart.getcolors()) == bool(values)
     assert not cut_short
+
+
+def test_each_card_emoji_is_a_distinct_small_square_with_a_name_that_discord_takes(game):
+    art = SCENES[game].card_emoji.art
+    images = {emoji.draw() for emoji in art.values()}
+    assert len(images) == len({emoji.name for emoji in art.values()}) == len(art)
+    assert all(
+        Image.open(BytesIO(png)).size == (128, 128) and len(png) < 256 << 10 for png in images
+    )
+    for text, emoji in art.items():
+        assert (
+            SCENES[game].card_emoji.swap(f"({text})", lambda found: found.name) == f"({emoji.name})"
+        )
+        assert emoji.stem_of(emoji.name) == emoji.stem and len(emoji.name) <= 32

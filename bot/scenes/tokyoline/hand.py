@@ -7,7 +7,16 @@ from bot.locales import Words
 from bot.scenes.ruler import glued, small
 from bot.scenes.scene import HandLayout, Names, Reading
 from bot.scenes.tokyoline import buttons
-from bot.scenes.tokyoline.cards import CONNECTS, TRUMP, badges, card, in_order, sign, station_name
+from bot.scenes.tokyoline.cards import (
+    CONNECTS,
+    TRUMP,
+    badges,
+    card,
+    first_badge,
+    in_order,
+    sign,
+    station_name,
+)
 from bot.scenes.tokyoline.story import Teller
 from engine.tokyoline.events import Event, Played
 from engine.tokyoline.rules import REASONS
@@ -32,8 +41,7 @@ def layouts(view: View, names: Names, t: Words, reading: Reading) -> Iterator[Ha
     teller = Teller(view, names, t, reading.ruler)
     news, for_me = reading.news(view.events, _mover, view.seat)
     finished = [(won, trick) for won, trick in view.past_tricks if won in news]
-    stations = (station_name(each.card, t) for each in for_me if isinstance(each, Played))
-    made_for_me = reading.ruler.listing(t("hand-played-for-you"), stations)
+    made_for_me = [each.card for each in for_me if isinstance(each, Played)]
     held = sorted(view.held, key=lambda each: in_order(view.hand).index(each.card))
     is_naming = reading.pick in view.hand and view.choices(reading.pick)
     playable = [each for each in held if not each.reason]
@@ -45,7 +53,11 @@ def layouts(view: View, names: Names, t: Words, reading: Reading) -> Iterator[Ha
                 past += teller.finished(won, trick, named=brevity is Brevity.NONE)
             else:
                 past += teller.finished_in_brief(won, trick, worded=brevity < Brevity.PLAYERS)
-        past += made_for_me
+        is_named = brevity < Brevity.EARLIER_STATIONS
+        stations = (
+            station_name(each, t) if is_named else first_badge(each) for each in made_for_me
+        )
+        past += reading.ruler.listing(t("hand-played-for-you"), stations)
         if not view.to_act:
             yield HandLayout(past, prompt=[t("tokyoline-over")])
         elif is_naming:

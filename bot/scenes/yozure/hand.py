@@ -36,8 +36,10 @@ def layouts(view: View, names: Names, t: Words, reading: Reading) -> Iterator[Ha
     rows = buttons(view, t, reading.pick, reading.ruler)
     for brevity in Brevity:
         in_full = None if brevity is Brevity.NONE else int(brevity < Brevity.OWN_TRICK)
+        # A trick's line lacks the card of whoever had dropped out, and their seat shows it too.
+        told = [e for e in news if brevity < Brevity.OWN_SUM or isinstance(e, events.TrickEnded)]
         past = [
-            *story.tell(news, voice, in_full),
+            *story.tell(told, voice, in_full),
             *_made_for_me(for_me, voice),
             *_round_result(view, news, voice, brevity),
         ]
@@ -118,7 +120,7 @@ def _prompt(view: View, voice: Voice, brevity: Brevity) -> Iterator[str]:
     else:
         yield t("yozure-ask-last-lead" if view.is_last_trick else "yozure-ask-lead")
         yield small(t("yozure-risk", loss=sum(view.at_risk(view.seat))))
-        yield from _voids(view, voice)
+        yield from _voids(view, voice) if brevity < Brevity.OWN_SUM else ()
 
 
 def _voids(view: View, voice: Voice) -> list[str]:

@@ -1,7 +1,6 @@
 """How far what people saw lagged behind what the bot had committed."""
 
 import math
-import re
 from bisect import bisect_left
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -9,10 +8,11 @@ from itertools import pairwise
 
 from bot.delivery.layout import filename
 from bot.locales import words
-from bot.scenes.board import board_picture, board_screen
+from bot.scenes.board import board_picture
 from bot.scenes.screen import Image
 from bot.tables import schedule
 from bot.tables.table import Phase
+from tests.chaos.redrawing import board_texts, plain
 
 PAUSE = 1.2
 REDRAWN = 25
@@ -79,13 +79,19 @@ def _boards(versions, sightings, delays, start, end):
     """For each version, when the public table first showed it or a later one."""
     t, indexes = words(versions[0].table.setup.language), defaultdict(list)
     for index, (_, table) in enumerate(versions):
-        texts = (b for b in board_screen(table, t).blocks if b and isinstance(b, str))
-        indexes[_plain("\n".join(texts)) if table.is_open else None].append(index)
+        picture = table.is_open and board_picture(table, t)
+        looks = [(text, None) for text in board_texts(table)] if table.is_open else [None]
+        if picture:
+            looks += [(text, picture.alt) for text in board_texts(table, Image(b"", picture.alt))]
+        for look in looks:
+            indexes[look].append(index)
     shown = [math.inf] * len(versions)
     for seen in sightings:
         if not seen.is_board or seen.offers("join"):
             continue
-        alike = indexes[_plain(seen.text) if seen.is_open_board else None]
+        look = plain(seen.text), seen.picture and seen.picture[1]
+        # A stale picture matches no version, and is counted below.
+        alike = indexes[look if seen.is_open_board else None] or range(len(versions))
         index = max(index for index in alike if versions[index].at <= seen.at + 0.002)
         shown[: index + 1] = (min(at, seen.at) for at in shown[: index + 1])
         if start <= seen.at < end:
@@ -101,7 +107,3 @@ def _is_stale(seen, table, t, number):
     if number % REDRAWN == 0 and filename(Image(picture.draw(), picture.alt)) != name:
         return True
     return picture.alt != description
-
-
-def _plain(text):
-    return re.sub(r"<t:\d+:R>", "", text)
