@@ -2,20 +2,14 @@
 
 import re
 from collections import defaultdict
-from functools import cache
-from random import Random
 
-from msgspec.structs import replace
-
-from bot.locales import LANGUAGES, words
+from bot.locales import words
 from bot.scenes.board import board_screen
-from bot.scenes.hand import Focus, hand_screen
 from bot.tables.table import Closure, Kind, Phase
 from engine import match
+from tests.chaos.redrawing import board_looks, hand_judge, look, plain, redealt
 from tests.loopback.interactions import UPDATE
 
-_COUNTDOWN = re.compile(r"<t:\d+:R>")
-_HINT = re.compile(r"^💡 (\*\*.*\n)?.*\n?", re.MULTILINE)
 _STANDINGS = """
     SELECT user_id, totals.games, (
         SELECT count(*) FROM results JOIN finishes USING (game_id)
@@ -71,7 +65,8 @@ def is_acknowledged(press):
     """Whether a move was answered with the next hand, and no word of a refusal."""
     if press.route.action != "move" or press.response != UPDATE or "⚠️" in press.answer.text:
         return False
-    return (press.answer.move_number or 0) > int(press.route.arguments[1])
+    answer = press.answer
+    return answer.is_waiting or (answer.move_number or 0) > int(press.route.arguments[1])
 
 
 def results_count_once(evidence):
@@ -106,55 +101,16 @@ def cards_stay_private(evidence):
     for table_id, sightings in _by_table(evidence.sightings).items():
         versions = [v.table for v in evidence.history.versions(table_id)]
         tables = [table for table in versions if table.phase is Phase.PLAYING]
-        boards = {_text(board_screen(_redealt(t, None), words(t.setup.language))) for t in tables}
-        is_own_hand = _hand_judge(tables, picks)
+        boards = {each for table in tables for each in board_looks(redealt(table, None))}
+        is_own_hand = hand_judge(tables, picks)
         for seen in sightings:
-            if seen.move_number is not None and not is_own_hand(seen):
+            if (seen.move_number is not None or seen.is_waiting) and not is_own_hand(seen):
                 yield f"table {table_id}: {seen.user_id} saw a hand not their own:\n{seen.text}"
-            elif seen.is_board and seen.offers("log") and _plain(seen.text) not in boards:
+            elif seen.is_board and seen.offers("about") and look(seen) not in boards:
                 yield f"table {table_id} showed more than a spectator knows:\n{seen.text}"
         seats = {(p.user_id, p.seat) for table in tables for p in table.players}
         if len(seats) != len(dict(seats)):
             yield f"table {table_id} let someone see two hands"
-
-
-def _hand_judge(tables, picks):
-    turns = defaultdict(list)
-    for index, table in enumerate(tables):
-        for player in table.seated:
-            turns[player.user_id, table.move_numbers[player.seat]].append(index)
-
-    @cache
-    def drawn(index, user_id, language, pick):
-        table = _redealt(tables[index], tables[index].player(user_id).seat)
-        screen = hand_screen(table, user_id, Focus(pick), words(language))
-        rows = (block for block in screen.blocks if isinstance(block, tuple))
-        return _text(screen), [(b.route, b.label, b.emoji) for row in rows for b in row]
-
-    def is_own_hand(seen):
-        turn = seen.user_id, seen.move_number
-        buttons = [(id.partition("#")[0], label, emoji) for id, label, emoji, _ in seen.buttons]
-        labels = {label for _, label, _ in buttons}
-        language = max(LANGUAGES, key=lambda each: words(each)("button-log") in labels)
-        picked = (press.route.arguments[2] for press in picks[seen.table_id, *turn])
-        drawings = (
-            drawn(index, seen.user_id, language, pick)
-            for pick in dict.fromkeys(["", *picked])
-            for index in turns[turn]
-        )
-        return any(due == buttons and _reads_as(seen.text, text) for text, due in drawings)
-
-    return is_own_hand
-
-
-def _reads_as(shown, due):
-    """Apart from a hint, or a line that says why a press was refused."""
-    lines, due = _plain(_HINT.sub("", shown)).splitlines(), due.splitlines()
-    return [line for line in lines if line in due or not line.startswith("⚠️")] == due
-
-
-def _redealt(table, seat):
-    return replace(table, state=table.game.imagine(table.position.view(seat), Random(0)))
 
 
 def log_is_clean(evidence):
@@ -177,7 +133,7 @@ def messages_catch_up(evidence):
             left = [seen for seen in remains[table.id] if seen not in excused]
             end = set(_text(board_screen(table, words(table.setup.language))).splitlines())
             # Footnotes, such as rating changes, come on top of that.
-            if len(left) != 1 or not end <= set(_plain(left[0].text).splitlines()):
+            if len(left) != 1 or not end <= set(plain(left[0].text).splitlines()):
                 yield f"table {table.id} left {[seen.text for seen in left]}"
 
 
@@ -234,9 +190,4 @@ def _presses_by_turn(evidence, action):
 
 
 def _text(screen):
-    return _plain("\n".join(block for block in screen.blocks if block and isinstance(block, str)))
-
-
-def _plain(text):
-    """Without countdowns, which downtime moves."""
-    return _COUNTDOWN.sub("", text).strip()
+    return plain("\n".join(block for block in screen.blocks if block and isinstance(block, str)))

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from bot.delivery.layout import Layout
 from bot.locales import LANGUAGES, words
-from bot.scenes.board import board_screen
+from bot.scenes.board import board_picture, board_screen
 from bot.scenes.hand import Focus, hand_screen
 from bot.scenes.registry import SCENES
+from bot.scenes.screen import Image
 from tests.loopback.world import BUTTON, TEXT, walk
 
 _CHANGEABLE = re.compile(r"<t:\d+:R>|(?<=:)\d+(?=>)")
@@ -41,10 +42,21 @@ def redealt(table, seat):
     return replace(table, state=table.game.imagine(table.position.view(seat), Random(0)))
 
 
-def board_texts(table, image=None):
-    """With emoji and without: a bot that has just started does not know them yet."""
-    screen = board_screen(table, words(table.setup.language), image)
-    return {as_sent(screen, emoji)[0] for emoji in (True, False)}
+def board_looks(table):
+    """Each way in which an open table may be seen: as `look` gives it."""
+    t = words(table.setup.language)
+    text = board_screen(table, t)
+    # A bot that has just started does not know its emoji yet.
+    looks = {(as_sent(text, emoji)[0], None) for emoji in (True, False)}
+    if picture := board_picture(table, t):
+        drawn = board_screen(table, t, Image(b"", picture.alt))
+        looks.add((as_sent(drawn, False)[0], picture.alt))
+    return looks
+
+
+def look(seen):
+    """A public table's text, and its picture's description."""
+    return plain(seen.text), seen.picture and seen.picture[1]
 
 
 def hand_judge(tables, picks):

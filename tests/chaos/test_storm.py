@@ -70,12 +70,12 @@ def test_a_move_that_nobody_pressed_is_found_out(forgery):
 @pytest.mark.parametrize("to", ["a rival", "everyone", "the public table"])
 def test_a_leaked_hand_is_found_out(forgery, to):
     hand = next(seen for seen in forgery.sightings if seen.move_number is not None)
-    board = next(seen for seen in forgery.sightings if seen.is_board and seen.offers("log"))
+    board = next(seen for seen in forgery.sightings if seen.is_board and seen.offers("about"))
     rival = next(s.user_id for s in forgery.sightings if s.user_id not in (None, hand.user_id))
     leaks = {
         "a rival": hand._replace(user_id=rival),
         "everyone": hand._replace(user_id=None),
-        "the public table": board._replace(text=f"{board.text}\n{hand.buttons[0][1]}"),
+        "the public table": board._replace(text=f"{board.text}\n{hand.buttons[0][0]}"),
     }
     forgery.sightings = [leaks[to]]
     assert any(checks.cards_stay_private(forgery))

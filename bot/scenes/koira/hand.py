@@ -8,7 +8,7 @@ from bot.scenes.koira.buttons import keypad
 from bot.scenes.koira.cards import SYMBOLS, held_runs, label, suit_of
 from bot.scenes.koira.story import Teller, Trick, cards_moved, mover, settled, tricks
 from bot.scenes.koira.table import heading, seat_lines, trick_lines, verdict
-from bot.scenes.ruler import DOT, small
+from bot.scenes.ruler import DOT, SMALL, small
 from bot.scenes.scene import HandLayout, Names, Reading
 from engine.koira.moves import PLAYS, cards_of
 from engine.koira.view import KoiraView
@@ -23,6 +23,7 @@ class Brevity(IntEnum):
     ALL_NAMES = auto()
     RESULTS = auto()
     BUTTONS = auto()
+    COUNTS = auto()
 
 
 def layouts(view: KoiraView, names: Names, t: Words, reading: Reading) -> Iterator[HandLayout]:
@@ -35,9 +36,9 @@ def layouts(view: KoiraView, names: Names, t: Words, reading: Reading) -> Iterat
         if view.losers:
             yield HandLayout(past, [f"**{verdict(teller)}**"])
             continue
-        pad = keypad(view, t, reading, fewest=brevity is Brevity.BUTTONS)
+        pad = keypad(view, t, reading, fewest=brevity >= Brevity.BUTTONS)
         standing = _standing(teller, brevity)
-        if pad.question and brevity is Brevity.BUTTONS:
+        if pad.question and brevity >= Brevity.BUTTONS:
             # A further page, whose player has just read the rest.
             past = []
         elif not pad.shows_hand:
@@ -50,7 +51,7 @@ def layouts(view: KoiraView, names: Names, t: Words, reading: Reading) -> Iterat
 
 def _past(teller: Teller, happened: Sequence[Trick], brevity: Brevity) -> list[str]:
     if happened and brevity >= Brevity.RESULTS:
-        return teller.run_together(happened)
+        return teller.run_together(happened, named=brevity < Brevity.COUNTS)
     lines = []
     for trick in happened:
         is_newest = trick is happened[-1] and brevity < Brevity.ALL_NAMES
@@ -66,6 +67,8 @@ def _standing(teller: Teller, brevity: Brevity) -> list[str]:
     trick = trick_lines(teller, named=brevity < Brevity.ALL_NAMES)
     if view.phase == 1:
         return [heading(view, t) + DOT + t("koira-my-pile", count=view.pile_sizes[me]), *trick]
+    if brevity is Brevity.COUNTS:
+        return [heading(view, t), *(line for line in trick if not line.startswith(SMALL))]
     clockwise = [*range(me, len(view.hand_sizes)), *range(me)]
     still_in = [seat for seat in clockwise if seat not in view.out]
     if brevity < Brevity.SEATS or me in view.out:

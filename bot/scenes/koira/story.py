@@ -51,18 +51,20 @@ class Teller:
             entries.append(self.t("koira-story-ties", count=ties))
         return self.ruler.flow([*entries, *self._results(trick)], " ") + self._notices(trick)
 
-    def run_together(self, tricks: Sequence[Trick]) -> list[str]:
+    def run_together(self, tricks: Sequence[Trick], named: bool) -> list[str]:
         """Every card in the least room: only the first trick's result is put into words."""
         first, *later = tricks
-        entries = [self._brief_move(each) or self._sign(each) for trick in later for each in trick]
+        entries = (self._sign(event, named) for trick in later for event in trick)
         return self.in_brief(first) + self.ruler.flow(filter(None, entries), " ")
 
-    def _sign(self, event: Event) -> str:
-        if isinstance(event, events.TrumpShown):
+    def _sign(self, event: Event, named: bool) -> str:
+        if named and isinstance(event, events.TrumpShown):
             return self._notice(event)
-        if isinstance(event, events.Won):
+        if named and isinstance(event, events.Won):
             return glued("→", self.name(event.seat), TRICK_END)
-        return TRICK_END if isinstance(event, Result) else ""
+        if isinstance(event, Result):
+            return TRICK_END
+        return self._brief_move(event) if named else cards_moved(event)
 
     def _results(self, trick: Trick) -> Iterator[str]:
         return (f"→ {self._result(event)}" for event in trick if isinstance(event, Result))

@@ -12,7 +12,7 @@ from bot.scenes.board import board_picture
 from bot.scenes.screen import Image
 from bot.tables import schedule
 from bot.tables.table import Phase
-from tests.chaos.redrawing import board_texts, plain
+from tests.chaos.redrawing import board_looks, look
 
 PAUSE = 1.2
 REDRAWN = 25
@@ -79,19 +79,14 @@ def _boards(versions, sightings, delays, start, end):
     """For each version, when the public table first showed it or a later one."""
     t, indexes = words(versions[0].table.setup.language), defaultdict(list)
     for index, (_, table) in enumerate(versions):
-        picture = table.is_open and board_picture(table, t)
-        looks = [(text, None) for text in board_texts(table)] if table.is_open else [None]
-        if picture:
-            looks += [(text, picture.alt) for text in board_texts(table, Image(b"", picture.alt))]
-        for look in looks:
-            indexes[look].append(index)
+        for each in board_looks(table) if table.is_open else [None]:
+            indexes[each].append(index)
     shown = [math.inf] * len(versions)
     for seen in sightings:
         if not seen.is_board or seen.offers("join"):
             continue
-        look = plain(seen.text), seen.picture and seen.picture[1]
         # A stale picture matches no version, and is counted below.
-        alike = indexes[look if seen.is_open_board else None] or range(len(versions))
+        alike = indexes[look(seen) if seen.is_open_board else None] or range(len(versions))
         index = max(index for index in alike if versions[index].at <= seen.at + 0.002)
         shown[: index + 1] = (min(at, seen.at) for at in shown[: index + 1])
         if start <= seen.at < end:
