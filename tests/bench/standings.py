@@ -136,7 +136,8 @@ class Bench:
         return stats_screen(await self.pages.stats(GUILD, GAME, REGULAR), None, self.t)
 
     def every_page(self):
-        for filters in product(Sort, Span, Company):
+        # Last month's board is this month's under another name, and here it is empty.
+        for filters in product(Sort, (Span.ALL, Span.MONTH, Span.TODAY), Company):
             label = f"Leaderboard {' / '.join(filters)}"
             yield label, [partial(self.board, Filters(*filters), n) for n in (0, 100, 10**6)]
         yield "Top of every game", [self.overview] * 3
