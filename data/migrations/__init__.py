@@ -39,11 +39,10 @@ def script_from(version: int, dialect: Dialect) -> str:
 
 @cache
 def _creation(dialect: Dialect) -> str:
-    statements: list[ClauseElement] = [
-        statement
-        for table in metadata.sorted_tables
-        for statement in (CreateTable(table), *map(CreateIndex, table.indexes))
-    ]
+    statements: list[ClauseElement] = []
+    for table in metadata.sorted_tables:
+        statements.append(CreateTable(table))
+        statements.extend(map(CreateIndex, table.indexes))
     return "".join(f"{statement.compile(dialect=dialect)};\n" for statement in statements)
 
 
