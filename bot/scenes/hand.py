@@ -102,7 +102,8 @@ def _finished(table: Table, player: Player, ruler: Ruler, t: Words) -> list[Bloc
         return [_title(table, t), *result]
 
     def frame(layout: HandLayout, spacing: Spacing) -> list[Block]:
-        close = "\n".join((*layout.standing, *_lesson_lines(lesson, spacing)))
+        # The cards' own verdict knows nothing of forfeits, so a result takes its place.
+        close = "\n".join((*layout.standing, *_lesson_lines(lesson, spacing))) if lesson else ""
         return [*_news(table, layout.news, spacing, t), close, *result]
 
     return fitted(_layouts(table, player, "", ruler, t), frame, ruler, t)

@@ -5,6 +5,7 @@ from collections import defaultdict
 
 from bot.locales import words
 from bot.scenes.board import board_screen
+from bot.scenes.screen import Image
 from bot.tables.table import Closure, Kind, Phase
 from engine import match
 from tests.chaos.redrawing import board_looks, hand_judge, look, plain, redealt
@@ -131,8 +132,9 @@ def messages_catch_up(evidence):
     for table in last_versions(evidence):
         if table.is_public and not table.is_open:
             left = [seen for seen in remains[table.id] if seen not in excused]
-            end = set(_text(board_screen(table, words(table.setup.language))).splitlines())
-            # Footnotes, such as rating changes, come on top of that.
+            shortest = board_screen(table, words(table.setup.language), Image(b"", ""))
+            end = set(_text(shortest).splitlines())
+            # Footnotes, and the podium where there is no picture, come on top of that.
             if len(left) != 1 or not end <= set(plain(left[0].text).splitlines()):
                 yield f"table {table.id} left {[seen.text for seen in left]}"
 

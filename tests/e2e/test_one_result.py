@@ -159,7 +159,7 @@ async def test_all_screens_agree(club, game, story, no_mistakes, monkeypatch):
         assert f"**Table 1 · {said}**" in listed.text
         assert f"Table 1 · {said}\n" in (await press_route(guest, listed, "review:1")).text
         hand = text_of(hand_screen(table, guest.id, Focus(), EN))
-        assert verdict(game, part) in hand
+        assert verdict(game, part) in hand and hand.lower().count("the dog") <= 1
         assert rows[name]["Place"] == str(part.place or "")
         assert bool(rows[name]["Forfeit"]) == part.forfeit
 

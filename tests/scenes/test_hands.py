@@ -135,7 +135,7 @@ def test_the_last_hand_of_a_player_long_out_names_the_dog_and_points_to_the_log(
     table, hand = ends(
         "koira", 8, lambda view: view.out[0] == view.seat and len(view.since_my_move) > 120
     )
-    assert f"{cast.names(table, EN)[table.state.losers[0]]} is the dog!" in text_of(hand)
+    assert f"{cast.names(table, EN)[table.state.losers[0]]}** · The dog" in text_of(hand)
     assert text_of(hand).startswith("-# You ") and "more in **Log**" in text_of(hand)
     assert PLAIN.fits(hand.blocks)
     assert hand.blocks[-1][-1].label == "Log"
