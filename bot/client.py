@@ -10,14 +10,17 @@ import discord
 import yarl
 from discord import app_commands
 from discord.ext import commands
-from discord.gateway import DiscordWebSocket
+from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 
 from bot import registration
-from bot.clock import Clock
+from bot.clock import Clock, DiscordClock
+from bot.contact import Contact
+from bot.delivery.limits import RateLimits
 from bot.jobs import Jobs
 from bot.services import Services
 from bot.settings import Settings
 from data.database import Database, StoreError
+from data.shards import Shards
 from engine.registry import GAMES
 
 COGS = (
@@ -45,8 +48,9 @@ class Yozure(commands.AutoShardedBot):
         if settings.shard_count:
             shards = settings.share
             options |= {"shard_count": shards.total, "shard_ids": list(shards.ids)}
+        self._trace = options.setdefault("http_trace", aiohttp.TraceConfig())
         if database.locks:
-            options["http_trace"] = _only_while_ours(database.locks.confirm)
+            _only_while_ours(self._trace, database.locks.confirm)
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -59,10 +63,12 @@ class Yozure(commands.AutoShardedBot):
             **options,
         )
         self.settings = settings
-        clock = clock or Clock(lambda: discord.utils.utcnow().timestamp())
+        clock = clock or DiscordClock(lambda: discord.utils.utcnow().timestamp())
         self.services = Services(self, settings, database, clock)
         self.jobs = Jobs(self.services)
+        self._contact = Contact(self, clock, self._trace)
         self._identifies_at_once = 1
+        self._last_session: dict[int, list[discord.Guild]] = {}
         self.routes: dict[str, Callable[..., Awaitable[None]]] = {}
         """What each action of a button does. Cogs fill it."""
         self.groups = {
@@ -76,6 +82,11 @@ class Yozure(commands.AutoShardedBot):
             await self.load_extension(f"cogs.{name}")
         for group in self.groups.values():
             self.tree.add_command(group)
+
+    async def login(self, token: str) -> None:
+        # Only now, so that whoever else traces requests sees each 429 before it is raised.
+        RateLimits(self._trace)
+        await super().login(token)
 
     async def setup_hook(self) -> None:
         await self.load_cogs()
@@ -106,6 +117,24 @@ class Yozure(commands.AutoShardedBot):
         # A shard that starts afresh dials the default, whatever it was launched with.
         DiscordWebSocket.DEFAULT_GATEWAY = gateway
         await super().launch_shard(gateway, shard_id, initial=initial)
+        # Or a close before HELLO would end the client, if it followed another failure.
+        self.shards[shard_id]._parent._handled_exceptions += (ReconnectWebSocket,)
+        self.services.uptime.watch(self.shard(shard_id), self._contact.answers)
+
+    def shard(self, shard_id: int) -> Shards:
+        return Shards(self.shard_count, (shard_id,))
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._last_session[shard_id] = [each for each in self.guilds if each.shard_id == shard_id]
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        """discord.py replaces each server that a new session lists, and keeps those that left."""
+        for guild in self._last_session.pop(shard_id, ()):
+            if self.get_guild(guild.id) is guild:
+                self._connection.parse_guild_delete({"id": guild.id})
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        self.services.clock.correct(earliest=interaction.created_at.timestamp())
 
     async def close(self) -> None:
         # First, so that the last messages can go out.
@@ -120,7 +149,7 @@ class Yozure(commands.AutoShardedBot):
         """There are no prefix commands to look for."""
 
 
-def _only_while_ours(confirm: Callable[[], Awaitable[None]]) -> aiohttp.TraceConfig:
+def _only_while_ours(trace: aiohttp.TraceConfig, confirm: Callable[[], Awaitable[None]]) -> None:
     """A process that wakes from a freeze must not draw its stale tables over its successor's."""
 
     async def before_request(*_: object) -> None:
@@ -129,9 +158,7 @@ def _only_while_ours(confirm: Callable[[], Awaitable[None]]) -> aiohttp.TraceCon
         except StoreError as error:
             raise ConnectionError(str(error)) from None
 
-    trace = aiohttp.TraceConfig()
     trace.on_request_start.append(before_request)
-    return trace
 
 
 @asynccontextmanager

@@ -1,9 +1,16 @@
 """Time, passed in so that tests can turn it."""
 
 import asyncio
+import logging
+import time
 from collections.abc import Callable
+from math import inf
+
+log = logging.getLogger(__name__)
 
 MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60
+TOLERANCE = 2
+"""Seconds by which we may differ from Discord."""
 
 
 class Clock:
@@ -16,3 +23,28 @@ class Clock:
 
     async def sleep(self, seconds: float) -> None:
         await self.sleep_until(self.now() + seconds)
+
+    def correct(self, earliest: float, latest: float = inf) -> None:
+        """Discord has shown that the time is now between these."""
+
+
+class DiscordClock(Clock):
+    """Counts on the monotonic clock, and is set by Discord. The host's date is a first guess."""
+
+    def __init__(self, guess: Callable[[], float]) -> None:
+        super().__init__(self._read)
+        self._guess = guess
+        self._offset: float | None = None
+
+    def _read(self) -> float:
+        if self._offset is None:
+            self._offset = self._guess() - time.monotonic()
+        return time.monotonic() + self._offset
+
+    def correct(self, earliest: float, latest: float = inf) -> None:
+        now = self.now()
+        error = min(max(now, earliest), latest) - now
+        if abs(error) > TOLERANCE:
+            self._offset = now + error - time.monotonic()
+        if abs(error) > MINUTE:
+            log.warning("This machine's time is %+d s from Discord's, so Discord's is used", -error)

@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any, NamedTuple
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
 
 from discord.ext import tasks
 
@@ -49,22 +49,27 @@ async def attempt(name: str, work: Awaitable[object]) -> None:
 
 class Jobs:
     def __init__(self, services: Services) -> None:
-        self._loops = [(job, _loop(job)) for job in jobs(services)]
+        self._jobs = jobs(services)
+        self._running: dict[str, asyncio.Task[None]] = {}
 
     def start(self, has_servers: bool) -> None:
-        for job, loop in self._loops:
-            if (has_servers or not job.needs_servers) and not loop.is_running():
-                loop.start()
+        for job in self._jobs:
+            if (has_servers or not job.needs_servers) and job.name not in self._running:
+                self._running[job.name] = asyncio.create_task(_repeat(job))
 
     async def stop(self) -> None:
-        running = [task for _, loop in self._loops if (task := loop.get_task())]
-        for _, loop in self._loops:
-            loop.cancel()
-        await asyncio.gather(*running, return_exceptions=True)
+        for task in self._running.values():
+            task.cancel()
+        await asyncio.gather(*self._running.values(), return_exceptions=True)
 
 
-def _loop(job: Job) -> tasks.Loop[Callable[[], Coroutine[Any, Any, None]]]:
-    async def run() -> None:
+async def _repeat(job: Job) -> None:
+    while True:
         await attempt(job.name, job.run())
+        # One round only, since a loop plans the next by the host's date. A plain sleep would do,
+        # but the demo's simulated Discord would wait for it to end.
+        await tasks.loop(seconds=job.seconds, count=1)(_nothing).start()
 
-    return tasks.loop(seconds=job.seconds)(run)
+
+async def _nothing() -> None:
+    pass

@@ -11,12 +11,12 @@ from bot.care.departures import RemovedServers
 from bot.care.forgetting import Eraser
 from bot.care.renaming import Renamer
 from bot.clock import Clock
-from bot.delivery.board import Post
 from bot.delivery.courier import Courier
 from bot.delivery.footnotes import Footnotes
 from bot.delivery.gate import Gate
 from bot.delivery.morning import MorningPoster
 from bot.delivery.painter import Painter
+from bot.delivery.public import Post
 from bot.delivery.showing import Showing
 from bot.history.daily import Daily
 from bot.history.daily_boards import DailyBoards
@@ -93,7 +93,9 @@ class Services:
         duties = Duties(clock, croupier, self.cpu, settings.cpu_pause, self.preferences.of_player)
         self.manager: Manager = Manager(store, clock, duties, self.announcer)
         self.desk = Desk(database, store, self.manager, croupier, clock, self.courier.is_swamped)
-        self.uptime = Uptime(self.manager, self.sweep)
+        self.uptime = Uptime(
+            self.manager, clock, self.sweep, lambda: {g.id for g in client.guilds if g.unavailable}
+        )
         if database.locks:
             database.locks.watchers.append(self.uptime.database_changed)
 

@@ -19,6 +19,7 @@ from bot.delivery.reply import Reply, person_of
 from bot.locales import words
 from bot.refusal import Refusal
 from bot.registration import localised
+from bot.scenes.screen import Screen
 from bot.services import Services
 from bot.tables.table import Table
 from data.database import StoreError
@@ -141,15 +142,14 @@ class Cog(commands.Cog):
 
     async def _at_table(self, handler: Handler, reply: Reply, table_id: str, *rest: str) -> None:
         table: Table = await self.services.desk.table(reply.guild_id, int(table_id))
-        missing = self.services.courier.pressed(table, reply)
+        advice = self.services.courier.pressed(table, reply)
         try:
             await handler(reply, table, *rest)
         except Refusal as refusal:
             await reply.say(refusal.key, **refusal.arguments)
-        if missing:
+        if advice:
             await reply.defer()
-            key = "missing-pictures" if missing == [permissions.OPTIONAL] else "missing-permissions"
-            await reply.say(key, names=permissions.spell(missing, reply.t))
+            await reply.private(Screen([advice]))
 
 
 def _declare(callback: Callable[..., Any], params: tuple[Param, ...]) -> None:

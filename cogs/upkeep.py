@@ -10,21 +10,22 @@ from bot.jobs import attempt
 from bot.refusal import Refusal
 from bot.scenes import routes
 from cogs.base import Cog
-from data.shards import Shards
 
 
 class Upkeep(Cog):
-    def _shard(self, shard_id: int) -> Shards:
-        return Shards(self.bot.shard_count, (shard_id,))
-
     @Cog.listener("on_shard_ready")
     @Cog.listener("on_shard_resumed")
     async def shard_connected(self, shard_id: int) -> None:
-        await self.services.uptime.shard_connected(self._shard(shard_id))
+        await self.services.uptime.shard_connected(self.bot.shard(shard_id))
 
     @Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self.services.uptime.shard_lost(self._shard(shard_id))
+        self.services.uptime.shard_lost(self.bot.shard(shard_id))
+
+    @Cog.listener("on_guild_unavailable")
+    @Cog.listener("on_guild_available")
+    async def outage_began_or_ended(self, guild: discord.Guild) -> None:
+        self.services.uptime.server_changed(guild.id, not guild.unavailable)
 
     @Cog.listener()
     async def on_ready(self) -> None:
@@ -36,10 +37,16 @@ class Upkeep(Cog):
         # If our own messages counted, two tables in a channel would leapfrog for ever.
         if message.author != self.bot.user:
             self.services.courier.chatted(message.channel.id)
+            if self.bot.user in message.mentions:
+                self.services.courier.admitted(message.channel.id)
         elif not message.flags.ephemeral:
             action, arguments = routes.split(first_route(message))
             if action in ("join", "hand", "rematch"):
                 self.services.courier.posted(int(arguments[0]), message.id)
+
+    @Cog.listener()
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        self.services.courier.admitted(thread.id)
 
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:

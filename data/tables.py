@@ -186,17 +186,21 @@ class TableStore:
                 await notes.write(connection, _last_seen_key(shard), repr(now))
 
     async def extend(
-        self, downtime: float, now: float, soon: float, shards: Shards | None = None
+        self, downtime: float, now: float, soon: float, shards: Shards | int | None = None
     ) -> None:
-        """Give every wait the downtime back. Countdowns that end `soon` are to be drawn again."""
+        """Give every wait the downtime back. Countdowns that end `soon` are to be drawn again.
+
+        In place of shards, it takes the id of one server.
+        """
         c, shards = tables.c, shards or self.shards
+        there = shards.having(c.guild_id) if isinstance(shards, Shards) else c.guild_id == shards
         given = case((now - c.since < downtime, now - c.since), else_=downtime)
         async with self._database.transaction() as connection:
             await connection.run(
                 tables.update()
-                .where(c.is_open, shards.having(c.guild_id))
+                .where(c.is_open, there)
                 .values(version=c.version + case((c.wake_at < soon, 1), else_=0))
                 .values(wake_at=c.wake_at + given, since=c.since + given)
             )
-            for shard in shards.each():
+            for shard in shards.each() if isinstance(shards, Shards) else ():
                 await notes.write(connection, _last_seen_key(shard), repr(now))

@@ -43,7 +43,8 @@ class Shown:
         self.id, self.ephemeral = message.id, message.flags.ephemeral
         self.message = message
         self.parts = list(walk_components([part.to_dict() for part in message.components]))
-        self.text = "\n".join(part["content"] for part in self.parts if "content" in part)
+        texts = [part["content"] for part in self.parts if "content" in part]
+        self.text = message.content or "\n".join(texts)
         self.buttons = [part for part in self.parts if part["type"] == 2]
         self.labels = [button.get("label", "") for button in self.buttons]
         self.entries = [entry for part in self.parts for entry in part.get("options", ())]

@@ -1,16 +1,16 @@
 """A table's messages in its channel: posting them once, remembering them, deleting them."""
 
 import asyncio
-from collections.abc import Coroutine, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any
 
 import discord
 
-from bot.clock import Clock
+from bot.clock import MINUTE, Clock
 from bot.delivery.faults import Fault, fault_of
 from bot.delivery.gate import Gate
-from bot.delivery.layout import Layout, uploads
+from bot.delivery.layout import Layout, Plain, uploads
 from bot.delivery.reply import PATIENCE
 from bot.scenes.screen import Screen
 from bot.tables.table import Table
@@ -18,7 +18,7 @@ from data.database import StoreError
 from data.placements import Placement, PlacementStore
 from engine.dealer import derive
 
-T = TypeVar("T")
+LONGEST_DENIAL = 15 * MINUTE
 
 
 class Channel:
@@ -32,55 +32,60 @@ class Channel:
         gate: Gate,
     ) -> None:
         self._channel = client.get_partial_messageable(table.channel_id, guild_id=table.guild_id)
-        self._http = client.http
         self._table_id, self._secret = table.id, derive(table.seed, "nonce")
         self._store, self._clock, self.gate = store, clock, gate
         self.placement = placement
         self.suspects: set[int] = set()
         """Messages with this table's buttons that may be stale copies."""
+        self.is_denied = False
+        """Discord refuses us this channel, so only tokens are used."""
+        self._denials, self._denied_until = 0, 0.0
         self._unsaved = False
         # Unless the table is new, an earlier process may have sent something and died.
         self._certain = table.version == 1
 
-    async def _request(self, request: Coroutine[Any, Any, T]) -> T:
-        """Give up after `PATIENCE`, but never during a global rate limit.
+    @property
+    def is_placed(self) -> bool:
+        """Whether the message is there, with no other on its way to replace it."""
+        return self.placement.message_id is not None and not self.placement.is_moving
 
-        Only the request that met that limit lifts it again. If it is cancelled while it waits,
-        discord.py holds back every later request for ever.
-        """
-        task = asyncio.create_task(request)
-        try:
-            while not (await asyncio.wait([task], timeout=PATIENCE))[0]:
-                if self._http._global_over.is_set():
-                    raise TimeoutError
-            return task.result()
-        finally:
-            task.cancel()
+    @property
+    def may_ask_again(self) -> bool:
+        return self._clock.now() >= self._denied_until
+
+    def deny(self) -> None:
+        """Each refusal counts towards a ban, so the pauses between tries grow."""
+        pause = min((2**self._denials - 1) * MINUTE, LONGEST_DENIAL)
+        self.is_denied, self._denied_until = True, self._clock.now() + pause
+        self._denials += 1
 
     async def edit(self, **fields: Any) -> None:
         assert self.placement.message_id is not None
         message = self._channel.get_partial_message(self.placement.message_id)
-        await self._request(message.edit(**fields))
+        async with asyncio.timeout(PATIENCE):
+            await message.edit(**fields, allowed_mentions=discord.AllowedMentions.none())
 
-    async def send(
-        self, screen: Screen, occasion: str, mention: Sequence[int] = (), view: Layout | None = None
-    ) -> tuple[int, bool]:
-        """The message's id, and whether it is certain to be new.
-
-        Discord posts one message for one nonce, so trying an occasion again leaves no twin.
-        """
+    async def send(self, screen: Screen, occasion: str, view: Layout) -> tuple[int, bool]:
+        """The message's id, and whether it is certain to be new."""
         certain, self._certain = self._certain, False
-        users = [discord.Object(user_id) for user_id in mention]
-        message = await self._request(
-            self._channel.send(
-                view=view or Layout(screen),
-                files=uploads(screen),
-                nonce=derive(self._secret, occasion)[:24],
-                allowed_mentions=discord.AllowedMentions(users=users),
-            )
-        )
+        message_id = await self._send(occasion, (), view=view, files=uploads(screen))
         self._certain = True
-        return message.id, certain
+        return message_id, certain
+
+    async def call(self, screen: Screen, occasion: str, mention: Sequence[int]) -> int:
+        """Send a message that these people's phones will show, and give its id."""
+        view = Plain(screen)
+        await self.gate.enter()
+        return await self._send(occasion, mention, content=view.content, view=view)
+
+    async def _send(self, occasion: str, mention: Sequence[int], **fields: Any) -> int:
+        """Discord posts one message for one nonce, so trying an occasion again leaves no twin."""
+        allowed = discord.AllowedMentions(users=[discord.Object(each) for each in mention])
+        nonce = derive(self._secret, occasion)[:24]
+        async with asyncio.timeout(PATIENCE):
+            message = await self._channel.send(**fields, nonce=nonce, allowed_mentions=allowed)
+        self._denials = 0
+        return message.id
 
     async def place(self, message_id: int) -> None:
         """Make this the table's message, and the one before it litter."""
@@ -89,15 +94,18 @@ class Channel:
             self.discard(placement.message_id)
         placement.message_id, placement.is_moving = message_id, False
         placement.posted_at = max(self._clock.now(), placement.posted_at + 0.001)
-        await self.save()
+        await self._try_to_save()
 
     async def begin_move(self) -> None:
         """Note that a new message is due, so that a later process asks for the same one."""
         if self.placement.message_id:
             self.placement.is_moving = True
-            # A full disk must not keep the table from its players.
-            with suppress(StoreError):
-                await self.save()
+            await self._try_to_save()
+
+    async def _try_to_save(self) -> None:
+        """A full disk must not keep the table from its players. `tidy` tries again."""
+        with suppress(StoreError):
+            await self.save()
 
     def discard(self, message_id: int | None) -> None:
         if message_id and message_id not in self.placement.litter:
@@ -110,13 +118,15 @@ class Channel:
 
     async def tidy(self) -> None:
         placement = self.placement
-        for message_id in self.suspects - {placement.message_id, placement.ping_id}:
-            self.discard(message_id)
-        self.suspects.clear()
+        if self.is_placed:
+            for message_id in self.suspects - {placement.message_id, placement.ping_id}:
+                self.discard(message_id)
+            self.suspects.clear()
         while placement.litter:
             await self.gate.enter()
             try:
-                await self._request(self._channel.get_partial_message(placement.litter[0]).delete())
+                async with asyncio.timeout(PATIENCE):
+                    await self._channel.get_partial_message(placement.litter[0]).delete()
             except discord.HTTPException as error:
                 if fault_of(error) in (Fault.PASSING, Fault.FORBIDDEN):
                     raise

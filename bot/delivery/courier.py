@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from bot.delivery import permissions
-from bot.delivery.board import Board, Post
+from bot.delivery.board import Board
 from bot.delivery.channel import Channel
 from bot.delivery.hand import Hand
+from bot.delivery.public import Post
 from bot.delivery.reply import Reply
-from bot.delivery.writer import Writer
+from bot.delivery.writer import MessageWriter
 from bot.tables.table import Table
 
 FLUSH_SECONDS = 2
@@ -25,7 +26,7 @@ class _Stage:
     """The version that the store knows to be delivered."""
     board: Board | None = None
     hands: dict[int, Hand] = field(default_factory=dict)
-    warned: dict[int, list[str]] = field(default_factory=dict)
+    warned: dict[int, str | None] = field(default_factory=dict)
 
     def has_hand(self, user_id: int) -> bool:
         return user_id in self.hands and self.hands[user_id].is_live
@@ -34,7 +35,7 @@ class _Stage:
         if self.board:
             self.board.resume(is_current=True)
 
-    def writers(self) -> Iterator[Writer]:
+    def writers(self) -> Iterator[MessageWriter]:
         yield from self.hands.values()
         if self.board:
             yield self.board
@@ -100,20 +101,23 @@ class Courier:
         assert board is not None
         return board
 
-    def pressed(self, table: Table, reply: Reply) -> list[str]:
-        """Learn from a press. Returns any missing permissions that are news to the player."""
+    def pressed(self, table: Table, reply: Reply) -> str | None:
+        """Learn from a press. Returns what keeps the table from its channel, if that is news."""
         stage, interaction = self._stages[table.id], reply.interaction
         if stage.board is None or interaction.channel_id != table.channel_id:
-            return []
-        missing = permissions.missing(interaction)
-        news = missing or (permissions.needed(interaction) if stage.board.blocked else [])
-        may_attach = interaction.app_permissions.attach_files
-        if not may_attach and self._post.painter.enabled:
-            news = news or [permissions.OPTIONAL]
+            return None
+        is_denied = stage.board.is_denied
+        news = permissions.advice(interaction, is_denied, self._post.painter.enabled, reply.t)
         public = interaction.message if not reply.on_private_message else None
-        stage.board.pressed(public.id if public else None, not missing, may_attach)
+        may_post = not permissions.missing(interaction, is_denied)
+        stage.board.allow_pictures(interaction.app_permissions.attach_files)
+        stage.board.pressed(public.id if public else None, may_post)
         known, stage.warned[reply.person.id] = stage.warned.get(reply.person.id), news
-        return [] if news == known else news
+        return None if news == known else news
+
+    def admitted(self, channel_id: int) -> None:
+        for board in self._boards_in.get(channel_id, ()):
+            board.admitted()
 
     def chatted(self, channel_id: int) -> None:
         for board in self._boards_in.get(channel_id, ()):

@@ -22,13 +22,14 @@ class Fault(Enum):
     """Discord found the request itself wrong."""
 
 
+TOO_OLD_TO_EDIT = 30046
 _CODES = {
     10003: Fault.CHANNEL_GONE,
     10004: Fault.CHANNEL_GONE,
     10008: Fault.MESSAGE_GONE,
     10015: Fault.TOKEN_DEAD,
     10062: Fault.TOKEN_DEAD,
-    30046: Fault.MESSAGE_GONE,
+    TOO_OLD_TO_EDIT: Fault.MESSAGE_GONE,
     40060: Fault.ANSWERED,
     50001: Fault.FORBIDDEN,
     50013: Fault.FORBIDDEN,
@@ -47,7 +48,7 @@ def fault_of(error: Exception) -> Fault:
         return Fault.PASSING
     if error.code in _CODES:
         return _CODES[error.code]
-    if error.status == 429 or error.status >= 500:
+    if error.status in (408, 429) or error.status >= 500:
         return Fault.PASSING
     return Fault.FORBIDDEN if error.status in (401, 403) else Fault.REJECTED
 

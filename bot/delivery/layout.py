@@ -113,6 +113,20 @@ class Layout(ui.LayoutView):
         return face
 
 
+class Plain(Layout):
+    """Text and buttons as an ordinary message, since a push notification shows only `content`."""
+
+    @property
+    def content(self) -> str:
+        return "\n".join(block for block in self._screen.blocks if block and isinstance(block, str))
+
+    def has_components_v2(self) -> bool:
+        return False
+
+    def to_components(self) -> list[Payload]:
+        return [part for part in super().to_components()[0]["components"] if part["type"] == _ROW]
+
+
 def _characters(components: list[Payload]) -> int:
     return sum(len(each.get("content", "")) for each in components)
 
@@ -127,8 +141,8 @@ def pressed_route(interaction: discord.Interaction) -> str:
 
 def first_route(message: discord.Message) -> str:
     """The route of the first button in one of our messages, or ""."""
-    for container in message.components:
-        for row in getattr(container, "children", ()):
+    for part in message.components:
+        for row in part.children if isinstance(part, discord.Container) else [part]:
             for button in getattr(row, "children", ()):
                 return str(button.custom_id).partition("#")[0]
     return ""

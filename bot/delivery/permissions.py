@@ -16,9 +16,29 @@ def needed(interaction: discord.Interaction) -> list[str]:
     return ["view_channel", "send_messages_in_threads" if in_thread else "send_messages"]
 
 
-def missing(interaction: discord.Interaction) -> list[str]:
-    """Those without which a table cannot be kept up."""
-    return [name for name in needed(interaction) if not getattr(interaction.app_permissions, name)]
+def missing(interaction: discord.Interaction, is_denied: bool = False) -> list[str]:
+    """Those without which a table cannot be kept up, given whether Discord has refused us."""
+    names = needed(interaction)
+    if is_denied and isinstance(interaction.channel, discord.VoiceChannel | discord.StageChannel):
+        names.append("connect")
+    return [name for name in names if not getattr(interaction.app_permissions, name)]
+
+
+def advice(
+    interaction: discord.Interaction, is_denied: bool, wants_pictures: bool, t: Words
+) -> str | None:
+    """What would let a table be shown properly where this press was made."""
+    channel = interaction.channel
+    if names := missing(interaction, is_denied):
+        return t("missing-permissions", names=spell(names, t))
+    if is_denied and isinstance(channel, discord.Thread) and channel.is_private():
+        assert interaction.client.user
+        return t("denied-private-thread", bot=interaction.client.user.mention)
+    if is_denied:
+        return t("denied-channel")
+    if wants_pictures and not interaction.app_permissions.attach_files:
+        return t("missing-pictures", names=spell([OPTIONAL], t))
+    return None
 
 
 def missing_for_threads(channel: discord.abc.GuildChannel) -> list[str]:

@@ -77,8 +77,7 @@ class Pinger:
         if named:
             screen = ping_screen(table, named, words(table.setup.language))
             pinged = [each for each in willing if each not in self._already_invited(table)]
-            await self._channel.gate.enter()
-            placement.ping_id, _ = await self._channel.send(screen, f"ping/{table.turn}", pinged)
+            placement.ping_id = await self._channel.call(screen, f"ping/{table.turn}", pinged)
         placement.pinged_turn = table.turn
         placement.pinged_seats = [p.seat for p in table.players if p.user_id in named]
         await self._channel.save()

@@ -5,9 +5,9 @@ import logging
 
 import discord
 
-from bot.delivery.board import Post
 from bot.delivery.faults import FAILURES, describe
 from bot.delivery.permissions import missing_for_threads
+from bot.delivery.public import Post
 from bot.delivery.reply import PATIENCE
 
 log = logging.getLogger(__name__)
@@ -26,20 +26,14 @@ async def place_for_table(post: Post, guild_id: int, channel_id: int, name: str)
     if not (await post.preferences.of_server(guild_id)).threads:
         return channel_id
     await post.channel_gate.enter()
-    # It is left to finish: cancelling a request can wedge discord.py's global rate limit.
-    request = asyncio.create_task(_create(channel, name))
-    done, _ = await asyncio.wait([request], timeout=PATIENCE)
-    return request.result() if done else channel_id
-
-
-async def _create(channel: discord.TextChannel, name: str) -> int:
     kinds = discord.ChannelType
     kind = kinds.news_thread if channel.is_news() else kinds.public_thread
     try:
-        # Three days of silence archive it, which is as long as any table waits.
-        thread = await channel.create_thread(
-            name=name[:LONGEST_NAME], type=kind, auto_archive_duration=4320
-        )
+        async with asyncio.timeout(PATIENCE):
+            # Three days of silence archive it, which is as long as any table waits.
+            thread = await channel.create_thread(
+                name=name[:LONGEST_NAME], type=kind, auto_archive_duration=4320
+            )
     except FAILURES as error:
         log.warning("Server %d: a table got no thread: %s", channel.guild.id, describe(error))
         return channel.id

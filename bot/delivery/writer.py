@@ -4,6 +4,8 @@ import asyncio
 import logging
 from abc import ABC, abstractmethod
 
+import discord
+
 from bot.clock import MINUTE, Clock
 from bot.delivery.faults import FAILURES, Fault, describe, fault_of
 from bot.locales import Words
@@ -14,21 +16,21 @@ from data.database import StoreError
 
 log = logging.getLogger(__name__)
 
-LONGEST_BACKOFF = MINUTE
+SHORTEST_BACKOFF, LONGEST_BACKOFF = 1, MINUTE
 SECOND_LOOKS = (2, 8, 30)
 """The waits between redraws after an edit that we gave up on, and that may yet land."""
 
 
-class Writer(ABC):
-    def __init__(self, table: Table, clock: Clock) -> None:
-        self.table = table
-        self._clock = clock
+class MessageWriter(ABC):
+    def __init__(self, name: str, clock: Clock) -> None:
+        """`name` is for the log, as in "Table 3"."""
+        self._name, self._clock = name, clock
         self._lock = asyncio.Lock()
         self._task: asyncio.Task[None] | None = None
         self._doubting: asyncio.Task[None] | None = None
         self._shown: Screen | None = None
         self._dirty = self._waiting = self._writing = self._anonymous = False
-        self._written_at = 0.0
+        self._written_at = self._failed_at = self._backoff = 0.0
         self._failures = 0
 
     @abstractmethod
@@ -49,6 +51,9 @@ class Writer(ABC):
     def poke(self, hurry: bool = False) -> None:
         """Have the message redrawn. With `hurry`, think again about any wait under way."""
         self._dirty = True
+        if self._failures and self._backoff > SHORTEST_BACKOFF:
+            # Something has happened, so whatever failed may well work again.
+            self._backoff, hurry = SHORTEST_BACKOFF, True
         if hurry and self._waiting:
             self.stop()
         if self._task is None:
@@ -82,14 +87,11 @@ class Writer(ABC):
             self._shown = None
             self.poke()
 
-    def _shown_table(self, t: Words) -> Table:
-        return cast.anonymous(self.table, t) if self._anonymous else self.table
-
     async def _run(self) -> None:
         while self._dirty:
             self._waiting = True
             if self._failures:
-                await self._clock.sleep(min(2 ** (self._failures - 1), LONGEST_BACKOFF))
+                await self._clock.sleep_until(self._failed_at + self._backoff)
             await self._wait_turn()
             self._waiting = False
             async with self._lock:
@@ -100,7 +102,7 @@ class Writer(ABC):
                 except (*FAILURES, StoreError) as error:
                     self._dirty |= await self._failed(error)
                 except Exception:
-                    log.exception("Table %d could not be drawn", self.table.id)
+                    log.exception("%s could not be drawn", self._name)
                 finally:
                     self._writing = False
         self._task = None
@@ -110,13 +112,27 @@ class Writer(ABC):
         fault = fault_of(error)
         lasting = fault not in (Fault.PASSING, Fault.TOKEN_DEAD, Fault.MESSAGE_GONE)
         level = logging.WARNING if lasting or self._failures == 3 else logging.DEBUG
-        log.log(level, "Table %d: a message failed: %s", self.table.id, describe(error))
+        log.log(level, "%s: a message failed: %s", self._name, describe(error))
         if isinstance(error, TimeoutError):
             self._doubt()
         if fault is Fault.PASSING:
-            self._failures = min(self._failures + 1, 10)
+            self._backoff = min(SHORTEST_BACKOFF * 2**self._failures, LONGEST_BACKOFF)
+            if isinstance(error, discord.RateLimited):
+                self._backoff = error.retry_after
+            self._failures, self._failed_at = min(self._failures + 1, 10), self._clock.now()
             return True
         if fault is Fault.AUTOMOD:
             retry, self._anonymous = not self._anonymous, True
             return retry
         return await self._recover(fault)
+
+
+class Writer(MessageWriter):
+    """Of a message that shows a table."""
+
+    def __init__(self, table: Table, clock: Clock) -> None:
+        super().__init__(f"Table {table.id}", clock)
+        self.table = table
+
+    def _shown_table(self, t: Words) -> Table:
+        return cast.anonymous(self.table, t) if self._anonymous else self.table

@@ -1,4 +1,4 @@
-"""Whose clocks are running. Each shard's stop and start apart from the others'."""
+"""Whose clocks are running. Each shard's, and each server's, stop apart from the others'."""
 
 from data.shards import Shards
 
@@ -7,11 +7,22 @@ class Clocks:
     def __init__(self) -> None:
         self.running: set[Shards] = set()
         self.stopped_at: dict[Shards, float] = {}
+        self.servers_stopped_at: dict[int, float] = {}
+
+    def shard_runs(self, guild_id: int) -> bool:
+        return any(shard.has(guild_id) for shard in self.running)
 
     def run_in(self, guild_id: int) -> bool:
-        return any(shard.has(guild_id) for shard in self.running)
+        return guild_id not in self.servers_stopped_at and self.shard_runs(guild_id)
 
     def stop(self, shards: Shards | None, at: float) -> None:
         for shard in self.running.intersection(shards.each() if shards else self.running):
             self.running.remove(shard)
             self.stopped_at[shard] = at
+
+    def start(self, shard: Shards, downtime: float, now: float) -> None:
+        """Its servers have had `downtime` back, and must not get it twice."""
+        self.running.add(shard)
+        for guild_id, since in self.servers_stopped_at.items():
+            if shard.has(guild_id):
+                self.servers_stopped_at[guild_id] = min(since + downtime, now)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -61,6 +62,8 @@ class Manager:
         self._loading = asyncio.Lock()
         self._clocks = Clocks()
         self._has_swept = False
+        self.check_clocks: Callable[[int], Awaitable[None]] | None = None
+        """Asked before a server's table runs out of time. It may stop the clocks."""
 
     @property
     def live_tables(self) -> int:
@@ -161,6 +164,8 @@ class Manager:
                     return
                 change = await self._duties.prepare(table, duty)
                 await self._clock.sleep_until(duty.at)
+                if self.check_clocks and duty.task is not Task.PLAY:
+                    await self.check_clocks(table.guild_id)
                 if self._may_do(table, duty):
                     await self.change(table.id, partial(self._unless_changed, table, change))
                 return
@@ -192,23 +197,47 @@ class Manager:
     async def _start_clocks(self, shard: Shards) -> None:
         now, stopped_at = self._clock.now(), self._clocks.stopped_at
         downtime = now - (stopped_at.get(shard) or await self._store.last_seen(shard) or now)
+        await self._give_back(downtime, now, shard)
+        self._clocks.start(shard, downtime, now)
+        await self._drive_all(shard)
 
+    @property
+    def stopped_servers(self) -> list[int]:
+        return list(self._clocks.servers_stopped_at)
+
+    def stop_server(self, guild_id: int) -> None:
+        self._clocks.servers_stopped_at.setdefault(guild_id, self._clock.now())
+
+    async def repay_server(self, guild_id: int, start: bool) -> None:
+        """Give a stopped server its time so far, which a later process would not know of."""
+        now, stopped_at = self._clock.now(), self._clocks.servers_stopped_at
+        if self._clocks.shard_runs(guild_id):
+            await self._give_back(now - stopped_at[guild_id], now, guild_id)
+            stopped_at[guild_id] = now
+            if start:
+                del stopped_at[guild_id]
+                await self._drive_all(guild_id)
+
+    async def _give_back(self, downtime: float, now: float, where: Shards | int) -> None:
         def extend(table: Table) -> None:
-            if table.is_open and downtime > NEGLIGIBLE_DOWNTIME:
+            if table.is_open:
                 table.since = max(table.since, min(table.since + downtime, now))
 
-        def in_shard() -> list[_Live]:
-            return [live for live in self._live.values() if shard.has(live.table.guild_id)]
+        if downtime > NEGLIGIBLE_DOWNTIME:
+            async with self._loading:
+                awake = self._live_in(where)
+                await self._store.extend(downtime, now, now + HOUR, where)
+            await asyncio.gather(*(self.change(live.table.id, extend) for live in awake))
 
-        async with self._loading:
-            awake = in_shard()
-            if downtime > NEGLIGIBLE_DOWNTIME:
-                await self._store.extend(downtime, now, now + HOUR, shard)
-        await asyncio.gather(*(self.change(live.table.id, extend) for live in awake))
-        self._clocks.running.add(shard)
-        for live in in_shard():
+    async def _drive_all(self, where: Shards | int) -> None:
+        for live in self._live_in(where):
             async with live.lock:
                 self._drive(live)
+
+    def _live_in(self, where: Shards | int) -> list[_Live]:
+        """In some shards, or in one server."""
+        has = where.has if isinstance(where, Shards) else where.__eq__
+        return [live for live in self._live.values() if has(live.table.guild_id)]
 
     async def sweep(self) -> None:
         """Let idle and ended tables leave memory, and wake those that will soon be due."""
@@ -241,6 +270,9 @@ class Manager:
 
     async def shut_down(self) -> None:
         """Wait for commits under way, and make no more moves."""
+        with suppress(StoreError):
+            for guild_id in self.stopped_servers:
+                await self.repay_server(guild_id, start=False)
         for live in list(self._live.values()):
             # The locks are kept, so that a late press changes nothing.
             await live.lock.acquire()

@@ -155,7 +155,7 @@ async def test_a_lobby_whose_response_failed_is_posted_all_the_same(club, game):
 
 
 @pytest.mark.parametrize("code", [50001, 50013])
-async def test_without_access_we_stop_trying_and_name_the_permission(club, ann, code):
+async def test_without_access_we_stop_trying_and_say_so(club, ann, code):
     await outlive_tokens(club)
     club.env.inject_error("*", "/channels/*", status=403, code=code, times=None)
     await ann.move()
@@ -163,7 +163,7 @@ async def test_without_access_we_stop_trying_and_name_the_permission(club, ann, 
     await club.wait(5 * MINUTE)
     assert len(club.env.http_requests) == tried
     club.env.backend.faults.clear()
-    assert "Send Messages" in (await ann.press(ann.hand, "Log")).text
+    assert "refusing my messages" in (await ann.press(ann.hand, "Log")).text
     assert is_current(club)
 
 
@@ -205,19 +205,19 @@ async def test_a_moderator_closes_a_table_in_any_phase(club, game, moves):
     assert club.board().buttons == ann.hand.buttons == club.sql("SELECT * FROM games") == []
 
 
-async def test_pictures_are_uploaded_only_when_they_change_and_text_goes_on_without(club, ann):
+async def test_each_edit_brings_its_picture_and_text_goes_on_without_one(club, ann):
     club.services.post.painter.enabled = True
     await ann.move()
     [picture] = club.board().pictures
     assert picture["description"]
-    [upload] = club.board().message.attachments
     await ann.press(await ann.press(ann.hand, "Leave"), "Keep playing")
     bo = club.guest("Bo")
     await bo.press(club.board(), "Sit in")
     [upload] = club.board().message.attachments
     await bo.press(await bo.press(bo.hand, "Leave"), "Propose ending")
     assert "proposes" in club.board().text
-    assert [a.id for a in club.board().message.attachments] == [upload.id]
+    [again] = club.board().message.attachments
+    assert (again.filename, again.id == upload.id) == (upload.filename, False)
     await deny(club, attach_files=True)
     assert "Attach Files" in (await ann.press(ann.hand, "Log")).text
     await club.play(ann, bo, moves=1)

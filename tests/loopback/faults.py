@@ -2,8 +2,10 @@
 
 import asyncio
 import random
+import time
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import ceil
 
 from tests.loopback.errors import ApiError, too_many_requests
 
@@ -22,15 +24,18 @@ class Fault:
     code: int = 0
     delay: float = 0
     after: bool = False
-    retry_after: float = 0.1
+    retry_after: float | None = 0.1  # None, in `during`, for the time that is left
     is_global: bool = False
+    is_ban: bool = False  # Cloudflare's 429, with a web page for a body
     held_until: asyncio.Event | None = None  # a wait, before any effect, that the test ends
 
     def error(self):
         if not (self.status or self.code):
             return None
         error = ApiError(self.code, self.status)
-        if error.status == 429:
+        if self.is_ban:
+            error.body, error.headers = "<html>", {"Retry-After": str(ceil(self.retry_after))}
+        elif error.status == 429:
             return too_many_requests(self.retry_after, code=self.code, is_global=self.is_global)
         return error
 
@@ -47,10 +52,12 @@ class Rule:
     user: object
     rate: float
     left: float
+    ends: float = float("inf")
 
     def matches(self, method, route, channel, user):
         return (
             route in self.routes
+            and time.monotonic() < self.ends
             and self.method in (None, method)
             and self.channel in (None, channel)
             and self.user in (None, user)
@@ -77,6 +84,11 @@ class Faults:
             Rule(fault, method, _routes(route), channel, None, rate, float("inf"))
         )
 
+    def during(self, seconds, fault, method=None, route=ROUTES, *, channel=None, user=None):
+        """Every such request, from now on for so long."""
+        rule = self.once(fault, method, route, channel=channel, user=user, times=float("inf"))
+        rule.ends = time.monotonic() + seconds
+
     def clear(self):
         self.latency, self._once, self._sometimes = 0, [], []
 
@@ -86,6 +98,8 @@ class Faults:
                 rule.left -= 1
                 self._once = [each for each in self._once if each.left]
                 self.thrown[rule.fault] += 1
+                if rule.fault.retry_after is None:
+                    return replace(rule.fault, retry_after=rule.ends - time.monotonic())
                 return rule.fault
         return None
 

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from aiohttp import WSMsgType, web
 from msgspec import json
@@ -20,6 +20,8 @@ class Connection:
 
     def __init__(self, socket):
         self.socket = socket
+        self.flowing = asyncio.Event()
+        self.flowing.set()
         self.session = None
         self.outbox = asyncio.Queue()
 
@@ -37,6 +39,7 @@ class Connection:
     async def write(self):
         with suppress(ConnectionError):
             while isinstance(item := await self.outbox.get(), bytes):
+                await self.flowing.wait()
                 await self.socket.send_frame(item, WSMsgType.TEXT)
             await self.socket.close(code=item)
 
@@ -76,6 +79,7 @@ class Gateway:
         self.url = None
         self.identifies = 0
         self.resumes = 0
+        self.stumbles = deque()  # for the next dials: an HTTP status, or a close before HELLO
         self._guilds = guilds
         self._sessions = {}
         self._connections = set()
@@ -85,7 +89,7 @@ class Gateway:
 
     def connected(self, guild):
         session = self._sessions.get(self.shard_of(guild))
-        return bool(session and session.connection)
+        return bool(session and session.connection) and not guild.unavailable
 
     def is_ready(self, after=0):
         """Whether every shard is ready, on a session newer than the first `after` identifies."""
@@ -105,13 +109,33 @@ class Gateway:
                 if not resumable:
                     del self._sessions[number]
 
+    @contextmanager
+    def silenced(self, shard=None):
+        """The sockets stay open, and all that is sent to the bot arrives only afterwards."""
+        sessions = [each for number, each in self._sessions.items() if shard in (None, number)]
+        events = [each.connection.flowing for each in sessions if each.connection]
+        for event in events:
+            event.clear()
+        try:
+            yield
+        finally:
+            for event in events:
+                event.set()
+
     def close(self):
         for connection in self._connections:
             connection.close(1001)
 
     async def serve(self, request):
+        stumble = self.stumbles.popleft() if self.stumbles else 0
+        if 0 < stumble < 1000:
+            return web.Response(status=stumble)
         socket = web.WebSocketResponse(compress=False, timeout=1)
+        socket.headers["Date"] = payloads.date()
         await socket.prepare(request)
+        if stumble:
+            await socket.close(code=stumble)
+            return socket
         connection = Connection(socket)
         self._connections.add(connection)
         writer = asyncio.create_task(connection.write())
@@ -161,7 +185,8 @@ class Gateway:
         }
         session.dispatch("READY", ready)
         for guild in guilds:
-            session.dispatch("GUILD_CREATE", payloads.guild(guild))
+            if not guild.unavailable:
+                session.dispatch("GUILD_CREATE", payloads.guild(guild))
         session.ask_if_ready()
 
     def _resume(self, connection, data):

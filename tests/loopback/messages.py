@@ -85,7 +85,7 @@ class Messages:
         _shelf(message).pop(message.id, None)
 
     def _announce(self, kind, event, message):
-        if event and not message.ephemeral:
+        if event and not message.ephemeral and message.channel.has_bot:
             data = payloads.message(message)
             if kind == "delete":
                 data = {key: data[key] for key in ("id", "channel_id", "guild_id")}
@@ -114,6 +114,9 @@ def _revised(message, body, uploads, edits):
         flags=flags,
         edits=edits,
     )
+    if "components" in body and "attachments" not in body:
+        # Here only what this very request lists or uploads counts as attached.
+        check_message(replace(revised, attachments=attachments_after((), None, uploads)))
     check_message(revised)
     return revised
 

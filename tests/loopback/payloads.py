@@ -1,10 +1,16 @@
 """The world in Discord's JSON."""
 
 from datetime import UTC, datetime
+from email.utils import formatdate
 
+from tests.loopback import world
 from tests.loopback.world import APP_PERMISSIONS, BOT, EPOCH_MS
 
 _JOINED = "2020-01-01T00:00:00+00:00"
+
+
+def date():
+    return formatdate(world.now(), usegmt=True)
 
 
 def user(who):
@@ -43,17 +49,27 @@ def application():
 
 
 def channel(where):
-    return {
+    common = {
         "id": str(where.id),
         "guild_id": str(where.guild.id),
-        "type": 0,
+        "type": where.kind,
         "name": where.name,
-        "position": 0,
-        "permission_overwrites": [],
+    }
+    if not where.parent:
+        return {**common, "position": 0, "permission_overwrites": [], "bitrate": 0, "user_limit": 0}
+    state = {"archived": where.archived, "auto_archive_duration": 60, "archive_timestamp": _JOINED}
+    return {
+        **common,
+        "parent_id": str(where.parent.id),
+        "owner_id": str(BOT.id),
+        "message_count": 0,
+        "member_count": 1,
+        "thread_metadata": state,
     }
 
 
 def guild(server):
+    seen = [each for each in server.channels.values() if each.has_bot]
     everyone = {"id": str(server.id), "name": "@everyone", "permissions": APP_PERMISSIONS.value}
     return {
         "id": str(server.id),
@@ -63,7 +79,8 @@ def guild(server):
         "member_count": 1,
         "members": [member(BOT)],
         "roles": [everyone],
-        "channels": [channel(each) for each in server.channels.values()],
+        "channels": [channel(each) for each in seen if not each.parent],
+        "threads": [channel(each) for each in seen if each.parent and not each.archived],
     }
 
 
@@ -94,7 +111,7 @@ def message(version):
         "timestamp": created.isoformat(),
         "edited_timestamp": None,
         "embeds": [],
-        "mentions": [],
+        "mentions": [user(BOT)] if BOT.id in version.pings else [],
         "mention_roles": [],
         "mention_everyone": False,
         "pinned": False,

@@ -34,7 +34,7 @@ class Sighting(NamedTuple):
 
     @classmethod
     def of(cls, message, at=0.0):
-        texts, buttons, picture = [], [], None
+        texts, buttons, picture = [message.content] if message.content else [], [], None
         for part in walk(message.components):
             if part["type"] == TEXT:
                 texts.append(part["content"])
@@ -123,9 +123,9 @@ class Crowd:
 class Room:
     """A channel, and the bot's public messages in it."""
 
-    def __init__(self, crowd, guild=None):
+    def __init__(self, crowd, guild=None, channel=None):
         self.crowd, self.server = crowd, crowd.server
-        self.channel = crowd.server.add_channel(guild)
+        self.channel = channel or crowd.server.add_channel(guild)
         self.players = []
         self.posts = {}  # by id: the message and its sighting
         self.ended, self.finished = set(), set()
@@ -159,7 +159,9 @@ class Player:
         if sighting.offers("move", "pick"):
             self.hands[sighting.table_id] = message, sighting
         elif sighting.buttons or message.edits:
-            self.hands.pop(sighting.table_id, None)
+            held, _ = self.hands.get(sighting.table_id, (message, None))
+            if held.id <= message.id:
+                self.hands.pop(sighting.table_id, None)
 
     def tap(self, hand):
         """A card at random. Takes and drops are a last resort, or games would go on for ever."""

@@ -8,14 +8,15 @@ from typing import NamedTuple
 from aiohttp import web
 from msgspec import json
 
-from tests.loopback import payloads
-from tests.loopback.errors import ApiError, Violation
+from tests.loopback import payloads, world
+from tests.loopback.errors import ApiError, Violation, require, too_many_requests
 from tests.loopback.faults import Fault
 from tests.loopback.limits import RateLimiter
 from tests.loopback.world import BOT
 
 _UPLOAD = re.compile(rb'name="files\[(\d+)\]"; filename="([^"]*)"')
 _NO_FAULT = Fault()
+_AN_HOUR = 3_600_000 << 22  # between two ids
 
 
 class Call(NamedTuple):
@@ -39,6 +40,7 @@ class Rest:
             ("token", "GET PATCH DELETE", webhook + "/messages/{message}", self._token_message),
             ("channel", "POST", channel, self._send),
             ("channel", "GET PATCH DELETE", channel + "/{message:\\d+}", self._channel_message),
+            ("channel", "POST", "/channels/{channel:\\d+}/threads", self._start_thread),
             ("login", "GET", "/users/@me", lambda _: payloads.user(BOT)),
             ("application", "GET", "/oauth2/applications/@me", lambda _: payloads.application()),
             ("application", "GET", "/applications/@me", lambda _: payloads.application()),
@@ -78,7 +80,9 @@ class Rest:
         if channel:
             channel.requests[request.method, route] += 1
         await _pause(travel + (fault.delay if fault.after else 0))
-        headers = {**headers, "Via": "1.1 google"}
+        if fault.is_ban:
+            return web.Response(status=status, text=body, headers=headers)
+        headers = {**headers, "Via": "1.1 google", "Date": payloads.date()}
         if body is None:
             return web.Response(status=status, headers=headers)
         headers["Content-Type"] = "application/json"
@@ -152,15 +156,31 @@ class Rest:
 
     def _send(self, call):
         channel = self._open_channel(call)
-        if not channel.app_permissions.send_messages:
+        granted = channel.app_permissions
+        if not (granted.send_messages_in_threads if channel.parent else granted.send_messages):
             raise ApiError(50013)
+        require(channel.kind != world.FORUM, "a forum takes only posts")
+        channel.archived = False
         return payloads.message(self._server.messages.send(channel, call.body, call.uploads))
 
+    def _start_thread(self, call):
+        channel = self._open_channel(call)
+        if not channel.app_permissions.create_public_threads:
+            raise ApiError(50013)
+        require(1 <= len(call.body["name"]) <= 100, "a thread's name has 1 to 100 characters")
+        return payloads.channel(self._server.add_thread(channel, call.body["name"]))
+
     def _channel_message(self, call):
-        post = self._open_channel(call).posts.get(int(call.path["message"]))
+        channel = self._open_channel(call)
+        post = channel.posts.get(int(call.path["message"]))
         if post and post.message.author is not BOT:
             raise ApiError(50013)
         if call.method == "PATCH":
+            require("allowed_mentions" in call.body, "an edit that allows every mention")
+            if channel.archived:
+                raise ApiError(50083)
+            if post and world.snowflake() - post.message.id > _AN_HOUR:
+                raise too_many_requests(3600, code=30046)
             return payloads.message(self._server.messages.edit(post, call.body, call.uploads))
         return self._get_or_delete(call, post)
 
@@ -175,6 +195,11 @@ class Rest:
             raise ApiError(10003)
         if channel.guild.id not in self._server.guilds or not channel.app_permissions.view_channel:
             raise ApiError(50001)
+        is_shut_out = channel.kind == world.VOICE and not channel.app_permissions.connect
+        if is_shut_out or not channel.has_bot:
+            raise ApiError(50001)
+        if channel.guild.unavailable:
+            raise ApiError(0, 503, "Service Unavailable")
         if call.uploads and not channel.app_permissions.attach_files:
             raise ApiError(50013)
         return channel

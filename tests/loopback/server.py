@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter
+from contextlib import contextmanager
 from itertools import count
 
 from aiohttp import web
@@ -9,13 +10,13 @@ from aiohttp import web
 from tests.loopback import payloads, world
 from tests.loopback.commands import Commands
 from tests.loopback.emoji import Emoji
-from tests.loopback.faults import Faults
+from tests.loopback.faults import ROUTES, Fault, Faults
 from tests.loopback.gateway import Gateway
 from tests.loopback.interactions import Interactions
 from tests.loopback.limits import Limits
 from tests.loopback.messages import Messages
 from tests.loopback.rest import Rest
-from tests.loopback.world import Channel, Guild, Message, Post, User, snowflake
+from tests.loopback.world import BOT, Channel, Guild, Message, Post, User, snowflake
 
 HOST = "127.0.0.1"
 
@@ -88,12 +89,28 @@ class Loopback:
         self.gateway.dispatch(guild, "GUILD_CREATE", joined)
         return guild
 
-    def add_channel(self, guild=None, name="cards", *, app_permissions=world.APP_PERMISSIONS):
+    def add_channel(
+        self, guild=None, name="cards", *, app_permissions=world.APP_PERMISSIONS, kind=0
+    ):
         guild = guild or self.add_guild()
-        channel = Channel(snowflake(), name, guild, app_permissions)
+        channel = Channel(snowflake(), name, guild, app_permissions, kind=kind)
         self.channels[channel.id] = guild.channels[channel.id] = channel
         self.gateway.dispatch(guild, "CHANNEL_CREATE", payloads.channel(channel))
         return channel
+
+    def add_thread(self, parent, name="thread", *, private=False):
+        """Under a forum it is a post. The bot hears of a private one only once it is mentioned."""
+        guild, kind = parent.guild, world.PRIVATE_THREAD if private else world.PUBLIC_THREAD
+        thread = Channel(snowflake(), name, guild, parent.app_permissions, kind=kind, parent=parent)
+        self.channels[thread.id] = guild.channels[thread.id] = thread
+        thread.has_bot = False
+        if not private:
+            self._admit(thread)
+        return thread
+
+    def _admit(self, thread):
+        thread.has_bot = True
+        self.gateway.dispatch(thread.guild, "THREAD_CREATE", payloads.channel(thread))
 
     def add_user(self, name, *, locale="en-US", permissions=world.MEMBER_PERMISSIONS):
         return User(snowflake(), name, locale, permissions)
@@ -109,6 +126,29 @@ class Loopback:
         """Throws the bot out of a server."""
         del self.guilds[guild.id]
         self.gateway.dispatch(guild, "GUILD_DELETE", {"id": str(guild.id)})
+
+    @contextmanager
+    def outage(self, guild):
+        """One server is `unavailable`: nobody can press there."""
+        guild.unavailable = True
+        self.gateway.dispatch(guild, "GUILD_DELETE", {"id": str(guild.id), "unavailable": True})
+        try:
+            yield
+        finally:
+            guild.unavailable = False
+            self.gateway.dispatch(guild, "GUILD_CREATE", payloads.guild(guild))
+
+    @contextmanager
+    def traffic_held(self):
+        """Every socket stays open, and nothing gets through until afterwards."""
+        over = asyncio.Event()
+        rule = self.faults.once(Fault(held_until=over), route=ROUTES, times=float("inf"))
+        try:
+            with self.gateway.silenced():
+                yield
+        finally:
+            rule.left = 0
+            over.set()
 
     def slash(self, user, channel, line, /, **options):
         """Admins can open any command to anyone, so default permissions do not stop this."""
@@ -132,7 +172,10 @@ class Loopback:
         return self._use(user, message, data, option)
 
     def chat(self, user, channel, text="hello"):
-        message = Message(snowflake(), channel, author=user, content=text)
+        pings = frozenset([BOT.id] if f"<@{BOT.id}>" in text else [])
+        if pings and not channel.has_bot:
+            self._admit(channel)
+        message = Message(snowflake(), channel, author=user, content=text, pings=pings)
         self.messages.publish(Post(message))
         return message
 

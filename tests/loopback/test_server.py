@@ -230,12 +230,14 @@ async def test_attachments_stay_only_if_listed(server, bot, channel, ann):
     view = layout(ui.MediaGallery(discord.MediaGalleryItem("attachment://a.png")))
     file = discord.File(BytesIO(b"\r\n12345\r\n"), "a.png")
     sent = await bot.get_channel(channel.id).send(view=view, file=file)
-    await sent.edit(view=view)
-    await sent.edit(view=view, attachments=sent.attachments)
-    assert await refusal(sent.edit(view=view, attachments=[])) == 50035
+    quiet = {"view": view, "allowed_mentions": discord.AllowedMentions.none()}
+    await sent.edit(**quiet, attachments=sent.attachments)
+    assert await refusal(sent.edit(**quiet)) == 50035
+    assert await refusal(sent.edit(**quiet, attachments=[])) == 50035
+    assert await refusal(sent.edit(view=view, attachments=sent.attachments)) == 50035
     [message] = server.visible(ann, channel)
     assert [(each.name, each.size) for each in message.attachments] == [("a.png", 9)]
-    assert len(server.violations) == 1 and "a.png is not attached" in server.violations[0]
+    assert len(server.violations) == 3 and "a.png is not attached" in server.violations[0]
 
 
 def text(length):

@@ -12,6 +12,8 @@ EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
 ROW, BUTTON, SELECT, SECTION, TEXT, THUMBNAIL = 1, 2, 3, 9, 10, 11
 USER_SELECT, GALLERY, FILE, SEPARATOR, CONTAINER = 5, 12, 13, 14, 17
 
+TEXT_CHANNEL, VOICE, PUBLIC_THREAD, PRIVATE_THREAD, FORUM = 0, 2, 11, 12, 15
+
 APP_PERMISSIONS = Permissions(274877942784)
 MEMBER_PERMISSIONS = Permissions(
     view_channel=True, send_messages=True, use_application_commands=True
@@ -20,8 +22,13 @@ EPOCH_MS = 1420070400000
 _serial = count()
 
 
+def now():
+    """Discord's time, which a test may turn apart from the host's."""
+    return time.time()
+
+
 def snowflake():
-    return (int(time.time() * 1000) - EPOCH_MS) << 22 | next(_serial) % (1 << 22)
+    return (int(now() * 1000) - EPOCH_MS) << 22 | next(_serial) % (1 << 22)
 
 
 @dataclass(eq=False, slots=True)
@@ -44,6 +51,7 @@ class Guild:
     name: str
     locale: str
     channels: dict = field(default_factory=dict, repr=False)
+    unavailable: bool = False
 
 
 @dataclass(eq=False, slots=True)
@@ -54,6 +62,10 @@ class Channel:
     app_permissions: Permissions
     posts: dict = field(default_factory=dict, repr=False)
     requests: Counter = field(default_factory=Counter, repr=False)  # by (method, route)
+    kind: int = TEXT_CHANNEL
+    parent: "Channel | None" = None
+    has_bot: bool = True  # False for a private thread to which nobody has added it
+    archived: bool = False
 
 
 class Attachment(NamedTuple):
@@ -110,6 +122,11 @@ class Message:
     @property
     def text(self):
         return self.content or "\n".join(part["content"] for part in self._parts(TEXT))
+
+    @property
+    def notification(self):
+        """What a phone shows of it: nothing of its components."""
+        return self.content
 
     @property
     def buttons(self):
