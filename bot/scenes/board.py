@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from bot.locales import Words
 from bot.scenes import cast, ending, lobby, presence
-from bot.scenes.controls import hand_button
+from bot.scenes.controls import about_button, hand_button
 from bot.scenes.log import log_button
 from bot.scenes.registry import SCENES
-from bot.scenes.routes import route
 from bot.scenes.rulebook import rules_button
 from bot.scenes.ruler import PLAIN, small
 from bot.scenes.screen import Block, Button, Image, Picture, Row, Screen
@@ -32,8 +31,7 @@ def board_screen(table: Table, t: Words, image: Image | None = None, footnote: s
         game = None if image else table.setup.game
         return Screen(_playing(table, t, image, footnote), scene.colour, game)
     texts, controls = lobby.lobby_text(table, t), lobby.lobby_controls(table, t)
-    seal = small(f"🔒 {t('seal', hash=seed_hash(table.seed)[:HASH_DIGITS])}")
-    return Screen([_heading(table, t), *texts, footnote, *controls, seal], scene.colour)
+    return Screen([_heading(table, t), *texts, footnote, *controls], scene.colour)
 
 
 def about_screen(table: Table, t: Words) -> Screen:
@@ -46,10 +44,11 @@ def about_screen(table: Table, t: Words) -> Screen:
 
 
 def _playing(table: Table, t: Words, image: Image | None, footnote: str) -> list[Block]:
-    title, status = f"**{cast.title(table, t)}**", presence.status(table, t)
+    title, status = f"**{cast.title(table, t)}**", cast.marks_glued(presence.status(table, t))
     choices: list[list[Block]]
     if image:
-        choices = [[title, image, status], [image, status], [image, _in_small(status)]]
+        choices = [[title, image, status], [small(title), image, _in_small(status)]]
+        choices.append([image, _in_small(status)])
     else:
         names = cast.beside_cards(table.setup.game, cast.names(table, t))
         whole = SCENES[table.setup.game].table(table.position.view(None), names, t)
@@ -65,7 +64,7 @@ def _playing(table: Table, t: Words, image: Image | None, footnote: str) -> list
 def _row(table: Table, t: Words) -> Row:
     """One row. What it has no room for is behind its last button."""
     controls, seats = _controls(table, t), presence.seat_buttons(table, t)
-    about = Button("", route("about", table.id), emoji="ℹ️")
+    about = about_button(table)
     if len(seats) > 1:
         controls[0] = replace(controls[0], label=t("button-hand-short"))
     while len(controls) > 1 + len(seats) and not PLAIN.fits_a_row([*controls, about]):

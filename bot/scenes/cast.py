@@ -15,7 +15,7 @@ from engine.options import Option, Value
 from engine.registry import GAMES
 
 CPU_NAMES = 8
-_MARK = re.compile("^[🤖💤]")
+_MARK = re.compile(r"[🤖💤](?=\S)")
 
 
 def cpu_name(seat: int, t: Words) -> str:
@@ -65,7 +65,12 @@ def name(player: Player, table: Table) -> str:
 def beside_cards(game: str, names: Iterable[str]) -> list[str]:
     """For text that wraps, and whose cards become emoji: each name stays whole, and stays text."""
     as_text = SCENES[game].card_emoji.as_text
-    return [glued(_MARK.sub(rf"\g<0>{JOINER}", as_text(name))) for name in names]
+    return [glued(marks_glued(as_text(name))) for name in names]
+
+
+def marks_glued(text: str) -> str:
+    """No line then breaks between a CPU's or an absent player's mark and their name."""
+    return _MARK.sub(rf"\g<0>{JOINER}", text)
 
 
 def listed(players: list[Player], t: Words, table: Table) -> str:

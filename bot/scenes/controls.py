@@ -25,6 +25,11 @@ def hand_button(table: Table, t: Words) -> Button:
     return Button(t("button-hand"), route("hand", table.id), Style.BLUE)
 
 
+def about_button(table: Table) -> Button:
+    """For the options and the seal."""
+    return Button("", route("about", table.id), emoji="ℹ️")
+
+
 def back_button(table: Table, t: Words) -> Button:
     return Button(t("button-back"), route("back", table.id), Style.GREEN)
 

@@ -2,7 +2,7 @@
 
 from bot.locales import Words
 from bot.scenes import cast, paging
-from bot.scenes.controls import countdown, join_button, mentions
+from bot.scenes.controls import about_button, countdown, join_button, mentions
 from bot.scenes.routes import route
 from bot.scenes.rulebook import rules_button
 from bot.scenes.screen import Block, Button, Menu, PeopleMenu, Screen, Style
@@ -52,6 +52,7 @@ def lobby_controls(table: Table, t: Words) -> list[Block]:
                 t("button-hints-off" if hints else "button-hints-on"),
                 route("hints", table.id, int(not hints)),
             ),
+            about_button(table),
         ),
         Menu(t("lobby-remove"), guests) if guests else "",
     ]

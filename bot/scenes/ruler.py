@@ -20,8 +20,8 @@ DOT = " · "
 SMALL = "-# "
 
 _WIDTH = 263
-_PRIVATE_FRAME, _PUBLIC_FRAME = 120, 100
-_PICTURE, _DIVIDER, _QUOTE_MARGINS, _QUOTE_INDENT = 177, 17, 8, 16
+_PRIVATE_FRAME, _PUBLIC_FRAME = 122, 104
+_PICTURE, _DIVIDER, _QUOTE_INDENT = 177, 17, 16
 _BUTTON, _BUTTON_PADDING, _GAP, _ROW_MARGINS = 32, 24, 8, 6
 _EMOJI, _EMOJI_CHARACTERS = 20, 32
 _ROW_BUTTONS = 5
@@ -132,6 +132,10 @@ class Ruler:
             edge += _button_width(self._emoji, button.label, button.emoji) + _GAP
         return blocks
 
+    def first_on_one_line(self, wordings: Sequence[str]) -> str:
+        """In small type. If none fits, the last."""
+        return small(next((w for w in wordings if self._small_width(w) <= _WIDTH), wordings[-1]))
+
     def fits_a_row(self, buttons: Sequence[Labelled]) -> bool:
         return len(buttons) <= _ROW_BUTTONS and self._row_lines(buttons) == 1
 
@@ -197,7 +201,7 @@ def _line_height(emoji: CardEmoji, line: str) -> float:
     widths = (_ems(word) * scale + word.count(_DRAWN) * _EMOJI for word in _WORD.findall(text))
     lines = _wrap(widths, _WIDTH - _QUOTE_INDENT * quoted)
     spacing = 1.375 * size + (2.1 if size == 14 else 1.4) * (_DRAWN in text)
-    return lines * spacing + _QUOTE_MARGINS * quoted + 12 * line.startswith("##")
+    return lines * spacing + 12 * line.startswith("##")
 
 
 @lru_cache(maxsize=2048)

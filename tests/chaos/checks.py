@@ -107,7 +107,7 @@ def cards_stay_private(evidence):
         for seen in sightings:
             if (seen.move_number is not None or seen.is_waiting) and not is_own_hand(seen):
                 yield f"table {table_id}: {seen.user_id} saw a hand not their own:\n{seen.text}"
-            elif seen.is_board and seen.offers("about") and look(seen) not in boards:
+            elif seen.is_board and seen.offers("hand") and look(seen) not in boards:
                 yield f"table {table_id} showed more than a spectator knows:\n{seen.text}"
         seats = {(p.user_id, p.seat) for table in tables for p in table.players}
         if len(seats) != len(dict(seats)):

@@ -89,7 +89,7 @@ class Rowdy(Player):
         name = self.user.name
         if board.offers("join"):
             return "start" if name in board.text else "join"
-        if f"💤{name}" in board.text:
+        if board.offers("back") and self.rng.random() < 0.5:
             return "back"
         if any(line.startswith("▶️") and name in line for line in board.text.splitlines()):
             return "hand"

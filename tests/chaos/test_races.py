@@ -67,7 +67,7 @@ class House:
         await press(guest, "join")
         await press(host, "start")
         await until(lambda: host.hands or guest.hands, SECONDS)
-        await until(lambda: any(board.offers("about") for _, board in room.open_boards()), SECONDS)
+        await until(lambda: any(board.offers("hand") for _, board in room.open_boards()), SECONDS)
         return (room, host, guest) if host.hands else (room, guest, host)
 
     def table(self, room):

@@ -70,7 +70,7 @@ def test_a_move_that_nobody_pressed_is_found_out(forgery):
 @pytest.mark.parametrize("to", ["a rival", "everyone", "the public table"])
 def test_a_leaked_hand_is_found_out(forgery, to):
     hand = next(seen for seen in forgery.sightings if seen.move_number is not None)
-    board = next(seen for seen in forgery.sightings if seen.is_board and seen.offers("about"))
+    board = next(seen for seen in forgery.sightings if seen.is_board and seen.offers("hand"))
     rival = next(s.user_id for s in forgery.sightings if s.user_id not in (None, hand.user_id))
     leaks = {
         "a rival": hand._replace(user_id=rival),

@@ -15,7 +15,8 @@ async def test_everyone_holds_cards_without_another_press(club, game):
     ann, bo = club.guest("Ann"), club.guest("ボウ", locale="ja")
     await ann.slash(f"{game} start")
     assert club.board().labels[:3] == ["Join", "Leave", "Start"]
-    assert seed_hash(club.table().seed)[:32] in club.board().text
+    about = await bo.press(club.board(), *club.board().enabled("about"))
+    assert seed_hash(club.table().seed)[:32] in about.text
     await bo.press(club.board(), "Join")
     assert (await bo.press(club.board(), "Start")).text == "この操作はホストだけができます。"
     await ann.press(club.board(), "Start")

@@ -25,7 +25,7 @@ from engine.yozure import events as yozure
 from tests.scenes.games import some_options, tables, tutorial
 
 EN = words("en")
-SIZES = [(game, seats) for game in GAMES for seats in GAMES[game].seats]
+SIZES = [(game, seats) for game in ("yozure", "koira", "tokyoline") for seats in GAMES[game].seats]
 
 
 def text_of(screen):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from bot.locales import Words
+from bot.scenes.names import plain
 from bot.scenes.ruler import DOT, PLAIN, Ruler, glued, small
 from bot.scenes.scene import Names
 from bot.scenes.tokyoline.cards import (
@@ -11,7 +12,6 @@ from bot.scenes.tokyoline.cards import (
     WINNING,
     badge,
     badges,
-    card,
     first_badge,
     line_name,
     sign,
@@ -96,18 +96,15 @@ class Teller:
         return self.ruler.flow(parts, prefix="")
 
     def plays(self, counted: Sequence[Counted]) -> list[str]:
-        """A line for each card."""
-        return [
-            line
-            for each in counted
-            for line in self.ruler.flow(
-                [
-                    glued(WINNING if each.winning else _BULLET, f"{self.names[each.seat]}:"),
-                    glued(card(each.card, self.t, bold=each.line), self._remark(each)),
-                ],
-                " ",
-            )
-        ]
+        """A line for each card. A long station loses letters sooner than leave its player."""
+        lines = []
+        for each in counted:
+            who = glued(WINNING if each.winning else _BULLET, f"{self.names[each.seat]}:")
+            numbers = glued(badges(each.card, bold=each.line), self._remark(each))
+            station = station_name(each.card, self.t)
+            names = (station, *(plain(station, width) for width in (10, 6)), "")
+            lines.append(self.ruler.first_on_one_line([glued(who, n, numbers) for n in names]))
+        return lines
 
     def plays_in_brief(self, named: bool) -> list[str]:
         """The trick in progress by its numbers. Whoever is winning is always named."""
