@@ -23,6 +23,7 @@ KOIRA: Game[KoiraState, KoiraView] = Game(
     has_winner=False,
     brisk=True,
     expert=EXPERT,
+    seats_expert=True,
     daily=True,
     # Among `hard` CPUs, a sensible player is the dog more often than not.
     daily_terms=DailyTerms(opponents="normal", fewest="takes"),

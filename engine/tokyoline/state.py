@@ -52,7 +52,7 @@ class State(Struct):
         return Trick(self.rules, self.plays)
 
     def to_act(self) -> tuple[int, ...]:
-        seat = (self.leader + len(self.plays) * self.rules.step) % len(self.hands)
+        seat = self.rules.order(self.leader, self.seats)[len(self.plays)]
         return (seat,) if self.hands[seat] else ()
 
     def legal_moves(self, seat: int) -> list[Move]:

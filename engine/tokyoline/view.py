@@ -100,7 +100,7 @@ class View(Struct, frozen=True):
     @property
     def order(self) -> tuple[int, ...]:
         """The seats in the order that they play to this trick."""
-        return tuple((self.leader + n * self.rules.step) % self.seats for n in range(self.seats))
+        return self.rules.order(self.leader, self.seats)
 
     @property
     def trick(self) -> Trick:

@@ -44,7 +44,7 @@ FINAL_ROUND = 0.5
 """Its results are all or nothing, and would drown the other rounds' at full weight."""
 MEMORY, BATCH, REUSE = 3_000_000, 512, 5
 RATE, DECAY, SMOOTHING = 1.5e-3, 0.15, 0.998
-COOLING = 0.4
+COOLING = 0.2
 """The rate falls to nothing over this share of the run."""
 
 LESSON = np.dtype([("row", ROW), ("picks", np.uint8, (2,)), ("gain", np.float32)])
@@ -177,9 +177,8 @@ class School:
         self.memory, self.taught = np.zeros(MEMORY, LESSON), 0
 
     def teach(self, steps):
-        lessons = lessons_from(
-            self.player, [*starmap(Line.at_first_trick, self.games)], self.chance
-        )
+        rounds = list(starmap(Line.at_first_trick, self.games))
+        lessons = lessons_from(self.player, rounds, self.chance)
         self.games = [next_round(*game, self.rng) for game in self.games]
         self.memory[(self.taught + np.arange(len(lessons))) % MEMORY] = lessons
         self.taught += len(lessons)
@@ -193,10 +192,8 @@ class School:
     def _update(self, slopes, rate):
         """AdamW."""
         self.updates += 1
-        settled, keep = (
-            (1 - 0.999**self.updates) ** 0.5,
-            min(SMOOTHING, 1 - 10 / (self.updates + 9)),
-        )
+        settled = (1 - 0.999**self.updates) ** 0.5
+        keep = min(SMOOTHING, 1 - 10 / (self.updates + 9))
         for layer, average, slope, (mean, square) in zip(
             self.pupil.layers, self.player.layers, slopes, self.moments, strict=True
         ):
@@ -223,7 +220,7 @@ def share_of_wins(net, games=1000):
 
 
 @click.command()
-@click.option("--steps", default=2000, show_default=True, help=f"Of {GAMES} rounds each.")
+@click.option("--steps", default=1500, show_default=True, help=f"Of {GAMES} rounds each.")
 @click.option("--seed", default=1, show_default=True)
 @click.option("--out", type=Path, default=Path(cpu.__file__).with_name(WEIGHTS))
 @click.option("--checkpoint", type=Path, help="Save the run here as it goes, and resume from it.")

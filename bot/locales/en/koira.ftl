@@ -130,24 +130,6 @@ koira-move-play = Play { $cards }
 koira-move-flip = Flip
 koira-move-take = Take
 
-## Hints
-
-koira-why-only = It is your only move.
-koira-why-wins = About { $percent }% likely that this trick joins your phase 2 hand.
-koira-why-ducks = About { $percent }% likely that you avoid winning this trick.
-koira-why-flip = It keeps your hand as it is, and is about { $percent }% likely to win the trick.
-koira-why-out = It empties your hand: you are out, and safe.
-koira-why-completes = It clears the table, and you lead next.
-koira-why-goes_out = About { $percent }% likely that you go out in this trick.
-koira-why-next_takes = About { $percent }% likely that the next player takes.
-koira-why-leads_next = About { $percent }% likely that you lead the next trick.
-koira-why-trick_completes = About { $percent }% likely that this trick ends with the table cleared.
-koira-why-take = You gain { $cards } and spend nothing, and are about { $percent }% likely to escape being the dog.
-koira-why-sheds = You shed { $count ->
-        [one] a card
-       *[other] { $count } cards
-    }, and are about { $percent }% likely to escape being the dog.
-
 ## Rules
 
 koira-rules-summary =

@@ -119,32 +119,6 @@ tokyoline-empty = No cards left
 tokyoline-move-play = Play { $card }
 tokyoline-move-name = Play { $station } and name { $badge }
 
-## Hints
-
-tokyoline-chance =
-    { $percent ->
-        [0] under 5%
-        [100] over 95%
-       *[other] about { $percent }%
-    }
-tokyoline-hint-only = It is the only card that the rules allow.
-tokyoline-hint-pass = Pass, and leave the naming to the next player. Your chance of first place is then { $chance }.
-tokyoline-hint-loses =
-    { $scoring ->
-        [penalty] It cannot take this trick, so it costs you no points.
-       *[other] It gives up this trick and keeps your other cards. Your chance of first place is then { $chance }.
-    }
-tokyoline-hint-wins =
-    { $scoring ->
-        [penalty] It takes this trick, but leaves your chance of first place at { $chance }.
-       *[other] You play last, so it is sure to take the trick.
-    }
-tokyoline-hint-odds =
-    { $scoring ->
-        [penalty] The chance that someone else takes this trick is { $chance }.
-       *[other] Its chance of taking this trick is { $chance }.
-    }
-
 ## Rules
 
 tokyoline-rules-summary =

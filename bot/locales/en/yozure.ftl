@@ -126,40 +126,6 @@ yozure-button-pick = { $count ->
        *[other] Pick { $count } cards
     }
 
-## Hints
-
-yozure-hint-only = It is your only move.
-yozure-hint-trump = You hold { $count } of that suit. { $outlook }
-yozure-hint-bank = { $points ->
-        [0] Out of the round, you cannot be spirited away.
-       *[other] It makes this round's +{ $points } safe.
-    }
-yozure-hint-drop = { $points ->
-        [0] Leading
-       *[other] It banks { $points }. Leading
-    } instead would get you spirited away about { $percent }% of the time.
-yozure-hint-lead = { $percent ->
-        [0] There is hardly any risk of being spirited away.
-       *[other] The risk of being spirited away is about { $percent }%.
-    }
-yozure-hint-last-lead = It earns Bravery if anyone follows. { yozure-hint-lead }
-yozure-hint-spectre = { $percent ->
-        [100] The leader will be spirited away, giving you Spectre +{ $points }.
-       *[other] About { $percent }% of the time the leader is spirited away, giving you Spectre +{ $points }.
-    }
-yozure-hint-wins = { $percent ->
-        [100] It takes the { $points }-point card.
-       *[other] It takes the { $points }-point card about { $percent }% of the time.
-    }
-yozure-hint-duck = It lets this trick go. { $outlook }
-yozure-hint-top_card = Your chance of the 10-point card is then about { $percent }%.
-yozure-hint-zero_win = Your chance of Zero-Win Survivor is then about { $percent }%.
-yozure-hint-bravery = Your chance of Bravery is then about { $percent }%.
-yozure-hint-game = { $percent ->
-        [0] First place is a long shot, and no move tried did clearly better.
-       *[other] Your chance of first place is then about { $percent }%.
-    }
-
 ## Rules
 
 yozure-rules-ruling = -# † Our ruling, where the published rules are silent.

@@ -112,21 +112,6 @@ koira-move-play = { $cards }を出す
 koira-move-flip = めくる
 koira-move-take = 引き取る
 
-## Hints
-
-koira-why-only = ほかに手がありません。
-koira-why-wins = 約{ $percent }%でこのトリックを取り、後半の手札にできます。
-koira-why-ducks = 約{ $percent }%で、このトリックを取らずに済みます。
-koira-why-flip = 手札を温存できます。このトリックを取る見込みは約{ $percent }%です。
-koira-why-out = 手札を出し切って上がれます。
-koira-why-completes = 場が流れ、次はあなたがリードできます。
-koira-why-goes_out = 約{ $percent }%で、このトリックのうちに上がれます。
-koira-why-next_takes = 約{ $percent }%で、次の人が引き取ります。
-koira-why-leads_next = 約{ $percent }%で、次のリードを取れます。
-koira-why-trick_completes = 約{ $percent }%で、このトリックは場が流れて終わります。
-koira-why-take = 手札を温存して{ $cards }をもらいます。犬にならない見込みは約{ $percent }%です。
-koira-why-sheds = 手札が{ $count }枚減ります。犬にならない見込みは約{ $percent }%です。
-
 ## Rules
 
 koira-rules-summary =

@@ -119,32 +119,6 @@ tokyoline-empty = 手札なし
 tokyoline-move-play = { $card }を出す
 tokyoline-move-name = { $station }を出して{ $badge }で宣言
 
-## Hints
-
-tokyoline-chance =
-    { $percent ->
-        [0] 5%未満
-        [100] 95%以上
-       *[other] 約{ $percent }%
-    }
-tokyoline-hint-only = ルール上、出せるのはこの駅だけです。
-tokyoline-hint-pass = パスして宣言を次の人に任せます。1位になる見込みは{ $chance }です。
-tokyoline-hint-loses =
-    { $scoring ->
-        [penalty] このトリックを取らないので、失点しません。
-       *[other] このトリックは譲って、ほかの駅を残します。1位になる見込みは{ $chance }です。
-    }
-tokyoline-hint-wins =
-    { $scoring ->
-        [penalty] このトリックは引き取ります。1位になる見込みは{ $chance }です。
-       *[other] あなたが最後なので、確実にトリックを取れます。
-    }
-tokyoline-hint-odds =
-    { $scoring ->
-        [penalty] このトリックを取らずに済む見込みは{ $chance }です。
-       *[other] このトリックを取れる見込みは{ $chance }です。
-    }
-
 ## Rules
 
 tokyoline-rules-summary =

@@ -118,40 +118,6 @@ yozure-button-drop = { $points ->
     }
 yozure-button-pick = あと{ $count }枚選ぶ
 
-## Hints
-
-yozure-hint-only = ほかに選べる手はありません。
-yozure-hint-trump = この色は手札に{ $count }枚。{ $outlook }
-yozure-hint-bank = { $points ->
-        [0] 降りれば、神隠しの心配はありません。
-       *[other] この宵の{ $points }点を確定できます。
-    }
-yozure-hint-drop = { $points ->
-        [0] { "" }
-       *[other] { $points }点を確定できます。
-    }打ち出すと、約{ $percent }%の確率で神隠しに遭います。
-yozure-hint-lead = { $percent ->
-        [0] 神隠しの危険はほとんどありません。
-       *[other] 神隠しの危険は約{ $percent }%です。
-    }
-yozure-hint-last-lead = 誰かが同じ色を出せば勇敢がつきます。{ yozure-hint-lead }
-yozure-hint-spectre = { $percent ->
-        [100] { "" }
-       *[other] 約{ $percent }%の確率で
-    }打ち出し人が神隠しに遭い、妖かし点が{ $points }点入ります。
-yozure-hint-wins = { $percent ->
-        [100] この札で
-       *[other] 約{ $percent }%の確率で
-    }{ $points }点札を取れます。
-yozure-hint-duck = この勝負は見送ります。{ $outlook }
-yozure-hint-top_card = 10点札を取れる見込みは約{ $percent }%です。
-yozure-hint-zero_win = 0勝生存の見込みは約{ $percent }%です。
-yozure-hint-bravery = 勇敢の見込みは約{ $percent }%です。
-yozure-hint-game = { $percent ->
-        [0] 1位は遠いものの、これを上回る手は見つかりません。
-       *[other] 1位になる見込みは約{ $percent }%です。
-    }
-
 ## Rules
 
 yozure-rules-ruling = -# † 原作に定めがない点についての、このボットの裁定です。

@@ -33,10 +33,10 @@ MARKS = (
 EFFORT = Effort(work=6500, batch=16, cut=2.2, loyalty=0.8, most_samples=130)
 """The unit of work is one card played."""
 PAIRS_TRIED = 6
-CLOSE = 0.35
+CLOSE = 0.22
 """`expert` searches only the picks whose merit is within this of the net's favourite."""
-NETS_TRUST, KEEPERS_TRUST = 0.75, 0.4
-"""A pick's handicap for each unit of merit that it trails by, and a pair's for each place."""
+NETS_TRUST = 1.25
+"""A pick's handicap for each unit of merit that it trails by."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ class YozureStrategy:
         return [spell(view.phase, pair) for pair in pairs[:PAIRS_TRIED]]
 
     def learnt_policy(self, view: View, rng: Random) -> dict[Move, float]:
-        """The net's picks in the tricks, and before them the rule of thumb's."""
+        """The net's picks in the tricks, and before them the rule of thumb's, unsearched."""
         # Here, so that only a process that plays `expert` pays for numpy.
         from engine.yozure.cpu.learnt import merits_of
 
@@ -83,7 +83,7 @@ class YozureStrategy:
         if view.phase is not Phase.PLAY:
             assert view.seat is not None
             moves = dict.fromkeys([self.rule_of_thumb(state, view.seat), *self.candidates(view)])
-            return {move: place * KEEPERS_TRUST for place, move in enumerate(moves)}
+            return {move: float(place > 0) for place, move in enumerate(moves)}
         merits = merits_of(state, self._habit(state))
         picks = sorted(_sound_picks(state), key=merits.__getitem__, reverse=True)
         doubts = {_move(pick): merits[picks[0]] - merits[pick] for pick in picks}
@@ -100,7 +100,7 @@ class YozureStrategy:
 
 
 EXPERT: Search[State, View] = Search(
-    Effort(work=4000, batch=24, cut=2.8, loyalty=0.0, most_samples=72),
+    Effort(work=4000, batch=24, cut=2.8, loyalty=0.0, most_samples=56),
     policy=YozureStrategy().learnt_policy,
 )
 
