@@ -12,7 +12,7 @@ import discord
 from discord.http import Route
 
 from bot.clock import Clock
-from bot.delivery.faults import FAILURES
+from bot.delivery.faults import FAILURES, Fault, fault_of
 
 ANSWER_WITHIN = 3
 """Seconds. Discord gives a press no longer."""
@@ -46,13 +46,12 @@ class Contact:
                 date = parsedate_to_datetime(end.response.headers["Date"]).timestamp()
                 self._clock.correct(date, date + 1 + now - request.sent_at)
 
-    async def answers(self, shard_id: int, with_api: bool) -> bool:
-        """Whether a press would reach us now and, `with_api`, whether we could answer it."""
+    async def answers(self, shard_id: int) -> bool:
+        """Whether a press would reach us now, and whether we could answer it."""
         with suppress(*FAILURES, discord.ConnectionClosed):
             async with asyncio.timeout(ANSWER_WITHIN):
                 await self._ask_gateway(shard_id)
-                if with_api:
-                    await self._ask_api()
+                await self._ask_api()
                 return True
         return False
 
@@ -69,5 +68,11 @@ class Contact:
     async def _ask_api(self) -> None:
         """A busy bot has always just been answered, and so asks nothing."""
         async with self._asking:
-            if time.monotonic() > self._served_at + ANSWER_WITHIN:
+            if time.monotonic() < self._served_at + ANSWER_WITHIN:
+                return
+            try:
                 await self._client.http.request(Route("GET", "/applications/@me"))
+            except discord.HTTPException as error:
+                # A proxy may not know this route, and no clock must stop for that.
+                if fault_of(error) is Fault.PASSING:
+                    raise

@@ -13,9 +13,9 @@ _GLANCE = 0.25
 
 
 def is_connected(bot: Yozure) -> bool:
-    """Whether every shard of this process has both its gateway and the database."""
+    """Whether every shard of this process is in touch with both Discord and the database."""
     uptime, shards = bot.services.uptime, bot.shard_ids or range(bot.shard_count or 1)
-    return uptime.has_database and len(uptime.connected) == len(shards)
+    return all(uptime.can_play(bot.shard(each)) for each in shards)
 
 
 @asynccontextmanager

@@ -113,7 +113,9 @@ class Metrics(Collector):
     async def _request_failed(
         self, _: object, __: object, failure: aiohttp.TraceRequestExceptionParams
     ) -> None:
-        self._requests.labels(_route(failure.url), "none").inc()
+        # These two are ours, for a 429 that is already counted.
+        if not isinstance(failure.exception, discord.RateLimited | discord.HTTPException):
+            self._requests.labels(_route(failure.url), "none").inc()
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
         yield _gauge("connected", "1 while every shard is connected", self._is_connected)

@@ -24,7 +24,7 @@ LEAST_REST = 1
 """Between two checks. A gateway takes 120 frames a minute."""
 LONGEST_GAP = CHECK_EVERY + ANSWER_WITHIN + 1
 
-Ask = Callable[[int, bool], Awaitable[bool]]
+Ask = Callable[[int], Awaitable[bool]]
 """As `Contact.answers`."""
 
 
@@ -109,7 +109,8 @@ class Uptime:
 
     async def _check(self, shard: Shards, watch: _Watch, ask: Ask) -> None:
         was_silent = shard in self.silent
-        answered = await ask(shard.ids[0], was_silent or self._manager.live_tables > 0)
+        is_idle = not (was_silent or self._manager.live_tables)
+        answered = is_idle or await ask(shard.ids[0])
         gap = self._clock.now() - watch.heard_at
         if not answered:
             if not was_silent and shard in self.connected:

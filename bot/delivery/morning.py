@@ -1,5 +1,6 @@
 """Sending a morning post, and finding out whether an earlier try arrived."""
 
+import asyncio
 import logging
 from datetime import UTC, datetime
 
@@ -9,6 +10,7 @@ from bot.clock import MINUTE
 from bot.delivery.faults import FAILURES, Fault, describe, fault_of
 from bot.delivery.gate import Gate
 from bot.delivery.layout import Layout, first_route
+from bot.delivery.reply import PATIENCE
 from bot.history.daily_boards import Summary
 from bot.history.mornings import Sent
 from bot.locales import words
@@ -48,9 +50,10 @@ class MorningPoster:
         nonce = derive(str(morning.guild_id), f"morning/{morning.day}/{with_names}")[:24]
         await self._gate.enter()
         try:
-            await channel.send(
-                view=view, nonce=nonce, allowed_mentions=discord.AllowedMentions.none()
-            )
+            async with asyncio.timeout(PATIENCE):
+                await channel.send(
+                    view=view, nonce=nonce, allowed_mentions=discord.AllowedMentions.none()
+                )
         except discord.HTTPException as error:
             if fault_of(error) is not Fault.AUTOMOD or not with_names:
                 raise
@@ -67,9 +70,10 @@ class MorningPoster:
             return False
         since, seen = datetime.fromtimestamp(morning.tried_at - MINUTE, UTC), 0
         await self._gate.enter()
-        async for message in channel.history(after=since, limit=LOOKED_AT):
-            is_ours = message.author == self._client.user
-            if is_ours and first_route(message) in morning_routes(morning.day).values():
-                return False
-            seen += 1
+        async with asyncio.timeout(PATIENCE):
+            async for message in channel.history(after=since, limit=LOOKED_AT):
+                is_ours = message.author == self._client.user
+                if is_ours and first_route(message) in morning_routes(morning.day).values():
+                    return False
+                seen += 1
         return seen < LOOKED_AT

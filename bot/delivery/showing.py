@@ -41,6 +41,6 @@ class Showing:
         try:
             async with asyncio.timeout(PATIENCE):
                 await interaction.followup.send(view=Layout(screen), files=uploads(screen))
-        except discord.HTTPException:
+        except (discord.HTTPException, discord.RateLimited):
             self._recent.pop(key, None)
             raise

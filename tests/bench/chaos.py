@@ -7,12 +7,14 @@ import tempfile
 import time
 from collections import Counter
 from contextlib import nullcontext
+from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
 import click
 
 from tests.chaos import checks
+from tests.chaos.outages import WRONG_DATE_RUN
 from tests.chaos.storm import Plan, Storm
 from tests.postgres import Postgres
 
@@ -21,12 +23,14 @@ from tests.postgres import Postgres
 @click.option("--seed", default=1)
 @click.option("--games", default=300, help="Games to play to the end, at least.")
 @click.option("--kills", default=100)
+@click.option("--outages", default=10, help="Spells of 40 s in which nobody can play.")
 @click.option("--rooms", default=30, help="Channels in play at once.")
 @click.option("--minutes", default=45.0, help="When to call an open table stuck.")
 @click.option("--postgres", is_flag=True, help="Two processes and a standby, on PostgreSQL.")
-def main(seed, games, kills, rooms, minutes, postgres):
+def main(seed, games, kills, outages, rooms, minutes, postgres):
     each = math.ceil(games / rooms)
     plan = Plan(seed, rooms, each, kills, uptime=4, patience=minutes * 60, slow=True)
+    plan = replace(plan, outages=outages, command=WRONG_DATE_RUN)
     began = time.monotonic()
     with (
         tempfile.TemporaryDirectory(prefix="yozure-chaos-") as folder,
@@ -53,6 +57,7 @@ def summarise(evidence):
     print(f"messages seen: {len(evidence.sightings)}, requests: {evidence.requests}")
     print(f"faults: {dict(sorted(faults.items()))}")
     print(f"kills: {len(evidence.kills)}, gateway drops: {evidence.drops}")
+    print(f"outages: {dict(Counter(outage.name for outage in evidence.outages))}")
     for mishap, times in evidence.recoveries.items():
         figures = f"median {median(times):.1f} s, longest {max(times):.1f} s"
         print(f"{mishap}: {len(times)} times; served again after: {figures}")

@@ -2,11 +2,14 @@
 
 import re
 from collections import defaultdict
+from itertools import pairwise
 
 from bot.locales import words
 from bot.scenes.board import board_screen
 from bot.scenes.screen import Image
+from bot.tables.schedule import TIMINGS
 from bot.tables.table import Closure, Kind, Phase
+from bot.uptime import LONGEST_GAP
 from engine import match
 from tests.chaos.redrawing import board_looks, hand_judge, look, plain, redealt
 from tests.loopback.interactions import UPDATE
@@ -114,6 +117,26 @@ def cards_stay_private(evidence):
             yield f"table {table_id} let someone see two hands"
 
 
+def turns_are_whole(evidence):
+    """Nobody is timed out who has not had their time, outages apart."""
+    history = evidence.history
+    for table_id in history.table_ids() if evidence.outages else ():
+        began = 0
+        for (_, before), (at, table) in pairwise(history.versions(table_id)):
+            missed = [sum(player.timeouts for player in t.players) for t in (before, table)]
+            lost = sum(
+                max(0, min(at, outage.ended) - max(began, outage.began))
+                for outage in evidence.outages
+                if outage.guild_id in (None, table.guild_id)
+            )
+            had = at - began - lost
+            is_timeout = missed[1] > missed[0] and table.moves > before.moves
+            if is_timeout and had < TIMINGS[table.setup.pace].turn - LONGEST_GAP:
+                yield f"table {table_id} timed someone out after {had:.0f} s"
+            if (table.moves, table.phase) != (before.moves, before.phase):
+                began = at
+
+
 def log_is_clean(evidence):
     for entry in re.split(r"\n(?=\d{4}-\d\d-\d\d )", evidence.log):
         first = entry.partition("\n")[0]
@@ -159,6 +182,7 @@ CHECKS = (
     nothing_stale_is_written,
     results_count_once,
     cards_stay_private,
+    turns_are_whole,
     log_is_clean,
     protocol_is_kept,
     messages_catch_up,

@@ -8,16 +8,18 @@ from random import Random
 
 from engine.registry import GAMES
 from tests.chaos import fleet
+from tests.chaos.outages import Outages
 from tests.chaos.rowdy import Den, Rowdy
 from tests.loopback.faults import HANG, Fault
 from tests.loopback.history import History
 from tests.loopback.limits import Limits
 from tests.loopback.players import Crowd, Sighting
 from tests.loopback.process import YOZURE_RUN, BotProcess
-from tests.loopback.server import Loopback
+from tests.loopback.server import Loopback, until
 from tests.loopback.world import BOT
 
 NAMES = ("Aiko", "Bruno", "Chiyo", "Dmitri")
+OUTAGE_SECONDS = 40
 QUIET_SECONDS = 90
 """How long messages may take to catch up at the end. The bot's longest back-off is 60 s."""
 
@@ -56,6 +58,8 @@ class Plan:
     command: tuple = YOZURE_RUN
     hang: float = 15
     """Seconds for which PostgreSQL freezes."""
+    outages: int = 0
+    """They fall between the kills, and each lasts longer than a fast turn."""
 
 
 @dataclass
@@ -65,6 +69,7 @@ class Evidence:
     presses: list
     kills: list = field(default_factory=list)  # when
     drops: int = 0
+    outages: list = field(default_factory=list)
     remains: list = field(default_factory=list)  # the public messages at the end
     violations: list = field(default_factory=list)
     faults: dict = field(default_factory=dict)
@@ -139,8 +144,13 @@ class Storm:
                 task.cancel()
 
     async def _kill(self, bot):
-        for _ in range(self._plan.kills):
-            await asyncio.sleep(self._rng.uniform(0, 2 * self._plan.uptime))
+        plan, struck = self._plan, self._evidence.outages
+        outages = Outages(self._server, bot, OUTAGE_SECONDS)
+        for kill in range(1, plan.kills + 1):
+            await asyncio.sleep(self._rng.uniform(0, 2 * plan.uptime))
+            while len(struck) < plan.outages * kill // plan.kills:
+                await until(lambda: not bot.running or self._server.gateway.is_ready(), 120)
+                struck.append(await outages.strike())
             if not bot.running:
                 return
             self._evidence.kills.append(time.monotonic())

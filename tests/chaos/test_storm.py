@@ -3,6 +3,7 @@
 import asyncio
 import copy
 from dataclasses import replace
+from math import inf
 
 import pytest
 
@@ -10,6 +11,7 @@ from bot.tables.table import Phase
 from data import sqlite_file
 from engine.registry import GAMES
 from tests.chaos import checks
+from tests.chaos.outages import Outage
 from tests.chaos.storm import Plan, Storm
 
 SHORT = Plan(seed=1, rooms=3, games=1, kills=2, uptime=1, patience=300, slow=False)
@@ -79,6 +81,15 @@ def test_a_leaked_hand_is_found_out(forgery, to):
     }
     forgery.sightings = [leaks[to]]
     assert any(checks.cards_stay_private(forgery))
+
+
+def test_a_turn_that_ran_out_during_an_outage_is_found_out(forgery):
+    forgery.outages = [Outage("held", 0, inf, None)]
+    assert not any(checks.turns_are_whole(forgery))
+    forgery.history.sql(
+        """UPDATE past_versions SET body = json_set(body, '$.players[0].timeouts', rowid % 2)"""
+    )
+    assert any(checks.turns_are_whole(forgery))
 
 
 def test_an_error_in_the_log_is_found_out(forgery):

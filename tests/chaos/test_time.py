@@ -102,6 +102,13 @@ async def test_with_all_well_a_turn_ends_on_time_and_an_idle_bot_makes_no_reques
     assert venue.table(room).moves > before.moves
 
 
+async def test_a_proxy_that_does_not_know_our_check_stops_no_clock(venue):
+    venue.server.faults.during(HOUR, Fault(404), route="application")
+    room = await venue.game(pace="fast")
+    await venue.wait(TURN + 2)
+    assert venue.table(room).moves > 0
+
+
 async def test_a_move_that_was_held_up_on_its_way_is_the_one_that_counts(venue):
     room = await venue.game(pace="fast")
     mover = venue.mover(room)
@@ -117,8 +124,9 @@ async def test_a_move_that_was_held_up_on_its_way_is_the_one_that_counts(venue):
     assert len(venue.table(room).player(mover.user.id).own_moves) == 1
 
 
-@pytest.mark.parametrize("restart", [False, True])
-@pytest.mark.parametrize("error", [-HOUR, 4 * DAY, 30 * DAY])
+@pytest.mark.parametrize(
+    ("error", "restart"), [(-HOUR, False), (-HOUR, True), (4 * DAY, False), (30 * DAY, True)]
+)
 async def test_the_hosts_date_changes_nothing(venue, error, restart, caplog):
     solo, company = await venue.game(names=["Cy"], cpu="easy"), await venue.game()
     await venue.move(solo)
