@@ -5,7 +5,7 @@
 
 yozure-lesson-goal =
     The **most points after 4 rounds** wins. Each round you play with 6 of your 8 cards.
-    Tap 🌙1, 🌙2 and **Set aside**.
+    Tap 🌙1, 🌙2, then **Set aside**.
 yozure-lesson-goal-wrong = You will need those. Pick 🌙1 and 🌙2.
 yozure-lesson-trick =
     Everyone plays one card: a **trick**. The highest wins its **score card**, now worth 1 point.
@@ -32,7 +32,7 @@ yozure-lesson-bravery =
 yozure-lesson-bravery-wrong = You would miss 15 points. Tap 🍃5.
 yozure-lesson-trump =
     20 points! A new round, and the player in last place names **trump**, the strongest suit: 🍃.
-    Tap 💧2, 🌙3 and **Set aside**.
+    Tap 💧2, 🌙3, then **Set aside**.
 yozure-lesson-trump-wrong = You will need those. Pick 💧2 and 🌙3.
 yozure-lesson-trumping =
     When you cannot follow, you may play a trump. Even a low one beats their 5.
@@ -41,18 +41,18 @@ yozure-lesson-trumping-wrong = This time, win it with 🍃2.
 yozure-lesson-spirited =
     If nobody follows your lead, you are **spirited away**: you lose this round's points, and 3 more.
     🏮 is safe here. Tap 🏮2.
-yozure-lesson-spirited-wrong = Lead low, and keep the rest. Tap 🏮2.
+yozure-lesson-spirited-wrong = That is allowed, but this time lead 🏮2.
 yozure-lesson-spectre =
-    Nobody can follow 💧! Its leader goes, and the rest gain **Spectre points**: 6 minus their card.
+    Nobody can follow, so the leader is spirited away! The rest gain **Spectre points**: 6 − their card.
     Tap 🍃1 to gain 5.
 yozure-lesson-spectre-wrong = The lowest card gains the most. Tap 🍃1.
 yozure-lesson-drop =
-    Leading now would risk your 9 points. Instead, you may leave the round and keep them.
+    With Spectre points, you have 9 at risk. Instead of leading, you may leave the round and keep them.
     Tap **Drop out**.
 yozure-lesson-drop-wrong = Only two are left to follow you. Tap **Drop out**.
 yozure-lesson-exchange =
     A tie for last place means no trump. Those players **exchange** up to 2 cards instead.
-    Tap 🍃5, 🌙5 and **Set aside**.
+    Tap 🍃5, 🌙5, then **Set aside**.
 yozure-lesson-exchange-wrong = This round you want low cards. Pick 🍃5 and 🌙5.
 yozure-lesson-zero-win =
     Stay in to the end with no score card, and you are a **Zero-Win Survivor**: 5 points.
@@ -60,7 +60,7 @@ yozure-lesson-zero-win =
 yozure-lesson-zero-win-wrong = Winning 1 point would cost you 5. Tap 💧1.
 yozure-lesson-void =
     The last round, and 🏮 is trump. Get rid of a whole suit, and you can trump it.
-    Tap 💧1, 💧3 and **Set aside**.
+    Tap 💧1, 💧3, then **Set aside**.
 yozure-lesson-void-wrong = 💧 is the suit to lose. Pick 💧1 and 💧3.
 yozure-lesson-plan =
     It worked: they led 💧, and you have none.
@@ -75,7 +75,7 @@ yozure-lesson-end = Spirited away! Still, your 31 is the highest total: **you wi
 ## Koira
 
 koira-lesson-goal =
-    {"**"}The last one holding cards loses.** But first you collect them: the highest card wins all three.
+    {"**"}The last one holding cards loses.** First, collect some: the highest rank wins, in any suit.
     Tap ♠︎K.
 koira-lesson-goal-wrong = The king is your best chance. Tap ♠︎K.
 koira-lesson-flip =
@@ -136,14 +136,14 @@ tokyoline-lesson-trump-lines =
     The winner **leads** the next trick, so you start again.
     Tap **Kanda**.
 tokyoline-lesson-trump-lines-picked =
-    The line that you don't name is **trump** ⚡. Name JY, and any station on G will beat you.
+    The line that you don't name is **trump** ⚡. Name [JY], and any station on [G] will beat you.
     See for yourself: tap **JY02**.
 tokyoline-lesson-trump-lines-wrong = Let's see a trump at work. Name **Kanda**'s **JY02**.
 tokyoline-lesson-follow =
-    Shimbashi is on G, so it won. Now N is named. If you have a station on N, you must **follow** 🚃.
+    G08 trumped you. Now [N] is named: if you have a station on that line, you must **follow** 🚃.
     Tap **Korakuen**.
 tokyoline-lesson-must-win =
-    You have two stations on H, but only H04 beats H08. When you can win 👑, you **must**.
+    You have two stations on [H], but only H04 beats H08. When you can win 👑, you **must**.
     Tap **Roppongi**.
 tokyoline-lesson-pass =
     Your lead. High numbers seldom win, but they have to go some time.
@@ -153,17 +153,17 @@ tokyoline-lesson-pass-picked =
     Tap **Play it and pass**.
 tokyoline-lesson-pass-wrong = This time, play **Ningyocho** and pass.
 tokyoline-lesson-connect =
-    You have no Y, so you must **connect** 🔗: share any line with a station in the trick.
-    Tap **Mitsukoshimae**, on Z.
+    You have no [Y], so you must **connect** 🔗: share any line with a station in the trick.
+    Tap **Mitsukoshimae**, on [Z].
 tokyoline-lesson-connect-wrong = Keep that for later. Tap **Mitsukoshimae**.
 tokyoline-lesson-trump =
-    You have no H, but T is trump ⚡, and a trump beats any number on the named line.
+    You have no [H], but [T] is trump ⚡, and a trump beats any number on the named line.
     Tap **Monzen-nakacho**.
 tokyoline-lesson-two-trumps =
     Your trump won. But what if two trumps meet?
     Tap **Oshiage**.
 tokyoline-lesson-two-trumps-picked =
-    Between trumps, the **lower number** on the trump line wins. Make A trump, and watch.
+    Between trumps, the **lower number** on the trump line wins. Make [A] trump, and watch.
     Tap **Z14**.
 tokyoline-lesson-two-trumps-wrong = Save your low numbers. Name **Oshiage**'s **Z14**.
 tokyoline-lesson-last =
@@ -177,7 +177,7 @@ tokyoline-lesson-interchange =
     The last trick, and you kept a big station for it.
     Tap **Shinjuku**.
 tokyoline-lesson-interchange-picked =
-    A trump needs **all** the lines that you don't name. No other station has JY, M and E.
+    A trump needs **all** the lines that you don't name. None has [JY], [M] and [E]: “0 left”.
     Tap **S01**.
 tokyoline-lesson-interchange-wrong = Number 01 is sure to win. Tap **S01**.
 tokyoline-lesson-end = With 5 of the 10 tricks, **you win!** A real game has one such deal for each player, and adds up their tricks.

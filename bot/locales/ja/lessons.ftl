@@ -38,13 +38,13 @@ yozure-lesson-trumping-wrong = 今回は🍃2で勝ちましょう。
 yozure-lesson-spirited =
     打ち出した色を誰も出せないと**神隠し**。その宵の点を失い、さらに−3点です。
     ここは安全な🏮2を。
-yozure-lesson-spirited-wrong = 小さい札で様子を見ます。🏮2を。
+yozure-lesson-spirited-wrong = それもできますが、今回は🏮2を。
 yozure-lesson-spectre =
     誰も💧を出せず、相手は神隠し！ ほかの人には「6−出した数字」の**妖かし点**が入ります。
     🍃1で5点もらいましょう。
 yozure-lesson-spectre-wrong = 小さい札ほど多くもらえます。🍃1を。
 yozure-lesson-drop =
-    いま神隠しにあうと9点が消えます。打ち出す代わりに宵を抜ければ、点は確定です。
+    妖かし点と合わせて9点。神隠しなら消えますが、打ち出さずに宵を抜ければ確定します。
     {"**"}降りて**みましょう。
 yozure-lesson-drop-wrong = 相手は2人だけで危険です。**降りて**おきましょう。
 yozure-lesson-exchange =
@@ -72,7 +72,7 @@ yozure-lesson-end = 神隠し！ それでも合計31点で**あなたの勝ち*
 ## Koira
 
 koira-lesson-goal =
-    {"**"}最後まで手札が残った人の負け**。でも前半は札集めです。一番高い札が3枚とも取ります。
+    {"**"}最後まで手札が残った人の負け**。前半は札集めで、マークに関係なく高い札が勝ちます。
     ♠︎Kを出しましょう。
 koira-lesson-goal-wrong = 一番勝ちやすいのは♠︎Kです。
 koira-lesson-flip =
@@ -133,14 +133,14 @@ tokyoline-lesson-trump-lines =
     勝った人が次のトリックを始めます（**リード**）。
     {"**"}神田**を押しましょう。
 tokyoline-lesson-trump-lines-picked =
-    宣言しなかった路線は**切り札**⚡になります。JYを宣言すると、Gの駅には負けます。
+    宣言しなかった路線は**切り札**⚡になります。[JY]を宣言すると、[G]の駅には負けます。
     試しに**JY02**を。
 tokyoline-lesson-trump-lines-wrong = 切り札を見てみましょう。**神田**の**JY02**を。
 tokyoline-lesson-follow =
-    Gの新橋が勝ちました。今度の宣言はN。その路線の駅があれば、必ず出します（**フォロー**🚃）。
+    切り札G08の勝ち。今度の宣言は[N]。その路線の駅があれば、必ず出します（**フォロー**🚃）。
     {"**"}後楽園**を押しましょう。
 tokyoline-lesson-must-win =
-    Hの駅は2枚ありますが、H08に勝てるのはH04だけ。**勝てる駅👑は必ず出します**。
+    {"["}H]の駅は2枚ありますが、H08に勝てるのはH04だけ。**勝てる駅👑は必ず出します**。
     {"**"}六本木**を押しましょう。
 tokyoline-lesson-pass =
     あなたのリードです。番号の大きい駅は弱いですが、いつかは出すことになります。
@@ -150,17 +150,17 @@ tokyoline-lesson-pass-picked =
     {"**"}出してパス**を押しましょう。
 tokyoline-lesson-pass-wrong = 今回は**人形町**を出してパスしましょう。
 tokyoline-lesson-connect =
-    Yの駅がないときは、場のどれかと同じ路線を持つ駅を出します（**接続**🔗）。
-    Zでつながる**三越前**を。
+    {"["}Y]の駅がないときは、場のどれかと同じ路線を持つ駅を出します（**接続**🔗）。
+    {"["}Z]でつながる**三越前**を。
 tokyoline-lesson-connect-wrong = それはあとで使います。**三越前**を。
 tokyoline-lesson-trump =
-    Hの駅はありませんが、切り札⚡のTがあります。宣言された路線のどの番号にも勝てます。
+    {"["}H]の駅はありませんが、切り札⚡の[T]があります。宣言された路線のどの番号にも勝てます。
     {"**"}門前仲町**を押しましょう。
 tokyoline-lesson-two-trumps =
     切り札で勝ちました。では、切り札が2枚出たら？
     {"**"}押上**を押しましょう。
 tokyoline-lesson-two-trumps-picked =
-    切り札どうしなら、その路線の**番号が小さいほう**の勝ち。Aを切り札にしてみます。
+    切り札どうしなら、その路線の**番号が小さいほう**の勝ち。[A]を切り札にしてみます。
     {"**"}Z14**を押しましょう。
 tokyoline-lesson-two-trumps-wrong = 小さい番号は残して、**押上**の**Z14**を。
 tokyoline-lesson-last =
@@ -174,7 +174,7 @@ tokyoline-lesson-interchange =
     最後のトリックです。大きな駅を残しておきました。
     {"**"}新宿**を押しましょう。
 tokyoline-lesson-interchange-picked =
-    切り札には、残りの路線が**すべて**必要です。JY・M・Eを持つ駅は、ほかにありません。
+    切り札には、残りの路線が**すべて**必要です。[JY][M][E]を持つ駅は「残り0」。
     {"**"}S01**を押しましょう。
 tokyoline-lesson-interchange-wrong = 01なら必ず勝てます。**S01**を。
 tokyoline-lesson-end = 10トリック中5つを取り、**あなたの勝ち**です！ 本番は人数と同じ回数だけ配り、トリックの合計を競います。
