@@ -205,6 +205,13 @@ def test_a_note_is_short(game, language):
             assert width(rule) <= 100 and width(press) <= 34, note
 
 
+@everywhere
+def test_no_station_number_is_bold_since_its_emoji_would_leave_the_stars_showing(language):
+    for topic in topics("tokyoline"):
+        for note in notes("tokyoline", topic, words(language)):
+            assert not re.search(r"\*[A-Z]+\d\d\*", note)
+
+
 def test_the_learner_earns_bravery_and_wins_as_the_closing_words_say():
     outcome = ending("yozure").outcome()
     assert outcome.figures[LEARNER]["bravery"] == 1

@@ -130,15 +130,15 @@ tokyoline-lesson-goal =
     You start. Tap **Tokyo**.
 tokyoline-lesson-goal-picked =
     A station has a number on each of its lines. **Name** one line: its **lowest number** wins.
-    Tap **JY01**.
-tokyoline-lesson-goal-wrong = Nothing beats number 01. Name **Tokyo**'s **JY01**.
+    Tap JY01.
+tokyoline-lesson-goal-wrong = Nothing beats number 01. Name **Tokyo**'s JY01.
 tokyoline-lesson-trump-lines =
     The winner **leads** the next trick, so you start again.
     Tap **Kanda**.
 tokyoline-lesson-trump-lines-picked =
     The line that you don't name is **trump** ⚡. Name [JY], and any station on [G] will beat you.
-    See for yourself: tap **JY02**.
-tokyoline-lesson-trump-lines-wrong = Let's see a trump at work. Name **Kanda**'s **JY02**.
+    See for yourself: tap JY02.
+tokyoline-lesson-trump-lines-wrong = Let's see a trump at work. Name **Kanda**'s JY02.
 tokyoline-lesson-follow =
     G08 trumped you. Now [N] is named: if you have a station on that line, you must **follow** 🚃.
     Tap **Korakuen**.
@@ -164,20 +164,20 @@ tokyoline-lesson-two-trumps =
     Tap **Oshiage**.
 tokyoline-lesson-two-trumps-picked =
     Between trumps, the **lower number** on the trump line wins. Make [A] trump, and watch.
-    Tap **Z14**.
-tokyoline-lesson-two-trumps-wrong = Save your low numbers. Name **Oshiage**'s **Z14**.
+    Tap Z14.
+tokyoline-lesson-two-trumps-wrong = Save your low numbers. Name **Oshiage**'s Z14.
 tokyoline-lesson-last =
     Both of them passed. The last player cannot pass, so you must name a line.
     Tap **Nakano-sakaue**.
 tokyoline-lesson-last-picked =
     The stations already played count too. Your E30 would lose, but your M06 beats M21.
-    Tap **M06**.
-tokyoline-lesson-last-wrong = Win it with **Nakano-sakaue**'s **M06**.
+    Tap M06.
+tokyoline-lesson-last-wrong = Win it with **Nakano-sakaue**'s M06.
 tokyoline-lesson-interchange =
     The last trick, and you kept a big station for it.
     Tap **Shinjuku**.
 tokyoline-lesson-interchange-picked =
     A trump needs **all** the lines that you don't name. None has [JY], [M] and [E]: “0 left”.
-    Tap **S01**.
-tokyoline-lesson-interchange-wrong = Number 01 is sure to win. Tap **S01**.
+    Tap S01.
+tokyoline-lesson-interchange-wrong = Number 01 is sure to win. Tap S01.
 tokyoline-lesson-end = With 5 of the 10 tricks, **you win!** A real game has one such deal for each player, and adds up their tricks.

@@ -127,15 +127,15 @@ tokyoline-lesson-goal =
     まず**東京**を押しましょう。
 tokyoline-lesson-goal-picked =
     駅には路線ごとの番号があります。路線をひとつ**宣言**し、その**番号が一番小さい駅**の勝ち。
-    {"**"}JY01**を押しましょう。
-tokyoline-lesson-goal-wrong = 01が最強です。**東京**の**JY01**を。
+    JY01を押しましょう。
+tokyoline-lesson-goal-wrong = 01が最強です。**東京**のJY01を。
 tokyoline-lesson-trump-lines =
     勝った人が次のトリックを始めます（**リード**）。
     {"**"}神田**を押しましょう。
 tokyoline-lesson-trump-lines-picked =
     宣言しなかった路線は**切り札**⚡になります。[JY]を宣言すると、[G]の駅には負けます。
-    試しに**JY02**を。
-tokyoline-lesson-trump-lines-wrong = 切り札を見てみましょう。**神田**の**JY02**を。
+    試しにJY02を。
+tokyoline-lesson-trump-lines-wrong = 切り札を見てみましょう。**神田**のJY02を。
 tokyoline-lesson-follow =
     切り札G08の勝ち。今度の宣言は[N]。その路線の駅があれば、必ず出します（**フォロー**🚃）。
     {"**"}後楽園**を押しましょう。
@@ -161,20 +161,20 @@ tokyoline-lesson-two-trumps =
     {"**"}押上**を押しましょう。
 tokyoline-lesson-two-trumps-picked =
     切り札どうしなら、その路線の**番号が小さいほう**の勝ち。[A]を切り札にしてみます。
-    {"**"}Z14**を押しましょう。
-tokyoline-lesson-two-trumps-wrong = 小さい番号は残して、**押上**の**Z14**を。
+    Z14を押しましょう。
+tokyoline-lesson-two-trumps-wrong = 小さい番号は残して、**押上**のZ14を。
 tokyoline-lesson-last =
     2人ともパスしました。最後の人はパスできないので、あなたが宣言します。
     {"**"}中野坂上**を押しましょう。
 tokyoline-lesson-last-picked =
     先に出た駅とも比べます。E30では負けますが、M06ならM21に勝てます。
-    {"**"}M06**を押しましょう。
-tokyoline-lesson-last-wrong = **中野坂上**の**M06**で勝ちましょう。
+    M06を押しましょう。
+tokyoline-lesson-last-wrong = **中野坂上**のM06で勝ちましょう。
 tokyoline-lesson-interchange =
     最後のトリックです。大きな駅を残しておきました。
     {"**"}新宿**を押しましょう。
 tokyoline-lesson-interchange-picked =
     切り札には、残りの路線が**すべて**必要です。[JY][M][E]を持つ駅は「残り0」。
-    {"**"}S01**を押しましょう。
-tokyoline-lesson-interchange-wrong = 01なら必ず勝てます。**S01**を。
+    S01を押しましょう。
+tokyoline-lesson-interchange-wrong = 01なら必ず勝てます。S01を。
 tokyoline-lesson-end = 10トリック中5つを取り、**あなたの勝ち**です！ 本番は人数と同じ回数だけ配り、トリックの合計を競います。
