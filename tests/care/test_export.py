@@ -15,6 +15,7 @@ from bot.care.parcels import Form, pack
 from bot.care.spreadsheet import as_text
 from bot.workers import WorkerFailed, Workers
 from tests.care.traces import download
+from tests.databases import on_both
 
 
 def sheet(content):
@@ -22,13 +23,14 @@ def sheet(content):
     return list(csv.DictReader(StringIO(content.decode("utf-8-sig"), newline="")))
 
 
+@on_both
 async def test_results_in_the_moderators_language_and_the_servers_time(club):
     mo, aki = club.guest("Mo", "ja", moderator=True), club.guest('あき,"改"')
     sums = club.guest("=1+1")
     await club.start("tokyoline", aki, sums, players=2, deals=1, cpu="easy")
     await sums.press(await sums.press(sums.hand, "Leave"), "Leave the game")
     await club.play(aki)
-    club.sql("UPDATE games SET finished_at = 1767193200.5, is_void = 1")
+    club.sql("UPDATE games SET finished_at = 1767193200.5, is_void = true")
     await mo.slash("settings", time_zone="Asia/Tokyo")
 
     shown = await mo.slash("export")

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from bot.care import zones
 from data.preferences import ServerSettings
+from tests.databases import on_both
 
 
 def stored(club):
@@ -74,6 +75,7 @@ async def test_looking_changes_nothing(club):
     assert club.sql("SELECT * FROM servers") == []
 
 
+@on_both
 async def test_language_and_zone_last_and_change_one_at_a_time(club):
     mo = club.guest("Mo", moderator=True)
     await mo.slash("settings", language="ja")
@@ -100,6 +102,7 @@ async def test_a_wrong_zone_gets_suggestions_and_changes_nothing(club):
         assert choices[0]["value"] == first and len(choices) <= 25
 
 
+@on_both
 async def test_channels_are_added_removed_and_opened_up(club):
     mo, general = club.guest("Mo", moderator=True), club.guild.create_text_channel("general")
     den = club.guild.create_text_channel("den")

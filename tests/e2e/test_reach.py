@@ -7,6 +7,7 @@ from bot.clock import MINUTE
 from bot.locales import words
 from bot.scenes.board import board_screen
 from bot.tables.table import Closure, Phase
+from tests.databases import on_both
 
 TOKEN_EDITS = "/webhooks/*/messages/*"
 CHANNEL_EDITS = "/channels/*/messages/*"
@@ -51,6 +52,7 @@ async def test_a_buried_table_is_posted_again_once_and_hand_brings_the_cards(clu
 
 
 @pytest.mark.parametrize("idle", [0, 20 * MINUTE])
+@on_both
 async def test_a_deleted_table_is_posted_again(club, ann, idle):
     await club.wait(idle)
     club.env.backend.delete_message(club.channel.id, club.board().id)

@@ -2,11 +2,14 @@
 
 import re
 
+import pytest
+
 from bot.standings import anchors, ratings
 from data.database import StoreError
 from data.ledgers import LedgerStore
 from engine.registry import GAMES
 from tests.club import open_club
+from tests.databases import on_both
 from tests.standings.results import CPU, past, store
 
 SHORT = {"players": 2, "deals": 1}
@@ -26,6 +29,7 @@ def listed(shown):
     return re.findall(r"^\S+ \*\*(.+?)\*\* ·", shown.text, re.MULTILINE)
 
 
+@on_both
 async def test_one_game_against_cpus_shows_everywhere(club):
     ann = club.guest("Ann")
     assert "No results yet" in (await ann.slash("yozure leaderboard")).text
@@ -50,6 +54,7 @@ async def test_one_game_against_cpus_shows_everywhere(club):
     assert "Spirited away: " in stats.text
 
 
+@on_both
 async def test_a_rematch_keeps_the_tally_of_its_sitting(club):
     ann, bo = club.guest("Ann"), club.guest("Bo")
     await club.start("tokyoline", ann, bo, **SHORT)
@@ -62,7 +67,9 @@ async def test_a_rematch_keeps_the_tally_of_its_sitting(club):
     await club.play(ann, bo)
     assert "Wins after 2 games" in club.board().text
     for guest, name in ((ann, "Ann"), (bo, "Bo")):
-        [(wins,)] = club.sql("SELECT sum(place = 1) FROM results WHERE user_id = ?", guest.id)
+        [(wins,)] = club.sql(
+            "SELECT count(*) FROM results WHERE user_id = ? AND place = 1", guest.id
+        )
         assert f"{name}\u00a0**{wins}**" in club.board().text
         assert re.search(rf"{name} · \d+\? [▲▼±]", club.board().text)
 
@@ -104,6 +111,22 @@ async def test_a_result_is_shown_even_if_its_standings_fail(club, monkeypatch):
     assert sorted(listed(await ann.slash("tokyoline leaderboard"))) == ["Ann", "Bo"]
 
 
+@pytest.mark.parametrize("then", ["sweep", "restart"])
+async def test_a_result_is_counted_later_though_nothing_is_drawn(club, monkeypatch, then):
+    async def refuse(*_):
+        raise StoreError("database or disk is full")
+
+    ann, bo = club.guest("Ann"), club.guest("Bo")
+    await club.start("tokyoline", ann, bo, **SHORT)
+    with monkeypatch.context() as patch:
+        patch.setattr(LedgerStore, "begin", refuse)
+        await club.play(ann, bo)
+        await club.wait(30 * 60)
+    assert club.sql("SELECT * FROM ledgers") == []
+    await (club.wait(60) if then == "sweep" else club.restart())
+    assert club.sql("SELECT games FROM ledger_ratings WHERE company = 'all'") == [(1,), (1,)]
+
+
 async def test_pages_and_ones_own_row(club):
     ann = club.guest("Ann")
     record(club, *[[user, CPU, CPU, CPU] for user in range(1, 11) for _ in range(11 - user)])
@@ -130,6 +153,7 @@ async def test_filters_as_options_and_as_buttons(club):
     assert listed(await ann.slash("yozure leaderboard", games="humans")) == ["Ann", "Bo"]
 
 
+@on_both
 async def test_koira_ranks_those_who_seldom_lose(club):
     ann, bo, cy = club.guest("Ann"), club.guest("Bo"), club.guest("Cy")
     games = [[ann, bo, CPU]] * 3 + [[ann, CPU, bo]] * 2 + [[bo, cy, ann]]
@@ -166,6 +190,7 @@ async def test_names_stay_text(club):
         assert "**x**" not in text
 
 
+@on_both
 async def test_voiding_and_restoring(club):
     mod, ann, bo = club.guest("Mod", moderator=True), club.guest("Ann"), club.guest("Bo")
     record(club, [bo, ann, CPU, CPU])

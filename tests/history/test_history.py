@@ -18,16 +18,18 @@ from engine.cpu.levels import Level
 from engine.dealer import seed_hash
 from engine.record import Record
 from engine.registry import GAMES
+from tests.databases import on_both
 from tests.history.quick import press_route, short_game
 
 
+@on_both
 async def test_the_list_is_a_players_own_newest_first_in_pages(club, monkeypatch):
     monkeypatch.setattr(history, "PAGE", 2)
     ann, bo = club.guest("Ann"), club.guest("**Bo**")
     assert "No finished games" in (await ann.slash("tokyoline history")).text
     for guests in ([ann], [ann, bo], [ann]):
         await short_game(club, *guests)
-    club.sql("UPDATE games SET is_void = 1 WHERE id = 3")
+    club.sql("UPDATE games SET is_void = true WHERE id = 3")
     page = await ann.slash("tokyoline history")
     assert page.ephemeral and re.findall(r"Table (\d)", page.text) == ["3", "2"]
     assert ["Void" in entry["label"] for entry in page.entries] == [True, False]
@@ -43,6 +45,7 @@ async def test_the_list_is_a_players_own_newest_first_in_pages(club, monkeypatch
     assert "No finished games" in (await ann.slash("koira history")).text
 
 
+@on_both
 async def test_a_game_is_stepped_through_and_downloaded(club, monkeypatch):
     ann, bo, t = club.guest("Ann"), club.guest("Bo"), words("en")
     await short_game(club, ann, bo)

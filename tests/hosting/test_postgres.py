@@ -8,6 +8,8 @@ from random import Random
 import pytest
 
 from bot import settings
+from bot.client import open_bot
+from bot.clock import Clock
 from bot.locales import words
 from bot.serving import NEEDS_FIXING, TRY_LATER, serve
 from data import migrations, shard_locks
@@ -187,3 +189,24 @@ async def test_a_standby_stays_off_discord_stops_when_told_and_takes_over(addres
     assert standby.result() == 0 and server.count() == 0
     async with running(server, wait=False):
         await server.ready()
+
+
+@on_postgres
+async def test_a_process_keeps_to_its_share_of_the_request_rate(location):
+    class Hurried(Clock):
+        """Every wait is over at once."""
+
+        time = 1000.0
+
+        async def sleep(self, seconds):
+            self.time += seconds
+
+        async def sleep_until(self, moment):
+            self.time = moment
+
+    clock = Hurried(lambda: clock.time)
+    chosen = settings.Settings(database_url=location.dsn, shard_count=8, shards="0-1")
+    async with open_bot(chosen, clock=clock) as bot:
+        for _ in range(110):
+            await bot.services.post.channel_gate.enter()
+    assert 110 / (clock.time - 1000) == pytest.approx(44 / 4, rel=0.05)
