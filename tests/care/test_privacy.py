@@ -10,8 +10,15 @@ from data.erasure import ErasureStore
 from tests.care.traces import download, short_game, traces
 from tests.club import Guest
 from tests.databases import on_both
+from tests.history.quick import shrink
 
 NAME = "Zénobie"
+
+
+@pytest.fixture(autouse=True)
+def small_searches(monkeypatch):
+    """A daily deal's par is a whole game between CPUs."""
+    shrink(monkeypatch, work=100)
 
 
 async def erase(guest):
