@@ -158,7 +158,8 @@ def messages_catch_up(evidence):
             shortest = board_screen(table, words(table.setup.language), Image(b"", ""))
             end = set(_text(shortest).splitlines())
             # Footnotes, and the podium where there is no picture, come on top of that.
-            if len(left) != 1 or not end <= set(plain(left[0].text).splitlines()):
+            shows_end = left and end <= set(plain(left[0].text).splitlines())
+            if len(left) != 1 or not shows_end or left[0].is_open_board:
                 yield f"table {table.id} left {[seen.text for seen in left]}"
 
 
