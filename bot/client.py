@@ -35,6 +35,7 @@ COGS = (
     "standings",
     "history",
     "daily",
+    "events",
     "settings",
     "export",
     "privacy",

@@ -33,6 +33,7 @@ def jobs(services: Services) -> list[Job]:
         Job("Checking the card emoji", 10 * MINUTE, services.refresh_emoji),
         Job("Playing for par", MINUTE, services.pars.catch_up),
         Job("The morning post", MINUTE, services.mornings.post_due, needs_servers=True),
+        Job("Seeing to events", SWEEP, services.event_manager.sweep, needs_servers=True),
         Job("Erasing removed servers", 6 * HOUR, services.removed.review, needs_servers=True),
         *([Job("The daily backup", HOUR, services.backups.keep_up)] if services.backups else []),
     ]

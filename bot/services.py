@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from functools import partial
 
 import discord
 
@@ -12,12 +13,17 @@ from bot.care.forgetting import Eraser
 from bot.care.renaming import Renamer
 from bot.clock import Clock
 from bot.delivery.courier import Courier
+from bot.delivery.event_boards import EventBoards
 from bot.delivery.footnotes import Footnotes
 from bot.delivery.gate import Gate
 from bot.delivery.morning import MorningPoster
 from bot.delivery.painter import Painter
 from bot.delivery.public import Post
 from bot.delivery.showing import Showing
+from bot.delivery.threads import place_for_table
+from bot.events.desk import EventDesk
+from bot.events.manager import EventManager
+from bot.events.rounds import Rounds
 from bot.history.daily import Daily
 from bot.history.daily_boards import DailyBoards
 from bot.history.mornings import Mornings
@@ -36,8 +42,10 @@ from bot.tables.play import Croupier
 from bot.tables.table import Table
 from bot.uptime import Uptime
 from bot.workers import Workers
+from data import schema
 from data.daily import DailyStore
 from data.database import Database, StoreError
+from data.events import EventStore
 from data.finishes import FinishStore
 from data.history import HistoryStore
 from data.members import MemberStore
@@ -113,8 +121,18 @@ class Services:
         self.daily_boards, self.pars = DailyBoards(deals, self.daily), Pars(deals, self.reviewers)
         self.mornings = Mornings(MorningStore(database), deals, self.daily_boards, poster, clock)
 
+        events = EventStore(database)
+        rounds = Rounds(
+            events, store, self.desk, self.thinkers, partial(place_for_table, self.post)
+        )
+        self.event_boards = EventBoards(self.post, PlacementStore(database, schema.events))
+        self.event_manager = EventManager(events, clock, self.event_boards, rounds.open)
+        self.events = EventDesk(events, self.event_manager, rounds, self.desk, clock)
+        self.announcer.followers.append(self.events.table_ended)
+
         self.renamer = Renamer(MemberStore(database), store, self.manager, clock)
         self.eraser = Eraser(database, self.preferences, self.manager, self.keeper, clock)
+        self.eraser.further.append(self.events.forget)
         self.removed = RemovedServers(
             database, self.desk, clock, lambda guild_id: client.get_guild(guild_id) is not None
         )
@@ -141,9 +159,12 @@ class Services:
             return
         self._is_shut = True
         self.uptime.close()
+        await self.event_manager.close()
         await self.manager.shut_down()
         with suppress(StoreError):
             await self.courier.shut_down()
+        with suppress(StoreError):
+            await self.event_boards.shut_down()
         await self.announcer.close()
         await self.keeper.close()
         for workers in (self.thinkers, self.reviewers, self.artists):

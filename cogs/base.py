@@ -32,7 +32,7 @@ Handler = Callable[..., Awaitable[None]]
 
 @dataclass(frozen=True)
 class Param:
-    """An optional argument of a slash command. Its words are keys of messages."""
+    """An argument of a slash command. Its words are keys of messages."""
 
     name: str
     about: str
@@ -41,6 +41,7 @@ class Param:
     """Each value, with the key of its label."""
     arguments: Mapping[str, str | int] = field(default_factory=dict)
     """For the `about` message."""
+    required: bool = False
 
 
 async def answer(services: Services, interaction: discord.Interaction, handler: Handler) -> None:
@@ -103,10 +104,12 @@ class Cog(commands.Cog):
         game: str | None = None,
         in_dms: bool = False,
         moderators: bool = False,
+        group: app_commands.Group | None = None,
     ) -> None:
         """Add `/name`, or `/game name`, whose handler then gets the game after the `Reply`.
 
         Its description is the message `command-name`, or `command-game-name` for a game's.
+        In a `group` it is `/group name`, and `command-group-name`.
         Options that were left out are not passed.
         """
 
@@ -129,12 +132,13 @@ class Cog(commands.Cog):
             await answer(self.services, interaction, partial(handle, options=given))
 
         _declare(callback, params)
-        about = localised(f"command-game-{name}" if game else f"command-{name}")
+        family = "game-" if game else f"{group.name}-" if group else ""
+        about = localised(f"command-{family}{name}")
         command: app_commands.Command[Any, ..., None]
         command = app_commands.Command(name=name, description=about, callback=callback)
         if moderators:
             command.default_permissions = discord.Permissions(manage_guild=True)
-        (self.bot.groups[game] if game else self.bot.tree).add_command(command)
+        (self.bot.groups[game] if game else group or self.bot.tree).add_command(command)
 
     def table_route(self, **handlers: Handler) -> None:
         """Like `route`, for buttons whose first argument is a table. Handlers get the `Table`."""
@@ -156,7 +160,12 @@ def _declare(callback: Callable[..., Any], params: tuple[Param, ...]) -> None:
     """discord.py reads a command's options from its signature, so give it one."""
     first = Parameter("interaction", Parameter.POSITIONAL_OR_KEYWORD)
     rest = [
-        Parameter(param.name, Parameter.KEYWORD_ONLY, default=None, annotation=param.kind)
+        Parameter(
+            param.name,
+            Parameter.KEYWORD_ONLY,
+            default=Parameter.empty if param.required else None,
+            annotation=param.kind,
+        )
         for param in params
     ]
     vars(callback)["__signature__"] = Signature([first, *rest])

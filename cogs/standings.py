@@ -122,6 +122,7 @@ class Standings(Cog):
         case = (await self._case(reply, int(table)))._replace(is_void=is_void == "1")
         await self._voids.set_void(reply.guild_id, case.id, case.is_void)
         await reply.update(void_scene.done_screen(case, reply.t))
+        await self.services.events.result_changed(case.id)
         await self.services.keeper.tidy()
 
     async def _case(self, reply: Reply, game_id: int) -> voiding.Case:

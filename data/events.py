@@ -15,7 +15,17 @@ from data.connection import StoreError
 from data.database import Database
 from data.event import Entrant, Event, EventTable, Finisher
 from data.event_slots import link
-from data.schema import erasures, event_entrants, event_tables, events, games, results, tables
+from data.members import name_of
+from data.schema import (
+    Whole,
+    erasures,
+    event_entrants,
+    event_tables,
+    events,
+    games,
+    results,
+    tables,
+)
 from data.sql import named, upsert
 
 NEVER_OPENED = 0
@@ -40,10 +50,12 @@ class Watched(NamedTuple):
 
 _FIELDS, _ENTRANT = Event.__struct_fields__[:-2], Entrant.__struct_fields__
 _CHANGING = ("user_id", "since", "wake_at", "is_open", "has_begun", "round", "version")
-_ID = bindparam("id")
+_ID = bindparam("id", type_=Whole)
 _LOAD = select(*events.c[_FIELDS]).where(events.c.id == _ID)
+# `members` hears of new names, but only of people who have a result.
+_NAME = func.coalesce(name_of(*event_entrants.c["guild_id", "user_id"]), event_entrants.c.name)
 _ENTRANTS = (
-    select(*event_entrants.c[_ENTRANT])
+    select(*(_NAME if field == "name" else event_entrants.c[field] for field in _ENTRANT))
     .where(event_entrants.c.event_id == _ID)
     .order_by(event_entrants.c.number)
 )

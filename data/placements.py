@@ -1,10 +1,10 @@
-"""Where each table's messages are, so that a later process can edit them or clear them away."""
+"""Where the messages of each table or event are, for a later process to edit or clear away."""
 
 from collections.abc import Mapping
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import bindparam, select
+from sqlalchemy import Table, bindparam, select
 
 from data.archive import as_json
 from data.database import Database
@@ -22,22 +22,26 @@ class Placement(Struct):
     pinged_seats: list[int] = []
     litter: list[int] = []
     """Our messages that are to be deleted."""
-
-
-_THIS = tables.c.id == bindparam("table_id")
-_LOAD = select(tables.c.placement, tables.c.shown).where(_THIS)
-_SAVE = tables.update().where(_THIS).values(named(("message_id", "placement")))
-_MARK_SHOWN = tables.update().where(_THIS).values(shown=bindparam("shown"))
-_SHOWN_IN = select(tables.c.id).where(tables.c.message_id == bindparam("message"), tables.c.is_open)
+    ping_ids: list[int] = []
+    """An event's ping can take several messages."""
 
 
 class PlacementStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, of: Table = tables) -> None:
+        self._database, this = database, of.c.id == bindparam("table_id")
+        self._load = select(of.c.placement, of.c.shown).where(this)
+        self._save = of.update().where(this).values(named(("message_id", "placement")))
+        self._mark_shown = of.update().where(this).values(shown=bindparam("shown"))
+        self._shown_in = select(of.c.id).where(
+            of.c.message_id == bindparam("message"), of.c.is_open
+        )
 
     async def load(self, table_id: int) -> tuple[Placement, int]:
         """A table's placement, and the last version known to have been delivered."""
-        text, shown = await self._database.quick.one(_LOAD, {"table_id": table_id}) or (None, 0)
+        text, shown = await self._database.quick.one(self._load, {"table_id": table_id}) or (
+            None,
+            0,
+        )
         try:
             return msgspec.json.decode(text or "{}", type=Placement), shown
         except msgspec.MsgspecError:
@@ -45,13 +49,13 @@ class PlacementStore:
 
     async def save(self, table_id: int, placement: Placement) -> None:
         where = {"message_id": placement.message_id, "placement": as_json(placement)}
-        await self._database.write(_SAVE, {"table_id": table_id, **where})
+        await self._database.write(self._save, {"table_id": table_id, **where})
 
     async def mark_shown(self, versions: Mapping[int, int]) -> None:
         rows = [{"table_id": table_id, "shown": version} for table_id, version in versions.items()]
         async with self._database.transaction() as connection:
-            await connection.run_many(_MARK_SHOWN, rows)
+            await connection.run_many(self._mark_shown, rows)
 
     async def table_shown_in(self, message_id: int) -> int | None:
-        row = await self._database.quick.one(_SHOWN_IN, {"message": message_id})
+        row = await self._database.quick.one(self._shown_in, {"message": message_id})
         return int(row[0]) if row else None

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import msgspec
 from sqlalchemy import ColumnElement, bindparam, case, select
 
-from data import archive, daily, notes, schema
+from data import archive, daily, event_slots, notes, schema
 from data.archive import PastGame, as_json
 from data.database import Database
 from data.schema import tables
@@ -81,6 +81,7 @@ class TableStore:
             (table_id,) = await connection.one(_INSERT, row._asdict())
             await connection.run_many(_LOG, _logged(table_id, row.version, steps))
             await daily.spend_reserved(connection, row.guild_id, row.body)
+            await event_slots.fill_slot(connection, table_id, row.body)
         return int(table_id)
 
     async def save(self, row: TableRow, steps: Sequence[Step]) -> None:

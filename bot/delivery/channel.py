@@ -1,4 +1,4 @@
-"""A table's messages in its channel: posting them once, remembering them, deleting them."""
+"""A table's or an event's messages in its channel: posted once, remembered, and deleted."""
 
 import asyncio
 from collections.abc import Sequence
@@ -15,6 +15,7 @@ from bot.delivery.reply import PATIENCE
 from bot.scenes.screen import Screen
 from bot.tables.table import Table
 from data.database import StoreError
+from data.event import Event
 from data.placements import Placement, PlacementStore
 from engine.dealer import derive
 
@@ -25,7 +26,7 @@ class Channel:
     def __init__(
         self,
         client: discord.Client,
-        table: Table,
+        table: Table | Event,
         placement: Placement,
         store: PlacementStore,
         clock: Clock,

@@ -1,0 +1,71 @@
+"""An event's public message, and its pings."""
+
+from bot.delivery.channel import Channel
+from bot.delivery.painter import Easel
+from bot.delivery.public import Post, PublicMessage
+from bot.locales import words
+from bot.scenes.event.board import anonymous, event_screen
+from bot.scenes.event.call import call_screen, due_call
+from bot.scenes.event.picture import podium_picture
+from bot.scenes.screen import Screen
+from data.event import Event
+
+
+def _stage(event: Event) -> tuple[int, bool, bool]:
+    return event.round, bool(event.in_play), event.is_open
+
+
+class EventBoard(PublicMessage):
+    def __init__(self, event: Event, post: Post, channel: Channel) -> None:
+        super().__init__(f"Event {event.id}", post, channel)
+        self.event, self._t = event, words(event.language)
+        self.easel = Easel(post.painter, post.clock)
+        self._has_picture = False
+        self._stage = None if event.unopened else _stage(event)
+
+    def show(self, event: Event) -> None:
+        self.event = event
+        # A round's tables bury it, and are no chat that it would follow down.
+        if event.round and not event.unopened and self._stage != _stage(event):
+            self._stage, self._channel.placement.is_moving = _stage(event), True
+        self.poke()
+
+    @property
+    def _version(self) -> int | None:
+        return self.event.version if self.event.is_open else None
+
+    @property
+    def _shown_event(self) -> Event:
+        return anonymous(self.event, self._t) if self._anonymous else self.event
+
+    async def _compose(self) -> Screen:
+        event, image = self._shown_event, None
+        if self.easel.is_ready:
+            image = await self.easel.image(podium_picture(event, self._t), delay=0)
+        self._has_picture = image is not None
+        return event_screen(event, self._t, image)
+
+    def _drop_picture(self) -> bool:
+        self.easel.allowed &= not self._has_picture
+        return self._has_picture
+
+    async def _unreachable(self) -> None:
+        """A league must outlive a thread that is locked for a day, so nothing ends here."""
+
+    async def _call(self) -> None:
+        event, placement = self._shown_event, self._channel.placement
+        call = due_call(event)
+        if call is None or call.round != placement.pinged_turn:
+            while placement.ping_ids:
+                self._channel.discard(placement.ping_ids.pop())
+        if call is None:
+            return
+        placement.pinged_turn = call.round
+        for group in call.groups[len(placement.ping_ids) :]:
+            willing = [
+                user for user in group if (await self._post.preferences.of_player(user)).pings
+            ]
+            screen = call_screen(event, group, self._t)
+            occasion = f"ping/{call.round}/{len(placement.ping_ids)}"
+            placement.ping_ids.append(await self._channel.call(screen, occasion, willing))
+            await self._channel.save()

@@ -1,0 +1,82 @@
+"""An event's standings, worked out from its tables' results."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from data.event import Entrant, Event, EventTable
+
+FULL_MARKS = 100
+_DIGITS = 6
+"""Sums that agree this far are equal: thirds add up differently in a different order."""
+
+
+class Line(NamedTuple):
+    entrant: Entrant
+    points: float
+    games: list[float]
+    """The points of each, the final aside."""
+    opposition: float
+    """The tie-break: their opponents' average points a game."""
+    place: int | None = None
+    """None until they have played."""
+    is_finalist: bool = False
+
+
+def points(places: Sequence[int], seat: int) -> float:
+    """The share of the other seats that this one finished ahead of. A tie counts half."""
+    ahead = sum(place > places[seat] for place in places)
+    return FULL_MARKS * (ahead + (places.count(places[seat]) - 1) / 2) / (len(places) - 1)
+
+
+def scores(table: EventTable) -> dict[int, float]:
+    """By user. Empty unless the table has a result that counts."""
+    if table.places is None:
+        return {}
+    return {
+        each.user_id: 0 if each.is_forfeit else points(table.places, each.seat)
+        for each in table.finishers
+    }
+
+
+def standings(event: Event) -> list[Line]:
+    """Best first, the finalists as their final placed them. Equals stand as they joined."""
+    played = [scores(table) for table in event.tables if not table.is_final]
+    games, opponents = defaultdict[int, list[float]](list), defaultdict[int, list[int]](list)
+    for table in played:
+        for user_id, score in table.items():
+            games[user_id].append(score)
+            opponents[user_id] += [other for other in table if other != user_id]
+    averages = {user_id: fmean(theirs) for user_id, theirs in games.items()}
+    in_final = _final_merits(event)
+
+    def line(entrant: Entrant) -> Line:
+        own, met = games[entrant.user_id], opponents[entrant.user_id]
+        total = round(sum(sorted(own, reverse=True)[: event.best]), _DIGITS)
+        opposition = round(fmean([averages[other] for other in met] or [0]), _DIGITS)
+        return Line(entrant, total, own, opposition, is_finalist=entrant.user_id in in_final)
+
+    def merit(line: Line) -> tuple[float, ...]:
+        final = in_final.get(line.entrant.user_id, 0)
+        return line.is_finalist, final, bool(line.games), line.points, line.opposition
+
+    lines = sorted(map(line, event.entrants), key=merit, reverse=True)
+    places: dict[tuple[float, ...], int] = {}
+    return [
+        each._replace(place=places.setdefault(merit(each), index) if each.games else None)
+        for index, each in enumerate(lines, 1)
+        if each.games or each.is_finalist or each.entrant.is_in
+    ]
+
+
+def _final_merits(event: Event) -> dict[int, float]:
+    """By user. A forfeit is behind even someone who came last."""
+    final = event.final
+    if final is None or final.places is None:
+        return {}
+    return scores(final) | {each.user_id: -1 for each in final.finishers if each.is_forfeit}
+
+
+def winners(lines: Sequence[Line]) -> list[Line]:
+    return [each for each in lines if each.place == 1 and (each.points or each.is_finalist)]

@@ -1,0 +1,103 @@
+"""The lines that several of an event's screens share."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from bot.events import scoring
+from bot.events.scoring import Line
+from bot.locales import Words
+from bot.scenes import cast
+from bot.scenes.controls import mentions
+from bot.scenes.names import UNCUT, escaped, safe
+from bot.scenes.podium import MEDALS
+from bot.scenes.routes import route
+from bot.scenes.screen import Button, Style
+from data.event import Entrant, Event, EventTable
+
+Names = Mapping[int, str]
+"""By entrant's number, and ready for Markdown."""
+
+
+def title(event: Event) -> str:
+    return safe(event.name, UNCUT)
+
+
+def heading(event: Event, t: Words) -> str:
+    terms = [cast.game_title(event.game, t)]
+    if event.is_open:
+        terms.append(t(f"pace-{event.pace}"))
+    if event.best:
+        terms.append(t("event-best", count=event.best))
+    if event.user_id > 0:
+        terms.append(t("event-organiser", who=mentions([event.user_id])))
+    return f"### {title(event)}\n-# {' · '.join(terms)}"
+
+
+def name_of(entrant: Entrant, t: Words) -> str:
+    return entrant.name if entrant.user_id > 0 else t("privacy-former-player")
+
+
+def names(event: Event, lines: Iterable[Line], tables: Iterable[EventTable], t: Words) -> Names:
+    """Of just those who are shown, since telling names apart is slow for hundreds."""
+    shown = {line.entrant.number for line in lines}.union(*(table.entrants for table in tables))
+    whole = {each.number: name_of(each, t) for each in event.entrants if each.number in shown}
+    return {number: escaped(name) for number, name in cast.apart(whole).items()}
+
+
+def round_name(table: EventTable, t: Words) -> str:
+    return t("event-final") if table.is_final else t("event-round", round=table.round)
+
+
+def standing(event: Event, line: Line, names: Names, t: Words) -> str:
+    name = names[line.entrant.number]
+    if line.place is None:
+        return f"▫️\u00a0{name}"
+    medal = None if event.is_open else MEDALS.get(line.place)
+    facts = [name, t("event-points", points=str(round(line.points)))]
+    facts.append(t("event-games", count=len(line.games)))
+    if line.is_finalist:
+        facts.append(t("event-final"))
+    resting = " 💤" if event.is_open and not line.entrant.is_in else ""
+    return f"{medal or f'`{line.place:>2}`'}\u00a0{' · '.join(facts)}{resting}"
+
+
+def table_line(event: Event, table: EventTable, names: Names, t: Words) -> str:
+    """With each player's points, once it has a result."""
+    label = t("table-number", id=str(table.table_id)) if table.table_id else ""
+    if table.channel_id not in (None, event.channel_id):
+        label += f" <#{table.channel_id}>"
+    people = [each for each in event.entrants if each.number in table.entrants]
+    if scores := scoring.scores(table):
+        forfeits = {each.user_id for each in table.finishers if each.is_forfeit}
+        people.sort(key=lambda each: (-scores.get(each.user_id, 0), each.user_id in forfeits))
+        marks = {user: f"**{round(score)}**" for user, score in scores.items()}
+        marks |= dict.fromkeys(forfeits, "🏳️")
+        cells = [f"{names[each.number]}\u00a0{marks.get(each.user_id, '')}" for each in people]
+        return f"✅\u00a0{label} · {t('list-separator').join(cells)}"
+    who = t("list-separator").join(names[each.number] for each in people)
+    if table.is_over:
+        return "🚫\u00a0" + " · ".join(filter(None, (label, t("event-uncounted"), who)))
+    return f"▶️\u00a0{label} · {who}" if table.table_id else f"⏳\u00a0{who}"
+
+
+def roll(lines: Sequence[Line], names: Names, t: Words) -> str:
+    """The names that are known, and how many more there are."""
+    known = [names[line.entrant.number] for line in lines if line.entrant.number in names]
+    text = t("list-separator").join(known)
+    more = len(lines) - len(known)
+    return t("event-and-more", who=text, count=more) if more else text
+
+
+def when(moment: float) -> str:
+    return f"<t:{int(moment)}:F>"
+
+
+def hand_button(event: Event, t: Words) -> Button:
+    return Button(t("button-hand"), route("eventhand", event.id), Style.BLUE)
+
+
+def join_button(event: Event, t: Words) -> Button:
+    return Button(t("button-join"), route("eventjoin", event.id), Style.GREEN)
+
+
+def sit_out_button(event: Event, t: Words) -> Button:
+    return Button(t("button-sit-out"), route("eventout", event.id))

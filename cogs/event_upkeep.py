@@ -1,0 +1,48 @@
+"""What Discord tells us unasked, for the events' messages."""
+
+import discord
+
+from bot.delivery.layout import first_route
+from bot.jobs import attempt
+from bot.scenes import routes
+from cogs.base import Cog
+
+
+class EventUpkeep(Cog):
+    @Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        if message.author != self.bot.user:
+            self.services.event_boards.chatted(message.channel.id)
+            if self.bot.user in message.mentions:
+                self.services.event_boards.admitted(message.channel.id)
+        elif message.flags.components_v2 and not message.flags.ephemeral:
+            action, arguments = routes.split(first_route(message))
+            if action == "event":
+                self.services.courier.posted(int(arguments[1]), message.id)
+            elif action in ("eventhand", "eventjoin", "eventinfo"):
+                self.services.event_boards.posted(int(arguments[0]), message.id)
+
+    @Cog.listener()
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        self.services.event_boards.admitted(thread.id)
+
+    @Cog.listener()
+    async def on_raw_message_delete(self, deletion: discord.RawMessageDeleteEvent) -> None:
+        self.services.event_boards.deleted(deletion.channel_id, {deletion.message_id})
+
+    @Cog.listener()
+    async def on_raw_bulk_message_delete(self, deletion: discord.RawBulkMessageDeleteEvent) -> None:
+        self.services.event_boards.deleted(deletion.channel_id, deletion.message_ids)
+
+    @Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        threads = [thread.id for thread in channel.guild.threads if thread.parent_id == channel.id]
+        await self._close(channel.guild.id, {channel.id, *threads})
+
+    @Cog.listener()
+    async def on_raw_thread_delete(self, deletion: discord.RawThreadDeleteEvent) -> None:
+        await self._close(deletion.guild_id, {deletion.thread_id})
+
+    async def _close(self, guild_id: int, channel_ids: set[int]) -> None:
+        closing = self.services.events.close_unreachable(guild_id, channel_ids)
+        await attempt("Finishing events", closing)

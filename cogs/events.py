@@ -1,0 +1,203 @@
+"""`/event`: game nights and leagues. All but creating and listing them is buttons."""
+
+from functools import partial
+from zoneinfo import ZoneInfo
+
+from discord import app_commands
+
+from bot.client import Yozure
+from bot.delivery import permissions
+from bot.delivery.reply import Reply
+from bot.events import entry, steps, times
+from bot.events.desk import Terms
+from bot.events.steps import Step
+from bot.refusal import Refusal
+from bot.registration import localised
+from bot.scenes.event import dialogs
+from bot.scenes.event.board import event_screen
+from bot.scenes.event.details import Tab, details_screen
+from bot.scenes.names import visible
+from bot.scenes.routes import route
+from bot.scenes.screen import Screen
+from bot.tables.table import Pace
+from cogs.base import Cog, Handler, Param
+from cogs.event_upkeep import EventUpkeep
+from cogs.lobby import check_channel
+from data.event import Event
+from data.events import Listing
+from engine.registry import GAMES
+
+LONGEST_NAME = 50
+_CONFIRMED = "yes"
+
+_PARAMS = (
+    Param("game", "param-event-game", choices={g: f"{g}-name" for g in GAMES}, required=True),
+    Param("name", "param-event-name", app_commands.Range[str, 1, LONGEST_NAME], required=True),
+    Param("start", "param-event-start", app_commands.Range[str, 1, 60]),
+    Param("pace", "param-event-pace", choices={pace: f"pace-{pace}" for pace in Pace}),
+    Param("best", "param-event-best", app_commands.Range[int, 1, steps.MOST_ROUNDS]),
+)
+
+
+def _may_organise(reply: Reply, user_id: int) -> bool:
+    return reply.person.id == user_id or reply.interaction.permissions.manage_guild
+
+
+def _require_organiser(reply: Reply, event: Event) -> None:
+    if not _may_organise(reply, event.user_id):
+        raise Refusal("event-refused-not-organiser")
+
+
+def _may_see(reply: Reply, event: Listing) -> bool:
+    """An event that has outlived its channel is as public as its games are."""
+    guild = reply.interaction.guild
+    is_gone = not event.is_open and guild and not guild.get_channel_or_thread(event.channel_id)
+    return (
+        bool(is_gone)
+        or event.channel_id == reply.channel_id
+        or _may_organise(reply, event.user_id)
+        or permissions.can_see(reply.interaction.user, event.channel_id)
+    )
+
+
+class Events(Cog):
+    async def cog_load(self) -> None:
+        self._events = self.services.events
+        group = app_commands.Group(name="event", description=localised("command-event"))
+        self.command("create", self.create, *_PARAMS, group=group)
+        self.command("list", self.list_events, group=group)
+        self.bot.tree.add_command(group)
+        handlers: dict[str, Handler] = {
+            "event": self.look,
+            "eventshow": self.show,
+            "eventinfo": self.details,
+            "eventpage": self.turn_page,
+            "eventjoin": self.join,
+            "eventout": self.sit_out,
+            "eventbench": self.sit_others_out,
+            "eventhand": self.hand,
+            "eventstep": self.step,
+            "eventstop": self.stop_tables,
+        }
+        self.route(events=self.list_events)
+        self.route(**{name: partial(self._at_event, each) for name, each in handlers.items()})
+
+    async def _at_event(self, handler: Handler, reply: Reply, event_id: str, *rest: str) -> None:
+        event = await self._events.event(reply.guild_id, int(event_id))
+        advice = self.services.event_boards.pressed(event, reply)
+        await handler(reply, event, *rest)
+        if advice:
+            await reply.private(Screen([advice]))
+
+    async def create(
+        self,
+        reply: Reply,
+        game: str,
+        name: str,
+        start: str | None = None,
+        pace: str = Pace.NORMAL,
+        best: int | None = None,
+    ) -> None:
+        server = await check_channel(self.services, reply)
+        if not 0 < len(name := visible(name)) <= LONGEST_NAME:
+            raise Refusal("event-refused-name", limit=LONGEST_NAME)
+        zone, now = ZoneInfo(server.time_zone), self.services.clock.now()
+        starts_at = times.read(start, zone, now, reply.t.language == "ja") if start else None
+        terms = Terms(name, game, server.language or reply.t.language, pace, best, starts_at)
+        event = await self._events.create(reply.guild_id, reply.channel_id, reply.person.id, terms)
+        await reply.private(dialogs.created_screen(event, server.time_zone, reply.t))
+
+    async def list_events(self, reply: Reply, page: str = "0") -> None:
+        seen = [each for each in await self._events.listed(reply.guild_id) if _may_see(reply, each)]
+        await reply.show(dialogs.list_screen(seen, int(page), reply.t))
+
+    async def look(self, reply: Reply, event: Event, _table_id: str) -> None:
+        """From a finished game, whose result stays where it is."""
+        await reply.private(event_screen(event, reply.t))
+
+    async def show(self, reply: Reply, event: Event) -> None:
+        await reply.show(event_screen(event, reply.t))
+
+    async def details(self, reply: Reply, event: Event) -> None:
+        await reply.private(self._page(reply, event, Tab.STANDINGS, 0))
+
+    async def turn_page(self, reply: Reply, event: Event, tab: str, page: str) -> None:
+        await reply.show(self._page(reply, event, Tab(tab), int(page)))
+
+    def _page(self, reply: Reply, event: Event, tab: Tab, page: int) -> Screen:
+        may_organise = _may_organise(reply, event.user_id)
+        return details_screen(event, reply.person.id, may_organise, tab, page, reply.t)
+
+    async def join(self, reply: Reply, event: Event) -> None:
+        event = await self._events.join(event.id, reply.person)
+        if (await self.services.preferences.of_player(reply.person.id)).pings:
+            await self._answer(reply, event, dialogs.joined_text(event, reply.t))
+        else:
+            await self._answer(reply, event, reply.t("event-joined-unpinged"))
+
+    async def sit_out(self, reply: Reply, event: Event) -> None:
+        event = await self._events.sit_out(event.id, [reply.person.id])
+        await self._answer(reply, event, dialogs.sat_out_text(event, reply.person.id, reply.t))
+
+    async def sit_others_out(self, reply: Reply, event: Event, *chosen: str) -> None:
+        _require_organiser(reply, event)
+        event = await self._events.sit_out(event.id, [int(each) for each in chosen])
+        await self.turn_page(reply, event, Tab.STANDINGS, "0")
+
+    async def hand(self, reply: Reply, event: Event) -> None:
+        """At their table; or a choice of them, in a league whose rounds overlap."""
+        own = event.entrant(reply.person.id)
+        tables = [table for table in event.in_play if own and own.number in table.entrants]
+        if any(table.table_id is None for table in tables):
+            raise Refusal("event-refused-opening")
+        if not tables:
+            why = "spectator" if event.final or not event.is_open else "no-game"
+            is_in = own and own.is_in and why == "no-game"
+            raise Refusal("event-refused-no-game-yet" if is_in else f"event-refused-{why}")
+        if len(tables) > 1:
+            await reply.private(dialogs.which_table_screen(tables, reply.t))
+            return
+        table = await self.services.desk.table(reply.guild_id, tables[0].table_id or 0)
+        await self.services.courier.hand(table, reply.person.id).answer(reply, in_place=False)
+
+    async def step(
+        self, reply: Reply, event: Event, after_round: str, name: str, answer: str = ""
+    ) -> None:
+        step, t, number = Step(name), reply.t, int(after_round)
+        wisher = None if _may_organise(reply, event.user_id) else reply.person.id
+        if wisher is None and answer != _CONFIRMED:
+            people = steps.to_seat(event, number, step)
+            if text := dialogs.question(event, step, people, self.services.clock.now(), t):
+                confirmed = route("eventstep", event.id, number, step, _CONFIRMED)
+                await reply.show(dialogs.confirm_screen(event, text, confirmed, t))
+                return
+        event = await self._events.step(event.id, number, step, wisher)
+        if event.is_open and event.round == number:
+            await self._answer(reply, event, t("event-wished", quorum=steps.quorum(event)))
+        elif reply.on_private_message:
+            await reply.update(Screen([t(f"event-done-{step}")]))
+
+    async def stop_tables(
+        self, reply: Reply, event: Event, after_round: str, answer: str = ""
+    ) -> None:
+        _require_organiser(reply, event)
+        entry.require_open(event)
+        if answer == _CONFIRMED:
+            await self._events.stop_tables(event.id, int(after_round))
+            await reply.show(Screen([reply.t("event-done-stop")]))
+        else:
+            text = reply.t("event-ask-stop", count=len(event.in_play))
+            confirmed = route("eventstop", event.id, event.round, _CONFIRMED)
+            await reply.show(dialogs.confirm_screen(event, text, confirmed, reply.t))
+
+    async def _answer(self, reply: Reply, event: Event, text: str) -> None:
+        if reply.on_private_message:
+            await reply.update(event_screen(event, reply.t))
+        else:
+            await self.services.event_boards.acknowledge(event, reply)
+        await reply.private(Screen([text]))
+
+
+async def setup(bot: Yozure) -> None:
+    await bot.add_cog(Events(bot))
+    await bot.add_cog(EventUpkeep(bot))

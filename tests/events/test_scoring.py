@@ -1,0 +1,122 @@
+"""Points, tie-breaks and finals; and that the largest event fits Discord's messages."""
+
+from itertools import product
+from random import Random
+
+import pytest
+
+from bot.events import entry, scoring, steps
+from bot.locales import LANGUAGES, words
+from bot.scenes.event import call, dialogs
+from bot.scenes.event.board import event_screen
+from bot.scenes.event.details import Tab, details_screen
+from bot.scenes.event.picture import podium_picture
+from data.event import Entrant, Event, EventTable, Finisher
+from data.events import Listing
+from engine.game import rank
+
+FIRST_ID = 10**18
+
+
+def event_of(names, *tables, **terms):
+    event = Event(10**6, 1, 1, FIRST_ID, "Night", "koira", "en", "normal", None, None, "seed", 0)
+    event.entrants = [Entrant(n, FIRST_ID + n, name) for n, name in enumerate(names)]
+    event.tables, event.round = list(tables), len(tables)
+    for name, value in terms.items():
+        setattr(event, name, value)
+    return event
+
+
+def played(people, places=None, forfeits="", is_final=False):
+    """`people` are letters, or numbers; by default in the order in which they finished."""
+    numbers = [ord(each) - ord("A") if isinstance(each, str) else each for each in people]
+    finishers = [
+        Finisher(FIRST_ID + number, seat, str(people[seat]) in forfeits, False)
+        for seat, number in enumerate(numbers)
+    ]
+    places = places or list(range(1, len(people) + 1))
+    return EventTable(1, 1, is_final, numbers, 10**6, None, places, finishers)
+
+
+def table_of(event):
+    lines = scoring.standings(event)
+    return " ".join(f"{each.place}:{each.entrant.name}{round(each.points)}" for each in lines)
+
+
+def test_every_table_gives_fifty_points_a_seat_whatever_its_size_and_ties():
+    for seats in range(2, 6):
+        for merits in product(range(3), repeat=seats):
+            places = rank(merits)
+            total = sum(scoring.points(places, seat) for seat in range(seats))
+            assert total == pytest.approx(50 * seats)
+
+
+@pytest.mark.parametrize(
+    ("table", "due"),
+    [
+        (played("ABCD"), "1:A100 2:B67 3:C33 4:D0"),
+        (played("ABC"), "1:A100 2:B50 3:C0 None:D0"),
+        (played("ABCD", [1, 1, 1, 4]), "1:A67 1:B67 1:C67 4:D0"),
+        (played("ABCD", [1, 2, 4, 4], forfeits="CD"), "1:A100 2:B67 3:C0 3:D0"),
+        (played("AB", [2, 3, 1]), "1:A50 2:B0 None:C0 None:D0"),
+    ],
+)
+def test_a_game_scores_the_share_of_seats_behind_you(table, due):
+    assert table_of(event_of("ABCD", table)) == due
+
+
+def test_only_the_best_games_count():
+    event = event_of("ABC", played("ABC"), played("CBA"), played("CBA"), best=1)
+    assert {each.entrant.name: each.points for each in scoring.standings(event)} == {
+        "A": 100,
+        "B": 50,
+        "C": 100,
+    }
+
+
+def test_stronger_opponents_break_a_tie():
+    event = event_of("ABCD", played("AB"), played("CD"), played("DB"))
+    assert [each.entrant.name for each in scoring.standings(event)] == ["C", "D", "A", "B"]
+
+
+def test_a_final_decides_the_top_places_and_the_standings_break_its_ties():
+    final = played("DCBA", [1, 1, 4, 4], forfeits="A", is_final=True)
+    event = event_of("ABCDE", played("ABCDE"), final)
+    assert table_of(event) == "1:C50 2:D25 3:B75 4:A100 5:E0"
+
+
+def test_nobody_wins_by_forfeiting():
+    event = event_of("AB", played("AB", [3, 3, 1], forfeits="AB"), is_open=False)
+    assert podium_picture(event, words("en")) is None
+    assert "without a winner" in event_screen(event, words("en")).blocks[1]
+
+
+def sizes(screen):
+    """Characters, and components with their container."""
+    blocks = list(filter(None, screen.blocks))
+    text = sum(len(block.encode("utf-16-le")) // 2 for block in blocks if isinstance(block, str))
+    return text, 1 + sum(1 + len(b) if isinstance(b, tuple) else 2 for b in blocks)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("people", "rounds"), [(200, 0), (200, steps.MOST_ROUNDS), (20, 2)])
+def test_the_largest_event_with_the_longest_names_fits(language, people, rounds):
+    t, rng, names = words(language), Random(0), ["א" + "*" * 31] * entry.MOST_ENTRANTS
+    event = event_of(names, name="*" * 50, best=30, round=rounds, starts_at=2e9, has_begun=True)
+    for number in range(1, rounds + 1):
+        order = rng.sample(range(people), people)
+        for at in range(0, people, 4):
+            last = EventTable(number, at, False, order[at : at + 4], 10**6, FIRST_ID)
+            event.tables.append(last if number == rounds else played(order[at : at + 4]))
+    pages = [details_screen(event, FIRST_ID, True, tab, 1, t) for tab in Tab]
+    listing = dialogs.list_screen(
+        [Listing(1, FIRST_ID, 1, event.name, "koira", True, 0)] * 99, 0, t
+    )
+    pings = [call.call_screen(event, group, t) for group in call.due_call(event).groups]
+    board = event_screen(event, t)
+    event.is_open = False
+    for screen in (board, *pages, listing, event_screen(event, t)):
+        characters, components = sizes(screen)
+        assert characters <= 4000 and components <= 40
+    assert all(sizes(ping)[0] <= 2000 for ping in pings)
+    assert sum(ping.blocks[0].count("<@") for ping in pings) == people
