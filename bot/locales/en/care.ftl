@@ -57,6 +57,7 @@ privacy =
     ### What I store about you
     - Your Discord ID, and your name in each server where you play
     - Your games: cards, moves, results, ratings and times
+    - The events that you join or organise
     - Your `/preferences`
 
     People in a server can see the games played there, and its moderators can export the results. I don't read or keep your chat.

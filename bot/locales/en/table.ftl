@@ -165,6 +165,7 @@ rules-summary = Summary
 help =
     `/hand` brings your cards back.
     `/lobbies` finds a table with a free seat.
+    `/event` runs a game night or a league.
     `/leaderboard` shows who is on top.
     `/{ $game } stats` and `history` show your games.
     `/{ $game } daily` is today's deal for everyone.

@@ -160,6 +160,7 @@ rules-summary = あらまし
 help =
     `/hand` 手札をもう一度表示
     `/lobbies` 空席のある卓を探す
+    `/event` 大会やリーグ戦を開く
     `/leaderboard` ランキング
     `/{ $game } stats`・`history` 成績と対局履歴
     `/{ $game } daily` 全員同じ配札の「今日の一局」
