@@ -25,12 +25,13 @@ from tests.postgres import Postgres
 @click.option("--kills", default=100)
 @click.option("--outages", default=10, help="Spells of 40 s in which nobody can play.")
 @click.option("--rooms", default=30, help="Channels in play at once.")
+@click.option("--events", default=4, help="Events, which hold rounds until the last kill.")
 @click.option("--minutes", default=45.0, help="When to call an open table stuck.")
 @click.option("--postgres", is_flag=True, help="Two processes and a standby, on PostgreSQL.")
-def main(seed, games, kills, outages, rooms, minutes, postgres):
+def main(seed, games, kills, outages, rooms, events, minutes, postgres):
     each = math.ceil(games / rooms)
     plan = Plan(seed, rooms, each, kills, uptime=4, patience=minutes * 60, slow=True)
-    plan = replace(plan, outages=outages, command=WRONG_DATE_RUN)
+    plan = replace(plan, outages=outages, events=events, command=WRONG_DATE_RUN)
     began = time.monotonic()
     with (
         tempfile.TemporaryDirectory(prefix="yozure-chaos-") as folder,
@@ -57,6 +58,8 @@ def summarise(evidence):
     print(f"messages seen: {len(evidence.sightings)}, requests: {evidence.requests}")
     print(f"faults: {dict(sorted(faults.items()))}")
     print(f"kills: {len(evidence.kills)}, gateway drops: {evidence.drops}")
+    events, rounds = evidence.history.sql("SELECT count(*), sum(round) FROM events")[0]
+    print(f"events: {events}, rounds: {rounds}, kills as one opened: {evidence.kills_at_openings}")
     print(f"outages: {dict(Counter(outage.name for outage in evidence.outages))}")
     for mishap, times in evidence.recoveries.items():
         figures = f"median {median(times):.1f} s, longest {max(times):.1f} s"

@@ -11,6 +11,7 @@ from bot.tables.schedule import TIMINGS
 from bot.tables.table import Closure, Kind, Phase
 from bot.uptime import LONGEST_GAP
 from engine import match
+from tests.chaos.events import events_count_once, rounds_open_once
 from tests.chaos.redrawing import board_looks, hand_judge, look, plain, redealt
 from tests.loopback.interactions import UPDATE
 
@@ -182,6 +183,8 @@ CHECKS = (
     moves_are_kept,
     nothing_stale_is_written,
     results_count_once,
+    rounds_open_once,
+    events_count_once,
     cards_stay_private,
     turns_are_whole,
     log_is_clean,
@@ -191,7 +194,7 @@ CHECKS = (
 
 
 def has_caught_up(evidence):
-    return not any(messages_catch_up(evidence))
+    return not any(messages_catch_up(evidence)) and not any(events_count_once(evidence))
 
 
 def last_versions(evidence):

@@ -60,20 +60,20 @@ class Rowdy(Player):
 
     async def _move(self):
         message, hand = self.hands.pop(self.rng.choice(list(self.hands)))
-        await _briefly(self.press(message, self.tap(hand)))
+        await briefly(self.press(message, self.tap(hand)))
 
     async def _look_around(self):
         room, now = self.room, asyncio.get_running_loop().time()
         boards = room.open_boards()
         if len(boards) < room.tables and room.wants_more and now > room.opened_at + 3:
             room.opened_at = now
-            await _briefly(self.slash(f"{room.game} start", **self._options()))
+            await briefly(self.slash(f"{room.game} start", **self._options()))
         elif self.rng.random() < (0.02 if boards else 0.2):
             await self._find_hand()
         elif boards:
             message, board = self.rng.choice(boards)
             if buttons := board.offers(self._reaction(board)):
-                await _briefly(self.press(message, buttons[0]))
+                await briefly(self.press(message, buttons[0]))
 
     def _options(self):
         options = {
@@ -96,9 +96,9 @@ class Rowdy(Player):
         return "sit" if "⏸️" in board.text or self.rng.random() < 0.02 else None
 
     async def _find_hand(self):
-        answer = await _briefly(self.slash("hand"))
+        answer = await briefly(self.slash("hand"))
         if answer.message and (tables := Sighting.of(answer.message).offers("hand")):
-            await _briefly(self.press(answer.message, self.rng.choice(tables)))
+            await briefly(self.press(answer.message, self.rng.choice(tables)))
 
     async def _misbehave(self):
         deeds = {
@@ -148,7 +148,7 @@ class Rowdy(Player):
         for message, hand in list(self.hands.values()):
             first = self.tap(hand)
             self.press(message, first)
-            await _briefly(self.press(message, self.rng.choice((first, self.tap(hand)))))
+            await briefly(self.press(message, self.rng.choice((first, self.tap(hand)))))
 
     async def _stampede(self):
         for message, _ in self.room.open_boards():
@@ -171,7 +171,7 @@ class Rowdy(Player):
         await asyncio.sleep(self.rng.uniform(0, self._nap))
 
 
-async def _briefly(interaction):
+async def briefly(interaction):
     """Nobody sits out the three seconds before trying something else."""
     with suppress(TimeoutError):
         async with asyncio.timeout(1):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from engine.registry import GAMES
-from tests.chaos import fleet
+from tests.chaos import events, fleet
 from tests.chaos.outages import Outages
 from tests.chaos.rowdy import Den, Rowdy
 from tests.loopback.faults import HANG, Fault
@@ -60,6 +60,8 @@ class Plan:
     """Seconds for which PostgreSQL freezes."""
     outages: int = 0
     """They fall between the kills, and each lasts longer than a fast turn."""
+    events: int = 1
+    """Each holds one round, or in a slow run rounds until the last kill, and then a final."""
 
 
 @dataclass
@@ -68,6 +70,7 @@ class Evidence:
     sightings: list
     presses: list
     kills: list = field(default_factory=list)  # when
+    kills_at_openings: int = 0  # with a round seated, and not all of its tables open
     drops: int = 0
     outages: list = field(default_factory=list)
     remains: list = field(default_factory=list)  # the public messages at the end
@@ -88,6 +91,7 @@ class Storm:
         self._crowd = Crowd(self._server)
         self._history = History(postgres.new_database() if postgres else folder / "chaos.sqlite3")
         self._evidence = Evidence(self._history, self._crowd.sightings, self._crowd.presses)
+        self._opening = asyncio.Event()
 
     async def run(self, has_caught_up):
         server, evidence = self._server, self._evidence
@@ -119,16 +123,27 @@ class Storm:
         for number in range(plan.rooms):
             game, tables = games[number % len(games)], 2 if number % 4 == 3 else 1
             room = Den(self._crowd, guilds[number % 2], game, tables, self._wants_more)
-            for name in NAMES[: self._rng.randint(2, 4)]:
-                rng, locale = Random(self._rng.random()), self._rng.choice(("en-US", "ja"))
-                Rowdy(room, name, rng, locale, nap=70 * plan.slow)
+            self._fill(room, Rowdy, NAMES[: self._rng.randint(2, 4)])
+        for number in range(plan.events):
+            hall = events.Hall(self._crowd, guilds[number % 2], self._wants_round, self._opening)
+            self._fill(hall, events.Entrant, events.NAMES)
+
+    def _fill(self, room, sort, names):
+        for name in names:
+            rng, locale = Random(self._rng.random()), self._rng.choice(("en-US", "ja"))
+            sort(room, name, rng, locale, nap=70 * self._plan.slow)
 
     def _wants_more(self, room):
         expected = len(room.finished) + len(room.open_boards())
-        kills_left = (self._plan.slow or self._postgres) and len(
-            self._evidence.kills
-        ) < self._plan.kills
-        return expected < self._plan.games or kills_left
+        is_long = self._plan.slow or self._postgres
+        return expected < self._plan.games or (is_long and self._has_kills_left)
+
+    def _wants_round(self, played):
+        return not played or (self._plan.slow and self._has_kills_left)
+
+    @property
+    def _has_kills_left(self):
+        return len(self._evidence.kills) < self._plan.kills
 
     async def _rage(self, bot):
         for fault, rate in (BRIEF_FAULTS | (LONG_FAULTS if self._plan.slow else {})).items():
@@ -147,16 +162,25 @@ class Storm:
         plan, struck = self._plan, self._evidence.outages
         outages = Outages(self._server, bot, OUTAGE_SECONDS)
         for kill in range(1, plan.kills + 1):
-            await asyncio.sleep(self._rng.uniform(0, 2 * plan.uptime))
+            uptime = self._rng.uniform(0, 2 * plan.uptime)
+            await self._lie_in_wait(None if kill == 1 and plan.events else uptime)
             while len(struck) < plan.outages * kill // plan.kills:
                 await until(lambda: not bot.running or self._server.gateway.is_ready(), 120)
                 struck.append(await outages.strike())
             if not bot.running:
                 return
             self._evidence.kills.append(time.monotonic())
+            self._evidence.kills_at_openings += bool(self._history.unopened_tables())
             await bot.kill()
             # Now and then the next kill is to fall while the bot is still starting.
             await bot.start(wait=not self._plan.slow or self._rng.random() < 0.9)
+
+    async def _lie_in_wait(self, seconds):
+        """A round opens too quickly to be hit by chance, so that ends the wait."""
+        self._opening.clear()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._opening.wait(), seconds)
+            await until(self._history.unopened_tables, 1)
 
     async def _drop_the_gateway(self):
         while True:

@@ -40,6 +40,7 @@ def test_the_storm_was_one(evidence):
     finished = {t.setup.game for t in checks.last_versions(evidence) if t.phase is Phase.FINISHED}
     assert finished == set(GAMES)
     assert len(evidence.kills) == SHORT.kills
+    assert evidence.history.sql("SELECT round, is_open FROM events") == [(2, 0)]
     assert sum(evidence.faults.values()) > 5
     assert any(map(checks.is_acknowledged, evidence.presses))
 
@@ -56,6 +57,10 @@ def test_the_storm_was_one(evidence):
         (checks.results_count_once, "UPDATE games SET is_complete = 0"),
         (checks.results_count_once, "UPDATE results SET score = score + 1"),
         (checks.results_count_once, "UPDATE ledger_totals SET games = games + 1"),
+        (checks.rounds_open_once, "DELETE FROM event_tables WHERE is_final"),
+        (checks.rounds_open_once, "UPDATE event_tables SET round = 9 WHERE is_final"),
+        (checks.events_count_once, "UPDATE event_tables SET is_final = 0"),
+        (checks.events_count_once, "UPDATE events SET is_open = 1"),
     ],
 )
 def test_a_damaged_database_is_found_out(forgery, check, sql):
@@ -67,6 +72,11 @@ def test_a_damaged_database_is_found_out(forgery, check, sql):
 def test_a_move_that_nobody_pressed_is_found_out(forgery):
     forgery.presses = [press for press in forgery.presses if not checks.is_acknowledged(press)]
     assert "never pressed" in next(checks.moves_are_kept(forgery))
+
+
+def test_a_round_that_nobody_asked_for_is_found_out(forgery):
+    forgery.presses = [press for press in forgery.presses if press.route.action != "eventstep"]
+    assert "nobody asked" in next(checks.rounds_open_once(forgery))
 
 
 @pytest.mark.parametrize("to", ["a rival", "everyone", "the public table"])

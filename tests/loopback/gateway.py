@@ -132,7 +132,10 @@ class Gateway:
             return web.Response(status=stumble)
         socket = web.WebSocketResponse(compress=False, timeout=1)
         socket.headers["Date"] = payloads.date()
-        await socket.prepare(request)
+        try:
+            await socket.prepare(request)
+        except ConnectionError:
+            return web.Response(status=400)
         if stumble:
             await socket.close(code=stumble)
             return socket

@@ -73,6 +73,10 @@ class History:
     def open_tables(self):
         return [table_id for (table_id,) in self.sql("SELECT id FROM tables WHERE is_open")]
 
+    def unopened_tables(self):
+        """Those that an event has seated, and has yet to open."""
+        return self.sql("SELECT event_id, round, number FROM event_tables WHERE table_id IS NULL")
+
     def table_ids(self):
         # The bot should not pay for this index while it is being timed.
         self.sql("CREATE INDEX IF NOT EXISTS past_by_table ON past_versions (table_id)")

@@ -8,6 +8,7 @@ from tests.loopback.world import BOT, BUTTON, GALLERY, TEXT, walk
 
 _TITLE = re.compile("|".join(words(each)("table-number", id=r"(\d+)") for each in LANGUAGES))
 _AT_A_TABLE = {"move", "pick", "refresh", "leave"}
+_AT_AN_EVENT = {"eventinfo", "eventpage"}
 _RETREATS = ("take", "drop")
 
 
@@ -75,6 +76,8 @@ class Sighting(NamedTuple):
 def _table_id(text, buttons):
     for id, *_ in buttons:
         action, _, rest = id.partition(":")
+        if action in _AT_AN_EVENT:
+            return None
         if action in _AT_A_TABLE:
             return int(re.split("[:#]", rest)[0])
     title = _TITLE.search(text)
