@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.delivery.event_boards import event_shown_in
 from bot.delivery.layout import first_route
 from bot.jobs import attempt
 from bot.scenes import routes
@@ -15,12 +16,12 @@ class EventUpkeep(Cog):
             self.services.event_boards.chatted(message.channel.id)
             if self.bot.user in message.mentions:
                 self.services.event_boards.admitted(message.channel.id)
-        elif message.flags.components_v2 and not message.flags.ephemeral:
+        elif event_id := event_shown_in(message):
+            self.services.event_boards.posted(event_id, message.id)
+        elif not message.flags.ephemeral:
             action, arguments = routes.split(first_route(message))
             if action == "event":
                 self.services.courier.posted(int(arguments[1]), message.id)
-            elif action in ("eventhand", "eventjoin", "eventinfo"):
-                self.services.event_boards.posted(int(arguments[0]), message.id)
 
     @Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:

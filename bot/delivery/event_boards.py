@@ -3,13 +3,25 @@
 from collections import defaultdict
 from collections.abc import Collection
 
+import discord
+
 from bot.delivery import permissions
 from bot.delivery.channel import Channel
 from bot.delivery.event_board import EventBoard
+from bot.delivery.layout import first_route
 from bot.delivery.public import Post
 from bot.delivery.reply import Reply
+from bot.scenes import routes
 from data.event import Event
 from data.placements import PlacementStore
+
+
+def event_shown_in(message: discord.Message) -> int | None:
+    """Of which it is the public message. Pings and finished tables have its buttons too."""
+    action, arguments = routes.split(first_route(message))
+    is_board = message.flags.components_v2 and not message.flags.ephemeral
+    is_events = action in ("eventhand", "eventjoin", "eventinfo")
+    return int(arguments[0]) if is_board and is_events else None
 
 
 class EventBoards:
@@ -45,8 +57,7 @@ class EventBoards:
         advice = permissions.advice(interaction, board.is_denied, False, reply.t)
         missing, message = permissions.missing(interaction, board.is_denied), interaction.message
         board.easel.allowed = interaction.app_permissions.attach_files
-        # A ping is a plain message.
-        is_copy = message and message.flags.components_v2 and not reply.on_private_message
+        is_copy = message and event_shown_in(message) == event.id
         board.pressed(message.id if message and is_copy else None, not missing)
         return advice
 

@@ -172,6 +172,15 @@ async def test_the_message_stays_in_reach(club, guests):
     assert "No events yet" in (await bo.slash("event list")).text
 
 
+async def test_a_result_stays_when_its_button_leads_to_the_event(club, guests):
+    night = await Evening.create(club, guests[0], *guests[:2])
+    await night.step("round")
+    await night.play_out()
+    before = [shown.id for shown in club.public()]
+    assert points(await guests[1].press(club.public()[0], "Event standings"))
+    assert [shown.id for shown in club.public()] == before
+
+
 async def test_an_event_in_a_hidden_channel_is_listed_only_for_those_who_see_it(club, guests):
     ann, bo = guests[:2]
     secret = club.guild.create_text_channel(
