@@ -54,6 +54,10 @@ class EventTable(Struct, frozen=True):
     def is_over(self) -> bool:
         return self.table_id is not None and self.channel_id is None
 
+    @property
+    def forfeits(self) -> set[int]:
+        return {each.user_id for each in self.finishers if each.is_forfeit}
+
 
 class Event(Struct):
     """Each field but the last two is a column of `events`."""

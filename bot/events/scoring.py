@@ -18,7 +18,7 @@ class Line(NamedTuple):
     games: list[float]
     """The points of each, the final aside."""
     opposition: float
-    """The tie-break: their opponents' average points a game."""
+    """The tie-break: their opponents' average points a game, forfeited games aside."""
     place: int | None = None
     """None until they have played."""
     is_finalist: bool = False
@@ -42,12 +42,14 @@ def scores(table: EventTable) -> dict[int, float]:
 
 def standings(event: Event) -> list[Line]:
     """Best first, the finalists as their final placed them. Equals stand as they joined."""
-    played = [scores(table) for table in event.tables if not table.is_final]
     games, opponents = defaultdict[int, list[float]](list), defaultdict[int, list[int]](list)
-    for table in played:
-        for user_id, score in table.items():
+    for table in event.tables:
+        scored = {} if table.is_final else scores(table)
+        for user_id, score in scored.items():
             games[user_id].append(score)
-            opponents[user_id] += [other for other in table if other != user_id]
+            # Or staying away from a strong table would rank above losing at it.
+            if user_id not in table.forfeits:
+                opponents[user_id] += [other for other in scored if other != user_id]
     averages = {user_id: fmean(theirs) for user_id, theirs in games.items()}
     in_final = _final_merits(event)
 
@@ -75,7 +77,7 @@ def _final_merits(event: Event) -> dict[int, float]:
     final = event.final
     if final is None or final.places is None:
         return {}
-    return scores(final) | {each.user_id: -1 for each in final.finishers if each.is_forfeit}
+    return scores(final) | dict.fromkeys(final.forfeits, -1)
 
 
 def winners(lines: Sequence[Line]) -> list[Line]:

@@ -49,7 +49,7 @@ def summarise(evidence):
     ends = Counter(f"{t.setup.game} {t.setup.kind} {t.closure or t.phase}" for t in tables)
     faults = Counter()
     for fault, times in evidence.faults.items():
-        kind = "hang" if fault.delay > 10 else "delay" if fault.delay else fault.status
+        kind = "hang" if fault.delay > 10 else "delay" if fault.delay else fault.status or "held"
         faults[f"{kind} {'after' if fault.after else 'before'}"] += times
     print("tables:", *(f"  {count:5} {end}" for end, count in sorted(ends.items())), sep="\n")
     print(f"moves: {sum(table.moves for table in tables)}")

@@ -118,11 +118,11 @@ class Storm:
         return bots
 
     def _gather(self):
-        plan, games = self._plan, list(GAMES)
+        plan, games = self._plan, sorted(GAMES, key=lambda game: game == events.Hall.game)
         guilds = [self._server.add_guild(), self._server.add_guild(locale="ja")]
         for number in range(plan.rooms):
             game, tables = games[number % len(games)], 2 if number % 4 == 3 else 1
-            room = Den(self._crowd, guilds[number % 2], game, tables, self._wants_more)
+            room = Den(self._crowd, guilds[1 - number % 2], game, tables, self._wants_more)
             self._fill(room, Rowdy, NAMES[: self._rng.randint(2, 4)])
         for number in range(plan.events):
             hall = events.Hall(self._crowd, guilds[number % 2], self._wants_round, self._opening)

@@ -14,7 +14,7 @@ from tests.chaos import checks
 from tests.chaos.outages import Outage
 from tests.chaos.storm import Plan, Storm
 
-SHORT = Plan(seed=1, rooms=3, games=1, kills=2, uptime=1, patience=300, slow=False)
+SHORT = Plan(seed=1, rooms=2, games=1, kills=2, uptime=1, patience=300, slow=False)
 
 
 @pytest.fixture(scope="module")

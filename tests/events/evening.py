@@ -64,7 +64,7 @@ class Evening:
             guest.hand_id = hand.message
 
     async def play_out(self, *tables):
-        """Behind the buttons, for tests that are about something else."""
+        """Behind the buttons, which is several times quicker."""
         services = self.club.services
         for table in tables or self.tables():
             while (table := await services.manager.get(table.id)).is_open:

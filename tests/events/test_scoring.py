@@ -79,6 +79,25 @@ def test_stronger_opponents_break_a_tie():
     assert [each.entrant.name for each in scoring.standings(event)] == ["C", "D", "A", "B"]
 
 
+def test_losing_ranks_above_staying_away_from_a_stronger_table():
+    event = event_of("ABCDEFG", played("ABCD"), played("EFG", forfeits="G"))
+    assert table_of(event).endswith("6:D0 7:G0")
+
+
+def test_the_start_calls_an_organiser_who_does_not_play():
+    event = event_of("AB", user_id=7, has_begun=True)
+    assert call.due_call(event).groups == [[7, FIRST_ID, FIRST_ID + 1]]
+
+
+def test_standings_say_what_placed_each_player_and_who_has_played_less():
+    tables = played("ABC"), played("AB"), played("BA", is_final=True)
+    shown = "\n".join(map(str, event_screen(event_of("ABC", *tables, round=1), words("en")).blocks))
+    assert (
+        "**Placed by the final**\n` 1` B · **50** pts\n` 2` A · **200** pts\n"
+        "**Placed by points**\n` 3` C · **0** pts · 1 game"
+    ) in shown.replace("\u00a0", " ")
+
+
 def test_a_final_decides_the_top_places_and_the_standings_break_its_ties():
     final = played("DCBA", [1, 1, 4, 4], forfeits="A", is_final=True)
     event = event_of("ABCDE", played("ABCDE"), final)

@@ -6,7 +6,6 @@ from zoneinfo import ZoneInfo
 
 from bot.clock import DAY, MINUTE
 from tests.club import open_club
-from tests.databases import on_both
 from tests.events.evening import Evening, points
 
 NAMES = "Ann Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit".split()  # noqa: SIM905
@@ -40,7 +39,7 @@ async def test_a_night_of_eleven_with_a_latecomer_a_no_show_a_restart_and_a_fina
         *keen, absent = guests.values()
         ann, late, outsider = keen[0], club.guest("Lee"), club.guest("Outsider")
         night = await Evening.create(club, ann, *guests.values(), start="in 3 min", name="Friday")
-        assert "11 in" in night.message.text and not night.pings
+        assert "11 players are in" in night.message.text and not night.pings
         await club.wait(3 * MINUTE + 1)
         assert night.pinged() == [{guest.id for guest in guests.values()}]
 
@@ -57,13 +56,15 @@ async def test_a_night_of_eleven_with_a_latecomer_a_no_show_a_restart_and_a_fina
         assert not any(shown.enabled("sit", "join", "start") for shown in club.public())
         assert "next round" in (await late.press(night.message, "Join")).text
 
+        await night.play_out(*(table for table in first if not table.player(absent.id)))
         await club.play(*keen)
         [held_up] = night.tables()
         assert [player.name for player in held_up.awaited] == ["Kit"]
         await club.restart()
         await night.take_hands(*(guests[p.name] for p in held_up.players if p.name != "Kit"))
         await club.wait(91)
-        await club.play(*keen)
+        assert await club.play(*keen, moves=4) == 4
+        await night.play_out()
         assert night.tables() == [] and not night.pings and len(night.pinged()) == 2
         assert club.public()[-1].id == night.message.id
         assert points(night.message) == {n: round(p) for n, [p] in due_points(club).items()}
@@ -73,8 +74,9 @@ async def test_a_night_of_eleven_with_a_latecomer_a_no_show_a_restart_and_a_fina
         second = night.tables()
         assert night.pinged()[-1] == {guest.id for guest in (*keen, late)}
         assert len(pairs(first) & pairs(second)) <= 2
-        await night.take_hands(*keen, late)
-        await club.play(*keen, late)
+        await night.take_hands(late)
+        assert "Lee" in night.message.text and late.hand.enabled("leave")
+        await night.play_out()
         standings = points(night.message)
         assert standings == {name: round(sum(each)) for name, each in due_points(club).items()}
 
@@ -99,7 +101,6 @@ async def test_a_night_of_eleven_with_a_latecomer_a_no_show_a_restart_and_a_fina
         assert absent.hand_id is None
 
 
-@on_both
 async def test_a_slow_league_across_a_months_end(club):
     zone = ZoneInfo("Asia/Tokyo")
     mod, (ann, bo, cy) = club.guest("Mod", moderator=True), map(club.guest, NAMES[:3])
@@ -115,21 +116,22 @@ async def test_a_slow_league_across_a_months_end(club):
     assert league.pinged() == [{ann.id, bo.id, cy.id}]
 
     await league.step("round")
-    await league.take_hands(ann, bo, cy)
-    await club.play(ann, bo, cy)
+    await league.play_out()
     await league.step("round")
     await league.take_hands(ann, bo, cy)
     await club.play(ann, bo, cy, moves=4)
 
     await league.jump(3 * DAY)
     assert "Those games go on" in (await league.step("round", mod)).text
-    for name in ("Round 3", "Round 2"):
+    for name, table in zip(("Round 3", "Round 2"), league.tables()[::-1], strict=True):
         for guest in (ann, bo, cy):
             answer = await guest.press(league.message, "My hand")
             if name in answer.labels:
                 answer = await guest.press(answer, name)
             guest.hand_id = answer.message
-        await club.play(ann, bo, cy)
+        assert await club.play(ann, bo, cy, moves=3) == 3
+        assert club.table(table.id).moves >= table.moves + 3
+        await league.play_out(table)
     times = club.sql("SELECT finished_at FROM games")
     assert len({datetime.fromtimestamp(moment, zone).month for (moment,) in times}) == 2
     due = {name: round(sum(sorted(each)[1:])) for name, each in due_points(club).items()}

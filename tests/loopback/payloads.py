@@ -56,7 +56,10 @@ def channel(where):
         "name": where.name,
     }
     if not where.parent:
-        return {**common, "position": 0, "permission_overwrites": [], "bitrate": 0, "user_limit": 0}
+        granted = where.app_permissions.value
+        ours = {"id": str(BOT.id), "type": 1, "allow": granted, "deny": APP_PERMISSIONS.value}
+        voice = {"bitrate": 0, "user_limit": 0}
+        return {**common, **voice, "position": 0, "permission_overwrites": [ours]}
     state = {"archived": where.archived, "auto_archive_duration": 60, "archive_timestamp": _JOINED}
     return {
         **common,

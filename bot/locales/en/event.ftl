@@ -33,8 +33,16 @@ event-starts = 🕗 Starts { $when }, { $soon }
 event-gathering = It starts when the organiser presses **Next round**.
 event-how = Join or sit out between any two rounds. You are pinged when your table opens, and missing a game forfeits it.
 event-nobody-in = Nobody has joined yet.
-event-in = **{ $count } in**
-event-in-next = { $count } in for the next round.
+event-in =
+    { $count ->
+        [one] **1 player is in**
+       *[other] **{ $count } players are in**
+    }
+event-in-next =
+    { $count ->
+        [one] 1 player is
+       *[other] { $count } players are
+    } in for the next round.
 event-newcomers = Joining: { $who }
 event-and-more = { $who } and { $count } more
 event-round = Round { $round }
@@ -44,10 +52,18 @@ event-round-playing =
         [one] 1 table is
        *[other] { $count } tables are
     } playing
+event-final-playing = **{ $round }** · in play
 event-round-over = **{ $round }** · finished
 event-many-tables = *My hand* takes you to yours, and *Details* lists them all.
 event-uncounted = not counted
-event-standings = Standings
+event-standings =
+    { $count ->
+        [0] Standings
+        [one] Standings after 1 game
+       *[other] Standings after { $count } games
+    }
+event-by-final = Placed by the final
+event-by-points = Placed by points
 event-points = **{ $points }** pts
 event-games =
     { $count ->
@@ -78,7 +94,7 @@ event-tab-standings = Standings
 event-tab-tables = Tables
 event-tab-scoring = Scoring
 event-own =
-    You are **{ $place }**. Your games: { $games }
+    You are **{ $place }**. Your points in each game: { $games }
     -# Tie-break: your opponents average { $opposition }
 event-resting = 💤 is sitting out.
 event-total-all = All your games are added up.
@@ -91,7 +107,7 @@ event-scoring =
     {""}**A game scores 0 to 100:** the share of the other seats that you finish ahead of, with ties counting half. At a table of four that is 100, 67, 33 and 0.
     {""}**A forfeit scores 0:** leaving, or letting a CPU make over a third of your decisions. If you never moved, you also sit out until you press *Join*.
     {""}**Total:** { $total }
-    {""}**Tie-break:** whose opponents averaged more points a game. If that is level too, the place is shared.
+    {""}**Tie-break:** whose opponents averaged more points a game, leaving out games that you forfeited. If that is level too, the place is shared.
     {""}**A final**, if there is one, seats the top { $seats } who are in, and decides the top places. The standings break its ties.
 event-sit-others-out = Organiser: sit people out
 event-list = Events

@@ -36,10 +36,17 @@ event-and-more = { $who } ほか{ $count }人
 event-round = { $round }回戦
 event-final = 決勝
 event-round-playing = **{ $round }** · { $count }卓が対局中
+event-final-playing = **{ $round }** · 対局中
 event-round-over = **{ $round }** · 終了
-event-many-tables = 自分の卓へは「手札を見る」、卓の一覧は「詳細」からどうぞ。
+event-many-tables = 自分の卓へは「手札」、卓の一覧は「詳細」からどうぞ。
 event-uncounted = 無効
-event-standings = 順位
+event-standings =
+    { $count ->
+        [0] 順位
+       *[other] 順位（{ $count }局終了時点）
+    }
+event-by-final = 決勝による順位
+event-by-points = 総合点による順位
 event-points = **{ $points }**点
 event-games = { $count }局
 event-more-standings = ほか{ $count }人は「詳細」に
@@ -71,9 +78,9 @@ event-scoring =
     {""}**1局の得点**は0〜100点で、同卓者のうち自分より下位だった人の割合です（同順位は半分）。4人卓なら100・67・33・0点です。
     {""}**棄権**は0点です。退席したままの場合と、CPUの代打ちが3分の1を超えた場合が棄権です。1手も打たなかった人は、「参加」を押すまで休みになります。
     {""}**総合点**：{ $total }
-    {""}**同点**なら、対戦相手の1局平均点が高い人が上位です。それも同じなら同順位です。
+    {""}**同点**なら、対戦相手の1局平均点が高い人が上位です（棄権した対局の相手は除きます）。それも同じなら同順位です。
     {""}**決勝**を行う場合は、参加中の上位{ $seats }人が対局して上位を決めます。決勝で並んだら、それまでの順位で決めます。
-event-sit-others-out = 主催者用：休みにする人を選ぶ
+event-sit-others-out = 休みにする人を選ぶ
 event-list = 大会
 event-list-empty = 大会はまだありません。`/event create` で大会やリーグ戦を開けます。
 event-list-choose = 大会を選ぶ

@@ -80,6 +80,8 @@ def _current(event: Event) -> list[EventTable]:
 def _round(event: Event, tables: Sequence[EventTable], names: Names, t: Words) -> str:
     playing = len(event.in_play)
     key = "event-round-playing" if playing else "event-round-over"
+    if playing and tables[-1].is_final:
+        key = "event-final-playing"
     head = t(key, round=parts.round_name(tables[-1], t), count=playing)
     if len(tables) > TABLES:
         return f"{head}\n-# {t('event-many-tables')}" if playing else head
@@ -87,12 +89,10 @@ def _round(event: Event, tables: Sequence[EventTable], names: Names, t: Words) -
 
 
 def _standings(event: Event, ranked: Sequence[Line], names: Names, t: Words) -> str:
-    if not ranked:
-        return ""
-    rows = [parts.standing(event, line, names, t) for line in ranked[:LEADERS]]
+    rows = parts.standings(event, ranked[:LEADERS], names, t)
     if len(ranked) > LEADERS:
         rows.append(f"-# {t('event-more-standings', count=len(ranked) - LEADERS)}")
-    return "\n".join([f"**{t('event-standings')}**", *rows])
+    return "\n".join(rows)
 
 
 def _who_is_in(event: Event, waiting: Sequence[Line], names: Names, t: Words) -> str:

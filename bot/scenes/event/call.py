@@ -25,7 +25,9 @@ def due_call(event: Event) -> Call | None:
     if not event.is_open or event.unopened or not (seated if event.round else event.has_begun):
         return None
     people = [each for each in event.entrants if each.number in seated or not event.round]
-    users = [each.user_id for each in people if each.user_id > 0]
+    # Round 1 waits for the organiser, who may not be playing.
+    called = [*([] if event.round else [event.user_id]), *(each.user_id for each in people)]
+    users = [user_id for user_id in dict.fromkeys(called) if user_id > 0]
     return Call(event.round, [users[at : at + AT_ONCE] for at in range(0, len(users), AT_ONCE)])
 
 

@@ -74,7 +74,7 @@ def _own(lines: Sequence[Line], user_id: int, t: Words) -> str:
 
 def _standings(event: Event, lines: Sequence[Line], t: Words) -> str:
     names = parts.names(event, lines, (), t)
-    rows = [parts.standing(event, line, names, t) for line in lines]
+    rows = parts.standings(event, lines, names, t)
     if event.is_open and not all(line.entrant.is_in for line in lines):
         rows.append(f"-# {t('event-resting')}")
     return "\n".join(rows) or t("event-nobody-in" if event.is_open else "event-no-winner")

@@ -1,6 +1,7 @@
 """The lines that several of an event's screens share."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
 
 from bot.events import scoring
 from bot.events.scoring import Line
@@ -10,6 +11,7 @@ from bot.scenes.controls import mentions
 from bot.scenes.names import UNCUT, escaped, safe
 from bot.scenes.podium import MEDALS
 from bot.scenes.routes import route
+from bot.scenes.ruler import glued
 from bot.scenes.screen import Button, Style
 from data.event import Entrant, Event, EventTable
 
@@ -47,15 +49,25 @@ def round_name(table: EventTable, t: Words) -> str:
     return t("event-final") if table.is_final else t("event-round", round=table.round)
 
 
-def standing(event: Event, line: Line, names: Names, t: Words) -> str:
+def standings(event: Event, lines: Sequence[Line], names: Names, t: Words) -> list[str]:
+    """Finalists stand apart, since their points would seem to contradict their places."""
+    most, rows = max((len(line.games) for line in lines), default=0), []
+    final = event.final
+    others = "event-by-points" if final and final.places else "event-standings"
+    for is_finalist, alike in groupby(lines, key=lambda line: line.is_finalist):
+        rows.append(f"**{t('event-by-final' if is_finalist else others, count=most)}**")
+        rows += [_standing(event, line, most, names, t) for line in alike]
+    return rows
+
+
+def _standing(event: Event, line: Line, most_games: int, names: Names, t: Words) -> str:
     name = names[line.entrant.number]
     if line.place is None:
         return f"▫️\u00a0{name}"
     medal = None if event.is_open else MEDALS.get(line.place)
     facts = [name, t("event-points", points=str(round(line.points)))]
-    facts.append(t("event-games", count=len(line.games)))
-    if line.is_finalist:
-        facts.append(t("event-final"))
+    if len(line.games) < most_games:
+        facts.append(t("event-games", count=len(line.games)).replace(" ", "\u00a0"))
     resting = " 💤" if event.is_open and not line.entrant.is_in else ""
     return f"{medal or f'`{line.place:>2}`'}\u00a0{' · '.join(facts)}{resting}"
 
@@ -67,13 +79,13 @@ def table_line(event: Event, table: EventTable, names: Names, t: Words) -> str:
         label += f" <#{table.channel_id}>"
     people = [each for each in event.entrants if each.number in table.entrants]
     if scores := scoring.scores(table):
-        forfeits = {each.user_id for each in table.finishers if each.is_forfeit}
+        forfeits = table.forfeits
         people.sort(key=lambda each: (-scores.get(each.user_id, 0), each.user_id in forfeits))
         marks = {user: f"**{round(score)}**" for user, score in scores.items()}
         marks |= dict.fromkeys(forfeits, "🏳️")
-        cells = [f"{names[each.number]}\u00a0{marks.get(each.user_id, '')}" for each in people]
+        cells = [f"{glued(names[p.number])}\u00a0{marks.get(p.user_id, '')}" for p in people]
         return f"✅\u00a0{label} · {t('list-separator').join(cells)}"
-    who = t("list-separator").join(names[each.number] for each in people)
+    who = t("list-separator").join(glued(names[each.number]) for each in people)
     if table.is_over:
         return "🚫\u00a0" + " · ".join(filter(None, (label, t("event-uncounted"), who)))
     return f"▶️\u00a0{label} · {who}" if table.table_id else f"⏳\u00a0{who}"
@@ -81,7 +93,7 @@ def table_line(event: Event, table: EventTable, names: Names, t: Words) -> str:
 
 def roll(lines: Sequence[Line], names: Names, t: Words) -> str:
     """The names that are known, and how many more there are."""
-    known = [names[line.entrant.number] for line in lines if line.entrant.number in names]
+    known = [glued(names[line.entrant.number]) for line in lines if line.entrant.number in names]
     text = t("list-separator").join(known)
     more = len(lines) - len(known)
     return t("event-and-more", who=text, count=more) if more else text
