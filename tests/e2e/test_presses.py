@@ -173,7 +173,7 @@ async def test_a_locked_database_refuses_the_move_and_says_so(club, game, errors
     hand, table = await ready(ann), club.table()
     with closing(sqlite3.connect(club.settings.database)) as intruder:
         intruder.execute("BEGIN IMMEDIATE")
-        assert "couldn't be saved" in (await ann.press(hand, hand.enabled("move")[0])).text
+        assert "trouble saving" in (await ann.press(hand, hand.enabled("move")[0])).text
     assert (club.table(), len(errors.take())) == (table, 1)
     await ann.press(hand, hand.enabled("move")[0])
     assert club.table().moves > table.moves

@@ -1,5 +1,6 @@
 """Searches made small and brought into this process, and games played in few presses."""
 
+import asyncio
 from dataclasses import replace
 from random import Random
 
@@ -9,6 +10,8 @@ from engine.registry import GAMES
 
 def work_here(monkeypatch):
     async def run(workers, job, *arguments):
+        if workers._name == "export":  # On PostgreSQL it runs an event loop of its own.
+            return await asyncio.to_thread(job, *arguments)
         return job(*arguments)
 
     monkeypatch.setattr(Workers, "run", run)

@@ -155,7 +155,7 @@ async def test_a_table_that_could_not_open_costs_no_attempt(club, monkeypatch, e
     await ann.slash("yozure tutorial")
     await bo.slash("yozure daily")
     club.sql("CREATE TRIGGER fault BEFORE INSERT ON steps BEGIN SELECT json('{'); END")
-    assert "couldn't be saved" in (await ann.slash("yozure daily")).text
+    assert "trouble saving" in (await ann.slash("yozure daily")).text
     assert errors.take()
     club.sql("DROP TRIGGER fault")
     assert (await ann.slash("yozure daily")).enabled("pick")
