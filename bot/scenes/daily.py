@@ -14,6 +14,7 @@ from data.daily import Entry, Par
 from engine.registry import GAMES
 
 PAGE = 10
+TROPHY = "\u00a0🏆"
 
 
 def day_screen(board: DayBoard, page: int, viewer: int, note: str, t: Words) -> Screen:
@@ -21,12 +22,15 @@ def day_screen(board: DayBoard, page: int, viewer: int, note: str, t: Words) -> 
     shown = board.entries[page * PAGE : (page + 1) * PAGE]
     own = own_entry(board, viewer)
     listed = lines(board.game, [*shown, own] if own and own not in shown else shown, viewer, t)
-    legend = "daily-legend" if GAMES[board.game].has_winner else f"{board.game}-daily-legend"
+    if not GAMES[board.game].has_winner:
+        legend = [f"-# {t(f'{board.game}-daily-legend')}"]
+    else:
+        legend = [f"-# {t('daily-legend')}"] * any(line.endswith(TROPHY) for line in listed)
     return Screen(
         [
             note,
             "\n".join([heading(board, t), *_verdict(board, own, t)]),
-            "\n".join([*listed, f"-# {t(legend)}"]) if listed else t("daily-nobody"),
+            "\n".join([*listed, *legend]) if listed else t("daily-nobody"),
             "\n".join(filter(None, (_par(board, t), _times(board, t)))),
             _games(board.game, shown, t) if shown and not board.closes_at else "",
             paging.pager(page, pages, lambda to: route("day", board.game, board.day, to), t),
@@ -50,16 +54,19 @@ def merit(game: str, result: Entry | Par, t: Words) -> str:
     if GAMES[game].has_winner:
         return t("result-points", score=result.score)
     faults = t(f"{game}-daily-faults", count=result.faults)
-    return faults if result.place == 1 else f"{faults} {SCENES[game].emoji}"
+    return faults if result.place == 1 else f"{faults}\u00a0{SCENES[game].emoji}"
 
 
-def against_par(entry: Entry, par: Par, t: Words) -> str:
+def feats(name: str, board: DayBoard, entry: Entry, t: Words) -> list[str]:
+    """How someone did against par, and their streak."""
+    par = [_against_par(name, entry, board.par, t)] if board.par else []
+    return par + [t("daily-streak", days=board.streak)] * (board.streak > 1)
+
+
+def _against_par(name: str, entry: Entry, par: Par, t: Words) -> str:
     ours, theirs = (entry.score, -entry.faults), (par.score, -par.faults)
-    return t(f"daily-par-{'beaten' if ours > theirs else 'met' if ours == theirs else 'missed'}")
-
-
-def streak_text(days: int, t: Words) -> str:
-    return t("daily-streak", days=days) if days > 1 else ""
+    outcome = "beaten" if ours > theirs else "met" if ours == theirs else "missed"
+    return t(f"daily-par-{outcome}", name=name)
 
 
 def lines(game: str, entries: list[Entry], viewer: int | None, t: Words) -> list[str]:
@@ -70,7 +77,7 @@ def lines(game: str, entries: list[Entry], viewer: int | None, t: Words) -> list
         text = _entry(game, entry, f"**{name}**" if entry.user_id == viewer else name, t)
         is_first = entry.place == 1
         medal = MEDALS.get(entry.rank, UNPLACED) if has_winner or is_first else UNPLACED
-        return f"{medal} {text}" + " 🏆" * (has_winner and is_first)
+        return f"{medal} {text}" + TROPHY * (has_winner and is_first)
 
     return list(map(line, entries))
 
@@ -88,8 +95,7 @@ def _verdict(board: DayBoard, own: Entry | None, t: Words) -> list[str]:
     if own is None:
         is_at_stake = board.streak and board.may_play
         return [t("daily-streak-open", days=board.streak)] if is_at_stake else []
-    parts = (against_par(own, board.par, t) if board.par else "", streak_text(board.streak, t))
-    return [" · ".join(filter(None, parts))] if any(parts) else []
+    return feats(t("daily-you"), board, own, t)
 
 
 def _par(board: DayBoard, t: Words) -> str:

@@ -4,6 +4,7 @@ from bot.history.daily_boards import DayBoard, Summary
 from bot.locales import Words
 from bot.scenes import cast, daily
 from bot.scenes.controls import posted_by
+from bot.scenes.names import safe
 from bot.scenes.registry import SCENES
 from bot.scenes.routes import route
 from bot.scenes.screen import Button, Screen, Style
@@ -16,17 +17,14 @@ TOP = 3
 def shared_day_screen(board: DayBoard, poster: Person, t: Words) -> Screen:
     own, top = daily.own_entry(board, poster.id), board.entries[:TOP]
     listed = daily.lines(board.game, [*top, own] if own and own not in top else top, poster.id, t)
-    feats = [
-        daily.against_par(own, board.par, t) if own and board.par else "",
-        daily.streak_text(board.streak, t) if own else "",
-    ]
+    feats = daily.feats(safe(poster.name), board, own, t) if own else []
     play = Button(t("daily-button-play-today"), route("dailyplay", board.game), Style.GREEN)
     whole = Button(t("daily-button-board"), route("day", board.game, board.day, 0))
     return Screen(
         [
             daily.heading(board, t),
             "\n".join([*listed, f"-# {_facts(board, t)}"]),
-            "\n".join(filter(None, [posted_by(poster, t), " · ".join(filter(None, feats))])),
+            "\n".join([*feats, posted_by(poster, t)]),
             (play, whole),
         ],
         SCENES[board.game].colour,

@@ -56,9 +56,8 @@ def _playing(table: Table, player: Player, focus: Focus, ruler: Ruler, t: Words)
     lesson, note = tutorial.note(table, focus.pick, t), focus.note.splitlines()
     if tutorial.corrects(table, focus.note, t):
         lesson, note = "\n".join(f"> {line}" for line in note), []
-    notices = [
-        _as_text(table, line) for line in presence.notices(table, player, awaited, t) if line
-    ]
+    lines = (_daily_aim(table, player, t), *presence.notices(table, player, awaited, t))
+    notices = [_as_text(table, line) for line in lines if line]
     controls = _controls(table, player, awaited, t)
 
     def button(choice: Choice) -> Button:
@@ -91,6 +90,13 @@ def _playing(table: Table, player: Player, focus: Focus, ruler: Ruler, t: Words)
     return fitted(_layouts(table, player, focus.pick, ruler, t), frame, ruler, t)
 
 
+def _daily_aim(table: Table, player: Player, t: Words) -> str:
+    """Before the first move: what the day's board will rank them by."""
+    if not table.setup.day or player.own_moves:
+        return ""
+    return small(t("daily-aim" if table.game.has_winner else f"{table.setup.game}-daily-aim"))
+
+
 def _finished(table: Table, player: Player, ruler: Ruler, t: Words) -> list[Block]:
     lesson = tutorial.note(table, "", t)
     result = [after_game(table, t)] if lesson else ending.own_result(table, player, t)
@@ -120,7 +126,8 @@ def _layouts(
     scene, view = SCENES[table.setup.game], table.position.view(player.seat)
     names = cast.beside_cards(table.setup.game, cast.names(table, t))
     if scene.layouts:
-        return scene.layouts(view, names, t, Reading(pick, _moves_since(table, player), ruler))
+        reading = Reading(pick, _moves_since(table, player), ruler, tutorial.untaught(table))
+        return scene.layouts(view, names, t, reading)
     hand = scene.hand(view, names, t, pick)
     texts = [block for block in hand if block and isinstance(block, str)]
     return [HandLayout(standing=texts, rows=[row for row in hand if isinstance(row, tuple)])]
@@ -128,7 +135,8 @@ def _layouts(
 
 def _moves_since(table: Table, player: Player) -> int | None:
     """None for someone who has not been following: they get the news since their seat's move."""
-    if player.presence is Presence.AWAY or (player.substitute and not player.own_moves):
+    came_late = player.substitute or table.setup.taken_from
+    if player.presence is Presence.AWAY or (came_late and not player.own_moves):
         return None
     return table.moves - (player.own_moves[-1] if player.own_moves else -1)
 

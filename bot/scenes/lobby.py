@@ -81,9 +81,10 @@ def lobby_hand(table: Table, player: Player, t: Words) -> list[Block]:
 
 def _company_controls(table: Table, t: Words) -> list[Block]:
     invite_only, substitutes = table.setup.invite_only, table.setup.substitutes
+    latecomers = "invited" if invite_only else "on"
     terms = (
         t("lobby-invite-only" if invite_only else "lobby-open"),
-        t("lobby-substitutes-on" if substitutes else "lobby-substitutes-off"),
+        t(f"lobby-substitutes-{latecomers if substitutes else 'off'}"),
     )
     return [
         PeopleMenu(t("lobby-invite"), route("invite", table.id), INVITED_AT_ONCE),

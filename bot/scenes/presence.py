@@ -92,16 +92,20 @@ def _missed(table: Table, player: Player, t: Words) -> str:
 
 def _news(players: list[Player], table: Table, t: Words) -> str:
     def what(player: Player) -> str:
+        if player.presence is Presence.LEFT and table.present and not table.holder(player.seat):
+            return "replaced"
         is_new = player.substitute and player.presence is Presence.HERE
         return "sat" if is_new else player.presence
+
+    def told(key: str, group: list[Player]) -> str:
+        """A leaver's seat goes by a CPU's name from then on, which nobody has seen before."""
+        cpus = t("list-separator").join(cast.cpu_label(player.seat, t) for player in group)
+        return t(f"news-{key}", who=cast.listed(group, t, table), count=len(group), cpu=cpus)
 
     groups: dict[str, list[Player]] = {}
     for player in players:
         groups.setdefault(what(player), []).append(player)
-    return " ".join(
-        t(f"news-{key}", who=cast.listed(group, t, table), count=len(group))
-        for key, group in groups.items()
-    )
+    return " ".join(told(key, group) for key, group in groups.items())
 
 
 def _time_left(table: Table, player: Player, awaited: bool, t: Words) -> str:

@@ -8,16 +8,19 @@ from bot.scenes import podium
 from bot.scenes.history import Shelf, ranking_of, seat_names, stand_ins, title
 from bot.scenes.registry import SCENES
 from bot.scenes.routes import route
+from bot.scenes.ruler import Ruler
+from bot.scenes.scene import AnyScene
 from bot.scenes.screen import Button, Divider, Menu, Row, Screen, Style
 from data.history import Bygone
+from engine.game import View
 from engine.record import Record
 
 LEAP = 10
 STOPS = 8
 """How many places a game of one deal offers to jump to."""
 MENU_ENTRIES = 25
-LONG_HAND = 40
-"""Characters beyond which a hand is set small, under its holder's name."""
+LONG_HAND = 24
+"""Characters beyond which a hand is set small, under its caption."""
 
 
 def replay_screen(
@@ -30,7 +33,7 @@ def replay_screen(
     ranking, names = ranking_of(game, t, record), seat_names(game, seats, t, made - 1, record)
     as_text = scene.card_emoji.as_text
     small_print, names = map(as_text, stand_ins(ranking, names, t)), list(map(as_text, names))
-    hands = [_hand(name, scene.cards(state.view(seat), t)) for seat, name in enumerate(names)]
+    hands = [held(scene, f"**{name}**", state.view(seat), t) for seat, name in enumerate(names)]
     if made < len(moves):
         coming = moves[made]
         assert coming.seat is not None and coming.move is not None
@@ -69,8 +72,12 @@ def replay_screen(
     )
 
 
-def _hand(name: str, cards: str) -> str:
-    return f"**{name}**\n-# {cards}" if len(cards) > LONG_HAND else f"**{name}**\u2003{cards}"
+def held(scene: AnyScene, caption: str, view: View, t: Words) -> str:
+    """A seat's cards after a caption, on lines that break only between cards."""
+    cards = scene.cards(view, t)
+    if len(cards) <= LONG_HAND:
+        return f"{caption}\u2002{cards}"
+    return "\n".join([caption, *Ruler(scene.card_emoji).flow(cards.split(" "), " ")])
 
 
 def _steps(made: int, moves: int, route_to: Callable[[int], str]) -> Row:
@@ -89,7 +96,8 @@ def _steps(made: int, moves: int, route_to: Callable[[int], str]) -> Row:
 def _stops(record: Record, moves: int, route_to: Callable[[int], str], t: Words) -> Menu:
     starts = positions.deal_starts(record)[: MENU_ENTRIES - 1]
     if len(starts) > 1:
-        stops = {at: t("history-stop-deal", number=n) for n, at in enumerate(starts, 1)}
+        key = own if (own := f"{record.game}-history-stop") in t else "history-stop-deal"
+        stops = {at: t(key, number=n) for n, at in enumerate(starts, 1)}
     else:
         stride = LEAP * -(-moves // (LEAP * STOPS))
         stops = {at: t("history-stop-move", number=at) for at in range(0, moves, stride)}

@@ -5,6 +5,7 @@ from bot.locales import Words
 from bot.scenes import cast, paging, podium
 from bot.scenes.history import Shelf, ranking_of, seat_names, title
 from bot.scenes.registry import SCENES
+from bot.scenes.replay import held
 from bot.scenes.routes import route
 from bot.scenes.screen import Button, Divider, Screen, Style
 from data.history import Bygone
@@ -50,7 +51,7 @@ def review_screen(
         [
             f"{heading}\n### {t('review-heading', rank=page + 1)}",
             table.rpartition("\n\n")[2],
-            t("review-cards", cards=scene.cards(view, t)),
+            held(scene, t("hand-your-cards"), view, t),
             Divider(),
             verdict,
             paging.pager(page, pages, lambda to: route("reviewed", game.id, to), t),

@@ -21,7 +21,7 @@ SMALL = "-# "
 
 _WIDTH = 263
 _PRIVATE_FRAME, _PUBLIC_FRAME = 122, 104
-_PICTURE, _DIVIDER, _QUOTE_INDENT = 177, 17, 16
+_PICTURE, _DIVIDER, _QUOTE_INDENT, _QUOTE_MARGINS = 177, 17, 16, 6
 _BUTTON, _BUTTON_PADDING, _GAP, _ROW_MARGINS = 32, 24, 8, 6
 _EMOJI, _EMOJI_CHARACTERS = 20, 32
 _ROW_BUTTONS = 5
@@ -149,7 +149,9 @@ class Ruler:
     def _block(self, block: Block) -> float:
         match block:
             case str():
-                return sum(_line_height(self._emoji, line) for line in block.split("\n"))
+                lines = block.split("\n")
+                margins = _QUOTE_MARGINS * any(line.startswith("> ") for line in lines)
+                return margins + sum(_line_height(self._emoji, line) for line in lines)
             case tuple():
                 return self._row_lines(block) * (_BUTTON + _GAP) - _GAP + _ROW_MARGINS
             case Image():

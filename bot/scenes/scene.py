@@ -1,6 +1,6 @@
 """What a game supplies to be shown and taught. Every part gets a view, never a state."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -40,6 +40,7 @@ class Choice:
 
 HAND_COMPONENTS = 29
 """What a hand may use of a message's 40: each text, row and choice is one."""
+HAND_CHARACTERS = 3000
 
 Hand = list[str | tuple[Choice, ...]]
 
@@ -51,6 +52,8 @@ class Reading(NamedTuple):
     moves: int | None = None
     """How many of the latest moves are news, from the last that they made themselves."""
     ruler: Ruler = PLAIN
+    untaught: Collection[str] = ()
+    """The topics that their tutorial has yet to reach. Buttons and marks wait for theirs."""
 
     def news(
         self, events: Sequence[E], mover: Callable[[E], int | None], seat: int | None
@@ -96,7 +99,8 @@ def fullest(layouts: Layouts[V]) -> Callable[[V, Names, Words, str], Hand]:
 
     def hand(view: V, names: Names, t: Words, pick: str) -> Hand:
         offered = layouts(view, names, t, Reading(pick))
-        return next(each for each in offered if each.components <= HAND_COMPONENTS).hand
+        hands = (each.hand for each in offered if each.components <= HAND_COMPONENTS)
+        return next(each for each in hands if len(each[0]) <= HAND_CHARACTERS)
 
     return hand
 
@@ -117,7 +121,7 @@ class Scene(Generic[V]):
     log: Callable[[V, Names, Words], str]
     """The earlier tricks of this round. A long log is cut into pages at its empty lines."""
     cards: Callable[[V, Words], str]
-    """The cards that the view's seat holds, in as few lines as can be, for replays and reviews."""
+    """The cards that the view's seat holds, for replays and reviews. A space may end a line."""
     move: Callable[[Move, Words], str]
     """A move in a few words that can stand alone, such as "Play 🏮3"."""
     reason: Callable[[V, Advice, Words], str]

@@ -26,5 +26,15 @@ def corrects(table: Table, warning: str, t: Words) -> bool:
     return key in t and t(key) in warning
 
 
+def untaught(table: Table) -> list[str]:
+    """The topics after the one that is being taught. None at other tables."""
+    lesson = table.mode.lesson(table, LESSONS)
+    return [beat.topic for beat in _beats_left(table, lesson)[1:]] if lesson else []
+
+
 def _next_beat(table: Table, lesson: Lesson) -> Beat | None:
-    return next((beat for beat in lesson.beats[table.moves :] if beat.seat == LEARNER), None)
+    return next(iter(_beats_left(table, lesson)), None)
+
+
+def _beats_left(table: Table, lesson: Lesson) -> list[Beat]:
+    return [beat for beat in lesson.beats[table.moves :] if beat.seat == LEARNER]

@@ -5,6 +5,8 @@ import re
 import pytest
 
 from bot.clock import DAY, MINUTE
+from bot.locales import words
+from bot.scenes import cast
 from bot.tables.table import Closure, Presence
 from tests.club import open_club
 
@@ -34,13 +36,14 @@ def reminders(club):
 async def test_whoever_leaves_can_find_the_way_back_and_the_others_are_told(club, game, ann, bo):
     await club.start(game, ann, bo)
     assert "I'm back" in (await leave(bo)).labels
-    assert "Bo left the game" in ann.hand.text
+    stand_in = cast.cpu_label(club.table().player(bo.id).seat, words("en"))
+    assert f"Bo left the game, and {stand_in} took over" in ann.hand.text.replace("\u2060", "")
     assert ("Bo left the game" in club.board().text, club.board().enabled("back") != []) == (1, 1)
     await club.play(ann, moves=2)
     assert "Bo left" not in ann.hand.text
     await club.restart()
     await ann.slash("hand")
-    assert "I'm back" in (await bo.press(club.board(), "My hand")).labels
+    assert "I'm back" in (await bo.press(club.board(), club.board().enabled("hand")[0])).labels
     await bo.press(await bo.slash("hand"), "I'm back")
     assert club.table().player(bo.id).presence is Presence.HERE
     assert "Bo is back" in ann.hand.text
@@ -100,7 +103,9 @@ async def test_a_daily_attempt_shows_when_it_would_be_forfeited(club, ann):
     await ann.slash("yozure daily")
     closes_at = int(club.table().setup.closes_at)
     assert moment(ann.hand.text, "It closes") == closes_at
+    assert "One attempt. The highest score" in ann.hand.text
     await ann.move()
+    assert "One attempt" not in ann.hand.text
     assert moment(ann.hand.text, "Finish, or forfeit") == closes_at
     assert "You will count as last" in (await ann.press(ann.hand, "Leave")).text
 
@@ -115,6 +120,20 @@ async def test_a_replaced_hand_says_so_and_can_be_called_back(club, ann):
     assert "has moved" in club.look(second.message).text
     await ann.press(first, first.enabled("pick")[0])
     assert "has moved" not in club.look(first.message).text
+
+
+async def test_a_hand_left_over_from_before_a_restart_plays_nothing_and_catches_up(club, ann):
+    await club.start("koira", ann)
+    old = ann.hand
+    await club.restart()
+    await ann.slash("hand")
+    await ann.move()
+    newer, table = ann.hand, club.table()
+    assert club.look(old.message).text == old.text, "nothing can edit it any more"
+    woken = await ann.press(old, old.enabled("move")[0])
+    assert (woken.id, club.table()) == (old.id, table) and "out of date" in woken.text
+    assert woken.enabled("move") == newer.enabled("move")
+    assert "has moved" in club.look(newer.message).text
 
 
 async def test_a_hand_says_when_it_stops_updating_unless_nothing_can_change(club, ann, bo):

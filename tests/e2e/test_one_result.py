@@ -205,6 +205,29 @@ async def test_a_replay_credits_each_move_to_whoever_made_it(club, game):
         step = await press_route(guests["Bo"], shown, f"replay:1:{number}:1:0")
         assert f"Next, {mover}:" in step.text
     assert f"{cpu} played in Ann's seat" in step.text.replace("\u2060", "")
+    assert (step.entries[0]["label"] == "Round 1") == (game == "yozure")
+
+
+async def test_a_review_judges_only_the_moves_that_one_made_oneself(club, game, monkeypatch):
+    parts = GAMES_TO_TELL["substitute for a leaver"]
+    guests = {part.name: club.guest(part.name) for part in parts}
+    table, record = table_of(club, game, parts, guests)
+    await store(club, table, record)
+    ann, _, cy = table.players
+    seats_moves = [n for n, step in enumerate(positions.moves_of(record)) if step.seat == ann.seat]
+    choices = {each.number for each in positions.decisions(record, seats_moves)}
+    assert choices - {*ann.own_moves, *cy.own_moves}, "a CPU made some between the two"
+    judged = set()
+
+    async def run(job, name, view, made, seed, detail):
+        judged.add(int(seed.removeprefix("review/")))
+
+    monkeypatch.setattr(club.services.reviewers, "run", run)
+    for player in (ann, cy):
+        guest, own = guests[player.name], choices.intersection(player.own_moves)
+        judged.clear()
+        review = await press_route(guest, await guest.slash(f"{game} history"), "review:1")
+        assert judged == own and f"your {len(own)} decisions" in club.look(review.message).text
 
 
 async def test_someone_who_was_safe_when_koira_ended_did_not_forfeit(club):

@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import replace
 from random import Random
 
+from bot.scenes.registry import SCENES
 from bot.workers import Workers
 from engine.registry import GAMES
 
@@ -23,6 +24,11 @@ def shrink(monkeypatch, work):
         strategy = replace(game.strategy, effort=replace(game.strategy.effort, work=work))
         expert = replace(game.expert, effort=strategy.effort)
         monkeypatch.setitem(GAMES, name, replace(game, strategy=strategy, expert=expert))
+
+
+def shows_cards(text, game, view, t):
+    """Whether the view's cards are there in order, however the lines break."""
+    return SCENES[game].cards(view, t) in text.replace("\n-# ", " ")
 
 
 async def press_route(guest, shown, route):

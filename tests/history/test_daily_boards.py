@@ -43,14 +43,14 @@ async def test_par_is_what_the_strongest_cpus_moves_earn_a_player_and_is_shared_
     [found] = pars(club)
     assert club.sql("SELECT score, place FROM results") == [(found.score, found.place)]
     board = await ann.press(ann.hand, "Today's board")
-    assert "Matched par" in board.text and "Play" not in board.labels
+    assert "You **matched par" in board.text and "Play" not in board.labels
 
     await ann.press(board, "Post to channel")
     [post] = club.public()
-    merit = r"(-?\d+\spts?|\d+ takes?( 🐕)?)"
+    merit = r"(-?\d+\spts?|\d+ takes?(\s🐕)?)"
     assert re.fullmatch(
-        rf"-# \S+ [\w ]+\n### Daily deal [\d-]+\n\S+ 1\. \*\*Ann\*\* · {merit}( 🏆)?\n"
-        rf"-# 1 finished · 🎯 Par: {merit}\n📣 Posted by \*\*Ann\*\*\n\*\*Matched par\*\*",
+        rf"-# \S+ [\w ]+\n### Daily deal [\d-]+\n\S+ 1\. \*\*Ann\*\* · {merit}(\s🏆)?\n"
+        rf"-# 1 finished · 🎯 Par: {merit}\nAnn \*\*matched par\*\*\n📣 Posted by \*\*Ann\*\*",
         post.text,
     )
     assert (await bo.press(post, "Play today's")).enabled("move", "pick")
@@ -87,10 +87,10 @@ async def test_boards_of_today_and_earlier_days_spend_no_attempt(club):
     today = await ann.slash("yozure daily", board=True)
     assert today.text == by_button.text and "2040-03-10" in today.text
     yesterday = await ann.press(today, "Earlier day")
-    assert "🥇 1. Bo · 40\xa0pts 🏆" in yesterday.text and "Par: 35\xa0pts" in yesterday.text
-    assert "Short of par" in yesterday.text
+    assert "🥇 1. Bo · 40\xa0pts\xa0🏆" in yesterday.text and "Par: 35\xa0pts" in yesterday.text
+    assert "You fell short of par" in yesterday.text
     bos = await bo.press(await bo.slash("yozure daily", board=True), "Earlier day")
-    assert "Beat par" in bos.text
+    assert "You **beat par" in bos.text
     assert club.sql("SELECT * FROM tables") == club.sql("SELECT * FROM daily_attempts") == []
     today = await ann.press(yesterday, "Later day")
     assert (await ann.press(today, "Play")).enabled("pick")
@@ -133,7 +133,7 @@ async def test_in_koira_the_safe_come_first_and_then_the_fewest_takes(club):
         "🥇 1. Cy · 1 take",
         "🥇 1. Di · 1 take",
         "🥉 3. **Bo** · 5 takes",
-        "▫️ 4. Ann · 0 takes 🐕",
+        "▫️ 4. Ann · 0 takes\xa0🐕",
     ]
 
 

@@ -8,7 +8,6 @@ from bot.history import positions
 from bot.locales import words
 from bot.scenes import history
 from bot.scenes.history import Shelf, seat_names
-from bot.scenes.registry import SCENES
 from bot.scenes.replay import replay_screen
 from bot.scenes.screen import Menu
 from data.history import Bygone, Participant
@@ -19,7 +18,7 @@ from engine.dealer import seed_hash
 from engine.record import Record
 from engine.registry import GAMES
 from tests.databases import on_both
-from tests.history.quick import press_route, short_game
+from tests.history.quick import press_route, short_game, shows_cards
 
 
 @on_both
@@ -68,7 +67,7 @@ async def test_a_game_is_stepped_through_and_downloaded(club, monkeypatch):
         step, state = await ann.press(step, label), positions.after(record, made)
         assert f"{made} / 20" in step.text
         for seat in (0, 1):
-            assert SCENES["tokyoline"].cards(state.view(seat), t) in step.text
+            assert shows_cards(step.text, "tokyoline", state.view(seat), t)
     assert len(step.enabled("replay")) == 2
     end = await ann.choose(step, "The end")
     assert "20 / 20" in end.text

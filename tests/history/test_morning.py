@@ -39,7 +39,7 @@ async def test_it_comes_once_at_eight_with_results_streak_and_play(club, mo, mon
     await club.restart()
     await club.wait(5 * MINUTE)
     [post] = club.public()
-    assert "🥇 1. @\u200beveryone · 40\xa0pts 🏆\n🥈 2. Mo · 30\xa0pts" in post.text
+    assert "🥇 1. @\u200beveryone · 40\xa0pts\xa0🏆\n🥈 2. Mo · 30\xa0pts" in post.text
     assert "2 finished · 🎯 Par: 35\xa0pts" in post.text and "streak: **2 days**" in post.text
     assert "Tokyo Line" in post.text and "Koira" not in post.text
     shrink(monkeypatch, work=100)

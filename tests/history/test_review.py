@@ -15,7 +15,7 @@ from engine.cpu.coach import Advice, Mistake
 from engine.cpu.levels import Level
 from engine.registry import GAMES
 from tests.databases import on_both
-from tests.history.quick import finish, press_route, short_game, work_here
+from tests.history.quick import finish, press_route, short_game, shows_cards, work_here
 
 
 def harsh(judged):
@@ -43,7 +43,8 @@ async def test_the_three_costliest_of_ones_own_decisions_are_shown_privately(clu
     for rank, (view, made) in enumerate(judged[:-4:-1]):
         page = await ann.press(page, "Next") if rank else page
         assert f"You chose: **{scene.move(made, t)}**" in page.text
-        assert scene.cards(view, t) in page.text and f"**{count - rank}** percentage" in page.text
+        assert shows_cards(page.text, "tokyoline", view, t)
+        assert f"**{count - rank}** percentage" in page.text
     assert page.labels[1] == f"{min(3, count)} / {min(3, count)}" and len(judged) == count
     assert "Tap " not in page.text
     replay = await ann.press(page, "See all hands")
@@ -64,9 +65,10 @@ async def test_trying_again_plays_on_privately_from_that_decision_for_nothing(cl
         table = club.table()
         assert table.position.view(table.players[0].seat) == view
         assert ann.hand.ephemeral and "Hint" in ann.hand.labels
+        assert f"Trick {view.trick_number - 1}:" in ann.hand.text, "what came of their last move"
         await finish(club, ann)
         page = ann.hand
-        assert page.labels == ["Try it again"]
+        assert page.labels == ["Try it again", "Log"]
     after = club.board().text, club.sql("SELECT user_id, place FROM results ORDER BY user_id")
     assert after == before and club.sql("SELECT count(*) FROM games") == [(1,)]
     stolen = await press_route(bo, bo.hand, f"again:1:{table.setup.taken_from[1]}")
@@ -138,5 +140,5 @@ def test_every_kind_of_decision_is_shown_with_its_cards(name, language):
         review = Review(1, [Finding(decision, Mistake(better, 0.123, advice))])
         blocks = review_screen(game, 4, review, 0, 1, t).blocks
         text = "\n".join(block for block in blocks if isinstance(block, str))
-        assert SCENES[name].cards(decision.view, t) in text and "**12**" in text
+        assert shows_cards(text, name, decision.view, t) and "**12**" in text
         assert SCENES[name].reason(decision.view, advice, t) in text

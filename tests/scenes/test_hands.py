@@ -14,7 +14,7 @@ from bot.scenes.log import log_screen
 from bot.scenes.registry import SCENES
 from bot.scenes.ruler import PLAIN, Ruler
 from bot.scenes.screen import Image
-from bot.scenes.tokyoline.cards import badges, station_name
+from bot.scenes.tokyoline.cards import badge, badges, station_name
 from bot.scenes.yozure.cards import face
 from bot.tables.table import Phase, Presence
 from engine.dealer import seed_hash
@@ -31,6 +31,10 @@ SIZES = [(game, seats) for game in ("yozure", "koira", "tokyoline") for seats in
 def text_of(screen):
     text = "\n".join(block for block in screen.blocks if block and isinstance(block, str))
     return text.replace("\u00a0", " ").replace("\u2060", "")
+
+
+def hand_text(table):
+    return text_of(hand_screen(table, 0, Focus(), EN, emoji=True))
 
 
 def fresh_events(before, after):
@@ -60,9 +64,11 @@ def result_of(event, names, t):
         case yozure.TrickEnded() if event.spirited is not None:
             return "👻"
         case yozure.TrickEnded():
-            return f"👑 {names[event.winner]}|{names[event.winner]} 👑"
+            card = face(next(play.card for play in event.plays if play.seat == event.winner))
+            return f"{card} {names[event.winner]} 👑|{card}👑[^→]*→ {names[event.winner]}"
         case tokyoline.TrickWon():
-            return f"👑 {names[event.seat]}|{event.trick}.*: {names[event.seat]}"
+            won, name = badge(event.card, event.line), names[event.seat]
+            return f"{event.trick}.*: {name}[^👑]*{won}⚡?👑|{won}⚡?👑[^→]*→ {name}"
         case koira.Won() | koira.Completed():
             return f"→ {names[event.seat]}"
         case koira.Emptied():
@@ -139,6 +145,27 @@ def test_the_last_hand_of_a_player_long_out_names_the_dog_and_points_to_the_log(
     assert text_of(hand).startswith("-# You ") and "more in **Log**" in text_of(hand)
     assert PLAIN.fits(hand.blocks)
     assert hand.blocks[-1][-1].label == "Log"
+
+
+def test_a_brief_trick_does_not_pass_the_others_cards_off_as_ones_own():
+    [long_tie] = (
+        each for each in tutorial("koira") if "17 ties" in hand_text(each) and each.awaited
+    )
+    assert "You ♠︎3, then ♣︎10 ♦️10" in hand_text(long_tie)
+
+
+def test_a_brief_trick_still_gives_ones_spectre_points():
+    texts = (hand_text(table) for table in tutorial("yozure") if table.awaited)
+    assert "(your Spectre +5)" in next(text for text in texts if "Tap **Drop out**" in text)
+
+
+def test_yozures_log_breaks_its_pages_only_between_tricks():
+    *_, table = tables("yozure", 4, 0)
+    view, names = table.position.view(None), cast.names(table, EN)
+    pages = {text_of(log_screen(1, "yozure", "", view, names, page, EN)) for page in range(9)}
+    assert len(pages) > 1
+    for paragraph in (each for page in pages for each in page.removeprefix("-# \n").split("\n\n")):
+        assert re.match(r"\*\*Round|-# Trick|-# 🏠", paragraph), paragraph
 
 
 def test_koiras_log_has_every_card_of_the_game_on_pages_that_fit():

@@ -6,6 +6,7 @@ import unicodedata
 import pytest
 
 from bot.locales import LANGUAGES, words
+from bot.scenes.hand import Focus, hand_screen
 from bot.scenes.registry import LESSONS
 from bot.scenes.tokyoline.cards import station_name
 from bot.scenes.yozure.cards import EMOJI
@@ -18,6 +19,7 @@ from engine.tokyoline import events as tokyoline
 from engine.tokyoline.cards import STATIONS
 from engine.tokyoline.trick import finished
 from engine.yozure import events as yozure
+from tests.scenes.games import tutorial
 
 everywhere = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -165,6 +167,26 @@ def test_the_goal_comes_first_and_no_term_before_its_note(game, language):
     for topic, terms in TERMS[game].items():
         first = next(step for step, text in enumerate(read) if re.search(terms, text))
         assert topics(game)[first] == topic
+
+
+# A topic, and the marks and buttons that no hand may show before its note.
+SIGNS = {
+    "yozure": {"drop": "🏠", "spirited": "👻"},
+    "koira": {"flip": "🎲", "beat": "📥", "out": "✂️"},
+    "tokyoline": {"trump-lines": "⚡", "pass": "and pass", "connect": "🔗", "two-trumps": "left)"},
+}
+
+
+@pytest.mark.parametrize("game", SIGNS)
+def test_no_button_or_mark_appears_before_its_note(game):
+    seen, t = {}, words("en")
+    for table in tutorial(game):
+        if table.is_open and (beat := LESSONS[game].beats[table.moves]).seat == LEARNER:
+            picks = ["", *beat.move.split()[1:2]]
+            seen[beat.topic] = str([hand_screen(table, 0, Focus(pick), t) for pick in picks])
+    for topic, sign in SIGNS[game].items():
+        first = next(step for step, shown in seen.items() if sign in shown)
+        assert topics(game).index(first) >= topics(game).index(topic), sign
 
 
 def to_press(game, move, t):

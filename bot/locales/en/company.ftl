@@ -20,6 +20,7 @@ lobby-empty-invited =
 lobby-open = Anyone may join.
 lobby-invite-only = Only those invited may join.
 lobby-substitutes-on = A latecomer may take a CPU's seat, and then turns are timed.
+lobby-substitutes-invited = One of them may take a CPU's seat later, and then turns are timed.
 lobby-substitutes-off = Nobody new can sit down once it starts.
 lobbies-heading = Lobbies with a free seat: { $count }
 lobbies-seats = { $taken } of { $seats } seats taken
@@ -43,6 +44,7 @@ command-lobbies = List the lobbies that have a seat for you
 ## Coming and going
 
 news-left = 🚪 { $who } left the game.
+news-replaced = 🚪 { $who } left the game, and { $cpu } took over.
 news-away =
     { $who } { $count ->
         [one] is

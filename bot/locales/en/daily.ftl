@@ -1,10 +1,13 @@
 command-game-daily = Today's deal: the same cards and CPUs for everyone, and one attempt each
 param-daily-board = Only look at today's and earlier results. It does not use your attempt
 
+daily-aim = 🎯 One attempt. The highest score tops today's board.
+koira-daily-aim = 🎯 One attempt. Get out safe with the fewest takes to top today's board.
+
 ## The board
 
 daily-line = { $rank }. { $name } · { $merit }
-daily-legend = By score. 🏆 won against the CPUs.
+daily-legend = 🏆 came first against the CPUs.
 koira-daily-legend = By fewest takes. 🐕 was the dog, and comes after all who were safe.
 koira-daily-faults =
     { $count } { $count ->
@@ -12,16 +15,17 @@ koira-daily-faults =
        *[other] takes
     }
 daily-nobody = Nobody has finished this deal.
-daily-closes = This day ends { $when }. Then its replays open, and there is a new deal.
+daily-closes = This deal closes { $when }. Then its replays open, and a new one begins.
 daily-not-yet = The server's time zone has changed, and this date has yet to begin there. The deal opens { $when }.
 daily-spent = You've had your attempt at today's deal.
 daily-cpus-first = The CPUs are still choosing. Try again in a moment.
 daily-par = 🎯 Par: { $merit }
 daily-par-how = How the strongest CPU ({ $level }) did in your seat.
-daily-par-pending = 🎯 Par is still being played.
-daily-par-beaten = 🎉 **Beat par!**
-daily-par-met = **Matched par**
-daily-par-missed = Short of par
+daily-par-pending = 🎯 The strongest CPU is still setting par.
+daily-par-beaten = 🎉 { $name } **beat par!**
+daily-par-met = { $name } **matched par**
+daily-par-missed = { $name } fell short of par
+daily-you = You
 daily-streak = 🔥 { $days } days in a row
 daily-streak-open = 🔥 Your streak is at { $days }. Finish any game's deal today to keep it.
 daily-players = { $count } finished

@@ -30,6 +30,7 @@ history-next = ▶️ Next, { $name }: **{ $move }**
 history-over = 🏁 The end of the game.
 history-jump = Jump to…
 history-stop-deal = Deal { $number }
+yozure-history-stop = Round { $number }
 history-stop-move =
     { $number ->
         [0] The start
@@ -45,12 +46,11 @@ review-heading =
         [2] Your second costliest
        *[other] Your third costliest
     }
-review-cards = Your cards: { $cards }
 review-verdict =
     You chose: **{ $made }**
     💡 Better: **{ $better }**
     { $cost }
-    -# An estimate, from only what you could know.
+    -# Judged only on what you could know.
 review-cost-win =
     Your chance to win fell by about **{ $points }** percentage { $points ->
         [one] point

@@ -23,7 +23,7 @@ koira-refused-unknown_move = That isn't a move in Koira.
 koira-refused-not_in_hand = You don't hold that.
 koira-refused-cannot_flip = You can flip only while the stock has two or more cards.
 koira-refused-nothing_to_take = There is nothing to take now.
-koira-refused-one_card_only = In phase 1 you play one card at a time.
+koira-refused-one_card_only = While collecting, you play one card at a time.
 koira-refused-run_too_short = At this table a run needs at least three cards.
 koira-refused-run_not_from_two = At this table a run must begin with the 2.
 koira-refused-too_low = That is lower than the play you have to beat.
@@ -45,7 +45,7 @@ koira-trump-card = Trump card: { $card } ({ $name })
 koira-my-pile = your pile { $count }
 koira-piles = Piles: { $seats }
 koira-hands = Cards: { $seats }
-koira-hands-in-turn = Cards, from you on: { $counts }
+koira-hands-in-turn = Cards, yours first: { $counts }
 koira-seat-out = out
 koira-seat-blue = 0 (blue Mattis)
 koira-table = Table: { $plays }
@@ -84,6 +84,7 @@ koira-ending-order = Out and safe: { $names }
 
 koira-story-flipped = { $name } flipped { $card }
 koira-story-took = { $name } took { $cards }
+koira-story-then = { $move }, then
 koira-story-ties = { $count ->
         [one] tie
        *[other] { $count } ties

@@ -16,8 +16,8 @@ yozure-lesson-follow =
     Tap 💧2.
 yozure-lesson-follow-wrong = 💧4 would lose to 💧5 too. Save it, and tap 💧2.
 yozure-lesson-score-cards =
-    The score cards grow: 1, 2, 3, 4, 5, then **10 points**. Save your best card for last.
-    Tap 🍃1.
+    Score cards grow: 1, 2, 3, 4, 5, then **10 points**. “(+2)” shows a player's points this round.
+    Save 🍃5 for last: tap 🍃1.
 yozure-lesson-score-cards-wrong = 🍃5 can win 10 points later. Tap 🍃1.
 yozure-lesson-discard =
     You have no 🌙, so play any card. But a card of another suit cannot win.
@@ -118,7 +118,7 @@ koira-lesson-trump =
     Tap ♥️4.
 koira-lesson-trump-wrong = No need to take: a trump beats it. Tap ♥️4.
 koira-lesson-out =
-    With two of you left, two plays cleared the table. Now play your last cards, and you are safe.
+    With two of you left, two plays cleared it. ✂️ splits a run, but play yours whole and you are safe.
     Tap ♠︎Q–A.
 koira-lesson-out-wrong = The whole run takes you out. Tap ♠︎Q–A.
 koira-lesson-end = **You are safe!** The one left is the dog, *koira* in Finnish. Collect high cards and runs, and get rid of low cards early.
@@ -163,8 +163,8 @@ tokyoline-lesson-two-trumps =
     Your trump won. But what if two trumps meet?
     Tap **Oshiage**.
 tokyoline-lesson-two-trumps-picked =
-    Between trumps, the **lower number** on the trump line wins. Make [A] trump, and watch.
-    Tap Z14.
+    Between trumps, the **lower number** wins. “6 left” counts the trumps that you have not seen.
+    Make [A] trump: tap Z14.
 tokyoline-lesson-two-trumps-wrong = Save your low numbers. Name **Oshiage**'s Z14.
 tokyoline-lesson-last =
     Both of them passed. The last player cannot pass, so you must name a line.
@@ -177,7 +177,7 @@ tokyoline-lesson-interchange =
     The last trick, and you kept a big station for it.
     Tap **Shinjuku**.
 tokyoline-lesson-interchange-picked =
-    A trump needs **all** the lines that you don't name. None has [JY], [M] and [E]: “0 left”.
+    A trump needs **all** the lines that you don't name. No other station has [JY], [M] and [E].
     Tap S01.
 tokyoline-lesson-interchange-wrong = Number 01 is sure to win. Tap S01.
 tokyoline-lesson-end = With 5 of the 10 tricks, **you win!** A real game has one such deal for each player, and adds up their tricks.

@@ -88,7 +88,7 @@ tokyoline-duty-must_follow = You must follow { $line }.
 tokyoline-duty-must_connect =
     { $line ->
         [none] You must connect 🔗.
-       *[other] No { $line }, so connect: { $marks }.
+       *[other] No { $line }, so connect { $marks }.
     }
 tokyoline-duty-must_trump = You must trump ⚡.
 tokyoline-duty-must_follow_or_trump = You must follow { $line } or trump ⚡.
@@ -111,7 +111,7 @@ tokyoline-naming = **Name a line:** { $card }
 tokyoline-naming-note = Its other lines become trump ⚡.
     -# "Left": trumps you have not seen.
 tokyoline-naming-last = You play last, so you cannot pass. 👑 takes the trick.
-tokyoline-naming-button = Name { $badge } → ⚡{ $trumps }
+tokyoline-naming-button = Name { $badge }
 tokyoline-unseen = ({ $count } left)
 tokyoline-pass = Play it and pass
 tokyoline-back = Back

@@ -48,7 +48,7 @@ yozure-seat-spirited = { $name } · { $points } · spirited away
 yozure-phase-trump = Last place names trump.
 yozure-phase-exchange = Those tied for last may exchange.
 yozure-phase-aside = Everyone sets 2 cards aside.
-yozure-named = { $name }, in last place, named { $suit }.
+yozure-named = { $name }, in last place, made { $suit } trump.
 yozure-exchanged = { $name } { $count ->
         [0] kept all 8 cards.
         [1] exchanged 1 card.
@@ -76,6 +76,7 @@ yozure-spectre = Spectre points (6 − rank): { $gains }
 yozure-removed = Nobody gets the { $points }-point card.
 yozure-dropped = 🏠 Dropped out: { $names }
 yozure-brief-spirited = 👻 { $name } **spirited away**
+yozure-brief-spectre = (your Spectre +{ $points })
 yozure-result = **Round { $number } scores**
 yozure-result-line = { $name } **{ $change }** → { $total }
 yozure-own-result = Round { $number }: you **{ $change }** · { $parts }
@@ -87,11 +88,11 @@ yozure-part-dropped = dropped out 🏠
 yozure-part-banked = { $parts } 🏠
 yozure-part-spirited = { $lost ->
         [0] spirited away
-       *[other] spirited away, +{ $lost } lost
+       *[other] spirited away, losing { $lost }
     }
 yozure-why-bravery = 🏅 Bravery: led the last trick safely.
 yozure-why-zero-win = 🏅 Zero-Win: stayed in, won no card.
-yozure-tie-break = Level totals: whoever took more score cards in the final round is ahead.
+yozure-tie-break = On equal totals, whoever took more score cards in the final round is ahead.
 yozure-over = The game is over.
 
 ## The hand
@@ -107,8 +108,8 @@ yozure-starter = { $name } will lead the first trick.
 yozure-ask-follow = **Your turn.** You must follow { $suit }.
 yozure-ask-any = **Your turn.** No { $suit }: play any card.
 yozure-spectre-chance = If nobody follows, you gain 6 − your card's rank in Spectre points.
-yozure-set-aside-for-you = 2 cards set aside
-yozure-exchanged-for-you = the exchange
+yozure-set-aside-for-you = Set aside 2
+yozure-exchanged-for-you = Exchange
 yozure-ask-lead = **Your lead.** Play any card.
 yozure-ask-last-lead = **Your lead.** Survive it for Bravery +5.
 yozure-risk = ⚠️ If nobody follows suit, you are spirited away{ $loss ->

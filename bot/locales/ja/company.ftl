@@ -12,6 +12,7 @@ lobby-empty-invited = あと{ $count }席（招待制）
 lobby-open = 誰でも参加できます。
 lobby-invite-only = 招待された人だけが参加できます。
 lobby-substitutes-on = 開始後もCPUと交代で参加でき、2人以上になると持ち時間がつきます。
+lobby-substitutes-invited = 招待された人は開始後もCPUと交代でき、2人以上になると持ち時間がつきます。
 lobby-substitutes-off = 途中参加はできません。
 lobbies-heading = 空席のある卓：{ $count }
 lobbies-seats = { $seats }人中{ $taken }人
@@ -35,6 +36,7 @@ command-lobbies = 空席のある卓を探します
 ## Coming and going
 
 news-left = 🚪 { $who }が退席しました。
+news-replaced = 🚪 { $who }が退席し、{ $cpu }が代わりました。
 news-away = { $who }は離席中で、CPUが代わりに打っています。
 news-here = 👋 { $who }が席に戻りました。
 news-sat = 👋 { $who }がCPUと交代しました。

@@ -1,10 +1,13 @@
 command-game-daily = 今日の一局。全員が同じ配札・同じCPUに、1日1回だけ挑戦できます
 param-daily-board = 今日や過去の順位を見るだけにする（挑戦には数えません）
 
+daily-aim = 🎯 挑戦は1回だけ。得点で今日の順位が決まります。
+koira-daily-aim = 🎯 挑戦は1回だけ。少ない引き取りで上がるほど上位です。
+
 ## The board
 
 daily-line = { $rank }位 { $name } · { $merit }
-daily-legend = 得点順。🏆はCPUに勝った人です。
+daily-legend = 🏆はCPUに勝った人です。
 koira-daily-legend = 引き取りの少ない順。🐕は犬になった人で、上がった人の後ろに並びます。
 koira-daily-faults = 引き取り{ $count }回
 daily-nobody = 最後まで打った人はいません。
@@ -15,9 +18,10 @@ daily-cpus-first = CPUがまだ選んでいます。少し待ってからもう�
 daily-par = 🎯 目標：{ $merit }
 daily-par-how = 最強のCPU（{ $level }）が同じ席で打った結果です。
 daily-par-pending = 🎯 目標は、いまCPUが打っています。
-daily-par-beaten = 🎉 **目標超え！**
-daily-par-met = **目標と同じ**
-daily-par-missed = 目標に届かず
+daily-par-beaten = 🎉 { $name }は**目標超え！**
+daily-par-met = { $name }は**目標ちょうど**
+daily-par-missed = { $name }は目標に届かず
+daily-you = あなた
 daily-streak = 🔥 { $days }日連続
 daily-streak-open = 🔥 連続記録は{ $days }日。今日もどれか1局を打ち終えれば続きます。
 daily-players = { $count }人が完走

@@ -4,14 +4,14 @@ why-only = ほかに選べる手はありません。
 why-alone = { $what }は約{ $percent }%です。
 why-with = { $move }なら
 why-figures = { $what }は約{ $ours }（{ $instead }{ $theirs }）。
-why-close = 僅差です。{ $instead }ほぼ同じ見込みです。
+why-close = 僅差です（{ $instead }ほぼ同じ見込み）。
 
 ## Yozure
 
 why-yozure-if-drop = 降りた場合は
 why-yozure-if-keep = 交換なしなら
 why-yozure-outlook = 1位になる見込み
-why-yozure-points = この宵の得点の見込み
+why-yozure-points = この宵の期待得点
 why-yozure-spirited_away = 神隠しの危険
 why-yozure-wins_trick = この勝負に勝つ見込み
 why-yozure-must-lead = 次の打ち出し人になる危険
@@ -44,8 +44,8 @@ why-yozure-saves-trump = 切り札の{ $card }を、あとの勝負に残せま�
 why-koira-if-flip = めくった場合は
 why-koira-if-take = 引き取った場合は
 why-koira-outlook = 犬にならない見込み
-why-koira-worth-winning = 取り得です。取れる見込み
-why-koira-best-lost = 取ると重荷です。その危険
+why-koira-worth-winning = 取りたい場面。取れる見込み
+why-koira-best-lost = 負けたい場面。取る危険
 why-koira-goes_out = このトリックで上がる見込み
 why-koira-leads_next = 次のリードを取る見込み
 why-koira-next_takes = 次の人が引き取る見込み

@@ -30,6 +30,7 @@ history-next = ▶️ 次は{ $name }：**{ $move }**
 history-over = 🏁 ここで対局終了です。
 history-jump = 場面を選ぶ
 history-stop-deal = { $number }回目の配札
+yozure-history-stop = 第{ $number }宵
 history-stop-move =
     { $number ->
         [0] 最初
@@ -44,7 +45,6 @@ review-heading =
         [1] いちばん惜しかった一手
        *[other] { $rank }番目に惜しかった一手
     }
-review-cards = 手札：{ $cards }
 review-verdict =
     あなたの手：**{ $made }**
     💡 おすすめ：**{ $better }**

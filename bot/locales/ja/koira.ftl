@@ -69,6 +69,7 @@ koira-ending-order = 上がった順：{ $names }
 
 koira-story-flipped = { $name } めくって{ $card }
 koira-story-took = { $name } { $cards }引き取り
+koira-story-then = { $move }、続いて
 koira-story-ties = { $count ->
         [1] 同点
        *[other] 同点{ $count }回

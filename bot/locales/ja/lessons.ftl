@@ -9,12 +9,12 @@ yozure-lesson-trick =
     まず🏮3を出しましょう。
 yozure-lesson-trick-wrong = どれでも出せますが、今回は🏮3を。
 yozure-lesson-follow =
-    勝った人が次の1枚目を**打ち出し**ます。同じ色を持っていれば、必ずその色を出します。
+    勝った人が次の1枚目を**打ち出し**ます。その色（**定め色**）があれば、必ず出します。
     💧2を出しましょう。
 yozure-lesson-follow-wrong = 💧4でも勝てません。温存して💧2を。
 yozure-lesson-score-cards =
-    得点札は1、2、3、4、5点と増え、最後は**10点**。強い札は取っておきます。
-    🍃1を出しましょう。
+    得点札は1、2、3、4、5点と増え、最後は**10点**。「(+2)」はこの宵で取った点です。
+    🍃5は温存して、🍃1を。
 yozure-lesson-score-cards-wrong = 🍃5は10点の勝負に残して、🍃1を。
 yozure-lesson-discard =
     🌙がないので、どの札でも出せます。ただし、違う色では勝てません。
@@ -115,7 +115,7 @@ koira-lesson-trump =
     ♥️4を出しましょう。
 koira-lesson-trump-wrong = 引き取らなくても、♥️4で勝てます。
 koira-lesson-out =
-    残りが2人なので、2手で場が流れました。手札を出し切れば上がりです。
+    残り2人なので2手で流れました。✂️で連番は分けられますが、まとめて出せば上がりです。
     ♠︎Q–Aを出しましょう。
 koira-lesson-out-wrong = まとめて出せば上がりです。♠︎Q–Aを。
 koira-lesson-end = **上がりです！** 残った人が犬（フィンランド語でコイラ）。高い札と連番を集め、低い札から手放すのがコツです。
@@ -160,8 +160,8 @@ tokyoline-lesson-two-trumps =
     切り札で勝ちました。では、切り札が2枚出たら？
     {"**"}押上**を押しましょう。
 tokyoline-lesson-two-trumps-picked =
-    切り札どうしなら、その路線の**番号が小さいほう**の勝ち。[A]を切り札にしてみます。
-    Z14を押しましょう。
+    切り札どうしなら**番号が小さいほう**の勝ち。「残り」は、まだ見ていない切り札の枚数です。
+    Z14で[A]を切り札に。
 tokyoline-lesson-two-trumps-wrong = 小さい番号は残して、**押上**のZ14を。
 tokyoline-lesson-last =
     2人ともパスしました。最後の人はパスできないので、あなたが宣言します。
@@ -174,7 +174,7 @@ tokyoline-lesson-interchange =
     最後のトリックです。大きな駅を残しておきました。
     {"**"}新宿**を押しましょう。
 tokyoline-lesson-interchange-picked =
-    切り札には、残りの路線が**すべて**必要です。[JY][M][E]を持つ駅は「残り0」。
+    切り札には、残りの路線が**すべて**必要です。[JY][M][E]がそろう駅はほかにありません。
     S01を押しましょう。
 tokyoline-lesson-interchange-wrong = 01なら必ず勝てます。S01を。
 tokyoline-lesson-end = 10トリック中5つを取り、**あなたの勝ち**です！ 本番は人数と同じ回数だけ配り、トリックの合計を競います。

@@ -1,7 +1,7 @@
 ## What every game's hand and table say
 
 hand-your-cards = 手札：
-hand-played-for-you = 🤖 あなたの代わりに：
+hand-played-for-you = 🤖 自動で打った手：
 hand-more-in-log = ⋯ 省略した分は**履歴**へ
 button-hand-short = 手札
 about-seal =

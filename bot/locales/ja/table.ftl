@@ -84,7 +84,7 @@ hand-left = この卓から退席しました。
 hand-removed = ホストがあなたをこの卓から外しました。
 hand-away = 💤 2回続けて時間切れになったため、CPUが代わりに打っています。
 hand-timed-out = 時間切れのため、前の手はCPUが打ちました。
-hand-deadline = 時間切れ：{ $when }
+hand-deadline = { $when }に時間切れ
 hand-which = どの卓の手札を見ますか？
 hint =
     💡 **{ $move }**

@@ -111,7 +111,7 @@ tokyoline-naming = **路線を宣言** { $card }
 tokyoline-naming-note = ほかの路線が切り札⚡になります。
     -# 「残り」は見えていない切り札の枚数。
 tokyoline-naming-last = 最後なのでパスはできません。👑ならトリックを取ります。
-tokyoline-naming-button = { $badge }で宣言 → ⚡{ $trumps }
+tokyoline-naming-button = { $badge }で宣言
 tokyoline-unseen = (残り{ $count })
 tokyoline-pass = 出してパス
 tokyoline-back = 戻る

@@ -72,6 +72,7 @@ yozure-spectre = 妖かし点（6−数字）：{ $gains }
 yozure-removed = { $points }点札は流れました。
 yozure-dropped = 🏠 { $names }が降りました。
 yozure-brief-spirited = 👻 { $name }は**神隠し**
+yozure-brief-spectre = （あなたに妖かし点+{ $points }）
 yozure-result = **第{ $number }宵の得点**
 yozure-result-line = { $name } **{ $change }** → { $total }
 yozure-own-result = 第{ $number }宵：あなた **{ $change }** · { $parts }

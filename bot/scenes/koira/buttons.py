@@ -35,7 +35,8 @@ def keypad(view: KoiraView, t: Words, reading: Reading, fewest: bool) -> Keypad:
     """With `fewest`, it takes as few rows as it can, and more taps."""
     plays = [cards_of(move) for move in view.legal if move in PLAYS]
     if view.phase == 1:
-        flip = [(Choice(t("koira-move-flip"), FLIP, emoji="🎲"),)] if FLIP in view.legal else []
+        may_flip = FLIP in view.legal and "flip" not in reading.untaught
+        flip = [(Choice(t("koira-move-flip"), FLIP, emoji="🎲"),)] if may_flip else []
         cards = reading.ruler.rows(_play(view, play) for play in plays)
         return Keypad([*cards, *flip], shows_hand=bool(view.legal))
     if from_card := [play for play in plays if play[0] == reading.pick]:
@@ -54,7 +55,8 @@ def _first_page(
     shown = [run for run in held if run in plays]
     taking = t("koira-take", cards=label(view.take_brings)) if TAKE in view.legal else ""
     take = [(Choice(taking, TAKE, emoji=TAKE_SIGN),)] if taking else []
-    cut = dict.fromkeys(suit_of(play) for play in plays if play not in shown)
+    parts = [] if "out" in reading.untaught else [play for play in plays if play not in shown]
+    cut = dict.fromkeys(map(suit_of, parts))
     choices = [
         *(_play(view, run) for run in shown),
         *(Choice(SYMBOLS[suit], pick=suit, emoji="✂️") for suit in cut),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from bot.locales import Words
 from bot.scenes.koira.cards import label, loose
@@ -46,7 +47,12 @@ class Teller:
 
     def in_brief(self, trick: Trick) -> list[str]:
         """Every card, with names only for the reader and for what came of it."""
-        entries = list(filter(None, map(self._brief_move, trick)))
+        told = [event for event in trick if self._brief_move(event)]
+        entries = list(map(self._brief_move, told))
+        # Or the others' cards would read as more of the reader's own.
+        for place, (event, following) in enumerate(pairwise(told)):
+            if mover(event) == self.view.seat and mover(following) not in (None, self.view.seat):
+                entries[place] = self.t("koira-story-then", move=entries[place])
         if ties := sum(isinstance(event, events.Tied) for event in trick):
             entries.append(self.t("koira-story-ties", count=ties))
         return self.ruler.flow([*entries, *self._results(trick)], " ") + self._notices(trick)

@@ -1,6 +1,6 @@
 """A button for each card that can be played, and a second tap to name a line."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from bot.locales import Words
 from bot.scenes.ruler import Ruler
@@ -69,21 +69,22 @@ def marks(view: View, held: Held) -> str:
     return link + TRUMP * held.trump + WINNING * held.winning
 
 
-def naming(view: View, station: str, t: Words) -> list[tuple[Choice, ...]]:
+def naming(
+    view: View, station: str, t: Words, untaught: Collection[str]
+) -> list[tuple[Choice, ...]]:
     rows: list[tuple[Choice, ...]] = []
     for choice in view.choices(station):
         # With nothing on the table every line is winning, which is no news.
         winning = choice.winning and bool(view.plays)
-        label = t(
-            "tokyoline-naming-button",
-            badge=badge(station, choice.line),
-            trumps=trumps(choice.trump_lines, view.rules),
-        )
-        if view.may_pass:
+        label = t("tokyoline-naming-button", badge=badge(station, choice.line))
+        if "trump-lines" not in untaught:
+            label += f" → {TRUMP}{trumps(choice.trump_lines, view.rules)}"
+        if view.may_pass and "two-trumps" not in untaught:
             label += " " + t("tokyoline-unseen", count=_unseen_trumps(view, station, choice.line))
         label = f"{WINNING} {label}" if winning else label
         rows.append((Choice(label, move=choice.move, style=_style(view, winning)),))
-    passing = (Choice(t("tokyoline-pass"), move=spell(station)),) if view.may_pass else ()
+    may_pass = view.may_pass and "pass" not in untaught
+    passing = (Choice(t("tokyoline-pass"), move=spell(station)),) if may_pass else ()
     return [*rows, (Choice(t("tokyoline-back"), pick=""), *passing)]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from bot.locales import Words
+from bot.scenes.ruler import glued
 from engine.game import Move
 from engine.tokyoline.cards import DECK, LINES, STATIONS
 from engine.tokyoline.moves import parse
@@ -61,12 +62,13 @@ def trumps(lines: Iterable[str], rules: Rules) -> str:
 
 
 def cards(view: View, t: Words) -> str:
-    return " · ".join(card(station, t) for station in in_order(view.hand)) or t("tokyoline-empty")
+    stations = (glued(card(station, t)) for station in in_order(view.hand))
+    return "\u2002 ".join(stations) or t("tokyoline-empty")
 
 
 def move(made: Move, t: Words) -> str:
     played, line = parse(made)
     station = DECK[played]
     if line is None:
-        return t("tokyoline-move-play", card=card(station, t))
+        return t("tokyoline-move-play", card=glued(card(station, t)))
     return t("tokyoline-move-name", station=station_name(station, t), badge=badge(station, line))

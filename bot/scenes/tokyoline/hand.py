@@ -18,8 +18,9 @@ from bot.scenes.tokyoline.cards import (
     station_name,
 )
 from bot.scenes.tokyoline.story import Teller
-from engine.tokyoline.events import Event, Played
+from engine.tokyoline.events import Event, Played, TrickWon
 from engine.tokyoline.rules import REASONS
+from engine.tokyoline.trick import Trick
 from engine.tokyoline.view import Held, View
 
 
@@ -35,6 +36,8 @@ class Brevity(IntEnum):
     PLAYERS = auto()
     BUTTON_STATIONS = auto()
     SCORES = auto()
+    LATER_WINNERS = auto()
+    PROGRESS = auto()
 
 
 def layouts(view: View, names: Names, t: Words, reading: Reading) -> Iterator[HandLayout]:
@@ -47,12 +50,7 @@ def layouts(view: View, names: Names, t: Words, reading: Reading) -> Iterator[Ha
     playable = [each for each in held if not each.reason]
     rows = buttons.cards(view, playable, t, reading.ruler)
     for brevity in Brevity:
-        past = []
-        for won, trick in finished:
-            if brevity < Brevity.EARLIER_STATIONS:
-                past += teller.finished(won, trick, named=brevity is Brevity.NONE)
-            else:
-                past += teller.finished_in_brief(won, trick, worded=brevity < Brevity.PLAYERS)
+        past = _past(teller, finished, brevity)
         is_named = brevity < Brevity.EARLIER_STATIONS
         stations = (
             station_name(each, t) if is_named else first_badge(each) for each in made_for_me
@@ -61,7 +59,7 @@ def layouts(view: View, names: Names, t: Words, reading: Reading) -> Iterator[Ha
         if not view.to_act:
             yield HandLayout(past, prompt=[t("tokyoline-over")])
         elif is_naming:
-            yield _naming(teller, past, reading.pick, brevity)
+            yield _naming(teller, past, reading, brevity)
         else:
             standing = [*_standing(teller, brevity), *_cards(teller, held, brevity)]
             if brevity is Brevity.BUTTON_STATIONS:
@@ -73,9 +71,24 @@ def _mover(event: Event) -> int | None:
     return event.seat if isinstance(event, Played) else None
 
 
+def _past(
+    teller: Teller, finished: Sequence[tuple[TrickWon, Trick]], brevity: Brevity
+) -> list[str]:
+    if brevity >= Brevity.LATER_WINNERS:
+        return teller.run_together(finished)
+    lines = []
+    for won, trick in finished:
+        if brevity < Brevity.EARLIER_STATIONS:
+            lines += teller.finished(won, trick, named=brevity is Brevity.NONE)
+        else:
+            lines += teller.finished_in_brief(won, trick, worded=brevity < Brevity.PLAYERS)
+    return lines
+
+
 def _standing(teller: Teller, brevity: Brevity) -> list[str]:
     view, named = teller.view, brevity < Brevity.PLAYERS
-    lines = [teller.progress(), *(teller.scores(named) if brevity < Brevity.SCORES else ())]
+    lines = [teller.progress()] if brevity < Brevity.PROGRESS else []
+    lines += teller.scores(named) if brevity < Brevity.SCORES else []
     if not view.plays:
         return lines
     if brevity < Brevity.TABLE_STATIONS:
@@ -138,11 +151,12 @@ def _duties(view: View, held: Sequence[Held], marks: set[str], t: Words) -> str:
     return t("tokyoline-space").join(sentences)
 
 
-def _naming(teller: Teller, past: list[str], station: str, brevity: Brevity) -> HandLayout:
+def _naming(teller: Teller, past: list[str], reading: Reading, brevity: Brevity) -> HandLayout:
     """The second tap. Its player has just read the news, so here it gives way."""
-    view, t = teller.view, teller.t
+    view, t, station = teller.view, teller.t, reading.pick
     prompt = [t("tokyoline-naming", card=glued(card(station, t)))]
     if brevity < Brevity.BUTTON_STATIONS:
         prompt.append(small(t(f"tokyoline-naming-{'note' if view.may_pass else 'last'}")))
     news = past if brevity < Brevity.OWN_STATIONS else []
-    return HandLayout(news, _standing(teller, brevity), prompt, buttons.naming(view, station, t))
+    rows = buttons.naming(view, station, t, reading.untaught)
+    return HandLayout(news, _standing(teller, brevity), prompt, rows)

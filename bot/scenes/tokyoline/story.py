@@ -76,8 +76,14 @@ class Teller:
 
     def finished_in_brief(self, won: TrickWon, trick: Trick, worded: bool) -> list[str]:
         caption = [self.t("tokyoline-trick-caption", trick=won.trick)] * worded
-        taker = glued(WINNING, self.names[won.seat])
-        return self.ruler.flow([*caption, *map(_number, trick.counted), taker], " ")
+        return self.ruler.flow([*caption, *_numbers(trick), self._taker(won)], " ")
+
+    def run_together(self, finished: Sequence[tuple[TrickWon, Trick]]) -> list[str]:
+        """Every card in the least room: only the first trick's winner is named."""
+        entries: list[str] = []
+        for won, trick in finished:
+            entries += ["/", *_numbers(trick)] if entries else [*_numbers(trick), self._taker(won)]
+        return self.ruler.flow(entries, " ")
 
     def named_line(self, briefly: bool = False) -> list[str]:
         trick, t = self.view.trick, self.t
@@ -122,9 +128,10 @@ class Teller:
         trick = self.view.trick
         if trick.line is None:
             return self.plays_in_brief(named=False)
-        return self.ruler.flow(
-            (_number(each) + WINNING * each.winning for each in trick.counted), " "
-        )
+        return self.ruler.flow(_numbers(trick), " ")
+
+    def _taker(self, won: TrickWon) -> str:
+        return glued("→", self.names[won.seat])
 
     def _remark(self, play: Counted) -> str:
         return self.t("tokyoline-passed") if play.passed else TRUMP * play.trump
@@ -158,6 +165,10 @@ def ending(view: View, names: Names, t: Words) -> str:
 def _number(play: Counted) -> str:
     """The number that a card counted with, or else one to know it by."""
     return badge(play.card, play.line) + TRUMP * play.trump if play.line else first_badge(play.card)
+
+
+def _numbers(trick: Trick) -> list[str]:
+    return [_number(each) + WINNING * each.winning for each in trick.counted]
 
 
 def _log_entry(teller: Teller, won: TrickWon, trick: Trick) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.locales import Words
 from bot.scenes.ruler import Ruler
-from bot.scenes.scene import Choice
+from bot.scenes.scene import Choice, Reading
 from bot.scenes.screen import Style
 from bot.scenes.yozure.cards import EMOJI, move_name, suit_name
 from engine.game import Move
@@ -16,14 +16,15 @@ Rows = list[tuple[Choice, ...]]
 _MOST_PICKED = 2
 
 
-def buttons(view: View, t: Words, pick: str, ruler: Ruler) -> Rows:
+def buttons(view: View, t: Words, reading: Reading) -> Rows:
     if not view.legal:
         return []
+    pick, ruler = reading.pick, reading.ruler
     if view.phase is Phase.PLAY:
         cards = [
             _card(each, move=spell("play", [each]), style=Style.BLUE) for each in playable(view)
         ]
-        return [*_rows(cards, ruler), *_drop(view, t)]
+        return [*_rows(cards, ruler), *([] if "drop" in reading.untaught else _drop(view, t))]
     if view.phase is Phase.TRUMP:
         suits = [Choice(suit_name(suit, t), f"trump {suit}", emoji=EMOJI[suit]) for suit in SUITS]
         return _rows(suits, ruler)

@@ -33,7 +33,7 @@ class Brevity(IntEnum):
 def layouts(view: View, names: Names, t: Words, reading: Reading) -> Iterator[HandLayout]:
     voice = Voice(t, names, view.seat, reading.ruler)
     news, for_me = reading.news(view.events, _mover, view.seat)
-    rows = buttons(view, t, reading.pick, reading.ruler)
+    rows = buttons(view, t, reading)
     for brevity in Brevity:
         in_full = None if brevity is Brevity.NONE else int(brevity < Brevity.OWN_TRICK)
         # A trick's line lacks the card of whoever had dropped out, and their seat shows it too.
@@ -85,7 +85,10 @@ def _made_for_me(moves: Sequence[Event], voice: Voice) -> list[str]:
                 return voice.t("yozure-exchanged-for-you")
         return voice.t("yozure-move-drop")
 
-    return voice.ruler.listing(voice.t("hand-played-for-you"), map(told, moves))
+    caption, entries = voice.t("hand-played-for-you"), list(map(told, moves))
+    if all(isinstance(move, events.Played) for move in moves):
+        return voice.ruler.listing(caption, entries)
+    return voice.ruler.flow([f"{caption} {entries[0]}", *entries[1:]])
 
 
 def _standing(view: View, voice: Voice, brevity: Brevity) -> Iterator[str]:

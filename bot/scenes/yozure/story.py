@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from bot.scenes.ruler import glued, small
-from bot.scenes.yozure.cards import CROWN, EMOJI, face, faces
+from bot.scenes.yozure.cards import CROWN, EMOJI, face
 from bot.scenes.yozure.voice import Voice
 from engine.yozure.events import DroppedOut, Event, RoundEnded, TrickEnded
 from engine.yozure.scoring import Score, Status
@@ -98,11 +98,13 @@ def _in_full(trick: TrickEnded, voice: Voice) -> Iterator[str]:
 
 
 def _in_brief(trick: TrickEnded, voice: Voice) -> list[str]:
-    entries = [faces(play.card for play in trick.plays)]
+    entries = [" ".join(face(p.card) + CROWN * (p.seat == trick.winner) for p in trick.plays)]
+    if trick.winner is not None:
+        entries.append(glued("→", voice.name(trick.winner), f"+{trick.prize}"))
     if trick.spirited is not None:
         entries.append(voice.about(trick.spirited, "yozure-brief-spirited"))
-    if trick.winner is not None:
-        entries.append(glued(CROWN, voice.name(trick.winner), f"+{trick.prize}"))
+        if voice.reader is not None and (points := trick.spectre[voice.reader]):
+            entries.append(glued(voice.t("yozure-brief-spectre", points=points)))
     return voice.ruler.flow(entries, between=" ")
 
 

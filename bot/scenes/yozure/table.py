@@ -1,6 +1,7 @@
 """What everyone may read: the table, the log and the ending."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 from bot.locales import Words
 from bot.scenes.ruler import small
@@ -31,8 +32,8 @@ def log(view: View, names: Names, t: Words) -> str:
     heading = [t("yozure-round", number=view.round, rounds=view.rounds)]
     heading += board.preparations(view, voice)
     if view.tricks_done:
-        return _paragraphs([*heading, *_past(view, view.round_events, voice)])
-    return _paragraphs(_past(view, view.events, voice), [*heading, t("yozure-no-tricks")])
+        return _paragraphs(heading, *_by_trick(view, view.round_events, voice))
+    return _paragraphs(*_by_trick(view, view.events, voice), [*heading, t("yozure-no-tricks")])
 
 
 def ending(view: View, names: Names, t: Words) -> str:
@@ -43,8 +44,19 @@ def ending(view: View, names: Names, t: Words) -> str:
     return _paragraphs(lines)
 
 
+def _by_trick(view: View, events: Sequence[Event], voice: Voice) -> Iterator[Iterable[str]]:
+    """A paragraph for each, so that no page ends in the middle of one."""
+    for _, run in groupby(events, key=type):
+        yield story.tell(list(run), voice)
+    yield _sums(view, voice)
+
+
 def _past(view: View, events: Sequence[Event], voice: Voice) -> Iterator[str]:
     yield from story.tell(events, voice)
+    yield from _sums(view, voice)
+
+
+def _sums(view: View, voice: Voice) -> Iterator[str]:
     if result := story.fresh_result(view):
         yield from story.arithmetic(result, voice)
         yield from story.bonuses(result, voice)

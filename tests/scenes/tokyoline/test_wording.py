@@ -81,7 +81,7 @@ def test_winning_is_not_praised_when_tricks_count_against_you(language):
     ("options", "duty"),
     [
         ({}, "You can win 👑, so you must."),
-        ({"must_win": False}, "No [JY], so connect: 🔗 ⚡."),
+        ({"must_win": False}, "No [JY], so connect 🔗 ⚡."),
         ({"follow": "follow"}, "Play any station."),
         ({"follow": "ruff"}, "You must trump ⚡."),
         ({"follow": "spoil_five"}, "You must trump ⚡."),

@@ -67,7 +67,7 @@ def cards(state, pick="", seat=LEARNER):
         ("name", "Spectre points (6 − rank): Ben +3"),
         ("name", "Nobody gets the 4-point card."),
         ("name", "Dropped out: Ben, Cho"),
-        ("name", "You **±0** → 0 · spirited away, +3 lost"),
+        ("name", "You **±0** → 0 · spirited away, losing 3"),
         ("name", "Your cards: 🏮1 🏮3 💧2 🍃2 🍃3"),
         ("spectre", "No 🌙: play any card."),
         ("trump", "so Ben was **spirited away**."),
@@ -166,7 +166,7 @@ def test_the_ending_explains_the_tie_break_only_when_totals_are_level(level):
     ending = SCENE.ending(state.view(None), NAMES, EN)
     assert "Round 4 scores" in ending
     assert SCENE.table(state.view(None), NAMES, EN) == ending
-    assert ("Level totals" in ending) == level
+    assert ("On equal totals" in ending) == level
 
 
 def test_the_log_keeps_the_last_round_until_this_one_has_a_trick():
