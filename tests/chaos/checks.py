@@ -8,7 +8,7 @@ from bot.locales import words
 from bot.scenes.board import board_screen
 from bot.scenes.screen import Image
 from bot.tables.schedule import TIMINGS
-from bot.tables.table import Closure, Kind, Phase
+from bot.tables.table import Closure, Phase
 from bot.uptime import LONGEST_GAP
 from engine import match
 from tests.chaos.events import events_count_once, rounds_open_once
@@ -36,7 +36,7 @@ def moves_are_kept(evidence):
     hands = _by_table(s for s in evidence.sightings if s.move_number is not None)
     presses = _presses_by_turn(evidence, "move")
     for table in last_versions(evidence):
-        if table.setup.kind is Kind.TUTORIAL and table.phase is Phase.FINISHED:
+        if not table.mode.counts and table.phase is Phase.FINISHED:
             # It leaves no record, so the change that ends it is logged nowhere.
             table = evidence.history.versions(table.id, last=2)[0].table
         log = evidence.history.moves(table.id)
@@ -78,7 +78,7 @@ def results_count_once(evidence):
     history = evidence.history
     announced = {s.table_id for s in evidence.sightings if s.is_board and s.offers("rematch")}
     for table in last_versions(evidence):
-        counted = table.phase is Phase.FINISHED and table.setup.kind is not Kind.TUTORIAL
+        counted = table.phase is Phase.FINISHED and table.mode.counts
         games = history.sql("SELECT id FROM games WHERE id = ? AND is_complete", table.id)
         endings = sum(not version.table.is_open for version in history.versions(table.id, last=5))
         if len(games) != counted or endings > 1 or (table.id in announced and not counted):
