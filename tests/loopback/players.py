@@ -70,7 +70,7 @@ class Sighting(NamedTuple):
 
     @property
     def is_open_board(self):
-        return self.is_board and bool(self.offers("join", "about"))
+        return self.is_board and bool(self.offers("join", "about", "log"))
 
 
 def _table_id(text, buttons):

@@ -25,10 +25,10 @@ def megabytes(bot):
     return total / 1e6
 
 
-def cpu_seconds(bot):
-    """The bot's own, its workers', and the benchmark's."""
-    own, *workers = (sum(process.cpu_times()[:2]) for process in bot.family())
-    return own, sum(workers), time.process_time()
+def cpu_seconds(bots):
+    """The bots' own, their workers', and the benchmark's."""
+    spent = [[sum(process.cpu_times()[:2]) for process in bot.family()] for bot in bots]
+    return sum(each[0] for each in spent), sum(sum(each[1:]) for each in spent), time.process_time()
 
 
 async def tasks_in(bot):
@@ -42,17 +42,17 @@ async def tasks_in(bot):
 class Window:
     """What happened during a stretch of time."""
 
-    async def watch(self, server, bot, seconds):
-        requests, cpu = Counter(server.requests), cpu_seconds(bot)
+    async def watch(self, server, bots, seconds):
+        requests, cpu = Counter(server.requests), cpu_seconds(bots)
         self.start, self.memory, self.tasks = time.monotonic(), [], []
         while time.monotonic() < self.start + seconds:
             await asyncio.sleep(min(5, seconds))
-            self.memory.append(megabytes(bot))
-            self.tasks.append(await tasks_in(bot))
+            self.memory.append(sum(map(megabytes, bots)))
+            self.tasks.append(sum([await tasks_in(bot) for bot in bots]))
         self.end = time.monotonic()
         self.seconds = self.end - self.start
         self.requests = server.requests - requests
-        self.cpu = [after - before for before, after in zip(cpu, cpu_seconds(bot), strict=True)]
+        self.cpu = [after - before for before, after in zip(cpu, cpu_seconds(bots), strict=True)]
         return self
 
 

@@ -70,7 +70,7 @@ class Party(Room):
             if self._is_refusal(answer):
                 return False
         for guest in self.guests:
-            while not (await self._press_board(guest, "join")).answered:
+            while self._offers("join") and not (await self._press_board(guest, "join")).answered:
                 pass
         return True
 
