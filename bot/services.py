@@ -12,6 +12,7 @@ from bot.care.departures import RemovedServers
 from bot.care.forgetting import Eraser
 from bot.care.renaming import Renamer
 from bot.clock import Clock
+from bot.delivery.budget import Budget
 from bot.delivery.courier import Courier
 from bot.delivery.event_boards import EventBoards
 from bot.delivery.footnotes import Footnotes
@@ -92,6 +93,8 @@ class Services:
             gap=settings.cpu_pause * 0.9,
             close=lambda table_id, closure: self.manager.close(table_id, closure),
         )
+        if settings.cpu_pause:
+            self.post.board_budget, self.post.hand_budget = Budget(clock, 30), Budget(clock, 15)
         self.courier = Courier(self.post)
         self.announcer = Announcer(self.courier)
 

@@ -8,11 +8,13 @@ from bot.delivery.channel import Channel
 from bot.delivery.painter import Easel
 from bot.delivery.ping import Pinger
 from bot.delivery.public import Post, PublicMessage
+from bot.delivery.writer import is_only_a_move
 from bot.locales import words
 from bot.refusal import Refusal
 from bot.scenes import cast
 from bot.scenes.board import board_picture, board_screen
 from bot.scenes.screen import Image, Screen
+from bot.tables import schedule
 from bot.tables.table import Closure, Phase, Table
 from data.database import StoreError
 
@@ -23,16 +25,19 @@ class Board(PublicMessage):
     def __init__(
         self, table: Table, post: Post, channel: Channel, has_hand: Callable[[int], bool]
     ) -> None:
-        super().__init__(f"Table {table.id}", post, channel)
+        super().__init__(f"Table {table.id}", post, channel, post.board_budget)
         self.table, self._t = table, words(table.setup.language)
         self._pinger = Pinger(channel, post.clock, post.preferences, has_hand, self.poke)
         self._easel = Easel(post.painter, post.clock)
         self._has_picture = False
 
     def show(self, table: Table) -> None:
-        self.table = table
+        before, self.table = self.table, table
         self._pinger.watch(table)
-        self.poke()
+        if is_only_a_move(before, table):
+            self._moved(is_fleeting=_cpus_are_about_to_answer(table))
+        else:
+            self.poke()
 
     def resume(self, is_current: bool) -> None:
         self._pinger.watch(self.table)
@@ -86,3 +91,9 @@ class Board(PublicMessage):
     async def _unreachable(self) -> None:
         with suppress(Refusal, StoreError):
             await self._post.close(self.table.id, Closure.UNREACHABLE)
+
+
+def _cpus_are_about_to_answer(table: Table) -> bool:
+    """Someone alone has just moved, and their hand shows it."""
+    latest = [player.own_moves[-1:] for player in table.present]
+    return latest == [[table.moves - 1]] and bool(schedule.automatic_seats(table))

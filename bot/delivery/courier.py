@@ -92,7 +92,13 @@ class Courier:
         stage, post = self._stages[table.id], self._post
         if user_id not in stage.hands:
             stage.hands[user_id] = Hand(
-                stage.table, user_id, post.clock, post.hand_gate, post.gap, stage.hand_lost
+                stage.table,
+                user_id,
+                post.clock,
+                post.hand_gate,
+                post.gap,
+                stage.hand_lost,
+                post.hand_budget,
             )
         return stage.hands[user_id]
 

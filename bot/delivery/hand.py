@@ -5,11 +5,12 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.clock import Clock
+from bot.delivery.budget import Budget
 from bot.delivery.emoji import ApplicationEmoji
 from bot.delivery.faults import FAILURES, Fault
 from bot.delivery.gate import Gate
 from bot.delivery.reply import DEFER_AFTER, PATIENCE, Reply, Token
-from bot.delivery.writer import Writer
+from bot.delivery.writer import Writer, is_only_a_move
 from bot.locales import words
 from bot.scenes import old_hand
 from bot.scenes.hand import Focus, hand_screen
@@ -31,11 +32,13 @@ class Hand(Writer):
         gate: Gate,
         gap: float,
         lost: Callable[[], None],
+        budget: Budget | None = None,
     ) -> None:
-        super().__init__(table, clock)
+        super().__init__(table, clock, budget)
         self._user_id, self._gate, self._gap, self._lost = user_id, gate, gap, lost
         self._t = words(table.setup.language)
         self._emoji = ApplicationEmoji()
+        self._is_urgent = self._needs_them(table)
         self._token: Token | None = None
         self._lapsing: asyncio.Task[None] | None = None
         self.focus = Focus()
@@ -53,7 +56,11 @@ class Hand(Writer):
             self.focus = Focus(leaving=self.focus.leaving)
         elif before.turn != table.turn:
             self.focus = replace(self.focus, note="")
-        self.poke(hurry=self._is_urgent)
+        was_urgent, self._is_urgent = self._is_urgent, self._needs_them(table)
+        if self._is_urgent or was_urgent or not is_only_a_move(before, table):
+            self.poke(hurry=self._is_urgent)
+        else:
+            self._moved()
 
     async def answer(self, reply: Reply, in_place: bool, warning: str = "") -> None:
         """Answer a press with this hand. That message is the hand from now on."""
@@ -119,9 +126,7 @@ class Hand(Writer):
         player = table.player(self._user_id)
         return table.move_numbers[player.seat] if player and table.move_numbers else None
 
-    @property
-    def _is_urgent(self) -> bool:
-        table = self.table
+    def _needs_them(self, table: Table) -> bool:
         return table.phase is not Phase.PLAYING or table.player(self._user_id) in table.awaited
 
     def _screen(self) -> Screen:

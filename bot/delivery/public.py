@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 import discord
 
 from bot.clock import MINUTE, Clock
+from bot.delivery.budget import Budget
 from bot.delivery.channel import Channel
 from bot.delivery.emoji import ApplicationEmoji
 from bot.delivery.faults import FAILURES, Fault, fault_of
@@ -48,6 +49,8 @@ class Post:
     close: Callable[[int, Closure], Awaitable[object]]
     footnotes: list[Footnote] = field(default_factory=list)
     emoji: ApplicationEmoji = field(default_factory=ApplicationEmoji)
+    board_budget: Budget | None = None
+    hand_budget: Budget | None = None
 
     @property
     def delay(self) -> float:
@@ -56,8 +59,10 @@ class Post:
 
 
 class PublicMessage(MessageWriter):
-    def __init__(self, name: str, post: Post, channel: Channel) -> None:
-        super().__init__(name, post.clock)
+    def __init__(
+        self, name: str, post: Post, channel: Channel, budget: Budget | None = None
+    ) -> None:
+        super().__init__(name, post.clock, budget)
         self._post, self._channel = post, channel
         self._errands = _Errands(name, post.clock, channel, self._call, self._channel_failed)
         self._token: Token | None = None

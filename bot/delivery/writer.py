@@ -7,11 +7,12 @@ from abc import ABC, abstractmethod
 import discord
 
 from bot.clock import MINUTE, Clock
+from bot.delivery.budget import Budget, Delay
 from bot.delivery.faults import FAILURES, Fault, describe, fault_of
 from bot.locales import Words
 from bot.scenes import cast
 from bot.scenes.screen import Screen
-from bot.tables.table import Table
+from bot.tables.table import Phase, Table
 from data.database import StoreError
 
 log = logging.getLogger(__name__)
@@ -21,10 +22,18 @@ SECOND_LOOKS = (2, 8, 30)
 """The waits between redraws after an edit that we gave up on, and that may yet land."""
 
 
+def is_only_a_move(before: Table, table: Table) -> bool:
+    """As opposed to a deal, an end, or someone's coming or going."""
+    is_in_play = before.phase is table.phase is Phase.PLAYING
+    return is_in_play and table.moves > before.moves and len(table.present) == len(before.present)
+
+
 class MessageWriter(ABC):
-    def __init__(self, name: str, clock: Clock) -> None:
-        """`name` is for the log, as in "Table 3"."""
+    def __init__(self, name: str, clock: Clock, budget: Budget | None = None) -> None:
+        """`name` is for the log, as in "Table 3". Without a `budget`, every move is shown."""
         self._name, self._clock = name, clock
+        self._delay = Delay(clock, budget) if budget else None
+        self._is_pressing = self._is_delayed = False
         self._lock = asyncio.Lock()
         self._task: asyncio.Task[None] | None = None
         self._doubting: asyncio.Task[None] | None = None
@@ -50,6 +59,16 @@ class MessageWriter(ABC):
 
     def poke(self, hurry: bool = False) -> None:
         """Have the message redrawn. With `hurry`, think again about any wait under way."""
+        self._is_pressing = True
+        self._begin(hurry or self._is_delayed)
+
+    def _moved(self, is_fleeting: bool = False) -> None:
+        """Have it redrawn for a move that asks nothing of its readers, which may wait."""
+        self._is_pressing &= self._task is not None
+        has_room = self._delay is not None and self._delay.note_move(is_fleeting)
+        self._begin(hurry=has_room and self._is_delayed)
+
+    def _begin(self, hurry: bool) -> None:
         self._dirty = True
         if self._failures and self._backoff > SHORTEST_BACKOFF:
             # Something has happened, so whatever failed may well work again.
@@ -62,7 +81,7 @@ class MessageWriter(ABC):
     def stop(self) -> None:
         if self._task:
             self._task.cancel()
-        self._task, self._waiting = None, False
+        self._task, self._waiting, self._is_delayed = None, False, False
 
     def close(self) -> None:
         self.stop()
@@ -92,10 +111,14 @@ class MessageWriter(ABC):
             self._waiting = True
             if self._failures:
                 await self._clock.sleep_until(self._failed_at + self._backoff)
+            elif self._delay and not self._is_pressing:
+                self._is_delayed = True
+                await self._delay.wait(self._written_at)
+                self._is_delayed = False
             await self._wait_turn()
             self._waiting = False
             async with self._lock:
-                self._dirty, self._writing = False, True
+                self._dirty, self._is_pressing, self._writing = False, False, True
                 try:
                     await self._write()
                     self._failures = 0
@@ -130,8 +153,8 @@ class MessageWriter(ABC):
 class Writer(MessageWriter):
     """Of a message that shows a table."""
 
-    def __init__(self, table: Table, clock: Clock) -> None:
-        super().__init__(f"Table {table.id}", clock)
+    def __init__(self, table: Table, clock: Clock, budget: Budget | None = None) -> None:
+        super().__init__(f"Table {table.id}", clock, budget)
         self.table = table
 
     def _shown_table(self, t: Words) -> Table:
