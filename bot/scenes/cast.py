@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from bot.locales import LANGUAGES, Words, words
 from bot.scenes.card_emoji import JOINER
@@ -51,21 +51,27 @@ def faces(table: Table, t: Words) -> list[Face]:
 
 
 def names(table: Table, t: Words) -> list[str]:
-    holders = (table.holder(seat) for seat in range(table.setup.seats))
-    return [
-        name(holder, table) if holder else cpu_label(seat, t) for seat, holder in enumerate(holders)
-    ]
+    plain = people(table)
+    held = {player.seat: _marked(player, plain) for player in reversed(table.seated)}
+    return [held.get(seat) or cpu_label(seat, t) for seat in range(table.setup.seats)]
 
 
 def name(player: Player, table: Table) -> str:
-    text = escaped(people(table)[player.user_id])
-    return ("💤" if player.presence is Presence.AWAY else "") + text
+    return _marked(player, people(table))
+
+
+def _marked(player: Player, plain: Mapping[int, str]) -> str:
+    return ("💤" if player.presence is Presence.AWAY else "") + escaped(plain[player.user_id])
 
 
 def beside_cards(game: str, names: Iterable[str]) -> list[str]:
     """For text that wraps, and whose cards become emoji: each name stays whole, and stays text."""
-    as_text = SCENES[game].card_emoji.as_text
-    return [glued(marks_glued(as_text(name))) for name in names]
+    return [_beside_cards(game, name) for name in names]
+
+
+@lru_cache(maxsize=4096)
+def _beside_cards(game: str, name: str) -> str:
+    return glued(marks_glued(SCENES[game].card_emoji.as_text(name)))
 
 
 def marks_glued(text: str) -> str:

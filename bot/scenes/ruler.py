@@ -79,21 +79,19 @@ class Ruler:
 
     def fits(self, blocks: Sequence[Block], *, private: bool = True) -> bool:
         """Whether it is short enough for a phone, and for Discord."""
-        texts = [block for block in blocks if isinstance(block, str)]
-        lines = (line for text in texts for line in text.split("\n"))
-        drawn = sum(_visible(self._emoji, line).count(_DRAWN) for line in lines)
-        return sum(map(len, texts)) + drawn * _EMOJI_CHARACTERS <= MOST_CHARACTERS and (
-            self.height(blocks, private=private) <= (HAND_HEIGHT if private else TABLE_HEIGHT)
-        )
+        if self.height(blocks, private=private) > (HAND_HEIGHT if private else TABLE_HEIGHT):
+            return False
+        texts = (block for block in blocks if isinstance(block, str))
+        return sum(_text_size(self._emoji, text)[1] for text in texts) <= MOST_CHARACTERS
 
     def flow(self, entries: Iterable[str], between: str = DOT, prefix: str = SMALL) -> list[str]:
         """Lines that break only between entries. Left to itself, a phone breaks anywhere."""
         size = 14 if prefix == SMALL else 16
         lines: list[str] = []
-        used = 0.0
+        used, gap = 0.0, _ems(between) * size
         for entry in entries:
             width = _width(self._emoji, entry, size)
-            used += _ems(between) * size + width
+            used += gap + width
             if lines and used <= _WIDTH:
                 lines[-1] += between + entry
             else:
@@ -143,15 +141,13 @@ class Ruler:
         return _width(self._emoji, text, 14)
 
     def _row_lines(self, buttons: Sequence[Labelled]) -> int:
-        widths = (_button_width(self._emoji, each.label, each.emoji) for each in buttons)
-        return _wrap((_GAP + width for width in widths), _WIDTH + _GAP)
+        widths = [_GAP + _button_width(self._emoji, each.label, each.emoji) for each in buttons]
+        return _wrap(widths, _WIDTH + _GAP)
 
     def _block(self, block: Block) -> float:
         match block:
             case str():
-                lines = block.split("\n")
-                margins = _QUOTE_MARGINS * any(line.startswith("> ") for line in lines)
-                return margins + sum(_line_height(self._emoji, line) for line in lines)
+                return _text_size(self._emoji, block)[0]
             case tuple():
                 return self._row_lines(block) * (_BUTTON + _GAP) - _GAP + _ROW_MARGINS
             case Image():
@@ -177,13 +173,12 @@ def _wrap(widths: Iterable[float], room: float) -> int:
     return lines
 
 
-@lru_cache(maxsize=2048)
 def _visible(emoji: CardEmoji, text: str) -> str:
     text = _COUNTDOWN.sub("in 23 hours", emoji.swap(text, lambda _: _DRAWN))
     return _MARKUP.sub(lambda found: found[1] or "", text)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def _width(emoji: CardEmoji, text: str, size: int) -> float:
     """Our own emoji are one size, whatever the type."""
     visible = _visible(emoji, text)
@@ -195,15 +190,27 @@ def _weight(text: str) -> float:
     return 1 + 0.09 * bold / (len(text) or 1)
 
 
-@lru_cache(maxsize=4096)
-def _line_height(emoji: CardEmoji, line: str) -> float:
+@lru_cache(maxsize=1024)
+def _text_size(emoji: CardEmoji, text: str) -> tuple[float, int]:
+    """Its height, and its length as Discord counts it."""
+    lines, length = text.split("\n"), len(text)
+    height: float = _QUOTE_MARGINS * any(line.startswith("> ") for line in lines)
+    for line in lines:
+        line_height, drawn = _line_size(emoji, line)
+        height, length = height + line_height, length + drawn * _EMOJI_CHARACTERS
+    return height, length
+
+
+@lru_cache(maxsize=16384)
+def _line_size(emoji: CardEmoji, line: str) -> tuple[float, int]:
+    """Its height, and how many of our emoji it holds."""
     size = 14 if line.removeprefix("> ").startswith(SMALL) else 16
     quoted, text = line.startswith("> "), _visible(emoji, line.removeprefix("> "))
     scale = size * _weight(line)
     widths = (_ems(word) * scale + word.count(_DRAWN) * _EMOJI for word in _WORD.findall(text))
     lines = _wrap(widths, _WIDTH - _QUOTE_INDENT * quoted)
     spacing = 1.375 * size + (2.1 if size == 14 else 1.4) * (_DRAWN in text)
-    return lines * spacing + 12 * line.startswith("##")
+    return lines * spacing + 12 * line.startswith("##"), text.count(_DRAWN)
 
 
 @lru_cache(maxsize=2048)
@@ -213,7 +220,7 @@ def _button_width(emoji: CardEmoji, label: str, icon: str | None) -> float:
     return _BUTTON_PADDING + front + _GAP * bool(front and label) + _ems(label) * 14
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def _ems(text: str) -> float:
     return sum(map(_em, text))
 
