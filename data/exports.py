@@ -97,9 +97,10 @@ class ExportStore:
             .where(games.c.guild_id == guild_id)
             .order_by(games.c.finished_at.desc(), games.c.id.desc(), *results.c["place", "seat"])
         )
-        for row in stream(self._database, sql):
-            facts = dict(zip(ResultRow._fields, row, strict=True))
-            yield ResultRow(**facts | {"places": msgspec.json.decode(facts["places"])})
+        at = ResultRow._fields.index("places")
+        for row in map(list, stream(self._database, sql)):
+            row[at] = msgspec.json.decode(row[at])
+            yield ResultRow._make(row)
 
     def personal_rows(self, user_id: int, now: float) -> Iterator[tuple[str, dict[str, Any]]]:
         """Each row about a person, with its kind. Nothing of open tables, and no sealed record."""

@@ -4,17 +4,17 @@ import codecs
 import csv
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime
-from functools import lru_cache
-from io import StringIO
+from functools import cache, lru_cache
 from itertools import groupby
+from operator import attrgetter
 from zoneinfo import ZoneInfo
 
 from bot.care.parcels import Form, pack
 from bot.locales import Words, words
 from bot.scenes.names import UNCUT, plain
-from bot.scenes.ranking import read
+from bot.scenes.ranking import in_order
 from bot.scenes.screen import Download
 from data.database import Location
 from data.exports import ExportStore, ResultRow
@@ -64,42 +64,42 @@ def results_files(
     t, zone = words(language), ZoneInfo(time_zone)
     headings = [t(f"export-column-{column}", zone=time_zone) for column in COLUMNS]
     # Without the byte order mark, Excel takes Japanese for the system's legacy encoding.
-    form = Form("csv", codecs.BOM_UTF8 + _line([*headings]))
-    placed = _placed(ExportStore(database).server_results(guild_id), t)
-    lines = (_line(_cells(row, place, zone, t)) for row, place in placed)
-    return pack("yozure-results", form, lines, limit)
+    form = Form("csv", codecs.BOM_UTF8 + _line(headings))
+    rows = ExportStore(database).server_results(guild_id)
+    games = (list(people) for _, people in groupby(rows, key=attrgetter("game_id")))
+    return pack("yozure-results", form, _lines(games, zone, t), limit)
 
 
-def _placed(rows: Iterable[ResultRow], t: Words) -> Iterator[tuple[ResultRow, int | None]]:
-    for _, of_game in groupby(rows, key=lambda row: row.game_id):
-        people = list(of_game)
-        by_user: dict[int | None, ResultRow] = {row.user_id: row for row in people}
-        for placing in read(people[0].game, people, people[0].places, (), t).placings:
-            yield by_user[placing.user_id], placing.place
+def _lines(games: Iterable[list[ResultRow]], zone: ZoneInfo, t: Words) -> Iterator[bytes]:
+    """Whatever a game's rows share is worked out once."""
+    word = cache(t)
+    former, yes = word("privacy-former-player"), word("export-yes")
+    for people in games:
+        game = people[0]
+        finished = datetime.fromtimestamp(game.finished_at, zone).isoformat(" ")[:19]
+        head = (game.game_id, finished, word(f"{game.game}-name"))
+        level = word(f"level-{game.level}") if game.humans < game.seats else None
+        terms = (game.seats, game.humans, level, game.day, yes if game.is_void else None)
+        tail = (
+            yes if game.is_hinted else None,
+            None if game.is_complete else yes,
+            game.event and as_text(game.event),
+            word("event-final") if game.is_final else game.round,
+        )
+        for row, place in in_order(people, game.places):
+            name = former if row.name is None else as_text(row.name)
+            # A spreadsheet keeps 15 digits of a number. A mention is text, and pastes into Discord.
+            user = f"<@{row.user_id}>" if row.user_id > 0 else None
+            marks = (yes if row.is_forfeit else None, yes if row.is_substitute else None)
+            yield _line((*head, name, user, place, row.score, *terms, *marks, *tail))
 
 
-def _cells(row: ResultRow, place: int | None, zone: ZoneInfo, t: Words) -> list[object]:
-    marks = (row.is_void, row.is_forfeit, row.is_substitute, row.is_hinted, not row.is_complete)
-    return [
-        row.game_id,
-        datetime.fromtimestamp(row.finished_at, zone).isoformat(" ")[:19],
-        t(f"{row.game}-name"),
-        t("privacy-former-player") if row.name is None else as_text(row.name),
-        # A spreadsheet keeps 15 digits of a number. A mention is text, and pastes into Discord.
-        f"<@{row.user_id}>" if row.user_id > 0 else None,
-        place,
-        row.score,
-        row.seats,
-        row.humans,
-        t(f"level-{row.level}") if row.humans < row.seats else None,
-        row.day,
-        *(t("export-yes") if mark else None for mark in marks),
-        row.event and as_text(row.event),
-        t("event-final") if row.is_final else row.round,
-    ]
+class _Echo:
+    """A file that hands each line back, so that one writer serves them all."""
+
+    write = staticmethod(str.encode)
 
 
-def _line(cells: list[object]) -> bytes:
-    line = StringIO()
-    csv.writer(line, quoting=csv.QUOTE_NONNUMERIC).writerow(cells)
-    return line.getvalue().encode()
+_line: Callable[[Iterable[object]], bytes] = csv.writer(
+    _Echo(), quoting=csv.QUOTE_NONNUMERIC
+).writerow

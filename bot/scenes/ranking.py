@@ -1,7 +1,7 @@
 """The one reading of a stored result: who came where, under which name, and with which marks."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar
 
 from bot.locales import Words
 from bot.scenes import cast
@@ -25,6 +25,9 @@ class Finisher(Protocol):
     def is_forfeit(self) -> bool: ...
     @property
     def is_substitute(self) -> bool: ...
+
+
+F = TypeVar("F", bound=Finisher)
 
 
 class Placing(NamedTuple):
@@ -66,31 +69,42 @@ def read(
     t: Words,
     width: int = WIDTH,
 ) -> Ranking:
-    """`places` and `scores` are by seat. Without scores, the CPUs are left out.
+    """`places` and `scores` are by seat. Without scores, the CPUs are left out."""
+    former = t("history-former")
+    names = cast.apart({p.user_id: former if p.name is None else p.name for p in people}, width)
+    placings = [
+        Placing(p.seat, names[p.user_id], place, p.score, p.user_id, *_marks(p))
+        for p, place in in_order(people, places)
+    ]
+    owned = {each.seat for each in placings if each.place is not None}
+    placings += [
+        Placing(seat, cast.cpu_label(seat, t), places[seat], score)
+        for seat, score in enumerate(scores)
+        if seat not in owned
+    ]
+    placings.sort(key=lambda each: _rank(each, each.place))
+    return Ranking(game, placings)
+
+
+def in_order(people: Sequence[F], places: Sequence[int]) -> list[tuple[F, int | None]]:
+    """Each person with their place, best first.
 
     A seat's place belongs to whoever began there, even if they left. At a CPU's seat it goes to a
     substitute who saw the game out, and otherwise stays the CPU's.
     """
-    former = t("history-former")
-    names = cast.apart({p.user_id: former if p.name is None else p.name for p in people}, width)
     owners = {p.seat: p for p in people if not p.is_forfeit}
     owners |= {p.seat: p for p in people if not p.is_substitute}
 
-    def place(person: Finisher) -> int | None:
+    def place(person: F) -> int | None:
         if owners.get(person.seat) is not person:
             return None
         return places[person.seat] if person.is_substitute and places else person.place
 
-    placings = [
-        Placing(p.seat, names[p.user_id], place(p), p.score, p.user_id, *_marks(p)) for p in people
-    ]
-    placings += [
-        Placing(seat, cast.cpu_label(seat, t), places[seat], score)
-        for seat, score in enumerate(scores)
-        if seat not in owners
-    ]
-    placings.sort(key=lambda each: (not each.place, each.place or 0, each.is_forfeit, each.seat))
-    return Ranking(game, placings)
+    return sorted([(p, place(p)) for p in people], key=lambda each: _rank(*each))
+
+
+def _rank(who: Finisher | Placing, place: int | None) -> tuple[bool, int, bool, int]:
+    return not place, place or 0, who.is_forfeit, who.seat
 
 
 def _marks(person: Finisher) -> tuple[bool, bool]:

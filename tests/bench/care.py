@@ -1,10 +1,11 @@
 """How long exports and erasures take, and how long a move's commit waits meanwhile.
 
-Run it with `python -m tests.bench.care`.
+Run it with `python -m tests.bench.care [GAMES]`.
 """
 
 import asyncio
 import sqlite3
+import sys
 import tempfile
 import time
 from contextlib import closing
@@ -19,18 +20,18 @@ from data import sqlite_file
 from data.database import Database
 from data.erasure import ErasureStore
 
-GAMES, SEATS, PEOPLE, SERVER = 100_000, 4, 500, 1
+SEATS, PEOPLE, SERVER = 4, 500, 1
 UPLOAD_LIMIT = 10 * 2**20
 
 
-def fill(path):
+def fill(path, games):
     rng = Random(0)
     people = [rng.randrange(10**17, 10**18) for _ in range(PEOPLE)]
     sqlite_file.migrate(path)
     with closing(sqlite3.connect(path)) as connection, connection:
         members = [(SERVER, person, f"夜{rng.randbytes(5).hex()}") for person in people]
         connection.executemany("INSERT INTO members VALUES (?, ?, ?)", members)
-        for game in range(GAMES):
+        for game in range(games):
             connection.execute(
                 "INSERT INTO games VALUES (?, ?, 'yozure', ?, 1, 0, 0, NULL, ?, 4, 4, 'normal', "
                 "'[]', '{}')",
@@ -62,8 +63,8 @@ async def measure(name, database, work):
     return task.result()
 
 
-async def main(path):
-    people = fill(path)
+async def main(path, games=100_000):
+    people = fill(path, games)
     async with Database.open(path) as database:
         await measure("idle", database, asyncio.sleep(3))
         with closing(Workers("export", "data.exports", niceness=10, patience=300)) as workers:
@@ -80,4 +81,4 @@ async def main(path):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(main(Path(folder) / "bench.sqlite3"))
+        asyncio.run(main(Path(folder) / "bench.sqlite3", *map(int, sys.argv[1:])))
