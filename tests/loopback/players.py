@@ -7,7 +7,7 @@ from bot.locales import LANGUAGES, words
 from tests.loopback.world import BOT, BUTTON, GALLERY, TEXT, walk
 
 _TITLE = re.compile("|".join(words(each)("table-number", id=r"(\d+)") for each in LANGUAGES))
-_AT_A_TABLE = {"move", "pick", "refresh", "leave"}
+_AT_A_TABLE = {"move", "pick", "refresh", "leave", "about"}
 _AT_AN_EVENT = {"eventinfo", "eventpage"}
 _RETREATS = ("take", "drop")
 

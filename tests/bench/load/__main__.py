@@ -19,14 +19,14 @@ from tests.loopback.players import Crowd, Sighting
 from tests.loopback.server import Loopback, until
 
 
-@click.group(commands=[costs.one, costs.cost, costs.requests, crush.overload])
+@click.group(commands=[*costs.SCENARIOS, *crush.SCENARIOS])
 def main():
     """Drive the real bot through the loopback Discord server."""
 
 
 @main.command()
-@click.option("--tables", default=200)
-@click.option("--seconds", default=150)
+@click.option("--tables", default=400)
+@click.option("--seconds", default=60)
 @click.option("--latency", default=0.0, help="Seconds added to every request.")
 @click.option("--restart", is_flag=True, help="Lose all tokens first, as long games do in time.")
 @scenario
@@ -42,7 +42,7 @@ async def live(path, tables, seconds, latency, restart):
                 await bot.restart(gently=True)
                 await asyncio.sleep(40)
             window = await Window().watch(server, [bot], seconds)
-            await asyncio.sleep(12)
+            await asyncio.sleep(16)
     report(history, crowd, window)
 
 

@@ -3,20 +3,24 @@
 import asyncio
 import json
 import subprocess
-import time
+from collections import Counter
+from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 from statistics import median
 
 import click
+import psutil
 
 from engine.registry import GAMES
 from tests import databases
 from tests.bench.load.harness import meanwhile, playing, running, scenario
-from tests.bench.load.meter import Window, by_route, spread
+from tests.bench.load.meter import COUNTED_RUN, Window, by_route, spread
 from tests.bench.load.regulars import Party, parties
+from tests.loopback.history import History
 from tests.loopback.players import Crowd
 from tests.loopback.process import BARE_BOT, BotProcess
 from tests.loopback.server import Loopback, until
+from tests.postgres import Postgres
 
 
 @click.command()
@@ -53,31 +57,43 @@ async def make_a_move(room):
 
 
 @click.command()
+@click.option("--each", default=3, help="Games of each kind.")
 @scenario
-async def requests(path):
-    """One whole game of each kind at the default pace, and every request that it took."""
+async def requests(path, each):
+    """Whole games on a quiet bot, and every request from the deal on. Tokyo Line's are one deal."""
+    history = History(path)
     async with Loopback() as server:
-        rooms = parties(Crowd(server, remember=False), 2 * len(GAMES))
+        crowd = Crowd(server, remember=False)
 
-        async def play(room):
-            began = time.monotonic()
-            await room.play()
-            minutes = (time.monotonic() - began) / 60
+        async def play(game, humans, seed):
+            options = {"deals": 1} if game == "tokyoline" else {}
+            room = Party(crowd, None, game, humans, 3, seed, **options)
+            await asyncio.sleep(1)
+            await room.gather()
+            await asyncio.sleep(2)
+            room.channel.requests.clear()
+            await room.deal()
+            await room.finish()
             await asyncio.sleep(5)
-            print(f"{room.game} for {len(room.players)}, {minutes:.0f} min:", end=" ")
-            print(by_route(room.channel.requests), flush=True)
+            return room.channel.requests, len(history.moves(*room.ended))
+
+        async def count(game, humans):
+            games = await asyncio.gather(*(play(game, humans, seed) for seed in range(each)))
+            sent, moves = sum((sent for sent, _ in games), Counter()), sum(n for _, n in games)
+            print(f"{game} for {humans}: {moves / each:.0f} moves a game;", end=" ")
+            print(f"{sent.total() / moves:.2f} requests each ({by_route(sent, moves)})", flush=True)
 
         async with running(server, path):
-            await asyncio.gather(*map(play, rooms))
+            await asyncio.gather(*(count(game, humans) for game in GAMES for humans in (1, 4)))
 
 
 @click.command()
-@click.option("--tables", default=100)
-@click.option("--seconds", default=60)
+@click.option("--tables", default=200)
+@click.option("--seconds", default=40)
 @click.option("--commit", default="2595103", help="Of this clone, to compare with.")
 @scenario
 async def cost(path, tables, seconds, commit):
-    """This code and an earlier commit's at the same time, each with tables of its own."""
+    """This code and an earlier commit's, at the same time, since a machine's speed drifts."""
     earlier = path.with_name("earlier")
     earlier.mkdir()
     archive = ("git", "-C", Path(__file__).parents[3], "archive", "-o", f"{earlier}.tar", commit)
@@ -96,6 +112,56 @@ async def cost(path, tables, seconds, commit):
         measure(commit, path.with_stem("earlier"), PYTHONPATH=earlier), measure("this code", path)
     )
     print(f"ratio of CPU time for a move: {now / before:.2f}")
+
+
+@click.command()
+@click.option("--tables", default=200)
+@click.option("--seconds", default=40)
+@scenario
+async def postgres(_, tables, seconds):
+    """The same tables on PostgreSQL, with one process and then shared between two."""
+    with Postgres(durable=True) as database:
+        for processes in (1, 2):
+            address = database.new_database()
+            async with Loopback(shards=processes) as server, AsyncExitStack() as stack:
+                rooms = parties(Crowd(server, remember=False), tables)
+                env = {**databases.environment_for(address), "YOZURE_SHARD_COUNT": processes}
+                bots = [
+                    BotProcess(server, COUNTED_RUN, env={**env, "YOZURE_SHARDS": shard})
+                    for shard in range(processes)
+                ]
+                for bot in bots:
+                    stack.push_async_callback(bot.close)
+                    await bot.start(wait=False)
+                await server.ready(60)
+                async with playing(rooms):
+                    before = _database_load(database, address)
+                    window, moves = await watch_moves(server, bots, address, seconds)
+                    load = _database_load(database, address)
+                print("errors logged:", sum(bot.log.count(" ERROR ") for bot in bots))
+            print(f"{processes} process(es): {each_move(window, moves)}")
+            each = (f"{(load[name] - before[name]) / moves:.3g} {name}" for name in load)
+            print(f"    at the database, for each move: {', '.join(each)}")
+
+
+def _database_load(database, address):
+    """So far. Its CPU time is of the processes that are there now, so not of our brief looks."""
+    ((commits, log, transactions),) = databases.sql(
+        address,
+        """SELECT pg_snapshot_xmax(pg_current_snapshot())::text::bigint,
+                  (pg_current_wal_lsn() - '0/0')::bigint, xact_commit
+           FROM pg_stat_database WHERE datname = current_database()""",
+    )
+    spent = 0
+    for process in database.processes():
+        with suppress(psutil.NoSuchProcess):
+            spent += sum(process.cpu_times()[:2])
+    return {
+        "ms of CPU time": spent * 1000,
+        "commits": commits,
+        "reads": transactions - commits,
+        "KB of log": log / 1000,
+    }
 
 
 async def watch_moves(server, bots, location, seconds):
@@ -126,3 +192,6 @@ def each_move(window, moves):
         f"{workers:.2f} ms in workers, and {window.requests.total() / moves:.2f} requests "
         f"({by_route(window.requests, moves)})"
     )
+
+
+SCENARIOS = one, cost, requests, postgres

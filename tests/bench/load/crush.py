@@ -1,14 +1,16 @@
 """More than the bot can serve, and who suffers for it."""
 
 import asyncio
-import math
 import time
+from itertools import count
 
 import click
 
-from tests.bench.load.harness import meanwhile, report, running, scenario
-from tests.bench.load.meter import Window, tasks_in
-from tests.bench.load.regulars import parties
+from engine.cpu.levels import strongest
+from engine.registry import GAMES
+from tests.bench.load.harness import meanwhile, playing, report, responses, running, scenario
+from tests.bench.load.meter import Window, spread
+from tests.bench.load.regulars import Party, parties
 from tests.chaos import checks
 from tests.chaos.storm import Evidence
 from tests.loopback.history import History
@@ -18,50 +20,118 @@ from tests.loopback.server import Loopback
 
 @click.command()
 @click.option("--tables", default=2000)
-@click.option("--seconds", default=90)
+@click.option("--over", default=20.0, help="Seconds over which they first press Start.")
+@click.option("--seconds", default=60)
 @scenario
-async def overload(path, tables, seconds):
-    """Lobbies fill while the bot is quiet, and then all start. Newcomers keep asking for more."""
+async def overload(path, tables, over, seconds):
+    """Lobbies fill while the bot is quiet, and then all start. The refused try every 30 s."""
     history = History(path)
     async with Loopback() as server:
         crowd = Crowd(server)
-        rooms = parties(crowd, tables + 20)
-        rooms, newcomers, queue = rooms[:tables], rooms[tables:], iter(rooms[:tables])
+        rooms = parties(crowd, tables)
+        queue = iter(rooms)
 
         async def gather():
             for room in queue:
+                room.patience = 30
                 while not await room.gather():  # noqa: ASYNC110
-                    await asyncio.sleep(1)
+                    await asyncio.sleep(0.2)
 
-        async def later(seconds, deed):
-            await asyncio.sleep(seconds)
-            return await deed()
+        async def start(room, after):
+            await asyncio.sleep(after)
+            await room.deal()
 
         async with running(server, path) as bot:
             await asyncio.gather(*(gather() for _ in range(4)))
-            async with meanwhile(later(20 * n / tables, r.deal) for n, r in enumerate(rooms)):
-                await asyncio.sleep(35)
-                asked = asyncio.gather(
-                    *(later(seconds * n / 25, r.gather) for n, r in enumerate(newcomers))
-                )
-                window = await Window().watch(server, bot, seconds)
-                print(f"newcomers refused politely: {(await asked).count(False)} of 20")
-            await wind_down(server, crowd)
-            print(f"once quiet: {await tasks_in(bot):,} tasks; a newcomer is", end=" ")
-            print("seated" if await parties(crowd, 1)[0].gather() else "refused")
+            await asyncio.sleep(5)
+            async with meanwhile(start(room, over * n / tables) for n, room in enumerate(rooms)):
+                window = await Window().watch(server, [bot], seconds)
+            await asyncio.sleep(16)
+            print(f"games begun: {sum(room.is_playing or bool(room.ended) for room in rooms)}")
+            starts = [(room, each) for room in rooms for each in room.starts]
+            print("Start:", responses([each for _, each in starts]))
+            print("    refused:", responses([e for room, e in starts if room.is_refusal(e)]))
+            for player in crowd.players.values():
+                player.think = None
+            await asyncio.sleep(10)
+            await _start_one_more(rooms)
     report(history, crowd, window)
     lost = list(checks.moves_are_kept(Evidence(history, crowd.sightings, crowd.presses)))
     print(f"moves lost: {len(lost)}", *lost[:5], sep="\n    ")
 
 
-async def wind_down(server, crowd):
-    """Everyone stops pressing, and the messages catch up."""
-    began, requests = time.monotonic(), -math.inf
-    for player in crowd.players.values():
-        player.think = None
-    while server.count("PATCH", "token") > requests + 20:
-        requests = server.count("PATCH", "token")
-        await asyncio.sleep(2)
-    print(f"edits had caught up {time.monotonic() - began:.0f} s after the last press")
+async def _start_one_more(rooms):
+    waiting = next((room for room in rooms if not (room.is_playing or room.ended)), None)
+    if waiting:
+        waiting.patience, began = 1, time.monotonic()
+        await waiting.deal()
+        print(f"10 s after play stops, a refused lobby starts in {time.monotonic() - began:.1f} s")
 
 
+@click.command()
+@click.option("--tables", default=200)
+@click.option("--rate", default=200, help="Commands a second.")
+@click.option("--seconds", default=30)
+@scenario
+async def flood(path, tables, rate, seconds):
+    """One person sends command after command, in a server where others are playing."""
+    history = History(path)
+    async with Loopback() as server:
+        crowd, sent = Crowd(server), []
+        rooms = parties(crowd, tables)
+        user, channel = server.add_user("Mallory"), server.add_channel(rooms[0].channel.guild)
+        lines = ("yozure start", "koira daily", "hand", "tokyoline tutorial", "lobbies")
+
+        async def send():
+            began = time.monotonic()
+            for number in count():
+                await asyncio.sleep(began + number / rate - time.monotonic())
+                sent.append(server.slash(user, channel, lines[number % len(lines)]))
+
+        async with running(server, path) as bot, playing(rooms):
+            async with meanwhile([send()]):
+                window = await Window().watch(server, [bot], seconds)
+            await asyncio.sleep(16)
+    print(f"the flood: {responses(sent)}\neveryone else:")
+    report(history, crowd, window)
+
+
+@click.command()
+@click.option("--tables", default=20)
+@click.option("--dailies", default=20)
+@click.option("--seconds", default=60)
+@scenario
+async def experts(path, tables, dailies, seconds):
+    """Solo games against the strongest CPUs, with a hint at every turn, and daily deals.
+
+    Each daily deal is in a server of its own, and so has its own par to be played.
+    """
+    history, games = History(path), list(GAMES.values())
+    async with Loopback() as server:
+        crowd = Crowd(server)
+        rooms = [
+            Party(crowd, None, game.name, 1, 3, number, cpu=strongest(game).value, hints=True)
+            for number in range(tables)
+            for game in [games[number % len(games)]]
+        ]
+        for room in rooms:
+            room.host.asks_for_hints = True
+
+        async def daily(number):
+            await asyncio.sleep(15 * number / dailies)
+            room = Party(crowd, None, games[number % len(games)].name, 1, 3, number)
+            await asyncio.sleep(1)
+            while room.is_refusal(await room.host.slash(f"{room.game} daily")):  # noqa: ASYNC110
+                await asyncio.sleep(room.patience)
+
+        async with running(server, path) as bot, meanwhile(map(daily, range(dailies))):
+            async with playing(rooms):
+                window = await Window().watch(server, [bot], seconds)
+                await asyncio.sleep(16)
+            print("dailies begun:", len(history.sql("SELECT * FROM daily_attempts")))
+    hints = [press for press in crowd.presses if press.route.action == "hint" and press.response]
+    print(f"first response to Hint: {spread([press.seconds for press in hints])}")
+    report(history, crowd, window)
+
+
+SCENARIOS = overload, flood, experts

@@ -22,6 +22,7 @@ REDRAWN = 25
 @dataclass
 class Delays:
     turns: list = field(default_factory=list)
+    cpu_turns: list = field(default_factory=list)
     boards: list = field(default_factory=list)
     edits: int = 0
     pictures: int = 0
@@ -44,8 +45,10 @@ def measure(history, crowd, start, end):
             delays.moves -= versions[timed[0] - 1].table.moves if timed[0] else 0
             turns = _turns(versions, sightings[table_id], presses[table_id])
             delays.turns += [delay for at, delay in turns if start <= at < end]
-            shown = _boards(versions, sightings[table_id], delays, start, end)
-            delays.boards += [shown[index] - versions[index].at for index in timed]
+            delays.cpu_turns += [late for at, late in _cpu_turns(versions) if start <= at < end]
+            if versions[0].table.mode.has_board:
+                shown = _boards(versions, sightings[table_id], delays, start, end)
+                delays.boards += [shown[index] - versions[index].at for index in timed]
     return delays
 
 
@@ -69,6 +72,13 @@ def _turns(versions, sightings, presses):
             if turn not in known and before.player(player.user_id) not in before.awaited:
                 yield at, offered.get(turn, math.inf) - due
             known.add(turn)
+
+
+def _cpu_turns(versions):
+    """How long after the end of their pause the CPUs' moves were committed."""
+    for (began, before), (at, table) in pairwise(versions):
+        if schedule.automatic_seats(before) and _own_moves(table) == _own_moves(before):
+            yield began, at - began - (schedule.next_duty(before, PAUSE).at - before.since)
 
 
 def _own_moves(table):

@@ -53,20 +53,29 @@ async def keep_playing(party, after=0):
 
 @asynccontextmanager
 async def playing(rooms):
-    """The tables open over 15 s, and have settled down when the block begins."""
-    async with meanwhile(keep_playing(room, 15 * n / len(rooms)) for n, room in enumerate(rooms)):
-        await asyncio.sleep(25)
+    """The tables open over 15 s or more, and have settled down when the block begins."""
+    pace = max(15 / len(rooms), 1 / 15)
+    async with meanwhile(keep_playing(room, pace * n) for n, room in enumerate(rooms)):
+        await asyncio.sleep(pace * len(rooms) + 10)
+        before = sum(room.is_playing for room in rooms)
         yield
+        print(f"tables in play: {before} at first, {sum(r.is_playing for r in rooms)} at last")
+
+
+def responses(presses):
+    answered = [press.seconds for press in presses if press.response]
+    return f"{spread(answered)}; none in 3 s: {len(presses) - len(answered)}"
 
 
 def report(history, crowd, window):
     presses = [press for press in crowd.presses if window.start <= press.at < window.end]
-    answered = [press.seconds for press in presses if press.response]
+    in_games = [press for press in presses if press.route.action in ("move", "pick")]
     lag = delays.measure(history, crowd, window.start, window.end)
     limited = sum(times for (*_, status), times in window.requests.items() if status == 429)
     own, workers, bench = (f"{seconds / window.seconds:.0%}" for seconds in window.cpu)
-    print(f"first response: {spread(answered)}; none in 3 s: {len(presses) - len(answered)}")
+    print(f"first response: {responses(presses)}\n    in games: {responses(in_games)}")
     print(f"next hand: {spread(lag.turns)}")
+    print(f"CPU turns after their pause: {spread(lag.cpu_turns)}")
     print(f"public table behind by: {spread(lag.boards)}")
     print(f"public edits: {lag.edits}, with a picture {lag.pictures}, stale {lag.stale_pictures}")
     print(f"a second: {len(presses) / window.seconds:.0f} presses,", end=" ")
@@ -77,5 +86,3 @@ def report(history, crowd, window):
     print(f"{window.tasks[-1]:,} at last")
     print(f"of a core: bot {own}, workers {workers}, benchmark {bench}")
     print(f"the bot's CPU time for a move: {window.cpu[0] / lag.moves * 1000:.2f} ms")
-
-

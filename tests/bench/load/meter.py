@@ -61,6 +61,8 @@ def percentile(values, share):
 
 
 def spread(seconds):
+    if not seconds:
+        return "none"
     marks = {"median": 0.5, "p95": 0.95, "p99": 0.99, "most": 1}
     figures = (f"{name} {percentile(seconds, at) * 1000:,.1f}" for name, at in marks.items())
     return f"{', '.join(figures)} ms (n = {len(seconds):,})"

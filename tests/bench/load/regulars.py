@@ -19,7 +19,7 @@ class Regular(Player):
 
     def __init__(self, room, name, rng, locale, think):
         super().__init__(room, name, rng, locale)
-        self.think = think
+        self.think, self.asks_for_hints = think, False
         self._timer = self._turn = None
 
     def see(self, message, sighting):
@@ -28,6 +28,8 @@ class Regular(Player):
         if self.think is not None and sighting.offers("move", "pick"):
             if turn != self._turn:
                 self._turn = turn
+                if self.asks_for_hints and (hint := sighting.offers("hint")):
+                    asyncio.get_running_loop().call_later(0.5, self.press, message, hint[0])
                 self._act_in(self.think * self.rng.uniform(0.67, 1.33))
             elif self._timer is None or self._is_retry:
                 self._act_in(self.think / 3)
@@ -47,13 +49,18 @@ class Regular(Player):
 
 
 class Party(Room):
+    patience = RETRY
+    """Seconds after which it asks again, when told that the bot is full."""
+
     def __init__(self, crowd, guild, game, humans, think, seed, **options):
         super().__init__(crowd, guild)
         self.game, self.options = game, options
         rng, locale = Random(seed), ("en-US", "ja")[seed // 6 % 2]
         self.host, *self.guests = (Regular(self, n, rng, locale, think) for n in NAMES[:humans])
-        self._busy = words(locale[:2])("refused-busy")
+        self._busy = [words(locale[:2])(f"refused-{why}") for why in ("busy", "cpus-busy")]
         self._changed = asyncio.Event()
+        self.starts = []
+        """Each press on *Start*."""
 
     def see(self, message, sighting):
         super().see(message, sighting)
@@ -66,8 +73,8 @@ class Party(Room):
         """Open a lobby and fill it. False if the bot says that it is too busy."""
         while not self.open_boards():
             answer = await self.host.slash(f"{self.game} start", **self.options)
-            await self._until(lambda a=answer: self.open_boards() or self._is_refusal(a), 15)
-            if self._is_refusal(answer):
+            await self._until(lambda a=answer: self.open_boards() or self.is_refusal(a), 15)
+            if self.is_refusal(answer):
                 return False
         for guest in self.guests:
             while self._offers("join") and not (await self._press_board(guest, "join")).answered:
@@ -76,8 +83,11 @@ class Party(Room):
 
     async def deal(self):
         while self._offers("start"):
-            await self._press_board(self.host, "start")
-            await self._until(lambda: not self._offers("start"), 30)
+            self.starts.append(answer := self._press_board(self.host, "start"))
+            is_refused = self.is_refusal(await answer)
+            await self._until(
+                lambda: not self._offers("start"), self.patience if is_refused else 30
+            )
 
     async def finish(self):
         await self._until(lambda: not self.open_boards(), None)
@@ -88,10 +98,14 @@ class Party(Room):
             await self.deal()
             await self.finish()
         else:
-            await asyncio.sleep(RETRY)
+            await asyncio.sleep(self.patience)
 
-    def _is_refusal(self, answer):
-        return answer.message is not None and answer.message.text == self._busy
+    def is_refusal(self, answer):
+        return answer.message is not None and answer.message.text in self._busy
+
+    @property
+    def is_playing(self):
+        return bool(self.open_boards()) and not self._offers("start")
 
     def _offers(self, action):
         return any(board.offers(action) for _, board in self.open_boards())
@@ -108,12 +122,12 @@ class Party(Room):
                     await self._changed.wait()
 
 
-def parties(crowd, count, think=3):
+def parties(crowd, count, think=3, sizes=(1, 4), **options):
     """A third for each game, and of those half solo and half with four people."""
     games, made = list(GAMES), []
     for number in range(count):
         if number % ROOMS_PER_SERVER == 0:
             guild = crowd.server.add_guild()
-        humans = 4 if number % 2 else 1
-        made.append(Party(crowd, guild, games[number % len(games)], humans, think, seed=number))
+        game, humans = games[number % len(games)], sizes[number % len(sizes)]
+        made.append(Party(crowd, guild, game, humans, think, seed=number, **options))
     return made
