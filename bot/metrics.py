@@ -132,6 +132,7 @@ class Metrics(Collector):
         yield _gauges("edit_delay_seconds", "The oldest queued edit's wait", "queue", delays)
         pools = {
             "cpu": services.thinkers,
+            "hint": services.coaches,
             "review": services.reviewers,
             "picture": services.artists,
         }

@@ -25,6 +25,7 @@ from bot.delivery.threads import place_for_table
 from bot.events.desk import EventDesk
 from bot.events.manager import EventManager
 from bot.events.rounds import Rounds
+from bot.floods import Floods
 from bot.history.daily import Daily
 from bot.history.daily_boards import DailyBoards
 from bot.history.mornings import Mornings
@@ -34,6 +35,7 @@ from bot.scenes.registry import SCENES
 from bot.settings import Settings
 from bot.standings.keeper import Keeper
 from bot.standings.pages import Pages
+from bot.tables.admission import Admission
 from bot.tables.announcer import Announcer
 from bot.tables.cpu import Cpu
 from bot.tables.desk import Desk
@@ -69,10 +71,13 @@ class Services:
         self.history, self.voids = HistoryStore(database), VoidStore(database)
         self.unanswered: set[int] = set()
         """The commands and presses that wait for a first response."""
+        self.floods = Floods(clock)
         self._is_shut = False
 
-        thinkers = min(MOST_THINKERS, max(1, (os.cpu_count() or 1) - 1))
-        self.thinkers = Workers("CPU", "engine.cpu.jobs", thinkers, niceness=2, patience=5)
+        # When cores are short: presses first, then CPU turns, hints, pictures, and the rest.
+        thinkers = min(MOST_THINKERS, os.cpu_count() or 1)
+        self.thinkers = Workers("CPU", "engine.cpu.jobs", thinkers, niceness=5, patience=15)
+        self.coaches = Workers("hint", "engine.cpu.jobs", niceness=8, patience=15)
         self.reviewers = Workers("review", "engine.cpu.jobs", niceness=19, patience=120)
         self.artists = Workers("picture", "bot.scenes.registry", niceness=10)
         self.clerk, self.reviews = Clerk(), Reviews(self.reviewers)
@@ -100,10 +105,19 @@ class Services:
 
         store = TableStore(database)
         croupier = Croupier({name: scene.lesson for name, scene in SCENES.items()})
-        self.cpu = Cpu(self.thinkers, croupier)
+        self.cpu = Cpu(self.thinkers, croupier, self.coaches)
         duties = Duties(clock, croupier, self.cpu, settings.cpu_pause, self.preferences.of_player)
         self.manager: Manager = Manager(store, clock, duties, self.announcer)
-        self.desk = Desk(database, store, self.manager, croupier, clock, self.courier.is_swamped)
+        self.desk = Desk(
+            database,
+            store,
+            self.manager,
+            croupier,
+            clock,
+            self.courier.is_swamped,
+            self.cpu.check_room,
+            Admission(clock.now, lambda: self.manager.live_tables),
+        )
         self.uptime = Uptime(
             self.manager, clock, self.sweep, lambda: {g.id for g in client.guilds if g.unavailable}
         )
@@ -170,5 +184,5 @@ class Services:
             await self.event_boards.shut_down()
         await self.announcer.close()
         await self.keeper.close()
-        for workers in (self.thinkers, self.reviewers, self.artists):
+        for workers in (self.thinkers, self.coaches, self.reviewers, self.artists):
             workers.close()

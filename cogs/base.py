@@ -16,6 +16,7 @@ from bot.client import Yozure
 from bot.delivery import permissions
 from bot.delivery.faults import FAILURES, Fault, describe, fault_of
 from bot.delivery.reply import Reply, person_of
+from bot.floods import Verdict
 from bot.locales import words
 from bot.refusal import Refusal
 from bot.registration import localised
@@ -45,9 +46,12 @@ class Param:
 
 
 async def answer(services: Services, interaction: discord.Interaction, handler: Handler) -> None:
-    """Whatever goes wrong, the player hears something."""
-    if interaction.client.is_closed():
+    """Whatever goes wrong, the player hears something, unless they are flooding us."""
+    verdict = services.floods.judge(interaction.user.id)
+    if verdict is Verdict.DROP or interaction.client.is_closed():
         return
+    if verdict is Verdict.WARN:
+        handler = _refuse_flood
     reply = Reply(interaction, services.clock, services.unanswered, services.post.emoji)
     try:
         await _explain_failure(services, reply, handler)
@@ -59,6 +63,10 @@ async def answer(services: Services, interaction: discord.Interaction, handler: 
                 await reply.say("apology")
     finally:
         await reply.finish()
+
+
+async def _refuse_flood(_: Reply) -> None:
+    raise Refusal("refused-flooding")
 
 
 async def _explain_failure(services: Services, reply: Reply, handler: Handler) -> None:

@@ -79,6 +79,7 @@ class Hands(Cog):
         except Refusal as refusal:
             await self._explain(reply, table, refusal)
         else:
+            self.services.floods.moved(reply.person.id)
             await self._redraw(reply, table, Focus())
 
     async def pick(self, reply: Reply, table: Table, number: str, pick: str) -> None:

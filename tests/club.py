@@ -11,7 +11,7 @@ import simcord
 from simcord import interactions
 from simcord.components import walk_components
 
-from bot import services
+from bot import floods, services
 from bot.client import open_bot
 from bot.clock import Clock
 from bot.delivery.emoji import ApplicationEmoji
@@ -220,6 +220,7 @@ async def open_club(folder, monkeypatch, shard_count=1, emoji=False, **settings)
     monkeypatch.setattr(desk, "secrets", repeatable)
     # simcord has no rate limits, and its time stands still, so a queue would never move.
     monkeypatch.setattr(services, "Gate", lambda clock, rate, burst: Gate(clock, rate, 10**6))
+    monkeypatch.setattr(floods, "BURST", 10**6)
     # simcord looks every 50 ms to see whether the bot is done.
     quickly = partialmethod(simcord.Env._settle_internal, idle=0.002)
     monkeypatch.setattr(simcord.Env, "_settle_internal", quickly)

@@ -12,6 +12,7 @@ import msgspec
 from bot.clock import Clock
 from bot.refusal import Refusal
 from bot.tables import company, saving, seating
+from bot.tables.admission import Admission
 from bot.tables.manager import Manager
 from bot.tables.modes import mode_of
 from bot.tables.play import Croupier, Opening
@@ -41,8 +42,9 @@ class Desk:
         clock: Clock,
         is_swamped: Callable[[], bool] = lambda: False,
         check_cpus: Callable[[Setup], None] = lambda setup: None,
+        admission: Admission | None = None,
     ) -> None:
-        self._check_cpus = check_cpus
+        self._check_cpus, self._admission = check_cpus, admission
         self._history, self._store, self._manager = HistoryStore(database), store, manager
         self._croupier, self._now, self._is_swamped = croupier, clock.now, is_swamped
         self._doors: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -101,8 +103,10 @@ class Desk:
         return Table(0, guild_id, channel_id, setup, seed, self._now(), players)
 
     async def _add(self, table: Table, opening: Opening | None = None) -> Table:
-        steps = [] if table.mode.has_lobby else self._croupier.deal(table, self._now(), opening)
-        return await self._manager.add(table, steps)
+        if table.mode.has_lobby:
+            return await self._manager.add(table, [])
+        self._note_start()
+        return await self._manager.add(table, self._croupier.deal(table, self._now(), opening))
 
     async def _close_earlier(self, guild_id: int, person: Person, setup: Setup) -> None:
         for table in await self.open_tables(guild_id, person.id):
@@ -112,7 +116,16 @@ class Desk:
 
     async def check_room(self, guild_id: int, host: Person) -> None:
         """Refuse, if this person could not open a table now."""
+        self._check_load()
         self._check_room(await self._count_tables(guild_id, host))
+
+    def _check_load(self) -> None:
+        if self._is_swamped() or (self._admission and not self._admission.has_room()):
+            raise Refusal("refused-busy")
+
+    def _note_start(self) -> None:
+        if self._admission:
+            self._admission.note_start()
 
     def _check_room(self, tables: int) -> None:
         if tables >= TABLES_PER_SERVER:
@@ -241,10 +254,25 @@ class Desk:
         return await self._apply(table_id, company.set_substitutes, host_id, on)
 
     async def start(self, table_id: int, user_id: int) -> Table:
-        return await self._apply(table_id, self._croupier.start, user_id)
+        """A lobby that is refused stays as it is, and can start once there is room."""
+
+        def start(table: Table) -> list[Step]:
+            table.require(Phase.LOBBY)
+            self._check_load()
+            if table.free_seats:
+                self._check_cpus(table.setup)
+            steps = self._croupier.start(table, user_id, self._now())
+            self._note_start()
+            return steps
+
+        return await self._manager.change(table_id, start)
 
     async def play(self, table_id: int, user_id: int, number: int, move: Move) -> Table:
-        return await self._apply(table_id, self._croupier.press, user_id, number, move)
+        began = self._now()
+        table = await self._apply(table_id, self._croupier.press, user_id, number, move)
+        if self._admission:
+            self._admission.note_move(self._now() - began)
+        return table
 
     async def _apply(
         self,

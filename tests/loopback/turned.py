@@ -161,7 +161,7 @@ class Venue:
 
 
 @asynccontextmanager
-async def open_venue(folder, monkeypatch, shards=2):
+async def open_venue(folder, monkeypatch, shards=2, cpu_pause=0):
     turned = TurnedTime(monkeypatch)
     # The bot sets these two, and they must be put back.
     monkeypatch.setattr(Route, "BASE", Route.BASE)
@@ -172,7 +172,7 @@ async def open_venue(folder, monkeypatch, shards=2):
         api_url=server.api_url,
         gateway_url=server.gateway_url,
         database=folder / "venue.sqlite3",
-        cpu_pause=0,
+        cpu_pause=cpu_pause,
         pictures=False,
     )
     venue = Venue(server, turned, settings)

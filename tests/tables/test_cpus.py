@@ -13,7 +13,7 @@ from bot.tables.table import Setup
 from bot.workers import WorkerFailed
 from engine.cpu.levels import EDITION, Level
 from engine.registry import GAMES
-from tests.tables.room import ANN
+from tests.tables.room import ANN, BO
 
 
 class Pool:
@@ -84,7 +84,10 @@ async def test_hints_have_their_own_workers_and_one_server_gets_only_a_few_at_on
 
 
 async def test_only_searching_levels_are_turned_away_from_a_long_queue(room):
+    await room.lobby("yozure", BO, level=Level.EXPERT)
     room.desk._check_cpus = Cpu(Pool(load=cpu.SWAMPED), Croupier({})).check_room
+    with pytest.raises(Refusal, match="cpus-busy"):
+        await room.desk.start(room.id, BO.id)
     for level in (Level.HARD, Level.EXPERT):
         with pytest.raises(Refusal, match="cpus-busy"):
             await room.lobby("yozure", ANN, level=level)

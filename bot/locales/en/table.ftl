@@ -125,6 +125,7 @@ refused-busy = Sorry, the card room is full right now. Please try again in a few
 refused-unreadable = Sorry, that game's save is damaged, so it has been set aside. It does not count.
 refused-not-saved = The bot had trouble saving that. If it hasn't gone through, please try again.
 refused-hammering = Easy there! Wait a few seconds before pressing that again.
+refused-flooding = That's more than I can keep up with. Please wait a few seconds, then try again.
 refused-unknown-button = That button no longer does anything.
 refused-needs-server = This needs a server. Try it in one that I have joined.
 refused-not-moderator = That needs the **Manage Server** permission.

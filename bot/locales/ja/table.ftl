@@ -120,6 +120,7 @@ refused-busy = 申し訳ありません。ただいま満員です。数分後�
 refused-unreadable = 申し訳ありません。保存データが壊れていたため、その対局は続けられません。成績には残りません。
 refused-not-saved = うまく保存できませんでした。反映されていなければ、もう一度お試しください。
 refused-hammering = 連打されています。数秒待ってから押してください。
+refused-flooding = 操作が多すぎます。数秒待ってからお試しください。
 refused-unknown-button = このボタンはもう使えません。
 refused-needs-server = DMでは使えません。このボットがいるサーバーでお試しください。
 refused-not-moderator = この操作には「サーバー管理」の権限が必要です。
