@@ -9,6 +9,7 @@ from bot.locales import words
 from bot.scenes import cast
 from bot.tables.table import Closure, Presence
 from tests.club import open_club
+from tests.history.quick import shrink
 
 
 @pytest.fixture
@@ -99,7 +100,8 @@ async def test_a_solo_game_shows_its_deadline_and_reminds_once(club, ann):
     assert reminders(club) == []
 
 
-async def test_a_daily_attempt_shows_when_it_would_be_forfeited(club, ann):
+async def test_a_daily_attempt_shows_when_it_would_be_forfeited(club, ann, monkeypatch):
+    shrink(monkeypatch, work=100)
     await ann.slash("yozure daily")
     closes_at = int(club.table().setup.closes_at)
     assert moment(ann.hand.text, "It closes") == closes_at

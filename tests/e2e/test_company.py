@@ -6,6 +6,7 @@ import pytest
 from bot.clock import MINUTE
 from bot.tables.table import Phase
 from tests.databases import on_both
+from tests.history.quick import short_game
 
 
 def pings(club):
@@ -89,8 +90,7 @@ async def test_the_lobbys_hand_leaves_and_joins_again_in_place(club, guests):
 
 @pytest.fixture
 async def result(club, guests):
-    await club.start("tokyoline", *guests[:2], players=2, deals=1)
-    await club.play(*guests[:2])
+    await short_game(club, *guests[:2])
     return club.board()
 
 

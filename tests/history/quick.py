@@ -21,8 +21,10 @@ def work_here(monkeypatch):
 def shrink(monkeypatch, work):
     work_here(monkeypatch)
     for name, game in list(GAMES.items()):
-        strategy = replace(game.strategy, effort=replace(game.strategy.effort, work=work))
-        expert = replace(game.expert, effort=strategy.effort)
+        # However little the work, a search takes its first batch whole.
+        effort = replace(game.strategy.effort, work=work, batch=2)
+        strategy = replace(game.strategy, effort=effort)
+        expert = replace(game.expert, effort=effort)
         monkeypatch.setitem(GAMES, name, replace(game, strategy=strategy, expert=expert))
 
 

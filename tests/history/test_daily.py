@@ -2,18 +2,20 @@ import asyncio
 import zlib
 from datetime import datetime
 from random import Random
+from unittest.mock import AsyncMock
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from bot.clock import DAY
+from bot.history import par
 from bot.history.daily import next_day
 from bot.locales import words
 from bot.scenes.daily import DayBoard, day_screen
 from bot.tables import desk
 from bot.tables.table import Kind, Person
 from bot.workers import Workers
-from data.daily import Entry, sealed_until
+from data.daily import Entry, Par, sealed_until
 from data.preferences import ServerSettings
 from tests.history.days import moment, skip_to
 from tests.history.quick import finish, make_move, press_route, shrink
@@ -23,8 +25,10 @@ SPENT = "You've had your attempt"
 
 
 @pytest.fixture(autouse=True)
-def small_searches(monkeypatch):
-    shrink(monkeypatch, work=200)
+def little_thought(monkeypatch):
+    """Par has tests of its own, and would be played for every day that passes here."""
+    shrink(monkeypatch, work=50)
+    monkeypatch.setattr(par, "play_for_par", AsyncMock(return_value=Par("hard", 30, 1, 0)))
 
 
 async def move_to(club, zone):
