@@ -1,5 +1,6 @@
 """The public message of a table, from its lobby to its result."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.locales import Words
@@ -44,21 +45,34 @@ def about_screen(table: Table, t: Words) -> Screen:
 
 
 def _playing(table: Table, t: Words, image: Image | None, footnote: str) -> list[Block]:
-    title, status = f"**{cast.title(table, t)}**", cast.marks_glued(presence.status(table, t))
-    choices: list[list[Block]]
+    row = _row(table, t)
+    for blocks in _ever_briefer(table, t, image):
+        if PLAIN.fits(screen := [*blocks, footnote, row], private=False):
+            break
+    return screen
+
+
+def _ever_briefer(table: Table, t: Words, image: Image | None) -> Iterator[list[Block]]:
+    yield from _layouts(table, t, image, presence.status(table, t))
+    table = cast.abridged(table)
+    for briefly in (False, True):
+        yield from _layouts(table, t, image, presence.status(table, t, briefly))
+
+
+def _layouts(table: Table, t: Words, image: Image | None, status: str) -> Iterator[list[Block]]:
+    title, status = f"**{cast.title(table, t)}**", cast.marks_glued(status)
     if image:
-        choices = [[title, image, status], [small(title), image, _in_small(status)]]
-        choices.append([image, _in_small(status)])
+        yield [title, image, status]
+        yield [small(title), image, _in_small(status)]
+        yield [image, _in_small(status)]
     else:
         names = cast.beside_cards(table.setup.game, cast.names(table, t))
         whole = SCENES[table.setup.game].table(table.position.view(None), names, t)
         status = SCENES[table.setup.game].card_emoji.as_text(status)
         now = whole.rpartition("\n\n")[2]
-        choices = [[title, text, status] for text in (whole.replace("\n\n", "\n"), now)]
-        choices.append([small(title), _in_small(now), _in_small(status)])
-    row = _row(table, t)
-    screens = [[*blocks, footnote, row] for blocks in choices]
-    return next((each for each in screens if PLAIN.fits(each, private=False)), screens[-1])
+        yield [title, whole.replace("\n\n", "\n"), status]
+        yield [title, now, status]
+        yield [small(title), _in_small(now), _in_small(status)]
 
 
 def _row(table: Table, t: Words) -> Row:

@@ -15,6 +15,7 @@ from engine.options import Option, Value
 from engine.registry import GAMES
 
 CPU_NAMES = 8
+ABRIDGED_WIDTH = 8
 _MARK = re.compile(r"[🤖💤](?=\S)")
 
 
@@ -88,6 +89,14 @@ def anonymous(table: Table, t: Words) -> Table:
     twin = table.draft()
     for number, player in enumerate(twin.players, 1):
         player.name = t("anonymous", number=number)
+    return twin
+
+
+def abridged(table: Table) -> Table:
+    """The table with its players' names cut shorter, for a screen that has no room for them."""
+    twin, short = table.draft(), people(table, ABRIDGED_WIDTH)
+    for player in twin.players:
+        player.name = short[player.user_id]
     return twin
 
 

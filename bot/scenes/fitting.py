@@ -42,6 +42,12 @@ def fitted(layouts: Iterable[HandLayout], frame: Frame, ruler: Ruler, t: Words) 
     return blocks
 
 
+def is_cramped(blocks: list[Block], ruler: Ruler, t: Words) -> bool:
+    """Whether a fitted hand lost some news, or is too tall even so."""
+    cut = t("hand-more-in-log")
+    return any(cut in each for each in blocks if isinstance(each, str)) or not ruler.fits(blocks)
+
+
 def _attempts(layouts: Iterable[HandLayout]) -> Iterator[tuple[HandLayout, Spacing]]:
     """Words give way first, then spacing, and the buttons last."""
     allowed = (layout for layout in layouts if layout.components <= HAND_COMPONENTS)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from bot.locales import Words
 from bot.scenes import cast, ending, leaving, lobby, presence, tutorial
 from bot.scenes.controls import after_game, back_button
-from bot.scenes.fitting import Spacing, fitted
+from bot.scenes.fitting import Spacing, fitted, is_cramped
 from bot.scenes.log import log_button
 from bot.scenes.registry import SCENES
 from bot.scenes.routes import route
@@ -44,7 +45,11 @@ def hand_screen(table: Table, user_id: int, focus: Focus, t: Words, emoji: bool 
         return Screen([title, *lobby.lobby_hand(table, player, t)], scene.colour)
     if focus.leaving:
         return Screen([title, *leaving.leave_dialog(table, player, t)], scene.colour)
-    return Screen(_playing(table, player, focus, ruler, t), scene.colour, table.setup.game)
+    blocks = _playing(table, player, focus, ruler, t)
+    if is_cramped(blocks, ruler, t):
+        table = cast.abridged(table)
+        blocks = _playing(table, table.seated_player(user_id), focus, ruler, t)
+    return Screen(blocks, scene.colour, table.setup.game)
 
 
 def _title(table: Table, t: Words) -> str:
@@ -56,8 +61,12 @@ def _playing(table: Table, player: Player, focus: Focus, ruler: Ruler, t: Words)
     lesson, note = tutorial.note(table, focus.pick, t), focus.note.splitlines()
     if tutorial.corrects(table, focus.note, t):
         lesson, note = "\n".join(f"> {line}" for line in note), []
-    lines = (_daily_aim(table, player, t), *presence.notices(table, player, awaited, t))
-    notices = [_as_text(table, line) for line in lines if line]
+
+    @cache
+    def notices(briefly: bool) -> list[str]:
+        lines = _daily_aim(table, player, t), *presence.notices(table, player, awaited, t, briefly)
+        return [_as_text(table, line) for line in lines if line]
+
     controls = _controls(table, player, awaited, t)
 
     def button(choice: Choice) -> Button:
@@ -75,7 +84,7 @@ def _playing(table: Table, player: Player, focus: Focus, ruler: Ruler, t: Words)
         if lesson:
             prompt = _lesson_lines(lesson, spacing)
         # Notes go below the cards, so that no card moves under a thumb.
-        below = [*note[:1], *map(small, note[1:]), *notices]
+        below = [*note[:1], *map(small, note[1:]), *notices(spacing is Spacing.SMALLEST)]
         if note or spacing is Spacing.SMALLEST:
             below = [line for line in below if not line.startswith(_DISTANT_DEADLINE)]
         return [
@@ -164,14 +173,10 @@ def _controls(table: Table, player: Player, awaited: bool, t: Words) -> list[Row
         first = (
             Button(t("button-hint"), route("hint", table.id, table.move_numbers[player.seat])),
         )
-    usual = (
-        *first,
-        rules_button(table.setup, t),
-        log_button(table.id, t),
-        Button(t("button-leave"), route("leave", table.id)),
-    )
+    last = log_button(table.id, t), Button(t("button-leave"), route("leave", table.id))
+    usual = (*first, rules_button(table.setup, t), *last)
     if player.presence is Presence.AWAY:
         return [(back_button(table, t), *usual[1:])]
     if any(other.wants_end for other in table.seated):
-        return [(*usual, presence.vote_button(table, player, "button-agree-end", t))]
+        return [(*first, *last, presence.vote_button(table, player, "button-agree-end", t))]
     return [usual]

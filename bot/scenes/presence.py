@@ -12,11 +12,11 @@ NEWS_LASTS = 2
 """For so many of a player's moves their hand says who came or went. One could be a blink."""
 
 
-def status(table: Table, t: Words) -> str:
-    """For the table: whose turn it is, and who has gone."""
+def status(table: Table, t: Words, briefly: bool = False) -> str:
+    """For the table: whose turn it is and, if there is room, who has gone."""
     gone = [p for p in table.players if p.presence is Presence.LEFT and not p.substitute]
-    lines = (_turn(table, t), end_votes(table, t), _small(_news(gone, table, t)))
-    return "\n".join(filter(None, lines))
+    news = "" if briefly else _small(_news(gone, table, t, briefly=True))
+    return "\n".join(filter(None, (_turn(table, t), end_votes(table, t), news)))
 
 
 def _turn(table: Table, t: Words) -> str:
@@ -56,7 +56,7 @@ def vote_button(table: Table, player: Player, key: str, t: Words) -> Button:
     return Button(t(key), route("end", table.id, 1), Style.RED)
 
 
-def notices(table: Table, player: Player, awaited: bool, t: Words) -> list[str]:
+def notices(table: Table, player: Player, awaited: bool, t: Words, briefly: bool) -> list[str]:
     """For a hand in play. Most of them are empty most of the time."""
     seen = player.own_moves[-NEWS_LASTS] if len(player.own_moves) >= NEWS_LASTS else -1
     moved = [
@@ -69,7 +69,7 @@ def notices(table: Table, player: Player, awaited: bool, t: Words) -> list[str]:
         _proposal(table, player, t),
         t(away) if player.presence is Presence.AWAY else "",
         _small(_missed(table, player, t)),
-        _small(_news(moved, table, t)),
+        _small(_news(moved, table, t, briefly)),
         _small(_time_left(table, player, awaited, t)),
     ]
 
@@ -90,9 +90,9 @@ def _missed(table: Table, player: Player, t: Words) -> str:
     return ""
 
 
-def _news(players: list[Player], table: Table, t: Words) -> str:
+def _news(players: list[Player], table: Table, t: Words, briefly: bool) -> str:
     def what(player: Player) -> str:
-        if player.presence is Presence.LEFT and table.present and not table.holder(player.seat):
+        if not briefly and player.presence is Presence.LEFT and not table.holder(player.seat):
             return "replaced"
         is_new = player.substitute and player.presence is Presence.HERE
         return "sat" if is_new else player.presence

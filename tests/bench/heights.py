@@ -31,7 +31,7 @@ from bot.tables.table import Phase
 from engine.cpu.coach import Advice
 from engine.registry import GAMES
 from tests.browser import CHROMIUM, QUIET
-from tests.scenes.games import some_options, tables, tutorial
+from tests.scenes.games import crowded, some_options, tables, tutorial
 
 BATCH = 40
 """The preview shows 50 messages."""
@@ -93,8 +93,9 @@ def samples(game, games):
                 yield from hands("tutorial", table, language)
     for seats in GAMES[game].seats:
         for seed in range(games):
-            language, people = LANGUAGES[(seats + seed // 2) % 2], (1, seats)[seed % 4 in (1, 2)]
-            for table in tables(game, seats, seed, people=people, options=some_options(game, seed)):
+            language, people = LANGUAGES[(seats + seed // 2) % 2], (1, seats)[seed % 4 == 1]
+            usual = tables(game, seats, seed, people=people, options=some_options(game, seed))
+            for table in crowded(game, seats, seed) if seed % 4 == 2 else usual:
                 is_mine = table.players[0] in table.awaited
                 if is_mine or not table.is_open or table.moves % 7 == 0:
                     yield from hands("hand", table, language)

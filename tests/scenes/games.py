@@ -4,7 +4,7 @@ from random import Random
 
 from bot.scenes.registry import LESSONS
 from bot.tables.play import Croupier
-from bot.tables.table import Kind, Phase, Player, Setup, Table
+from bot.tables.table import Kind, Phase, Player, Presence, Setup, Table
 from engine.lesson import LEARNER
 from engine.registry import GAMES
 
@@ -12,15 +12,26 @@ CROUPIER = Croupier(LESSONS)
 NOW = 1767225600
 """When simcord's clock starts, so that countdowns read as they would."""
 NAMES = ["Mariko", "Christopher", "ゆうすけ", "Anna Lee", "Bo", "たかはし", "kenji_92", "Sam"]
+LONG_NAMES = [
+    *(
+        "[Night Owls] Team A",
+        "[Night Owls] Team B",
+        "たかはしゆうすけたかはし",
+        "Christopher Williams",
+    ),
+    *("W" * 32, "Anna-Karin Lindqvist", "kenji_the_great_92", "山田太郎（東京支部代表）"),
+]
 
 
-def tables(game, seats, seed, *, people=1, options=None, kind=Kind.PUBLIC, timeouts=0.0):
+def tables(
+    game, seats, seed, *, people=1, options=None, kind=Kind.PUBLIC, timeouts=0.0, names=NAMES
+):
     """The table after the deal and after each move. Forced moves are made for their players."""
     rng, rules = Random(f"{game}/{seats}/{seed}"), GAMES[game]
     lesson = LESSONS[game] if kind is Kind.TUTORIAL else None
     chosen = rules.check(seats, lesson.options if lesson else options or {})
     setup = Setup(game, seats, chosen, "en", hints=not lesson, kind=kind)
-    players = [Player(user, NAMES[user]) for user in range(people)]
+    players = [Player(user, names[user]) for user in range(people)]
     table = Table(128, 1, 1, setup, f"{seats}/{seed}", NOW, players)
     CROUPIER.start(table, 0, NOW)
     yield table
@@ -38,6 +49,17 @@ def tables(game, seats, seed, *, people=1, options=None, kind=Kind.PUBLIC, timeo
             CROUPIER.time_out(table, player, move, NOW)
         else:
             CROUPIER.move(table, seat, move, NOW, by=player)
+        yield table
+
+
+def crowded(game, seats, seed):
+    """People with long names in every seat. Now and then, one of them has just left."""
+    options = some_options(game, seed)
+    for table in tables(game, seats, seed, people=seats, options=options, names=LONG_NAMES):
+        if table.is_open and table.moves % 2:
+            table = table.draft()
+            table.players[1].quit = True
+            table.set_presence(table.players[1], Presence.LEFT)
         yield table
 
 

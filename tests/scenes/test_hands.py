@@ -22,7 +22,7 @@ from engine.koira import events as koira
 from engine.registry import GAMES
 from engine.tokyoline import events as tokyoline
 from engine.yozure import events as yozure
-from tests.scenes.games import some_options, tables, tutorial
+from tests.scenes.games import crowded, some_options, tables, tutorial
 
 EN = words("en")
 SIZES = [(game, seats) for game in ("yozure", "koira", "tokyoline") for seats in GAMES[game].seats]
@@ -112,6 +112,15 @@ def test_a_hand_fits_a_phone_and_tells_every_card_since_its_players_last_move(ga
             own = next(filter(None, (result_of(event, names, t) for event in owed)), "")
             assert re.search(own, text), f"{own} is missing from\n{text}"
     assert told > 20
+
+
+def test_long_names_give_way_before_a_screen_grows_or_loses_news(game):
+    for table in list(crowded(game, GAMES[game].seats[-1], 1))[:120]:
+        if table.players[0] in table.awaited:
+            hand = hand_screen(table, 0, Focus(), EN)
+            assert PLAIN.fits(hand.blocks) and EN("hand-more-in-log") not in text_of(hand)
+            for image in (Image(b"", ""), None):
+                assert PLAIN.fits(board_screen(table, EN, image).blocks, private=False)
 
 
 def test_every_step_of_a_tutorial_fits_a_phone_with_nothing_cut(game):
