@@ -146,6 +146,8 @@ class Events(Cog):
 
     async def hand(self, reply: Reply, event: Event) -> None:
         """At their table; or a choice of them, in a league whose rounds overlap."""
+        if event.unopened:
+            event = await self.services.event_manager.when_opened(event.id)
         own = event.entrant(reply.person.id)
         tables = [table for table in event.in_play if own and own.number in table.entrants]
         if any(table.table_id is None for table in tables):

@@ -1,6 +1,10 @@
 """An event's public message, and its pings."""
 
+import asyncio
+from contextlib import suppress
+
 from bot.delivery.channel import Channel
+from bot.delivery.faults import FAILURES
 from bot.delivery.painter import Easel
 from bot.delivery.public import Post, PublicMessage
 from bot.locales import words
@@ -8,6 +12,7 @@ from bot.scenes.event.board import anonymous, event_screen
 from bot.scenes.event.call import call_screen, due_call
 from bot.scenes.event.picture import podium_picture
 from bot.scenes.screen import Screen
+from data.database import StoreError
 from data.event import Event
 
 
@@ -21,6 +26,7 @@ class EventBoard(PublicMessage):
         self.event, self._t = event, words(event.language)
         self.easel = Easel(post.painter, post.clock)
         self._has_picture = False
+        self._calling = asyncio.Lock()
         self._stage = None if event.unopened else _stage(event)
 
     def show(self, event: Event) -> None:
@@ -52,7 +58,17 @@ class EventBoard(PublicMessage):
     async def _unreachable(self) -> None:
         """A league must outlive a thread that is locked for a day, so nothing ends here."""
 
+    async def call_ahead(self) -> None:
+        """Ping at once. What fails is tried again after the next redraw."""
+        if not self.is_denied:
+            with suppress(*FAILURES, StoreError):
+                await self._call()
+
     async def _call(self) -> None:
+        async with self._calling:
+            await self._tend_pings()
+
+    async def _tend_pings(self) -> None:
         event, placement = self._shown_event, self._channel.placement
         call = due_call(event)
         if call is None or call.round != placement.pinged_turn:

@@ -49,6 +49,10 @@ class EventBoards:
         self._boards_in[event.channel_id].add(board)
         board.resume(is_current=self._marked[event.id] >= event.version)
 
+    async def call(self, event_id: int) -> None:
+        if board := self._boards.get(event_id):
+            await board.call_ahead()
+
     def pressed(self, event: Event, reply: Reply) -> str | None:
         """Learn from a press. Returns what keeps the event from its channel, if anything."""
         board, interaction = self._boards.get(event.id), reply.interaction

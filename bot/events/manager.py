@@ -32,6 +32,9 @@ class Audience(Protocol):
     async def show(self, event: Event) -> None:
         """The event is at least this far on. Calls for one event never overlap."""
 
+    async def call(self, event_id: int) -> None:
+        """Try to tell those who have been seated, before returning."""
+
     async def mark_delivered(self) -> None: ...
 
 
@@ -59,6 +62,11 @@ class EventManager:
         if event is None:
             raise Refusal("event-refused-over")
         return event
+
+    async def when_opened(self, event_id: int) -> Event:
+        """Read it once any try at opening its tables is over."""
+        async with self._attending.setdefault(event_id, asyncio.Lock()):
+            return await self.get(event_id)
 
     async def wake(self, event_id: int) -> Event:
         """Read an event, and have it shown and attended to."""
@@ -116,6 +124,8 @@ class EventManager:
     async def _attend(self, event_id: int) -> None:
         event = await self.get(event_id)
         if event.is_open and event.unopened:
+            # A channel takes about a message a second, so the tables' own would hold the call up.
+            await self._audience.call(event_id)
             await self._open_tables(event)
         async with self.changing(event_id) as draft:
             steps.keep_time(draft, self._clock.now())

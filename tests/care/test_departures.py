@@ -7,6 +7,7 @@ from bot.clock import DAY, HOUR
 from data import erasure
 from tests.care.traces import short_game, traces
 from tests.databases import on_both
+from tests.events.evening import Evening
 from tests.history.quick import shrink
 
 
@@ -24,6 +25,7 @@ async def settle_in(club):
     await mo.slash("tokyoline leaderboard")
     await mo.slash("yozure daily")
     await club.start("koira", mo, bo, cpu="easy")
+    await (await Evening.create(club, mo, mo, bo)).step("round")
     return club.guild.id, club.channel.id, mo.id, bo.id, "Morwenna", "Bohuslav"
 
 
@@ -71,6 +73,7 @@ async def test_it_is_erased_after_thirty_days_and_no_other_with_it(club, monkeyp
             "daily_deals.guild_id",
             "morning_posts.channel_id",
             "tables.body",
+            "event_entrants.user_id",
         ),
     }
     await club.restart(downtime=HOUR)

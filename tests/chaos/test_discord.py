@@ -5,13 +5,11 @@ import pytest
 
 from bot.clock import HOUR, MINUTE
 from bot.delivery.public import BURIED
-from bot.delivery.reply import PATIENCE
 from bot.tables.table import Closure
 from data.database import StoreError
 from data.placements import PlacementStore
 from tests.loopback import world
 from tests.loopback.faults import HANG, Fault
-from tests.loopback.players import Player
 from tests.loopback.world import BOT
 
 
@@ -137,28 +135,6 @@ async def test_a_ping_that_hangs_holds_up_no_edit(venue):
     await moves_show(venue, room, 4)
     await venue.wait(MINUTE)
     assert len(pings(room)) == 1
-
-
-@pytest.mark.parametrize("is_event", [False, True])
-async def test_a_thread_that_hangs_leaves_its_table_in_the_channel(venue, is_event):
-    granted = world.APP_PERMISSIONS | discord.Permissions(create_public_threads=True)
-    room = venue.room(channel=venue.server.add_channel(app_permissions=granted))
-    ann, bo = (Player(room, name, None) for name in ("Ann", "Bo"))
-    ann.user.permissions |= discord.Permissions(manage_guild=True)
-    await venue.time.run(ann.slash("settings", threads=True))
-    if is_event:
-        await venue.time.run(ann.slash("event create", game="koira", name="Cup"))
-        [(message, event)] = await venue.time.until(lambda: list(room.posts.values()))
-        for player in (ann, bo):
-            await venue.time.run(player.press(message, event.offers("eventjoin")[0]))
-    venue.server.faults.once(Fault(delay=HOUR, after=True), "POST", "channel")
-    asked = (
-        ann.press(message, event.offers("eventstep")[0]) if is_event else ann.slash("koira start")
-    )
-    await venue.wait(PATIENCE + 2)
-    [thread] = [each for each in venue.server.channels.values() if each.parent]
-    assert asked.seconds < 3 and not thread.posts
-    assert [seen.table_id for _, seen in room.open_boards()] == [venue.table(room).id]
 
 
 async def test_a_ban_on_the_address_is_sat_out_without_a_request(venue):

@@ -142,7 +142,7 @@ async def test_a_round_that_was_cut_short_is_opened_by_the_next_process(club, gu
         await club.env.settle()
     assert [isinstance(each, Refusal) for each in answers] == [False, True, True]
     [opened] = night.tables()
-    assert "⏳" in night.message.text and not night.pings
+    assert "⏳" in night.message.text
     # As a process would that still believes the slot to be free.
     with pytest.raises(StoreError):
         await club.services.desk.open_for(

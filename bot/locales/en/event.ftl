@@ -84,7 +84,7 @@ event-picture-caption = { $game } · { $count } players
 event-thread = R{ $round }-{ $number } { $name }
 event-thread-final = Final: { $name }
 event-ping-start = **{ $name }** is starting! If you can't make it, press *Sit out*.
-event-ping-round = **{ $name }** · { $round }: your table is ready.
+event-ping-round = **{ $name }** · { $round } is starting. *My hand* takes you to your cards.
 closed-organiser = The event's organiser stopped this game. It does not count.
 hand-no-show = 💤 Your time ran out, so a CPU is playing for you.
 

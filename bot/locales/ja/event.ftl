@@ -59,7 +59,7 @@ event-picture-caption = { $game } · { $count }人参加
 event-thread = { $round }回戦-{ $number } { $name }
 event-thread-final = 決勝 { $name }
 event-ping-start = **{ $name }** の開始時刻です！ 参加できないときは「休む」を押してください。
-event-ping-round = **{ $name }** { $round }の卓ができました。
+event-ping-round = **{ $name }** { $round }が始まります。「手札」を押してください。
 closed-organiser = 大会の主催者がこの対局を打ち切りました。成績には残りません。
 hand-no-show = 💤 時間切れになったため、CPUが代わりに打っています。
 

@@ -1,4 +1,4 @@
-"""The pings of an event: one at its start, and one when a round's tables are open."""
+"""The pings of an event: one at its start, and one as each round opens."""
 
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ class Call(NamedTuple):
 def due_call(event: Event) -> Call | None:
     """The ping that should be standing in the channel now."""
     seated = {n for table in event.in_play if table.round == event.round for n in table.entrants}
-    if not event.is_open or event.unopened or not (seated if event.round else event.has_begun):
+    if not event.is_open or not (seated if event.round else event.has_begun):
         return None
     people = [each for each in event.entrants if each.number in seated or not event.round]
     # Round 1 waits for the organiser, who may not be playing.
