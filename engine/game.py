@@ -159,6 +159,7 @@ class Search(Generic[S, V]):
     """
     evaluator: Callable[[], Evaluator[S]] | None = None
     """Makes the evaluator for one decision."""
+    worlds: Callable[[V, Random], Iterator[S]] | None = None
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from random import Random
 from statistics import fmean
 from typing import Any
 
-from engine.game import AnyGame, Evaluator, Move, Search, State, View
+from engine.game import AnyGame, Move, Search, State, View
 
 
 @dataclass
@@ -46,12 +46,12 @@ class Sampler:
     """Deals imagined games for a view, tries moves on them and counts the work."""
 
     def __init__(
-        self, game: AnyGame, view: View, rng: Random, evaluator: Evaluator[Any] | None = None
+        self, game: AnyGame, view: View, rng: Random, how: Search[Any, Any] | None = None
     ) -> None:
         assert view.seat is not None
         self._seat, self._rng = view.seat, rng
-        self._evaluator = evaluator or game.strategy.play_out
-        self._worlds = game.strategy.worlds(view, rng)
+        self._evaluator = how.evaluator() if how and how.evaluator else game.strategy.play_out
+        self._worlds = (how.worlds if how and how.worlds else game.strategy.worlds)(view, rng)
         self.work = 0
 
     def sample(self, trials: Sequence[Trial]) -> None:
@@ -93,7 +93,7 @@ def ranking(
     race, favourite = trials, trials[0]
     if len(race) == 1:
         return list(handicaps)
-    sampler = Sampler(game, view, rng, how.evaluator and how.evaluator())
+    sampler = Sampler(game, view, rng, how)
     for samples in range(1, effort.most_samples + 1):
         sampler.sample(race)
         spent = sampler.work / (effort.work * share)

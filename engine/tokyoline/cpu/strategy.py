@@ -21,9 +21,8 @@ MARKS = (
     "trumped",  # Another seat wins it with a trump played after this move.
 )
 
-MOST_CANDIDATES = 10
+MOST_CANDIDATES, EXPERTS_CANDIDATES = 10, 24
 EFFORT = Effort(work=65_000, batch=20, loyalty=0.3, most_samples=700)
-EXPERT: Search[State, View] = Search(Effort(work=170_000, batch=30, loyalty=0.2, most_samples=2000))
 
 
 @dataclass(frozen=True)
@@ -44,6 +43,16 @@ class Strategy:
     def worlds(self, view: View, rng: Random) -> Iterator[State]:
         return inference.worlds(view, judgement(view.rules, view.seats, self.weights), rng)
 
+    def wide_policy(self, view: View, rng: Random) -> dict[Move, float]:
+        """The best lead is often a pass or a sacrifice, which the rule of thumb ranks low."""
+        assert view.seat is not None
+        moves = self._by_merit(imagine(view, rng), view.seat)
+        return dict.fromkeys(moves[:EXPERTS_CANDIDATES], 0.0)
+
+    def wary_worlds(self, view: View, rng: Random) -> Iterator[State]:
+        judge = judgement(view.rules, view.seats, self.weights)
+        return inference.worlds(view, judge, rng, inference.by_degrees)
+
     def play_out(self, world: State, seat: int, move: Move, rng: Random) -> Playout:
         rehearsal = Rehearsal(world, judgement(world.rules, world.seats, self.weights))
         return rehearsal.play_out(seat, move)
@@ -58,3 +67,10 @@ class Strategy:
         ]
         sound = endgame.sound_moves(state, seat) or moves
         return [move for move in moves if move in sound]
+
+
+EXPERT: Search[State, View] = Search(
+    Effort(work=260_000, batch=36, cut=2.4, loyalty=0.2, most_samples=3000),
+    policy=Strategy().wide_policy,
+    worlds=Strategy().wary_worlds,
+)
