@@ -1,6 +1,6 @@
 """Teach Yozure's `expert` by self-play, and write the weights that it plays with.
 
-    OPENBLAS_NUM_THREADS=1 python -m tests.bench.train
+    pip install -e ".[train]" && python -m tests.bench.train
 
 Now and then a game forks: one copy goes on with the net's favourite pick and one with a rival,
 on the same deal, to the end of the round. The net learns to prefer whichever did better, the more
@@ -220,11 +220,15 @@ def share_of_wins(net, games=1000):
 
 
 @click.command()
-@click.option("--steps", default=1500, show_default=True, help=f"Of {GAMES} rounds each.")
+@click.option("--steps", default=2500, show_default=True, help=f"Of {GAMES} rounds each.")
 @click.option("--seed", default=1, show_default=True)
 @click.option("--out", type=Path, default=Path(cpu.__file__).with_name(WEIGHTS))
 @click.option("--checkpoint", type=Path, help="Save the run here as it goes, and resume from it.")
 def train(steps, seed, out, checkpoint):
+    from threadpoolctl import threadpool_limits
+
+    # The same weights come out only if sums are always taken in the same order.
+    threadpool_limits(1)
     if checkpoint and checkpoint.exists():
         school = pickle.loads(checkpoint.read_bytes())
     else:

@@ -171,7 +171,7 @@ async def test_a_discarded_ledger_is_whole_again_when_it_is_next_needed(server):
 async def test_another_way_of_rating_recomputes(server, monkeypatch):
     server.store(past(1, [1, CPU, CPU, CPU]))
     assert (await server.board())[0].rating
-    monkeypatch.setattr(ratings, "anchors", dict)
+    monkeypatch.setattr(ratings, "every_anchor", list)
     monkeypatch.setattr(ratings, "cpu_rating", lambda *_: None)
     server.start()
     assert (await server.board())[0].rating is None
