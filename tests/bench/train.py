@@ -220,7 +220,7 @@ def share_of_wins(net, games=1000):
 
 
 @click.command()
-@click.option("--steps", default=2500, show_default=True, help=f"Of {GAMES} rounds each.")
+@click.option("--steps", default=1600, show_default=True, help=f"Of {GAMES} rounds each.")
 @click.option("--seed", default=1, show_default=True)
 @click.option("--out", type=Path, default=Path(cpu.__file__).with_name(WEIGHTS))
 @click.option("--checkpoint", type=Path, help="Save the run here as it goes, and resume from it.")
