@@ -75,14 +75,11 @@ class Messages:
     def delete(self, post, *, silently=False):
         message = _alive(post)
         post.message = None
-        self.unshelve(message)
+        _shelf(message).pop(message.id, None)
         self._announce("delete", None if silently else "MESSAGE_DELETE", message)
 
     def find(self, message):
         return _shelf(message).get(message.id)
-
-    def unshelve(self, message):
-        _shelf(message).pop(message.id, None)
 
     def _announce(self, kind, event, message):
         if event and not message.ephemeral and message.channel.has_bot:

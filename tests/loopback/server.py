@@ -183,12 +183,6 @@ class Loopback:
         """As a moderator would; `silently`, as if the bot were offline at that moment."""
         self.messages.delete(self.messages.find(message), silently=silently)
 
-    def dismiss(self, message):
-        """An ephemeral leaves its user's screen. The bot is not told, and can still edit it."""
-        if not message.ephemeral:
-            raise ValueError("only an ephemeral message can be dismissed")
-        self.messages.unshelve(message)
-
     def current(self, message):
         """The newest version, or None if it is deleted or dismissed."""
         post = self.messages.find(message)
