@@ -184,7 +184,7 @@ class Loopback:
         self.messages.delete(self.messages.find(message), silently=silently)
 
     def current(self, message):
-        """The newest version, or None if it is deleted or dismissed."""
+        """The newest version, or None if it is deleted."""
         post = self.messages.find(message)
         return post and post.message
 
