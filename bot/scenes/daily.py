@@ -26,11 +26,12 @@ def day_screen(board: DayBoard, page: int, viewer: int, note: str, t: Words) -> 
         legend = [f"-# {t(f'{board.game}-daily-legend')}"]
     else:
         legend = [f"-# {t('daily-legend')}"] * any(line.endswith(TROPHY) for line in listed)
+    nobody = "" if board.opens_at else t("daily-nobody")
     return Screen(
         [
             note,
             "\n".join([heading(board, t), *_verdict(board, own, t)]),
-            "\n".join([*listed, *legend]) if listed else t("daily-nobody"),
+            "\n".join([*listed, *legend]) if listed else nobody,
             "\n".join(filter(None, (_par(board, t), _times(board, t)))),
             _games(board.game, shown, t) if shown and not board.closes_at else "",
             paging.pager(page, pages, lambda to: route("day", board.game, board.day, to), t),

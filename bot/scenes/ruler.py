@@ -39,7 +39,8 @@ _EMS = {
     **dict.fromkeys("ftrIJ()[]/-", 0.37),
     **dict.fromkeys("csvyz–\u2002", 0.5),
     **dict.fromkeys("aekxEFLSTYZ+−0123456789", 0.57),
-    **dict.fromkeys("mwMW%…", 0.9),
+    **dict.fromkeys("wM%…", 0.9),
+    **dict.fromkeys("mW", 0.935),
     **dict.fromkeys("→\u2003", 1.0),
 }
 
@@ -142,7 +143,7 @@ class Ruler:
 
     def _row_lines(self, buttons: Sequence[Labelled]) -> int:
         widths = [_GAP + _button_width(self._emoji, each.label, each.emoji) for each in buttons]
-        return _wrap(widths, _WIDTH + _GAP)
+        return _wrap(widths, _WIDTH + _GAP, slack=_GAP)
 
     def _block(self, block: Block) -> float:
         match block:
@@ -162,13 +163,13 @@ class Ruler:
 PLAIN = Ruler()
 
 
-def _wrap(widths: Iterable[float], room: float) -> int:
+def _wrap(widths: Iterable[float], room: float, slack: float = 0) -> int:
     lines, used = 1, 0.0
     for width in widths:
         if used and used + width > room:
             lines, used = lines + 1, 0
         used += width
-        while used > room + _GAP:
+        while used > room + slack:
             lines, used = lines + 1, used - room
     return lines
 

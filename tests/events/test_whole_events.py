@@ -95,7 +95,7 @@ async def test_a_night_of_eleven_with_a_latecomer_a_no_show_a_restart_and_a_fina
         winner = max(top, key=in_final.get)
         assert f"{winner} wins!" in night.message.text
         assert f"1st: {winner}" in night.message.pictures[0]["description"]
-        assert points(night.message) == standings
+        assert points(night.message) == standings and "before the final" in night.message.text
         looked_up = await outsider.choose(await outsider.slash("event list"), "Friday")
         assert f"{winner} wins!" in looked_up.text
         assert absent.hand_id is None

@@ -152,6 +152,7 @@ async def test_from_tokyo_to_los_angeles_the_next_deal_waits_for_its_date(club):
     assert f"opens <t:{opens}:R>" in (await mo.slash("koira daily")).text
     board = await mo.slash("koira daily", board=True)
     assert f"opens <t:{opens}:R>" in board.text and board.labels == ["Earlier day"]
+    assert "Nobody has finished" not in board.text
     await skip_to(club, opens + 1)
     await mo.slash("koira daily")
     setup = club.table().setup

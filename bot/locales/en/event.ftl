@@ -63,6 +63,7 @@ event-standings =
        *[other] Standings after { $count } games
     }
 event-by-final = Placed by the final
+event-points-before-final = Points are from before the final.
 event-by-points = Placed by points
 event-points = **{ $points }** pts
 event-games =

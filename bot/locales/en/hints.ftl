@@ -66,7 +66,7 @@ why-koira-saves = It sheds something weaker, and keeps { $cards } to beat with l
 
 ## Tokyo Line
 
-why-tokyoline-if-pass = passing with { $move }
+why-tokyoline-if-pass = if you pass with { $move }
 why-tokyoline-outlook = Chance of first place
 why-tokyoline-wins_trick = Chance of taking this trick
 why-tokyoline-trumped = Risk of being trumped

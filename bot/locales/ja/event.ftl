@@ -46,6 +46,7 @@ event-standings =
        *[other] 順位（{ $count }局終了時点）
     }
 event-by-final = 決勝による順位
+event-points-before-final = 点数は決勝前の総合点です。
 event-by-points = 総合点による順位
 event-points = **{ $points }**点
 event-games = { $count }局

@@ -57,6 +57,7 @@ def standings(event: Event, lines: Sequence[Line], names: Names, t: Words) -> li
     for is_finalist, alike in groupby(lines, key=lambda line: line.is_finalist):
         rows.append(f"**{t('event-by-final' if is_finalist else others, count=most)}**")
         rows += [_standing(event, line, most, names, t) for line in alike]
+        rows += [f"-# {t('event-points-before-final')}"] * is_finalist
     return rows
 
 
