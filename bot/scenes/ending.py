@@ -58,10 +58,10 @@ def ended_table_screen(
 
 
 def own_result(table: Table, player: Player, t: Words) -> list[Block]:
-    """For the hand at a finished table. It has the whole podium if no public message has."""
+    """For the hand at a finished table. It lists all the scores if no public message does."""
     ranking = ranking_of(table, t)
     own = ranking.of(player.user_id)
-    if table.mode.has_board:
+    if table.mode.has_board or not table.game.has_winner:
         others = [each for each in podium.featured(ranking) if each is not own]
         ranking = ranking._replace(placings=others)
     lines = [_verdict(table, own, t), *podium.lines(ranking, t)]

@@ -29,6 +29,7 @@ _HALF_EM, _TEXT_GAP = 7, 4
 
 _DRAWN = "\ue000"
 _COUNTDOWN = re.compile(r"<t:\d+:R>")
+_MENTION = re.compile(r"<[@#]\d+>")
 _MARKUP = re.compile(r"\\(.)|\*+|^(?:-#|#+|>|-) ")
 _WIDE = _DRAWN + "\u2e80-\ud7af\uff00-\uffef\U0001f000-\U0001faff"
 _PIECE = f"[{_WIDE}]|[^ {_WIDE}]+"
@@ -176,6 +177,7 @@ def _wrap(widths: Iterable[float], room: float, slack: float = 0) -> int:
 
 def _visible(emoji: CardEmoji, text: str) -> str:
     text = _COUNTDOWN.sub("in 23 hours", emoji.swap(text, lambda _: _DRAWN))
+    text = _MENTION.sub("@someone", text)
     return _MARKUP.sub(lambda found: found[1] or "", text)
 
 

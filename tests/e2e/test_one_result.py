@@ -188,6 +188,12 @@ async def test_at_two_seats_the_one_who_stays_wins(club):
     assert medals == [("🥇", "Bo"), ("🏳️", "Ann")]
 
 
+async def test_a_private_game_names_its_dog_once(club):
+    ann, terms = club.guest("Ann"), {"kind": Kind.DAILY, "day": "2001-09-09"}
+    table, _ = table_of(club, "koira", [Part("Ann", 4, 4)], {"Ann": ann}, **terms)
+    assert text_of(hand_screen(table, ann.id, Focus(), EN)).lower().count("the dog") == 1
+
+
 async def test_a_replay_credits_each_move_to_whoever_made_it(club, game):
     parts = GAMES_TO_TELL["substitute for a leaver"]
     guests = {part.name: club.guest(part.name) for part in parts}

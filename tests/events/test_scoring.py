@@ -94,8 +94,14 @@ def test_standings_say_what_placed_each_player_and_who_has_played_less():
     shown = "\n".join(map(str, event_screen(event_of("ABC", *tables, round=1), words("en")).blocks))
     assert (
         "**Placed by the final**\n` 1` B · **50** pts\n` 2` A · **200** pts\n"
-        "**Placed by points**\n` 3` C · **0** pts · 1 game"
+        "-# Points are from before the final.\n**Placed by points**\n` 3` C · **0** pts · 1 game"
     ) in shown.replace("\u00a0", " ")
+
+
+def test_a_tables_line_breaks_between_names_and_never_inside_one():
+    event = event_of(["さくら", "たけし", "みさき", "山田太郎"], played("ABCD"))
+    text = event_screen(event, words("ja")).blocks[1].replace("\u00a0", " ")
+    assert text.endswith("さくら **100**\nたけし **67**、みさき **33**、山田太郎 **0**")
 
 
 def test_a_final_decides_the_top_places_and_the_standings_break_its_ties():

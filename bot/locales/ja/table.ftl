@@ -60,7 +60,7 @@ button-close = 閉じる
 ## The public table
 
 lobby-host = { $name }（ホスト）
-lobby-empty = あと{ $count }席（空席にはCPUが入ります）
+lobby-empty = あと{ $count }席（空席はCPUが担当）
 lobby-host-starts = ホストが「開始」を押すと始まります。
 lobby-anyone-starts = ホストの応答がないため、誰でも開始できます。
 lobby-remove = ホスト用：参加者を外す

@@ -11,7 +11,7 @@ from bot.scenes.controls import mentions
 from bot.scenes.names import UNCUT, escaped, safe
 from bot.scenes.podium import MEDALS
 from bot.scenes.routes import route
-from bot.scenes.ruler import glued
+from bot.scenes.ruler import PLAIN, glued
 from bot.scenes.screen import Button, Style
 from data.event import Entrant, Event, EventTable
 
@@ -31,7 +31,7 @@ def heading(event: Event, t: Words) -> str:
         terms.append(t("event-best", count=event.best))
     if event.user_id > 0:
         terms.append(t("event-organiser", who=mentions([event.user_id])))
-    return f"### {title(event)}\n-# {' · '.join(terms)}"
+    return "\n".join([f"### {title(event)}", *PLAIN.flow(terms)])
 
 
 def name_of(entrant: Entrant, t: Words) -> str:
@@ -85,11 +85,18 @@ def table_line(event: Event, table: EventTable, names: Names, t: Words) -> str:
         marks = {user: f"**{round(score)}**" for user, score in scores.items()}
         marks |= dict.fromkeys(forfeits, "🏳️")
         cells = [f"{glued(names[p.number])}\u00a0{marks.get(p.user_id, '')}" for p in people]
-        return f"✅\u00a0{label} · {t('list-separator').join(cells)}"
-    who = t("list-separator").join(glued(names[each.number]) for each in people)
+        return _people(f"✅\u00a0{label} · ", cells, t)
+    who = [glued(names[each.number]) for each in people]
     if table.is_over:
-        return "🚫\u00a0" + " · ".join(filter(None, (label, t("event-uncounted"), who)))
-    return f"▶️\u00a0{label} · {who}" if table.table_id else f"⏳\u00a0{who}"
+        facts = " · ".join(filter(None, (label, t("event-uncounted"))))
+        return _people(f"🚫\u00a0{facts} · ", who, t)
+    return _people(f"▶️\u00a0{label} · " if table.table_id else "⏳\u00a0", who, t)
+
+
+def _people(caption: str, cells: Sequence[str], t: Words) -> str:
+    """Broken between people, since a phone would break a Japanese name anywhere."""
+    entries = [caption + "".join(cells[:1]), *cells[1:]]
+    return "\n".join(PLAIN.flow(entries, t("list-separator"), prefix=""))
 
 
 def roll(lines: Sequence[Line], names: Names, t: Words) -> str:

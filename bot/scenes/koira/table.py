@@ -81,7 +81,9 @@ def _collecting(teller: Teller, named: bool) -> list[str]:
     view, t, best = teller.view, teller.t, teller.view.winning
     lines = []
     if view.round_start:
-        lines.append(t("koira-tie", names=teller.several(view.contenders), count=len(view.table)))
+        first, *rest = map(teller.name, view.contenders)
+        tie = t("koira-tie", names=first, count=len(view.table))
+        lines += teller.ruler.flow([tie, *rest], t("koira-comma"), prefix="")
     plays = [
         glued(teller.name(play.seat), f"**{label(play.cards)}**", "👑")
         if play.seat in best
