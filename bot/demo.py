@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 import simcord
 from simcord.backend.cdn import CDN_BASE
 
-from bot.client import open_bot
+from bot.client import Yozure, open_bot
 from bot.delivery.emoji import ApplicationEmoji, art_of
 from bot.locales import words
 from bot.scenes.registry import SCENES
@@ -26,7 +26,7 @@ async def open_demo(game: str, language: str) -> AsyncIterator[simcord.Preview]:
         # The page is drawn only once the bot is idle, so a pause would just freeze it.
         settings = Settings(database=Path(folder, "demo.sqlite3"), cpu_pause=0, pictures=True)
         async with (
-            open_bot(settings, shard_count=1) as bot,
+            _open_bot(settings) as bot,
             simcord.run(bot, settle_timeout=SETTLE_SECONDS, check_errors=False) as env,
         ):
             env.backend.bot_user.name = "Yozure"
@@ -46,6 +46,14 @@ async def open_demo(game: str, language: str) -> AsyncIterator[simcord.Preview]:
                 assets=assets,
             ) as preview:
                 yield preview
+
+
+@asynccontextmanager
+async def _open_bot(settings: Settings) -> AsyncIterator[Yozure]:
+    async with open_bot(settings, shard_count=1) as bot:
+        # simcord gives a bot 5 s to start, in which a slow machine cannot upload every card.
+        bot.jobs.omit(bot.services.refresh_emoji)
+        yield bot
 
 
 def emoji_assets(emoji: ApplicationEmoji) -> dict[str, tuple[str, bytes]]:

@@ -53,6 +53,9 @@ class Jobs:
         self._jobs = jobs(services)
         self._running: dict[str, asyncio.Task[None]] = {}
 
+    def omit(self, run: Callable[[], Awaitable[object]]) -> None:
+        self._jobs = [job for job in self._jobs if job.run != run]
+
     def start(self, has_servers: bool) -> None:
         for job in self._jobs:
             if (has_servers or not job.needs_servers) and job.name not in self._running:
