@@ -48,7 +48,8 @@ class _Worker:
         others = set(multiprocessing.active_children())
         context = multiprocessing.get_context("spawn")
         self.executor = ProcessPoolExecutor(1, context, begin, (preload, niceness))
-        self.started = self.executor.submit(os.getpid)
+        self.executor.submit(os.getpid)
+        self.is_up = False
         self._processes = set(multiprocessing.active_children()) - others
 
     def kill(self) -> None:
@@ -81,9 +82,10 @@ class Workers:
             async with self._room:
                 worker = self._idle.pop() if self._idle else self._hire()
                 try:
-                    if not worker.started.done():
+                    if not worker.is_up:
                         async with asyncio.timeout(START_SECONDS):
-                            await asyncio.shield(asyncio.wrap_future(worker.started))
+                            await asyncio.wrap_future(worker.executor.submit(os.getpid))
+                        worker.is_up = True
                     async with asyncio.timeout(self._patience):
                         return await asyncio.wrap_future(
                             worker.executor.submit(job, *args, **kwargs)

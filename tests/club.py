@@ -1,7 +1,6 @@
 """The real bot on simcord, and people who use it only through what Discord would show them."""
 
 from contextlib import AsyncExitStack, asynccontextmanager
-from functools import partialmethod
 from random import Random
 from types import SimpleNamespace
 from unittest.mock import AsyncMock
@@ -200,6 +199,11 @@ class Club:
         return moves
 
 
+def _settle(env, settle=simcord.Env._settle_internal, **options):
+    """simcord would look only every 50 ms to see whether the bot is done, and give a start 5 s."""
+    return settle(env, **{"idle": 0.002, **options, "timeout": None})
+
+
 @asynccontextmanager
 async def open_club(folder, monkeypatch, shard_count=1, emoji=False, **settings):
     settings = {"cpu_pause": 0, "pictures": False, **settings}
@@ -221,10 +225,8 @@ async def open_club(folder, monkeypatch, shard_count=1, emoji=False, **settings)
     # simcord has no rate limits, and its time stands still, so a queue would never move.
     monkeypatch.setattr(services, "Gate", lambda clock, rate, burst: Gate(clock, rate, 10**6))
     monkeypatch.setattr(floods, "BURST", 10**6)
-    # simcord looks every 50 ms to see whether the bot is done.
-    quickly = partialmethod(simcord.Env._settle_internal, idle=0.002)
-    monkeypatch.setattr(simcord.Env, "_settle_internal", quickly)
-    club.env = simcord.Env(await club._new_bot(), settle_timeout=30)
+    monkeypatch.setattr(simcord.Env, "_settle_internal", _settle)
+    club.env = simcord.Env(await club._new_bot(), settle_timeout=60)
     try:
         await club.env.start()
         club.guild = club.env.create_guild()
