@@ -40,6 +40,7 @@ COGS = (
     "export",
     "privacy",
 )
+_EVENT_TASKS = ("discord.py: on_", "CommandTree-invoker")
 
 
 class Yozure(commands.AutoShardedBot):
@@ -140,6 +141,8 @@ class Yozure(commands.AutoShardedBot):
     async def close(self) -> None:
         # First, so that the last messages can go out.
         await self.shut_down()
+        # A press that is still being answered would find the HTTP session closed.
+        cancel_listeners()
         await super().close()
 
     async def shut_down(self) -> None:
@@ -148,6 +151,15 @@ class Yozure(commands.AutoShardedBot):
 
     async def on_message(self, message: discord.Message) -> None:
         """There are no prefix commands to look for."""
+
+
+def cancel_listeners() -> list[asyncio.Task[Any]]:
+    """Returns those that have yet to end. None is cancelled twice, so each can tidy up."""
+    tasks = [task for task in asyncio.all_tasks() if task.get_name().startswith(_EVENT_TASKS)]
+    for task in tasks:
+        if not task.cancelling():
+            task.cancel()
+    return tasks
 
 
 def _only_while_ours(trace: aiohttp.TraceConfig, confirm: Callable[[], Awaitable[None]]) -> None:

@@ -13,7 +13,13 @@ _SECRETS = re.compile(
     r"|(?<='Authorization': ')[^']+"
 )
 _SHORTEST_SECRET = 8
-_NOISE = ("voice will NOT be supported", "message content intent is missing", "static token")
+_NOISE = (
+    "voice will NOT be supported",
+    "message content intent is missing",
+    "static token",
+    # asyncpg leaves this future behind when a dial is cut short. The lost database is logged.
+    "exception=ConnectionError('unexpected connection_lost() call')",
+)
 
 
 def redact(text: str, token: str) -> str:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import discord
 
 from bot import connection, health, logs, machine, settings
-from bot.client import Yozure, open_bot
+from bot.client import Yozure, cancel_listeners, open_bot
 from bot.delivery.permissions import invite_link
 from data.connection import DatabaseInUse, DatabaseUnreachable, StoreError, UnusableDatabase
 from data.database import is_new
@@ -27,7 +27,6 @@ T = TypeVar("T")
 # The last two are from sysexits.h, which systemd knows by name.
 STOPPED, CRASHED, TRY_LATER, NEEDS_FIXING = 0, 1, 75, 78
 _GLANCE = 0.1
-_EVENT_TASKS = ("discord.py: on_", "CommandTree-invoker")
 
 
 async def serve(told_to_stop: Callable[[], bool]) -> int:
@@ -145,10 +144,7 @@ async def _ending_listeners() -> AsyncIterator[None]:
     try:
         yield
     finally:
-        tasks = [task for task in asyncio.all_tasks() if task.get_name().startswith(_EVENT_TASKS)]
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await asyncio.gather(*cancel_listeners(), return_exceptions=True)
 
 
 def _shorten_collections() -> None:

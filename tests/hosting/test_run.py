@@ -183,7 +183,7 @@ async def test_with_only_the_api_set_the_gateway_is_the_one_it_names(server, mon
         await until(lambda: server.gateway.identifies > 1)
 
 
-async def test_no_listener_outlives_the_database(server, monkeypatch):
+async def test_no_listener_outlives_the_database_or_the_http_session(server, monkeypatch):
     begun, last_reads = asyncio.Event(), []
 
     async def slow(bot, _):
@@ -191,6 +191,7 @@ async def test_no_listener_outlives_the_database(server, monkeypatch):
         try:
             await asyncio.sleep(60)
         finally:
+            assert not bot.http._HTTPClient__session.closed
             last_reads.append(await bot.services.database.note("none"))
 
     monkeypatch.setattr(Yozure, "on_message", slow)
@@ -229,3 +230,12 @@ def test_a_lost_connection_takes_one_line(capsys):
     logs.start("")
     logging.getLogger("discord.shard").warning("Again in %ds", 2, exc_info=OSError("100% down"))
     assert capsys.readouterr().err.endswith("discord.shard Again in 2s (100% down)\n")
+
+
+async def test_a_dial_to_postgresql_that_is_cut_short_is_no_news(capsys, errors):
+    asyncpg = pytest.importorskip("asyncpg")
+    logs.start("")
+    dial = asyncpg.connect_utils.TLSUpgradeProto(asyncio.get_running_loop(), "", 0, None, True)
+    dial.connection_lost(None)
+    del dial
+    assert errors.take() and capsys.readouterr().err == ""
