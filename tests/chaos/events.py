@@ -45,7 +45,8 @@ class Entrant(Rowdy):
                 await briefly(self.slash("event create", game="koira", name="Cup", pace="fast"))
             return
         message, event = post
-        if event.offers("eventhand"):
+        # Once it is over, a tutorial may still be waiting for them.
+        if event.offers("eventhand") or not self.room.wants_more:
             await super()._look_around()
         elif joins := event.offers("eventjoin"):
             await briefly(self.press(message, joins[0]))
