@@ -1,5 +1,7 @@
+import gc
 import logging
 import os
+import sys
 
 import pytest
 
@@ -11,6 +13,14 @@ from tests.databases import settings_for
 # The bot obeys these, and nothing that the tests start may leave this machine.
 for name in [name for name in os.environ if name.upper().endswith("_PROXY")]:
     del os.environ[name]
+# Without cached bytecode, each of the hundreds of bots and workers would compile the source again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+
+
+def pytest_collection_finish():
+    """What is loaded by now lasts, so no garbage collection need go through it again."""
+    gc.freeze()
 
 
 class Errors(logging.Handler):
