@@ -10,7 +10,7 @@ from engine.registry import GAMES
 from tests.browser import demo
 
 FOLDER = Path(__file__).parent.parent / "docs" / "screenshots"
-TAPS = {"yozure": 5, "koira": 3, "tokyoline": 9}
+TAPS = {"yozure": 5, "koira": 3, "tokyoline": 4}
 
 
 def shoot(game, language):
@@ -23,7 +23,7 @@ def shoot(game, language):
         top, bottom = visitor.table.bounding_box(), visitor.hand.bounding_box()
         clip = {**top, "height": bottom["y"] + bottom["height"] - top["y"] + 8}
         picture = Image.open(BytesIO(visitor.page.screenshot(clip=clip)))
-    picture.quantize(256).save(FOLDER / f"{game}.{language}.png", optimize=True)
+    picture.save(FOLDER / f"{game}.{language}.png", optimize=True)
 
 
 if __name__ == "__main__":
