@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -23,9 +22,6 @@ SETTLE_SECONDS = 60
 async def open_demo(game: str, language: str) -> AsyncIterator[simcord.Preview]:
     """A channel in which the visitor has just opened a lobby."""
     t = words(language)
-    # simcord allows the bot 5 s to start, in which a slow machine could not also draw these.
-    for emoji in chain.from_iterable(map(art_of, SCENES)):
-        emoji.draw()
     with TemporaryDirectory() as folder:
         # The page is drawn only once the bot is idle, so a pause would just freeze it.
         settings = Settings(database=Path(folder, "demo.sqlite3"), cpu_pause=0, pictures=True)

@@ -63,10 +63,6 @@ class Emoji:
         return found[1] if found else None
 
     def draw(self) -> bytes:
-        return self._png
-
-    @cached_property
-    def _png(self) -> bytes:
         image = Image.new("RGBA", (SIZE, SIZE))
         for layer in self.layers:
             mask = layer.mask()
