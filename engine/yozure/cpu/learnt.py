@@ -1,20 +1,22 @@
-"""The learnt player: a net that `tests/bench/train.py` taught by self-play."""
+"""The learnt player: two nets, which `tests/bench/train/` taught."""
 
 from functools import cache
 
 import numpy as np
 
 from engine.cpu.net import Floats, Net
+from engine.yozure.cards import Card
+from engine.yozure.cpu import asides
 from engine.yozure.cpu.features import Array, as_rows, inputs
 from engine.yozure.cpu.observer import PICKS, Observer, Pick, options
 from engine.yozure.state import State
 
-WEIGHTS = "learnt.npz"
+TRICKS, ASIDES = "tricks.npz", "asides.npz"
 
 
 @cache
-def shipped() -> Net:
-    return Net.load(__package__, WEIGHTS)
+def shipped(name: str) -> Net:
+    return Net.load(__package__, name)
 
 
 def merits(net: Net, rows: Array) -> Floats:
@@ -28,4 +30,11 @@ def merits(net: Net, rows: Array) -> Floats:
 def merits_of(state: State, habit: Pick) -> dict[Pick, float]:
     """For the seat to play, given the rule of thumb's pick."""
     described = Observer.of(state).describe(options(state.round), habit)
-    return dict(zip(PICKS, merits(shipped(), as_rows([described]))[0].tolist(), strict=True))
+    return dict(zip(PICKS, merits(shipped(TRICKS), as_rows([described]))[0].tolist(), strict=True))
+
+
+def spare_pairs(state: State, seat: int) -> list[tuple[Card, Card]]:
+    """Every pair that the seat could set aside, the best first."""
+    pairs, situation, hands = asides.describe(state, seat)
+    found = shipped(ASIDES).merits(asides.inputs(situation[None], hands[None]))
+    return [pairs[place] for place in np.argsort(-found, kind="stable")]

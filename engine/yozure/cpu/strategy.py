@@ -75,15 +75,18 @@ class YozureStrategy:
         return [spell(view.phase, pair) for pair in pairs[:PAIRS_TRIED]]
 
     def learnt_policy(self, view: View, rng: Random) -> dict[Move, float]:
-        """The net's picks in the tricks, and before them the rule of thumb's, unsearched."""
+        """The nets' choices, searched only in the tricks. Trump and exchanges go by habit."""
         # Here, so that only a process that plays `expert` pays for numpy.
-        from engine.yozure.cpu.learnt import merits_of
+        from engine.yozure.cpu.learnt import merits_of, spare_pairs
 
         state = known_state(view)
         if view.phase is not Phase.PLAY:
             assert view.seat is not None
-            moves = dict.fromkeys([self.rule_of_thumb(state, view.seat), *self.candidates(view)])
-            return {move: float(place > 0) for place, move in enumerate(moves)}
+            if view.phase is Phase.ASIDE:
+                moves = [spell(view.phase, pair) for pair in spare_pairs(state, view.seat)]
+            else:
+                moves = [self.rule_of_thumb(state, view.seat), *self.candidates(view)]
+            return {move: float(move != moves[0]) for move in moves}
         merits = merits_of(state, self._habit(state))
         picks = sorted(_sound_picks(state), key=merits.__getitem__, reverse=True)
         doubts = {_move(pick): merits[picks[0]] - merits[pick] for pick in picks}
