@@ -46,14 +46,14 @@ class _Formatter(logging.Formatter):
         return redact(super().format(record), self._token)
 
 
-def _is_news(record: logging.LogRecord) -> bool:
+def is_news(record: logging.LogRecord) -> bool:
     return not any(noise in str(record.msg) for noise in _NOISE)
 
 
 def start(token: str, level: int = logging.INFO) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_Formatter(token))
-    handler.addFilter(_is_news)
+    handler.addFilter(is_news)
     logging.getLogger().addHandler(handler)
     logging.getLogger().setLevel(level)
     logging.captureWarnings(True)

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from bot.logs import is_news
 from engine.registry import GAMES
 from tests import postgres
 from tests.club import open_club
@@ -27,6 +28,7 @@ class Errors(logging.Handler):
     def __init__(self):
         super().__init__(logging.ERROR)
         self.messages = []
+        self.addFilter(is_news)
 
     def emit(self, record):
         self.messages.append(self.format(record))

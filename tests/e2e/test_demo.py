@@ -10,9 +10,10 @@ from tests.browser import CHROMIUM, demo, serving
 def test_a_newcomer_plays_the_demo_to_its_end_in_a_browser():
     with demo() as visitor:
         visitor.press_label("Start")
-        while visitor.tap():
-            pass
-        assert visitor.page.get_by_role("button", name="Details").count() == 2
+        details = visitor.page.get_by_role("button", name="Details")
+        while not details.count():
+            assert visitor.tap()
+        assert details.count() == 2
         assert visitor.table.locator("img.gallery-image").evaluate("img => img.naturalWidth") > 0
         visitor.press_label("Rematch")
         assert "Guest (host)" in visitor.table.inner_text()
