@@ -33,9 +33,9 @@ MARKS = (
 EFFORT = Effort(work=6500, batch=16, cut=2.2, loyalty=0.8, most_samples=130)
 """The unit of work is one card played."""
 PAIRS_TRIED = 6
-CLOSE = 0.22
+CLOSE = 0.15
 """`expert` searches only the picks whose merit is within this of the net's favourite."""
-NETS_TRUST = 1.25
+NETS_TRUST = 2.0
 """A pick's handicap for each unit of merit that it trails by."""
 
 
@@ -103,7 +103,7 @@ class YozureStrategy:
 
 
 EXPERT: Search[State, View] = Search(
-    Effort(work=4000, batch=24, cut=2.8, loyalty=0.0, most_samples=56),
+    Effort(work=5000, batch=36, cut=2.8, loyalty=0.0, most_samples=72),
     policy=YozureStrategy().learnt_policy,
 )
 
