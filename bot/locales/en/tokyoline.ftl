@@ -52,7 +52,6 @@ tokyoline-figure-namings = Lines named
 
 tokyoline-you = You
 tokyoline-space = { " " }
-tokyoline-comma = { ", " }
 tokyoline-progress = Deal { $deal }/{ $deals } · Trick { $trick }/{ $tricks }
 tokyoline-deal-scored = After deal { $deal }: { $scores }
 tokyoline-others = others { $scores }

@@ -52,7 +52,6 @@ tokyoline-figure-namings = 宣言した回数
 
 tokyoline-you = あなた
 tokyoline-space = { "" }
-tokyoline-comma = 、
 tokyoline-progress = ディール { $deal }/{ $deals } · トリック { $trick }/{ $tricks }
 tokyoline-deal-scored = 第{ $deal }ディール終了: { $scores }
 tokyoline-others = ほか { $scores }
