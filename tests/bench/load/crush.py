@@ -110,7 +110,7 @@ async def experts(path, tables, dailies, seconds):
     async with Loopback() as server:
         crowd = Crowd(server)
         rooms = [
-            Party(crowd, None, game.name, 1, 3, number, cpu=strongest(game).value, hints=True)
+            Party(crowd, None, game.name, 1, 3, number, cpu=strongest(game).value)
             for number in range(tables)
             for game in [games[number % len(games)]]
         ]

@@ -76,6 +76,8 @@ class Party(Room):
             await self._until(lambda a=answer: self.open_boards() or self.is_refusal(a), 15)
             if self.is_refusal(answer):
                 return False
+        if self.host.asks_for_hints:
+            await self._press_board(self.host, "hints")
         for guest in self.guests:
             while self._offers("join") and not (await self._press_board(guest, "join")).answered:
                 pass
