@@ -74,10 +74,10 @@ class Services:
         self.floods = Floods(clock)
         self._is_shut = False
 
-        # When cores are short: presses first, then CPU turns, hints, pictures, and the rest.
+        # When cores are short: presses first, then CPU turns, pictures, hints, and the rest.
         thinkers = min(MOST_THINKERS, os.cpu_count() or 1)
         self.thinkers = Workers("CPU", "engine.cpu.jobs", thinkers, niceness=5, patience=15)
-        self.coaches = Workers("hint", "engine.cpu.jobs", niceness=8, patience=15)
+        self.coaches = Workers("hint", "engine.cpu.jobs", niceness=14, patience=15)
         self.reviewers = Workers("review", "engine.cpu.jobs", niceness=19, patience=120)
         self.artists = Workers("picture", "bot.scenes.registry", niceness=10)
         self.clerk, self.reviews = Clerk(), Reviews(self.reviewers)
