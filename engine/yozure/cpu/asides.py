@@ -45,8 +45,8 @@ def describe(state: State, seat: int) -> tuple[list[tuple[Card, Card]], Array, A
 def inputs(situations: Array, hands: Array) -> Inputs:
     """`hands` is by situation, and then by pair."""
     count, pairs, _ = hands.shape
-    unit = np.float32(ONE)
-    return Inputs(situations / unit, hands.reshape(-1, HAND) / unit, np.arange(count).repeat(pairs))
+    tables, kept = (np.divide(each, ONE, dtype=np.float32) for each in (situations, hands))
+    return Inputs(tables, kept.reshape(-1, HAND), np.arange(count).repeat(pairs))
 
 
 def _situation(state: State, seat: int) -> list[float]:
