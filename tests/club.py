@@ -199,6 +199,12 @@ class Club:
         return moves
 
 
+def deal_repeatably(monkeypatch):
+    seeds = Random(0)
+    repeatable = SimpleNamespace(token_hex=lambda size: seeds.randbytes(size).hex())
+    monkeypatch.setattr(desk, "secrets", repeatable)
+
+
 def _settle(env, settle=simcord.Env._settle_internal, **options):
     """simcord would look only every 50 ms to see whether the bot is done, and give a start 5 s."""
     return settle(env, **{"idle": 0.002, **options, "timeout": None})
@@ -219,9 +225,7 @@ async def open_club(folder, monkeypatch, shard_count=1, emoji=False, **settings)
         return record, {**payload, "locale": club.locales.get(kwargs["user_id"], "en-US")}
 
     monkeypatch.setattr(interactions, "base_payload", with_locale)
-    seeds = Random(0)
-    repeatable = SimpleNamespace(token_hex=lambda size: seeds.randbytes(size).hex())
-    monkeypatch.setattr(desk, "secrets", repeatable)
+    deal_repeatably(monkeypatch)
     # simcord has no rate limits, and its time stands still, so a queue would never move.
     monkeypatch.setattr(services, "Gate", lambda clock, rate, burst: Gate(clock, rate, 10**6))
     monkeypatch.setattr(floods, "BURST", 10**6)

@@ -181,9 +181,9 @@ async def test_a_flood_is_told_once_and_then_ignored_and_nobody_else_is(venue):
 
 
 async def test_play_is_no_flood_however_fast(venue, monkeypatch):
-    monkeypatch.setattr(floods, "BURST", 6)
+    monkeypatch.setattr(floods, "BURST", 12)
     monkeypatch.setattr(floods, "RATE", 0.01)
     room = await venue.game()
-    for _ in range(16):
+    for _ in range(30):
         await venue.move(room)
-    assert sum(len(player.own_moves) for player in venue.table(room).players) == 16
+    assert sum(len(player.own_moves) for player in venue.table(room).players) == 30

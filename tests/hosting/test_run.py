@@ -232,10 +232,10 @@ def test_a_lost_connection_takes_one_line(capsys):
     assert capsys.readouterr().err.endswith("discord.shard Again in 2s (100% down)\n")
 
 
-async def test_a_dial_to_postgresql_that_is_cut_short_is_no_news(capsys, errors):
+async def test_a_dial_to_postgresql_that_is_cut_short_is_no_news(capsys, caplog):
     asyncpg = pytest.importorskip("asyncpg")
     logs.start("")
     dial = asyncpg.connect_utils.TLSUpgradeProto(asyncio.get_running_loop(), "", 0, None, True)
     dial.connection_lost(None)
     del dial
-    assert errors.take() and capsys.readouterr().err == ""
+    assert caplog.records and capsys.readouterr().err == ""

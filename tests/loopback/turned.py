@@ -19,6 +19,7 @@ from bot.settings import Settings
 from bot.tables import saving
 from data.tables import TableRow
 from tests import databases
+from tests.club import deal_repeatably
 from tests.loopback import world
 from tests.loopback.limits import Limits
 from tests.loopback.players import Crowd, Player, Room
@@ -163,6 +164,7 @@ class Venue:
 @asynccontextmanager
 async def open_venue(folder, monkeypatch, shards=2, cpu_pause=0):
     turned = TurnedTime(monkeypatch)
+    deal_repeatably(monkeypatch)
     # The bot sets these two, and they must be put back.
     monkeypatch.setattr(Route, "BASE", Route.BASE)
     monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)
