@@ -5,6 +5,7 @@ keyword-only one. Lines are never changed or removed.
 """
 
 import inspect
+from enum import EnumType
 from importlib import import_module
 from pathlib import Path
 
@@ -43,7 +44,9 @@ def fault(line):
         thing = find(module, name)
     except ImportError as error:
         return f"is gone ({error}); if it has moved, list it in engine/moved.py"
-    return fault_of_call(thing, parameters) if parameters else None
+    # An enum's signature is Python's own, and differs between its versions.
+    is_ours = parameters and not isinstance(thing, EnumType)
+    return fault_of_call(thing, parameters) if is_ours else None
 
 
 def test_every_released_name_holds():
