@@ -76,7 +76,7 @@ def is_acknowledged(press):
 
 def results_count_once(evidence):
     history = evidence.history
-    announced = {s.table_id for s in evidence.sightings if s.is_board and s.offers("rematch")}
+    announced = {s.table_id for s in evidence.sightings if s.is_result}
     for table in last_versions(evidence):
         counted = table.phase is Phase.FINISHED and table.mode.counts
         games = history.sql("SELECT id FROM games WHERE id = ? AND is_complete", table.id)

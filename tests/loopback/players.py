@@ -72,6 +72,11 @@ class Sighting(NamedTuple):
     def is_open_board(self):
         return self.is_board and bool(self.offers("join", "about", "log"))
 
+    @property
+    def is_result(self):
+        """Of a game played to its end. One that was ended early offers a rematch too."""
+        return self.is_board and bool(self.offers("review"))
+
 
 def _table_id(text, buttons):
     for id, *_ in buttons:
@@ -138,7 +143,7 @@ class Room:
         self.posts[message.id] = message, sighting
         if sighting.is_board and not sighting.is_open_board:
             self.ended.add(sighting.table_id)
-            if sighting.offers("rematch"):
+            if sighting.is_result:
                 self.finished.add(sighting.table_id)
 
     def open_boards(self):
