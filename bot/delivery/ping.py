@@ -3,11 +3,15 @@
 import asyncio
 from collections.abc import Callable
 
+import discord
+
 from bot.clock import Clock
 from bot.delivery.channel import Channel
+from bot.delivery.faults import FAILURES, Fault, fault_of
 from bot.delivery.reply import TOKEN_LIFE
 from bot.locales import words
 from bot.scenes.ping import ping_screen
+from bot.scenes.screen import Screen
 from bot.tables import schedule
 from bot.tables.table import Phase, Standing, Table
 from data.preferences import PreferenceStore
@@ -28,6 +32,8 @@ class Pinger:
         self._channel, self._clock, self._preferences = channel, clock, preferences
         self._has_hand, self._wake = has_hand, wake
         self._alarm: asyncio.Task[None] | None = None
+        self._unconfirmed: tuple[int, Screen] | None = None
+        """A turn whose ping may have been posted, though we never heard so."""
 
     def watch(self, table: Table) -> None:
         self.stop()
@@ -69,6 +75,9 @@ class Pinger:
             self._channel.discard(placement.ping_id)
             placement.ping_id = None
         due = self._due(table)
+        if self._unconfirmed and (due is None or self._unconfirmed[0] != table.turn):
+            # Only asking for it again tells us its id.
+            self._channel.discard(await self._send(*self._unconfirmed, mention=[]))
         if due is None or due > self._clock.now():
             return
         willing = [each for each in called if (await self._preferences.of_player(each)).pings]
@@ -77,10 +86,20 @@ class Pinger:
         if named:
             screen = ping_screen(table, named, words(table.setup.language))
             pinged = [each for each in willing if each not in self._already_invited(table)]
-            placement.ping_id = await self._channel.call(screen, f"ping/{table.turn}", pinged)
+            placement.ping_id = await self._send(table.turn, screen, pinged)
         placement.pinged_turn = table.turn
         placement.pinged_seats = [p.seat for p in table.players if p.user_id in named]
         await self._channel.save()
+
+    async def _send(self, turn: int, screen: Screen, mention: list[int]) -> int:
+        try:
+            message_id = await self._channel.call(screen, f"ping/{turn}", mention)
+        except FAILURES as error:
+            if not isinstance(error, discord.RateLimited):
+                self._unconfirmed = (turn, screen) if fault_of(error) is Fault.PASSING else None
+            raise
+        self._unconfirmed = None
+        return message_id
 
     def _already_invited(self, table: Table) -> list[int]:
         last = self._channel.placement.pinged_turn or 0

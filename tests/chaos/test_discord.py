@@ -1,5 +1,8 @@
 """Discord's private threads, notifications, rate limits and gateway, as they really are."""
 
+import asyncio
+from dataclasses import replace
+
 import discord
 import pytest
 
@@ -135,6 +138,23 @@ async def test_a_ping_that_hangs_holds_up_no_edit(venue):
     await moves_show(venue, room, 4)
     await venue.wait(MINUTE)
     assert len(pings(room)) == 1
+
+
+async def test_a_ping_that_neither_its_request_nor_the_gateway_confirmed_is_taken_back(venue):
+    room, server = await venue.game(pace="slow"), venue.server
+    await venue.wait(1)
+    [first], go = pings(room), asyncio.Event()
+    rule = server.faults.once(replace(HANG, after=True, held_until=go), "POST", "channel")
+    await venue.move(room)
+    await venue.time.until(lambda: not rule.left)
+    server.gateway.drop(resumable=False)
+    go.set()
+    [lost] = await venue.time.until(lambda: [each for each in pings(room) if each.id != first.id])
+    await venue.time.until(server.gateway.is_ready)
+    await venue.move(room)
+    await venue.wait(MINUTE)
+    [ping] = pings(room)
+    assert ping.id != lost.id and ping.pings == {venue.mover(room).user.id}
 
 
 async def test_a_ban_on_the_address_is_sat_out_without_a_request(venue):
