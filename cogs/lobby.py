@@ -94,6 +94,8 @@ class Lobby(Cog):
             options = game.check(seats, chosen)
         except OptionError as error:
             raise Refusal("refused-option", name=error.name, allowed=error.allowed) from None
+        if cpu == Level.EXPERT and not game.expert_needs.items() <= options.items():
+            raise Refusal("refused-expert-rules")
         server = await check_channel(self.services, reply)
         language = language or server.language or reply.t.language
         setup = Setup(name, seats, options, language, Level(cpu), Pace(pace), hints)

@@ -202,6 +202,8 @@ class Game(Generic[S, V]):
     seats_expert: bool = False
     """Whether its tables offer `expert`: only once the arena has shown it to beat `hard`."""
     daily_terms: DailyTerms = field(default_factory=DailyTerms)
+    expert_needs: Options = field(default_factory=dict)
+    """A table offers `expert` only if these options have these values."""
 
     def check(self, seats: int, chosen: Mapping[str, object]) -> Options:
         """Every option for a table of this size, or an `OptionError` that names the bad one."""

@@ -2,7 +2,7 @@
 
 from engine.game import DailyTerms, Game
 from engine.tokyoline.cards import DECK
-from engine.tokyoline.cpu.strategy import EXPERT, Strategy
+from engine.tokyoline.cpu.strategy import EXPERT, LEARNT_RULES, Strategy
 from engine.tokyoline.imagine import imagine
 from engine.tokyoline.rules import OPTIONS, REASONS
 from engine.tokyoline.state import State, start
@@ -21,6 +21,8 @@ TOKYOLINE: Game[State, View] = Game(
     reasons=REASONS,
     figures=("tricks", "trump_tricks", "namings"),
     expert=EXPERT,
+    seats_expert=True,
+    expert_needs=LEARNT_RULES,
     daily=True,
     daily_terms=DailyTerms({"deals": 2}),
 )

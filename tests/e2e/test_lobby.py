@@ -153,3 +153,11 @@ async def test_an_awkward_name_stays_text(club, name):
     assert safe(name) in board.text
     assert name not in board.text.replace("\\#", "") or "\u2069" in safe(name)
     assert (board.message.mentions, board.message.mention_everyone) == ([], False)
+
+
+async def test_expert_sits_only_under_rules_that_it_has_learnt(club):
+    ann = club.guest("Ann")
+    refused = await ann.slash("tokyoline start", cpu="expert", scoring="penalty")
+    assert "Expert has learnt only the usual rules" in refused.text
+    await club.start("tokyoline", ann, cpu="expert", players=2, direction="inner")
+    assert await club.play(ann, moves=2) == 2

@@ -1,4 +1,5 @@
 level-expert = 達人
+refused-expert-rules = 「達人」と遊べるのは、カードの出し方と得点が標準ルールのときだけです。「つよい」を選ぶか、ルールの指定を外してください。
 refused-cpus-busy = つよいCPUがただいま混み合っています。1分ほど待つか、「ふつう」を選んでください。
 
 ## Trying a decision again

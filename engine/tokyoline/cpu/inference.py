@@ -1,12 +1,12 @@
 """What the play so far says about the other hands."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from random import Random
 
 from engine.tokyoline.cards import ALL, CARD, HAND_SIZE, Cards, each
 from engine.tokyoline.cpu.rule_of_thumb import Judgement
-from engine.tokyoline.events import Dealt, Played
+from engine.tokyoline.events import Dealt, Event, Played
 from engine.tokyoline.imagine import imagine, unseen
 from engine.tokyoline.state import State
 from engine.tokyoline.trick import Trick
@@ -19,12 +19,6 @@ FORGIVENESS = 0.3
 NAMING_MARGIN = 0.08
 REPLY_MARGIN = 0.002
 """By how much merit a card must beat the one played, to make its holding doubtful."""
-NAMING_DOUBT, REPLY_DOUBT = (0.0, 0.85), (0.42, 0.6)
-"""How much less often a better card is really held: at once, and for each unit of merit.
-
-Counted in games between `hard` players, who go their own way as people do.
-"""
-GRADES = 10
 
 
 @dataclass
@@ -36,27 +30,16 @@ class Reading:
     doubtful: Cards = 0
     """Any of these would have been a clearly better play."""
     trust: float = TRUST
-    unlikely: list[Cards] = field(default_factory=lambda: [0] * GRADES)
-    """The more reason there is to doubt a card, the more of these sets hold it."""
 
 
-Doubts = Callable[[Reading, Random], Cards]
-"""Which cards to keep out of a player's hand in one imagined deal."""
-
-
-def all_or_nothing(reading: Reading, rng: Random) -> Cards:
-    """Either they play by the rule of thumb, or their play says nothing."""
-    return reading.doubtful if rng.random() < reading.trust else 0
-
-
-def by_degrees(reading: Reading, rng: Random) -> Cards:
-    return rng.choice(reading.unlikely)
+def plays_of_the_deal(events: Sequence[Event]) -> list[Played]:
+    opening = max(n for n, event in enumerate(events) if isinstance(event, Dealt))
+    return [event for event in events[opening:] if isinstance(event, Played)]
 
 
 def read(view: View, judgement: Judgement) -> list[Reading]:
     """By seat."""
-    opening = max(n for n, event in enumerate(view.events) if isinstance(event, Dealt))
-    plays = [event for event in view.events[opening:] if isinstance(event, Played)]
+    plays = plays_of_the_deal(view.events)
     readings, unplayed = [Reading() for _ in range(view.seats)], ALL
     for number, play in enumerate(plays):
         tricks, place = divmod(number, view.seats)
@@ -82,24 +65,16 @@ def _learn(
             reading.impossible |= 1 << card
     made = judgement.moves(trick, played, size, unplayed)
     bar = next(merit for merit, _, line in made if line == play.line)
-    rivals = judgement.moves(trick, alternatives, size, unplayed)
-    at_once, slope = REPLY_DOUBT if trick.naming else NAMING_DOUBT
-    for merit, card, _ in rivals:
-        if merit > bar:
-            for grade in range(min(GRADES - 1, round(GRADES * (at_once + slope * (merit - bar))))):
-                reading.unlikely[grade] |= 1 << card
     bar += REPLY_MARGIN if trick.naming else NAMING_MARGIN
     if max(merit for merit, _, _ in made) > bar:
         reading.trust *= FORGIVENESS
         return
-    for merit, card, _ in rivals:
+    for merit, card, _ in judgement.moves(trick, alternatives, size, unplayed):
         if merit > bar:
             reading.doubtful |= 1 << card
 
 
-def worlds(
-    view: View, judgement: Judgement, rng: Random, doubts: Doubts = all_or_nothing
-) -> Iterator[State]:
+def worlds(view: View, judgement: Judgement, rng: Random) -> Iterator[State]:
     template, hidden = imagine(view, rng), unseen(view)
     readings = read(view, judgement)
     others = [seat for seat in range(view.seats) if seat != view.seat]
@@ -108,7 +83,7 @@ def worlds(
         for seat in others:
             reading = readings[seat]
             possible = hidden & ~reading.impossible
-            likely = possible & ~doubts(reading, rng)
+            likely = possible & ~reading.doubtful if rng.random() < reading.trust else possible
             pools[seat] = likely if likely.bit_count() >= view.hand_sizes[seat] else possible
         world = template.copy()
         _deal(world, hidden, pools, rng)

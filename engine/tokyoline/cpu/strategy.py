@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from engine.game import Effort, Move, Playout, Search
+from engine.options import Options
 from engine.tokyoline.cards import DECK
 from engine.tokyoline.cpu import beginner, endgame, inference
 from engine.tokyoline.cpu.playout import Rehearsal
@@ -21,8 +22,13 @@ MARKS = (
     "trumped",  # Another seat wins it with a trump played after this move.
 )
 
-MOST_CANDIDATES, EXPERTS_CANDIDATES = 10, 24
+MOST_CANDIDATES, EXPERTS_CANDIDATES = 10, 5
 EFFORT = Effort(work=65_000, batch=20, loyalty=0.3, most_samples=700)
+LEARNT_RULES: Options = {"scoring": "tricks", "trump": "all", "follow": "metro", "must_win": True}
+CLOSE = 8.0
+"""`expert` searches only the moves whose merit is within this of the net's favourite."""
+NETS_TRUST = 0.035
+"""A move's handicap for each unit of merit that it trails by."""
 
 
 @dataclass(frozen=True)
@@ -43,15 +49,20 @@ class Strategy:
     def worlds(self, view: View, rng: Random) -> Iterator[State]:
         return inference.worlds(view, judgement(view.rules, view.seats, self.weights), rng)
 
-    def wide_policy(self, view: View, rng: Random) -> dict[Move, float]:
-        """The best lead is often a pass or a sacrifice, which the rule of thumb ranks low."""
-        assert view.seat is not None
-        moves = self._by_merit(imagine(view, rng), view.seat)
-        return dict.fromkeys(moves[:EXPERTS_CANDIDATES], 0.0)
+    def learnt_policy(self, view: View, rng: Random) -> dict[Move, float]:
+        """The net's best few moves. Under rules that it never learnt, `hard`'s candidates."""
+        # Here, so that only a process that plays `expert` pays for numpy.
+        from engine.tokyoline.cpu.learnt import merits_of
 
-    def wary_worlds(self, view: View, rng: Random) -> Iterator[State]:
-        judge = judgement(view.rules, view.seats, self.weights)
-        return inference.worlds(view, judge, rng, inference.by_degrees)
+        assert view.seat is not None
+        state = imagine(view, rng)
+        if any(getattr(view.rules, name) != value for name, value in LEARNT_RULES.items()):
+            return dict.fromkeys(self._by_merit(state, view.seat)[:MOST_CANDIDATES], 0.0)
+        merits = merits_of(state)
+        sound = endgame.sound_moves(state, view.seat) or merits
+        moves = sorted(sound, key=merits.__getitem__, reverse=True)[:EXPERTS_CANDIDATES]
+        doubts = {move: merits[moves[0]] - merits[move] for move in moves}
+        return {move: NETS_TRUST * gap if gap < CLOSE else 1.0 for move, gap in doubts.items()}
 
     def play_out(self, world: State, seat: int, move: Move, rng: Random) -> Playout:
         rehearsal = Rehearsal(world, judgement(world.rules, world.seats, self.weights))
@@ -69,8 +80,4 @@ class Strategy:
         return [move for move in moves if move in sound]
 
 
-EXPERT: Search[State, View] = Search(
-    Effort(work=260_000, batch=36, cut=2.4, loyalty=0.2, most_samples=3000),
-    policy=Strategy().wide_policy,
-    worlds=Strategy().wary_worlds,
-)
+EXPERT: Search[State, View] = Search(EFFORT, policy=Strategy().learnt_policy)

@@ -1,4 +1,4 @@
-"""Teach Yozure's `expert` on the real rules, and write the weights that it plays with.
+"""Teach the learnt `expert`s on the real rules, and write the weights that they play with.
 
 pip install -e ".[train]" && python -m tests.bench.train
 """
@@ -10,27 +10,31 @@ import click
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from engine.yozure import cpu
+from engine.tokyoline import cpu as tokyoline_cpu
+from engine.tokyoline.cpu.learnt import WEIGHTS
+from engine.yozure import cpu as yozure_cpu
 from engine.yozure.cpu.learnt import ASIDES, TRICKS, shipped
-from tests.bench.train import asides, tricks
+from tests.bench.train import asides, tokyoline, tricks
 
 
-def follow(course, name):
+def follow(course, package, name):
     for step, net in enumerate(course, 1):
         if step % 100 == 0:
-            np.savez(Path(cpu.__file__).with_name(name), *map(np.float16, net.layers))
+            np.savez(Path(package.__file__).with_name(name), *map(np.float16, net.layers))
             click.echo(f"{name}: step {step}, {time.process_time():.0f} s")
 
 
 @click.command(help=__doc__)
 @click.option("--tricks", "trick_steps", default=16, help="Hundreds of steps; 0 keeps that net.")
 @click.option("--asides", "aside_steps", default=15, help="The same.")
+@click.option("--tokyoline", "tokyoline_steps", default=90, help="The same.")
 @click.option("--seed", default=1)
-def train(trick_steps, aside_steps, seed):
+def train(trick_steps, aside_steps, tokyoline_steps, seed):
     # The same weights come out only if sums are always taken in the same order.
     threadpool_limits(1)
-    follow(tricks.course(100 * trick_steps, seed), TRICKS)
-    follow(asides.course(shipped(TRICKS), 100 * aside_steps, seed), ASIDES)
+    follow(tricks.course(100 * trick_steps, seed), yozure_cpu, TRICKS)
+    follow(asides.course(shipped(TRICKS), 100 * aside_steps, seed), yozure_cpu, ASIDES)
+    follow(tokyoline.course(100 * tokyoline_steps, seed), tokyoline_cpu, WEIGHTS)
 
 
 if __name__ == "__main__":

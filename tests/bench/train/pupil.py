@@ -19,15 +19,28 @@ def new_net(example, widths, chance):
 
 
 def backwards(net, given, hidden, slopes):
-    """The loss's gradient by layer, from its slope by situation and move."""
+    """The loss's gradient by layer, from its slope by move."""
     error = slopes.ravel()
     found = [error @ hidden[-1]]
     error = np.outer(error, net.layers[-1]) * (hidden[-1] > 0)
     for layer, below in zip(net.layers[-2:1:-1], hidden[-2::-1], strict=True):
         found.append(below.T @ error)
         error = error @ layer.T * (below > 0)
-    found += [given.moves.T @ error, given.situations.T @ error.reshape(*slopes.shape, -1).sum(1)]
-    return found[::-1]
+    return [
+        given.situations.T @ by_situation(error, given.owners),
+        given.moves.T @ error,
+        *found[::-1],
+    ]
+
+
+def by_situation(by_move, owners):
+    """Sums rows in their order, several times faster than `np.add.reduceat`."""
+    starts = np.flatnonzero(np.diff(owners, prepend=-1))
+    sizes, total = np.diff(starts, append=len(owners)), by_move[starts]
+    for place in range(1, sizes.max()):
+        more = np.flatnonzero(sizes > place)
+        total[more] += by_move[starts[more] + place]
+    return total
 
 
 class Pupil:

@@ -71,7 +71,7 @@ POSITIONS = {
 }
 
 
-@pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
+@pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD, Level.EXPERT])
 @pytest.mark.parametrize("position", POSITIONS)
 def test_it_makes_the_obvious_move(position, level):
     options, hands, moves, right = POSITIONS[position]

@@ -18,6 +18,7 @@ from engine.yozure.imagine import known_state
 from engine.yozure.moves import spell
 from tests.bench.train import asides as aside_course
 from tests.bench.train import games, tricks
+from tests.engine.gradients import check_gradients
 
 
 @pytest.mark.parametrize("seats", [3, 4])
@@ -100,13 +101,6 @@ def test_so_does_the_trainer_of_setting_aside():
         return np.mean(misses.var(1) * lessons["weight"]) * aside_course.TRIED / 2
 
     check_gradients(net, aside_course.gradients(net, lessons), loss, chance)
-
-
-def check_gradients(net, slopes, loss, chance):
-    for layer, slope in zip(net.layers, slopes, strict=True):
-        nudge, before = chance.normal(0, 1e-7, layer.shape), loss()
-        layer += nudge
-        assert loss() - before == pytest.approx((slope * nudge).sum(), rel=1e-2)
 
 
 def test_the_bots_own_process_does_without_numpy():
