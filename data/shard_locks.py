@@ -90,7 +90,7 @@ class ShardLocks:
         """Told when the database is lost, with the seconds since it answered; None once back."""
         self._shards, self._name = shards, secrets.token_hex(8)
         self._answered_at = self._checked_at = time.monotonic()
-        self._is_lost = False
+        self._is_lost = self._is_closed = False
         self._beat: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
 
@@ -191,7 +191,7 @@ class ShardLocks:
         else:
             self._answered_at = time.monotonic()
         self._checked_at = time.monotonic()
-        if not self.is_displaced:
+        if not (self.is_displaced or self._is_closed):
             self._schedule()
 
     def _tell_lost(self, error: StoreError) -> None:
@@ -231,11 +231,13 @@ class ShardLocks:
                 watcher(None)
 
     async def _close(self) -> None:
+        # Before anything is awaited: a later beat would find the session gone, and take it back.
+        self._is_closed = True
+        if self._timer:
+            self._timer.cancel()
         if self._beat:
             self._beat.cancel()
             await asyncio.wait([self._beat])
-        if self._timer:
-            self._timer.cancel()
         with suppress(StoreError):
             # Closing frees them too, but not before the next process may have looked.
             await self.writer.one("SELECT pg_advisory_unlock_all()")

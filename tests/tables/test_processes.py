@@ -191,3 +191,13 @@ async def test_identifies_take_turns_across_processes(start):
         east.identify_wait(0), west.identify_wait(0), west.identify_wait(1)
     )
     assert sorted(wait > 0 for wait in waits) == [False, False, True] and waits[2] == 0
+
+
+@on_postgres
+async def test_a_beat_that_falls_due_during_a_stop_takes_no_shard_back(location, monkeypatch):
+    monkeypatch.setattr(shard_locks, "BEAT", 0)
+    async with shard_locks.ShardLocks.take(location, EVEN) as locks:
+        await locks._start_beat()
+    await asyncio.sleep(0.3)
+    assert not locks.writer.is_open
+    assert (await shard_locks.survey(location))[2] == (0, 1)
