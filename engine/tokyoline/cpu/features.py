@@ -111,7 +111,8 @@ class Sight:
     def leads(self, rivals: Rivals) -> Floats:
         """For each naming in the hands: the chance that it would hold if led."""
         safe, _, _ = rivals.cannot_beat(self._holders, self._offers, OWN_RANK[self._offers])
-        return np.prod(safe, axis=0)
+        holds: Floats = np.prod(safe, axis=0)
+        return holds
 
     def by_card(self, how: np.ufunc, by_naming: Floats) -> Floats:
         return how.reduceat(by_naming, self._firsts)
