@@ -159,7 +159,6 @@ class Search(Generic[S, V]):
     """
     evaluator: Callable[[], Evaluator[S]] | None = None
     """Makes the evaluator for one decision."""
-    worlds: Callable[[V, Random], Iterator[S]] | None = None
 
 
 @dataclass(frozen=True)

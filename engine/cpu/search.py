@@ -51,7 +51,7 @@ class Sampler:
         assert view.seat is not None
         self._seat, self._rng = view.seat, rng
         self._evaluator = how.evaluator() if how and how.evaluator else game.strategy.play_out
-        self._worlds = (how.worlds if how and how.worlds else game.strategy.worlds)(view, rng)
+        self._worlds = game.strategy.worlds(view, rng)
         self.work = 0
 
     def sample(self, trials: Sequence[Trial]) -> None:
