@@ -10,7 +10,10 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from importlib import import_module
+from math import inf
 from typing import ParamSpec, TypeVar
+
+from bot.due_queue import DueQueue
 
 log = logging.getLogger(__name__)
 
@@ -59,14 +62,14 @@ class _Worker:
 
 
 class Workers:
-    """Up to `size` processes, started when first needed. Jobs are served in order."""
+    """Up to `size` processes, started when first needed."""
 
     def __init__(
         self, name: str, preload: str, size: int = 1, niceness: int = 0, patience: float = 10
     ) -> None:
         self._name, self._preload, self._niceness = name, preload, niceness
         self._size, self._patience = size, patience
-        self._room = asyncio.Semaphore(size)
+        self._queue = DueQueue(size)
         self._all: set[_Worker] = set()
         self._idle: list[_Worker] = []
         self._jobs = 0
@@ -77,9 +80,14 @@ class Workers:
         return self._jobs / self._size
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Such jobs are served in order, and before any that has a time."""
+        return await self.run_by(-inf, job, *args, **kwargs)
+
+    async def run_by(self, due: float, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """The job that is due soonest gets the next free worker."""
         self._jobs += 1
         try:
-            async with self._room:
+            async with self._queue.place(due):
                 worker = self._idle.pop() if self._idle else self._hire()
                 try:
                     if not worker.is_up:

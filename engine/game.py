@@ -159,6 +159,8 @@ class Search(Generic[S, V]):
     """
     evaluator: Callable[[], Evaluator[S]] | None = None
     """Makes the evaluator for one decision."""
+    adjust: Callable[[Effort, V], Effort] | None = None
+    """Fits the effort to one decision."""
 
 
 @dataclass(frozen=True)

@@ -35,15 +35,19 @@ class Cpu:
         self._hints = Counter[int]()
         self._last_resort = asyncio.Lock()
 
-    async def plan(self, table: Table, together: bool | None = None) -> list[tuple[int, Move]]:
+    async def plan(
+        self, table: Table, together: bool | None = None, due: float | None = None
+    ) -> list[tuple[int, Move]]:
         """The automatic moves that are shown as the next update.
 
         `together` takes all of them up to a person's decision. By default the game decides.
+        All their searches are `due` at one time, so that a long turn does not queue anew for each.
         """
+        due = table.since if due is None else due
         together = table.game.brisk if together is None else together
         moves: list[tuple[int, Move]] = []
         ahead = table.draft()
-        while step := await self._next(ahead):
+        while step := await self._next(ahead, due):
             moves.append(step)
             at_once = len(ahead.position.to_act()) > 1
             if not (at_once or together or self._croupier.lesson(table)):
@@ -52,15 +56,15 @@ class Cpu:
             await asyncio.sleep(0)
         return moves
 
-    async def _next(self, table: Table) -> tuple[int, Move] | None:
+    async def _next(self, table: Table, due: float) -> tuple[int, Move] | None:
         if table.phase is Phase.PLAYING and (lesson := self._croupier.lesson(table)):
             beat = lesson.beats[table.moves]
             return None if beat.seat == LEARNER else (beat.seat, beat.move)
         for seat in schedule.automatic_seats(table):
-            return seat, await self._decide(table, seat)
+            return seat, await self._decide(table, seat, due)
         return None
 
-    async def _decide(self, table: Table, seat: int) -> Move:
+    async def _decide(self, table: Table, seat: int, due: float) -> Move:
         stands_in = any(player.seat == seat and not player.substitute for player in table.players)
         level = Level.NORMAL if stands_in or schedule.is_settled(table) else table.setup.level
         view = table.position.view(seat)
@@ -68,17 +72,17 @@ class Cpu:
             return self.quick_move(table, seat, level)
         try:
             return await self._search(
-                table.setup.game, view, level, decision_seed(table, seat), 1.0
+                due, table.setup.game, view, level, decision_seed(table, seat), 1.0
             )
         except Exception:
             log.exception("Table %d: the search failed, so the rule of thumb moves", table.id)
             return self.quick_move(table, seat)
 
-    async def _search(self, *job: *tuple[str, View, Level, str, float]) -> Move:
+    async def _search(self, due: float, *job: *tuple[str, View, Level, str, float]) -> Move:
         """Always in full, however long the queue: a rating, or a daily deal, depends on it."""
         for _ in range(TRIES):
             with suppress(WorkerFailed):
-                return await self._workers.run(choose_by_name, *job)
+                return await self._workers.run_by(due, choose_by_name, *job)
         async with self._last_resort:
             return await asyncio.to_thread(choose_by_name, *job)
 

@@ -46,7 +46,8 @@ class Duties:
             case Task.PLAY if self._croupier.is_outdated(table):
                 return lambda draft: self._croupier.deal(draft, self._clock.now())
             case Task.PLAY:
-                return partial(self._play, await self._cpu.plan(table, await self._together(table)))
+                moves = await self._cpu.plan(table, await self._together(table), duty.at)
+                return partial(self._play, moves)
             case Task.TIME_OUT:
                 return self._time_out
             case Task.WAIT_AGAIN:

@@ -30,7 +30,7 @@ class Trial:
         """The mean difference on the deals that both have seen, and its standard error."""
         gaps = list(map(sub, self.values, other.values))
         mean = sum(gaps) / len(gaps)
-        spread = sum((gap - mean) ** 2 for gap in gaps) / max(1, len(gaps) - 1)
+        spread = sum([(gap - mean) ** 2 for gap in gaps]) / max(1, len(gaps) - 1)
         return mean, sqrt(spread / len(gaps))
 
     def beats(self, other: "Trial", errors: float, margin: float = 0.0) -> bool:
@@ -52,13 +52,15 @@ class Sampler:
         self._seat, self._rng = view.seat, rng
         self._evaluator = how.evaluator() if how and how.evaluator else game.strategy.play_out
         self._worlds = game.strategy.worlds(view, rng)
+        self._luck = Random()
         self.work = 0
 
     def sample(self, trials: Sequence[Trial]) -> None:
         world: State[Any] = next(self._worlds)
         luck = self._rng.getrandbits(32)
         for trial in trials:
-            playout = self._evaluator(world.copy(), self._seat, trial.move, Random(luck))
+            self._luck.seed(luck)
+            playout = self._evaluator(world.copy(), self._seat, trial.move, self._luck)
             trial.values.append(playout.value)
             trial.points += playout.points
             for mark in playout.marks:
@@ -88,7 +90,8 @@ def ranking(
 ) -> list[Move]:
     """The policy's moves: the one to make, and then the others from the next best down."""
     how = how or Search(game.strategy.effort)
-    effort, handicaps = how.effort, (how.policy or partial(habits, game))(view, rng)
+    effort = how.adjust(how.effort, view) if how.adjust else how.effort
+    handicaps = (how.policy or partial(habits, game))(view, rng)
     trials = [Trial(move) for move, handicap in handicaps.items() if handicap < 1]
     race, favourite = trials, trials[0]
     if len(race) == 1:

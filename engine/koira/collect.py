@@ -24,7 +24,9 @@ def flip(game: Position, dealer: Dealer) -> None:
 
 
 def begin_trick(game: Position, leader: int) -> None:
-    holders = tuple([seat for seat in game.clockwise(leader) if game.hands[seat]])
+    holders = game.clockwise(leader)
+    if not all(game.hands):
+        holders = tuple([seat for seat in holders if game.hands[seat]])
     game.table, game.round_start = [], 0
     if len(holders) > 1:
         game.contenders, game.turn = holders, holders[0]

@@ -1,6 +1,7 @@
 """Where everything lies. `collect` and `shed` hold the rules that change it."""
 
 from copy import copy
+from functools import cache
 from typing import Self
 
 from msgspec import Struct
@@ -78,8 +79,8 @@ class Position(Struct):
         """The cards of piles and phase 2 hands whose holder is not public."""
         return sum(lot.cards for lot in self.lots)
 
-    def clockwise(self, first: int) -> list[int]:
-        return [*range(first, len(self.hands)), *range(first)]
+    def clockwise(self, first: int) -> tuple[int, ...]:
+        return _clockwise(first, len(self.hands))
 
     def copy(self) -> Self:
         twin = copy(self)
@@ -88,3 +89,8 @@ class Position(Struct):
         if story := self.story:
             twin.story = Story(story.takes[:], story.events, story.history)
         return twin
+
+
+@cache
+def _clockwise(first: int, seats: int) -> tuple[int, ...]:
+    return (*range(first, seats), *range(first))

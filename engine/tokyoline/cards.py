@@ -79,6 +79,8 @@ Cards = int
 
 CARD = {station: card for card, station in enumerate(DECK)}
 ALL: Cards = (1 << len(DECK)) - 1
+BIT: tuple[Cards, ...] = tuple(1 << card for card in range(len(DECK)))
+"""By card: the set of it alone. Looking one up is quicker than shifting."""
 
 
 def pack(stations: Iterable[str]) -> Cards:

@@ -10,12 +10,12 @@ from engine.registry import GAMES
 
 
 def work_here(monkeypatch):
-    async def run(workers, job, *arguments):
+    async def run_by(workers, due, job, *arguments):
         if workers._name == "export":  # On PostgreSQL it runs an event loop of its own.
             return await asyncio.to_thread(job, *arguments)
         return job(*arguments)
 
-    monkeypatch.setattr(Workers, "run", run)
+    monkeypatch.setattr(Workers, "run_by", run_by)
 
 
 def shrink(monkeypatch, work):

@@ -115,11 +115,11 @@ async def test_the_same_moves_give_the_same_game_which_opens_when_the_day_ends(c
 async def test_moving_before_the_cpus_have_does_not_change_what_they_see(club, monkeypatch):
     ann, thought = club.guest("Ann"), asyncio.Event()
 
-    async def run(workers, job, *arguments):
+    async def run_by(workers, due, job, *arguments):
         await club.env.external_wait(thought.wait(), reason="a slow worker")
         return job(*arguments)
 
-    monkeypatch.setattr(Workers, "run", run)
+    monkeypatch.setattr(Workers, "run_by", run_by)
     await ann.slash("yozure daily")
     assert "still choosing" in (await make_move(ann, club.table(), Random(0))).text
     assert club.table().moves == 0

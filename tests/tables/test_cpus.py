@@ -8,6 +8,7 @@ import pytest
 from bot.refusal import Refusal
 from bot.tables import cpu
 from bot.tables.cpu import Cpu
+from bot.tables.duties import Duties
 from bot.tables.play import Croupier
 from bot.tables.table import Setup
 from bot.workers import WorkerFailed
@@ -21,6 +22,7 @@ class Pool:
 
     def __init__(self, load=0.0, fault=None):
         self.load, self.fault, self.jobs, self.free = load, fault, [], asyncio.Event()
+        self.dues = []
         self.free.set()
 
     async def run(self, job, *arguments):
@@ -29,6 +31,10 @@ class Pool:
         if self.fault:
             raise self.fault
         return job(*arguments)
+
+    async def run_by(self, due, job, *arguments):
+        self.dues.append(due)
+        return await self.run(job, *arguments)
 
 
 async def cpus_to_play(room, level):
@@ -62,7 +68,7 @@ async def test_a_search_whose_worker_died_is_made_again(room, caplog):
 
 
 async def test_the_rule_of_thumb_moves_when_the_search_has_a_bug(room, errors):
-    room.workers.run = Pool(fault=KeyError()).run
+    room.workers.run_by = Pool(fault=KeyError()).run_by
     await room.start("yozure", ANN, level=Level.HARD)
     assert (await room.move()).awaited
     assert "the search failed" in errors.take()[0]
@@ -94,3 +100,18 @@ async def test_only_searching_levels_are_turned_away_from_a_long_queue(room):
     table = await room.start("yozure", ANN, level=Level.NORMAL)
     assert table.setup.cpu_edition == EDITION
     assert Setup("yozure", 4, GAMES["yozure"].check(4, {}), "en").cpu_edition == 1
+
+
+async def test_every_search_of_a_turn_is_due_when_its_pause_ends(room):
+    table, pool = (await room.start("koira", ANN)).draft(), Pool()
+    table.setup = Setup("koira", 4, table.setup.options, "en", Level.HARD)
+    seat = table.players[0].seat
+    duties, searches = Duties(room.clock, Croupier({}), Cpu(pool, Croupier({})), pause=2), []
+    for _ in range(3):
+        while table.awaited:
+            Croupier({}).move(table, seat, room.cpu.quick_move(table, seat), now=100)
+        pool.dues.clear()
+        (await duties.prepare(table, duties.next(table)))(table)
+        assert set(pool.dues) == {102}
+        searches.append(len(pool.dues))
+    assert max(searches) > 1

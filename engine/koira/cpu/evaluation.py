@@ -1,5 +1,6 @@
 """Who is likely to lose, judged from the hands as a phase 2 trick begins."""
 
+from functools import lru_cache
 from math import exp, sqrt
 from operator import mul
 
@@ -27,15 +28,18 @@ def safeties(game: Position) -> list[float]:
     """By seat."""
     if game.losers:
         return [float(seat in game.out) for seat in range(len(game.hands))]
-    trumps, weights = game.trumps(), DANGER[min(4, len(game.hands) - len(game.out))]
+    trumps, players = game.trumps(), min(4, len(game.hands) - len(game.out))
     odds = [
-        0.0
-        if seat in game.out
-        else exp(sum(map(mul, weights, _features(hand, trumps, seat == game.turn))))
+        0.0 if seat in game.out else _odds(hand, trumps, seat == game.turn, players)
         for seat, hand in enumerate(game.hands)
     ]
     total = sum(odds)
     return [1 - own / total for own in odds]
+
+
+@lru_cache(maxsize=4096)
+def _odds(hand: Cards, trumps: Cards, leads: bool, players: int) -> float:
+    return exp(sum(map(mul, DANGER[players], _features(hand, trumps, leads))))
 
 
 def _features(hand: Cards, trumps: Cards, leads: bool) -> tuple[float, ...]:

@@ -8,6 +8,7 @@ from engine.game import Move, Playout
 from engine.koira import collect, events, shed
 from engine.koira.cards import Cards, beaters, numbers
 from engine.koira.cpu import endgame
+from engine.koira.cpu.collecting import collector
 from engine.koira.cpu.evaluation import safety
 from engine.koira.cpu.rule_of_thumb import choose, pieces
 from engine.koira.cpu.weights import Weights
@@ -47,8 +48,10 @@ class Rehearsal:
     def play_on(self, horizon: int) -> None:
         """Until the thinker's fate is settled, or the first phase 2 lead after so many moves."""
         world = self.world
+        if world.phase == 1:
+            self._collect_on()
         while not (world.losers or self._seat in world.out):
-            if self.moves >= horizon and world.phase == 2 and not world.table:
+            if self.moves >= horizon and not world.table:
                 break
             self._step()
 
@@ -65,6 +68,18 @@ class Rehearsal:
             collect.play(world, cards, self._dealer)
         else:
             collect.flip(world, self._dealer)
+
+    def _collect_on(self) -> None:
+        """`_step` to the end of phase 1, with less to decide at each move."""
+        world, rng, dealer = self.world, self._rng, self._dealer
+        choose_card = collector(self._weights).choose
+        while world.phase == 1:
+            is_whim = rng.random() < self._whim and world.turn != self._seat
+            self.moves += 1
+            if card := rng.choice(plausible(world)) if is_whim else choose_card(world):
+                collect.play(world, card, dealer)
+            else:
+                collect.flip(world, dealer)
 
     def _step(self) -> None:
         world = self.world

@@ -4,13 +4,12 @@ A choice is the cards to play, or 0 to flip or take.
 """
 
 from engine.koira.cards import ABOVE, SUIT_OF, Cards, beaters, bottoms, neighbours
+from engine.koira.cpu.collecting import HEIGHT, collector
 from engine.koira.cpu.weights import Weights
-from engine.koira.moves import MOVES, Rules, can_flip
+from engine.koira.moves import MOVES, Rules
 from engine.koira.position import Position
 from engine.koira.shed import filled, next_in
 
-HEIGHT = (0.0, *(card % 13 / 12 for card in range(52)))
-"""By a play's bit length: its top rank, from 0 to 1."""
 SURE = 100.0
 """The merit of a move that is certain to get the player out."""
 IMPATIENCE = 0.15
@@ -19,7 +18,7 @@ IMPATIENCE = 0.15
 
 def choose(game: Position, w: Weights) -> Cards:
     if game.phase == 1:
-        return _collect(game, w)
+        return collector(w).choose(game)
     return _answer(game, w) if game.table else _lead(game, w)
 
 
@@ -35,43 +34,6 @@ def pieces(cards: Cards, rules: Rules) -> list[Cards]:
         plays.append(play)
         cards ^= play
     return plays
-
-
-def _collect(game: Position, w: Weights) -> Cards:
-    """Go for a trick that would improve the pile, and duck one that would not."""
-    seat, trumps = game.turn, game.trumps()
-    pile = game.piles[seat] & ~game.hidden() if game.lots else game.piles[seat]
-    joining = neighbours(pile)
-    later = len(game.contenders) - 1 - game.contenders.index(seat)
-    pot, top = w.pile_unplayed * later, -1.0
-    for place, (_, card) in enumerate(game.table):
-        height = HEIGHT[card.bit_length()]
-        pot += _worth(height, card & joining, card & trumps, w)
-        joining |= neighbours(card)
-        if place >= game.round_start and height > top:
-            top = height
-    best, choice, hand = -SURE, 0, game.hands[seat]
-    if can_flip(len(game.stock)):
-        higher = 1 - max(top, 0.0)
-        height = 1 - higher / 2
-        chance = higher * (1 - w.topped * (1 - height)) ** later
-        best = w.flip + chance * (pot + _worth(height, 0, 0, w))
-    while hand:
-        card = hand & -hand
-        hand ^= card
-        height = HEIGHT[card.bit_length()]
-        merit = -w.keep_rank * (height - 0.5) - w.keep_middling * (0.25 - abs(height - 0.5))
-        if height >= top:
-            chance = (1 - w.topped * (1 - height)) ** later * (w.tie if height == top else 1)
-            merit += chance * (pot + _worth(height, card & joining, card & trumps, w))
-        if merit > best:
-            best, choice = merit, card
-    return choice
-
-
-def _worth(height: float, joins: Cards, trump: Cards, w: Weights) -> float:
-    worth = w.pile_card + height * (w.pile_rank + height * w.pile_rank_squared)
-    return worth + (w.pile_joins if joins else 0) + (w.pile_trump if trump else 0)
 
 
 def _next_hand(game: Position) -> tuple[Cards, Cards]:

@@ -8,7 +8,7 @@ from statistics import fmean
 
 from msgspec.structs import astuple
 
-from engine.tokyoline.cards import POINTS, Card, Cards, each
+from engine.tokyoline.cards import BIT, POINTS, Card, Cards
 from engine.tokyoline.cpu.odds import (
     Threats,
     all_missing,
@@ -37,6 +37,7 @@ class Judgement:
 
     def __init__(self, rules: Rules, seats: int, weights: Weights) -> None:
         self.rules, self.seats = rules, seats
+        self.followers = [rules.order(leader, seats)[1:] for leader in range(seats)]
         penalty, numbers = rules.scoring == "penalty", astuple(weights)
         ours = numbers[len(numbers) // 2 :] if penalty else numbers[: len(numbers) // 2]
         name_lead, name_reply, name_points, keep_lead, keep_reply, keep_points, *rest = ours
@@ -57,7 +58,6 @@ class Judgement:
         self._leads = leads(rules.trump, rules.follow)
         self._point = 0.0 if rules.scoring == "tricks" else sign / (AVERAGE_POINTS * seats)
         self._openings = [self._opening(card) for card in range(len(POINTS))]
-        self._cheapest = lru_cache(maxsize=512)(self._find_cheapest)
 
     def choose(self, trick: Laid, hand: Cards, unseen: Cards) -> tuple[Card, str | None]:
         """The best of `moves`, found more quickly."""
@@ -68,11 +68,27 @@ class Judgement:
         cards = self.rules.playable(hand, trick.connected, naming, best)
         if not naming:
             return max(self.namings(cards, hand.bit_count(), unseen, trick.cards), key=MERIT)[1:]
-        if not cards & cards - 1:
-            return cards.bit_length() - 1, None
-        if not cards & naming.beating[best]:
-            return self._cheapest(cards), None
-        return max(self.replies(cards, hand.bit_count(), unseen, trick.cards, naming, best))[1:]
+        return self.reply(cards, hand, unseen, trick.cards, naming, best), None
+
+    def reply(
+        self,
+        cards: Cards,
+        hand: Cards,
+        unseen: Cards,
+        trick: Sequence[Card],
+        naming: Naming,
+        best: Rank,
+    ) -> Card:
+        """The best of `replies`."""
+        if cards & naming.beating[best]:
+            return max(self.replies(cards, hand.bit_count(), unseen, trick, naming, best))[1]
+        least, choice, costs = inf, 0, self._reply_cost
+        while cards:
+            card = cards.bit_length() - 1
+            cards ^= BIT[card]
+            if costs[card] < least:
+                least, choice = costs[card], card
+        return choice
 
     def moves(self, trick: Laid, cards: Cards, size: int, unseen: Cards) -> list[Rated]:
         """Every move with these cards, for a player whose hand holds `size`."""
@@ -103,11 +119,11 @@ class Judgement:
         """The best of `namings` for an empty trick. Playouts spend most of their time here."""
         after, count, size = self.seats - 1, unseen.bit_count(), hand.bit_count()
         miss, at_best = missing(count, size), all_missing(count, size, after)
-        most, choice, named = -inf, 0, None
+        most, choice, named, openings = -inf, 0, None, self._openings
         while hand:
             card = hand.bit_length() - 1
-            hand ^= 1 << card
-            gain, cost, passing, offered = self._openings[card]
+            hand ^= BIT[card]
+            gain, cost, passing, offered = openings[card]
             for direct, naming, danger in offered:
                 if gain < 0.0 or gain * at_best[(direct & unseen).bit_count()] - cost > most:
                     merit = gain * safety(danger, unseen, miss) ** after - cost
@@ -139,9 +155,6 @@ class Judgement:
                 merit += self._ahead + gain
             rated.append((merit, card, None))
         return rated
-
-    def _find_cheapest(self, cards: Cards) -> Card:
-        return min(reversed(each(cards)), key=self._reply_cost.__getitem__)
 
     def _opening(self, card: Card) -> Opening:
         gain, cost = self._stake(()) + self._point * POINTS[card], self._name_cost[card]
