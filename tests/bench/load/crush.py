@@ -2,10 +2,12 @@
 
 import asyncio
 import time
+from collections import Counter
 from itertools import count
 
 import click
 
+from bot.locales import LANGUAGES, words
 from engine.cpu.levels import strongest
 from engine.registry import GAMES
 from tests.bench.load.harness import meanwhile, playing, report, responses, running, scenario
@@ -129,9 +131,27 @@ async def experts(path, tables, dailies, seconds):
                 window = await Window().watch(server, [bot], seconds)
                 await asyncio.sleep(16)
             print("dailies begun:", len(history.sql("SELECT * FROM daily_attempts")))
-    hints = [press for press in crowd.presses if press.route.action == "hint" and press.response]
-    print(f"first response to Hint: {spread([press.seconds for press in hints])}")
+    _report_hints(crowd, window)
     report(history, crowd, window)
+
+
+def _report_hints(crowd, window):
+    """These players do not wait for their hint, so one that takes over 1.5 s may be overtaken."""
+    busy, shown = [words(language)("hint-busy") for language in LANGUAGES], {}
+    for seen in crowd.sightings:
+        if "💡" in seen.text:
+            shown.setdefault((seen.table_id, seen.move_number), seen)
+    waits, fates = [], Counter()
+    for press in crowd.presses:
+        if press.route.action == "hint" and window.start <= press.at < window.end:
+            seen = shown.get(tuple(map(int, press.route.arguments)))
+            if seen is None:
+                fates["overtaken by the move"] += 1
+            elif any(each in seen.text for each in busy):
+                fates["refused as busy"] += 1
+            else:
+                waits.append(seen.at - press.at)
+    print(f"hints shown after: {spread(waits)}; not shown: {dict(fates)}")
 
 
 SCENARIOS = overload, flood, experts
