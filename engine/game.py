@@ -159,8 +159,6 @@ class Search(Generic[S, V]):
     """
     evaluator: Callable[[], Evaluator[S]] | None = None
     """Makes the evaluator for one decision."""
-    adjust: Callable[[Effort, V], Effort] | None = None
-    """Fits the effort to one decision."""
 
 
 @dataclass(frozen=True)

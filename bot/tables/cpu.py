@@ -23,6 +23,8 @@ SWAMPED = 12
 """Jobs per worker beyond which no more tables or hints are taken on."""
 HINTS_PER_SERVER = 4
 """Under way at once, so that one server cannot keep the coach from the others."""
+HURRIED_HINT = 0.25
+"""The least share of its search that a hint gets. A full one would come too late in a queue."""
 TRIES = 2
 
 
@@ -98,7 +100,8 @@ class Cpu:
         """A hint, or None if the coach cannot give one now."""
         if self._hints[table.guild_id] >= HINTS_PER_SERVER or self._coaches.load >= SWAMPED:
             return None
-        job = (table.setup.game, table.position.view(seat), decision_seed(table, seat), 1.0)
+        share = max(HURRIED_HINT, 1 / (1 + self._coaches.load))
+        job = (table.setup.game, table.position.view(seat), decision_seed(table, seat), share)
         self._hints[table.guild_id] += 1
         try:
             return await self._coaches.run(advise_by_name, *job)

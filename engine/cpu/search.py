@@ -90,8 +90,7 @@ def ranking(
 ) -> list[Move]:
     """The policy's moves: the one to make, and then the others from the next best down."""
     how = how or Search(game.strategy.effort)
-    effort = how.adjust(how.effort, view) if how.adjust else how.effort
-    handicaps = (how.policy or partial(habits, game))(view, rng)
+    effort, handicaps = how.effort, (how.policy or partial(habits, game))(view, rng)
     trials = [Trial(move) for move, handicap in handicaps.items() if handicap < 1]
     race, favourite = trials, trials[0]
     if len(race) == 1:

@@ -115,3 +115,12 @@ async def test_every_search_of_a_turn_is_due_when_its_pause_ends(room):
         assert set(pool.dues) == {102}
         searches.append(len(pool.dues))
     assert max(searches) > 1
+
+
+@pytest.mark.parametrize(("queue", "share"), [(0, 1), (1, 0.5), (11, 0.25)])
+async def test_a_hint_searches_less_only_while_others_are_waiting(room, queue, share):
+    table, coaches = await room.start("yozure", ANN), Pool(load=queue)
+    seat = table.players[0].seat
+    advice = await Cpu(Pool(), Croupier({}), coaches).advise(table, seat)
+    assert advice.move in table.position.legal_moves(seat)
+    assert coaches.jobs[0][-1] == share

@@ -10,8 +10,9 @@ from random import Random
 from engine.game import Move, Playout
 from engine.koira.cards import Cards, beaters
 from engine.koira.cpu import endgame
-from engine.koira.cpu.evaluation import safeties
+from engine.koira.cpu.evaluation import safeties, safety
 from engine.koira.cpu.playout import FALLIBLE, OVERHEAD, Rehearsal
+from engine.koira.cpu.prospects import early_safety
 from engine.koira.cpu.rule_of_thumb import choose, pieces
 from engine.koira.cpu.weights import Weights
 from engine.koira.moves import PLAYS
@@ -23,6 +24,8 @@ HABIT = 0.45
 HORIZON, BEYOND = 20, 8
 """A playout goes on for this many moves in all, and at least this many past the tree."""
 WHIM = 0.12
+EARLY = 4
+"""With more stock than this for each player, a playout stops after the next trick."""
 TREE_WORK = 1
 """What a move in the tree costs beyond an ordinary one."""
 
@@ -59,10 +62,11 @@ class Lookahead:
 
     def __call__(self, world: KoiraState, seat: int, move: Move, rng: Random) -> Playout:
         rehearsal = Rehearsal(world, seat, self._weights, WHIM, rng)
-        if world.phase == 1:
-            return rehearsal.play_out(move, HORIZON)
+        phase, is_early = world.phase, len(world.stock) > EARLY * len(world.hands)
         world.story = None
         rehearsal.make(PLAYS.get(move, 0))
+        if phase == 1:
+            return Playout(_collected(rehearsal, seat, is_early), OVERHEAD + rehearsal.moves)
         loser = None if seat in world.out else endgame.loser(world)
         if loser is not None and loser != seat:
             return Playout(1.0, OVERHEAD)
@@ -88,6 +92,18 @@ class Lookahead:
             if not known and len(node.choices) > 1:
                 break
         return path
+
+
+def _collected(rehearsal: Rehearsal, seat: int, is_early: bool) -> float:
+    """Early on, the tricks beyond the next add far more noise than they tell."""
+    world = rehearsal.world
+    if is_early:
+        rehearsal.finish_trick()
+        rehearsal.finish_trick(or_next=True)
+        if world.phase == 1:
+            return early_safety(world, seat)
+    rehearsal.play_on(HORIZON)
+    return safety(world, seat)
 
 
 def _choices(world: KoiraState) -> list[Cards]:

@@ -35,8 +35,7 @@ class Rehearsal:
         story = world.story = Story([0] * len(world.hands))
         world.apply(seat, move, self._dealer)
         loser = None if seat in world.out else endgame.loser(world)
-        while world.table and not world.losers:
-            self._step()
+        self.finish_trick()
         marks = tuple(_marks(story.events, world, seat, phase, move))
         world.story = None
         if loser is not None and loser != seat:
@@ -44,6 +43,12 @@ class Rehearsal:
         self.play_on(horizon)
         value = safety(world, seat) * (FALLIBLE if loser == seat else 1)
         return Playout(value, self.moves + OVERHEAD, marks)
+
+    def finish_trick(self, or_next: bool = False) -> None:
+        """With `or_next`, play a whole one if none has begun."""
+        while (self.world.table or or_next) and not self.world.losers:
+            self._step()
+            or_next = False
 
     def play_on(self, horizon: int) -> None:
         """Until the thinker's fate is settled, or the first phase 2 lead after so many moves."""

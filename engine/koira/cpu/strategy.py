@@ -1,7 +1,7 @@
 """What Koira teaches the CPU players."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 
@@ -64,13 +64,7 @@ class KoiraStrategy:
         return Rehearsal(world, seat, self.weights, self.whim, rng).play_out(move, self.horizon)
 
 
-def _by_phase(effort: Effort, view: KoiraView) -> Effort:
-    """A move may recover as the tree learns, but phase 1 has no tree and need not wait for that."""
-    return replace(effort, batch=12, cut=1.5) if view.phase == 1 else effort
-
-
 EXPERT: Search[KoiraState, KoiraView] = Search(
-    Effort(work=32_000, batch=60, cut=4.0, loyalty=0.3, most_samples=420),
+    Effort(work=20_000, batch=16, cut=2.0, loyalty=0.3, most_samples=420),
     evaluator=partial(Lookahead, Weights()),
-    adjust=_by_phase,
 )

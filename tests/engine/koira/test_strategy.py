@@ -10,7 +10,7 @@ from engine.cpu.levels import Level, choose
 from engine.dealer import RandomDealer
 from engine.koira import KOIRA
 from engine.koira.cards import DECK
-from engine.koira.cpu import endgame, evaluation
+from engine.koira.cpu import endgame, evaluation, prospects
 from engine.koira.cpu.strategy import MARKS
 from tests.engine.koira.positions import A, B, C, phase_one, phase_two, run
 
@@ -120,3 +120,17 @@ def test_a_review_notices_a_won_endgame_thrown_away():
     view = phase_two("3h Kd", "9h", "", out=(C,)).view(A)
     mistake = judge(KOIRA, view, "play 3h", "seed")
     assert (mistake.better, mistake.cost) == ("play Kd", 1.0)
+
+
+def test_the_piles_foretell_who_loses_long_before_phase_two():
+    safest, least_safe = 0, 0
+    for seed in range(600):
+        ranked = None
+        for state in positions(seed, 4, {}):
+            if not ranked and not state.table and len(state.stock) <= 16:
+                chances = [prospects.early_safety(state, seat) for seat in range(4)]
+                assert sum(chances) == pytest.approx(3)
+                ranked = sorted(range(4), key=chances.__getitem__)
+        least_safe += ranked[0] in state.losers
+        safest += ranked[-1] in state.losers
+    assert least_safe > 1.5 * safest
