@@ -56,6 +56,6 @@ def _features(hand: Cards, trumps: Cards, leads: bool) -> tuple[float, ...]:
         sqrt(stretches.bit_count()),
         sqrt(own_trumps.bit_count()),
         own_trumps.bit_count() / (1 + plain.bit_count()),
-        1 / stretches.bit_count() if leads else 0,
+        1 / stretches.bit_count() if leads and hand else 0,
         not hand,
     )

@@ -134,3 +134,13 @@ def test_the_piles_foretell_who_loses_long_before_phase_two():
         least_safe += ranked[0] in state.losers
         safest += ranked[-1] in state.losers
     assert least_safe > 1.5 * safest
+
+
+def test_the_odds_can_be_given_in_mid_trick_even_when_an_empty_hand_is_to_act():
+    empty_hands = 0
+    for seed in range(30):
+        for state in positions(seed, 6 + seed % 3, {}):
+            if state.phase == 2:
+                assert sum(evaluation.safeties(state)) == pytest.approx(len(state.hands) - 1)
+                empty_hands += not state.hands[state.turn]
+    assert empty_hands
