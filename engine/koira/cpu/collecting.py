@@ -1,6 +1,6 @@
 """The rule of thumb in phase 1: go for a trick that would improve the pile, and duck any other.
 
-A search spends most of its time here, so what depends only on a rank is worked out beforehand.
+Playouts ask at every move, so what depends only on a rank is worked out beforehand.
 """
 
 from functools import lru_cache

@@ -99,7 +99,7 @@ def _collected(rehearsal: Rehearsal, seat: int, is_early: bool) -> float:
     world = rehearsal.world
     if is_early:
         rehearsal.finish_trick()
-        rehearsal.finish_trick(or_next=True)
+        rehearsal.play_trick()
         if world.phase == 1:
             return early_safety(world, seat)
     rehearsal.play_on(HORIZON)

@@ -44,11 +44,13 @@ class Rehearsal:
         value = safety(world, seat) * (FALLIBLE if loser == seat else 1)
         return Playout(value, self.moves + OVERHEAD, marks)
 
-    def finish_trick(self, or_next: bool = False) -> None:
-        """With `or_next`, play a whole one if none has begun."""
-        while (self.world.table or or_next) and not self.world.losers:
+    def finish_trick(self) -> None:
+        while self.world.table and not self.world.losers:
             self._step()
-            or_next = False
+
+    def play_trick(self) -> None:
+        self._step()
+        self.finish_trick()
 
     def play_on(self, horizon: int) -> None:
         """Until the thinker's fate is settled, or the first phase 2 lead after so many moves."""

@@ -9,7 +9,8 @@ from engine.koira.cpu.evaluation import HIGH, LOW
 from engine.koira.position import Position
 
 # What each adds to the log odds of losing. A conditional logit, fitted to how `safeties` judged
-# the start of phase 2 in 40,000 games between four `normal` players with whims.
+# the start of phase 2 in 40,000 games between four `normal` players with whims. It was fitted
+# for each ten cards of stock, and these are middling values of those fits.
 LOW_STRETCH, HIGH_STRETCH, HIGH_CARD = 0.14, -0.06, -0.02
 ROOT_OF_STRETCHES, ROOT_OF_SUIT = 0.14, -0.08
 HELD_RANK, HELD_RANK_SQUARED = 0.85, -0.88
