@@ -1,7 +1,7 @@
 """SQLite, through aiosqlite. Each connection has a thread of its own."""
 
 import sqlite3
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -24,8 +24,19 @@ _WRITER = """PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_ke
 def _store_errors() -> Iterator[None]:
     try:
         yield
-    except sqlite3.OperationalError as error:
+    except sqlite3.Error as error:
         raise StoreError(str(error)) from error
+
+
+class _Driver(sqlite3.Connection):
+    def executemany(self, sql: str, parameters: Iterable[Any], /) -> sqlite3.Cursor:
+        """Closes the cursor here, on the connection's thread.
+
+        Left open, it keeps the cached statement and resets it when freed, on whichever thread.
+        If the statement is running again by then, that run fails with "API misuse".
+        """
+        with closing(super().executemany(sql, parameters)) as cursor:
+            return cursor
 
 
 class SqliteConnection(Connection):
@@ -64,7 +75,7 @@ class SqliteConnection(Connection):
         patience = f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}"
         mode = "TRUNCATE" if truncate else "PASSIVE"
         try:
-            with suppress(sqlite3.OperationalError):
+            with _store_errors(), suppress(sqlite3.OperationalError):
                 await self._connection.executescript(
                     f"PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint({mode})"
                 )
@@ -101,7 +112,7 @@ async def open_reader(path: Path) -> AsyncIterator[SqliteConnection]:
 async def _open(path: Path, pragmas: str) -> AsyncIterator[SqliteConnection]:
     with _store_errors():
         connection = await aiosqlite.connect(
-            path, timeout=BUSY_SECONDS, isolation_level="IMMEDIATE"
+            path, timeout=BUSY_SECONDS, isolation_level="IMMEDIATE", factory=_Driver
         )
     try:
         with _store_errors():

@@ -89,9 +89,13 @@ class TableStore:
         if self._batch is None:
             self._batch = _Batch()
             self._batch.written = asyncio.create_task(self._write(self._batch))
+            # Everyone who waits for it may have been cancelled by the time it fails.
+            self._batch.written.add_done_callback(lambda task: task.cancelled() or task.exception())
         self._batch.rows.append(row._asdict())
         self._batch.steps += _logged(row.id, row.version, steps)
-        await asyncio.shield(self._batch.written)
+        written = self._batch.written
+        await asyncio.wait([written])
+        written.result()
 
     async def _write(self, batch: _Batch) -> None:
         try:
