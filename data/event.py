@@ -19,6 +19,8 @@ class Entrant(Struct):
     """The round in which they last pressed Join."""
     wish: str | None = None
     """The step that they have asked for, in the organiser's absence."""
+    sat_out_at: float | None = None
+    """When an organiser sat them out, or their game ended after that. None once they answer."""
 
 
 class Slot(Struct, frozen=True):

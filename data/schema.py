@@ -99,6 +99,8 @@ games = Table(
     required("level", Text),
     required("places", Text),  # JSON, by seat, with forfeits last
     required("setup", Text),  # JSON
+    Column("channel_id", Whole),  # of its public message, once its table's row is deleted
+    Column("message_id", Whole),
     Index("games_by_sitting", "sitting"),
     Index("void_games", "guild_id", "id", **_where(column("is_void"))),
     Index("games_by_day", "guild_id", "game", "day", **_where(column("day").is_not(None))),
@@ -323,6 +325,7 @@ event_entrants = Table(
     required("is_in", Boolean),
     required("joined_in", Whole),
     Column("wish", Text),
+    Column("sat_out_at", Double),
     Index("event_entrants_by_player", "user_id"),
     sqlite_with_rowid=False,
 )

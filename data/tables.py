@@ -43,6 +43,10 @@ _UPDATE = (
     .values(named(("body", "state")))
 )
 _LOG = schema.steps.insert()
+_MESSAGE = ("id", "channel_id", "message_id")
+_KEEP_MESSAGE = (
+    schema.games.update().where(schema.games.c.id == bindparam("id")).values(named(_MESSAGE[1:]))
+)
 _OPEN_IN = (tables.c.guild_id == bindparam("guild_id")) & tables.c.is_open
 _MEMBERS_IN = select(tables.c.id, tables.c.members).where(_OPEN_IN)
 
@@ -177,7 +181,12 @@ class TableStore:
         await self._database.write(back)
 
     async def delete(self, table_ids: Sequence[int]) -> None:
-        await self._database.write(tables.delete().where(tables.c.id.in_(table_ids)))
+        """Their games remember where their messages are, so that a void can be shown there."""
+        async with self._database.transaction() as connection:
+            gone = tables.delete().where(tables.c.id.in_(table_ids))
+            rows = await connection.all(gone.returning(*tables.c[_MESSAGE]))
+            posted = [dict(zip(_MESSAGE, row, strict=True)) for row in rows if row[-1]]
+            await connection.run_many(_KEEP_MESSAGE, posted)
 
     async def last_seen(self, shard: Shards | None = None) -> float | None:
         """When a shard's clocks were last known to run. After a new count, the earliest of any."""
