@@ -19,7 +19,7 @@ from pydantic import (
 )
 from yarl import URL
 
-from bot import envfile
+from bot import envfile, paths
 from data.address import Address, BadAddress
 from data.shards import EVERY_SERVER, Shards
 
@@ -29,6 +29,8 @@ WHERE_TOKENS_ARE = (
 )
 MOST_SHARDS = 4096
 _QUOTES = "\"'“”‘’"
+# Kubernetes adds such names to the environment for each Service.
+_INJECTED = re.compile(r"_(PORT|SERVICE)(_|$)")
 
 
 class BadSettings(Exception):
@@ -144,14 +146,15 @@ class Settings(BaseModel):
     def _is_file(cls, path: str | Path) -> Path:
         if str(path).endswith(("/", "\\")):
             raise ValueError("a folder")
-        return _from_home(path)
+        # The names of its lock, its log and its copies are longer.
+        return paths.parse(path, longest_name=200)
 
     @field_validator("backup_folder", mode="before")
     @classmethod
     def _is_folder(cls, path: str | Path | None) -> Path | None:
         if re.fullmatch(r"(?i)true|false|yes|no|on|off|\d+", str(path)):
             raise ValueError("taken for a switch")
-        return None if path is None else _from_home(path)
+        return None if path is None else paths.parse(path)
 
     @field_validator("metrics", mode="before")
     @classmethod
@@ -195,14 +198,6 @@ class Settings(BaseModel):
         return token
 
 
-def _from_home(path: str | Path) -> Path:
-    os.fsencode(path)  # refuses a name that this locale cannot spell
-    try:
-        return Path(path).expanduser()
-    except RuntimeError:
-        raise ValueError("no such home") from None
-
-
 def _address(text: str, *schemes: str) -> URL:
     url = URL(text)
     if url.scheme not in schemes or not url.host or re.search(r"\s", text):
@@ -234,11 +229,13 @@ def load() -> tuple[Settings, list[str]]:
 
     faults, warnings = [], []
     for name in sorted(given.keys() - VARIABLES.values()):
-        if meant := _meant(name, [each for each in VARIABLES.values() if each not in given]):
+        meant = _meant(name, [each for each in VARIABLES.values() if each not in given])
+        if meant and name in saved:
             # Going on without it might start an empty database, or go round a proxy.
-            faults.append(f"{name} in {places[name]} is not a setting. Did you mean {meant}?")
+            faults.append(f"{name} in {path} is not a setting. Did you mean {meant}?")
         elif name.startswith(PREFIX):
-            warnings.append(f"{name} in {places[name]} is not a setting, and is ignored.")
+            hint = f" Did you mean {meant}?" if meant and not _INJECTED.search(name) else ""
+            warnings.append(f"{name} in {places[name]} is not a setting, and is ignored.{hint}")
     warnings += [
         f"{name} in the environment overrides the one in {path}."
         for name in VARIABLES.values()
@@ -252,7 +249,7 @@ def load() -> tuple[Settings, list[str]]:
         for fault in error.errors():
             field, cause = str(fault["loc"][0]), fault.get("ctx", {}).get("error")
             name, usual = VARIABLES[field], Settings.model_fields[field].description
-            wanted = cause if isinstance(cause, _MustBe) else usual
+            wanted = cause if isinstance(cause, _MustBe | paths.BadPath) else usual
             faults.append(f"{name} in {places[name]} must be {wanted}.")
     if faults:
         raise BadSettings("\n".join(faults))

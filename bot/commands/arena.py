@@ -17,6 +17,7 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
+from bot.paths import PathArgument
 from bot.workers import begin
 from engine.cpu.arena import Bout, Standing, play_bout
 from engine.cpu.levels import Level
@@ -36,7 +37,7 @@ AHEAD = 8
 @click.option("--option", "chosen", multiple=True, metavar="NAME=VALUE", help="A game option.")
 @click.option(
     "--records",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=PathArgument(),
     help="Write each game's record to this file, one to a line.",
 )
 def arena(

@@ -8,13 +8,14 @@ import click
 from rich.console import Console
 from rich.progress import Progress
 
+from bot.paths import PathArgument
 from data.address import Address, BadAddress
 from data.connection import StoreError, UnusableDatabase
 from data.database import require_driver
 
 
 @click.command()
-@click.argument("file", type=click.Path(readable=False, path_type=Path))
+@click.argument("file", type=PathArgument())
 @click.argument("url")
 def transfer(file: Path, url: str) -> None:
     """Copy the SQLite database FILE into the empty PostgreSQL one at URL.
@@ -25,7 +26,7 @@ def transfer(file: Path, url: str) -> None:
     try:
         address = Address.parse(url)
         require_driver()
-        rows = _with_progress(file.expanduser(), address)
+        rows = _with_progress(file, address)
     except BadAddress as error:
         raise click.UsageError(f"URL must be {error}.") from None
     except UnusableDatabase as error:

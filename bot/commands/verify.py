@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from bot.paths import PathArgument
 from engine.audit import Unsound, audit
 from engine.dealer import seed_hash
 from engine.record import Record
@@ -14,7 +15,7 @@ LONGEST_MESSAGE = 240
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", type=PathArgument())
 def verify(file: Path) -> None:
     """Check the game records in FILE, and name the first wrong step of each.
 
@@ -31,9 +32,9 @@ def verify(file: Path) -> None:
 
 
 def _read(file: Path) -> Iterator[tuple[int, Record]]:
-    if file.is_dir():
-        raise Unreadable("this is a folder; name a file of records")
     try:
+        if file.is_dir():
+            raise Unreadable("this is a folder; name a file of records")
         check_size(file.stat().st_size)
         with file.open("rb") as stream:
             yield from stream_records(stream)

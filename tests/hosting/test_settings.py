@@ -158,6 +158,21 @@ def test_an_unknown_name_is_only_pointed_out(monkeypatch):
     assert load()[1] == ["YOZURE_SERVICE_PORT in the environment is not a setting, and is ignored."]
 
 
+def test_what_kubernetes_injects_for_a_service_does_not_stop_the_start(monkeypatch):
+    for service in ("YOZURE", "YOZURE_DATABASE", "YOZURE_METRICS"):
+        for ending in ("PORT", "PORT_5432_TCP", "SERVICE_HOST", "SERVICE_PORT"):
+            monkeypatch.setenv(f"{service}_{ending}", "tcp://127.0.0.1:5432")
+    settings, warnings = load()
+    assert settings == Settings() and not any("Did you mean" in each for each in warnings)
+    save("YOZURE_DATABASE_PORT=5432")
+    assert refusal().startswith("YOZURE_DATABASE_PORT in ")
+
+
+def test_a_misspelling_in_the_environment_is_pointed_out_with_what_was_meant(monkeypatch):
+    monkeypatch.setenv("YOZURE_DATABSE", "cards.db")
+    assert load()[1][0].endswith("Did you mean YOZURE_DATABASE?")
+
+
 def test_the_example_lists_every_setting_and_works_uncommented():
     save(EXAMPLE)
     assert load() == (Settings(), [])
