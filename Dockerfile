@@ -10,7 +10,6 @@ COPY --from=build /opt/yozure /opt/yozure
 ENV PATH=/opt/yozure/bin:$PATH XDG_DATA_HOME=/var/lib
 USER 10001
 WORKDIR /var/lib/yozure
-VOLUME /var/lib/yozure
 HEALTHCHECK --interval=60s --timeout=20s --start-period=120s CMD ["yozure", "health"]
 ENTRYPOINT ["yozure"]
 CMD ["run"]
