@@ -6,7 +6,7 @@ import sys
 
 import click
 
-COMMANDS = ("run", "demo", "doctor", "health", "backup", "transfer", "arena", "verify")
+COMMANDS = ("run", "demo", "doctor", "health", "backup", "transfer", "adopt", "arena", "verify")
 
 
 class _Commands(click.Group):

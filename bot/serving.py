@@ -12,10 +12,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import discord
 
 from bot import connection, health, logs, machine, settings
+from bot.application import check_before_upgrade
 from bot.client import Yozure, cancel_listeners, open_bot
 from bot.delivery.permissions import invite_link
 from data.connection import DatabaseInUse, DatabaseUnreachable, StoreError, UnusableDatabase
-from data.database import is_new
+from data.database import version_of
 
 if TYPE_CHECKING:
     from bot.metrics import Metrics
@@ -107,7 +108,8 @@ async def _run(
 
 
 async def _open(chosen: settings.Settings, stack: AsyncExitStack) -> Yozure:
-    was_missing = await is_new(chosen.location)
+    was_missing = not await version_of(chosen.location)
+    await check_before_upgrade(chosen)
     bot = await stack.enter_async_context(open_bot(chosen))
     if was_missing:
         log.warning(

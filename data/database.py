@@ -104,14 +104,14 @@ class Database:
             await notes.write(connection, key, value)
 
 
-async def is_new(path: Location) -> bool:
-    """Whether opening it would create it."""
+async def version_of(path: Location) -> int:
+    """Of its schema, before it is opened. 0 if opening it would create it."""
     if isinstance(path, Address):
         require_driver()
         from data.shard_locks import survey
 
-        return not (await survey(path))[0]
-    return not sqlite_file.version_of(path)
+        return (await survey(path))[0]
+    return sqlite_file.version_of(path)
 
 
 def require_driver() -> None:

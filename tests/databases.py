@@ -62,9 +62,9 @@ def insert(location, **rows):
             connection.executemany(statement, records[table])
 
 
-def released(path):
-    """A file as the first release left it, with live and finished games."""
-    script = (Path(__file__).parent / "data" / "released.sql").read_text(encoding="utf-8")
+def released(path, dump="released.sql"):
+    """A file as a release left it, with live and finished games."""
+    script = (Path(__file__).parent / "data" / dump).read_text(encoding="utf-8")
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(script)
     return path

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sys
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -10,13 +11,14 @@ import click
 import discord
 
 from bot import connection, envfile, logs, machine, registration, settings
+from bot.application import check_unopened
 from bot.client import open_bot
 from bot.commands.health import examine
 from bot.delivery.permissions import invite_link
 from bot.proxies import BadProxy
 from data import migrations, sqlite_file
 from data.address import Address
-from data.connection import UnusableDatabase
+from data.connection import StoreError, UnusableDatabase
 from data.database import require_driver
 from data.shards import Shards
 
@@ -133,6 +135,9 @@ async def _check_discord(report: _Report, chosen: settings.Settings, is_new: boo
         try:
             application = await connection.log_in(client, chosen)
             report.ok("Token", f"Logs in as {client.user}")
+            # The line about the database has said why, if it cannot be read.
+            with suppress(UnusableDatabase, StoreError):
+                await check_unopened(client, chosen)
             report.ok("Invite", invite_link(application.id))
             for fault in connection.portal_faults(application):
                 report.fail("Portal", fault)

@@ -42,6 +42,7 @@ class Rest:
             ("channel", "GET PATCH DELETE", channel + "/{message:\\d+}", self._channel_message),
             ("channel", "POST", "/channels/{channel:\\d+}/threads", self._start_thread),
             ("login", "GET", "/users/@me", lambda _: payloads.user(BOT)),
+            ("login", "GET", "/users/@me/guilds", self._guilds),
             ("application", "GET", "/oauth2/applications/@me", lambda _: payloads.application()),
             ("application", "GET", "/applications/@me", lambda _: payloads.application()),
             ("gateway", "GET", "/gateway/bot", self._gateway),
@@ -127,6 +128,13 @@ class Rest:
         starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         return {"url": gateway.url, "shards": gateway.shards, "session_start_limit": starts}
 
+    def _guilds(self, call):
+        later = sorted(
+            each for each in self._server.guilds if each > int(call.query.get("after", 0))
+        )
+        page = later[: int(call.query.get("limit", 200))]
+        return [{"id": str(each), "name": self._server.guilds[each].name} for each in page]
+
     def _commands(self, call):
         if call.method == "PUT":
             return self._server.commands.overwrite(call.body)
@@ -173,7 +181,9 @@ class Rest:
     def _channel_message(self, call):
         channel = self._open_channel(call)
         post = channel.posts.get(int(call.path["message"]))
-        if post and post.message.author is not BOT:
+        if post and post.message.author is not BOT and call.method != "GET":
+            if call.method == "PATCH":
+                raise ApiError(50005, 403, "Cannot edit a message authored by another user")
             raise ApiError(50013)
         if call.method == "PATCH":
             require("allowed_mentions" in call.body, "an edit that allows every mention")

@@ -1,0 +1,47 @@
+"""Which Discord application a database belongs to, and the traces that one has left in it."""
+
+from sqlalchemy import select, union
+
+from data import notes
+from data.database import Database
+from data.schema import events, games, servers, tables
+from data.schema import notes as notes_table
+from data.sql import Statement
+
+_NOTE = "application"
+_EVENTS_SINCE = 6
+_NEWEST = 10
+
+OWNER = select(notes_table.c.value).where(notes_table.c.key == _NOTE)
+
+
+def newest_messages(version: int) -> list[Statement]:
+    """Of tables and of events, as channel and message, in a database of this schema version."""
+    return [
+        select(each.c.channel_id, each.c.message_id)
+        .where(each.c.message_id.is_not(None))
+        .order_by(each.c.message_id.desc())
+        .limit(_NEWEST)
+        for each in (tables, events)
+        if each is tables or version >= _EVENTS_SINCE
+    ]
+
+
+def servers_with_bot(version: int) -> Statement:
+    """Those that have data here, and had not removed the bot when it last ran."""
+    removed = select(servers.c.guild_id).where(servers.c.removed_at.is_not(None))
+    sources = (tables, games, servers, *([events] if version >= _EVENTS_SINCE else []))
+    return union(*(select(t.c.guild_id).where(t.c.guild_id.not_in(removed)) for t in sources))
+
+
+async def set_owner(database: Database, application_id: int) -> None:
+    await database.set_note(_NOTE, str(application_id))
+
+
+async def hand_over(database: Database, application_id: int) -> None:
+    """No application can edit another's messages, so whatever is open gets a new one."""
+    async with database.transaction() as connection:
+        for each in (tables, events):
+            await connection.run(each.update().values(message_id=None, placement=None))
+            await connection.run(each.update().where(each.c.is_open).values(shown=0))
+        await notes.write(connection, _NOTE, str(application_id))
