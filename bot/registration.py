@@ -1,5 +1,6 @@
 """Telling Discord our commands, in both languages, and only when they have changed."""
 
+import asyncio
 import hashlib
 import json
 import logging
@@ -8,13 +9,20 @@ from typing import Any
 
 import discord
 from discord import app_commands
+from discord.http import Route
 
+from bot import connection
 from bot.locales import LANGUAGES, words
+from bot.settings import BadSettings
 from data.database import Database
 
 log = logging.getLogger(__name__)
 
-_NOTE = "commands"
+NOTE = "commands"
+PATIENCE = 20
+"""Seconds for a sync. discord.py would sleep through the day's limit on new commands."""
+_ACTIVITY = 4
+"""The type of the command that Discord makes for Activities, and will not have removed."""
 
 Tree = app_commands.CommandTree[discord.Client]
 Commands = Sequence[Mapping[str, Any]]
@@ -43,18 +51,28 @@ async def ours(tree: Tree) -> Commands:
 
 
 async def registered(client: discord.Client) -> Commands:
-    assert client.application_id
-    return await client.http.get_global_commands(client.application_id)
+    """With their translations, which a command that we send back would otherwise lose."""
+    query = {"with_localizations": "true"}
+    found: Commands = await client.http.request(_route("GET", client), params=query)
+    return found
+
+
+def _route(method: str, client: discord.Client) -> Route:
+    return Route(method, "/applications/{id}/commands", id=client.application_id)
 
 
 def differences(wanted: Commands, found: Commands) -> list[str]:
-    here, there = ({each["name"]: _shape(each) for each in side} for side in (wanted, found))
+    here, there = _by_name(wanted), _by_name(found)
     kinds = {
         "Not registered": here.keys() - there.keys(),
         "Out of date": {name for name in here.keys() & there.keys() if here[name] != there[name]},
         "Not Yozure's": there.keys() - here.keys(),
     }
     return [f"{kind}: /{', /'.join(sorted(names))}" for kind, names in kinds.items() if names]
+
+
+def _by_name(commands: Commands) -> dict[str, object]:
+    return {each["name"]: _shape(each) for each in commands if each.get("type") != _ACTIVITY}
 
 
 def _shape(part: Mapping[str, Any]) -> object:
@@ -69,15 +87,40 @@ def _shape(part: Mapping[str, Any]) -> object:
     )
 
 
+def _digest(application_id: int, commands: Commands) -> str:
+    text = json.dumps([application_id, commands], sort_keys=True)
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def outcome(note: str | None, application_id: int, commands: Commands) -> str | None:
+    """None if no start has sent these commands yet. Otherwise why that failed, or ""."""
+    digest, _, failure = (note or "").partition(" ")
+    return failure if digest == _digest(application_id, commands) else None
+
+
 async def register(tree: Tree, database: Database) -> None:
-    await tree.set_translator(Translator())
-    commands = await ours(tree)
-    text = json.dumps([tree.client.application_id, commands], sort_keys=True)
-    digest = hashlib.sha256(text.encode()).hexdigest()
+    client = tree.client
+    assert client.application_id
+    commands, found = await ours(tree), await registered(client)
     # The digest shows any change of ours; the listing shows what another program has done.
-    is_known = digest == await database.note(_NOTE)
-    if is_known and not differences(commands, await registered(tree.client)):
+    is_known = outcome(await database.note(NOTE), client.application_id, commands) == ""
+    if is_known and not differences(commands, found):
         return
-    await tree.sync()
-    await database.set_note(_NOTE, digest)
-    log.info("Registered %d commands", len(commands))
+    kept = [each for each in found if each.get("type") == _ACTIVITY]
+    digest = _digest(client.application_id, commands)
+    try:
+        async with asyncio.timeout(PATIENCE):
+            await client.http.request(_route("PUT", client), json=[*commands, *kept])
+    except (discord.HTTPException, TimeoutError) as error:
+        failure = f"Discord did not accept the commands: {connection.describe(error)}"
+        await database.set_note(NOTE, f"{digest} {failure}")
+        if _by_name(commands).keys() & _by_name(found).keys():
+            log.warning("%s. The earlier ones stay until the next start.", failure)
+        elif isinstance(error, discord.HTTPException) and error.status in (400, 403):
+            advice = "Check the application in the Developer Portal, or report this."
+            raise BadSettings(f"{failure}. {advice}") from None
+        else:
+            raise
+    else:
+        await database.set_note(NOTE, digest)
+        log.info("Registered %d commands", len(commands))

@@ -3,7 +3,7 @@
 import re
 
 from tests.loopback import payloads
-from tests.loopback.errors import require
+from tests.loopback.errors import ApiError, require
 from tests.loopback.world import BOT, Channel, User, snowflake
 
 _SUBCOMMAND, _GROUP = 1, 2
@@ -18,6 +18,9 @@ class Commands:
     def overwrite(self, commands):
         for command in commands:
             _check(command)
+        if _has_activity(self.registered.values()) and not _has_activity(commands):
+            text = "You cannot remove this app's Entry Point command in a bulk update operation."
+            raise ApiError(50240, text=text)
         ids = {name: command["id"] for name, command in self.registered.items()}
         self.registered = {
             command["name"]: {
@@ -29,6 +32,10 @@ class Commands:
             for command in commands
         }
         return self.listing(localised=True)
+
+    def enable_activities(self):
+        launch = {"name": "launch", "description": "Launch an activity", "type": 4, "handler": 2}
+        self.overwrite([*self.registered.values(), launch | {"name_localizations": {"ja": "起動"}}])
 
     def listing(self, *, localised):
         commands = list(self.registered.values())
@@ -53,6 +60,10 @@ class Commands:
             _option(_named(options, key), value, resolved) for key, value in values.items()
         ]
         return data
+
+
+def _has_activity(commands):
+    return any(command.get("type") == 4 for command in commands)
 
 
 def _named(specs, name):
