@@ -17,6 +17,7 @@ from bot.clock import Clock, DiscordClock
 from bot.contact import Contact
 from bot.delivery.limits import RateLimits
 from bot.jobs import Jobs
+from bot.logins import Logins
 from bot.services import Services
 from bot.settings import Settings
 from data.database import Database, StoreError
@@ -69,6 +70,7 @@ class Yozure(commands.AutoShardedBot):
         self.services = Services(self, settings, database, clock)
         self.jobs = Jobs(self.services)
         self._contact = Contact(self, clock, self._trace)
+        self.logins = Logins(self)
         self._identifies_at_once = 1
         self._last_session: dict[int, list[discord.Guild]] = {}
         self.routes: dict[str, Callable[..., Awaitable[None]]] = {}
@@ -97,13 +99,14 @@ class Yozure(commands.AutoShardedBot):
             await registration.register(self.tree, self.services.database)
 
     async def launch_shards(self) -> None:
+        gateway, self._identifies_at_once = await self.logins.wait_for_enough()
         # Given a shard count, discord.py would not ask where the gateway is.
-        _, gateway, limits = await self.http.get_bot_gateway()
         DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway)
-        self._identifies_at_once = limits["max_concurrency"]
         await super().launch_shards()
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        if shard_id in self.shards:
+            await self.logins.require_one()
         if locks := self.services.database.locks:
             with suppress(StoreError):
                 bucket = (shard_id or 0) % self._identifies_at_once
@@ -121,7 +124,7 @@ class Yozure(commands.AutoShardedBot):
         await super().launch_shard(gateway, shard_id, initial=initial)
         # Or a close before HELLO would end the client, if it followed another failure.
         self.shards[shard_id]._parent._handled_exceptions += (ReconnectWebSocket,)
-        self.services.uptime.watch(self.shard(shard_id), self._contact.answers)
+        self.services.uptime.watch(self.shard(shard_id), self._contact)
 
     def shard(self, shard_id: int) -> Shards:
         return Shards(self.shard_count, (shard_id,))
@@ -136,7 +139,9 @@ class Yozure(commands.AutoShardedBot):
                 self._connection.parse_guild_delete({"id": guild.id})
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        self.services.clock.correct(earliest=interaction.created_at.timestamp())
+        made_at = interaction.created_at.timestamp()
+        self.services.clock.correct(earliest=made_at)
+        self.services.uptime.heard_from(interaction.guild_id or 0, made_at)
 
     async def close(self) -> None:
         # First, so that the last messages can go out.

@@ -27,6 +27,8 @@ NETWORK_ERRORS = (
     discord.ConnectionClosed,
 )
 _AUTHENTICATION_FAILED = 4004
+_WRONG_SHARDS = (4010, 4011)
+_WRONG_VERSION_OR_INTENTS = (4012, 4013, 4014)
 _USUAL_GATEWAY = "wss://gateway.discord.gg"
 # OpenSSL's numbers for why it did not believe a certificate.
 _OUT_OF_DATE, _FOR_ANOTHER_HOST = (9, 10), (62, 64)
@@ -89,17 +91,37 @@ def explained(settings: Settings, *, gateway: bool = False) -> Iterator[None]:
     """Turns the libraries' errors into `BadSettings` or `Unreachable`."""
     try:
         yield
-    except (discord.LoginFailure, *NETWORK_ERRORS) as error:
+    except (discord.LoginFailure, discord.PrivilegedIntentsRequired, *NETWORK_ERRORS) as error:
         cause = error.__cause__ if isinstance(error, discord.GatewayNotFound) else error
         if _is_rejection(cause):
             raise BadSettings(
                 "Discord rejected DISCORD_TOKEN. It must be the bot's newest token, not the "
                 f"application ID or client secret. Get a new one at {WHERE_TOKENS_ARE}."
             ) from None
+        if refusal := _lasting_refusal(cause):
+            raise BadSettings(refusal) from None
         raise Unreachable(
             f"Discord's {'gateway' if gateway else 'API'} cannot be reached "
             f"({describe(cause or error)}). {_advice(cause, settings, gateway)}"
         ) from None
+
+
+def _lasting_refusal(error: BaseException | None) -> str | None:
+    """The gateway would close again in the same way, and each try costs a login."""
+    code = error.code if isinstance(error, discord.ConnectionClosed) else None
+    if isinstance(error, discord.PrivilegedIntentsRequired):
+        code = 4014
+    if code in _WRONG_SHARDS:
+        return (
+            f"Discord's gateway refused the number of shards (close code {code}). Raise or correct "
+            "YOZURE_SHARD_COUNT, or start again without it to take the number that Discord advises."
+        )
+    if code in _WRONG_VERSION_OR_INTENTS:
+        return (
+            f"Discord's gateway refused this version's way of connecting (close code {code}). "
+            "Upgrade Yozure, and check any proxy that YOZURE_GATEWAY_URL names."
+        )
+    return None
 
 
 def _advice(error: BaseException | None, settings: Settings, gateway: bool) -> str:
@@ -170,12 +192,20 @@ def portal_faults(application: discord.AppInfo) -> list[str]:
 
 
 def portal_notes(application: discord.AppInfo) -> list[str]:
-    """Switches in the Developer Portal that mislead people, though the bot works."""
+    """What is amiss in the Developer Portal, though the bot works."""
+    notes = []
     config = application.guild_integration_config
     install = (config and config.oauth2_install_params) or application.install_params
-    if application.custom_install_url or not install or "bot" in install.scopes:
-        return []
-    return [
-        "The Developer Portal's install link and the Add App button add the commands but no bot. "
-        "Use Yozure's invite link, or add the scope `bot` under Installation, Guild Install."
-    ]
+    if install and "bot" not in install.scopes and not application.custom_install_url:
+        notes.append(
+            "The Developer Portal's install link and the Add App button add the commands but no "
+            "bot. Use Yozure's invite link, or add the scope `bot` under Installation, "
+            "Guild Install."
+        )
+    if not application.privacy_policy_url:
+        notes.append(
+            "The application has no privacy policy, which Discord's developer terms require. "
+            "Publish one (docs/privacy.md has a model), enter its address in the Developer Portal "
+            "under General Information, and restart, so that /privacy links it."
+        )
+    return notes

@@ -25,16 +25,20 @@ class Contact:
     ) -> None:
         self._client, self._clock = client, clock
         self._served_at = self._dated_at = -inf
+        self._unanswered_since = inf
         self._asking = asyncio.Lock()
         trace.on_request_start.append(self._sent)
         trace.on_request_end.append(self._answered)
 
     async def _sent(self, _: object, request: SimpleNamespace, __: object) -> None:
         request.sent_at = time.monotonic()
+        self._unanswered_since = min(self._unanswered_since, request.sent_at)
 
     async def _answered(
         self, _: object, request: SimpleNamespace, end: aiohttp.TraceRequestEndParams
     ) -> None:
+        if end.response.status < 500 and end.response.status != 429:
+            self._unanswered_since = inf
         # An error may be a proxy's, with the host's own date on it.
         if not end.response.ok:
             return
@@ -45,6 +49,11 @@ class Contact:
             with suppress(KeyError, ValueError):
                 date = parsedate_to_datetime(end.response.headers["Date"]).timestamp()
                 self._clock.correct(date, date + 1 + now - request.sent_at)
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """Whether a request has failed or hangs, and none has been answered since."""
+        return time.monotonic() > self._unanswered_since + ANSWER_WITHIN
 
     async def answers(self, shard_id: int) -> bool:
         """Whether a press would reach us now, and whether we could answer it."""

@@ -93,6 +93,8 @@ class Metrics(Collector):
     async def _health(self, _: web.Request) -> web.Response:
         if self._is_connected or self._is_standby:
             return web.Response(text="standby\n" if self._is_standby else "connected\n")
+        if self._bot and self._bot.logins.is_waiting:
+            return web.Response(text="waiting for logins\n", status=503)
         return web.Response(text="not connected\n", status=503)
 
     async def _arrived(self, interaction: discord.Interaction) -> None:

@@ -1,18 +1,18 @@
 """A clock runs only while its players can play.
 
-A shard's time counts only between two checks, close together, at which Discord and the database
-both answered. Whatever else passes is given back, whether the network, a rate limit or a sleeping
-machine took it. Being told of a loss only stops the clocks sooner.
+A shard's time counts only between two checks, close together, that it passed. Whatever else passes
+is given back, whether the network, a rate limit or a sleeping machine took it. A check asks Discord
+only if a turn is running out or contact is in doubt, so a loss is dated from the last sign of life.
 """
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
 from bot.clock import Clock
-from bot.contact import ANSWER_WITHIN
+from bot.contact import ANSWER_WITHIN, Contact
 from bot.tables.manager import Manager
 from data.database import StoreError
 from data.shards import Shards
@@ -23,16 +23,17 @@ CHECK_EVERY = 5
 LEAST_REST = 1
 """Between two checks. A gateway takes 120 frames a minute."""
 LONGEST_GAP = CHECK_EVERY + ANSWER_WITHIN + 1
-
-Ask = Callable[[int], Awaitable[bool]]
-"""As `Contact.answers`."""
+LAST_STRETCH = 20
+"""The seconds of a turn in which Discord is asked."""
+LONGEST_SILENCE = 105
+"""By then discord.py has closed a dead gateway: it allows 60 s, and looks every 41."""
 
 
 class _Watch:
     """The checks of one shard."""
 
     def __init__(self, now: float) -> None:
-        self.heard_at = now
+        self.checked_at = self.heard_at = now
         self.is_wanted = asyncio.Event()
         self.next_is_over = asyncio.Event()
         self.task: asyncio.Task[None]
@@ -61,16 +62,22 @@ class Uptime:
     def can_play(self, shard: Shards) -> bool:
         return shard in self.connected and shard not in self.silent and self.has_database
 
-    def watch(self, shard: Shards, ask: Ask) -> None:
+    def watch(self, shard: Shards, contact: Contact) -> None:
         """Check this shard from now on."""
         if shard not in self._watches:
             watch = self._watches[shard] = _Watch(self._clock.now())
-            watch.task = asyncio.create_task(self._keep_checking(shard, watch, ask))
+            watch.task = asyncio.create_task(self._keep_checking(shard, watch, contact))
+
+    def heard_from(self, guild_id: int, at: float) -> None:
+        """A command or press that was made then has reached us."""
+        for shard, watch in self._watches.items():
+            if shard.has(guild_id):
+                watch.heard_at = max(watch.heard_at, at)
 
     async def shard_connected(self, shard: Shards) -> None:
         self.connected.add(shard)
         if watch := self._watches.get(shard):
-            watch.heard_at = self._clock.now()
+            watch.checked_at = watch.heard_at = self._clock.now()
             watch.is_wanted.set()
         await self._resume()
 
@@ -92,38 +99,44 @@ class Uptime:
         elif guild_id in self._manager.stopped_servers:
             self._resume_soon()
 
-    async def _keep_checking(self, shard: Shards, watch: _Watch, ask: Ask) -> None:
+    async def _keep_checking(self, shard: Shards, watch: _Watch, contact: Contact) -> None:
         while True:
             await asyncio.sleep(LEAST_REST)
             with suppress(TimeoutError):
                 async with asyncio.timeout(CHECK_EVERY - LEAST_REST):
                     await watch.is_wanted.wait()
+            is_wanted = watch.is_wanted.is_set()
             watch.is_wanted.clear()
             is_over, watch.next_is_over = watch.next_is_over, asyncio.Event()
             try:
                 if shard in self.connected:
-                    await self._check(shard, watch, ask)
+                    await self._check(shard, watch, contact, is_wanted)
             except Exception:
                 log.exception("Shard %s could not be checked", shard)
             is_over.set()
 
-    async def _check(self, shard: Shards, watch: _Watch, ask: Ask) -> None:
+    async def _check(self, shard: Shards, watch: _Watch, contact: Contact, is_wanted: bool) -> None:
         was_silent = shard in self.silent
-        is_idle = not (was_silent or self._manager.live_tables)
-        answered = is_idle or await ask(shard.ids[0])
-        gap = self._clock.now() - watch.heard_at
-        if not answered:
+        asks = (
+            was_silent
+            or ((is_wanted or contact.is_in_doubt) and self._manager.live_tables > 0)
+            or self._manager.live_tables > 0
+        )
+        if asks and not await contact.answers(shard.ids[0]):
             if not was_silent and shard in self.connected:
                 log.warning("Shard %s gets no answer from Discord, so its clocks stop", shard)
             self.silent.add(shard)
             self._stop(shard)
             return
-        if was_silent or gap > LONGEST_GAP:
+        now = self._clock.now()
+        if was_silent or now - watch.checked_at > LONGEST_GAP:
             log.info("Shard %s is in touch again, and its clocks get the time back", shard)
             self.silent.discard(shard)
-            self._stop(shard)
+            self._manager.stop_clocks(shard, now - watch.checked_at)
             self._resume_soon()
-        watch.heard_at = self._clock.now()
+        watch.checked_at = now
+        if asks:
+            watch.heard_at = now
 
     async def _check_now(self, guild_id: int) -> None:
         for shard, watch in list(self._watches.items()):
@@ -132,8 +145,10 @@ class Uptime:
                 await watch.next_is_over.wait()
 
     def _stop(self, shard: Shards) -> None:
-        watch = self._watches.get(shard)
-        self._manager.stop_clocks(shard, self._clock.now() - watch.heard_at if watch else 0)
+        since = now = self._clock.now()
+        if watch := self._watches.get(shard):
+            since = min(watch.checked_at, max(watch.heard_at, now - LONGEST_SILENCE))
+        self._manager.stop_clocks(shard, now - since)
 
     async def sweep(self) -> None:
         """Start the clocks that may run, and then see to the tables."""

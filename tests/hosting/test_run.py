@@ -106,7 +106,7 @@ async def test_the_gateway_rejects_the_token(server, last_words):
     assert "rejected DISCORD_TOKEN" in last_words()
 
 
-@pytest.mark.parametrize(("close", "code"), [(4004, NEEDS_FIXING), (4011, TRY_LATER)])
+@pytest.mark.parametrize(("close", "code"), [(4004, NEEDS_FIXING), (4011, NEEDS_FIXING)])
 async def test_the_gateway_closes_for_good_with_a_message_on_its_way(
     server, last_words, close, code
 ):

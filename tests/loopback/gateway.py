@@ -7,11 +7,12 @@ from contextlib import contextmanager, suppress
 from aiohttp import WSMsgType, web
 from msgspec import json
 
-from tests.loopback import payloads
+from tests.loopback import payloads, world
 from tests.loopback.world import BOT
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, ACK = 0, 1, 2, 6, 9, 10, 11
 _BACKLOG = 2000
+_LOGINS, _DAY = 1000, 86400
 _GUILD_MESSAGES = 1 << 9
 
 
@@ -79,10 +80,22 @@ class Gateway:
         self.url = None
         self.identifies = 0
         self.resumes = 0
+        self.heartbeats = 0
+        self.logins_left, self.logins_reset_at = _LOGINS, world.now() + _DAY
         self.stumbles = deque()  # for the next dials: an HTTP status, or a close before HELLO
         self._guilds = guilds
         self._sessions = {}
         self._connections = set()
+
+    def session_start_limit(self):
+        if world.now() >= self.logins_reset_at:
+            self.logins_left, self.logins_reset_at = _LOGINS, world.now() + _DAY
+        return {
+            "total": _LOGINS,
+            "remaining": self.logins_left,
+            "reset_after": int((self.logins_reset_at - world.now()) * 1000),
+            "max_concurrency": 1,
+        }
 
     def shard_of(self, guild):
         return (guild.id >> 22) % self.shards
@@ -156,6 +169,7 @@ class Gateway:
     def _receive(self, connection, frame):
         op, data = frame["op"], frame.get("d")
         if op == HEARTBEAT:
+            self.heartbeats += 1
             connection.send(ACK)
             session = connection.session
             if session and session.connection is connection and (data or 0) >= session.ready_at:
@@ -168,6 +182,12 @@ class Gateway:
             self._resume(connection, data)
 
     def _identify(self, connection, data):
+        if not self.session_start_limit()["remaining"]:
+            self.token = "reset by Discord"
+            self.drop(resumable=False, code=4004)
+            connection.close(4004)
+            return
+        self.logins_left -= 1
         shard, shards = data.get("shard", (0, 1))
         if shards != self.shards or not 0 <= shard < shards:
             connection.close(4010)

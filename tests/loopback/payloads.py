@@ -43,6 +43,7 @@ def application():
         "bot_public": True,
         "bot_require_code_grant": False,
         "owner": user(BOT),
+        "privacy_policy_url": "https://host.invalid/privacy",
         "verify_key": "",
         "flags": 0,
     }

@@ -108,13 +108,14 @@ class Venue:
         self.crowd, self.wait = Crowd(server), turned.wait
         self._running = AsyncExitStack()
 
-    async def start(self):
+    async def start(self, *, wait=True):
         # Starting and stopping wait for threads, which no turning hurries.
         self.bot = await self._running.enter_async_context(open_bot(self.settings))
         await self._running.enter_async_context(self.bot)
         await connection.log_in(self.bot, self.settings)
         self.online = asyncio.create_task(self.bot.connect())
-        await self.time.until(self.bot.is_ready)
+        if wait:
+            await self.time.until(self.bot.is_ready)
 
     async def stop(self):
         await self.time.run(self.bot.close())
