@@ -13,7 +13,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Yozure
-from bot.delivery import permissions
 from bot.delivery.faults import FAILURES, Fault, describe, fault_of
 from bot.delivery.reply import Reply, person_of
 from bot.floods import Verdict
@@ -22,7 +21,7 @@ from bot.refusal import Refusal
 from bot.registration import localised
 from bot.scenes.screen import Screen
 from bot.services import Services
-from bot.tables.table import Table
+from cogs.access import Access, require_moderator, require_server
 from data.database import StoreError
 
 log = logging.getLogger(__name__)
@@ -88,21 +87,21 @@ async def _explain_failure(services: Services, reply: Reply, handler: Handler) -
         await reply.say("apology")
 
 
-def require_moderator(reply: Reply) -> None:
-    if not reply.interaction.permissions.manage_guild:
-        raise Refusal("refused-not-moderator")
-
-
 class Cog(commands.Cog):
     """Subclasses declare their commands and routes in `cog_load`."""
 
     def __init__(self, bot: Yozure) -> None:
         self.bot, self.services = bot, bot.services
+        self.access = Access(bot.services)
 
-    def route(self, **handlers: Handler) -> None:
-        """Handle the buttons whose routes begin with these actions."""
+    def route_in_dms(self, **handlers: Handler) -> None:
+        """Handle the buttons whose routes begin with these actions, wherever they are pressed."""
         assert not handlers.keys() & self.bot.routes.keys()
         self.bot.routes.update(handlers)
+
+    def route(self, **handlers: Handler) -> None:
+        """For buttons that need a server which the bot is in."""
+        self.route_in_dms(**{name: partial(_in_server, each) for name, each in handlers.items()})
 
     def command(
         self,
@@ -122,12 +121,8 @@ class Cog(commands.Cog):
         """
 
         async def handle(reply: Reply, options: dict[str, Any]) -> None:
-            if reply.interaction.guild_id is None and not in_dms:
-                raise Refusal("refused-needs-server")
-            if not (in_dms or self.bot.get_guild(reply.guild_id)):
-                # The Developer Portal's own link installs the commands alone.
-                link = permissions.invite_link(reply.interaction.application_id)
-                raise Refusal("refused-no-bot", link=link)
+            if not in_dms:
+                require_server(reply)
             if moderators:
                 require_moderator(reply)
             for named in options.values():
@@ -152,8 +147,16 @@ class Cog(commands.Cog):
         """Like `route`, for buttons whose first argument is a table. Handlers get the `Table`."""
         self.route(**{name: partial(self._at_table, each) for name, each in handlers.items()})
 
+    def game_route(self, **handlers: Handler) -> None:
+        """Like `route`, for buttons whose first argument is a past game."""
+        self.route(**{name: partial(self._at_game, each) for name, each in handlers.items()})
+
+    async def _at_game(self, handler: Handler, reply: Reply, game_id: str, *rest: str) -> None:
+        await self.access.check_game(reply, int(game_id))
+        await handler(reply, game_id, *rest)
+
     async def _at_table(self, handler: Handler, reply: Reply, table_id: str, *rest: str) -> None:
-        table: Table = await self.services.desk.table(reply.guild_id, int(table_id))
+        table = await self.access.table(reply, int(table_id))
         advice = self.services.courier.pressed(table, reply)
         try:
             await handler(reply, table, *rest)
@@ -162,6 +165,11 @@ class Cog(commands.Cog):
         if advice:
             await reply.defer()
             await reply.private(Screen([advice]))
+
+
+async def _in_server(handler: Handler, reply: Reply, *arguments: str) -> None:
+    require_server(reply)
+    await handler(reply, *arguments)
 
 
 def _declare(callback: Callable[..., Any], params: tuple[Param, ...]) -> None:

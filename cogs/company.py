@@ -5,7 +5,6 @@ from typing import Any
 import discord
 
 from bot.client import Yozure
-from bot.delivery.permissions import can_see
 from bot.delivery.reply import Reply
 from bot.scenes.controls import mentions
 from bot.scenes.lobby import lobby_list_screen
@@ -26,12 +25,7 @@ class Company(Cog):
 
     async def lobbies(self, reply: Reply, page: str = "0") -> None:
         tables = await self.services.desk.lobbies(reply.guild_id, reply.person.id)
-        seen = [
-            table
-            for table in reversed(tables)
-            if table.channel_id == reply.channel_id
-            or can_see(reply.interaction.user, table.channel_id)
-        ]
+        seen = [table for table in reversed(tables) if await self.access.sees_table(reply, table)]
         await reply.show(lobby_list_screen(seen, int(page), reply.t))
 
     async def invite(self, reply: Reply, table: Table, *chosen: str) -> None:

@@ -4,7 +4,6 @@ import discord
 
 from bot.delivery.event_boards import event_shown_in
 from bot.delivery.layout import first_route
-from bot.jobs import attempt
 from bot.scenes import routes
 from cogs.base import Cog
 
@@ -34,16 +33,3 @@ class EventUpkeep(Cog):
     @Cog.listener()
     async def on_raw_bulk_message_delete(self, deletion: discord.RawBulkMessageDeleteEvent) -> None:
         self.services.event_boards.deleted(deletion.channel_id, deletion.message_ids)
-
-    @Cog.listener()
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        threads = [thread.id for thread in channel.guild.threads if thread.parent_id == channel.id]
-        await self._close(channel.guild.id, {channel.id, *threads})
-
-    @Cog.listener()
-    async def on_raw_thread_delete(self, deletion: discord.RawThreadDeleteEvent) -> None:
-        await self._close(deletion.guild_id, {deletion.thread_id})
-
-    async def _close(self, guild_id: int, channel_ids: set[int]) -> None:
-        closing = self.services.events.close_unreachable(guild_id, channel_ids)
-        await attempt("Finishing events", closing)

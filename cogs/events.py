@@ -6,7 +6,6 @@ from zoneinfo import ZoneInfo
 from discord import app_commands
 
 from bot.client import Yozure
-from bot.delivery import permissions
 from bot.delivery.reply import Reply
 from bot.events import entry, steps, times
 from bot.events.desk import Terms
@@ -24,7 +23,6 @@ from cogs.base import Cog, Handler, Param
 from cogs.event_upkeep import EventUpkeep
 from cogs.lobby import check_channel
 from data.event import Event
-from data.events import Listing
 from engine.registry import GAMES
 
 LONGEST_NAME = 50
@@ -46,18 +44,6 @@ def _may_organise(reply: Reply, user_id: int) -> bool:
 def _require_organiser(reply: Reply, event: Event) -> None:
     if not _may_organise(reply, event.user_id):
         raise Refusal("event-refused-not-organiser")
-
-
-def _may_see(reply: Reply, event: Listing) -> bool:
-    """An event that has outlived its channel is as public as its games are."""
-    guild = reply.interaction.guild
-    is_gone = not event.is_open and guild and not guild.get_channel_or_thread(event.channel_id)
-    return (
-        bool(is_gone)
-        or event.channel_id == reply.channel_id
-        or _may_organise(reply, event.user_id)
-        or permissions.can_see(reply.interaction.user, event.channel_id)
-    )
 
 
 class Events(Cog):
@@ -83,7 +69,7 @@ class Events(Cog):
         self.route(**{name: partial(self._at_event, each) for name, each in handlers.items()})
 
     async def _at_event(self, handler: Handler, reply: Reply, event_id: str, *rest: str) -> None:
-        event = await self._events.event(reply.guild_id, int(event_id))
+        event = await self.access.event(reply, int(event_id))
         advice = self.services.event_boards.pressed(event, reply)
         await handler(reply, event, *rest)
         if advice:
@@ -108,7 +94,7 @@ class Events(Cog):
         await reply.private(dialogs.created_screen(event, server.time_zone, reply.t))
 
     async def list_events(self, reply: Reply, page: str = "0") -> None:
-        seen = [each for each in await self._events.listed(reply.guild_id) if _may_see(reply, each)]
+        seen = await self.access.events(reply)
         await reply.show(dialogs.list_screen(seen, int(page), reply.t))
 
     async def look(self, reply: Reply, event: Event, _table_id: str) -> None:

@@ -27,7 +27,8 @@ class Guide(Cog):
         self.command("help", self.help, in_dms=True)
         for name in GAMES:
             self.command("rules", self.usual_rules, game=name, in_dms=True)
-        self.route(rules=self.rules, page=self.page, log=self.log)
+        self.route_in_dms(rules=self.rules, page=self.page)
+        self.route(log=self.log)
 
     async def help(self, reply: Reply) -> None:
         t = reply.t
@@ -56,7 +57,7 @@ class Guide(Cog):
     async def log(self, reply: Reply, table_id: str, page: str | None = None) -> None:
         """A new message; or, given a page, the one that was pressed."""
         try:
-            await self.services.desk.table(reply.guild_id, int(table_id))
+            await self.access.table(reply, int(table_id))
         except Refusal:
             await self._log_of_record(reply, int(table_id), page)
         else:
@@ -71,6 +72,7 @@ class Guide(Cog):
 
     async def _log_of_record(self, reply: Reply, game_id: int, page: str | None) -> None:
         """An ended table is soon let go, and its hands stay on screen."""
+        await self.access.check_game(reply, game_id)
         store, t = self.services.history, reply.t
         game = await store.game(reply.guild_id, game_id)
         try:

@@ -28,8 +28,8 @@ class History(Cog):
         for name in GAMES:
             player = Param("player", "history-param-player", discord.User)
             self.command("history", self.open, player, game=name)
-        self.route(
-            history=self.list_games,
+        self.route(history=self.list_games)
+        self.game_route(
             past=self.show_game,
             details=self.details,
             replay=self.replay,

@@ -2,9 +2,11 @@
 
 import asyncio
 from datetime import datetime
+from functools import partial
 from weakref import WeakValueDictionary
 from zoneinfo import ZoneInfo
 
+import discord
 from discord import app_commands
 
 from bot.client import Yozure
@@ -16,8 +18,10 @@ from bot.scenes import cast
 from bot.scenes.registry import SCENES
 from bot.services import Services
 from bot.tables.table import Kind, Pace, Phase, Setup, Table
+from cogs.access import thread_of
 from cogs.base import Cog, Param
 from data.preferences import ServerSettings
+from data.threads import Thread, ThreadStore
 from engine.cpu.levels import Level, levels_for
 from engine.game import AnyGame
 from engine.options import Option, OptionError, Value
@@ -51,7 +55,7 @@ def _range(least: int, most: int) -> object:
 
 
 async def check_channel(services: Services, reply: Reply) -> ServerSettings:
-    """Refuse a channel in which no table may open."""
+    """Refuse a channel in which no table may open, and store a thread in which one may."""
     if missing := permissions.missing(reply.interaction):
         raise Refusal("missing-permissions", names=permissions.spell(missing, reply.t))
     server = await services.preferences.of_server(reply.guild_id)
@@ -59,6 +63,8 @@ async def check_channel(services: Services, reply: Reply) -> ServerSettings:
     if server.channels and here.isdisjoint(server.channels):
         channels = " ".join(f"<#{channel_id}>" for channel_id in server.channels)
         raise Refusal("refused-channel", channels=channels)
+    if isinstance(channel := reply.interaction.channel, discord.Thread):
+        await ThreadStore(services.database).save(reply.guild_id, channel.id, thread_of(channel))
     return server
 
 
@@ -68,7 +74,8 @@ class Lobby(Cog):
             self.command("start", self.open, *_start_params(game), game=name)
             self.command("tutorial", self.tutorial, game=name)
         self._learners: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self.route(rematch=self.rematch, real=self.real_game, tutorial=self.tutorial)
+        self.route(real=self.real_game, tutorial=self.tutorial)
+        self.game_route(rematch=self.rematch)
         self.table_route(
             join=self.join,
             unjoin=self.leave,
@@ -108,9 +115,13 @@ class Lobby(Cog):
         await self.services.desk.check_room(reply.guild_id, reply.person)
         now = datetime.fromtimestamp(self.services.clock.now(), ZoneInfo(server.time_zone))
         name = f"{cast.game_title(setup.game, words(setup.language))} · {now:%H:%M}"
-        return await threads.place_for_table(
+        place = await threads.place_for_table(
             self.services.post, reply.guild_id, reply.channel_id, name
         )
+        if place != reply.channel_id:
+            thread = Thread(reply.channel_id, is_private=False)
+            await ThreadStore(self.services.database).save(reply.guild_id, place, thread)
+        return place
 
     async def real_game(self, reply: Reply, name: str) -> None:
         """A second tap finds the lobby that the first one opened."""
@@ -125,14 +136,13 @@ class Lobby(Cog):
 
     async def rematch(self, reply: Reply, game_id: str) -> None:
         await check_channel(self.services, reply)
+        check = partial(self.access.require_table, reply)
         table, is_new = await self.services.desk.rematch(
-            reply.guild_id, reply.channel_id, reply.person, int(game_id)
+            reply.guild_id, reply.channel_id, reply.person, int(game_id), check
         )
         await (self._announce if is_new else self._give_hand)(reply, table)
 
     async def tutorial(self, reply: Reply, name: str) -> None:
-        if reply.interaction.guild_id is None:
-            raise Refusal("refused-needs-server")
         lesson = SCENES[name].lesson
         options = GAMES[name].check(lesson.seats, lesson.options)
         setup = Setup(name, lesson.seats, options, reply.t.language, kind=Kind.TUTORIAL)

@@ -6,30 +6,30 @@ from bot.client import Yozure
 from bot.delivery.reply import Reply
 from bot.refusal import Refusal
 from bot.scenes.table_list import confirm_close_screen, table_list_screen
-from bot.tables.table import Closure, Table
-from cogs.base import Cog, require_moderator
+from bot.tables.table import Closure
+from cogs.access import require_moderator
+from cogs.base import Cog
 
 
 class Moderation(Cog):
     async def cog_load(self) -> None:
         self.command("tables", self.list_tables, moderators=True)
-        self.route(tables=self.list_tables, close=self.close)
-        self.table_route(closing=self.confirm)
+        self.route(tables=self.list_tables, closing=self.confirm, close=self.close)
 
     async def list_tables(self, reply: Reply, page: str = "0", note: str = "") -> None:
         require_moderator(reply)
         tables = await self.services.desk.open_tables(reply.guild_id)
         await reply.show(table_list_screen(tables, int(page), note, reply.t))
 
-    async def confirm(self, reply: Reply, table: Table) -> None:
-        require_moderator(reply)
+    async def confirm(self, reply: Reply, table_id: str) -> None:
+        table = await self.access.table_to_moderate(reply, int(table_id))
         await reply.update(confirm_close_screen(table, reply.t))
 
     async def close(self, reply: Reply, table_id: str) -> None:
         require_moderator(reply)
         note = reply.t("refused-table-over")
         with suppress(Refusal):
-            table = await self.services.desk.table(reply.guild_id, int(table_id))
+            table = await self.access.table_to_moderate(reply, int(table_id))
             await self.services.desk.close(table.id, Closure.MODERATOR)
             note = reply.t("tables-closed", id=table_id)
         await self.list_tables(reply, note=note)

@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 class Privacy(Cog):
     async def cog_load(self) -> None:
         self.command("privacy", self.explain, in_dms=True)
-        self.route(
+        self.route_in_dms(
             privacy=self.explain, mydata=self.download, erasing=self.confirm, erase=self.erase
         )
 

@@ -15,7 +15,8 @@ from bot.locales import LANGUAGES
 from bot.refusal import Refusal
 from bot.scenes.names import safe
 from bot.scenes.server_settings import MOST_CHANNELS, settings_screen, zone_note
-from cogs.base import Cog, Param, require_moderator
+from cogs.access import require_moderator
+from cogs.base import Cog, Param
 from data.database import StoreError
 from data.preferences import ServerSettings
 

@@ -20,7 +20,8 @@ from bot.scenes.screen import Image
 from bot.scenes.stats import rating_chart, stats_screen
 from bot.standings.entries import Span
 from bot.standings.pages import Filters, Leaderboard, Sort, Stats
-from cogs.base import Cog, Param, require_moderator
+from cogs.access import require_moderator
+from cogs.base import Cog, Param
 from data import voiding
 from data.counting import Company
 from engine.registry import GAMES
@@ -41,7 +42,8 @@ class Standings(Cog):
         self.command("void", self.ask_void, table, moderators=True)
         self.route(leaders=self.leaderboard, stats=self.stats)
         self.route(postleaders=self.post_leaders, posttop=self.post_top, poststats=self.post_stats)
-        self.route(voids=self.ask_void, voiding=self.ask_void, void=self.void)
+        self.route(voids=self.ask_void)
+        self.game_route(voiding=self.ask_void, void=self.void)
 
     async def leaderboard(
         self,

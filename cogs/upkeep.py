@@ -9,7 +9,9 @@ from bot.delivery.layout import first_route
 from bot.jobs import attempt
 from bot.refusal import Refusal
 from bot.scenes import routes
+from cogs.access import thread_of
 from cogs.base import Cog
+from data.threads import ThreadStore
 
 
 class Upkeep(Cog):
@@ -70,8 +72,20 @@ class Upkeep(Cog):
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        threads = [thread.id for thread in channel.guild.threads if thread.parent_id == channel.id]
+        await attempt("Closing tables and events", self._close_with_threads(channel))
+
+    async def _close_with_threads(self, channel: discord.abc.GuildChannel) -> None:
+        """discord.py reports the deletion of only those threads that were not archived."""
+        threads = await ThreadStore(self.services.database).under(channel.guild.id, channel.id)
         await self._close(channel.guild.id, {channel.id, *threads})
+
+    @Cog.listener()
+    async def on_thread_update(self, _before: discord.Thread, thread: discord.Thread) -> None:
+        """It is about to leave the cache, and its table or event may not have stored it."""
+        if thread.archived:
+            store = ThreadStore(self.services.database)
+            saving = store.save_if_used(thread.guild.id, thread.id, thread_of(thread))
+            await attempt("Storing a thread", saving)
 
     @Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
@@ -83,6 +97,9 @@ class Upkeep(Cog):
 
     async def _close(self, guild_id: int, channel_ids: set[int] | None = None) -> None:
         await attempt("Closing tables", self.services.desk.close_unreachable(guild_id, channel_ids))
+        if channel_ids:
+            finishing = self.services.events.close_unreachable(guild_id, channel_ids)
+            await attempt("Finishing events", finishing)
 
     @Cog.listener("on_guild_join")
     @Cog.listener("on_guild_available")

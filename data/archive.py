@@ -42,13 +42,16 @@ class PastGame(Struct, frozen=True):
     places: list[int]
     setup: str
     results: list[Result]
+    early_end: dict[int, bool] = {}
+    """If it was ended early: its players, for a rematch, and whether each was still there."""
 
 
 def as_json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-_GAME = schema.games.insert().values(named(set(PastGame.__struct_fields__) - {"results"}))
+_FACTS = set(PastGame.__struct_fields__) - {"results", "early_end"}
+_GAME = schema.games.insert().values(named(_FACTS))
 _FINISH = schema.finishes.insert().values(named(("game_id", "guild_id", "game"))).inline()
 _RESULT = schema.results.insert()
 _MEMBER = upsert(schema.members, **named(("guild_id", "user_id", "name")))
@@ -73,6 +76,8 @@ async def insert(
     ]
     await connection.run_many(_RESULT, rows)
     await connection.run_many(_MEMBER, [row for row in rows if row["user_id"] > 0])
+    players = [{**facts, "user_id": each, "stayed": on} for each, on in game.early_end.items()]
+    await connection.run_many(schema.early_end_players.insert(), players)
     if record:
         packed = zlib.compress(msgspec.json.encode(record))
         await connection.run(schema.records.insert().values(game_id=game.id, record=packed))

@@ -9,7 +9,16 @@ from sqlalchemy.dialects.postgresql import insert
 
 from data import ledgers
 from data.database import Database, open_reader
-from data.schema import erasures, games, members, metadata, results, servers, tables
+from data.schema import (
+    early_end_players,
+    erasures,
+    games,
+    members,
+    metadata,
+    results,
+    servers,
+    tables,
+)
 from data.sql import upsert
 from data.tables import TableRow
 
@@ -96,9 +105,10 @@ class ErasureStore:
                     await connection.run(ledgers.dropping(guild_id))
 
     async def forget_names(self, user_id: int, guild_id: int | None = None) -> None:
-        """In one server, or in all."""
-        where = [] if guild_id is None else [members.c.guild_id == guild_id]
-        await self._delete(members, members.c.user_id == user_id, *where)
+        """And whom a rematch would call. In one server, or in all."""
+        for table in (members, early_end_players):
+            where = [] if guild_id is None else [table.c.guild_id == guild_id]
+            await self._delete(table, table.c.user_id == user_id, *where)
 
     async def servers_with_data(self) -> set[int]:
         """In this process's share."""

@@ -85,6 +85,8 @@ class Event(Struct):
     """Whether its start time has been announced."""
     round: int = 0
     version: int = 1
+    created_at: float = 0
+    """Tells it from an earlier event of its number, which a restored backup has lost."""
     entrants: list[Entrant] = []
     tables: list[EventTable] = []
 

@@ -13,6 +13,7 @@ from data.database import Location, stream
 from data.ledgers import SHOWN
 from data.members import name_of
 from data.schema import (
+    early_end_players,
     event_entrants,
     event_tables,
     events,
@@ -72,6 +73,10 @@ def _personal(user_id: int) -> dict[str, Select[Any]]:
         "entry": select(*_EVENT, *event_entrants.c["name", "is_in", "wish"])
         .join(event_entrants)
         .where(event_entrants.c.user_id == user_id),
+        "ended_early": select(games.c.guild_id.label("server_id"), games.c.id.label("table"))
+        .add_columns(games.c.game, games.c.finished_at, early_end_players.c.stayed)
+        .join(early_end_players)
+        .where(early_end_players.c.user_id == user_id),
         "game": select(games.c.guild_id.label("server_id"), games.c.id.label("table"))
         .add_columns(*games.c["game", "finished_at", "is_complete", "is_void", "day", "setup"])
         .add_columns(*results.c[2:], records.c.record)

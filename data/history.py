@@ -10,7 +10,7 @@ from sqlalchemy import Select, func, select
 from data.daily import sealed_until
 from data.database import Database
 from data.members import name_of
-from data.schema import games, records, results
+from data.schema import early_end_players, games, records, results
 from engine.record import Record
 
 
@@ -93,6 +93,12 @@ class HistoryStore:
             )
         )
         return (row[0], row[1]) if row else None
+
+    async def players_at_early_end(self, game_id: int) -> dict[int, bool]:
+        """By user: whether they were still there. Empty for a game that was played out."""
+        c = early_end_players.c
+        sql = select(c.user_id, c.stayed).where(c.game_id == game_id)
+        return {user_id: bool(stayed) for user_id, stayed in await self._database.quick.all(sql)}
 
     async def _load(self, guild_id: int, game_ids: Sequence[int]) -> list[Bygone]:
         facts = games.c["id", "game", "finished_at", "is_complete", "is_void", "day", "setup"]

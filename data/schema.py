@@ -123,6 +123,18 @@ results = Table(
     sqlite_with_rowid=False,
 )
 
+# Whom a rematch calls after a game that was ended early, which may have no results.
+early_end_players = Table(
+    "early_end_players",
+    metadata,
+    key("game_id", Whole, part_of("games.id")),
+    key("user_id", Whole),
+    required("guild_id", Whole),
+    required("stayed", Boolean),
+    Index("early_end_players_by_player", "user_id"),
+    sqlite_with_rowid=False,
+)
+
 records = Table(
     "records",
     metadata,
@@ -170,6 +182,17 @@ servers = Table(
     required("channels", Text, default="'[]'"),  # JSON: where tables may open; anywhere if empty
     Column("removed_at", Double),  # when it removed the bot
     required("threads", Boolean, default="false"),
+)
+
+# Threads that have held a table or an event.
+threads = Table(
+    "threads",
+    metadata,
+    key("guild_id", Whole),
+    key("thread_id", Whole),
+    required("parent_id", Whole),
+    required("is_private", Boolean),
+    sqlite_with_rowid=False,
 )
 
 # Erasures under way. The process that serves the server carries one out, and deletes its row.
@@ -310,6 +333,7 @@ events = Table(
     required("shown", Whole, default="0"),
     Column("message_id", Whole),
     Column("placement", Text),
+    required("created_at", Double, default="0"),
     Index("events_by_guild", "guild_id"),
     sqlite_autoincrement=True,
 )

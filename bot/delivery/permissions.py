@@ -47,18 +47,6 @@ def missing_for_threads(channel: discord.abc.GuildChannel) -> list[str]:
     return [name for name in FOR_THREADS if not getattr(granted, name)]
 
 
-def can_see(member: discord.User | discord.Member, channel_id: int) -> bool:
-    if not isinstance(member, discord.Member):
-        return False
-    channel = member.guild.get_channel_or_thread(channel_id)
-    if channel is None:
-        return False
-    may = channel.permissions_for(member)
-    # Without a privileged intent we cannot know who is in a private thread.
-    is_hidden = isinstance(channel, discord.Thread) and channel.is_private()
-    return may.view_channel and (may.manage_threads or not is_hidden)
-
-
 def spell(names: list[str], t: Words) -> str:
     return t("list-separator").join(t(f"permission-{name}") for name in names)
 

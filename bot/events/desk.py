@@ -53,7 +53,7 @@ class EventDesk:
                 raise Refusal("event-refused-organiser-limit", limit=EVENTS_PER_ORGANISER)
             seed, since = secrets.token_hex(16), terms.starts_at or self._now()
             return await self._manager.add(
-                Event(0, guild_id, channel_id, user_id, *terms, seed, since)
+                Event(0, guild_id, channel_id, user_id, *terms, seed, since, created_at=self._now())
             )
 
     async def event(self, guild_id: int, event_id: int) -> Event:

@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
 from typing import TypeVarTuple
 from weakref import WeakValueDictionary
@@ -99,7 +99,7 @@ class Desk:
     ) -> Table:
         players = [Player(person.id, person.name) for person in people]
         seed = seed or secrets.token_hex(32)
-        setup = msgspec.structs.replace(setup, cpu_edition=EDITION)
+        setup = msgspec.structs.replace(setup, cpu_edition=EDITION, opened_at=self._now())
         return Table(0, guild_id, channel_id, setup, seed, self._now(), players)
 
     async def _add(self, table: Table, opening: Opening | None = None) -> Table:
@@ -140,13 +140,23 @@ class Desk:
         return tables
 
     async def rematch(
-        self, guild_id: int, channel_id: int, person: Person, game_id: int
+        self,
+        guild_id: int,
+        channel_id: int,
+        person: Person,
+        game_id: int,
+        check: Callable[[Table], Awaitable[None]] | None = None,
     ) -> tuple[Table, bool]:
-        """The next table of a past game's sitting, with `person` at it, and whether it is new."""
+        """The next table of a past game's sitting, with `person` at it, and whether it is new.
+
+        `check` may refuse them one that is open already.
+        """
         terms = await self._history.rematch_terms(guild_id, game_id)
         if terms is None:
             raise Refusal("refused-table-over")
         setup, sitting = msgspec.json.decode(terms[0], type=Setup).resolved(), terms[1]
+        if not mode_of(setup.kind).has_lobby:
+            raise Refusal("refused-unknown-button")
         async with self._turn(guild_id, person), self._door(guild_id):
             table_id = await self._store.rematch_of(guild_id, sitting)
             if table_id is None:
@@ -156,24 +166,19 @@ class Desk:
                 table.sitting = sitting
                 await self._call_back(table, person, game_id)
                 return await self._add(table), True
+        if check:
+            await check(await self.table(guild_id, table_id))
         return await self.join(table_id, person, late=False), False
 
     async def _call_back(self, table: Table, caller: Person, game_id: int) -> None:
-        players = await self._players_of(table.guild_id, game_id)
-        if players and caller.id not in players:
-            raise Refusal("refused-not-your-rematch")
+        """Of a game that an earlier version ended early, only forfeits and the safe are known."""
+        past = await self._history.game(table.guild_id, game_id)
+        stored = await self._history.players_at_early_end(game_id)
+        players = stored or {p.user_id: not p.is_forfeit for p in (past.people if past else ())}
+        knows_all = stored or (past and past.is_complete)
+        if caller.id not in players and (knows_all or table.setup.invite_only):
+            raise Refusal("refused-not-your-rematch" if knows_all else "refused-table-over")
         company.call_back(table, {each: stayed for each, stayed in players.items() if each > 0})
-
-    async def _players_of(self, guild_id: int, game_id: int) -> dict[int, bool]:
-        """Who played a past game, and whether they saw it through. Empty if it is not known."""
-        past = await self._history.game(guild_id, game_id)
-        if past and past.is_complete:
-            return {each.user_id: not each.is_forfeit for each in past.people}
-        # A game that was ended early leaves no results, so only its table knows, for a while.
-        with suppress(Refusal):
-            ended = await self.table(guild_id, game_id)
-            return {each.user_id: each in ended.present for each in ended.players}
-        return {}
 
     async def table(self, guild_id: int, table_id: int) -> Table:
         table = await self._manager.get(table_id)

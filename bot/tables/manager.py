@@ -246,9 +246,7 @@ class Manager:
         for table_id, live in list(self._live.items()):
             duty = self._duties.next(live.table)
             is_cold = live.touched < now - KEEP_WARM
-            # A game ended by agreement stores no players, and its rematch is to call them.
-            is_done = is_cold or live.table.closure is not Closure.AGREED
-            idle = is_done if duty is None else (duty.at > horizon and is_cold)
+            idle = duty is None or (duty.at > horizon and is_cold)
             if idle and not live.lock.locked() and self._audience.release(table_id):
                 del self._live[table_id]
                 if live.driver:

@@ -82,6 +82,12 @@ def is_stored(table: Table) -> bool:
     return table.closure is Closure.AGREED or bool(table.position.outcome() or forfeits(table))
 
 
+def _players_at_early_end(table: Table) -> dict[int, bool]:
+    if table.phase is Phase.FINISHED or not table.mode.has_lobby:
+        return {}
+    return {player.user_id: player in table.present for player in table.players}
+
+
 def past_game(table: Table, now: float) -> PastGame | None:
     """None for a table that leaves nothing."""
     if not is_stored(table):
@@ -102,6 +108,7 @@ def past_game(table: Table, now: float) -> PastGame | None:
         places=places(table),
         setup=as_json(setup),
         results=personal(table),
+        early_end=_players_at_early_end(table),
     )
 
 

@@ -82,6 +82,8 @@ class Setup(Struct, frozen=True):
     """In practice: the past game, and the number of the move that it begins at."""
     slot: Slot | None = None
     """Its place in an event."""
+    opened_at: float = 0
+    """Tells it from an earlier table of its number, which a restored backup has lost."""
 
     def resolved(self) -> "Setup":
         """With a default for each option that the game has gained since this was stored."""

@@ -1,0 +1,116 @@
+"""Who may see a table, a past game or an event. Every button that names one is checked here."""
+
+import discord
+import msgspec
+
+from bot.clock import MINUTE
+from bot.delivery import permissions
+from bot.delivery.reply import Reply
+from bot.refusal import Refusal
+from bot.services import Services
+from bot.tables.table import Setup, Table
+from data.event import Event
+from data.events import EventStore, Listing
+from data.threads import Thread, ThreadStore
+
+LONGEST_OPENING = MINUTE
+"""A slow command's message is dated from before the table that it opens."""
+
+
+def require_moderator(reply: Reply) -> None:
+    if not reply.interaction.permissions.manage_guild:
+        raise Refusal("refused-not-moderator")
+
+
+def require_server(reply: Reply) -> None:
+    interaction = reply.interaction
+    if interaction.guild_id is None:
+        raise Refusal("refused-needs-server")
+    if not interaction.client.get_guild(interaction.guild_id):
+        # The Developer Portal's own link installs the commands alone.
+        raise Refusal("refused-no-bot", link=permissions.invite_link(interaction.application_id))
+
+
+def thread_of(channel: discord.Thread) -> Thread:
+    return Thread(channel.parent_id, channel.is_private())
+
+
+class Access:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._threads, self._events = ThreadStore(services.database), EventStore(services.database)
+
+    async def table(self, reply: Reply, table_id: int) -> Table:
+        table = await self._services.desk.table(reply.guild_id, table_id)
+        self._require_same(reply, table.setup.opened_at)
+        await self.require_table(reply, table)
+        return table
+
+    async def table_to_moderate(self, reply: Reply, table_id: int) -> Table:
+        """Moderators list and close every table, but are shown none of its play."""
+        require_moderator(reply)
+        table = await self._services.desk.table(reply.guild_id, table_id)
+        self._require_same(reply, table.setup.opened_at)
+        return table
+
+    async def check_game(self, reply: Reply, game_id: int) -> None:
+        """The whole server sees a past game. The store itself holds back a sealed record."""
+        terms = await self._services.history.rematch_terms(reply.guild_id, game_id)
+        if terms is None:
+            raise Refusal("history-gone")
+        self._require_same(reply, msgspec.json.decode(terms[0], type=Setup).opened_at)
+
+    async def event(self, reply: Reply, event_id: int) -> Event:
+        event = await self._services.events.event(reply.guild_id, event_id)
+        self._require_same(reply, event.created_at)
+        is_theirs = reply.person.id == event.user_id or event.entrant(reply.person.id) is not None
+        if not await self._sees_event(reply, event.channel_id, is_theirs):
+            raise Refusal("refused-unknown-button")
+        return event
+
+    async def events(self, reply: Reply) -> list[Listing]:
+        theirs = await self._events.knowing(reply.guild_id, reply.person.id)
+        return [
+            each
+            for each in await self._services.events.listed(reply.guild_id)
+            if await self._sees_event(reply, each.channel_id, each.id in theirs)
+        ]
+
+    async def require_table(self, reply: Reply, table: Table) -> None:
+        if not await self.sees_table(reply, table):
+            raise Refusal("refused-unknown-button")
+
+    async def sees_table(self, reply: Reply, table: Table) -> bool:
+        if table.player(reply.person.id):
+            return True
+        return table.is_public and await self._sees_channel(reply, table.channel_id)
+
+    async def _sees_event(self, reply: Reply, channel_id: int, is_theirs: bool) -> bool:
+        is_moderator = reply.interaction.permissions.manage_guild
+        return is_theirs or is_moderator or await self._sees_channel(reply, channel_id)
+
+    async def _sees_channel(self, reply: Reply, channel_id: int) -> bool:
+        """False if we cannot tell, as of one that has been deleted."""
+        if channel_id == reply.channel_id:
+            return True
+        member = reply.interaction.user
+        if not isinstance(member, discord.Member):
+            return False
+        if channel := member.guild.get_channel(channel_id):
+            return channel.permissions_for(member).view_channel
+        cached = member.guild.get_thread(channel_id)
+        thread = cached and thread_of(cached)
+        thread = thread or await self._threads.find(reply.guild_id, channel_id)
+        if not thread or not (parent := member.guild.get_channel(thread.parent_id)):
+            return False
+        may = parent.permissions_for(member)
+        # Without a privileged intent we cannot know who is in a private thread.
+        return may.view_channel and (may.manage_threads or not thread.is_private)
+
+    def _require_same(self, reply: Reply, opened_at: float) -> None:
+        """After a restore numbers come again. A message cannot mean what is newer than itself."""
+        if (message := reply.interaction.message) is None:
+            return
+        drawn_ago = reply.interaction.created_at - (message.edited_at or message.created_at)
+        if drawn_ago.total_seconds() > self._services.clock.now() - opened_at + LONGEST_OPENING:
+            raise Refusal("refused-unknown-button")
