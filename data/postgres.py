@@ -9,6 +9,7 @@ import asyncpg
 
 from data.address import Address
 from data.connection import Connection, DatabaseUnreachable, StoreError, UnusableDatabase
+from data.postgres_session import Misconfigured, is_shared, open_session
 from data.sql import POSTGRESQL, Parameters, Statement, render
 
 PATIENCE = 5.0
@@ -18,10 +19,16 @@ STREAMED_AT_ONCE = 5000
 # Compiling a leaderboard's query takes longer than running it, and a kept plan that was made for
 # an empty ledger would be disastrous for a full one.
 _SETTINGS = "SET jit = off; SET plan_cache_mode = force_custom_plan; SET application_name = yozure"
+_POOLED = (
+    "is a pooler in transaction or statement mode, which would lose the shards' locks. Give the "
+    "direct address, or a pooler in session mode: on Supabase port 5432 in place of 6543, on Neon "
+    "the host without -pooler, in PgBouncer pool_mode = session."
+)
 _FAILURES = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError)
 _MISCONFIGURED = (
     asyncpg.InvalidAuthorizationSpecificationError,
     asyncpg.InvalidCatalogNameError,
+    asyncpg.InvalidParameterValueError,
     asyncpg.SyntaxOrAccessError,
     asyncpg.ClientConfigurationError,
 )
@@ -36,18 +43,13 @@ def _cause(error: BaseException) -> str:
     return str(getattr(error, "message", None) or error or type(error).__name__)
 
 
-class Misconfigured(StoreError):
-    """Trying again will not help."""
-
-
 @contextmanager
 def explained(address: Address) -> Iterator[None]:
     """For the host, while nobody is playing yet."""
     try:
         yield
     except Misconfigured as error:
-        advice = "Check the URL, and that its user may create tables."
-        raise UnusableDatabase(f"{address} cannot be used: {error}. {advice}") from None
+        raise UnusableDatabase(f"{address} cannot be used: {error}. {error.advice}") from None
     except StoreError as error:
         advice = "Check the URL, and that the server is running."
         raise DatabaseUnreachable(f"{address} cannot be reached: {error}. {advice}") from None
@@ -55,6 +57,8 @@ def explained(address: Address) -> Iterator[None]:
 
 class PostgresConnection(Connection):
     """One session. After a failure of the connection itself, it stays closed."""
+
+    _takes_locks = True
 
     def __init__(self, address: Address, patience: float | None = PATIENCE) -> None:
         self.address, self.patience = address, patience
@@ -68,8 +72,17 @@ class PostgresConnection(Connection):
         self.close()
         with self._store_errors():
             async with asyncio.timeout(PATIENCE):
-                self._session = await asyncpg.connect(self.address.dsn)
-                await self._session.execute(_SETTINGS)
+                self._session = await open_session(self.address)
+        try:
+            with self._store_errors():
+                async with asyncio.timeout(PATIENCE):
+                    # First, or our settings would be left on other people's sessions.
+                    if self._takes_locks and await is_shared(self._session, self.address):
+                        raise UnusableDatabase(f"{self.address} {_POOLED}")
+                    await self._session.execute(_SETTINGS)
+        except BaseException:
+            self.close()
+            raise
 
     def close(self) -> None:
         """At once, since a hung server would never answer a farewell."""
@@ -157,6 +170,8 @@ class PostgresConnection(Connection):
 class PostgresReader(PostgresConnection):
     """Tasks take turns at it, and it connects again by itself."""
 
+    _takes_locks = False
+
     def __init__(self, address: Address, patience: float | None) -> None:
         super().__init__(address, patience)
         self._turn = asyncio.Lock()
@@ -185,7 +200,7 @@ async def open_reader(
 
 def stream(address: Address, sql: Statement) -> Iterator[Any]:
     """The rows of a long read. It blocks."""
-    connection = PostgresConnection(address, patience=None)
+    connection = PostgresReader(address, patience=None)
 
     async def next_of(batches: AsyncIterator[list[Any]]) -> list[Any]:
         return await anext(batches, [])

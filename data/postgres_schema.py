@@ -3,7 +3,7 @@
 import logging
 
 from data import migrations, notes
-from data.connection import UnusableDatabase
+from data.connection import StoreError, UnusableDatabase
 from data.postgres import PostgresConnection
 from data.schema import metadata
 from data.sql import POSTGRESQL
@@ -55,9 +55,17 @@ async def migrate(connection: PostgresConnection, version: int) -> None:
         return
     if version:
         log.info("Upgrading the database to schema %d", migrations.latest())
-    with connection.unhurried():
-        await connection.run(migrations.script_from(version, POSTGRESQL))
-    await note_version(connection)
+    try:
+        with connection.unhurried():
+            await connection.run(migrations.script_from(version, POSTGRESQL))
+        await note_version(connection)
+    except StoreError as error:
+        if not (version and connection.is_open):
+            raise
+        raise UnusableDatabase(
+            f"{connection.address} could not be upgraded, and is as it was: {error}. "
+            "The earlier Yozure can still use it."
+        ) from None
 
 
 async def note_version(connection: PostgresConnection) -> None:

@@ -15,7 +15,7 @@ from sqlalchemy import delete
 
 from data import migrations, notes, postgres_schema, schema
 from data.address import Address
-from data.connection import StoreError, UnusableDatabase
+from data.connection import DatabaseUnreachable, StoreError, UnusableDatabase
 from data.postgres import PostgresConnection, explained
 from data.shards import Shards
 from data.sqlite_file import APPLICATION_ID
@@ -33,6 +33,7 @@ IDENTIFY_GAP = 5.5
 _JOINING, _RUNNING = -1, -2
 """Locks beside those of the shards. Every process shares the second."""
 _COUNT, _HOLDER = "shard count", "holder of shard "
+_OLDER = "an older Yozure is running. The upgrade begins once all of its processes have stopped"
 _HELD = """SELECT objid FROM pg_locks JOIN pg_database ON database = pg_database.oid
            WHERE locktype = 'advisory' AND classid = $1 AND datname = current_database()"""
 
@@ -60,6 +61,17 @@ async def survey(address: Address) -> tuple[int, int, tuple[int, ...]]:
         total = int(await notes.read(connection, _COUNT) or 0)
         held = {shard for (shard,) in await connection.all(_HELD, (APPLICATION_ID,))}
     return version, total, tuple(shard for shard in range(total) if shard not in held)
+
+
+async def wait_for_server(address: Address) -> None:
+    """As a standby does: until it answers, and the holder has had its head start."""
+    log.info("Standing by: the database does not answer")
+    while True:
+        await asyncio.sleep(BEAT)
+        with suppress(DatabaseUnreachable):
+            await survey(address)
+            break
+    await asyncio.sleep(HEAD_START)
 
 
 async def _connect(connection: PostgresConnection) -> None:
@@ -97,30 +109,28 @@ class ShardLocks:
     @classmethod
     @asynccontextmanager
     async def take(cls, address: Address, shards: Shards) -> AsyncIterator["ShardLocks"]:
-        """Create or migrate the database, and wait as a standby until the shards are free."""
+        """Wait as a standby until the schema can be made ours, and the shards are free."""
         locks = cls(address, shards)
         try:
             with explained(address):
-                await locks._join()
-            await locks._stand_by()
+                await _connect(locks.writer)
+                has_joined = await locks._join()
+            await locks._stand_by(has_joined)
             locks._answered_at = locks._checked_at = time.monotonic()
             locks._schedule()
             yield locks
         finally:
             await locks._close()
 
-    async def _join(self) -> None:
+    async def _join(self) -> bool:
+        """False while an older Yozure runs, which a platform may stop only once we are healthy."""
         writer, total = self.writer, str(self._shards.total)
-        await _connect(writer)
         async with writer.transaction():
             alone, version = await is_alone(writer), await postgres_schema.version_of(writer)
             if alone:
                 await postgres_schema.migrate(writer, version)
             elif version != migrations.latest():
-                raise UnusableDatabase(
-                    f"{writer.address} is in use by an older Yozure (schema {version}; this one "
-                    f"needs {migrations.latest()}). Stop every process, then upgrade them all."
-                )
+                return False
             if (count := await notes.read(writer, _COUNT)) != total:
                 if not alone:
                     raise UnusableDatabase(
@@ -130,22 +140,26 @@ class ShardLocks:
                 await writer.run(delete(schema.notes).where(schema.notes.c.key.startswith(_HOLDER)))
                 await notes.write(writer, _COUNT, total)
             await _lock(writer, "advisory_lock_shared", _RUNNING)
+        return True
 
-    async def _stand_by(self) -> None:
-        is_told = False
+    async def _stand_by(self, has_joined: bool) -> None:
+        told = None
         while True:
             try:
                 if not self.writer.is_open:
-                    await self._join()
+                    await _connect(self.writer)
+                    has_joined = await self._join()
                     await asyncio.sleep(HEAD_START)
-                if await _lock_shards(self.writer, self._shards):
+                has_joined = has_joined or await self._join()
+                if has_joined and await _lock_shards(self.writer, self._shards):
                     await self._sign()
                     return
             except StoreError:
                 self.writer.close()
-            if not is_told:
-                is_told = True
-                log.info("Standing by: another process holds shard(s) %s", self._shards)
+            reason = f"another process holds shard(s) {self._shards}" if has_joined else _OLDER
+            if reason != told:
+                told = reason
+                log.info("Standing by: %s", reason)
             await asyncio.sleep(BEAT)
 
     async def _sign(self) -> None:

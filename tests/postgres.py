@@ -30,8 +30,8 @@ def programs():
 class Postgres:
     """Use with `with`. Unless `durable`, it survives its own crash but not the machine's."""
 
-    def __init__(self, durable=False):
-        self._durable, self._numbers = durable, count()
+    def __init__(self, durable=False, certificate=None):
+        self._durable, self._certificate, self._numbers = durable, certificate, count()
         # It refuses to run as root.
         self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
 
@@ -48,6 +48,14 @@ class Postgres:
         with (self._data / "postgresql.conf").open("a", encoding="utf-8") as settings:
             settings.write(f"port = {self.port}\nlisten_addresses = '127.0.0.1'\n")
             settings.write(f"unix_socket_directories = ''\nfsync = {self._durable}\n")
+            if self._certificate:
+                settings.write("ssl = on\nssl_cert_file = 'tls.pem'\nssl_key_file = 'tls.pem'\n")
+                self._certificate.private_key_and_cert_chain_pem.write_to_path(
+                    pem := self._data / "tls.pem"
+                )
+                pem.chmod(0o600)
+                if self._user:
+                    shutil.chown(pem, self._user)
         self._watchdog = subprocess.Popen(
             [*_WATCHDOG, self._data / "postmaster.pid"],
             stdin=subprocess.PIPE,

@@ -4,6 +4,7 @@ The first three are SQLite scripts. Each later one is a module whose `upgrade` c
 operations, and serves both databases.
 """
 
+import logging
 from functools import cache
 from importlib import import_module
 from importlib.resources import files
@@ -49,6 +50,8 @@ def _creation(dialect: Dialect) -> str:
 def _script(name: str, dialect: Dialect) -> str:
     if name.endswith(".sql"):
         return (_FOLDER / name).read_text(encoding="utf-8")
+    # It would say "non-transactional DDL" of a script that we run in a transaction of our own.
+    logging.getLogger("alembic").setLevel(logging.WARNING)
     # Alembic takes 6 MB, which a bot with nothing to migrate is spared.
     from alembic.migration import MigrationContext
     from alembic.operations import Operations

@@ -45,10 +45,9 @@ def load(monkeypatch, **variables):
     [
         ("postgres://me:p%40ss@h:5/d", ""),
         ("postgresql+asyncpg://me:p%40ss@h:5/d?sslmode=require", "?sslmode=require"),
-        (
-            "postgresql://me:p%40ss@h:5/d?sslmode=require&channel_binding=require",
-            "?sslmode=require",
-        ),
+        ("postgresql://me:p%40ss@h:5/d?pgbouncer=true&connection_limit=1", ""),
+        ("postgresql://me:p%40ss@h:5/d?requiressl=1", "?sslmode=require"),
+        ("postgresql://x:p%40ss@y:1/z?user=me&host=h&port=4&port=5&dbname=d", ""),
         (" postgres://me:p%40ss@h:5/d?ssl=true ", "?sslmode=require"),
         ("postgresql://me:p%40ss@h:5/d?schema=public", "?search_path=public"),
     ],
@@ -57,6 +56,20 @@ def test_urls_as_hosting_services_give_them(given, ending):
     address = Address.parse(given)
     assert address.dsn == f"postgresql://me:p%40ss@h:5/d{ending}"
     assert f"{address} {address!r}" == "postgresql://me@h:5/d postgresql://me@h:5/d"
+
+
+@pytest.mark.parametrize(
+    ("given", "dsn"),
+    [
+        ("postgresql://h/d?password=p", "postgresql://:p@h/d"),
+        ("postgresql://me@[::1]:5/d", "postgresql://me@[::1]:5/d"),
+        ("postgresql://me@%2Frun/d", "postgresql://me@%2Frun/d"),
+        ("postgresql://me@h:5/d?host=/run", "postgresql://me@/d?host=%2Frun&port=5"),
+        ("postgresql:///d?host=a,b&port=5,6", "postgresql:///d?host=a%2Cb&port=5%2C6"),
+    ],
+)
+def test_other_ways_to_name_a_server(given, dsn):
+    assert Address.parse(given).dsn == Address.parse(dsn).dsn == dsn
 
 
 @pytest.mark.parametrize(
@@ -77,7 +90,30 @@ def test_shards_as_people_type_them(monkeypatch, typed, ids):
         ({"YOZURE_SHARD_COUNT": "2", "YOZURE_SHARDS": "0"}, "a SQLite file serves one process"),
         ({"YOZURE_DATABASE_URL": URL.replace("postgresql", "mysql")}, "such as postgresql://"),
         ({"YOZURE_DATABASE_URL": URL.replace("me:", "me:x@")}, "%40"),
-        ({"YOZURE_DATABASE_URL": f"{URL}?pgbouncer=true"}, "direct address"),
+        *(
+            ({"YOZURE_DATABASE_URL": URL.replace("db.invalid", place)}, reason)
+            for reason, places in {
+                "port is from 1 to 65535": ("h:99999", "h:65536", "h:0", "h:-1", "[::1]:99999"),
+                "host is a name": ("a..b", "x" * 64, "a,,b", "a b", "h#x"),
+                "such as postgresql://": ("h:port", "h:5/%00", "h/\udcff"),
+            }.items()
+            for place in places
+        ),
+        *(
+            ({"YOZURE_DATABASE_URL": f"{URL}?{query}"}, reason)
+            for query, reason in {
+                "port=99999": "port is from",
+                "port=5,not-a-real": "port is from",
+                "host=h:not-a-real": "port is from",
+                "channel_binding=not-a-real": "require, prefer or disable",
+                "channel_binding=require&sslmode=disable": "without sslmode=disable",
+                "sslrootcert=system&ssl=false": "without sslmode=disable",
+                "sslmode=verify-full&hostaddr=127.0.0.1": "without hostaddr",
+                "gssencmode=require": "without gssencmode",
+                "require_auth=scram-sha-256": "without require_auth",
+                "oauth_client_secret=not-a-real": "without oauth_client_secret",
+            }.items()
+        ),
     ],
 )
 def test_settings_that_cannot_work_are_refused_with_the_reason(monkeypatch, variables, reason):
@@ -94,6 +130,10 @@ def test_settings_that_cannot_work_are_refused_with_the_reason(monkeypatch, vari
         ("name", NEEDS_FIXING, "does not exist"),
         ("port", TRY_LATER, "cannot be reached"),
         ("tls", TRY_LATER, "SSL"),
+        ("binding", TRY_LATER, "SSL"),
+        ("file", NEEDS_FIXING, "sslrootcert cannot be read"),
+        ("parameter", NEEDS_FIXING, "keepalive"),
+        ("variable", NEEDS_FIXING, "PGPORT"),
         ("foreign", NEEDS_FIXING, "not a Yozure database"),
     ],
 )
@@ -105,9 +145,15 @@ async def test_a_fault_is_named_without_the_password(
         "name": address.url.set(database="typo"),
         "port": address.url.set(port=int(dead_end.rpartition(":")[2])),
         "tls": address.url.set(query={"sslmode": "require"}),
+        "binding": address.url.set(query={"channel_binding": "require"}),
+        "file": address.url.set(query={"sslmode": "verify-full", "sslrootcert": "missing.pem"}),
+        "parameter": address.url.set(query={"keepalive": "1"}),
+        "variable": address.url._replace(port=None),
         "foreign": address.url,
     }[fault]
     sql(address, "CREATE TABLE notes (a int)")
+    if fault == "variable":
+        monkeypatch.setenv("PGPORT", "99999")
     monkeypatch.setenv("YOZURE_DATABASE_URL", Address(url).dsn)
     assert await serve(lambda: False) == code and len(errors.take()) == 1
     log, doctor = capsys.readouterr().err, await yozure("doctor")

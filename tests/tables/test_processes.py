@@ -113,10 +113,12 @@ async def test_the_schema_changes_once_and_only_with_all_stopped(start, location
     with monkeypatch.context() as patch:
         patch.setattr(migrations, "latest", lambda: latest + 1)
         patch.setattr(migrations, "migrations", lambda _: [""] * latest + ["CREATE TABLE new ()"])
-        with pytest.raises(UnusableDatabase, match="in use by an older Yozure"):
-            await start(ODD)
+        both = asyncio.gather(start(EVEN), start(ODD))
+        await old.lobby("yozure", ANN)
+        assert not (await asyncio.wait([both], timeout=0.3))[0]
+        assert sql(location, "SELECT to_regclass('new')") == [(None,)]
         await old.close()
-        await asyncio.gather(start(EVEN), start(ODD))
+        await both
     assert sql(location, "SELECT * FROM new") == []
     with pytest.raises(UnusableDatabase, match="newer Yozure"):
         await start(ODD)
