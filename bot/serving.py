@@ -15,6 +15,7 @@ from bot import connection, health, logs, machine, settings
 from bot.application import check_before_upgrade
 from bot.client import Yozure, cancel_listeners, open_bot
 from bot.delivery.permissions import invite_link
+from bot.logins import OutOfLogins
 from data.connection import DatabaseInUse, DatabaseUnreachable, StoreError, UnusableDatabase
 from data.database import version_of
 
@@ -85,7 +86,7 @@ async def _metrics(chosen: settings.Settings) -> AsyncIterator["Metrics | None"]
 async def _run(
     chosen: settings.Settings, told_to_stop: Callable[[], bool], metrics: "Metrics | None"
 ) -> None:
-    """Returns when told to stop, or when another process has taken our shards."""
+    """Returns when told to stop, when another process has taken our shards, or to start again."""
     async with AsyncExitStack() as stack:
         # On PostgreSQL this is where a standby waits.
         bot = await _until(told_to_stop, _open(chosen, stack))
@@ -171,6 +172,6 @@ async def _stay_online(bot: Yozure) -> None:
     for fault in (*connection.portal_faults(application), *connection.portal_notes(application)):
         log.warning("%s", fault)
     await connection.try_gateway(bot, bot.settings)
-    with connection.explained(bot.settings, gateway=True):
+    with suppress(OutOfLogins), connection.explained(bot.settings, gateway=True):
         await bot.connect()
         raise ConnectionError("the connection was closed")

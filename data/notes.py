@@ -4,11 +4,15 @@ from sqlalchemy import select
 
 from data.connection import Connection
 from data.schema import notes
-from data.sql import upsert
+from data.sql import Statement, upsert
+
+
+def query(key: str) -> Statement:
+    return select(notes.c.value).where(notes.c.key == key)
 
 
 async def read(connection: Connection, key: str) -> str | None:
-    row = await connection.one(select(notes.c.value).where(notes.c.key == key))
+    row = await connection.one(query(key))
     return str(row[0]) if row else None
 
 

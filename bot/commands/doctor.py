@@ -16,10 +16,10 @@ from bot.client import open_bot
 from bot.commands.health import examine
 from bot.delivery.permissions import invite_link
 from bot.proxies import BadProxy
-from data import migrations, sqlite_file
+from data import migrations, notes, sqlite_file
 from data.address import Address
 from data.connection import StoreError, UnusableDatabase
-from data.database import require_driver
+from data.database import Location, require_driver, stream, version_of
 from data.shards import Shards
 
 
@@ -55,14 +55,14 @@ def doctor() -> None:
         logs.start(report.token, logging.ERROR)
         location = chosen.location
         if isinstance(location, Address):
-            is_new = asyncio.run(_check_postgresql(report, location))
+            asyncio.run(_check_postgresql(report, location))
         else:
-            is_new = _check_database(report, location)
+            _check_database(report, location)
         if not report.has_failed:
             asyncio.run(_check_running(report, chosen))
         for fault in machine.faults(chosen):
             report.fail("Machine", fault)
-        asyncio.run(_check_discord(report, chosen, is_new))
+        asyncio.run(_check_discord(report, chosen))
     sys.exit(1 if report.has_failed else 0)
 
 
@@ -79,8 +79,7 @@ def _check_settings(report: _Report) -> settings.Settings | None:
     return chosen
 
 
-def _check_database(report: _Report, path: Path) -> bool:
-    """Returns whether the bot has yet to run."""
+def _check_database(report: _Report, path: Path) -> None:
     path = path.resolve()
     try:
         version = sqlite_file.version_of(path)
@@ -89,18 +88,16 @@ def _check_database(report: _Report, path: Path) -> bool:
             sqlite_file.check_intact(path)
     except UnusableDatabase as error:
         report.fail("Database", f"YOZURE_DATABASE: {error}")
-        return False
+        return
     if not version:
         report.note("Database", f"{path} will be created by `yozure run`.")
     elif version < migrations.latest():
         report.note("Database", f"{path} will be backed up and upgraded by `yozure run`.")
     else:
         report.ok("Database", f"{path} (schema {version})")
-    return not version
 
 
-async def _check_postgresql(report: _Report, address: Address) -> bool:
-    """Returns whether the bot has yet to run."""
+async def _check_postgresql(report: _Report, address: Address) -> None:
     try:
         require_driver()
         from data.shard_locks import survey
@@ -108,7 +105,7 @@ async def _check_postgresql(report: _Report, address: Address) -> bool:
         version, total, free = await survey(address)
     except UnusableDatabase as error:
         report.fail("Database", f"YOZURE_DATABASE_URL: {error}")
-        return False
+        return
     if not version:
         report.note("Database", f"{address} will get its tables from `yozure run`.")
     elif version < migrations.latest():
@@ -117,7 +114,6 @@ async def _check_postgresql(report: _Report, address: Address) -> bool:
         report.ok("Database", f"{address} (schema {version})")
     if total and free:
         report.note("Shards", f"No process is serving shard(s) {Shards(total, free)}.")
-    return not version
 
 
 async def _check_running(report: _Report, chosen: settings.Settings) -> None:
@@ -129,7 +125,7 @@ async def _check_running(report: _Report, chosen: settings.Settings) -> None:
     (report.ok if is_well else report.note)("Bot", text)
 
 
-async def _check_discord(report: _Report, chosen: settings.Settings, is_new: bool) -> None:
+async def _check_discord(report: _Report, chosen: settings.Settings) -> None:
     # A bare client, since the bot's own would register its commands as it logs in.
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
         try:
@@ -146,7 +142,9 @@ async def _check_discord(report: _Report, chosen: settings.Settings, is_new: boo
             with connection.explained(chosen):
                 async with asyncio.timeout(connection.PATIENCE):
                     registered = await registration.registered(client)
-            _check_commands(report, await _our_commands(), registered, is_new)
+            ours, last_sync = await _our_commands(), await _last_sync(chosen.location)
+            outcome = registration.outcome(last_sync, application.id, ours)
+            _check_commands(report, ours, registered, outcome)
             await connection.try_gateway(client, chosen)
             report.ok("Gateway", "Accepts a connection")
         except BadProxy as error:
@@ -165,13 +163,28 @@ async def _our_commands() -> registration.Commands:
             return await registration.ours(bot.tree)
 
 
+async def _last_sync(location: Location) -> str | None:
+    # The line about the database has said why, if it cannot be read.
+    with suppress(UnusableDatabase, StoreError):
+        if await version_of(location):
+            rows = await asyncio.to_thread(list, stream(location, notes.query(registration.NOTE)))
+            return str(rows[0][0]) if rows else None
+    return None
+
+
 def _check_commands(
-    report: _Report, ours: registration.Commands, registered: registration.Commands, is_new: bool
+    report: _Report,
+    ours: registration.Commands,
+    registered: registration.Commands,
+    outcome: str | None,
 ) -> None:
-    if is_new and not registered:
-        report.note("Commands", "They will be registered by `yozure run`.")
-    elif differences := registration.differences(ours, registered):
-        advice = "Start or restart `yozure run`, and let no other program use this token."
-        report.fail("Commands", f"{'; '.join(differences)}. {advice}")
-    else:
+    differences = "; ".join(registration.differences(ours, registered))
+    if outcome:
+        report.fail("Commands", f"{outcome}. Restart `yozure run` to try again.")
+    elif not differences:
         report.ok("Commands", f"All {len(ours)} are registered")
+    elif outcome is None:
+        report.note("Commands", "This version's will be registered when `yozure run` starts.")
+    else:
+        advice = "Start or restart `yozure run`, and let no other program use this token."
+        report.fail("Commands", f"{differences}. {advice}")

@@ -1,7 +1,9 @@
 import pytest
 
+from bot import client
 from data import migrations
 from data.database import Database
+from tests.databases import environment_for, on_both
 from tests.hosting.host import contents, damage, running, use_scripts, yozure
 from tests.loopback import payloads
 from tests.loopback.server import until
@@ -42,6 +44,28 @@ async def test_commands_that_differ_are_named_and_a_restart_cures_them(server):
     commands["music"] = {**commands.pop("help"), "name": "music"}
     (line,) = await failures()
     assert "Not registered: /help; Not Yozure's: /music." in line
+
+
+@on_both
+async def test_commands_that_a_new_version_has_yet_to_register_are_no_failure(
+    server, location, monkeypatch
+):
+    for name, value in environment_for(location).items():
+        monkeypatch.setenv(name, value)
+    with monkeypatch.context() as earlier_version:
+        earlier_version.setattr(client, "COGS", [cog for cog in client.COGS if cog != "privacy"])
+        async with running(server):
+            assert "privacy" not in server.commands.registered
+    result = await yozure("doctor")
+    assert result.exit_code == 0 and "note  Commands" in result.stdout
+
+
+async def test_a_missing_privacy_policy_is_noted(server, monkeypatch):
+    application = payloads.application() | {"privacy_policy_url": None}
+    monkeypatch.setattr(payloads, "application", lambda: application)
+    result = await yozure("doctor")
+    assert result.exit_code == 0
+    assert "note  Portal    The application has no privacy policy" in result.stdout
 
 
 async def test_an_older_database_is_not_migrated(database, monkeypatch):

@@ -125,7 +125,7 @@ class Rest:
 
     def _gateway(self, _):
         gateway = self._server.gateway
-        starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        starts = gateway.session_start_limit()
         return {"url": gateway.url, "shards": gateway.shards, "session_start_limit": starts}
 
     def _guilds(self, call):
