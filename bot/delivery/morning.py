@@ -2,21 +2,23 @@
 
 import asyncio
 import logging
+import time
 from datetime import UTC, datetime
 
 import discord
 
 from bot.clock import MINUTE
+from bot.delivery.denial import Denial
 from bot.delivery.faults import FAILURES, Fault, describe, fault_of
 from bot.delivery.gate import Gate
 from bot.delivery.layout import Layout, first_route
 from bot.delivery.reply import PATIENCE
+from bot.delivery.sending import send_once
 from bot.history.daily_boards import Summary
 from bot.history.mornings import Sent
 from bot.locales import words
 from bot.scenes.daily_posts import morning_routes, morning_screen
 from data.mornings import Morning
-from engine.dealer import derive
 
 log = logging.getLogger(__name__)
 
@@ -27,10 +29,22 @@ LOOKED_AT = 300
 class MorningPoster:
     def __init__(self, client: discord.Client, gate: Gate) -> None:
         self._client, self._gate = client, gate
+        self._denials: dict[int, Denial] = {}
 
-    def reaches(self, guild_id: int) -> bool:
-        guild = self._client.get_guild(guild_id)
-        return guild is not None and not guild.unavailable
+    def reaches(self, morning: Morning) -> bool:
+        guild, denial = (
+            self._client.get_guild(morning.guild_id),
+            self._denials.get(morning.channel_id),
+        )
+        return (
+            guild is not None
+            and not guild.unavailable
+            and not (denial and time.monotonic() < denial.until)
+        )
+
+    def admitted(self, channel_id: int) -> None:
+        """There is reason to try a channel that was denied us."""
+        self._denials.pop(channel_id, None)
 
     async def send(self, morning: Morning, summary: Summary, look_first: bool) -> Sent:
         try:
@@ -40,20 +54,22 @@ class MorningPoster:
             fault = fault_of(error)
             level = logging.ERROR if fault is Fault.REJECTED else logging.INFO
             log.log(level, "Server %d's morning post failed: %s", morning.guild_id, describe(error))
+            if fault is Fault.FORBIDDEN:
+                self._denials.setdefault(morning.channel_id, Denial()).note(time.monotonic())
+                return Sent.DENIED
             outcomes = {Fault.PASSING: Sent.PERHAPS, Fault.CHANNEL_GONE: Sent.CHANNEL_GONE}
             return outcomes.get(fault, Sent.DONE)
+        self.admitted(morning.channel_id)
         return Sent.DONE
 
     async def _send(self, morning: Morning, summary: Summary, with_names: bool = True) -> None:
         channel = self._client.get_partial_messageable(morning.channel_id)
         view = Layout(morning_screen(summary, words(morning.language), with_names))
-        nonce = derive(str(morning.guild_id), f"morning/{morning.day}/{with_names}")[:24]
+        secret, occasion = str(morning.guild_id), f"morning/{morning.day}/{with_names}"
+        nobody = discord.AllowedMentions.none()
         await self._gate.enter()
         try:
-            async with asyncio.timeout(PATIENCE):
-                await channel.send(
-                    view=view, nonce=nonce, allowed_mentions=discord.AllowedMentions.none()
-                )
+            await send_once(channel, secret, occasion, view=view, allowed_mentions=nobody)
         except discord.HTTPException as error:
             if fault_of(error) is not Fault.AUTOMOD or not with_names:
                 raise

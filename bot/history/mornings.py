@@ -20,13 +20,15 @@ NONCE_LASTS = 2 * MINUTE
 
 class Sent(Enum):
     DONE = auto()
-    """It is there, or it never can be."""
+    """It is there, it was until someone deleted it, or it never can be."""
     PERHAPS = auto()
+    DENIED = auto()
+    """This try did not arrive, and a later one may."""
     CHANNEL_GONE = auto()
 
 
 class Poster(Protocol):
-    def reaches(self, guild_id: int) -> bool: ...
+    def reaches(self, morning: Morning) -> bool: ...
 
     async def send(self, morning: Morning, summary: Summary, look_first: bool) -> Sent:
         """With `look_first`, only if the channel shows that an earlier try did not arrive."""
@@ -66,7 +68,7 @@ class Mornings:
         for morning in await self._store.all():
             day, is_today = last_due(self._now(), morning.time_zone)
             is_owed = morning.day < day or (morning.day == day and morning.tried_at is not None)
-            if is_owed and is_today and self._poster.reaches(morning.guild_id):
+            if is_owed and is_today and self._poster.reaches(morning):
                 await self._post(morning, day)
 
     async def _post(self, morning: Morning, day: str) -> None:
@@ -79,10 +81,12 @@ class Mornings:
         if summary.boards:
             tried_at = morning.tried_at if morning.day == day and morning.tried_at else now
             await self._store.note(guild_id, day, tried_at)
-            morning = morning._replace(day=day, tried_at=tried_at)
-            sent = await self._poster.send(morning, summary, now - tried_at > NONCE_LASTS)
+            trying = morning._replace(day=day, tried_at=tried_at)
+            sent = await self._poster.send(trying, summary, now - tried_at > NONCE_LASTS)
         if sent is Sent.DONE:
             await self._store.note(guild_id, day, tried_at=None)
+        elif sent is Sent.DENIED:
+            await self._store.note(guild_id, morning.day, morning.tried_at)
         elif sent is Sent.CHANNEL_GONE:
             log.info("Server %d has lost the channel of its morning post", guild_id)
             await self._store.stop(guild_id, morning.channel_id)

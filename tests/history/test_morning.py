@@ -108,9 +108,9 @@ async def test_automod_gets_it_without_names(club, mo):
     assert "2. Player 2 · 30\xa0pts" in post.text and "Mo " not in post.text
 
 
-@pytest.mark.parametrize(("status", "code", "is_on"), [(403, 50013, True), (404, 10003, False)])
-async def test_a_refusal_is_not_tried_again(club, mo, status, code, is_on):
-    club.env.inject_error(*SENDING, status=status, code=code)
+@pytest.mark.parametrize(("code", "is_on"), [(10008, True), (10003, False)])
+async def test_it_is_not_tried_again_once_it_or_its_channel_is_deleted(club, mo, code, is_on):
+    club.env.inject_error(*SENDING, status=404, code=code)
     await skip_to(club, MORNING)
     await club.wait(5 * MINUTE)
     assert club.public() == []
