@@ -111,8 +111,8 @@ class Events(Cog):
         await reply.show(self._page(reply, event, Tab(tab), int(page)))
 
     def _page(self, reply: Reply, event: Event, tab: Tab, page: int) -> Screen:
-        may_organise = _may_organise(reply, event.user_id)
-        return details_screen(event, reply.person.id, may_organise, tab, page, reply.t)
+        is_moderator = reply.interaction.permissions.manage_guild
+        return details_screen(event, reply.person.id, is_moderator, tab, page, reply.t)
 
     async def join(self, reply: Reply, event: Event) -> None:
         event = await self._events.join(event.id, reply.person)
@@ -127,7 +127,8 @@ class Events(Cog):
 
     async def sit_others_out(self, reply: Reply, event: Event, *chosen: str) -> None:
         _require_organiser(reply, event)
-        event = await self._events.sit_out(event.id, [int(each) for each in chosen])
+        user_ids = [int(each) for each in chosen]
+        event = await self._events.sit_others_out(event.id, reply.person.id, user_ids)
         await self.turn_page(reply, event, Tab.STANDINGS, "0")
 
     async def hand(self, reply: Reply, event: Event) -> None:
@@ -154,8 +155,9 @@ class Events(Cog):
         step, t, number = Step(name), reply.t, int(after_round)
         wisher = None if _may_organise(reply, event.user_id) else reply.person.id
         if wisher is None and answer != _CONFIRMED:
-            people = steps.to_seat(event, number, step)
-            if text := dialogs.question(event, step, people, self.services.clock.now(), t):
+            now = self.services.clock.now()
+            people = steps.to_seat(event, number, step, now)
+            if text := dialogs.question(event, step, people, now, t):
                 confirmed = route("eventstep", event.id, number, step, _CONFIRMED)
                 await reply.show(dialogs.confirm_screen(event, text, confirmed, t))
                 return
@@ -170,6 +172,9 @@ class Events(Cog):
     ) -> None:
         _require_organiser(reply, event)
         entry.require_open(event)
+        is_moderator = reply.interaction.permissions.manage_guild
+        if not (is_moderator or steps.may_stop_games(event, reply.person.id)):
+            raise Refusal("event-refused-stop-as-player")
         if answer == _CONFIRMED:
             await self._events.stop_tables(event.id, int(after_round))
             await reply.show(Screen([reply.t("event-done-stop")]))

@@ -75,12 +75,19 @@ class EventDesk:
             entry.sit_out(event, user_ids)
         return event
 
+    async def sit_others_out(
+        self, event_id: int, organiser: int, user_ids: Collection[int]
+    ) -> Event:
+        async with self._manager.changing(event_id) as event:
+            entry.sit_others_out(event, organiser, user_ids, self._now())
+        return event
+
     async def step(
         self, event_id: int, after_round: int, step: Step, wisher: int | None = None
     ) -> Event:
         """Take the step that follows this round; or, for a `wisher`, ask for it."""
         async with self._manager.changing(event_id) as event:
-            people = steps.to_seat(event, after_round, step)
+            people = steps.to_seat(event, after_round, step, self._now())
             if wisher is None or steps.wish(event, wisher, step, self._now()):
                 seating = await self._rounds.seat(event, people) if people else []
                 steps.take(event, step, seating, self._now())
@@ -105,7 +112,7 @@ class EventDesk:
             with suppress(Refusal):
                 if (await self._manager.get(slot.event_id)).is_open:
                     async with self._manager.changing(slot.event_id, redraw=True) as event:
-                        event.since = max(event.since, ended_by)
+                        entry.game_ended(event, [p.user_id for p in table.players], ended_by)
 
     async def result_changed(self, game_id: int) -> None:
         """A game was made void, or restored."""

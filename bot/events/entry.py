@@ -19,22 +19,55 @@ def join(event: Event, person: Person) -> None:
     if event.final:
         raise Refusal("event-refused-no-more-rounds")
     entrant = event.entrant(person.id)
+    holders = _holding_places(event)
+    if entrant not in holders and len(holders) >= MOST_ENTRANTS:
+        raise Refusal("event-refused-full", limit=MOST_ENTRANTS)
     if entrant is None:
-        if len(event.entrants) >= MOST_ENTRANTS:
-            raise Refusal("event-refused-full", limit=MOST_ENTRANTS)
         number = max((each.number for each in event.entrants), default=0) + 1
         event.entrants.append(entrant := Entrant(number, person.id, person.name))
     entrant.name, entrant.is_in, entrant.joined_in = person.name, True, event.round
+    entrant.sat_out_at = None
+
+
+def _seated(event: Event) -> set[int]:
+    return {number for table in event.tables for number in table.entrants}
+
+
+def _holding_places(event: Event) -> list[Entrant]:
+    """Those who are in, and those who have had a table and could come back."""
+    seated = _seated(event)
+    return [e for e in event.entrants if e.is_in or (e.number in seated and e.user_id > 0)]
 
 
 def sit_out(event: Event, user_ids: Collection[int]) -> None:
     """They keep their points and any game in play. Someone never seated leaves no trace."""
     require_open(event)
-    seated = {number for table in event.tables for number in table.entrants}
     for entrant in [each for each in event.entrants if each.user_id in user_ids]:
-        entrant.is_in, entrant.wish = False, None
-        if entrant.number not in seated:
-            event.entrants.remove(entrant)
+        _withdraw(event, entrant)
+
+
+def _withdraw(event: Event, entrant: Entrant) -> None:
+    entrant.is_in, entrant.wish, entrant.sat_out_at = False, None, None
+    if entrant.number not in _seated(event):
+        event.entrants.remove(entrant)
+
+
+def sit_others_out(event: Event, organiser: int, user_ids: Collection[int], now: float) -> None:
+    """The event names them until they press Join or Sit out themselves."""
+    if event.final:
+        raise Refusal("event-refused-no-more-rounds")
+    sit_out(event, {organiser} & set(user_ids))
+    for entrant in event.players:
+        if entrant.user_id in user_ids:
+            entrant.is_in, entrant.wish, entrant.sat_out_at = False, None, now
+
+
+def game_ended(event: Event, user_ids: Collection[int], moment: float) -> None:
+    """Someone who was sat out during a game may have had eyes only for their cards."""
+    event.since = max(event.since, moment)
+    for entrant in event.entrants:
+        if entrant.sat_out_at and entrant.user_id in user_ids:
+            entrant.sat_out_at = max(entrant.sat_out_at, moment)
 
 
 def sit_out_no_shows(event: Event) -> None:
@@ -54,4 +87,5 @@ def forget(event: Event, user_id: int, alias: int) -> None:
     if event.user_id == user_id:
         event.user_id = alias
     if entrant := event.entrant(user_id):
-        entrant.user_id, entrant.name, entrant.is_in, entrant.wish = alias, "", False, None
+        entrant.user_id, entrant.name = alias, ""
+        _withdraw(event, entrant)

@@ -20,8 +20,10 @@ class Line(NamedTuple):
     opposition: float
     """The tie-break: their opponents' average points a game, forfeited games aside."""
     place: int | None = None
-    """None until they have played."""
+    """None until a game of theirs counts."""
     is_finalist: bool = False
+    has_played: bool = False
+    """Whether any game of theirs counts that they did not forfeit."""
 
 
 def points(places: Sequence[int], seat: int) -> float:
@@ -52,12 +54,15 @@ def standings(event: Event) -> list[Line]:
                 opponents[user_id] += [other for other in scored if other != user_id]
     averages = {user_id: fmean(theirs) for user_id, theirs in games.items()}
     in_final = _final_merits(event)
+    played = {user_id for user_id, merit in in_final.items() if merit >= 0}
+    played.update(*(scores(t).keys() - t.forfeits for t in event.tables if not t.is_final))
 
     def line(entrant: Entrant) -> Line:
         own, met = games[entrant.user_id], opponents[entrant.user_id]
         total = round(sum(sorted(own, reverse=True)[: event.best]), _DIGITS)
         opposition = round(fmean([averages[other] for other in met] or [0]), _DIGITS)
-        return Line(entrant, total, own, opposition, is_finalist=entrant.user_id in in_final)
+        is_finalist, has_played = entrant.user_id in in_final, entrant.user_id in played
+        return Line(entrant, total, own, opposition, None, is_finalist, has_played)
 
     def merit(line: Line) -> tuple[float, ...]:
         final = in_final.get(line.entrant.user_id, 0)
@@ -65,20 +70,27 @@ def standings(event: Event) -> list[Line]:
 
     lines = sorted(map(line, event.entrants), key=merit, reverse=True)
     places: dict[tuple[float, ...], int] = {}
-    return [
-        each._replace(place=places.setdefault(merit(each), index) if each.games else None)
+    ranked = [
+        each._replace(place=places.setdefault(merit(each), index))
         for index, each in enumerate(lines, 1)
-        if each.games or each.is_finalist or each.entrant.is_in
+        if each.games or each.is_finalist
     ]
+    return ranked + [each for each in lines[len(ranked) :] if each.entrant.is_in]
 
 
 def _final_merits(event: Event) -> dict[int, float]:
-    """By user. A forfeit is behind even someone who came last."""
+    """By user. A forfeit is behind even someone who came last. If all forfeit, it places nobody."""
     final = event.final
-    if final is None or final.places is None:
+    if final is None or scores(final).keys() <= final.forfeits:
         return {}
     return scores(final) | dict.fromkeys(final.forfeits, -1)
 
 
 def winners(lines: Sequence[Line]) -> list[Line]:
     return [each for each in lines if each.place == 1 and (each.points or each.is_finalist)]
+
+
+def medallists(lines: Sequence[Line]) -> list[Line]:
+    """There are none without a winner, and forfeits alone earn no medal."""
+    top = [each for each in lines if each.has_played and each.place in (1, 2, 3)]
+    return top if winners(lines) else []

@@ -22,7 +22,7 @@ class Step(StrEnum):
     FINISH = "finish"
 
 
-def to_seat(event: Event, after_round: int, step: Step) -> list[Entrant]:
+def to_seat(event: Event, after_round: int, step: Step, now: float) -> list[Entrant]:
     """Whom this step would seat. It is refused if it cannot be taken now."""
     entry.require_open(event)
     if after_round != event.round:
@@ -37,7 +37,7 @@ def to_seat(event: Event, after_round: int, step: Step) -> list[Entrant]:
         return []
     if step is Step.ROUND and event.round >= MOST_ROUNDS:
         raise Refusal("event-refused-round-limit", limit=MOST_ROUNDS)
-    people = _free(event) if step is Step.ROUND else _finalists(event)
+    people = _free(event) if step is Step.ROUND else _finalists(event, now)
     if len(people) < FEWEST_PLAYERS:
         raise Refusal(f"event-refused-too-few-{step}", least=FEWEST_PLAYERS)
     return people
@@ -49,9 +49,23 @@ def _free(event: Event) -> list[Entrant]:
     return [each for each in event.players if event.pace == Pace.SLOW or each.number not in busy]
 
 
-def _finalists(event: Event) -> list[Entrant]:
-    able = [line.entrant for line in scoring.standings(event) if line.games and line.entrant.is_in]
-    return able[: GAMES[event.game].default_seats]
+def _finalists(event: Event, now: float) -> list[Entrant]:
+    """It is refused while a seat is kept for someone whom an organiser has sat out."""
+    ranked = [line.entrant for line in scoring.standings(event) if line.games]
+    able = [each for each in ranked if each.is_in or now < _seat_kept_until(event, each)]
+    top = able[: GAMES[event.game].default_seats]
+    if until := max((_seat_kept_until(event, each) for each in top), default=0):
+        raise Refusal("event-refused-seat-kept", when=f"<t:{int(until)}:f>")
+    return top
+
+
+def _seat_kept_until(event: Event, entrant: Entrant) -> float:
+    return entrant.sat_out_at + grace(event) if entrant.sat_out_at else 0
+
+
+def may_stop_games(event: Event, user_id: int) -> bool:
+    """Not an entrant: they could drop their own loss, or a rival's win."""
+    return user_id == event.user_id and event.entrant(user_id) is None
 
 
 def take(event: Event, step: Step, seating: Sequence[list[int]], now: float) -> None:
@@ -70,7 +84,7 @@ def take(event: Event, step: Step, seating: Sequence[list[int]], now: float) -> 
 
 
 def grace(event: Event) -> float:
-    """For how long the next step is the organiser's alone."""
+    """For how long the next step is the organiser's alone, or a seat in the final is kept."""
     return DAY if event.pace == Pace.SLOW else 10 * MINUTE
 
 

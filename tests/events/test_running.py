@@ -64,8 +64,9 @@ async def test_an_organiser_sits_people_out_goes_on_without_a_slow_table_and_sto
     assert "other 3 will be seated" in (await night.step("round")).text
     assert {p.user_id for p in night.tables()[1].players} == {p.user_id for p in quick.players}
     assert "Finish" not in night.message.labels
-    asked = await ann.press(await ann.press(night.message, "Details"), "Stop the games in play")
-    await ann.press(asked, "Go ahead")
+    mod = club.guest("Mod", moderator=True)
+    asked = await mod.press(await mod.press(night.message, "Details"), "Stop the games in play")
+    await mod.press(asked, "Go ahead")
     assert points(night.message).keys() == {player.name for player in quick.players}
     assert night.tables() == [] and "Finish" in night.message.labels
     tables = await bo.press(await bo.press(night.message, "Details"), "Tables")

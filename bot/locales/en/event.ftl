@@ -56,6 +56,13 @@ event-final-playing = **{ $round }** · in play
 event-round-over = **{ $round }** · finished
 event-many-tables = *My hand* takes you to yours, and *Details* lists them all.
 event-uncounted = not counted
+event-uncounted-tables =
+    🚫 { $count ->
+        [one] 1 table is
+       *[other] { $count } tables are
+    } not counted.
+event-sat-out-by-organiser = 💤 Sat out by the organiser or a moderator: { $who }
+event-sat-out-undo = If that is you, *Join* brings you back, and *Sit out* agrees to it.
 event-standings =
     { $count ->
         [0] Standings
@@ -86,7 +93,7 @@ event-thread = R{ $round }-{ $number } { $name }
 event-thread-final = Final: { $name }
 event-ping-start = **{ $name }** is starting! If you can't make it, press *Sit out*.
 event-ping-round = **{ $name }** · { $round } is starting. *My hand* takes you to your cards.
-closed-organiser = The event's organiser stopped this game. It does not count.
+closed-organiser = The event's organiser or a moderator stopped this game. It does not count.
 hand-no-show = 💤 Your time ran out, so a CPU is playing for you.
 
 ## Details
@@ -174,7 +181,9 @@ event-refused-in-play =
     { $count ->
         [one] 1 table is
        *[other] { $count } tables are
-    } still playing. Wait, or have the organiser stop the games under *Details*.
+    } still playing. Wait, or have the games stopped under *Details* by a moderator, or by an organiser who is not playing.
+event-refused-stop-as-player = An organiser who plays in the event cannot stop its games. A moderator can.
+event-refused-seat-kept = Someone who would be in the final was sat out by the organiser or a moderator. The final waits until they press **Join** or **Sit out**, or until { $when }.
 event-refused-round-limit = An event has { $limit } rounds at most. Hold a final, or finish it.
 event-refused-too-few-round = A round needs at least { $least } people who are in, and not still playing.
 event-refused-too-few-final = A final needs at least { $least } people who have played, and are still in.

@@ -40,6 +40,9 @@ event-final-playing = **{ $round }** · 対局中
 event-round-over = **{ $round }** · 終了
 event-many-tables = 自分の卓へは「手札」、卓の一覧は「詳細」からどうぞ。
 event-uncounted = 無効
+event-uncounted-tables = 🚫 { $count }卓は無効です。
+event-sat-out-by-organiser = 💤 主催者か管理者が休みにした人：{ $who }
+event-sat-out-undo = ご本人は、戻るなら「参加」、休みでよければ「休む」を押してください。
 event-standings =
     { $count ->
         [0] 順位
@@ -61,7 +64,7 @@ event-thread = { $round }回戦-{ $number } { $name }
 event-thread-final = 決勝 { $name }
 event-ping-start = **{ $name }** の開始時刻です！ 参加できないときは「休む」を押してください。
 event-ping-round = **{ $name }** { $round }が始まります。「手札」を押してください。
-closed-organiser = 大会の主催者がこの対局を打ち切りました。成績には残りません。
+closed-organiser = 大会の主催者か管理者がこの対局を打ち切りました。成績には残りません。
 hand-no-show = 💤 時間切れになったため、CPUが代わりに打っています。
 
 ## Details
@@ -129,7 +132,9 @@ event-refused-full = この大会は定員（{ $limit }人）に達しました�
 event-refused-no-more-rounds = この大会は決勝に進んだため、次の回戦はありません。
 event-refused-outdated = { $round }回戦はもう始まっています。
 event-refused-opening = この回戦の卓を開いているところです。
-event-refused-in-play = まだ{ $count }卓が対局中です。終わるのを待つか、主催者が「詳細」から打ち切ってください。
+event-refused-in-play = まだ{ $count }卓が対局中です。終わるまでお待ちください。管理者か、出場していない主催者なら「詳細」から打ち切れます。
+event-refused-stop-as-player = 自分も出場している主催者は、対局を打ち切れません。管理者なら打ち切れます。
+event-refused-seat-kept = 決勝に進めるはずの人が、主催者か管理者の操作で休みになっています。本人が「**参加**」か「**休む**」を押すか、{ $when } になるまで、決勝は始められません。
 event-refused-round-limit = 1つの大会は{ $limit }回戦までです。決勝を行うか、閉会してください。
 event-refused-too-few-round = 回戦を始めるには、対局中でない参加者が{ $least }人以上必要です。
 event-refused-too-few-final = 決勝には、対局を終えていて休み中でない参加者が{ $least }人以上必要です。

@@ -17,6 +17,7 @@ from data.event import Event, EventTable
 LEADERS = 12
 NEWCOMERS = 24
 TABLES = 5
+SAT_OUT = 6
 
 
 def event_screen(event: Event, t: Words, image: Image | None = None) -> Screen:
@@ -34,6 +35,7 @@ def event_screen(event: Event, t: Words, image: Image | None = None) -> Screen:
         _round(event, tables, names, t) if event.round else _start(event, t),
         _standings(event, ranked, names, t),
         _who_is_in(event, waiting, names, t),
+        parts.sat_out(event, SAT_OUT, t),
         _next(event, t),
         (parts.hand_button(event, t),) if event.in_play else (),
         _for_players(event, t),
@@ -61,6 +63,7 @@ def _finished(event: Event, ranked: Sequence[Line], image: Image | None, t: Word
         f"## 🏆 {verdict}" if winners else t("event-no-winner"),
         image or "",
         _standings(event, ranked, names, t),
+        parts.sat_out(event, SAT_OUT, t),
         (_details_button(event, t),),
     ]
     return Screen(blocks, SCENES[event.game].colour)
@@ -84,6 +87,8 @@ def _round(event: Event, tables: Sequence[EventTable], names: Names, t: Words) -
         key = "event-final-playing"
     head = t(key, round=parts.round_name(tables[-1], t), count=playing)
     if len(tables) > TABLES:
+        if uncounted := sum(table.is_over and not table.places for table in tables):
+            head += f"\n{t('event-uncounted-tables', count=uncounted)}"
         return f"{head}\n-# {t('event-many-tables')}" if playing else head
     return "\n".join([head, *(parts.table_line(event, table, names, t) for table in tables)])
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from itertools import groupby
 
-from bot.events import scoring
+from bot.events import scoring, steps
 from bot.events.rounds import setup_of
 from bot.events.scoring import Line
 from bot.locales import Words
@@ -28,7 +28,7 @@ class Tab(StrEnum):
 
 
 def details_screen(
-    event: Event, user_id: int, may_organise: bool, tab: Tab, page: int, t: Words
+    event: Event, user_id: int, is_moderator: bool, tab: Tab, page: int, t: Words
 ) -> Screen:
     def to(tab: Tab, page: int = 0) -> str:
         return route("eventpage", event.id, tab, page)
@@ -56,7 +56,9 @@ def details_screen(
     if event.is_open:
         setup = setup_of(event, GAMES[event.game].default_seats)
         tutorial = Button(t("button-tutorial"), route("tutorial", event.game))
-        blocks += [(rules_button(setup, t), tutorial), *(_tools(event, t) if may_organise else ())]
+        blocks.append((rules_button(setup, t), tutorial))
+        if is_moderator or user_id == event.user_id:
+            blocks += _tools(event, is_moderator or steps.may_stop_games(event, user_id), t)
     return Screen(blocks, SCENES[event.game].colour)
 
 
@@ -67,7 +69,7 @@ def _own(lines: Sequence[Line], user_id: int, t: Words) -> str:
     return t(
         "event-own",
         place=t("result-place", place=own.place),
-        games=t("list-separator").join(str(round(each)) for each in own.games),
+        games=t("list-separator").join(str(round(each)) for each in own.games) or "-",
         opposition=f"{own.opposition:.1f}",
     )
 
@@ -93,7 +95,8 @@ def _scoring(event: Event, t: Words) -> str:
     return t("event-scoring", total=total, seats=GAMES[event.game].default_seats)
 
 
-def _tools(event: Event, t: Words) -> list[Block]:
+def _tools(event: Event, may_stop: bool, t: Words) -> list[Block]:
     stop = Button(t("button-stop-tables"), route("eventstop", event.id, event.round), Style.RED)
     menu = PeopleMenu(t("event-sit-others-out"), route("eventbench", event.id), MOST_CHOSEN)
-    return [menu if event.players and not event.final else "", (stop,) if event.in_play else ()]
+    stopping = (stop,) if may_stop else f"-# {t('event-refused-stop-as-player')}"
+    return [menu if event.players and not event.final else "", stopping if event.in_play else ""]

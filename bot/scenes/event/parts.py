@@ -54,18 +54,21 @@ def standings(event: Event, lines: Sequence[Line], names: Names, t: Words) -> li
     most, rows = max((len(line.games) for line in lines), default=0), []
     final = event.final
     others = "event-by-points" if final and final.places else "event-standings"
+    medallists = [] if event.is_open else scoring.medallists(scoring.standings(event))
     for is_finalist, alike in groupby(lines, key=lambda line: line.is_finalist):
         rows.append(f"**{t('event-by-final' if is_finalist else others, count=most)}**")
-        rows += [_standing(event, line, most, names, t) for line in alike]
+        rows += [_standing(event, line, most, line in medallists, names, t) for line in alike]
         rows += [f"-# {t('event-points-before-final')}"] * is_finalist
     return rows
 
 
-def _standing(event: Event, line: Line, most_games: int, names: Names, t: Words) -> str:
+def _standing(
+    event: Event, line: Line, most_games: int, has_medal: bool, names: Names, t: Words
+) -> str:
     name = names[line.entrant.number]
     if line.place is None:
         return f"▫️\u00a0{name}"
-    medal = None if event.is_open else MEDALS.get(line.place)
+    medal = MEDALS[line.place] if has_medal else None
     facts = [name, t("event-points", points=str(round(line.points)))]
     if len(line.games) < most_games:
         facts.append(t("event-games", count=len(line.games)).replace(" ", "\u00a0"))
@@ -105,6 +108,19 @@ def roll(lines: Sequence[Line], names: Names, t: Words) -> str:
     text = t("list-separator").join(known)
     more = len(lines) - len(known)
     return t("event-and-more", who=text, count=more) if more else text
+
+
+def sat_out(event: Event, most: int, t: Words) -> str:
+    """Whom an organiser has sat out, the best placed first."""
+    people = [each for each in event.entrants if each.sat_out_at]
+    if not people:
+        return ""
+    places = {line.entrant.number: line.place for line in scoring.standings(event)}
+    people.sort(key=lambda each: places.get(each.number) or len(places) + 1)
+    lines = [Line(each, 0, [], 0) for each in people]
+    who = roll(lines, names(event, lines[:most], (), t), t)
+    text = t("event-sat-out-by-organiser", who=who)
+    return f"{text}\n-# {t('event-sat-out-undo')}" if event.is_open and not event.final else text
 
 
 def when(moment: float) -> str:

@@ -64,9 +64,9 @@ class Podium:
 def podium_picture(event: Event, t: Words) -> Podium | None:
     """None for an event that is not over, or that nobody won."""
     lines = [] if event.is_open else [line for line in scoring.standings(event) if line.place]
-    if not scoring.winners(lines):
+    top, game = scoring.medallists(lines)[: len(_COLUMNS)], t(f"{event.game}-name")
+    if not top:
         return None
-    top, game = lines[: len(_COLUMNS)], t(f"{event.game}-name")
     names = names_of([Face(name_of(line.entrant, t), cpu=False) for line in top], t)
     medallists = tuple(
         Medallist(
