@@ -8,12 +8,29 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.clock import Clock
+from bot.settings import Settings
 from data import sqlite_file
 from data.connection import UnusableDatabase
+from data.copies import Copies, age_of
 
 log = logging.getLogger(__name__)
 
 KEPT = 7
+
+
+def copies_of(settings: Settings) -> Copies:
+    """With daily copies off, those that were made before are still found, and still expire."""
+    return Copies(settings.database, settings.backup_folder or settings.database.parent / "backups")
+
+
+def refuse_if_lost(settings: Settings) -> None:
+    """For a database that is missing or empty. Copies of a new one would push out the old."""
+    if not settings.database_url and (copy := copies_of(settings).newest_good()):
+        raise UnusableDatabase(
+            f"{settings.database} is missing or empty, but has a copy that was made "
+            f"{age_of(copy)}. To start afresh, move its copies out of {copy.parent}. "
+            f'To go on from it, run: yozure restore "{copy}"'
+        )
 
 
 class Backups:

@@ -6,7 +6,18 @@ import sys
 
 import click
 
-COMMANDS = ("run", "demo", "doctor", "health", "backup", "transfer", "adopt", "arena", "verify")
+COMMANDS = (
+    "run",
+    "demo",
+    "doctor",
+    "health",
+    "backup",
+    "restore",
+    "transfer",
+    "adopt",
+    "arena",
+    "verify",
+)
 
 
 class _Commands(click.Group):

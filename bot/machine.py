@@ -1,11 +1,13 @@
 """What is wrong with the host's machine, and would otherwise show only in mid-game."""
 
 import multiprocessing
+import os
 import shutil
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from bot.backups import copies_of
 from bot.settings import Settings
 from data import sqlite_file
 from data.connection import UnusableDatabase
@@ -16,11 +18,13 @@ LEAST_FREE = 50 * 2**20
 def faults(chosen: Settings) -> Iterator[str]:
     if isinstance(chosen.location, Path):
         yield from _of_disk(chosen.location)
-        if chosen.backup_folder:
+        if chosen.backup_folder is not False:
             try:
-                sqlite_file.check_writable(chosen.backup_folder / chosen.location.name)
+                sqlite_file.check_writable(copies_of(chosen).folder / chosen.location.name)
             except (UnusableDatabase, OSError) as error:
-                yield f"YOZURE_BACKUP_FOLDER: {error}"
+                # Where the database's own folder is at fault, that is reported with it.
+                if chosen.backup_folder or os.path.lexists(copies_of(chosen).folder):
+                    yield f"YOZURE_BACKUP_FOLDER: {error}"
     try:
         multiprocessing.get_context("spawn").Lock()
     except (ImportError, OSError) as error:

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Collection
 from difflib import get_close_matches
 from pathlib import Path
+from typing import Literal
 
 import platformdirs
 from pydantic import (
@@ -69,8 +70,8 @@ class Settings(BaseModel):
     shards: tuple[int, ...] | None = Field(
         default=None, description="shard numbers from 0, such as 2 or 0-3 or 0,2"
     )
-    backup_folder: Path | None = Field(
-        default=None, description="the path of a folder, such as ~/yozure/backups"
+    backup_folder: Path | Literal[False] | None = Field(
+        default=None, description="the path of a folder, such as ~/yozure/backups, or off"
     )
     metrics: tuple[str, int] | None = Field(
         default=None, description="a port such as 9464, or an address such as 0.0.0.0:9464"
@@ -151,8 +152,10 @@ class Settings(BaseModel):
 
     @field_validator("backup_folder", mode="before")
     @classmethod
-    def _is_folder(cls, path: str | Path | None) -> Path | None:
-        if re.fullmatch(r"(?i)true|false|yes|no|on|off|\d+", str(path)):
+    def _is_folder(cls, path: str | Path | None) -> Path | Literal[False] | None:
+        if str(path).lower() in ("off", "false", "no", "0"):
+            return False
+        if re.fullmatch(r"(?i)true|yes|on|\d+", str(path)):
             raise ValueError("taken for a switch")
         return None if path is None else paths.parse(path)
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import aiosqlite
 
-from data import notes, sqlite, sqlite_file
+from data import damage, notes, sqlite, sqlite_file
 from data.address import Address
 from data.connection import Connection, UnusableDatabase
 from data.connection import StoreError as StoreError
@@ -68,6 +68,11 @@ class Database:
     def is_displaced(self) -> bool:
         """Whether another process has had our shards, so that all we remember is stale."""
         return self.locks is not None and self.locks.is_displaced
+
+    @property
+    def is_damaged(self) -> bool:
+        """Whether SQLite has said so. Nothing more is written then."""
+        return isinstance(self.path, Path) and damage.is_noted(self.path)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:

@@ -9,7 +9,7 @@ from collections.abc import Collection
 from enum import StrEnum
 from pathlib import Path
 
-from data import notes, sqlite_file
+from data import damage, notes, sqlite_file
 from data.address import Address
 from data.connection import Connection, DatabaseInUse, UnusableDatabase
 from data.database import Database, Location, open_reader, require_driver
@@ -23,6 +23,7 @@ class State(StrEnum):
     CONNECTED = "running and connected"
     CUT_OFF = "running, but not connected to Discord, or frozen"
     STOPPED = "not running"
+    DAMAGED = "stopped, because its database is damaged"
 
 
 async def write(database: Database, is_connected: bool) -> None:
@@ -49,6 +50,8 @@ async def read(location: Location, shards: Collection[int] | None = None) -> dic
 
 
 def _of_file(path: Path) -> State:
+    if damage.is_noted(path.resolve()):
+        return State.DAMAGED
     if not _is_locked(path):
         return State.STOPPED
     try:

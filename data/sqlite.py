@@ -8,7 +8,7 @@ from typing import Any
 
 import aiosqlite
 
-from data import sqlite_file
+from data import damage, sqlite_file
 from data.connection import Connection, StoreError, UnusableDatabase
 from data.sql import SQLITE, Parameters, Statement, render
 
@@ -21,10 +21,12 @@ _WRITER = """PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_ke
 
 
 @contextmanager
-def _store_errors() -> Iterator[None]:
+def _store_errors(path: Path | None) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
+        if path and damage.is_reported_by(error):
+            damage.note(path.resolve())
         raise StoreError(str(error)) from error
 
 
@@ -40,42 +42,49 @@ class _Driver(sqlite3.Connection):
 
 
 class SqliteConnection(Connection):
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
+    def __init__(self, connection: aiosqlite.Connection, path: Path | None = None) -> None:
+        self._connection, self._path = connection, path
 
     def __getattr__(self, name: str) -> Any:
         """`Database.transaction` was released as giving aiosqlite's own connection."""
         return getattr(self._connection, name)
 
     async def all(self, sql: Statement, parameters: Parameters = ()) -> list[Any]:
-        with _store_errors():
+        with _store_errors(self._path):
             return list(await self._connection.execute_fetchall(*render(sql, parameters, SQLITE)))
 
     async def run(self, sql: Statement, parameters: Parameters = ()) -> int:
-        with _store_errors():
+        with _store_errors(self._path):
             return (await self._connection.execute(*render(sql, parameters, SQLITE))).rowcount
 
     async def run_many(self, sql: Statement, parameters: Sequence[Parameters]) -> None:
         if rendered := [render(sql, each, SQLITE) for each in parameters]:
-            with _store_errors():
+            with _store_errors(self._path):
                 await self._connection.executemany(rendered[0][0], [row for _, row in rendered])
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[None]:
-        with _store_errors():
+        with _store_errors(self._path):
             try:
+                self._refuse_if_damaged()
                 yield
+                self._refuse_if_damaged()
                 await self._connection.commit()
             except BaseException:
                 await self._connection.rollback()
                 raise
 
+    def _refuse_if_damaged(self) -> None:
+        if self._path and damage.is_noted(self._path):
+            raise StoreError("the database is damaged")
+
     async def checkpoint(self, truncate: bool) -> None:
         """It does what it can without waiting for readers."""
+        self._refuse_if_damaged()
         patience = f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}"
         mode = "TRUNCATE" if truncate else "PASSIVE"
         try:
-            with _store_errors(), suppress(sqlite3.OperationalError):
+            with _store_errors(self._path), suppress(sqlite3.OperationalError):
                 await self._connection.executescript(
                     f"PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint({mode})"
                 )
@@ -97,9 +106,15 @@ async def open_writer(path: Path) -> AsyncIterator[SqliteConnection]:
         lock = sqlite_file.lock(path)
     with lock:
         with _explained(path):
+            sqlite_file.check_at_start(path)
             sqlite_file.migrate(path)
-        async with _open(path, _WRITER) as connection:
-            yield connection
+        try:
+            async with _open(path, _WRITER) as connection:
+                yield connection
+        finally:
+            # Whatever else failed on the way down, this is the cause.
+            if damage.is_noted(path):
+                raise damage.DamagedDatabase(path)
 
 
 @asynccontextmanager
@@ -110,14 +125,14 @@ async def open_reader(path: Path) -> AsyncIterator[SqliteConnection]:
 
 @asynccontextmanager
 async def _open(path: Path, pragmas: str) -> AsyncIterator[SqliteConnection]:
-    with _store_errors():
+    with _store_errors(path):
         connection = await aiosqlite.connect(
             path, timeout=BUSY_SECONDS, isolation_level="IMMEDIATE", factory=_Driver
         )
     try:
-        with _store_errors():
+        with _store_errors(path):
             await connection.executescript(pragmas)
-        yield SqliteConnection(connection)
+        yield SqliteConnection(connection, path)
     finally:
         await connection.close()
 
@@ -133,5 +148,5 @@ def _explained(path: Path) -> Iterator[None]:
 
 def stream(path: Path, sql: Statement) -> Iterator[Any]:
     """The rows of a long read. It blocks."""
-    with _store_errors(), closing(sqlite_file.read_only(path)) as connection:
+    with _store_errors(path), closing(sqlite_file.read_only(path)) as connection:
         yield from connection.execute(*render(sql, (), SQLITE))

@@ -4,19 +4,33 @@ import logging
 import os
 import sqlite3
 import tempfile
+from collections.abc import Callable
 from contextlib import AbstractContextManager, closing
 from pathlib import Path
 
 import filelock
 
-from data import migrations
+from data import damage, migrations
 from data.connection import DatabaseInUse, UnusableDatabase
+from data.damage import DamagedDatabase
 from data.sql import SQLITE
 
 log = logging.getLogger(__name__)
 
 APPLICATION_ID = int.from_bytes(b"YZRE")
 _HEADER_WITHOUT_WAL = b"\1\1"
+CHECKED_AT_START = 16 * 2**20
+"""Bytes. A larger file is checked once the bot is up, so that nobody waits for it."""
+
+
+class ForeignFile(UnusableDatabase):
+    """It is somebody else's, and is to be left alone."""
+
+
+def parts(path: Path) -> list[Path]:
+    """The file and those that SQLite keeps beside it, as far as they exist."""
+    every = (Path(f"{path}{ending}") for ending in ("", "-wal", "-shm", "-journal"))
+    return [each for each in every if each.exists()]
 
 
 def read_only(path: Path, *, immutable: bool = False) -> sqlite3.Connection:
@@ -38,12 +52,12 @@ def version_of(path: Path) -> int:
 
     Not for a database that this process has open: closing a file drops SQLite's locks on it.
     """
-    foreign = UnusableDatabase(f"{path} is not a Yozure database. Name another file.")
+    foreign = ForeignFile(f"{path} is not a Yozure database. Name another file.")
     try:
         if not path.exists():
             return 0
         if path.is_dir():
-            raise UnusableDatabase(f"{path} is a folder. Name a file.")
+            raise ForeignFile(f"{path} is a folder. Name a file.")
         if not path.is_file():
             raise foreign
         # With no log to read, SQLite need not leave its side files by someone else's database.
@@ -52,11 +66,12 @@ def version_of(path: Path) -> int:
             (version,) = connection.execute("PRAGMA user_version").fetchone()
             (objects,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
     except (OSError, sqlite3.Error) as error:
-        is_foreign = _code(error) == sqlite3.SQLITE_NOTADB
-        raise (foreign if is_foreign else _unreadable(path, error)) from None
-    # SQLite takes a file of one byte for an empty database.
-    if owner != APPLICATION_ID and (owner or version or objects or path.stat().st_size % 512):
+        raise _unreadable(path, error) from None
+    if owner != APPLICATION_ID and (owner or version or objects):
         raise foreign
+    # SQLite takes a file of one byte for an empty database.
+    if owner != APPLICATION_ID and path.stat().st_size % 512:
+        raise _headless(path)
     if version > migrations.latest():
         raise UnusableDatabase(
             f"{path} was written by a newer Yozure (schema {version}; this one knows up to "
@@ -88,24 +103,39 @@ def _unreadable(path: Path, error: Exception) -> UnusableDatabase:
     if _code(error) == sqlite3.SQLITE_BUSY:
         return DatabaseInUse(f"Another program has locked {path}. Close it first.")
     if _code(error) == sqlite3.SQLITE_CORRUPT:
-        return _damaged(path)
+        return DamagedDatabase(path)
+    if _code(error) == sqlite3.SQLITE_NOTADB:
+        return _headless(path)
     cause = getattr(error, "strerror", None) or error
     return UnusableDatabase(f"{path} cannot be read: {cause}. Check its owner and permissions.")
 
 
-def _damaged(path: Path) -> UnusableDatabase:
-    return UnusableDatabase(f"{path} is damaged. Move it away, and restore a backup.")
+def _headless(path: Path) -> DamagedDatabase:
+    return DamagedDatabase(path, "is not a Yozure database, or its first page is damaged")
 
 
-def check_intact(path: Path) -> None:
-    """Reads every page."""
+def check_intact(path: Path, is_abandoned: Callable[[], bool] | None = None) -> None:
+    """Reads every page, and compares each index with its table."""
     try:
         with closing(read_only(path)) as connection:
-            (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+            connection.set_progress_handler(is_abandoned, 1_000_000)
+            (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
     except sqlite3.Error as error:
         raise _unreadable(path, error) from None
     if verdict != "ok":
-        raise _damaged(path)
+        raise DamagedDatabase(path)
+
+
+def check_at_start(path: Path) -> None:
+    """A file that has once been found damaged must pass in full, however large it is."""
+    check_writable(path)
+    if version_of(path) and (damage.is_noted(path) or path.stat().st_size <= CHECKED_AT_START):
+        try:
+            check_intact(path)
+        except DamagedDatabase:
+            damage.note(path)
+            raise
+    damage.clear(path)
 
 
 def check_writable(path: Path) -> None:
@@ -118,9 +148,8 @@ def check_writable(path: Path) -> None:
             raise UnusableDatabase(f"{each} is read-only. Let this user write to it.")
 
 
-def copy(path: Path, target: Path) -> None:
-    """A consistent copy, even while the bot writes. `target` appears whole or not at all."""
-    check_intact(path)
+def copy(path: Path, target: Path, is_abandoned: Callable[[], bool] | None = None) -> None:
+    """A consistent copy, even while the bot writes. `target` appears intact or not at all."""
     handle, name = tempfile.mkstemp(".partial", f"{target.name}.", target.parent)
     os.close(handle)
     partial = Path(name)
@@ -128,9 +157,16 @@ def copy(path: Path, target: Path) -> None:
         with closing(read_only(path)) as source, closing(sqlite3.connect(partial)) as duplicate:
             source.backup(duplicate)
             duplicate.execute("PRAGMA journal_mode = DELETE")
+        check_intact(partial, is_abandoned)
         partial.replace(target)
+    except (DamagedDatabase, sqlite3.Error) as error:
+        if not (isinstance(error, DamagedDatabase) or damage.is_reported_by(error)):
+            raise
+        check_intact(path, is_abandoned)
+        raise OSError("the copy came out damaged") from None
     finally:
-        partial.unlink(missing_ok=True)
+        for part in parts(partial):
+            part.unlink()
 
 
 def migrate(path: Path) -> None:

@@ -8,11 +8,12 @@ from pathlib import Path
 import click
 
 from bot import settings
-from data import heartbeat, sqlite_file
+from bot.backups import copies_of
+from data import damage, heartbeat, sqlite_file
 from data.address import Address
 from data.connection import UnusableDatabase
 
-_OWN_FILES = ("", "-wal", "-shm", "-journal", ".lock", heartbeat.ENDING)
+_OWN_FILES = ("", "-wal", "-shm", "-journal", ".lock", heartbeat.ENDING, damage.ENDING)
 
 
 @click.command()
@@ -23,7 +24,8 @@ def backup(file: Path) -> None:
     The copy is consistent even while the bot runs. No token is needed.
     """
     try:
-        location, file = settings.load()[0].location, file.expanduser()
+        chosen = settings.load()[0]
+        location, file = chosen.location, file.expanduser()
         if isinstance(location, Address):
             raise click.ClickException(
                 "PostgreSQL has its own tool, which is also safe while the bot runs. Run:\n"
@@ -37,6 +39,10 @@ def backup(file: Path) -> None:
             )
         _check_target(file, database)
         sqlite_file.copy(database, file)
+    except damage.DamagedDatabase as error:
+        # The running bot may not have met it yet.
+        damage.note(database)
+        raise click.ClickException(f"{error} {copies_of(chosen).advice()}") from None
     except (settings.BadSettings, UnusableDatabase) as error:
         raise click.ClickException(str(error)) from None
     except (OSError, RuntimeError, sqlite3.Error) as error:

@@ -12,6 +12,7 @@ import discord
 
 from bot import connection, envfile, logs, machine, registration, settings
 from bot.application import check_unopened
+from bot.backups import copies_of, refuse_if_lost
 from bot.client import open_bot
 from bot.commands.health import examine
 from bot.delivery.permissions import invite_link
@@ -19,6 +20,8 @@ from bot.proxies import BadProxy
 from data import migrations, notes, sqlite_file
 from data.address import Address
 from data.connection import StoreError, UnusableDatabase
+from data.copies import NoRoom, age_of
+from data.damage import DamagedDatabase
 from data.database import Location, require_driver, stream, version_of
 from data.shards import Shards
 
@@ -57,7 +60,7 @@ def doctor() -> None:
         if isinstance(location, Address):
             asyncio.run(_check_postgresql(report, location))
         else:
-            _check_database(report, location)
+            _check_database(report, chosen)
         if not report.has_failed:
             asyncio.run(_check_running(report, chosen))
         for fault in machine.faults(chosen):
@@ -79,13 +82,18 @@ def _check_settings(report: _Report) -> settings.Settings | None:
     return chosen
 
 
-def _check_database(report: _Report, path: Path) -> None:
-    path = path.resolve()
+def _check_database(report: _Report, chosen: settings.Settings) -> None:
+    path = chosen.database.resolve()
     try:
         version = sqlite_file.version_of(path)
         sqlite_file.check_writable(path)
         if version:
             sqlite_file.check_intact(path)
+        else:
+            refuse_if_lost(chosen)
+    except DamagedDatabase as error:
+        report.fail("Database", f"YOZURE_DATABASE: {error} {copies_of(chosen).advice()}")
+        return
     except UnusableDatabase as error:
         report.fail("Database", f"YOZURE_DATABASE: {error}")
         return
@@ -95,6 +103,22 @@ def _check_database(report: _Report, path: Path) -> None:
         report.note("Database", f"{path} will be backed up and upgraded by `yozure run`.")
     else:
         report.ok("Database", f"{path} (schema {version})")
+    _check_backups(report, chosen)
+
+
+def _check_backups(report: _Report, chosen: settings.Settings) -> None:
+    copies, is_on = copies_of(chosen), chosen.backup_folder is not False
+    if newest := copies.newest_good():
+        report.ok("Backup", f"The newest good copy was made {age_of(newest)}: {newest}")
+    elif is_on:
+        report.note("Backup", f"There is none yet. `yozure run` makes one in {copies.folder}.")
+    if not is_on:
+        report.note("Backup", "Daily backups are turned off by YOZURE_BACKUP_FOLDER.")
+        return
+    try:
+        copies.in_the_way()
+    except (NoRoom, OSError) as error:
+        report.fail("Backup", f"No copy can be made in {copies.folder}: {error}.")
 
 
 async def _check_postgresql(report: _Report, address: Address) -> None:

@@ -1,0 +1,42 @@
+"""`yozure restore`: go back to a backup, and lose nothing by trying."""
+
+import shlex
+import sqlite3
+from pathlib import Path
+
+import click
+
+from bot import settings
+from data import copies, restoring
+from data.address import Address
+from data.connection import UnusableDatabase
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, readable=False, path_type=Path))
+def restore(file: Path) -> None:
+    """Replace the database with the backup in FILE.
+
+    Stop the bot first. FILE is checked and left as it is, and the database that it replaces is
+    set aside. No token is needed.
+    """
+    try:
+        location, file = settings.load()[0].location, file.expanduser()
+        if isinstance(location, Address):
+            raise click.ClickException(
+                "PostgreSQL has its own tool. Stop every process of the bot, create an empty "
+                "database at this address, and run:\npg_restore --single-transaction --no-owner "
+                f"--dbname={shlex.quote(location.without_password)} {shlex.quote(str(file))}"
+            )
+        replaced = restoring.restore(file, location)
+    except (settings.BadSettings, UnusableDatabase) as error:
+        raise click.ClickException(str(error)) from None
+    except (OSError, RuntimeError, sqlite3.Error) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise click.ClickException(
+            f"{file} could not be restored: {cause}. Check the permissions and free space of the "
+            "database's folder."
+        ) from None
+    click.echo(f"Restored {location} from {file}. Start the bot, and games go on from there.")
+    if replaced:
+        click.echo(f"The database that it replaced is kept for {copies.KEPT} days as {replaced}")
