@@ -12,7 +12,7 @@ from discord import app_commands
 from discord.ext import commands
 from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 
-from bot import registration
+from bot import application, registration
 from bot.clock import Clock, DiscordClock
 from bot.contact import Contact
 from bot.delivery.limits import RateLimits
@@ -93,6 +93,7 @@ class Yozure(commands.AutoShardedBot):
         await super().login(token)
 
     async def setup_hook(self) -> None:
+        await application.claim(self, self.services.database)
         await self.load_cogs()
         self.jobs.start(has_servers=False)
         if 0 in self.services.database.shards.ids:
