@@ -16,6 +16,7 @@ from bot.application import check_before_upgrade
 from bot.client import Yozure, cancel_listeners, open_bot
 from bot.delivery.permissions import invite_link
 from bot.logins import OutOfLogins
+from data.address import Address
 from data.connection import DatabaseInUse, DatabaseUnreachable, StoreError, UnusableDatabase
 from data.database import version_of
 
@@ -46,8 +47,9 @@ async def serve(told_to_stop: Callable[[], bool]) -> int:
         for fault in machine.faults(chosen):
             log.warning("%s", fault)
         async with _metrics(chosen) as metrics:
+            await _run(chosen, told_to_stop, metrics)
             while not told_to_stop():
-                await _run(chosen, told_to_stop, metrics)
+                await _run_again(chosen, told_to_stop, metrics)
     except (connection.Unreachable, DatabaseInUse) as error:
         return _give_up(TRY_LATER, str(error))
     except settings.BadSettings as error:
@@ -106,6 +108,20 @@ async def _run(
             log.warning("Another process has taken over, so this one lets go of its tables")
         else:
             log.info("Stopping")
+
+
+async def _run_again(
+    chosen: settings.Settings, told_to_stop: Callable[[], bool], metrics: "Metrics | None"
+) -> None:
+    """A process that was replaced is a standby, and outwaits the database as any standby does."""
+    try:
+        await _run(chosen, told_to_stop, metrics)
+    except (DatabaseUnreachable, StoreError):
+        if not isinstance(chosen.location, Address):
+            raise
+        from data.shard_locks import wait_for_server
+
+        await _until(told_to_stop, wait_for_server(chosen.location))
 
 
 async def _open(chosen: settings.Settings, stack: AsyncExitStack) -> Yozure:

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from bot import settings
+from bot import serving, settings
 from bot.client import open_bot
 from bot.clock import Clock
 from bot.locales import words
@@ -235,6 +235,32 @@ async def test_a_standby_stays_off_discord_stops_when_told_and_takes_over(addres
     assert standby.result() == 0 and server.count() == 0
     async with running(server, wait=False):
         await server.ready()
+
+
+@on_postgres
+async def test_one_that_was_replaced_stands_by_even_if_the_database_then_goes_away(
+    address, server, caplog, monkeypatch
+):
+    def allow_connections(may):
+        statement = f"ALTER DATABASE {address.url.database} ALLOW_CONNECTIONS {may}"
+        sql(Address(address.url.set(database="postgres")), statement)
+
+    def at_that_moment(record):
+        if "has taken over" in record.msg:
+            allow_connections(False)
+        return True
+
+    monkeypatch.setattr(shard_locks, "HEAD_START", 0)
+    monkeypatch.setattr(serving.log, "filters", [at_that_moment])
+    async with running(server) as bot:
+        sql(address, "UPDATE notes SET value = 'another' WHERE key = 'holder of shard 0'")
+        sql(address, "SELECT pg_terminate_backend(pid) FROM pg_locks WHERE locktype = 'advisory'")
+        await until(lambda: "Standing by" in caplog.text or bot.done(), 30)
+        await asyncio.sleep(3 * shard_locks.BEAT)
+        assert not bot.done()
+        allow_connections(True)
+        await until(lambda: caplog.text.count("with the database") == 2, 30)
+    assert bot.result() == 0
 
 
 @on_postgres

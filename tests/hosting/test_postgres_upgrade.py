@@ -130,7 +130,8 @@ async def test_the_new_version_is_healthy_while_it_waits_for_the_old_to_stop(
             async with aiohttp.request("GET", f"http://{HOST}:{port}/health") as answer:
                 assert answer.status == 200
             assert (await yozure("health")).exit_code == 0
-            assert sql(location, "SELECT to_regclass('new')") == [(None,)] and not server.count()
+            assert sql(location, "SELECT to_regclass('new')") == [(None,)]
+            assert server.gateway.identifies == 0
         finally:
             await older.__aexit__(None, None, None)
         await server.ready()
