@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import NamedTuple
 
 from discord.ext import tasks
@@ -11,6 +12,7 @@ from bot.clock import HOUR, MINUTE
 from bot.services import Services
 from bot.tables.manager import SWEEP
 from data.database import StoreError
+from data.rewriting import rewrite_if_due
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +30,8 @@ def jobs(services: Services) -> list[Job]:
     return [
         Job("The sweep", SWEEP, services.uptime.sweep),
         Job("Erasing people", MINUTE, services.eraser.catch_up),
+        Job("Listing erasures", MINUTE, services.erased.copy_out),
+        Job("Rewriting the file", HOUR, partial(rewrite_if_due, services.database)),
         Job("Tidying the standings", 10 * MINUTE, services.keeper.tidy),
         Job("Ending daily deals", 10 * MINUTE, services.daily.forget_ended),
         Job("Checking the card emoji", 10 * MINUTE, services.refresh_emoji),

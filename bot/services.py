@@ -11,6 +11,7 @@ from bot.care.clerk import Clerk
 from bot.care.departures import RemovedServers
 from bot.care.forgetting import Eraser
 from bot.care.renaming import Renamer
+from bot.care.restored import erasure_lists
 from bot.clock import Clock
 from bot.delivery.budget import Budget
 from bot.delivery.courier import Courier
@@ -48,6 +49,7 @@ from bot.workers import Workers
 from data import schema
 from data.daily import DailyStore
 from data.database import Database, StoreError
+from data.erased import ErasedList
 from data.events import EventStore
 from data.finishes import FinishStore
 from data.history import HistoryStore
@@ -148,10 +150,17 @@ class Services:
         self.announcer.followers.append(self.events.table_ended)
 
         self.renamer = Renamer(MemberStore(database), store, self.manager, clock)
-        self.eraser = Eraser(database, self.preferences, self.manager, self.keeper, clock)
+        self.erased = ErasedList(database, partial(erasure_lists, settings, client))
+        self.eraser = Eraser(
+            database, self.preferences, self.manager, self.keeper, clock, self.erased
+        )
         self.eraser.further.append(self.events.forget)
         self.removed = RemovedServers(
-            database, self.desk, clock, lambda guild_id: client.get_guild(guild_id) is not None
+            database,
+            self.desk,
+            clock,
+            lambda guild_id: client.get_guild(guild_id) is not None,
+            self.erased,
         )
 
         self.backups: Backups | None = None

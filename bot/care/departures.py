@@ -6,7 +6,9 @@ from collections.abc import Callable
 
 from bot.clock import DAY, Clock
 from bot.tables.desk import Desk
+from data import rewriting
 from data.database import Database
+from data.erased import ErasedList
 from data.erasure import ErasureStore
 
 log = logging.getLogger(__name__)
@@ -18,11 +20,17 @@ class RemovedServers:
     """It knows only those of this process's shards."""
 
     def __init__(
-        self, database: Database, desk: Desk, clock: Clock, has_us: Callable[[int], bool]
+        self,
+        database: Database,
+        desk: Desk,
+        clock: Clock,
+        has_us: Callable[[int], bool],
+        erased: ErasedList | None = None,
     ) -> None:
         """`has_us` says whether the bot is in a server now, reachable or not."""
         self._database, self._store = database, ErasureStore(database)
         self._desk, self._now, self._has_us = desk, clock.now, has_us
+        self._erased = erased or ErasedList(database)
         self._turn = asyncio.Lock()
 
     async def note(self, guild_id: int) -> None:
@@ -38,8 +46,9 @@ class RemovedServers:
             is_due = self._now() >= since + GRACE_DAYS * DAY
             if is_due and not self._has_us(guild_id):
                 await self._desk.close_unreachable(guild_id)
+                await self._erased.add("server", guild_id)
                 await self._store.erase_server(guild_id)
-                await self._database.empty_log()
+                await rewriting.ask(self._database)
                 log.info("Server %d is erased", guild_id)
 
     async def _compare(self, guild_ids: set[int]) -> None:

@@ -14,7 +14,9 @@ from bot.standings.keeper import Keeper
 from bot.tables import saving, seating
 from bot.tables.manager import Manager
 from bot.tables.table import Table
+from data import rewriting
 from data.database import Database
+from data.erased import ErasedList
 from data.erasure import Erasure, ErasureStore
 from data.preferences import Preferences, PreferenceStore
 from data.tables import TableRow, TableStore
@@ -35,7 +37,9 @@ class Eraser:
         manager: Manager,
         keeper: Keeper,
         clock: Clock,
+        erased: ErasedList | None = None,
     ) -> None:
+        self._erased = erased or ErasedList(database)
         self._database, self._store = database, ErasureStore(database)
         self._tables, self._preferences = TableStore(database), preferences
         self._manager, self._keeper, self._now = manager, keeper, clock.now
@@ -45,12 +49,18 @@ class Eraser:
 
     async def forget(self, user_id: int) -> bool:
         """False if other processes have yet to do their part."""
+        servers = await self.request(user_id)
+        await self._erased.add("person", user_id)
+        await self.catch_up()
+        return all(map(self._database.shards.has, servers))
+
+    async def request(self, user_id: int) -> set[int]:
+        """Store an erasure for `catch_up`. Returns the servers that it concerns."""
         servers = await self._store.servers_knowing(user_id)
         await self._store.request(user_id, {guild_id: _new_alias() for guild_id in servers})
         await self._preferences.set_player(user_id, Preferences())
-        await self.catch_up()
-        await self._database.empty_log()
-        return all(map(self._database.shards.has, servers))
+        await rewriting.ask(self._database)
+        return servers
 
     async def catch_up(self) -> None:
         """Carry out the stored erasures in our own servers."""
