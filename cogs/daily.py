@@ -18,11 +18,11 @@ class DailyDeals(Cog):
                 self.command(
                     "daily", self.enter, Param("board", "param-daily-board", bool), game=name
                 )
-        self.route(daily=self.latest_board, day=self.turn_to)
+        self.route(daily=self.open_board, day=self.turn_to)
         self.route(dailyplay=self.play, postday=self.post)
 
     async def enter(self, reply: Reply, name: str, board: bool = False) -> None:
-        await (self.latest_board if board else self.play)(reply, name)
+        await (self.open_board if board else self.play)(reply, name)
 
     async def play(self, reply: Reply, name: str, _posted_for: str = "") -> None:
         table = await self._daily.enter(
@@ -31,10 +31,10 @@ class DailyDeals(Cog):
         if table:
             await self.services.courier.hand(table, reply.person.id).answer(reply, in_place=False)
         else:
-            await self.latest_board(reply, name, note=reply.t("daily-spent"))
+            await reply.private(await self._board(reply, name, None, 0, reply.t("daily-spent")))
 
-    async def latest_board(self, reply: Reply, name: str, note: str = "") -> None:
-        await reply.private(await self._board(reply, name, None, 0, note))
+    async def open_board(self, reply: Reply, name: str, day: str | None = None) -> None:
+        await reply.private(await self._board(reply, name, day, 0))
 
     async def turn_to(self, reply: Reply, name: str, day: str, page: str) -> None:
         await reply.show(await self._board(reply, name, day, int(page)))

@@ -15,6 +15,9 @@ from data.schema import daily_attempts as attempts
 from data.schema import daily_deals as deals
 from data.schema import games, results
 
+GRACE = 30 * 60
+"""Seconds after the end of its day in which an attempt that is under way may be finished."""
+
 
 class DailyDeal(NamedTuple):
     guild_id: int
@@ -60,10 +63,10 @@ class _Body(Struct):
 def sealed_until(setup: str, now: float) -> float | None:
     """When a past game opens, given its `games.setup`; None if it is open.
 
-    Until then its record would give away a deal that others have yet to play.
+    Until then its record would give away a deal that others have yet to play, or to finish.
     """
     closes_at = msgspec.json.decode(setup, type=_Setup).closes_at
-    return closes_at if closes_at and now < closes_at else None
+    return closes_at + GRACE if closes_at and now < closes_at + GRACE else None
 
 
 async def spend_reserved(connection: Connection, guild_id: int, body: str) -> None:
@@ -160,7 +163,7 @@ class DailyStore:
     async def forget_ended(self, now: float) -> None:
         """Drop the attempts at deals that are over, and the seeds that keyed them."""
         ours = self._database.shards.having(deals.c.guild_id)
-        is_over = ours & deals.c.seed.is_not(None) & (deals.c.closes_at <= now)
+        is_over = ours & deals.c.seed.is_not(None) & (deals.c.closes_at <= now - GRACE)
         ended = select(*deals.primary_key).where(is_over)
         if not await self._database.reports.one(ended.limit(1)):
             return

@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 
 from bot.clock import Clock
 from bot.refusal import Refusal
+from bot.tables import schedule
 from bot.tables.desk import Desk
 from bot.tables.table import Kind, Person, Setup, Table
 from data.daily import DailyDeal, DailyStore
@@ -54,12 +55,17 @@ class Daily:
     async def enter(
         self, guild_id: int, channel_id: int, person: Person, game: str, language: str
     ) -> Table | None:
-        """Their table at today's deal, new or resumed; None if their attempt is over."""
+        """Their table at today's deal, new or resumed; None if their attempt is over.
+
+        Yesterday's comes first, for as long as they may still finish it.
+        """
         async with self._doors.setdefault(guild_id, asyncio.Lock()):
+            if table := await self._resume(guild_id, game, person.id):
+                return table
             deal = await self._todays_deal(guild_id, game)
             mark = _mark(deal, person.id)
             if await self._store.is_spent(deal, mark):
-                return await self._resume(deal, person.id)
+                return None
             await self._store.reserve(deal, mark)
             setup = setup_of(deal, language)
             return await self._desk.open(guild_id, channel_id, person, setup, seed=deal.seed)
@@ -72,7 +78,7 @@ class Daily:
         deal = await self._store.running(guild_id, game, self._now())
         if deal is None or not await self._store.is_spent(deal, _mark(deal, user_id)):
             return True
-        return await self._resume(deal, user_id) is not None
+        return await self._resume(guild_id, game, user_id) is not None
 
     async def today(self, guild_id: int, game: str) -> Today:
         now = self._now()
@@ -105,10 +111,11 @@ class Daily:
         await self._store.add(deal)
         return deal
 
-    async def _resume(self, deal: DailyDeal, user_id: int) -> Table | None:
-        for table in await self._desk.open_tables(deal.guild_id, user_id):
-            if (table.setup.game, table.setup.day) == (deal.game, deal.day):
-                return await self._desk.table(deal.guild_id, table.id)
+    async def _resume(self, guild_id: int, game: str, user_id: int) -> Table | None:
+        for table in await self._desk.open_tables(guild_id, user_id):
+            end = schedule.ends_at(table)
+            if table.setup.game == game and end and self._now() < end:
+                return await self._desk.table(guild_id, table.id)
         return None
 
 

@@ -10,7 +10,7 @@ from bot.scenes.podium import MEDALS, UNPLACED
 from bot.scenes.registry import SCENES
 from bot.scenes.routes import route
 from bot.scenes.screen import Button, Menu, Row, Screen, Style
-from data.daily import Entry, Par
+from data.daily import GRACE, Entry, Par
 from engine.registry import GAMES
 
 PAGE = 10
@@ -109,7 +109,9 @@ def _par(board: DayBoard, t: Words) -> str:
 def _times(board: DayBoard, t: Words) -> str:
     if board.opens_at:
         return t("daily-not-yet", when=countdown(board.opens_at))
-    return f"-# {t('daily-closes', when=countdown(board.closes_at))}" if board.closes_at else ""
+    if not board.closes_at:
+        return ""
+    return f"-# {t('daily-closes', when=countdown(board.closes_at), minutes=GRACE // 60)}"
 
 
 def _games(game: str, entries: list[Entry], t: Words) -> Menu:

@@ -107,7 +107,8 @@ def _so_far(table: Table, ranking: Ranking, t: Words) -> list[str]:
 def _reservations(table: Table, ranking: Ranking, t: Words) -> list[str]:
     """Why the standings will not show this game, or not for everyone."""
     if table.setup.day:
-        return [f"-# {t('result-note-daily')}"]
+        key = "result-note-daily" if table.phase is Phase.FINISHED else "daily-unfinished"
+        return [f"-# {t(key)}"]
     if table.phase is Phase.FINISHED:
         return []
     counted = sum(not each.is_substitute for each in ranking.placings)

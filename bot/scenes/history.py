@@ -89,7 +89,7 @@ def game_screen(
     ranking = ranking_of(game, t, record)
     result = [*podium.lines(ranking, t), *podium.notes(ranking, t)]
     if game.day:
-        result.append(f"-# {t('result-note-daily')}")
+        result.append(f"-# {t('result-note-daily' if game.is_complete else 'daily-unfinished')}")
     if game.is_void:
         result.append(t("history-void-note"))
     if record is None:

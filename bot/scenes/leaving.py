@@ -20,6 +20,8 @@ def leave_dialog(table: Table, player: Player, t: Words) -> list[Block]:
     if not after.is_open:
         forfeits = player in costs.if_closed(table, Closure.DESERTED)
         texts = [t(f"leave-{table.setup.kind}"), t("leave-forfeit") if forfeits else ""]
+        if table.setup.day:
+            texts[1] = t("daily-unfinished")
     elif table.position.has_finished(player.seat):
         texts = [t("leave-settled")]
     else:

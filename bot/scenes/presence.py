@@ -116,7 +116,7 @@ def _time_left(table: Table, player: Player, awaited: bool, t: Words) -> str:
     if not table.mode.counts:
         return ""
     moment = schedule.closes_at(table)
-    cause = "closing" if moment == table.setup.closes_at else "idle"
+    cause = "closing" if moment == schedule.ends_at(table) else "idle"
     cost = "-forfeit" if player in costs.if_closed(table, Closure.EXPIRED) else ""
     return f"⏳ {t(f'hand-{cause}{cost}', when=countdown(moment))}"
 

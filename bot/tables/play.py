@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from bot.refusal import Refusal
-from bot.tables import seating
+from bot.tables import schedule, seating
 from bot.tables.table import Phase, Player, Presence, Table
 from engine import match
 from engine.dealer import Dealer
@@ -68,7 +68,7 @@ class Croupier:
     def press(self, table: Table, user_id: int, number: int, move: Move, now: float) -> list[Step]:
         """A player's own move, from a hand that was drawn at their move `number`."""
         player = self.check_hand(table, user_id, number)
-        if table.setup.closes_at and now >= table.setup.closes_at:
+        if (end := schedule.ends_at(table)) and now >= end:
             raise Refusal("refused-table-over")
         # The CPUs see who has moved, so in a daily deal they go first for everyone.
         if table.mode.same_for_all and len(table.position.to_act()) > 1:

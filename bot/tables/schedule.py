@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.clock import DAY, HOUR, MINUTE
 from bot.tables import costs
 from bot.tables.table import Closure, Pace, Phase, Player, Table
+from data.daily import GRACE
 
 
 class Timing(NamedTuple):
@@ -81,10 +82,15 @@ def patience(table: Table) -> float:
     return table.mode.idle if table.seated else DESERTED_GAME
 
 
+def ends_at(table: Table) -> float | None:
+    """When a daily attempt can no longer be played, whatever else happens."""
+    return table.setup.closes_at and table.setup.closes_at + GRACE
+
+
 def closes_at(table: Table) -> float:
     """When a game on which no clock runs closes, unless someone plays on."""
     idle = table.since + patience(table)
-    return min(idle, table.setup.closes_at or idle)
+    return min(idle, ends_at(table) or idle)
 
 
 def to_remind(table: Table) -> list[Player]:
@@ -104,7 +110,7 @@ def next_duty(table: Table, pause: float) -> Duty | None:
     if not table.is_open:
         return None
     duty = _lobby_duty(table) if table.phase is Phase.LOBBY else _game_duty(table, pause)
-    end = table.setup.closes_at
+    end = ends_at(table)
     return Duty(Task.EXPIRE, end) if end and end <= duty.at else duty
 
 

@@ -241,4 +241,6 @@ async def test_a_daily_deals_record_is_left_out_until_its_day_is_over(club):
     content = await my_data(zen)
     assert seed.encode() not in content and json.loads(content)[-1]["record"] is None
     await club.restart(downtime=HOUR + 1)
+    assert json.loads(await my_data(zen))[-1]["record"] is None
+    await club.restart(downtime=HOUR / 2)
     assert json.loads(await my_data(zen))[-1]["record"]["seed"] == seed

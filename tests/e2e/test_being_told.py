@@ -103,13 +103,13 @@ async def test_a_solo_game_shows_its_deadline_and_reminds_once(club, ann):
 async def test_a_daily_attempt_shows_when_it_would_be_forfeited(club, ann, monkeypatch):
     shrink(monkeypatch, work=100)
     await ann.slash("yozure daily")
-    closes_at = int(club.table().setup.closes_at)
+    closes_at = int(club.table().setup.closes_at) + 30 * MINUTE
     assert moment(ann.hand.text, "It closes") == closes_at
     assert "One attempt. The highest score" in ann.hand.text
     await ann.move()
     assert "One attempt" not in ann.hand.text
     assert moment(ann.hand.text, "Finish, or forfeit") == closes_at
-    assert "You will count as last" in (await ann.press(ann.hand, "Leave")).text
+    assert "not on the board" in (await ann.press(ann.hand, "Leave")).text
 
 
 async def test_a_replaced_hand_says_so_and_can_be_called_back(club, ann):

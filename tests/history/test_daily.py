@@ -15,7 +15,7 @@ from bot.scenes.daily import DayBoard, day_screen
 from bot.tables import desk
 from bot.tables.table import Kind, Person
 from bot.workers import Workers
-from data.daily import Entry, Par, sealed_until
+from data.daily import GRACE, Entry, Par, sealed_until
 from data.preferences import ServerSettings
 from tests.history.days import moment, skip_to
 from tests.history.quick import finish, make_move, press_route, shrink
@@ -54,9 +54,9 @@ def test_a_new_day_and_its_end(now, zone, last, day, end):
     assert next_day(moment(now), ZoneInfo(zone), last) == (day, moment(end))
 
 
-def test_only_a_daily_game_is_sealed_and_only_until_its_day_ends():
-    assert sealed_until('{"closes_at": 100.0}', 99.9) == 100
-    assert sealed_until('{"closes_at": 100.0}', 100) is None
+def test_only_a_daily_game_is_sealed_and_only_until_its_grace_ends():
+    assert sealed_until('{"closes_at": 100.0}', 99.9 + GRACE) == 100 + GRACE
+    assert sealed_until('{"closes_at": 100.0}', 100 + GRACE) is None
     assert sealed_until('{"closes_at": null}', 0) is None
 
 
@@ -93,13 +93,13 @@ async def test_the_same_moves_give_the_same_game_which_opens_when_the_day_ends(c
     assert SPENT in (await ann.slash("yozure daily")).text
 
     await move_to(club, EAST)
-    await skip_to(club, closes_at - 30)
+    await skip_to(club, closes_at + GRACE - 30)
     page = await ann.choose(await ann.slash("yozure history"), "Table 1")
     assert "🔒 Others may still play" in page.text and page.labels == ["All games"]
     routes = ("review:1", "reviewed:1:0", "record:1", f"replay:1:0:{ann.id}:0")
     for route in routes:
         assert "Others may still play" in (await press_route(ann, page, route)).text
-    await skip_to(club, closes_at + 1)
+    await skip_to(club, closes_at + GRACE + 1)
     for route in routes:
         assert "Table 1" in (await press_route(ann, page, route)).text
 
@@ -177,7 +177,7 @@ async def test_an_attempt_outlasts_all_that_names_the_player_but_not_the_day(clu
     assert SPENT in (await ann.slash("yozure daily")).text
     [attempt] = club.sql("SELECT * FROM daily_attempts")
     assert str(ann.id) not in str(attempt)
-    await skip_to(club, closes_at + 1)
+    await skip_to(club, closes_at + GRACE + 1)
     assert club.sql("SELECT * FROM daily_attempts") == []
     assert club.sql("SELECT seed FROM daily_deals") == [(None,)]
 
@@ -211,12 +211,41 @@ async def test_a_moderator_is_told_that_closing_it_spends_the_attempt(club):
     assert SPENT in (await ann.slash("yozure daily")).text
 
 
-async def test_an_unfinished_attempt_ends_with_its_day(club):
+async def test_an_unfinished_attempt_ends_with_its_grace(club):
     ann = club.guest("Ann")
     await ann.slash("yozure daily")
-    await skip_to(club, club.table().setup.closes_at + 1)
+    await skip_to(club, club.table().setup.closes_at + GRACE + 1)
     await ann.slash("yozure daily")
     assert club.sql("SELECT id FROM tables WHERE is_open") == [(2,)]
+
+
+async def test_one_begun_just_before_midnight_is_finished_after_it_and_counts_for_its_day(club):
+    ann, bo = club.guest("Ann"), club.guest("Bo")
+    day, midnight, _ = await club.services.daily.today(club.guild.id, "yozure")
+    await skip_to(club, midnight - 5 * 60)
+    await ann.slash("yozure daily")
+    await ann.move()
+    await skip_to(club, midnight + GRACE - 5 * 60)
+    await ann.slash("yozure daily")
+    await finish(club, ann)
+    assert club.sql("SELECT id, day, is_complete FROM games") == [(1, day, True)]
+    board = await ann.press(ann.hand, f"daily:yozure:{day}")
+    assert "**Ann**" in board.text
+    today = await club.services.daily_boards.board(club.guild.id, "yozure", None, ann.id)
+    assert (today.streak, today.may_play, today.entries) == (1, True, [])
+    await bo.slash("yozure daily")
+    assert club.table().setup.day == today.day != day
+
+
+async def test_an_attempt_that_is_given_up_is_never_said_to_be_on_the_board(club):
+    ann, t = club.guest("Ann"), words("en")
+    await ann.slash("yozure daily")
+    await ann.move()
+    asked = await ann.press(ann.hand, "Leave")
+    await ann.press(asked, asked.enabled("quit")[0])
+    page = await ann.choose(await ann.slash("yozure history"), "Table 1")
+    for text in (asked.text, ann.hand.text, page.text):
+        assert t("daily-unfinished") in text and t("result-note-daily") not in text
 
 
 def test_a_long_board_shows_the_viewer_on_every_page():

@@ -15,9 +15,10 @@ koira-daily-faults =
        *[other] takes
     }
 daily-nobody = Nobody has finished this deal.
-daily-closes = This deal closes { $when }. Then its replays open, and a new one begins.
+daily-closes = This deal closes { $when }. Then a new one begins. Anyone still playing has { $minutes } more minutes, after which replays open.
 daily-not-yet = The server's time zone has changed, and this date has yet to begin there. The deal opens { $when }.
 daily-spent = You've had your attempt at today's deal.
+daily-unfinished = An unfinished daily deal is not on the board, and counts for no streak, stats or ratings.
 daily-cpus-first = The CPUs are still choosing. Try again in a moment.
 daily-par = 🎯 Par: { $merit }
 daily-par-how = How the strongest CPU ({ $level }) did in your seat.
@@ -32,6 +33,7 @@ daily-players = { $count } finished
 daily-button-play = Play
 daily-button-play-today = Play today's
 daily-button-board = Full board
+daily-button-that-day = That day's board
 daily-button-earlier = Earlier day
 daily-button-later = Later day
 

@@ -9,6 +9,8 @@ class Daily(Mode):
     counts = True
 
     def sequel(self, table: Table) -> tuple[str, tuple[object, ...]]:
+        if table.setup.closes_at and table.since >= table.setup.closes_at:
+            return "daily-button-that-day", ("daily", table.setup.game, table.setup.day)
         return "button-daily-board", ("daily", table.setup.game)
 
 
