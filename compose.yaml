@@ -15,6 +15,8 @@ x-bot: &bot
 x-shard: &shard
   <<: *bot
   profiles: [postgres]
+  # For the list of erasures, which must outlast a restore of the database.
+  volumes: [erasures:/var/lib/yozure]
   depends_on:
     postgres: { condition: service_healthy }
 
@@ -54,4 +56,5 @@ services:
 
 volumes:
   sqlite:
+  erasures:
   postgres:

@@ -13,6 +13,7 @@ from discord.ext import commands
 from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 
 from bot import application, registration
+from bot.care.restored import erase_again
 from bot.clock import Clock, DiscordClock
 from bot.contact import Contact
 from bot.delivery.limits import RateLimits
@@ -95,6 +96,7 @@ class Yozure(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await application.claim(self, self.services.database)
         await self.load_cogs()
+        await erase_again(self.services.database, self.services.erased, self.services.eraser)
         self.jobs.start(has_servers=False)
         if 0 in self.services.database.shards.ids:
             await registration.register(self.tree, self.services.database)

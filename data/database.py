@@ -2,14 +2,14 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import aiosqlite
 
-from data import damage, notes, sqlite, sqlite_file
+from data import damage, notes, rewriting, sqlite, sqlite_file
 from data.address import Address
 from data.connection import Connection, UnusableDatabase
 from data.connection import StoreError as StoreError
@@ -62,7 +62,10 @@ class Database:
         else:
             path = await asyncio.to_thread(path.resolve)
             async with sqlite.open_writer(path) as writer, _readers(path) as readers:
-                yield cls(path, writer, *readers, shards)
+                yield (database := cls(path, writer, *readers, shards))
+                # If it fails, it is still due at the next start.
+                with suppress(StoreError):
+                    await rewriting.rewrite_if_due(database)
 
     @property
     def is_displaced(self) -> bool:

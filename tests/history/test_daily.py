@@ -229,7 +229,7 @@ async def test_one_begun_just_before_midnight_is_finished_after_it_and_counts_fo
     await ann.slash("yozure daily")
     await finish(club, ann)
     assert club.sql("SELECT id, day, is_complete FROM games") == [(1, day, True)]
-    board = await ann.press(ann.hand, f"daily:yozure:{day}")
+    board = await ann.press(ann.hand, ann.hand.enabled("daily")[0])
     assert "**Ann**" in board.text
     today = await club.services.daily_boards.board(club.guild.id, "yozure", None, ann.id)
     assert (today.streak, today.may_play, today.entries) == (1, True, [])
