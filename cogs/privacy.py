@@ -8,7 +8,7 @@ from bot.care.personal import personal_files
 from bot.client import Yozure
 from bot.delivery.reply import Reply
 from bot.refusal import Refusal
-from bot.scenes.privacy import confirm_erasure_screen, privacy_screen
+from bot.scenes.privacy import Host, confirm_erasure_screen, privacy_screen
 from bot.scenes.screen import Screen
 from cogs.base import Cog
 from data.database import StoreError
@@ -24,7 +24,11 @@ class Privacy(Cog):
         )
 
     async def explain(self, reply: Reply) -> None:
-        await reply.show(privacy_screen(GRACE_DAYS, reply.t))
+        application = self.bot.application
+        assert application
+        owner = (application.team and application.team.owner) or application.owner
+        host = Host(owner.id, owner.name, application.privacy_policy_url)
+        await reply.show(privacy_screen(GRACE_DAYS, host, reply.t))
 
     async def download(self, reply: Reply) -> None:
         await reply.think()

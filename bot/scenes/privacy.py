@@ -1,14 +1,27 @@
 """What is stored about a person, and the way to erase it."""
 
+from typing import NamedTuple
+
 from bot.locales import Words
 from bot.scenes.routes import route
 from bot.scenes.screen import Button, Divider, Screen, Style
 
 
-def privacy_screen(grace_days: int, t: Words) -> Screen:
+class Host(NamedTuple):
+    """The application's owner, and the address of their privacy policy."""
+
+    user_id: int
+    username: str
+    policy: str | None
+
+
+def privacy_screen(grace_days: int, host: Host, t: Words) -> Screen:
     download = Button(t("privacy-button-download"), route("mydata"), Style.BLUE)
     erase = Button(t("privacy-button-erase"), route("erasing"))
-    return Screen([t("privacy", days=grace_days), (download, erase)])
+    policy = t("privacy-policy", link=host.policy) if host.policy else ""
+    profile = f"https://discord.com/users/{host.user_id}"
+    report = t("privacy-report", link=profile, username=host.username)
+    return Screen([t("privacy", days=grace_days), (download, erase), policy, report])
 
 
 def confirm_erasure_screen(user_id: int, t: Words) -> Screen:

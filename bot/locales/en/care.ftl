@@ -62,6 +62,8 @@ privacy =
 
     People in a server can see the games played there, and its moderators can export the results. I don't read or keep your chat.
     -# A server's data is erased { $days } days after it removes me.
+privacy-policy = Read the full [privacy policy](<{ $link }>).
+privacy-report = To report a problem, [message my host](<{ $link }>): `{ $username }`
 privacy-button-download = Download
 privacy-button-erase = Erase…
 privacy-button-confirm = Erase for good

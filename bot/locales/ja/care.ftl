@@ -62,6 +62,8 @@ privacy =
 
     対局はそのサーバーのメンバーが閲覧でき、管理者は結果を書き出せます。チャットの内容は読まず、保存もしません。
     -# ボットを外したサーバーのデータは、{ $days }日後に消去します。
+privacy-policy = 詳しくは[プライバシーポリシー](<{ $link }>)をご覧ください。
+privacy-report = 問題の報告は、[運営者へのDM](<{ $link }>)でお願いします（`{ $username }`）。
 privacy-button-download = ダウンロード
 privacy-button-erase = 消去…
 privacy-button-confirm = 完全に消去する
