@@ -25,8 +25,8 @@ LEAST_REST = 1
 LONGEST_GAP = CHECK_EVERY + ANSWER_WITHIN + 1
 LAST_STRETCH = 20
 """The seconds of a turn in which Discord is asked."""
-LONGEST_SILENCE = 105
-"""By then discord.py has closed a dead gateway: it allows 60 s, and looks every 41."""
+LONGEST_SILENCE = 65
+"""By then discord.py has given up on a gateway that sends nothing."""
 
 
 class _Watch:
@@ -120,7 +120,7 @@ class Uptime:
         asks = (
             was_silent
             or ((is_wanted or contact.is_in_doubt) and self._manager.live_tables > 0)
-            or self._manager.live_tables > 0
+            or self._manager.times_out_by(self._clock.now() + LAST_STRETCH, shard)
         )
         if asks and not await contact.answers(shard.ids[0]):
             if not was_silent and shard in self.connected:

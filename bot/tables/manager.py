@@ -69,6 +69,12 @@ class Manager:
     def live_tables(self) -> int:
         return sum(live.table.is_open for live in self._live.values())
 
+    def times_out_by(self, moment: float, shards: Shards) -> bool:
+        """Whether someone there will have lost their turn by then, unless they move."""
+        tables = (live.table for live in self._live_in(shards))
+        duties = (self._duties.next(each) for each in tables if self._clocks.run_in(each.guild_id))
+        return any(duty and duty.task is Task.TIME_OUT and duty.at <= moment for duty in duties)
+
     async def add(self, table: Table, steps: list[Step]) -> Table:
         table.id = await self._store.insert(saving.to_row(table), steps)
         log.info("Table %d opened: %s in server %d", table.id, table.setup.game, table.guild_id)

@@ -4,7 +4,7 @@ import pytest
 
 from bot.clock import DAY, HOUR
 from bot.tables import schedule
-from bot.uptime import LONGEST_GAP
+from bot.uptime import LAST_STRETCH, LONGEST_GAP
 from tests.loopback.faults import Fault
 from tests.loopback.players import Player
 
@@ -100,6 +100,52 @@ async def test_with_all_well_a_turn_ends_on_time_and_an_idle_bot_makes_no_reques
     assert venue.table(room) == before
     await venue.wait(1.3)
     assert venue.table(room).moves > before.moves
+
+
+def questions(venue):
+    return venue.server.gateway.early_heartbeats, venue.server.count(route="application")
+
+
+@pytest.mark.parametrize("table", ["lobby", "alone", "slow"])
+async def test_discord_is_asked_nothing_while_no_turn_is_running_out(venue, table):
+    if table == "lobby":
+        await venue.time.run(Player(venue.room(), "Ann", None).slash("koira start"))
+    else:
+        await (venue.game(pace="slow") if table == "slow" else venue.game(names=["Cy"], cpu="easy"))
+    await venue.wait(2)
+    before = questions(venue)
+    await venue.wait(120)
+    assert questions(venue) == before
+
+
+async def test_only_the_shard_whose_turn_is_running_out_is_asked(venue):
+    await venue.game(venue.room(shard=1), pace="slow")
+    room = await venue.game(pace="normal")
+    await venue.wait(2)
+    before = questions(venue)
+    await venue.wait(schedule.deadline(venue.table(room)) - venue.time.now() - LAST_STRETCH - 1)
+    assert questions(venue) == before
+    await venue.wait(LAST_STRETCH)
+    assert 3 <= venue.server.gateway.early_heartbeats - before[0] <= 4
+
+
+async def test_a_silence_that_is_noticed_late_is_given_back_whole(venue):
+    room = await venue.game(pace="normal")
+    before = schedule.deadline(venue.table(room))
+    await venue.wait(35)
+    with venue.server.gateway.silenced(shard=0):
+        await venue.wait(50)
+    await venue.wait(6)
+    assert schedule.deadline(venue.table(room)) >= before + 50
+
+
+async def test_failing_requests_stop_the_clocks_early_in_a_turn(venue):
+    room = await venue.game(pace="normal")
+    before = schedule.deadline(venue.table(room))
+    venue.server.faults.during(40, Fault(503))
+    room.players[0].slash("hand")
+    await venue.wait(50)
+    assert schedule.deadline(venue.table(room)) >= before + 35
 
 
 async def test_a_proxy_that_does_not_know_our_check_stops_no_clock(venue):

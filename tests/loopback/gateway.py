@@ -12,6 +12,7 @@ from tests.loopback.world import BOT
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, ACK = 0, 1, 2, 6, 9, 10, 11
 _BACKLOG = 2000
+_INTERVAL = 41.25
 _LOGINS, _DAY = 1000, 86400
 _GUILD_MESSAGES = 1 << 9
 
@@ -21,6 +22,7 @@ class Connection:
 
     def __init__(self, socket):
         self.socket = socket
+        self.opened_at = world.now()
         self.flowing = asyncio.Event()
         self.flowing.set()
         self.session = None
@@ -80,7 +82,7 @@ class Gateway:
         self.url = None
         self.identifies = 0
         self.resumes = 0
-        self.heartbeats = 0
+        self.early_heartbeats = 0
         self.logins_left, self.logins_reset_at = _LOGINS, world.now() + _DAY
         self.stumbles = deque()  # for the next dials: an HTTP status, or a close before HELLO
         self._guilds = guilds
@@ -155,7 +157,7 @@ class Gateway:
         connection = Connection(socket)
         self._connections.add(connection)
         writer = asyncio.create_task(connection.write())
-        connection.send(HELLO, {"heartbeat_interval": 41250})
+        connection.send(HELLO, {"heartbeat_interval": int(_INTERVAL * 1000)})
         try:
             async for frame in socket:
                 if frame.type is WSMsgType.TEXT:
@@ -169,7 +171,7 @@ class Gateway:
     def _receive(self, connection, frame):
         op, data = frame["op"], frame.get("d")
         if op == HEARTBEAT:
-            self.heartbeats += 1
+            self.early_heartbeats += (world.now() - connection.opened_at) % _INTERVAL > 0.1
             connection.send(ACK)
             session = connection.session
             if session and session.connection is connection and (data or 0) >= session.ready_at:

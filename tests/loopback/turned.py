@@ -3,14 +3,14 @@
 import asyncio
 import datetime
 import time
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from random import Random
 from types import SimpleNamespace
 
 import aiosqlite
 import discord
 from discord.ext import tasks
-from discord.gateway import DiscordWebSocket
+from discord.gateway import DiscordWebSocket, KeepAliveHandler
 from discord.http import Route
 
 from bot import connection
@@ -53,6 +53,8 @@ class TurnedTime:
             tasks, "datetime", SimpleNamespace(**vars(datetime) | {"datetime": _HostDate})
         )
         monkeypatch.setattr(discord.utils, "compute_timedelta", _seconds_until)
+        monkeypatch.setattr(KeepAliveHandler, "start", _start_beating)
+        monkeypatch.setattr(KeepAliveHandler, "stop", lambda heart: heart.task.cancel())
 
     def now(self):
         return self._epoch + self.monotonic
@@ -96,6 +98,18 @@ class _HostDate(datetime.datetime):
     @classmethod
     def now(cls, zone=datetime.UTC):
         return datetime.datetime.fromtimestamp(time.time(), zone)
+
+
+def _start_beating(heart):
+    """discord.py beats from a thread, whose waits cannot be turned."""
+
+    async def beat():
+        with suppress(ConnectionError, discord.ConnectionClosed):
+            while True:
+                await asyncio.sleep(heart.interval)
+                await heart.ws.send_heartbeat(heart.beat())
+
+    heart.task = asyncio.create_task(beat())
 
 
 def _seconds_until(date):
