@@ -21,27 +21,27 @@ def is_connected(bot: Yozure) -> bool:
 @asynccontextmanager
 async def heartbeats(bot: Yozure) -> AsyncIterator[None]:
     # At once, since a process that was killed has left its last one behind.
-    await _beat(bot.services.database, False)
+    await _beat(bot.services.database)
     task = asyncio.create_task(_keep_beating(bot))
     try:
         yield
     finally:
         task.cancel()
         await asyncio.wait([task])
-        await _beat(bot.services.database, False)
+        await _beat(bot.services.database)
 
 
 async def _keep_beating(bot: Yozure) -> None:
-    said, said_at = False, time.monotonic()
+    said, said_at = (False, False), time.monotonic()
     while True:
         await asyncio.sleep(_GLANCE)
-        state, now = is_connected(bot), time.monotonic()
+        state, now = (is_connected(bot), bot.logins.is_waiting), time.monotonic()
         if state != said or now > said_at + heartbeat.EVERY:
             said, said_at = state, now
-            await _beat(bot.services.database, state)
+            await _beat(bot.services.database, *state)
 
 
-async def _beat(database: Database, is_connected: bool) -> None:
+async def _beat(database: Database, is_connected: bool = False, is_waiting: bool = False) -> None:
     # One that cannot be written goes stale, which is the right answer.
     with suppress(StoreError, OSError):
-        await heartbeat.write(database, is_connected)
+        await heartbeat.write(database, is_connected, is_waiting)

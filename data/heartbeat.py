@@ -17,22 +17,29 @@ from data.database import Database, Location, open_reader, require_driver
 EVERY, STALE_AFTER = 5.0, 20.0
 ENDING = ".health"
 _NOTE = "heartbeat of shard "
+_WAITING = "waiting"
 
 
 class State(StrEnum):
     CONNECTED = "running and connected"
     CUT_OFF = "running, but not connected to Discord, or frozen"
+    WAITING = "running, but waiting until Discord allows more logins"
     STOPPED = "not running"
     DAMAGED = "stopped, because its database is damaged"
 
 
-async def write(database: Database, is_connected: bool) -> None:
+async def write(database: Database, is_connected: bool, is_waiting: bool = False) -> None:
+    is_alive, remark = is_connected or is_waiting, _WAITING if is_waiting else ""
     if isinstance(database.path, Address):
         async with database.transaction() as connection:
-            beat = await _server_time(connection) if is_connected else 0
+            beat = await _server_time(connection) if is_alive else 0
             for shard in database.shards.ids:
-                await notes.write(connection, f"{_NOTE}{shard}", repr(beat))
-    elif is_connected:
+                await notes.write(connection, f"{_NOTE}{shard}", f"{beat} {remark}".strip())
+    elif is_alive:
+        # Not emptied first, which a reader would take for connected.
+        with _beside(database.path, ENDING).open("ab") as file:
+            file.write(remark.encode())
+            file.truncate(len(remark))
         _beside(database.path, ENDING).touch()
     else:
         _beside(database.path, ENDING).unlink(missing_ok=True)
@@ -55,7 +62,8 @@ def _of_file(path: Path) -> State:
     if not _is_locked(path):
         return State.STOPPED
     try:
-        return _by_age(time.time() - _beside(path, ENDING).stat().st_mtime)
+        file = _beside(path, ENDING)
+        return _state(time.time() - file.stat().st_mtime, file.read_text("ascii"))
     except FileNotFoundError:
         return State.CUT_OFF
 
@@ -81,7 +89,8 @@ async def _of_shards(address: Address, shards: Collection[int] | None) -> dict[i
             async with open_reader(address, postgres.PATIENCE) as reader:
                 beats, now = await notes.read_all(reader, _NOTE), await _server_time(reader)
         for shard in held:
-            states[shard] = _by_age(now - float(beats.get(f"{_NOTE}{shard}", 0)))
+            beat, _, remark = beats.get(f"{_NOTE}{shard}", "0").partition(" ")
+            states[shard] = _state(now - float(beat), remark)
     return states
 
 
@@ -90,8 +99,10 @@ async def _server_time(connection: Connection) -> float:
     return float((await connection.one("SELECT extract(epoch FROM clock_timestamp())"))[0])
 
 
-def _by_age(seconds: float) -> State:
-    return State.CONNECTED if abs(seconds) < STALE_AFTER else State.CUT_OFF
+def _state(age: float, remark: str) -> State:
+    if abs(age) >= STALE_AFTER:
+        return State.CUT_OFF
+    return State.WAITING if remark else State.CONNECTED
 
 
 def _beside(path: Path, ending: str) -> Path:
