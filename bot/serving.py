@@ -13,9 +13,11 @@ import discord
 
 from bot import connection, health, logs, machine, settings
 from bot.application import check_before_upgrade
+from bot.backups import copies_of, refuse_if_lost
 from bot.client import Yozure, cancel_listeners, open_bot
 from bot.delivery.permissions import invite_link
 from bot.logins import OutOfLogins
+from data import damage
 from data.address import Address
 from data.connection import DatabaseInUse, DatabaseUnreachable, StoreError, UnusableDatabase
 from data.database import version_of
@@ -54,6 +56,9 @@ async def serve(told_to_stop: Callable[[], bool]) -> int:
         return _give_up(TRY_LATER, str(error))
     except settings.BadSettings as error:
         return _give_up(NEEDS_FIXING, str(error))
+    except damage.DamagedDatabase as error:
+        advice = await asyncio.to_thread(copies_of(chosen).advice)
+        return _give_up(NEEDS_FIXING, f"{chosen.location_variable}: {error} {advice}")
     except UnusableDatabase as error:
         code = TRY_LATER if isinstance(error, DatabaseUnreachable) else NEEDS_FIXING
         return _give_up(code, f"{chosen.location_variable}: {error}")
@@ -103,7 +108,10 @@ async def _run(
         log.info("Yozure %s, with the database %s", _version(), database.path)
         if chosen.shard_count:
             log.info("Serving shard(s) %s", database.shards)
-        await _until(lambda: told_to_stop() or database.is_displaced, _stay_online(bot))
+        await _until(
+            lambda: told_to_stop() or database.is_displaced or database.is_damaged,
+            _stay_online(bot),
+        )
         if database.is_displaced:
             log.warning("Another process has taken over, so this one lets go of its tables")
         else:
@@ -127,6 +135,8 @@ async def _run_again(
 async def _open(chosen: settings.Settings, stack: AsyncExitStack) -> Yozure:
     was_missing = not await version_of(chosen.location)
     await check_before_upgrade(chosen)
+    if was_missing:
+        refuse_if_lost(chosen)
     bot = await stack.enter_async_context(open_bot(chosen))
     if was_missing:
         log.warning(

@@ -24,14 +24,15 @@ from tests.postgres import Postgres
 @click.option("--games", default=300, help="Games to play to the end, at least.")
 @click.option("--kills", default=100)
 @click.option("--outages", default=10, help="Spells of 40 s in which nobody can play.")
+@click.option("--restores", default=3, help="Times that the SQLite file is damaged and restored.")
 @click.option("--rooms", default=30, help="Channels in play at once.")
 @click.option("--events", default=4, help="Events, which hold rounds until the last kill.")
 @click.option("--minutes", default=45.0, help="When to call an open table stuck.")
 @click.option("--postgres", is_flag=True, help="Two processes and a standby, on PostgreSQL.")
-def main(seed, games, kills, outages, rooms, events, minutes, postgres):
+def main(seed, games, kills, outages, restores, rooms, events, minutes, postgres):
     each = math.ceil(games / rooms)
     plan = Plan(seed, rooms, each, kills, uptime=4, patience=minutes * 60, slow=True)
-    plan = replace(plan, outages=outages, events=events, command=WRONG_DATE_RUN)
+    plan = replace(plan, outages=outages, restores=restores, events=events, command=WRONG_DATE_RUN)
     began = time.monotonic()
     with (
         tempfile.TemporaryDirectory(prefix="yozure-chaos-") as folder,
@@ -58,6 +59,7 @@ def summarise(evidence):
     print(f"messages seen: {len(evidence.sightings)}, requests: {evidence.requests}")
     print(f"faults: {dict(sorted(faults.items()))}")
     print(f"kills: {len(evidence.kills)}, gateway drops: {evidence.drops}")
+    print(f"files damaged and restored: {len(evidence.restores)}")
     events, rounds = evidence.history.sql("SELECT count(*), sum(round) FROM events")[0]
     print(f"events: {events}, rounds: {rounds}, kills as one opened: {evidence.kills_at_openings}")
     print(f"outages: {dict(Counter(outage.name for outage in evidence.outages))}")

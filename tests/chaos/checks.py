@@ -138,6 +138,12 @@ def turns_are_whole(evidence):
                 began = at
 
 
+def damage_is_refused_and_undone(evidence):
+    for each in evidence.restores:
+        if (each.run, each.health, each.restore) != (78, 1, 0) or not each.is_whole:
+            yield f"a damaged file led to {each}"
+
+
 def log_is_clean(evidence):
     for entry in re.split(r"\n(?=\d{4}-\d\d-\d\d )", evidence.log):
         first = entry.partition("\n")[0]
@@ -187,6 +193,7 @@ CHECKS = (
     events_count_once,
     cards_stay_private,
     turns_are_whole,
+    damage_is_refused_and_undone,
     log_is_clean,
     protocol_is_kept,
     messages_catch_up,

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from engine.registry import GAMES
-from tests.chaos import events, fleet
+from tests.chaos import events, fleet, spoiling
 from tests.chaos.outages import Outages
 from tests.chaos.rowdy import Den, Rowdy
 from tests.loopback.faults import HANG, Fault
@@ -62,6 +62,8 @@ class Plan:
     """They fall between the kills, and each lasts longer than a fast turn."""
     events: int = 1
     """Each holds one round, or in a slow run rounds until the last kill, and then a final."""
+    restores: int = 0
+    """On SQLite, after how many of the kills the file is damaged and a backup restored."""
 
 
 @dataclass
@@ -72,6 +74,7 @@ class Evidence:
     kills: list = field(default_factory=list)  # when
     kills_at_openings: int = 0  # with a round seated, and not all of its tables open
     drops: int = 0
+    restores: list = field(default_factory=list)
     outages: list = field(default_factory=list)
     remains: list = field(default_factory=list)  # the public messages at the end
     violations: list = field(default_factory=list)
@@ -159,7 +162,7 @@ class Storm:
                 task.cancel()
 
     async def _kill(self, bot):
-        plan, struck = self._plan, self._evidence.outages
+        plan, struck, restores = self._plan, self._evidence.outages, self._evidence.restores
         outages = Outages(self._server, bot, OUTAGE_SECONDS)
         for kill in range(1, plan.kills + 1):
             uptime = self._rng.uniform(0, 2 * plan.uptime)
@@ -172,6 +175,9 @@ class Storm:
             self._evidence.kills.append(time.monotonic())
             self._evidence.kills_at_openings += bool(self._history.unopened_tables())
             await bot.kill()
+            if not self._postgres and len(restores) < plan.restores * kill // plan.kills:
+                restores.append(await spoiling.damage_and_restore(bot, self._rng))
+                self._evidence.provoked = spoiling.PROVOKED
             # Now and then the next kill is to fall while the bot is still starting.
             await bot.start(wait=not self._plan.slow or self._rng.random() < 0.9)
 

@@ -14,7 +14,7 @@ from tests.chaos import checks
 from tests.chaos.outages import Outage
 from tests.chaos.storm import Plan, Storm
 
-SHORT = Plan(seed=1, rooms=2, games=1, kills=2, uptime=1, patience=300, slow=False)
+SHORT = Plan(seed=1, rooms=2, games=1, kills=2, uptime=1, patience=300, slow=False, restores=1)
 
 
 @pytest.fixture(scope="module")
@@ -39,7 +39,7 @@ def test_after_the_storm(evidence, check):
 def test_the_storm_was_one(evidence):
     finished = {t.setup.game for t in checks.last_versions(evidence) if t.phase is Phase.FINISHED}
     assert finished == set(GAMES)
-    assert len(evidence.kills) == SHORT.kills
+    assert (len(evidence.kills), len(evidence.restores)) == (SHORT.kills, SHORT.restores)
     assert evidence.history.sql("SELECT round, is_open FROM events") == [(2, 0)]
     assert sum(evidence.faults.values()) > 5
     assert any(map(checks.is_acknowledged, evidence.presses))
@@ -100,6 +100,12 @@ def test_a_turn_that_ran_out_during_an_outage_is_found_out(forgery):
         """UPDATE past_versions SET body = json_set(body, '$.players[0].timeouts', rowid % 2)"""
     )
     assert any(checks.turns_are_whole(forgery))
+
+
+@pytest.mark.parametrize("change", [{"run": 0}, {"health": 0}, {"is_whole": False}])
+def test_damage_that_was_missed_or_not_undone_is_found_out(forgery, change):
+    forgery.restores = [forgery.restores[0]._replace(**change)]
+    assert any(checks.damage_is_refused_and_undone(forgery))
 
 
 def test_an_error_in_the_log_is_found_out(forgery):
