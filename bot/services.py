@@ -23,6 +23,7 @@ from bot.delivery.painter import Painter
 from bot.delivery.public import Post
 from bot.delivery.showing import Showing
 from bot.delivery.threads import place_for_table
+from bot.delivery.void_marks import VoidMarks
 from bot.events.desk import EventDesk
 from bot.events.manager import EventManager
 from bot.events.rounds import Rounds
@@ -129,10 +130,12 @@ class Services:
         self.keeper = Keeper(database, self.preferences)
         self.pages = Pages(database, self.keeper, clock)
         self.announcer.followers.append(self._count)
+        self.finishes = FinishStore(database)
         footnotes = Footnotes(
-            self.keeper, StandingStore(database), FinishStore(database), self.announcer.followed
+            self.keeper, StandingStore(database), self.finishes, self.announcer.followed
         )
-        self.post.footnotes.append(footnotes.of)
+        self.void_marks = VoidMarks(self.post, self.voids, self.history, footnotes)
+        self.post.footnotes += [self.void_marks.footnote, footnotes.of]
         self.showing = Showing(self.preferences, clock)
 
         deals, poster = DailyStore(database), MorningPoster(client, self.post.channel_gate)

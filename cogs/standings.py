@@ -18,12 +18,13 @@ from bot.scenes.leaderboard import (
 from bot.scenes.names import safe
 from bot.scenes.screen import Image
 from bot.scenes.stats import rating_chart, stats_screen
+from bot.standings import ratings
 from bot.standings.entries import Span
 from bot.standings.pages import Filters, Leaderboard, Sort, Stats
 from cogs.access import require_moderator
 from cogs.base import Cog, Param
-from data import voiding
 from data.counting import Company
+from data.history import Bygone
 from engine.registry import GAMES
 
 TOP = 3
@@ -116,22 +117,32 @@ class Standings(Cog):
             void_games = await self._voids.void_games(reply.guild_id, void_scene.LISTED)
             await reply.show(void_scene.void_list_screen(void_games, reply.t))
         else:
-            case = await self._case(reply, int(table))
+            game = await self._game(reply, int(table))
+            is_rated = ratings.is_rated(await self.services.finishes.one(game.id))
+            case = void_scene.Case(game, is_rated, await self.services.events.of_game(game.id))
             await reply.show(void_scene.confirm_screen(case, reply.t))
 
     async def void(self, reply: Reply, table: str, is_void: str) -> None:
         require_moderator(reply)
-        case = (await self._case(reply, int(table)))._replace(is_void=is_void == "1")
-        await self._voids.set_void(reply.guild_id, case.id, case.is_void)
-        await reply.update(void_scene.done_screen(case, reply.t))
-        await self.services.events.result_changed(case.id)
-        await self.services.keeper.tidy()
+        game = (await self._game(reply, int(table)))._replace(is_void=is_void == "1")
+        await self._voids.set_void(reply.guild_id, game.id, game.is_void)
+        try:
+            await reply.update(void_scene.done_screen(game, reply.t))
+        finally:
+            await self.services.events.result_changed(game.id)
+            await self.services.keeper.tidy()
+            if not game.is_void:
+                # Its message shows its rating changes again.
+                await self.services.keeper.settled()
+            is_marked = await self.services.void_marks.redraw(reply.guild_id, game.id)
+        if not is_marked:
+            await reply.say("void-unmarked")
 
-    async def _case(self, reply: Reply, game_id: int) -> voiding.Case:
-        case = await self._voids.find(reply.guild_id, game_id)
-        if case is None:
+    async def _game(self, reply: Reply, game_id: int) -> Bygone:
+        game = await self.services.history.game(reply.guild_id, game_id)
+        if game is None or all(each.is_substitute for each in game.people):
             raise Refusal("void-no-result", id=str(game_id))
-        return case
+        return game
 
 
 def _filter_params(game: str) -> tuple[Param, ...]:

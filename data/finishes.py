@@ -76,6 +76,9 @@ class FinishStore:
     async def uncounted(self, ledger: Ledger, limit: int) -> list[Finish]:
         return await self.after(ledger.guild_id, ledger.game, ledger.counted, limit)
 
+    async def one(self, game_id: int) -> Finish:
+        return _gathered(await self._database.reports.all(_finishes(games.c.id == game_id)))[0]
+
     async def sitting(self, sitting_id: int, last_game_id: int) -> list[Finish]:
         sql = _finishes(games.c.sitting == sitting_id, games.c.id <= last_game_id, ~games.c.is_void)
         return _gathered(await self._database.quick.all(sql))

@@ -2,45 +2,37 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from data.database import Database
-from data.members import name_of
-from data.schema import games, ledgers, results
+from data.schema import games, ledgers, tables
 
 
-class Placing(NamedTuple):
-    place: int
-    name: str | None
-    """None for someone who has erased their data."""
+class Posted(NamedTuple):
+    """A game's public message."""
 
-
-class Case(NamedTuple):
-    id: int
-    game: str
-    finished_at: float
-    is_void: bool
-    placings: list[Placing]
+    channel_id: int
+    message_id: int
+    sitting: int
 
 
 class VoidStore:
     def __init__(self, database: Database) -> None:
         self._database, self._reader = database, database.reports
 
-    async def find(self, guild_id: int, game_id: int) -> Case | None:
-        """With those who began the game. None if none of them has a result in it."""
-        facts = select(*games.c["game", "finished_at", "is_void"])
-        game = await self._reader.one(
-            facts.where(games.c.id == game_id, games.c.guild_id == guild_id)
+    async def is_void(self, game_id: int) -> bool:
+        sql = select(games.c.id).where(games.c.id == game_id, games.c.is_void)
+        return await self._database.quick.one(sql) is not None
+
+    async def message_of(self, game_id: int) -> Posted | None:
+        """None if it had none, or ended before messages were remembered."""
+        where = (func.coalesce(tables.c[key], games.c[key]) for key in ("channel_id", "message_id"))
+        row = await self._database.quick.one(
+            select(*where, games.c.sitting)
+            .select_from(games.outerjoin(tables, tables.c.id == games.c.id))
+            .where(games.c.id == game_id)
         )
-        rows = await self._reader.all(
-            select(results.c.place, name_of(guild_id, results.c.user_id))
-            .where(results.c.game_id == game_id, ~results.c.is_substitute)
-            .order_by(results.c.place, results.c.seat)
-        )
-        if game is None or not rows:
-            return None
-        return Case(game_id, game[0], game[1], bool(game[2]), [Placing(*row) for row in rows])
+        return Posted(*row) if row and row[1] else None
 
     async def void_games(self, guild_id: int, limit: int) -> list[tuple[int, str]]:
         """The number and game of the latest void tables."""

@@ -42,7 +42,7 @@ class Footnotes:
         return "\n".join(filter(None, notes))
 
     async def _changes(self, table: Table, t: Words) -> str:
-        if table.state is None:
+        if not table.dealt:
             return ""
         await self._counted(table.id)
         books = await self._keeper.shown(table.guild_id, table.setup.game)

@@ -114,6 +114,10 @@ class EventDesk:
                     async with self._manager.changing(slot.event_id, redraw=True) as event:
                         entry.game_ended(event, [p.user_id for p in table.players], ended_by)
 
+    async def of_game(self, game_id: int) -> Event | None:
+        event_id = await self._store.having_table(game_id)
+        return await self._manager.get(event_id) if event_id else None
+
     async def result_changed(self, game_id: int) -> None:
         """A game was made void, or restored."""
         if event_id := await self._store.having_table(game_id):

@@ -1,15 +1,32 @@
-"""Voiding a result, as a moderator sees it."""
+"""Voiding a result, as a moderator sees it, and the game's public message afterwards."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from bot.events import scoring
 from bot.locales import Words
-from bot.scenes import cast
+from bot.scenes import cast, podium
+from bot.scenes.controls import after_game
+from bot.scenes.event import parts
+from bot.scenes.history import ranking_of
+from bot.scenes.registry import SCENES
 from bot.scenes.routes import route
 from bot.scenes.screen import Button, Menu, Screen, Style
-from bot.scenes.stats import player_names
-from data.voiding import Case
+from bot.tables.table import Table
+from data.event import Event
+from data.history import Bygone
+from engine.record import Record
 
 LISTED = 25
+WINNERS = 5
+
+
+class Case(NamedTuple):
+    game: Bygone
+    is_rated: bool
+    event: Event | None
 
 
 def void_list_screen(void_games: Sequence[tuple[int, str]], t: Words) -> Screen:
@@ -18,31 +35,78 @@ def void_list_screen(void_games: Sequence[tuple[int, str]], t: Words) -> Screen:
 
 
 def confirm_screen(case: Case, t: Words) -> Screen:
-    cancel = Button(t("button-cancel"), route("voids"))
-    question = t("void-ask-restore" if case.is_void else "void-ask")
-    return Screen([_summary(case, t), question, (cancel, _switch(case, t))])
+    game, cancel = case.game, Button(t("button-cancel"), route("voids"))
+    question = t("void-ask-restore" if game.is_void else "void-ask")
+    text = "\n".join([question, *(f"- {each}" for each in _effects(case, t))])
+    return Screen([_summary(game, t), text, (cancel, _switch(game, t))])
 
 
-def done_screen(case: Case, t: Words) -> Screen:
-    undo = Button(t("void-undo"), route("void", case.id, int(not case.is_void)))
-    return Screen([_summary(case, t), t("void-done" if case.is_void else "void-restored"), (undo,)])
+def done_screen(game: Bygone, t: Words) -> Screen:
+    undo = Button(t("void-undo"), route("void", game.id, int(not game.is_void)))
+    return Screen([_summary(game, t), t("void-done" if game.is_void else "void-restored"), (undo,)])
 
 
-def _switch(case: Case, t: Words) -> Button:
-    if case.is_void:
-        return Button(t("void-restore"), route("void", case.id, 0), Style.GREEN)
-    return Button(t("void-confirm"), route("void", case.id, 1), Style.RED)
+def result_screen(
+    table: Table, game: Bygone, record: Record | None, footnote: str, t: Words
+) -> Screen:
+    """In place of the message that the game ended with."""
+    heading = f"**{cast.title(table, t)}**"
+    if game.is_void:
+        heading += f"\n{t('history-void-note')}"
+    blocks = (heading, _result(game, record, t), footnote, after_game(table, t))
+    return Screen(list(blocks), SCENES[game.game].colour)
+
+
+def _switch(game: Bygone, t: Words) -> Button:
+    if game.is_void:
+        return Button(t("void-restore"), route("void", game.id, 0), Style.GREEN)
+    return Button(t("void-confirm"), route("void", game.id, 1), Style.RED)
 
 
 def _title(game_id: int, game: str, t: Words) -> str:
     return f"{cast.game_title(game, t)} · {t('table-number', id=str(game_id))}"
 
 
-def _summary(case: Case, t: Words) -> str:
-    names = player_names([each.name for each in case.placings], t)
-    placings = [
-        t("void-placing", place=each.place, name=name)
-        for each, name in zip(case.placings, names, strict=True)
-    ]
-    heading = f"**{_title(case.id, case.game, t)}**\n-# <t:{int(case.finished_at)}:f>"
-    return "\n".join([heading, *placings])
+def _summary(game: Bygone, t: Words) -> str:
+    facts = [f"<t:{int(game.finished_at)}:f>"]
+    if game.day:
+        facts.append(t("history-daily", day=game.day))
+    heading = f"**{_title(game.id, game.game, t)}**\n-# {' · '.join(facts)}"
+    return f"{heading}\n{_result(game, None, t)}"
+
+
+def _result(game: Bygone, record: Record | None, t: Words) -> str:
+    ranking = ranking_of(game, t, record)
+    unfinished = [] if game.is_complete else [t("void-unfinished")]
+    return "\n".join([*unfinished, *podium.lines(ranking, t), *podium.notes(ranking, t)])
+
+
+def _effects(case: Case, t: Words) -> Iterator[str]:
+    game = case.game
+    way = "in" if game.is_void else "out"
+    if game.day:
+        yield t(f"void-daily-{way}" if game.is_complete else "void-daily-unfinished")
+        yield t("void-daily-rest")
+        return
+    yield t(f"void-boards-{way}")
+    yield t("void-rated" if case.is_rated else "void-unrated")
+    if case.event and game.is_complete:
+        yield from _event_effects(case.event, game, t)
+
+
+def _event_effects(event: Event, game: Bygone, t: Words) -> Iterator[str]:
+    places = list(game.places) if game.is_void else None
+    tables = [replace(e, places=places) if e.table_id == game.id else e for e in event.tables]
+    after = replace(event, tables=tables)
+    own = next(each for each in tables if each.table_id == game.id)
+    yield t("void-event", name=parts.title(event), round=parts.round_name(own, t))
+    leaders = _leaders(event, t), _leaders(after, t)
+    if leaders[0] != leaders[1]:
+        yield t("void-event-leaders", before=leaders[0], after=leaders[1])
+    if event.is_open and event.final and not after.final:
+        yield t("void-event-final")
+
+
+def _leaders(event: Event, t: Words) -> str:
+    winners = scoring.winners(scoring.standings(event))
+    return parts.roll(winners, parts.names(event, winners[:WINNERS], (), t), t) or t("void-nobody")

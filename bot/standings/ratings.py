@@ -41,12 +41,22 @@ def lead_for(share: float) -> float:
     return sqrt(2 * BETA**2 + SETTLED_SIGMA**2) * log(share / (1 - share))
 
 
+def _cpu_rating(finish: Finish) -> int | None:
+    seats = len(finish.places)
+    return cpu_rating(finish.game, seats, finish.options, finish.level, finish.cpu_edition)
+
+
+def is_rated(finish: Finish) -> bool:
+    """Provided that it counts at all."""
+    is_measured = finish.humans == len(finish.places) or _cpu_rating(finish) is not None
+    return is_measured and bool(finish.starters) and not finish.is_hinted
+
+
 def rate(finish: Finish, before: Mapping[int, Rating]) -> dict[int, Rating]:
     """The new ratings of those who began the game, by user. Empty if it is unrated."""
-    starters, seats = finish.starters, len(finish.places)
-    cpu = cpu_rating(finish.game, seats, finish.options, finish.level, finish.cpu_edition)
-    if finish.is_hinted or not starters or (cpu is None and finish.humans < seats):
+    if not is_rated(finish):
         return {}
+    starters, cpu = finish.starters, _cpu_rating(finish)
     people = [(before[entrant.user_id], entrant.place) for entrant in starters]
     others = _other_seats(finish, people, cpu)
     after = _update(people, list(others.values()))

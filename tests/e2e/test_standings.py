@@ -199,12 +199,14 @@ async def test_voiding_and_restoring(club):
     with_it = (await ann.slash("yozure leaderboard")).text
 
     question = await mod.slash("void", table=5)
-    assert "1st Ann\n4th Bo" in question.text
+    assert "**Ann** · 1st" in question.text and "**Bo** · 4th" in question.text
     assert (await ann.slash("yozure leaderboard")).text == with_it != without
-    done = await mod.press(question, "Void it")
+    await mod.press(question, "Void it")
+    done = club.look(question.message)
     await mod.press(question, "Void it")
     assert (await ann.slash("yozure leaderboard")).text == without
-    await mod.press(await mod.press(done, "Undo"), "Undo")
+    await mod.press(done, "Undo")
+    await mod.press(club.look(question.message), "Undo")
     await mod.press(await mod.choose(await mod.slash("void"), "Table 5"), "Restore it")
     assert (await ann.slash("yozure leaderboard")).text == with_it
     assert club.sql("SELECT count(*) FROM ledgers") == [(1,)]

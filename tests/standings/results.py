@@ -58,6 +58,7 @@ def store(location, games):
     known, names = set(databases.sql(location, "SELECT guild_id, user_id FROM members")), {}
     for game in games:
         facts = asdict(game) | {"places": as_json(game.places)}
+        del facts["early_end"]
         rows["finishes"].append({"game_id": game.id, "guild_id": game.guild_id, "game": game.game})
         for result in map(asdict, facts.pop("results")):
             names.setdefault((game.guild_id, result["user_id"]), result.pop("name"))

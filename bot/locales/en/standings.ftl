@@ -101,17 +101,24 @@ stakes-tally-losses =
 void-how = To strike a result from the standings, use `/void` with the number at the top of its table.
 void-choose = Restore a void result
 void-no-result = This server has no result for table { $id }. `/tables` closes one that is still open.
-void-placing =
-    { $place ->
-        [1] 1st
-        [2] 2nd
-        [3] 3rd
-       *[other] { $place }th
-    } { $name }
-void-ask = **Void this result?** It leaves the standings, and ratings are recomputed. You can restore it later.
+void-unfinished = This game was not played to its end.
+void-ask = **Void this result?** You can restore it later.
 void-ask-restore = **This result is void.** Restore it?
 void-confirm = Void it
 void-restore = Restore it
 void-undo = Undo
-void-done = This result is now void, and ratings are recomputed without it.
-void-restored = This result counts again, and ratings are recomputed with it.
+void-boards-out = It leaves the leaderboards and its players' stats.
+void-boards-in = It returns to the leaderboards and its players' stats.
+void-rated = Ratings are recomputed from this game on.
+void-unrated = It was unrated, so no rating changes.
+void-daily-out = It leaves that day's board, and no longer counts towards a streak.
+void-daily-in = It returns to that day's board, and counts towards a streak again.
+void-daily-unfinished = It is on no board, so only its mark in the history changes.
+void-daily-rest = Stats and ratings stay as they are, and the player gets no second attempt.
+void-event = The standings of **{ $name }** are worked out again ({ $round }).
+void-event-leaders = Its first place goes from { $before } to { $after }.
+void-event-final = Its final can be held again.
+void-nobody = nobody
+void-done = This result is now void.
+void-restored = This result is restored.
+void-unmarked = I couldn't update the game's own message, so it stays as it was. The game's history shows the change.
