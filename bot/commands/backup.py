@@ -9,6 +9,7 @@ import click
 
 from bot import settings
 from bot.backups import copies_of
+from bot.paths import PathArgument
 from data import damage, heartbeat, sqlite_file
 from data.address import Address
 from data.connection import UnusableDatabase
@@ -17,7 +18,7 @@ _OWN_FILES = ("", "-wal", "-shm", "-journal", ".lock", heartbeat.ENDING, damage.
 
 
 @click.command()
-@click.argument("file", type=click.Path(dir_okay=False, readable=False, path_type=Path))
+@click.argument("file", type=PathArgument())
 def backup(file: Path) -> None:
     """Copy the database to a new FILE.
 
@@ -25,7 +26,7 @@ def backup(file: Path) -> None:
     """
     try:
         chosen = settings.load()[0]
-        location, file = chosen.location, file.expanduser()
+        location = chosen.location
         if isinstance(location, Address):
             raise click.ClickException(
                 "PostgreSQL has its own tool, which is also safe while the bot runs. Run:\n"

@@ -7,13 +7,14 @@ from pathlib import Path
 import click
 
 from bot import settings
+from bot.paths import PathArgument
 from data import copies, restoring
 from data.address import Address
 from data.connection import UnusableDatabase
 
 
 @click.command()
-@click.argument("file", type=click.Path(dir_okay=False, readable=False, path_type=Path))
+@click.argument("file", type=PathArgument())
 def restore(file: Path) -> None:
     """Replace the database with the backup in FILE.
 
@@ -21,7 +22,7 @@ def restore(file: Path) -> None:
     set aside. No token is needed.
     """
     try:
-        location, file = settings.load()[0].location, file.expanduser()
+        location = settings.load()[0].location
         if isinstance(location, Address):
             raise click.ClickException(
                 "PostgreSQL has its own tool. Stop every process of the bot, create an empty "

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.serving import NEEDS_FIXING, serve
 from tests.hosting.host import yozure
 
 SECRET = "hunter2"
@@ -40,12 +41,31 @@ async def test_in_a_setting(setting, typed, home, monkeypatch):
     "line",
     [
         "verify {}",
+        "backup {}",
+        "restore {}",
         "transfer {} postgresql://127.0.0.1/yozure",
         "arena koira --seats easy,easy,easy --games 1 --records {}",
     ],
 )
 async def test_in_an_argument(line, typed, home):
     assert_refused(await yozure(*(word.format(NO_PATHS[typed]) for word in line.split())), home)
+
+
+async def test_a_loop_of_links_is_no_traceback(home, monkeypatch):
+    (home / "loop").symlink_to("loop")
+    monkeypatch.setenv("YOZURE_DATABASE", "loop/file")
+    for line in ("doctor", "health", "verify loop"):
+        assert (await yozure(*line.split())).exit_code
+
+
+@pytest.mark.parametrize("place", ["127.0.0.1:99999/y", "127.0.0.1:-1/y", "127.0.0.1/y?port=99999"])
+async def test_an_impossible_port_is_refused_by_every_command(place, home, monkeypatch, errors):
+    url = f"postgresql://yozure:{SECRET}@{place}"
+    monkeypatch.setenv("YOZURE_DATABASE_URL", url)
+    for line in ("doctor", "health", "adopt", "backup x", "restore x", f"transfer x {url}"):
+        assert_refused(await yozure(*line.split()), home)
+    assert await serve(lambda: False) == NEEDS_FIXING
+    assert "from 1 to 65535" in errors.take()[0]
 
 
 async def test_the_databases_name_leaves_room_for_those_of_its_side_files(home, monkeypatch):
