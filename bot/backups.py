@@ -1,21 +1,19 @@
-"""Daily copies of a SQLite database, of which the newest week is kept."""
+"""The daily care of a SQLite file: check it, copy it, and let old copies go."""
 
 import asyncio
-import glob
 import logging
 import sqlite3
-from datetime import UTC, datetime
-from pathlib import Path
+import threading
+from collections.abc import Callable
+from datetime import UTC, date, datetime
 
 from bot.clock import Clock
 from bot.settings import Settings
-from data import sqlite_file
+from data import damage, sqlite_file
 from data.connection import UnusableDatabase
-from data.copies import Copies, age_of
+from data.copies import Copies, NoRoom, age_of
 
 log = logging.getLogger(__name__)
-
-KEPT = 7
 
 
 def copies_of(settings: Settings) -> Copies:
@@ -34,30 +32,42 @@ def refuse_if_lost(settings: Settings) -> None:
 
 
 class Backups:
-    """Any other file in the folder is the host's own."""
-
-    def __init__(self, database: Path, folder: Path, clock: Clock) -> None:
-        self._database, self._folder, self._clock = database, folder, clock
-        self._pattern = f"{glob.escape(database.stem)}-daily-????-??-??.sqlite3"
+    def __init__(self, settings: Settings, clock: Clock) -> None:
+        self._copies, self._clock = copies_of(settings), clock
+        self._is_on = settings.backup_folder is not False
+        self._checked_on: date | None = None
 
     async def keep_up(self) -> None:
-        """Make today's copy, unless there is one."""
-        day = datetime.fromtimestamp(self._clock.now(), UTC).date()
-        target = self._folder / f"{self._database.stem}-daily-{day}.sqlite3"
+        """Do what has yet to be done today."""
+        day, stop = datetime.fromtimestamp(self._clock.now(), UTC).date(), threading.Event()
+        work = asyncio.ensure_future(asyncio.to_thread(self._see_to, day, stop.is_set))
         try:
-            await asyncio.to_thread(self._make, target)
-        except (OSError, sqlite3.Error, UnusableDatabase) as error:
-            log.warning("The backup to %s failed, and will be tried again: %s", target, error)
+            await asyncio.shield(work)
+        finally:
+            # The file is not to be given up while a thread still has it open.
+            stop.set()
+            await asyncio.wait([work])
 
-    def _make(self, target: Path) -> None:
-        if target.exists():
-            return
-        self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        for unfinished in self._folder.glob(f"{self._pattern}.*.partial*"):
-            unfinished.unlink()
-        sqlite_file.copy(self._database, target)
-        log.info("Backed up to %s", target)
-        # Today's stays, even if a wrong clock has given the others later dates.
-        others = sorted(set(self._folder.glob(self._pattern)) - {target})
-        for old in others[: 1 - KEPT]:
-            old.unlink()
+    def _see_to(self, day: date, is_abandoned: Callable[[], bool]) -> None:
+        copies, target = self._copies, self._copies.of_day(day)
+        try:
+            if self._checked_on != day:
+                sqlite_file.check_intact(copies.database, is_abandoned)
+                self._checked_on = day
+            if damage.is_noted(copies.database):
+                return
+            try:
+                if self._is_on and not target.exists():
+                    copies.make(day, is_abandoned)
+                    log.info("Backed up to %s", target)
+            except (OSError, sqlite3.Error, NoRoom) as error:
+                if not is_abandoned():
+                    log.warning(
+                        "The backup to %s failed, and will be tried again: %s", target, error
+                    )
+            copies.expire(day, keep_last=self._is_on)
+        except damage.DamagedDatabase:
+            damage.note(copies.database)
+        except (OSError, UnusableDatabase) as error:
+            if not is_abandoned():
+                log.warning("The daily check and backup failed, and will be tried again: %s", error)

@@ -167,8 +167,8 @@ class Services:
         )
 
         self.backups: Backups | None = None
-        if settings.backup_folder and not settings.database_url:
-            self.backups = Backups(settings.database, settings.backup_folder, clock)
+        if not settings.database_url:
+            self.backups = Backups(settings, clock)
 
     async def _count(self, table: Table) -> None:
         if table.state is not None and table.mode.counts:

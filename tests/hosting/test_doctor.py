@@ -27,8 +27,9 @@ async def test_before_the_first_run_it_gives_the_invite_and_makes_nothing(server
 async def test_beside_a_running_bot_all_is_well(server, database):
     async with running(server):
         await until(database.with_name(f"{database.name}.health").exists)
+        await until(lambda: list(database.parent.glob("backups/*.sqlite3")))
         result = await yozure("doctor")
-        assert [line.split()[0] for line in result.stdout.splitlines()] == ["ok"] * 7
+        assert [line.split()[0] for line in result.stdout.splitlines()] == ["ok"] * 8
         assert server.gateway.is_ready() and server.gateway.identifies == 1
 
 
@@ -82,7 +83,7 @@ async def test_one_failure_does_not_hide_the_next(database):
         pass
     damage(database)
     first, second = await failures()
-    assert "restore a backup" in first and "DISCORD_TOKEN is not set" in second
+    assert "yozure restore FILE" in first and "DISCORD_TOKEN is not set" in second
 
 
 @pytest.mark.parametrize(
