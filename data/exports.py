@@ -70,7 +70,7 @@ def _personal(user_id: int) -> dict[str, Select[Any]]:
         .where(ratings.ledger_id.in_(shown), ratings.company.in_(list(Company)))
         .where(ratings.user_id == user_id),
         "organised": select(*_EVENT, events.c.starts_at).where(events.c.user_id == user_id),
-        "entry": select(*_EVENT, *event_entrants.c["name", "is_in", "wish"])
+        "entry": select(*_EVENT, *event_entrants.c["name", "is_in", "wish", "sat_out_at"])
         .join(event_entrants)
         .where(event_entrants.c.user_id == user_id),
         "ended_early": select(games.c.guild_id.label("server_id"), games.c.id.label("table"))

@@ -4,6 +4,7 @@ import pytest
 
 from bot.clock import MINUTE
 from bot.events import entry
+from bot.locales import words
 from tests.databases import on_both
 from tests.events.evening import Evening, points
 
@@ -99,6 +100,7 @@ async def test_a_newcomer_who_is_sat_out_is_named_and_gives_up_their_place(
     night = await Evening.create(club, ann, ann, bo)
     await sit_out(night, bo)
     assert "Bo" in night.message.text.partition(SAT_OUT)[2]
+    assert words("en")("event-own-sat-out") in (await press(bo, night.message, "eventinfo")).text
     for guest in (cy, bo):
         await press(guest, night.message, "eventjoin")
     await night.step("round")

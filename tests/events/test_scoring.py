@@ -133,6 +133,7 @@ def test_the_largest_event_with_the_longest_names_fits(language, people, rounds)
         for at in range(0, people, 4):
             last = EventTable(number, at, False, order[at : at + 4], 10**6, FIRST_ID)
             event.tables.append(last if number == rounds else played(order[at : at + 4]))
+    entry.sit_others_out(event, 0, range(FIRST_ID + 150, FIRST_ID + 200), 1.0)
     pages = [details_screen(event, FIRST_ID, True, tab, 1, t) for tab in Tab]
     listing = dialogs.list_screen(
         [Listing(1, FIRST_ID, 1, event.name, "koira", True, 0)] * 99, 0, t

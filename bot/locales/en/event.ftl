@@ -104,6 +104,7 @@ event-tab-scoring = Scoring
 event-own =
     You are **{ $place }**. Your points in each game: { $games }
     -# Tie-break: your opponents average { $opposition }
+event-own-sat-out = 💤 The organiser or a moderator sat you out. **Join** brings you back.
 event-resting = 💤 is sitting out.
 event-total-all = All your games are added up.
 event-total-best =

@@ -75,6 +75,7 @@ event-tab-scoring = 得点方式
 event-own =
     あなたは**{ $place }**です。各局の得点：{ $games }
     -# 同点時に比べる対戦相手の平均点：{ $opposition }
+event-own-sat-out = 💤 主催者か管理者があなたを休みにしました。「**参加**」で戻れます。
 event-resting = 💤 は休み中です。
 event-total-all = すべての対局の得点を合計します。
 event-total-best = 得点の高い{ $count }局を合計します。

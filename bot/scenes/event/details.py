@@ -37,6 +37,9 @@ def details_screen(
         lines = scoring.standings(event)
         page, pages = clamp(page, len(lines), LINES)
         texts = [_own(lines, user_id, t), _standings(event, lines[page * LINES :][:LINES], t)]
+        own = event.entrant(user_id)
+        if own and own.sat_out_at and event.is_open and not event.final:
+            texts.insert(0, t("event-own-sat-out"))
     elif tab is Tab.TABLES:
         page, pages = clamp(page, len(event.tables), TABLES)
         texts = [_tables(event, page, t)]
