@@ -44,6 +44,7 @@ from bot.tables.desk import Desk
 from bot.tables.duties import Duties
 from bot.tables.manager import Manager
 from bot.tables.play import Croupier
+from bot.tables.seating import restart_wait
 from bot.tables.table import Table
 from bot.uptime import Uptime
 from bot.workers import Workers
@@ -100,6 +101,9 @@ class Services:
             # A little under the pause, so that each CPU move is seen.
             gap=settings.cpu_pause * 0.9,
             close=lambda table_id, closure: self.manager.close(table_id, closure),
+            restart_wait=lambda table_id: self.manager.change(
+                table_id, lambda table: restart_wait(table, clock.now())
+            ),
         )
         if settings.cpu_pause:
             self.post.board_budget, self.post.hand_budget = Budget(clock, 30), Budget(clock, 15)
@@ -110,6 +114,7 @@ class Services:
         croupier = Croupier({name: scene.lesson for name, scene in SCENES.items()})
         self.cpu = Cpu(self.thinkers, croupier, self.coaches)
         duties = Duties(clock, croupier, self.cpu, settings.cpu_pause, self.preferences.of_player)
+        duties.told_at = self.courier.told_at
         self.manager: Manager = Manager(store, clock, duties, self.announcer)
         self.desk = Desk(
             database,
@@ -138,7 +143,8 @@ class Services:
         self.post.footnotes += [self.void_marks.footnote, footnotes.of]
         self.showing = Showing(self.preferences, clock)
 
-        deals, poster = DailyStore(database), MorningPoster(client, self.post.channel_gate)
+        deals = DailyStore(database)
+        poster = self._morning_poster = MorningPoster(client, self.post.channel_gate)
         self.daily = Daily(deals, self.desk, self.preferences, clock)
         self.daily_boards, self.pars = DailyBoards(deals, self.daily), Pars(deals, self.reviewers)
         self.mornings = Mornings(MorningStore(database), deals, self.daily_boards, poster, clock)
@@ -173,6 +179,12 @@ class Services:
     async def _count(self, table: Table) -> None:
         if table.state is not None and table.mode.counts:
             await self.keeper.prepare(table.guild_id, table.setup.game)
+
+    def admitted(self, *channel_ids: int) -> None:
+        """There is reason to try these channels, if Discord has refused us there."""
+        for channel_id in channel_ids:
+            for sender in (self.courier, self.event_boards, self._morning_poster):
+                sender.admitted(channel_id)
 
     async def refresh_emoji(self) -> None:
         """Of several processes, only the one with shard 0 uploads."""

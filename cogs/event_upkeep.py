@@ -13,18 +13,12 @@ class EventUpkeep(Cog):
     async def on_message(self, message: discord.Message) -> None:
         if message.author != self.bot.user:
             self.services.event_boards.chatted(message.channel.id)
-            if self.bot.user in message.mentions:
-                self.services.event_boards.admitted(message.channel.id)
         elif event_id := event_shown_in(message):
             self.services.event_boards.posted(event_id, message.id)
         elif not message.flags.ephemeral:
             action, arguments = routes.split(first_route(message))
             if action == "event":
                 self.services.courier.posted(int(arguments[1]), message.id)
-
-    @Cog.listener()
-    async def on_thread_join(self, thread: discord.Thread) -> None:
-        self.services.event_boards.admitted(thread.id)
 
     @Cog.listener()
     async def on_raw_message_delete(self, deletion: discord.RawMessageDeleteEvent) -> None:

@@ -40,7 +40,7 @@ class Upkeep(Cog):
         if message.author != self.bot.user:
             self.services.courier.chatted(message.channel.id)
             if self.bot.user in message.mentions:
-                self.services.courier.admitted(message.channel.id)
+                self.services.admitted(message.channel.id)
         elif not message.flags.ephemeral:
             action, arguments = routes.split(first_route(message))
             if action in ("join", "hand", "rematch"):
@@ -48,7 +48,33 @@ class Upkeep(Cog):
 
     @Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:
-        self.services.courier.admitted(thread.id)
+        self.services.admitted(thread.id)
+
+    @Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        self.services.admitted(event.thread_id)
+
+    @Cog.listener()
+    async def on_guild_channel_update(
+        self, before: discord.abc.GuildChannel, channel: discord.abc.GuildChannel
+    ) -> None:
+        me = channel.guild.me
+        if before.permissions_for(me) != channel.permissions_for(me):
+            threads = [each.id for each in channel.guild.threads if each.parent_id == channel.id]
+            self.services.admitted(channel.id, *threads)
+
+    @Cog.listener()
+    async def on_guild_role_update(self, before: discord.Role, role: discord.Role) -> None:
+        if before.permissions != role.permissions and role in role.guild.me.roles:
+            self._admitted_to(role.guild)
+
+    @Cog.listener()
+    async def on_member_update(self, _before: discord.Member, member: discord.Member) -> None:
+        if member == member.guild.me:
+            self._admitted_to(member.guild)
+
+    def _admitted_to(self, guild: discord.Guild) -> None:
+        self.services.admitted(*(each.id for each in (*guild.channels, *guild.threads)))
 
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:

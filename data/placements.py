@@ -23,7 +23,9 @@ class Placement(Struct):
     litter: list[int] = []
     """Our messages that are to be deleted."""
     ping_ids: list[int] = []
-    """An event's ping can take several messages."""
+    """An event's ping can take several messages. 0 stands for one that was deleted."""
+    unconfirmed: str | None = None
+    """The occasion of a ping that may have been posted, though we have not heard its id."""
 
 
 class PlacementStore:

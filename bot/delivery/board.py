@@ -15,6 +15,7 @@ from bot.scenes import cast
 from bot.scenes.board import board_picture, board_screen
 from bot.scenes.screen import Image, Screen
 from bot.tables import schedule
+from bot.tables.duties import NEGLIGIBLE_DELAY
 from bot.tables.table import Closure, Phase, Table
 from data.database import StoreError
 
@@ -27,9 +28,9 @@ class Board(PublicMessage):
     ) -> None:
         super().__init__(f"Table {table.id}", post, channel, post.board_budget)
         self.table, self._t = table, words(table.setup.language)
-        self._pinger = Pinger(channel, post.clock, post.preferences, has_hand, self.poke)
+        self._pinger = Pinger(table, channel, post.clock, post.preferences, has_hand, self.poke)
         self._easel = Easel(post.painter, post.clock)
-        self._has_picture = False
+        self._has_hand, self._has_picture = has_hand, False
 
     def show(self, table: Table) -> None:
         before, self.table = self.table, table
@@ -63,7 +64,16 @@ class Board(PublicMessage):
             await super()._write()
 
     async def _call(self) -> None:
-        await self._pinger.tend(self.table)
+        await self._pinger.tend()
+
+    async def _before_posting(self) -> None:
+        """So that it first appears with a whole turn on its clock."""
+        now = self._clock.now()
+        is_late = self.appeared_at > now > self.table.since + NEGLIGIBLE_DELAY
+        is_news = not all(self._has_hand(player.user_id) for player in self.table.awaited)
+        if is_late and is_news and schedule.deadline(self.table):
+            with suppress(Refusal, StoreError):
+                await self._post.restart_wait(self.table.id)
 
     async def _compose(self) -> Screen:
         table = cast.anonymous(self.table, self._t) if self._anonymous else self.table

@@ -1,17 +1,20 @@
 """A table's or an event's messages in its channel: posted once, remembered, and deleted."""
 
 import asyncio
+import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
 import discord
 
-from bot.clock import MINUTE, Clock
+from bot.clock import Clock
+from bot.delivery.denial import Denial
 from bot.delivery.faults import Fault, fault_of
 from bot.delivery.gate import Gate
 from bot.delivery.layout import Layout, Plain, uploads
 from bot.delivery.reply import PATIENCE
+from bot.delivery.sending import SendQueue, send_once
 from bot.scenes.screen import Screen
 from bot.tables.table import Table
 from data.database import StoreError
@@ -19,7 +22,7 @@ from data.event import Event
 from data.placements import Placement, PlacementStore
 from engine.dealer import derive
 
-LONGEST_DENIAL = 15 * MINUTE
+log = logging.getLogger(__name__)
 
 
 class Channel:
@@ -31,16 +34,17 @@ class Channel:
         store: PlacementStore,
         clock: Clock,
         gate: Gate,
+        queue: SendQueue,
     ) -> None:
         self._channel = client.get_partial_messageable(table.channel_id, guild_id=table.guild_id)
         self._table_id, self._secret = table.id, derive(table.seed, "nonce")
         self._store, self._clock, self.gate = store, clock, gate
-        self.placement = placement
+        self.placement, self.queue = placement, queue
         self.suspects: set[int] = set()
         """Messages with this table's buttons that may be stale copies."""
         self.is_denied = False
         """Discord refuses us this channel, so only tokens are used."""
-        self._denials, self._denied_until = 0, 0.0
+        self.denial = Denial()
         self._unsaved = False
         # Unless the table is new, an earlier process may have sent something and died.
         self._certain = table.version == 1
@@ -52,13 +56,11 @@ class Channel:
 
     @property
     def may_ask_again(self) -> bool:
-        return self._clock.now() >= self._denied_until
+        return self.denial.count < 2 or self._clock.now() >= self.denial.until
 
     def deny(self) -> None:
-        """Each refusal counts towards a ban, so the pauses between tries grow."""
-        pause = min((2**self._denials - 1) * MINUTE, LONGEST_DENIAL)
-        self.is_denied, self._denied_until = True, self._clock.now() + pause
-        self._denials += 1
+        self.is_denied = True
+        self.denial.note(self._clock.now())
 
     async def edit(self, **fields: Any) -> None:
         assert self.placement.message_id is not None
@@ -66,27 +68,54 @@ class Channel:
         async with asyncio.timeout(PATIENCE):
             await message.edit(**fields, allowed_mentions=discord.AllowedMentions.none())
 
-    async def send(self, screen: Screen, occasion: str, view: Layout) -> tuple[int, bool]:
-        """The message's id, and whether it is certain to be new."""
+    async def send(self, screen: Screen, view: Layout) -> tuple[int | None, bool]:
+        """The message's id, and whether it is certain to be new. Without an id, send again."""
         certain, self._certain = self._certain, False
+        occasion = f"table/{self.placement.posted_at}"
         message_id = await self._send(occasion, (), view=view, files=uploads(screen))
-        self._certain = True
+        if message_id is None:
+            log.info("A message in channel %d was deleted, and is posted again", self._channel.id)
+            # The next nonce, at which a later process would arrive too.
+            self.placement.posted_at += 0.001
+        else:
+            self._certain = True
         return message_id, certain
 
-    async def call(self, screen: Screen, occasion: str, mention: Sequence[int]) -> int:
-        """Send a message that these people's phones will show, and give its id."""
-        view = Plain(screen)
-        await self.gate.enter()
-        return await self._send(occasion, mention, content=view.content, view=view)
+    async def call(self, screen: Screen, occasion: str, mention: Sequence[int]) -> int | None:
+        """Send a message that these people's phones will show. It takes a turn in the `queue`.
 
-    async def _send(self, occasion: str, mention: Sequence[int], **fields: Any) -> int:
-        """Discord posts one message for one nonce, so trying an occasion again leaves no twin."""
+        Gives its id, which is the caller's to save; or None if it came and has been deleted.
+        """
+        if self.placement.unconfirmed != occasion:
+            await self._withdraw()
+            self.placement.unconfirmed = occasion
+            await self._try_to_save()
+        view = Plain(screen)
+        return await self._confirm(occasion, mention, content=view.content, view=view)
+
+    async def _withdraw(self) -> None:
+        """Only sending a ping's nonce again tells us its id, and keeps it from landing late."""
+        if occasion := self.placement.unconfirmed:
+            self.discard(await self._confirm(occasion, (), content="…"))
+
+    async def _confirm(self, occasion: str, mention: Sequence[int], **fields: Any) -> int | None:
+        await self.gate.enter()
+        try:
+            message_id = await self._send(occasion, mention, **fields)
+        except discord.HTTPException as error:
+            if fault_of(error) is not Fault.PASSING:
+                self.placement.unconfirmed, self._unsaved = None, True
+            raise
+        self.placement.unconfirmed, self._unsaved = None, True
+        return message_id
+
+    async def _send(self, occasion: str, mention: Sequence[int], **fields: Any) -> int | None:
         allowed = discord.AllowedMentions(users=[discord.Object(each) for each in mention])
-        nonce = derive(self._secret, occasion)[:24]
-        async with asyncio.timeout(PATIENCE):
-            message = await self._channel.send(**fields, nonce=nonce, allowed_mentions=allowed)
-        self._denials = 0
-        return message.id
+        message_id = await send_once(
+            self._channel, self._secret, occasion, allowed_mentions=allowed, **fields
+        )
+        self.denial = Denial()
+        return message_id
 
     async def place(self, message_id: int) -> None:
         """Make this the table's message, and the one before it litter."""
@@ -118,7 +147,12 @@ class Channel:
         self._unsaved = False
 
     async def tidy(self) -> None:
+        """To follow the pings that are due, so that one still unconfirmed is no longer wanted."""
         placement = self.placement
+        if unwanted := placement.unconfirmed:
+            async with self.queue.spare_turn():
+                if placement.unconfirmed == unwanted:
+                    await self._withdraw()
         if self.is_placed:
             for message_id in self.suspects - {placement.message_id, placement.ping_id}:
                 self.discard(message_id)

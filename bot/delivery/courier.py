@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 
 from bot.delivery import permissions
 from bot.delivery.board import Board
-from bot.delivery.channel import Channel
 from bot.delivery.hand import Hand
 from bot.delivery.public import Post
 from bot.delivery.reply import Reply
@@ -26,6 +25,7 @@ class _Stage:
     """The version that the store knows to be delivered."""
     board: Board | None = None
     hands: dict[int, Hand] = field(default_factory=dict)
+    took_hand_at: dict[int, float] = field(default_factory=dict)
     warned: dict[int, str | None] = field(default_factory=dict)
 
     def has_hand(self, user_id: int) -> bool:
@@ -59,9 +59,7 @@ class Courier:
         placement, shown = await post.placements.load(table.id)
         stage = self._stages[table.id] = _Stage(table, shown)
         if table.mode.has_board:
-            channel = Channel(
-                post.client, table, placement, post.placements, post.clock, post.channel_gate
-            )
+            channel = post.channel(table, placement, post.placements)
             stage.board = Board(table, post, channel, stage.has_hand)
             stage.board.resume(is_current=shown >= table.version)
             self._boards_in[table.channel_id].add(stage.board)
@@ -91,6 +89,7 @@ class Courier:
         """`table` must come fresh from the manager, which keeps it in memory."""
         stage, post = self._stages[table.id], self._post
         if user_id not in stage.hands:
+            stage.took_hand_at[user_id] = post.clock.now()
             stage.hands[user_id] = Hand(
                 stage.table,
                 user_id,
@@ -101,6 +100,17 @@ class Courier:
                 post.hand_budget,
             )
         return stage.hands[user_id]
+
+    def told_at(self, table: Table) -> float:
+        """Since when all who are to move have had their hand, or the table and its round's ping."""
+        stage, slot = self._stages[table.id], table.setup.slot
+        public = stage.board.appeared_at if stage.board else 0.0
+        if slot:
+            called_round, called_at = self._post.rounds_called.get(slot.event_id, (0, 0.0))
+            if called_round == slot.round:
+                public = max(public, called_at)
+        hands = [stage.took_hand_at.get(player.user_id, public) for player in table.awaited]
+        return min(public, max(hands, default=0.0))
 
     def board(self, table: Table) -> Board:
         board = self._stages[table.id].board

@@ -6,7 +6,7 @@ from contextlib import suppress
 from bot.delivery.channel import Channel
 from bot.delivery.faults import FAILURES
 from bot.delivery.painter import Easel
-from bot.delivery.public import Post, PublicMessage
+from bot.delivery.public import LONGEST_UNTOLD, Post, PublicMessage
 from bot.locales import words
 from bot.scenes.event.board import anonymous, event_screen
 from bot.scenes.event.call import call_screen, due_call
@@ -28,13 +28,29 @@ class EventBoard(PublicMessage):
         self._has_picture = False
         self._calling = asyncio.Lock()
         self._stage = None if event.unopened else _stage(event)
+        self._note_call(called_at=0.0)
 
     def show(self, event: Event) -> None:
         self.event = event
+        self._note_call(self._clock.now())
         # A round's tables bury it, and are no chat that it would follow down.
         if event.round and not event.unopened and self._stage != _stage(event):
             self._stage, self._channel.placement.is_moving = _stage(event), True
         self.poke()
+
+    def close(self) -> None:
+        super().close()
+        self._post.rounds_called.pop(self.event.id, None)
+
+    def _note_call(self, called_at: float) -> None:
+        """The clocks of a round's tables wait until all of its ping is out."""
+        if call := due_call(self.event):
+            placement, rounds = self._channel.placement, self._post.rounds_called
+            sent = len(placement.ping_ids) if placement.pinged_turn == call.round else 0
+            moment = self._clock.now() + LONGEST_UNTOLD if call.groups[sent:] else called_at
+            noted_round, noted = rounds.get(self.event.id, (call.round, moment))
+            if noted_round != call.round or moment <= noted:
+                rounds[self.event.id] = call.round, moment
 
     @property
     def _version(self) -> int | None:
@@ -83,5 +99,7 @@ class EventBoard(PublicMessage):
             ]
             screen = call_screen(event, group, self._t)
             occasion = f"ping/{call.round}/{len(placement.ping_ids)}"
-            placement.ping_ids.append(await self._channel.call(screen, occasion, willing))
+            async with self._channel.queue.turn():
+                placement.ping_ids.append(await self._channel.call(screen, occasion, willing) or 0)
+            self._note_call(self._clock.now())
             await self._channel.save()

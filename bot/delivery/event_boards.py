@@ -6,7 +6,6 @@ from collections.abc import Collection
 import discord
 
 from bot.delivery import permissions
-from bot.delivery.channel import Channel
 from bot.delivery.event_board import EventBoard
 from bot.delivery.layout import first_route
 from bot.delivery.public import Post
@@ -42,9 +41,7 @@ class EventBoards:
             return
         post = self._post
         placement, self._marked[event.id] = await self._placements.load(event.id)
-        channel = Channel(
-            post.client, event, placement, self._placements, post.clock, post.channel_gate
-        )
+        channel = post.channel(event, placement, self._placements)
         board = self._boards[event.id] = EventBoard(event, post, channel)
         self._boards_in[event.channel_id].add(board)
         board.resume(is_current=self._marked[event.id] >= event.version)

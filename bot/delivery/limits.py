@@ -8,7 +8,10 @@ import asyncio
 import logging
 import re
 import time
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from contextvars import ContextVar
+from typing import NamedTuple
 
 import aiohttp
 import discord
@@ -26,6 +29,36 @@ _MESSAGE = re.compile(r"/messages/[^/]+$")
 _WHOLE_BOT, _WHOLE_ADDRESS = "the whole bot", "this address"
 
 Request = TraceRequestStartParams | TraceRequestEndParams
+
+
+class Created(NamedTuple):
+    id: int
+    remaining: int = 0
+    reset_after: float = 0.0
+    """Seconds for which only `remaining` more can be made."""
+
+
+_on_created: ContextVar[Callable[[Created], None]] = ContextVar("on_created")
+
+
+async def create_at_once(request: Callable[[], Awaitable[discord.abc.Snowflake]]) -> Created:
+    """After the request that empties a bucket, discord.py sleeps. This cuts that short."""
+    answers: list[Created] = []
+
+    def cut_short(created: Created) -> None:
+        answers.append(created)
+        sleep.reschedule(0)
+
+    token = _on_created.set(cut_short)
+    try:
+        async with asyncio.timeout(None) as sleep:
+            answers.append(Created((await request()).id))
+    except TimeoutError:
+        if not answers:
+            raise
+    finally:
+        _on_created.reset(token)
+    return answers[0]
 
 
 class RateLimits:
@@ -48,6 +81,10 @@ class RateLimits:
 
     async def _note(self, _: object, __: object, request: TraceRequestEndParams) -> None:
         response = request.response
+        headers = response.headers
+        if response.ok and "X-RateLimit-Remaining" in headers and (tell := _on_created.get(None)):
+            left, reset = headers["X-RateLimit-Remaining"], headers["X-RateLimit-Reset-After"]
+            tell(Created(int((await response.json())["id"]), int(left), float(reset)))
         if response.status != 429:
             return
         try:
@@ -56,7 +93,7 @@ class RateLimits:
         except (aiohttp.ContentTypeError, ValueError, KeyError, TypeError):
             # Not Discord's own answer but Cloudflare's, which bans an address.
             with suppress(KeyError, ValueError):
-                self._hold(_WHOLE_ADDRESS, float(response.headers["Retry-After"]))
+                self._hold(_WHOLE_ADDRESS, float(headers["Retry-After"]))
             return
         if body.get("code") == TOO_OLD_TO_EDIT:
             raise discord.HTTPException(response, body)

@@ -3,15 +3,11 @@
 import asyncio
 from collections.abc import Callable
 
-import discord
-
 from bot.clock import Clock
 from bot.delivery.channel import Channel
-from bot.delivery.faults import FAILURES, Fault, fault_of
 from bot.delivery.reply import TOKEN_LIFE
 from bot.locales import words
 from bot.scenes.ping import ping_screen
-from bot.scenes.screen import Screen
 from bot.tables import schedule
 from bot.tables.table import Phase, Standing, Table
 from data.preferences import PreferenceStore
@@ -23,6 +19,7 @@ WITHOUT_HAND = 6
 class Pinger:
     def __init__(
         self,
+        table: Table,
         channel: Channel,
         clock: Clock,
         preferences: PreferenceStore,
@@ -32,10 +29,10 @@ class Pinger:
         self._channel, self._clock, self._preferences = channel, clock, preferences
         self._has_hand, self._wake = has_hand, wake
         self._alarm: asyncio.Task[None] | None = None
-        self._unconfirmed: tuple[int, Screen] | None = None
-        """A turn whose ping may have been posted, though we never heard so."""
+        self._table = table
 
     def watch(self, table: Table) -> None:
+        self._table = table
         self.stop()
         if (due := self._due(table)) is not None:
             self._alarm = asyncio.create_task(self._ring(table, due))
@@ -54,7 +51,8 @@ class Pinger:
     def _due(self, table: Table) -> float | None:
         if not _called(table) or self._channel.placement.pinged_turn == table.turn:
             return None
-        if table.phase is Phase.LOBBY or table.reminded:
+        is_begun = self._channel.placement.unconfirmed == _occasion(table)
+        if table.phase is Phase.LOBBY or table.reminded or is_begun:
             return table.since
         awaited, delays = table.awaited, []
         if schedule.deadline(table):
@@ -64,7 +62,20 @@ class Pinger:
             delays.append(WITHOUT_HAND)
         return table.since + min(delays) if delays else None
 
-    async def tend(self, table: Table) -> None:
+    async def tend(self) -> None:
+        self._take_back(self._table)
+        if self._is_due(self._table):
+            async with self._channel.queue.spare_turn():
+                # In a crowded channel the game may have moved on meanwhile.
+                self._take_back(self._table)
+                if self._is_due(self._table):
+                    await self._send(self._table)
+
+    def _is_due(self, table: Table) -> bool:
+        due = self._due(table)
+        return due is not None and due <= self._clock.now()
+
+    def _take_back(self, table: Table) -> None:
         placement = self._channel.placement
         called = _called(table)
         pending = called and (
@@ -74,37 +85,28 @@ class Pinger:
         if placement.ping_id and (placement.pinged_turn != table.turn or not pending):
             self._channel.discard(placement.ping_id)
             placement.ping_id = None
-        due = self._due(table)
-        if self._unconfirmed and (due is None or self._unconfirmed[0] != table.turn):
-            # Only asking for it again tells us its id.
-            self._channel.discard(await self._send(*self._unconfirmed, mention=[]))
-        if due is None or due > self._clock.now():
-            return
+
+    async def _send(self, table: Table) -> None:
+        placement, called = self._channel.placement, _called(table)
         willing = [each for each in called if (await self._preferences.of_player(each)).pings]
         # A turn shows on the table anyway. The rest is news, and goes out even if it pings nobody.
         named = called if table.phase is Phase.LOBBY or table.reminded else willing
         if named:
             screen = ping_screen(table, named, words(table.setup.language))
             pinged = [each for each in willing if each not in self._already_invited(table)]
-            placement.ping_id = await self._send(table.turn, screen, pinged)
+            placement.ping_id = await self._channel.call(screen, _occasion(table), pinged)
         placement.pinged_turn = table.turn
         placement.pinged_seats = [p.seat for p in table.players if p.user_id in named]
         await self._channel.save()
-
-    async def _send(self, turn: int, screen: Screen, mention: list[int]) -> int:
-        try:
-            message_id = await self._channel.call(screen, f"ping/{turn}", mention)
-        except FAILURES as error:
-            if not isinstance(error, discord.RateLimited):
-                self._unconfirmed = (turn, screen) if fault_of(error) is Fault.PASSING else None
-            raise
-        self._unconfirmed = None
-        return message_id
 
     def _already_invited(self, table: Table) -> list[int]:
         last = self._channel.placement.pinged_turn or 0
         invited = table.invited if table.phase is Phase.LOBBY else ()
         return [each.user_id for each in invited if each.turn <= last]
+
+
+def _occasion(table: Table) -> str:
+    return f"ping/{table.turn}"
 
 
 def _called(table: Table) -> list[int]:

@@ -4,10 +4,11 @@ import asyncio
 from abc import abstractmethod
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
 
 import discord
 
-from bot.clock import MINUTE, Clock
+from bot.clock import DAY, MINUTE, Clock
 from bot.delivery.budget import Budget
 from bot.delivery.channel import Channel
 from bot.delivery.emoji import ApplicationEmoji
@@ -16,17 +17,22 @@ from bot.delivery.gate import Gate
 from bot.delivery.layout import Layout, uploads
 from bot.delivery.painter import Painter
 from bot.delivery.reply import PATIENCE, Reply, Token
+from bot.delivery.sending import SendQueue
+from bot.delivery.thread_limit import ThreadLimit
 from bot.delivery.writer import MessageWriter
 from bot.locales import Words
 from bot.scenes.screen import Screen
 from bot.tables.table import Closure, Table
 from data.database import StoreError
-from data.placements import PlacementStore
+from data.event import Event
+from data.placements import Placement, PlacementStore
 from data.preferences import PreferenceStore
 
 TOO_OLD = 55 * MINUTE
 BURIED = 10
 """Messages below it at which it is posted again."""
+LONGEST_UNTOLD = DAY
+"""For so long a clock waits for its players to be told. An event's game must end some time."""
 
 Footnote = Callable[[Table, Words], Awaitable[str]]
 """Further lines for a lobby or an ended table, such as rating changes."""
@@ -47,10 +53,19 @@ class Post:
     gap: float
     """The least time between two edits of one message."""
     close: Callable[[int, Closure], Awaitable[object]]
+    restart_wait: Callable[[int], Awaitable[object]]
     footnotes: list[Footnote] = field(default_factory=list)
     emoji: ApplicationEmoji = field(default_factory=ApplicationEmoji)
     board_budget: Budget | None = None
     hand_budget: Budget | None = None
+    thread_limit: ThreadLimit = field(default_factory=ThreadLimit)
+    rounds_called: dict[int, tuple[int, float]] = field(default_factory=dict)
+    """By event: its latest round, and when that was called. Until it is, a moment far ahead."""
+    _queues: WeakValueDictionary[int, SendQueue] = field(default_factory=WeakValueDictionary)
+
+    def channel(self, of: Table | Event, placement: Placement, store: PlacementStore) -> Channel:
+        queue = self._queues.setdefault(of.channel_id, SendQueue())
+        return Channel(self.client, of, placement, store, self.clock, self.channel_gate, queue)
 
     @property
     def delay(self) -> float:
@@ -70,6 +85,9 @@ class PublicMessage(MessageWriter):
         self._may_post = True
         self._chatter = 0
         self._chased_at: int | None = None
+        self._retry: asyncio.Task[None] | None = None
+        self.appeared_at = 0.0 if self.message_id else post.clock.now() + LONGEST_UNTOLD
+        """When it was first posted. Until it is, a moment far ahead."""
 
     @abstractmethod
     async def _compose(self) -> Screen:
@@ -91,6 +109,9 @@ class PublicMessage(MessageWriter):
     async def _call(self) -> None:
         """Send and take back pings. It never holds up an edit, and is safe to call again."""
 
+    async def _before_posting(self) -> None:
+        """Its turn in the channel has come."""
+
     def _drop_picture(self) -> bool:
         """If the message that was refused had one, go on without it, and say so."""
         return False
@@ -105,7 +126,7 @@ class PublicMessage(MessageWriter):
 
     @property
     def is_idle(self) -> bool:
-        return super().is_idle and self._errands.is_idle
+        return super().is_idle and self._errands.is_idle and self._retry is None
 
     def resume(self, is_current: bool) -> None:
         """Take up a message that has come into memory."""
@@ -123,7 +144,7 @@ class PublicMessage(MessageWriter):
                 screen = await self._compose()
                 if message_id := await reply.public(screen):
                     self._token, self._shown = reply.token, screen
-                    await self._channel.place(message_id)
+                    await self._place(message_id)
                     self._errands.poke()
                     return
             except (*FAILURES, StoreError) as error:
@@ -151,7 +172,18 @@ class PublicMessage(MessageWriter):
         """There is reason to try a channel that was denied us."""
         if self.is_denied:
             self._channel.is_denied = False
+            self._cancel_retry()
             self.poke()
+
+    async def _retry_later(self) -> None:
+        await self._clock.sleep_until(self._channel.denial.until)
+        self._retry = None
+        self.admitted()
+
+    def _cancel_retry(self) -> None:
+        if self._retry:
+            self._retry.cancel()
+        self._retry = None
 
     def noticed(self, message_id: int) -> None:
         """A message has our buttons. If it is not one that we keep up, it must go."""
@@ -174,6 +206,7 @@ class PublicMessage(MessageWriter):
     def close(self) -> None:
         super().close()
         self._errands.close()
+        self._cancel_retry()
 
     @property
     def _is_displaced(self) -> bool:
@@ -195,7 +228,11 @@ class PublicMessage(MessageWriter):
         await (self._post.token_gate if by_token else self._post.channel_gate).enter()
 
     async def _write(self) -> None:
-        if self._live_token or not self.is_denied:
+        if self._must_post:
+            async with self._channel.queue.turn():
+                await self._before_posting()
+                await self._draw(await self._compose())
+        elif self._live_token or not self.is_denied:
             await self._draw(await self._compose())
         # Only now, so that a ping stands below a message that had to be posted again.
         self._errands.poke()
@@ -220,12 +257,18 @@ class PublicMessage(MessageWriter):
     async def _send(self, screen: Screen, view: Layout) -> None:
         self._posting, self._by_token = True, False
         await self._channel.begin_move()
-        occasion = f"table/{self._channel.placement.posted_at}"
-        message_id, certain = await self._channel.send(screen, occasion, view)
+        message_id, certain = await self._channel.send(screen, view)
+        if message_id is None:
+            self._dirty = True
+            return
         self._token, self._chatter = None, 0
         # Discord may have answered with an earlier try's message, which shows an older state.
         self._shown = screen if certain else None
         self._dirty |= not certain
+        await self._place(message_id)
+
+    async def _place(self, message_id: int) -> None:
+        self.appeared_at = min(self.appeared_at, self._clock.now())
         await self._channel.place(message_id)
 
     async def _edit(self, screen: Screen, view: Layout) -> None:
@@ -257,6 +300,10 @@ class PublicMessage(MessageWriter):
         is_lost = fault in (Fault.CHANNEL_GONE, Fault.THREAD_SHUT)
         if is_lost or fault is Fault.FORBIDDEN:
             self._channel.deny()
+            self._cancel_retry()
+            is_given_up = self._version is None and (is_lost or self._channel.denial.is_lasting)
+            if fault is not Fault.CHANNEL_GONE and not is_given_up:
+                self._retry = asyncio.create_task(self._retry_later())
         if is_lost:
             self._token = None
             await self._unreachable()

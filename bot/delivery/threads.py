@@ -1,14 +1,13 @@
 """A thread of its own for each table, in a server that asks for that."""
 
-import asyncio
 import logging
+from functools import partial
 
 import discord
 
 from bot.delivery.faults import FAILURES, describe
 from bot.delivery.permissions import missing_for_threads
 from bot.delivery.public import Post
-from bot.delivery.reply import PATIENCE
 
 log = logging.getLogger(__name__)
 
@@ -28,13 +27,15 @@ async def place_for_table(post: Post, guild_id: int, channel_id: int, name: str)
     await post.channel_gate.enter()
     kinds = discord.ChannelType
     kind = kinds.news_thread if channel.is_news() else kinds.public_thread
+    # Three days of silence archive it, which is as long as any table waits.
+    request = partial(
+        channel.create_thread, name=name[:LONGEST_NAME], type=kind, auto_archive_duration=4320
+    )
     try:
-        async with asyncio.timeout(PATIENCE):
-            # Three days of silence archive it, which is as long as any table waits.
-            thread = await channel.create_thread(
-                name=name[:LONGEST_NAME], type=kind, auto_archive_duration=4320
-            )
+        if thread_id := await post.thread_limit.create(guild_id, request):
+            return thread_id
+        cause = "Discord allows no more for now"
     except FAILURES as error:
-        log.warning("Server %d: a table got no thread: %s", channel.guild.id, describe(error))
-        return channel.id
-    return thread.id
+        cause = describe(error)
+    log.warning("Server %d: a table got no thread: %s", channel.guild.id, cause)
+    return channel.id

@@ -123,7 +123,8 @@ class MessageWriter(ABC):
                     await self._write()
                     self._failures = 0
                 except (*FAILURES, StoreError) as error:
-                    self._dirty |= await self._failed(error)
+                    if await self._failed(error):
+                        self._dirty = True
                 except Exception:
                     log.exception("%s could not be drawn", self._name)
                 finally:

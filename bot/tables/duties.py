@@ -14,6 +14,9 @@ from engine.game import Move
 from engine.lesson import LEARNER
 from engine.record import Step
 
+NEGLIGIBLE_DELAY = 1.0
+"""Seconds of a turn that may pass before its player can know of it."""
+
 Change = Callable[[Table], list[Step] | None]
 """Changes a draft, and returns any steps for the log."""
 
@@ -29,6 +32,8 @@ class Duties:
     ) -> None:
         self._clock, self._croupier, self._cpu, self._pause = clock, croupier, cpu, pause
         self._preferences_of = preferences_of
+        self.told_at: Callable[[Table], float] = lambda _: 0.0
+        """Since when those who are to move can have known it. It lies ahead if they cannot yet."""
 
     def next(self, table: Table) -> Duty | None:
         duty = schedule.next_duty(table, self._pause)
@@ -79,6 +84,9 @@ class Duties:
         table.reminded, table.turn = True, table.turn + 1
 
     def _time_out(self, table: Table) -> list[Step]:
+        if (told_at := self.told_at(table)) > table.since + NEGLIGIBLE_DELAY:
+            seating.restart_wait(table, min(told_at, self._clock.now()))
+            return []
         steps = []
         for player in table.awaited:
             # The last one here is waited for: CPUs do not play on to an empty room.

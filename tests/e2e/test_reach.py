@@ -157,15 +157,16 @@ async def test_a_lobby_whose_response_failed_is_posted_all_the_same(club, game):
 
 
 @pytest.mark.parametrize("code", [50001, 50013])
-async def test_without_access_we_stop_trying_and_say_so(club, ann, code):
+async def test_without_access_we_seldom_try_and_say_so(club, ann, code):
     await outlive_tokens(club)
     club.env.inject_error("*", "/channels/*", status=403, code=code, times=None)
     await ann.move()
     tried = len(club.env.http_requests)
     await club.wait(5 * MINUTE)
-    assert len(club.env.http_requests) == tried
+    assert len(club.env.http_requests) <= tried + 5
     club.env.backend.faults.clear()
     assert "refusing my messages" in (await ann.press(ann.hand, "Log")).text
+    await club.wait(15 * MINUTE)
     assert is_current(club)
 
 

@@ -17,6 +17,7 @@ class Limits:
     speed: float = 1  # 10 makes their windows a tenth as long
     per_route: int = 5  # in 5 seconds
     overall: int = 50  # in 1 second
+    threads: int = 50  # in a server, in 5 minutes
 
 
 @dataclass(slots=True)
@@ -42,25 +43,26 @@ class RateLimiter:
         self._overall.used += 1
 
     def spend(self, bucket, owner):
-        """Counts a request against one channel's or token's bucket, and returns the headers."""
+        """Counts a request against its owner's bucket, and returns the headers."""
         limits, now = self._limits, time.monotonic()
+        most, seconds = (limits.threads, 300) if bucket == "threads" else (limits.per_route, 5)
         if not limits.rates:
             return {}
         while self._windows and next(iter(self._windows.values())).ends <= now:
             self._windows.popitem(last=False)
         window = self._windows.get((bucket, owner))
         if window is None or window.ends <= now:
-            window = self._windows[bucket, owner] = _Window(now + 5 / limits.speed)
+            window = self._windows[bucket, owner] = _Window(now + seconds / limits.speed)
         window.used += 1
         left = _round_up(window.ends - now)
         headers = {
             "X-RateLimit-Bucket": bucket,
-            "X-RateLimit-Limit": str(limits.per_route),
-            "X-RateLimit-Remaining": str(max(0, limits.per_route - window.used)),
+            "X-RateLimit-Limit": str(most),
+            "X-RateLimit-Remaining": str(max(0, most - window.used)),
             "X-RateLimit-Reset": f"{time.time() + left:.3f}",
             "X-RateLimit-Reset-After": f"{left:.3f}",
         }
-        if window.used > limits.per_route:
+        if window.used > most:
             raise too_many_requests(left, headers=headers)
         return headers
 

@@ -36,8 +36,8 @@ class Messages:
         nonce = str(body.get("nonce") or "")
         require(len(nonce) <= 25, "a nonce over 25 characters")
         _, earlier = self._nonces.get(nonce, (0, None))
-        if body.get("enforce_nonce") and earlier and earlier.message:
-            return earlier.message
+        if body.get("enforce_nonce") and earlier:
+            return _alive(earlier)
         message = self.draft(channel, body, uploads)
         post = Post(message)
         if nonce:

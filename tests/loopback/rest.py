@@ -113,6 +113,8 @@ class Rest:
         if request.headers.get("Authorization") != f"Bot {self._server.token}":
             raise ApiError(0, 401, "401: Unauthorized")
         self._limiter.spend_overall()
+        if request.path.endswith("/threads") and (channel := self._origin(request)[0]):
+            return self._limiter.spend("threads", channel.guild.id)
         if route == "channel":
             return self._limiter.spend(f"channel-{request.method}", request.match_info["channel"])
         return {}

@@ -115,6 +115,23 @@ class Loopback:
     def add_user(self, name, *, locale="en-US", permissions=world.MEMBER_PERMISSIONS):
         return User(snowflake(), name, locale, permissions)
 
+    def permit(self, channel, permissions, *, by="channel"):
+        """Changes what the bot may do in a channel. The bot is told of a change to its "channel",
+        to a "role" or to its "member"; or, by None, of nothing, as when a timeout runs out."""
+        guild = channel.guild
+        for each in guild.channels.values():
+            if channel in (each, each.parent):
+                each.app_permissions = permissions
+        role = {"id": str(guild.id), "name": "@everyone", "permissions": permissions.value}
+        changes = {
+            "channel": ("CHANNEL_UPDATE", payloads.channel(channel)),
+            "role": ("GUILD_ROLE_UPDATE", {"role": role}),
+            "member": ("GUILD_MEMBER_UPDATE", payloads.member(BOT)),
+        }
+        if by:
+            event, data = changes[by]
+            self.gateway.dispatch(guild, event, {**data, "guild_id": str(guild.id)})
+
     def delete_channel(self, channel):
         del self.channels[channel.id], channel.guild.channels[channel.id]
         for post in channel.posts.values():
