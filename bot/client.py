@@ -17,7 +17,7 @@ from bot.care.restored import erase_again
 from bot.clock import Clock, DiscordClock
 from bot.contact import Contact
 from bot.delivery.limits import RateLimits
-from bot.jobs import Jobs
+from bot.jobs import Jobs, attempt
 from bot.logins import Logins
 from bot.services import Services
 from bot.settings import Settings
@@ -97,6 +97,7 @@ class Yozure(commands.AutoShardedBot):
         await application.claim(self, self.services.database)
         await self.load_cogs()
         await erase_again(self.services.database, self.services.erased, self.services.eraser)
+        await attempt("Erasing people", self.services.eraser.catch_up())
         self.jobs.start(has_servers=False)
         if 0 in self.services.database.shards.ids:
             await registration.register(self.tree, self.services.database)

@@ -30,7 +30,10 @@ def erasure_lists(settings: Settings, client: discord.Client) -> list[Path]:
 
 
 async def erase_again(database: Database, erased: ErasedList, eraser: Eraser) -> None:
-    """Before any table is loaded, and before anyone can start afresh under an erased id."""
+    """Before any table is loaded, and before anyone can start afresh under an erased id.
+
+    The erasures of people are only stored here. `Eraser.catch_up` carries them out.
+    """
     if not (missed := await erased.missed()):
         return
     servers = await asyncio.to_thread(match, missed, "server", await _ids(database, "guild_id"))
@@ -47,7 +50,6 @@ async def erase_again(database: Database, erased: ErasedList, eraser: Eraser) ->
     for user_id in user_ids:
         await eraser.request(user_id)
     await erased.note([*done, *people])
-    await eraser.catch_up()
     log.info(
         "The database is older than some erasures: %d people and %d servers are erased again",
         len(user_ids),

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from bot.clock import MINUTE, Clock
 from bot.history.daily_boards import DailyBoards, Summary, day_before
-from data.daily import DailyStore
+from data.daily import GRACE, DailyStore
 from data.mornings import Morning, MorningStore
 
 log = logging.getLogger(__name__)
@@ -74,7 +74,7 @@ class Mornings:
     async def _post(self, morning: Morning, day: str) -> None:
         guild_id, now = morning.guild_id, self._now()
         # After a change of time zone, yesterday's deal can outlast yesterday.
-        if any(each <= day for each, _ in await self._deals.open_days(guild_id, now)):
+        if any(each <= day for each, _ in await self._deals.open_days(guild_id, now - GRACE)):
             return
         summary = await self._boards.summary(guild_id, day)
         sent = Sent.DONE

@@ -72,7 +72,7 @@ class Setup(Struct, frozen=True):
     kind: Kind = Kind.PUBLIC
     day: str | None = None
     closes_at: float | None = None
-    """A moment after which it cannot be played, whatever else happens."""
+    """The end of a daily deal's day. Play goes on until `schedule.ends_at`."""
     invite_only: bool = False
     substitutes: bool = True
     """Whether the host lets latecomers take a CPU's seat."""

@@ -100,7 +100,7 @@ hint =
 hint-busy = 💡 The coach is busy. Try again in a moment.
 leave-settled = **Leave this table?** Your result is settled, so it costs you nothing.
 leave-tutorial = **Leave the tutorial?** You can start it again at any time.
-leave-daily = **Give up today's deal?** There is no second attempt.
+leave-daily = **Give up this daily deal?** There is no second attempt.
 
 ## Refusals
 
@@ -186,6 +186,6 @@ tables-heading = Open tables: { $count }
 tables-none = No tables are open.
 tables-choose = Close a table
 tables-confirm = Close this table? Its game will not count.
-tables-confirm-daily = Close this daily deal? It will not count, and **its player gets no second attempt today**.
+tables-confirm-daily = Close this daily deal? It will not count, and **its player gets no second attempt at it**.
 tables-closed = Table { $id } is closed.
 demo-visitor = Guest

@@ -95,7 +95,7 @@ leave-settled = **退席しますか？**
 leave-tutorial = **チュートリアルをやめますか？**
     いつでも最初からやり直せます。
 leave-daily = **今日の一局をやめますか？**
-    今日はもう挑戦できません。
+    この配札にはもう挑戦できません。
 
 ## Refusals
 
@@ -181,6 +181,6 @@ tables-heading = 開いている卓：{ $count }
 tables-none = 開いている卓はありません。
 tables-choose = 閉じる卓を選ぶ
 tables-confirm = この卓を閉じますか？ 対局は成績に残りません。
-tables-confirm-daily = この「今日の一局」を閉じますか？ 結果は残らず、**本人は今日もう挑戦できません**。
+tables-confirm-daily = この「今日の一局」を閉じますか？ 結果は残らず、**本人はこの配札にもう挑戦できません**。
 tables-closed = { $id }番卓を閉じました。
 demo-visitor = ゲスト
