@@ -3,6 +3,7 @@
 import os
 import re
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -41,13 +42,12 @@ def parse(typed: str | Path, longest_name: int = LONGEST_NAME) -> Path:
     return path
 
 
-class PathArgument(click.ParamType):
-    name = "file"
+class PathArgument(click.Path):
+    def __init__(self, *, dir_okay: bool = True) -> None:
+        super().__init__(dir_okay=dir_okay, readable=False, path_type=Path)
 
-    def convert(
-        self, value: str | Path, param: click.Parameter | None, ctx: click.Context | None
-    ) -> Path:
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         try:
-            return parse(value)
+            return super().convert(parse(value), param, ctx)
         except BadPath as error:
             self.fail(f"it must be {error}.", param, ctx)

@@ -37,7 +37,7 @@ AHEAD = 8
 @click.option("--option", "chosen", multiple=True, metavar="NAME=VALUE", help="A game option.")
 @click.option(
     "--records",
-    type=PathArgument(),
+    type=PathArgument(dir_okay=False),
     help="Write each game's record to this file, one to a line.",
 )
 def arena(

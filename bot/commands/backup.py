@@ -18,7 +18,7 @@ _OWN_FILES = ("", "-wal", "-shm", "-journal", ".lock", heartbeat.ENDING, damage.
 
 
 @click.command()
-@click.argument("file", type=PathArgument())
+@click.argument("file", type=PathArgument(dir_okay=False))
 def backup(file: Path) -> None:
     """Copy the database to a new FILE.
 

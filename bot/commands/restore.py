@@ -14,7 +14,7 @@ from data.connection import UnusableDatabase
 
 
 @click.command()
-@click.argument("file", type=PathArgument())
+@click.argument("file", type=PathArgument(dir_okay=False))
 def restore(file: Path) -> None:
     """Replace the database with the backup in FILE.
 

@@ -89,7 +89,7 @@ async def test_a_stale_log_is_not_replayed_into_a_restored_backup(made, home):
         ("diary", "already exists"),
         ("data", "is a directory"),
         ("nowhere/copy.db", "no folder"),
-        pytest.param("x" * 300, "could not be written", id="long name"),
+        pytest.param("x" * 300, "shorter path", id="long name"),
     ],
 )
 async def test_a_bad_target_is_refused(made, home, target, reason):
