@@ -8,6 +8,7 @@ from pathlib import Path
 import discord
 from sqlalchemy import select, union
 
+from bot.backups import copies_of
 from bot.care.forgetting import Eraser
 from bot.settings import Settings
 from data import rewriting, schema
@@ -24,8 +25,8 @@ def erasure_lists(settings: Settings, client: discord.Client) -> list[Path]:
     A backup folder may be on another disk, and so be all that is left.
     """
     folders = [settings.database.parent]
-    if settings.backup_folder and not settings.database_url:
-        folders.append(settings.backup_folder)
+    if settings.backup_folder is not False and not settings.database_url:
+        folders.append(copies_of(settings).folder)
     return [folder / f"erased-{client.application_id}.txt" for folder in folders]
 
 
