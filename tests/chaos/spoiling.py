@@ -7,6 +7,7 @@ import sqlite3
 from contextlib import closing
 from typing import NamedTuple
 
+from data.sqlite_file import CHECKED_AT_START
 from tests.databases import sql
 from tests.loopback.process import YOZURE_RUN
 
@@ -40,6 +41,9 @@ async def damage_and_restore(bot, rng):
     before = await asyncio.to_thread(_digest, path)
     (page,) = rng.choice(sql(path, "SELECT rootpage FROM sqlite_master WHERE rootpage > 0"))
     zero_page(path, page)
+    if path.stat().st_size > CHECKED_AT_START:
+        # The bot would play until its own check ends, and the restore would undo those moves.
+        await _yozure(bot, "backup", backup.with_name("refused.sqlite3"))
     await bot.start(wait=False)
     run = await bot.wait(120)
     health, restore = await _yozure(bot, "health"), await _yozure(bot, "restore", backup)
