@@ -1,9 +1,9 @@
 """The games on offer, in the order that players see them."""
 
 from engine.game import AnyGame
-from engine.koira import KOIRA
-from engine.tokyoline import TOKYOLINE
-from engine.yozure import YOZURE
+from engine.games.koira import KOIRA
+from engine.games.tokyoline import TOKYOLINE
+from engine.games.yozure import YOZURE
 
 _ALL: tuple[AnyGame, ...] = (
     YOZURE,

@@ -10,11 +10,11 @@ import click
 
 from engine.cpu.arena import Standing, play_bout
 from engine.cpu.levels import Level
-from engine.yozure import YOZURE
-from engine.yozure.cards import RANK, SUITS, playable
-from engine.yozure.cpu.strategy import YozureStrategy
-from engine.yozure.imagine import unseen_cards
-from engine.yozure.moves import DROP, Phase, spell
+from engine.games.yozure import YOZURE
+from engine.games.yozure.cards import RANK, SUITS, playable
+from engine.games.yozure.cpu.strategy import YozureStrategy
+from engine.games.yozure.imagine import unseen_cards
+from engine.games.yozure.moves import DROP, Phase, spell
 
 WORTH_WINNING = 4
 FEW_UNSEEN, PLENTY = 4, 5

@@ -10,8 +10,8 @@ from engine.cpu.arena import play_bout
 from engine.cpu.coach import judge
 from engine.cpu.levels import Level
 from engine.game import Effort, Playout
+from engine.games.yozure import YOZURE
 from engine.registry import GAMES
-from engine.yozure import YOZURE
 from tests.engine.yozure.positions import C, play, position
 
 

@@ -6,9 +6,9 @@ import pytest
 
 from engine.cpu.levels import Level, choose
 from engine.dealer import RandomDealer
-from engine.tokyoline import TOKYOLINE
-from engine.yozure import YOZURE
-from engine.yozure.cpu.endgame import sound_picks
+from engine.games.tokyoline import TOKYOLINE
+from engine.games.yozure import YOZURE
+from engine.games.yozure.cpu.endgame import sound_picks
 from tests.engine.yozure.positions import A, B, C, finished_rounds, play, position
 
 LEVELS = (Level.NORMAL, Level.HARD, Level.EXPERT)

@@ -18,10 +18,10 @@ from bot.scenes.tokyoline.cards import badge, badges, station_name
 from bot.scenes.yozure.cards import face
 from bot.tables.table import Phase, Presence
 from engine.dealer import seed_hash
-from engine.koira import events as koira
+from engine.games.koira import events as koira
+from engine.games.tokyoline import events as tokyoline
+from engine.games.yozure import events as yozure
 from engine.registry import GAMES
-from engine.tokyoline import events as tokyoline
-from engine.yozure import events as yozure
 from tests.scenes.games import crowded, some_options, tables, tutorial
 
 EN = words("en")

@@ -9,9 +9,9 @@ from bot.locales import LANGUAGES, words
 from bot.scenes.registry import SCENES
 from engine.cpu.coach import Advice, advise
 from engine.dealer import RandomDealer
+from engine.games.yozure import YOZURE
+from engine.games.yozure.moves import Phase
 from engine.registry import GAMES
-from engine.yozure import YOZURE
-from engine.yozure.moves import Phase
 from tests.engine.tokyoline.tables import play as play_stations
 from tests.engine.tokyoline.tables import table
 from tests.engine.yozure.positions import A, play, position, start

@@ -12,13 +12,13 @@ from bot.scenes.tokyoline.cards import station_name
 from bot.scenes.yozure.cards import EMOJI
 from engine import match
 from engine.dealer import ScriptedDealer
-from engine.koira import events as koira
+from engine.games.koira import events as koira
+from engine.games.tokyoline import events as tokyoline
+from engine.games.tokyoline.cards import STATIONS
+from engine.games.tokyoline.trick import finished
+from engine.games.yozure import events as yozure
 from engine.lesson import LEARNER
 from engine.registry import GAMES
-from engine.tokyoline import events as tokyoline
-from engine.tokyoline.cards import STATIONS
-from engine.tokyoline.trick import finished
-from engine.yozure import events as yozure
 from tests.scenes.games import tutorial
 
 everywhere = pytest.mark.parametrize("language", LANGUAGES)

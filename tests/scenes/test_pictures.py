@@ -20,11 +20,11 @@ from bot.scenes.koira.picture_trick import Mark
 from bot.scenes.registry import SCENES
 from bot.scenes.scene import Face
 from bot.scenes.yozure import picture_art as yozure_art
-from engine.koira import events as koira_events
+from engine.games.koira import events as koira_events
+from engine.games.tokyoline.cards import STATIONS
+from engine.games.tokyoline.trick import Counted
+from engine.games.yozure.events import SetAside, TrickEnded
 from engine.registry import GAMES
-from engine.tokyoline.cards import STATIONS
-from engine.tokyoline.trick import Counted
-from engine.yozure.events import SetAside, TrickEnded
 from tests.bench.pictures import spectate
 
 AWKWARD = ["@everyone", "あ" * 32, "محمد" * 8, "🙂🙂", "**x**", "W" * 32, "a\n\u202eb\ud800", ""]

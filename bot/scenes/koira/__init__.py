@@ -10,7 +10,7 @@ from bot.scenes.koira.rules import rules
 from bot.scenes.koira.story import log
 from bot.scenes.koira.table import ending, table
 from bot.scenes.scene import Scene, fullest
-from engine.koira.view import KoiraView
+from engine.games.koira.view import KoiraView
 
 SCENE: Scene[KoiraView] = Scene(
     emoji="🐕",

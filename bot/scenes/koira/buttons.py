@@ -13,9 +13,9 @@ from bot.scenes.koira.cards import SYMBOLS, Run, held_runs, label, suit_of
 from bot.scenes.koira.story import TAKE_SIGN
 from bot.scenes.scene import Choice, Reading
 from bot.scenes.screen import Style
-from engine.koira.cards import pack
-from engine.koira.moves import FLIP, MOVES, PLAYS, TAKE, cards_of
-from engine.koira.view import KoiraView
+from engine.games.koira.cards import pack
+from engine.games.koira.moves import FLIP, MOVES, PLAYS, TAKE, cards_of
+from engine.games.koira.view import KoiraView
 
 FEW_RUNS = 6
 """So many are listed outright: those of four cards in a row."""

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from bot.locales import Words
 from engine.game import Move
-from engine.koira.cards import names, pack, stretches
-from engine.koira.moves import FLIP, TAKE, cards_of
-from engine.koira.view import KoiraView
+from engine.games.koira.cards import names, pack, stretches
+from engine.games.koira.moves import FLIP, TAKE, cards_of
+from engine.games.koira.view import KoiraView
 
 # Black suits are asked for as text, not emoji: as emoji they vanish on a dark theme.
 SYMBOLS = {"c": "♣\ufe0e", "d": "♦\ufe0f", "h": "♥\ufe0f", "s": "♠\ufe0e"}

@@ -5,7 +5,7 @@ from bot.scenes.drawing.canvas import WHITE, Box
 from bot.scenes.drawing.emoji import TILE, WHOLE, Emoji, Letters, Patch
 from bot.scenes.koira.cards import SYMBOLS, label, rank
 from bot.scenes.koira.picture_art import SUITS
-from engine.koira.cards import DECK
+from engine.games.koira.cards import DECK
 
 # The rim shows a card's edge on a light theme.
 _BLANK = (Patch(TILE, WHOLE, 0xB4B8C0), Patch(TILE, WHOLE.grown(-3), WHITE))

@@ -10,8 +10,8 @@ from bot.scenes.koira.story import Teller, Trick, cards_moved, mover, settled, t
 from bot.scenes.koira.table import heading, seat_lines, trick_lines, verdict
 from bot.scenes.ruler import DOT, SMALL, small
 from bot.scenes.scene import HandLayout, Names, Reading
-from engine.koira.moves import PLAYS, cards_of
-from engine.koira.view import KoiraView
+from engine.games.koira.moves import PLAYS, cards_of
+from engine.games.koira.view import KoiraView
 
 
 class Brevity(IntEnum):

@@ -5,9 +5,9 @@ from bot.scenes.comparison import CLEAR, Comparison, unrivalled
 from bot.scenes.koira.cards import Run, label
 from engine.cpu.coach import Advice
 from engine.game import Move
-from engine.koira.cards import pack, rank_of
-from engine.koira.moves import FLIP, TAKE, cards_of
-from engine.koira.view import KoiraView
+from engine.games.koira.cards import pack, rank_of
+from engine.games.koira.moves import FLIP, TAKE, cards_of
+from engine.games.koira.view import KoiraView
 
 _PROSPECTS = {"goes_out": 10, "leads_next": 2, "next_takes": 1.5, "trick_completes": 1}
 

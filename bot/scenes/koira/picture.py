@@ -12,7 +12,7 @@ from bot.scenes.drawing.shapes import CHECK, CROWN, STAR
 from bot.scenes.koira import picture_art as art
 from bot.scenes.koira.picture_trick import Mark, Shown, trick_of
 from bot.scenes.scene import Face
-from engine.koira.view import KoiraView
+from engine.games.koira.view import KoiraView
 
 _EQUALS = "M 12 22 L 88 22 L 88 42 L 12 42 M 12 60 L 88 60 L 88 80 L 12 80"
 _MATTIS_BLUE = 0x1F5FC4

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from engine.koira import events
-from engine.koira.view import KoiraView, Play
+from engine.games.koira import events
+from engine.games.koira.view import KoiraView, Play
 
 
 class Mark(Enum):

@@ -1,7 +1,7 @@
 """The rules pages, for one table's size and options."""
 
 from bot.locales import Words
-from engine.koira.shed import STALL
+from engine.games.koira.shed import STALL
 from engine.options import Options, spell
 
 PAGES = ("summary", "collect", "ties", "trump", "shed", "tricks", "end")

@@ -8,9 +8,9 @@ from bot.locales import Words
 from bot.scenes.koira.cards import label, loose
 from bot.scenes.ruler import DOT, PLAIN, Ruler, glued, small
 from bot.scenes.scene import Names
-from engine.koira import events
-from engine.koira.events import Event
-from engine.koira.view import KoiraView
+from engine.games.koira import events
+from engine.games.koira.events import Event
+from engine.games.koira.view import KoiraView
 
 TAKE_SIGN = "📥"
 TRICK_END = "/"

@@ -7,8 +7,8 @@ from bot.scenes.koira.cards import SYMBOLS, label, suit_of
 from bot.scenes.koira.story import Teller, settled, tricks
 from bot.scenes.ruler import DOT, glued, small
 from bot.scenes.scene import Names
-from engine.koira.shed import STALL
-from engine.koira.view import KoiraView
+from engine.games.koira.shed import STALL
+from engine.games.koira.view import KoiraView
 
 STALL_WARNING = 5
 """How many dry tricks ahead the stall rule is announced."""

@@ -2,7 +2,7 @@
 
 from bot.scenes.scene import Scene, fullest
 from bot.scenes.tokyoline import cards, emoji, hand, hints, lesson, picture, rules, story
-from engine.tokyoline.view import View
+from engine.games.tokyoline.view import View
 
 SCENE: Scene[View] = Scene(
     emoji="🚃",

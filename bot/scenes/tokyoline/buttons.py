@@ -17,10 +17,10 @@ from bot.scenes.tokyoline.cards import (
     station_name,
     trumps,
 )
-from engine.tokyoline.cards import CARD, pack
-from engine.tokyoline.moves import spell
-from engine.tokyoline.naming import name
-from engine.tokyoline.view import Held, View
+from engine.games.tokyoline.cards import CARD, pack
+from engine.games.tokyoline.moves import spell
+from engine.games.tokyoline.naming import name
+from engine.games.tokyoline.view import Held, View
 
 MEANINGS = {FOLLOWS: "follows", CONNECTS: "connects", TRUMP: "trump", WINNING: "winning"}
 _SHORT_NAME = 8

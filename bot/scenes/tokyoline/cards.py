@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from bot.locales import Words
 from bot.scenes.ruler import glued
 from engine.game import Move
-from engine.tokyoline.cards import DECK, LINES, STATIONS
-from engine.tokyoline.moves import parse
-from engine.tokyoline.rules import Rules
-from engine.tokyoline.view import View
+from engine.games.tokyoline.cards import DECK, LINES, STATIONS
+from engine.games.tokyoline.moves import parse
+from engine.games.tokyoline.rules import Rules
+from engine.games.tokyoline.view import View
 
 FOLLOWS, CONNECTS, TRUMP, WINNING = "🚃", "🔗", "⚡", "👑"
 

@@ -6,7 +6,7 @@ from bot.scenes.drawing.emoji import TILE, WHOLE, Emoji, Letters, Patch
 from bot.scenes.drawing.shapes import DISC
 from bot.scenes.tokyoline.cards import badge, sign
 from bot.scenes.tokyoline.picture_art import COLOURS
-from engine.tokyoline.cards import LINES, STATIONS
+from engine.games.tokyoline.cards import LINES, STATIONS
 
 _PALE_LINES = ("JY", "G", "H", "Y", "S")
 

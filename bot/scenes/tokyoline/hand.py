@@ -18,10 +18,10 @@ from bot.scenes.tokyoline.cards import (
     station_name,
 )
 from bot.scenes.tokyoline.story import Teller
-from engine.tokyoline.events import Event, Played, TrickWon
-from engine.tokyoline.rules import REASONS
-from engine.tokyoline.trick import Trick
-from engine.tokyoline.view import Held, View
+from engine.games.tokyoline.events import Event, Played, TrickWon
+from engine.games.tokyoline.rules import REASONS
+from engine.games.tokyoline.trick import Trick
+from engine.games.tokyoline.view import Held, View
 
 
 class Brevity(IntEnum):

@@ -5,9 +5,9 @@ from bot.scenes.comparison import CLEAR, Comparison, percent, unrivalled
 from bot.scenes.tokyoline.cards import badge
 from engine.cpu.coach import Advice
 from engine.game import Move
-from engine.tokyoline.cards import DECK, STATIONS
-from engine.tokyoline.moves import parse
-from engine.tokyoline.view import View
+from engine.games.tokyoline.cards import DECK, STATIONS
+from engine.games.tokyoline.moves import parse
+from engine.games.tokyoline.view import View
 
 
 def reason(view: View, advice: Advice, t: Words) -> str:

@@ -1,9 +1,9 @@
 """The tutorial: one deal for three, with one idea to a trick."""
 
 from engine.dealer import Deal
+from engine.games.tokyoline.cards import DECK
+from engine.games.tokyoline.moves import parse
 from engine.lesson import LEARNER, Beat, Lesson
-from engine.tokyoline.cards import DECK
-from engine.tokyoline.moves import parse
 
 _SEATS = 3
 

@@ -12,9 +12,9 @@ from bot.scenes.drawing.shapes import CROWN, DISC
 from bot.scenes.scene import Face
 from bot.scenes.tokyoline import picture_art as art
 from engine.game import rank
-from engine.tokyoline.cards import HAND_SIZE, STATIONS
-from engine.tokyoline.trick import Counted
-from engine.tokyoline.view import View
+from engine.games.tokyoline.cards import HAND_SIZE, STATIONS
+from engine.games.tokyoline.trick import Counted
+from engine.games.tokyoline.view import View
 
 _HEADER = 112
 _ROUTE = 30

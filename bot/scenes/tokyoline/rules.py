@@ -2,8 +2,8 @@
 
 from bot.locales import Words
 from bot.scenes.tokyoline.cards import line_name
+from engine.games.tokyoline.cards import LINES, NUMBERS
 from engine.options import Options, spell
-from engine.tokyoline.cards import LINES, NUMBERS
 
 _PAGES = ("summary", "cards", "naming", "playing", "winning", "scoring")
 

@@ -18,10 +18,10 @@ from bot.scenes.tokyoline.cards import (
     station_name,
     trumps,
 )
-from engine.tokyoline.cards import HAND_SIZE
-from engine.tokyoline.events import DealScored, TrickWon
-from engine.tokyoline.trick import Counted, Trick
-from engine.tokyoline.view import View
+from engine.games.tokyoline.cards import HAND_SIZE
+from engine.games.tokyoline.events import DealScored, TrickWon
+from engine.games.tokyoline.trick import Counted, Trick
+from engine.games.tokyoline.view import View
 
 _BULLET = "▫️"
 

@@ -2,7 +2,7 @@
 
 from bot.scenes.scene import Scene, fullest
 from bot.scenes.yozure import cards, emoji, hand, hints, lesson, picture, rules, table
-from engine.yozure.view import View
+from engine.games.yozure.view import View
 
 SCENE: Scene[View] = Scene(
     emoji="🏮",

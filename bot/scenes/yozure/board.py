@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from bot.scenes.ruler import glued, small
 from bot.scenes.yozure.cards import CROWN, EMOJI, face
 from bot.scenes.yozure.voice import Voice
-from engine.yozure.events import Exchanged, TrumpNamed
-from engine.yozure.moves import Phase
-from engine.yozure.scoring import Status
-from engine.yozure.view import View
+from engine.games.yozure.events import Exchanged, TrumpNamed
+from engine.games.yozure.moves import Phase
+from engine.games.yozure.scoring import Status
+from engine.games.yozure.view import View
 
 _OUT = {Status.DROPPED_OUT: "🏠", Status.SPIRITED_AWAY: "👻"}
 _SEAT_LINES = {

@@ -8,9 +8,9 @@ from bot.scenes.scene import Choice, Reading
 from bot.scenes.screen import Style
 from bot.scenes.yozure.cards import EMOJI, move_name, suit_name
 from engine.game import Move
-from engine.yozure.cards import RANK, SUITS, Card
-from engine.yozure.moves import DROP, Phase, spell
-from engine.yozure.view import View
+from engine.games.yozure.cards import RANK, SUITS, Card
+from engine.games.yozure.moves import DROP, Phase, spell
+from engine.games.yozure.view import View
 
 Rows = list[tuple[Choice, ...]]
 _MOST_PICKED = 2

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from bot.locales import Words
 from engine.game import Move
-from engine.yozure.cards import RANK, Card
-from engine.yozure.view import View
+from engine.games.yozure.cards import RANK, Card
+from engine.games.yozure.view import View
 
 EMOJI = {"R": "🏮", "B": "💧", "G": "🍃", "Y": "🌙"}
 CROWN = "👑"

@@ -5,7 +5,7 @@ from bot.scenes.drawing.canvas import INK, WHITE, Box, mix
 from bot.scenes.drawing.emoji import TILE, WHOLE, Emoji, Letters, Patch
 from bot.scenes.yozure.cards import EMOJI, face
 from bot.scenes.yozure.picture_art import PAPER, SUITS
-from engine.yozure.cards import FACES, Card
+from engine.games.yozure.cards import FACES, Card
 
 
 def _card(card: Card) -> Emoji:

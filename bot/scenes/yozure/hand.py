@@ -10,11 +10,11 @@ from bot.scenes.yozure import board, story
 from bot.scenes.yozure.buttons import buttons, playable
 from bot.scenes.yozure.cards import EMOJI, face
 from bot.scenes.yozure.voice import Voice
-from engine.yozure import events
-from engine.yozure.cards import SUITS
-from engine.yozure.events import Event
-from engine.yozure.moves import Phase
-from engine.yozure.view import View
+from engine.games.yozure import events
+from engine.games.yozure.cards import SUITS
+from engine.games.yozure.events import Event
+from engine.games.yozure.moves import Phase
+from engine.games.yozure.view import View
 
 _Move = events.TrumpNamed | events.Exchanged | events.SetAside | events.Played | events.DroppedOut
 

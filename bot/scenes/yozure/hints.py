@@ -7,11 +7,11 @@ from bot.scenes.comparison import CLEAR, Comparison, percent, unrivalled
 from bot.scenes.yozure.cards import EMOJI, face, faces
 from engine.cpu.coach import Advice
 from engine.game import Move
-from engine.yozure.cards import RANK, Card, spectre_points
-from engine.yozure.imagine import unseen_cards
-from engine.yozure.moves import DROP, Phase
-from engine.yozure.scoring import BRAVERY, TOP_CARD, ZERO_WIN
-from engine.yozure.view import View
+from engine.games.yozure.cards import RANK, Card, spectre_points
+from engine.games.yozure.imagine import unseen_cards
+from engine.games.yozure.moves import DROP, Phase
+from engine.games.yozure.scoring import BRAVERY, TOP_CARD, ZERO_WIN
+from engine.games.yozure.view import View
 
 _PROSPECTS = {"top_card": TOP_CARD, "zero_win": ZERO_WIN, "bravery": BRAVERY}
 _WORTH_A_MENTION = 0.25

@@ -12,10 +12,10 @@ from bot.scenes.drawing.shapes import CROWN, STAR
 from bot.scenes.scene import Face
 from bot.scenes.yozure import picture_art as art
 from engine.game import rank
-from engine.yozure.events import Played, TrickEnded, TrumpNamed
-from engine.yozure.moves import Phase
-from engine.yozure.scoring import Status
-from engine.yozure.view import View
+from engine.games.yozure.events import Played, TrickEnded, TrumpNamed
+from engine.games.yozure.moves import Phase
+from engine.games.yozure.scoring import Status
+from engine.games.yozure.view import View
 
 
 class Seat(NamedTuple):

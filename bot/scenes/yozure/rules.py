@@ -1,8 +1,8 @@
 """The rules in pages, for one table's seats and options."""
 
 from bot.locales import Words
+from engine.games.yozure.scoring import prizes_for, round_count
 from engine.options import Options
-from engine.yozure.scoring import prizes_for, round_count
 
 _PAGES = ("summary", "setup", "tricks", "spirited", "dropping", "scoring", "signs")
 

@@ -6,9 +6,9 @@ from itertools import groupby
 from bot.scenes.ruler import glued, small
 from bot.scenes.yozure.cards import CROWN, EMOJI, face
 from bot.scenes.yozure.voice import Voice
-from engine.yozure.events import DroppedOut, Event, RoundEnded, TrickEnded
-from engine.yozure.scoring import Score, Status
-from engine.yozure.view import View
+from engine.games.yozure.events import DroppedOut, Event, RoundEnded, TrickEnded
+from engine.games.yozure.scoring import Score, Status
+from engine.games.yozure.view import View
 
 
 def since_last_trick(events: Sequence[Event]) -> Sequence[Event]:

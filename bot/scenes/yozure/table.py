@@ -8,9 +8,9 @@ from bot.scenes.ruler import small
 from bot.scenes.scene import Names
 from bot.scenes.yozure import board, story
 from bot.scenes.yozure.voice import Voice
-from engine.yozure.events import Event
-from engine.yozure.moves import Phase
-from engine.yozure.view import View
+from engine.games.yozure.events import Event
+from engine.games.yozure.moves import Phase
+from engine.games.yozure.view import View
 
 
 def table(view: View, names: Names, t: Words) -> str:

@@ -10,10 +10,10 @@ import click
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from engine.tokyoline import cpu as tokyoline_cpu
-from engine.tokyoline.cpu.learnt import WEIGHTS
-from engine.yozure import cpu as yozure_cpu
-from engine.yozure.cpu.learnt import ASIDES, TRICKS, shipped
+from engine.games.tokyoline import cpu as tokyoline_cpu
+from engine.games.tokyoline.cpu.learnt import WEIGHTS
+from engine.games.yozure import cpu as yozure_cpu
+from engine.games.yozure.cpu.learnt import ASIDES, TRICKS, shipped
 from tests.bench.train import asides, tokyoline, tricks
 
 

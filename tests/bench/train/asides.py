@@ -9,8 +9,8 @@ from random import Random
 
 import numpy as np
 
-from engine.yozure.cpu import asides
-from engine.yozure.cpu.observer import Observer
+from engine.games.yozure.cpu import asides
+from engine.games.yozure.cpu.observer import Observer
 from tests.bench.train.games import GAMES, Line, new_game, next_round, play_round, prepare
 from tests.bench.train.pupil import Pupil, backwards, new_net
 

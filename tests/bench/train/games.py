@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 
 from engine.dealer import RandomDealer
-from engine.yozure import YOZURE
-from engine.yozure.cpu.evaluation import first_place_chance
-from engine.yozure.cpu.features import as_rows
-from engine.yozure.cpu.keeping import Keeper
-from engine.yozure.cpu.learnt import merits
-from engine.yozure.cpu.observer import PICKS, Observer, options
-from engine.yozure.cpu.rule_of_thumb import Tactician
-from engine.yozure.cpu.weights import Weights
-from engine.yozure.moves import Phase
+from engine.games.yozure import YOZURE
+from engine.games.yozure.cpu.evaluation import first_place_chance
+from engine.games.yozure.cpu.features import as_rows
+from engine.games.yozure.cpu.keeping import Keeper
+from engine.games.yozure.cpu.learnt import merits
+from engine.games.yozure.cpu.observer import PICKS, Observer, options
+from engine.games.yozure.cpu.rule_of_thumb import Tactician
+from engine.games.yozure.cpu.weights import Weights
+from engine.games.yozure.moves import Phase
 
 TABLES = [(4, False)] * 7 + [(3, False)] * 2 + [(3, True)]
 """Seats and `five_tricks`, as often as they are played."""

@@ -9,13 +9,13 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.cpu.net import Inputs, Net
-from engine.tokyoline.cards import HAND_SIZE
-from engine.tokyoline.cpu.deals import Deals
-from engine.tokyoline.cpu.facts import CARD_OF, CARDS, LINE_OF, bits
-from engine.tokyoline.cpu.features import Rivals, Sight
-from engine.tokyoline.cpu.race import Race
-from engine.tokyoline.cpu.strategy import LEARNT_RULES
-from engine.tokyoline.rules import Rules
+from engine.games.tokyoline.cards import HAND_SIZE
+from engine.games.tokyoline.cpu.deals import Deals
+from engine.games.tokyoline.cpu.facts import CARD_OF, CARDS, LINE_OF, bits
+from engine.games.tokyoline.cpu.features import Rivals, Sight
+from engine.games.tokyoline.cpu.race import Race
+from engine.games.tokyoline.cpu.strategy import LEARNT_RULES
+from engine.games.tokyoline.rules import Rules
 from tests.bench.train.pupil import backwards, new_net
 from tests.bench.train.soap import Soap
 

@@ -10,8 +10,8 @@ from random import Random
 
 import numpy as np
 
-from engine.yozure.cpu.features import ROW, as_rows, inputs
-from engine.yozure.cpu.observer import PICKS
+from engine.games.yozure.cpu.features import ROW, as_rows, inputs
+from engine.games.yozure.cpu.observer import PICKS
 from tests.bench.train.games import GAMES, Line, new_game, next_round, play_round
 from tests.bench.train.pupil import Pupil, backwards, new_net
 

@@ -3,8 +3,8 @@
 from random import Random
 
 from engine.dealer import RandomDealer
-from engine.koira import KOIRA, collect, shed
-from engine.koira.cards import ALL, NUMBER, names, pack
+from engine.games.koira import KOIRA, collect, shed
+from engine.games.koira.cards import ALL, NUMBER, names, pack
 
 A, B, C, D, E = range(5)
 

@@ -6,8 +6,8 @@ import pytest
 
 from engine.dealer import Deal, ScriptedDealer, SeededDealer
 from engine.game import IllegalMove
-from engine.koira import KOIRA, events
-from engine.koira.cards import DECK
+from engine.games.koira import KOIRA, events
+from engine.games.koira.cards import DECK
 from tests.engine.koira.positions import A, B, C, D, E, held, phase_one, run, told
 
 

@@ -6,10 +6,10 @@ import msgspec
 import pytest
 
 from engine.dealer import SeededDealer
-from engine.koira import KOIRA, events
-from engine.koira.cards import names
-from engine.koira.moves import FLIP, PLAYS, TAKE
-from engine.koira.position import EVENTS_KEPT
+from engine.games.koira import KOIRA, events
+from engine.games.koira.cards import names
+from engine.games.koira.moves import FLIP, PLAYS, TAKE
+from engine.games.koira.position import EVENTS_KEPT
 
 
 @pytest.fixture(scope="module", params=range(18))

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.cpu.levels import Level, choose
-from engine.koira import KOIRA
+from engine.games.koira import KOIRA
 from tests.engine.koira.positions import C, phase_one, phase_two, run
 
 POSITIONS = {

@@ -2,9 +2,9 @@
 
 import pytest
 
-from engine.koira import events
-from engine.koira.cards import DECK
-from engine.koira.shed import STALL
+from engine.games.koira import events
+from engine.games.koira.cards import DECK
+from engine.games.koira.shed import STALL
 from tests.engine.koira.positions import A, B, C, D, held, phase_two, run, told
 
 SIZE_EXAMPLE = ("4h 5h 6h 2s 2c", "9h 7s 3c", "4c")

@@ -8,10 +8,10 @@ import pytest
 from engine.cpu.coach import judge
 from engine.cpu.levels import Level, choose
 from engine.dealer import RandomDealer
-from engine.koira import KOIRA
-from engine.koira.cards import DECK
-from engine.koira.cpu import endgame, evaluation, prospects
-from engine.koira.cpu.strategy import MARKS
+from engine.games.koira import KOIRA
+from engine.games.koira.cards import DECK
+from engine.games.koira.cpu import endgame, evaluation, prospects
+from engine.games.koira.cpu.strategy import MARKS
 from tests.engine.koira.positions import A, B, C, phase_one, phase_two, run
 
 STRATEGY = KOIRA.strategy

@@ -1,8 +1,8 @@
 """Positions set up by hand."""
 
 from engine.dealer import SeededDealer
-from engine.tokyoline import TOKYOLINE
-from engine.tokyoline.cards import ALL, pack, unpack
+from engine.games.tokyoline import TOKYOLINE
+from engine.games.tokyoline.cards import ALL, pack, unpack
 
 DEALER = SeededDealer("tokyoline")
 

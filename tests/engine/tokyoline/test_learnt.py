@@ -8,15 +8,15 @@ import pytest
 from engine.cpu.levels import choose
 from engine.cpu.net import Net
 from engine.dealer import RandomDealer
-from engine.tokyoline import TOKYOLINE
-from engine.tokyoline.cards import CARD, HAND_SIZE
-from engine.tokyoline.cpu.deals import Deals
-from engine.tokyoline.cpu.facts import CARD_OF, LINE_OF
-from engine.tokyoline.cpu.features import Sight
-from engine.tokyoline.cpu.inference import plays_of_the_deal
-from engine.tokyoline.cpu.learnt import merits_of, shipped
-from engine.tokyoline.cpu.rule_of_thumb import judgement
-from engine.tokyoline.cpu.weights import Weights
+from engine.games.tokyoline import TOKYOLINE
+from engine.games.tokyoline.cards import CARD, HAND_SIZE
+from engine.games.tokyoline.cpu.deals import Deals
+from engine.games.tokyoline.cpu.facts import CARD_OF, LINE_OF
+from engine.games.tokyoline.cpu.features import Sight
+from engine.games.tokyoline.cpu.inference import plays_of_the_deal
+from engine.games.tokyoline.cpu.learnt import merits_of, shipped
+from engine.games.tokyoline.cpu.rule_of_thumb import judgement
+from engine.games.tokyoline.cpu.weights import Weights
 from tests.bench.train import tokyoline as course
 from tests.bench.train.pupil import backwards
 from tests.engine.gradients import check_gradients

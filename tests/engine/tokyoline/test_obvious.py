@@ -3,7 +3,7 @@
 import pytest
 
 from engine.cpu.levels import Level, choose
-from engine.tokyoline import TOKYOLINE
+from engine.games.tokyoline import TOKYOLINE
 from tests.engine.tokyoline.tables import play, table
 
 # The options, the hands, the moves so far and the right moves.

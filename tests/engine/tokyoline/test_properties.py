@@ -6,13 +6,13 @@ from random import Random
 import pytest
 
 from engine.dealer import RandomDealer
-from engine.tokyoline import TOKYOLINE
-from engine.tokyoline.cards import POINTS, STATIONS, each
-from engine.tokyoline.cpu.evaluation import chance_of_first
-from engine.tokyoline.cpu.inference import TRUST, read
-from engine.tokyoline.cpu.rule_of_thumb import judgement
-from engine.tokyoline.cpu.strategy import MARKS
-from engine.tokyoline.rules import FAMILIES
+from engine.games.tokyoline import TOKYOLINE
+from engine.games.tokyoline.cards import POINTS, STATIONS, each
+from engine.games.tokyoline.cpu.evaluation import chance_of_first
+from engine.games.tokyoline.cpu.inference import TRUST, read
+from engine.games.tokyoline.cpu.rule_of_thumb import judgement
+from engine.games.tokyoline.cpu.strategy import MARKS
+from engine.games.tokyoline.rules import FAMILIES
 from tests.engine.tokyoline.tables import play, table
 
 STRATEGY = TOKYOLINE.strategy

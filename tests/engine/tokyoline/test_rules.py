@@ -3,11 +3,11 @@
 import pytest
 
 from engine.game import IllegalMove
-from engine.tokyoline import TOKYOLINE
-from engine.tokyoline.cards import CARD, LINES, STATIONS, unpack
-from engine.tokyoline.events import DealScored, Dealt
-from engine.tokyoline.naming import name
-from engine.tokyoline.rules import FAMILIES
+from engine.games.tokyoline import TOKYOLINE
+from engine.games.tokyoline.cards import CARD, LINES, STATIONS, unpack
+from engine.games.tokyoline.events import DealScored, Dealt
+from engine.games.tokyoline.naming import name
+from engine.games.tokyoline.rules import FAMILIES
 from tests.engine.tokyoline.tables import DEALER, one_trick, play, playable, table
 
 

@@ -2,9 +2,9 @@
 
 import msgspec
 
-from engine.tokyoline.events import DealScored, Dealt
-from engine.tokyoline.state import State
-from engine.tokyoline.view import Choice, Held
+from engine.games.tokyoline.events import DealScored, Dealt
+from engine.games.tokyoline.state import State
+from engine.games.tokyoline.view import Choice, Held
 from tests.engine.tokyoline.tables import play, table
 
 

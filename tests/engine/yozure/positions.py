@@ -3,13 +3,13 @@
 from collections import Counter
 
 from engine.dealer import Deal, SeededDealer
-from engine.yozure import YOZURE
-from engine.yozure.cards import DECK
-from engine.yozure.events import Played, RoundStarted, TrickEnded
-from engine.yozure.moves import Phase
-from engine.yozure.round import Round
-from engine.yozure.scoring import Score, Status, in_last_place, prizes_for
-from engine.yozure.state import State
+from engine.games.yozure import YOZURE
+from engine.games.yozure.cards import DECK
+from engine.games.yozure.events import Played, RoundStarted, TrickEnded
+from engine.games.yozure.moves import Phase
+from engine.games.yozure.round import Round
+from engine.games.yozure.scoring import Score, Status, in_last_place, prizes_for
+from engine.games.yozure.state import State
 
 A, B, C, D = range(4)
 DEALER = SeededDealer("positions")

@@ -9,13 +9,13 @@ import pytest
 
 from engine.cpu.net import Net
 from engine.dealer import RandomDealer
-from engine.yozure import YOZURE
-from engine.yozure.cpu import asides
-from engine.yozure.cpu.features import inputs
-from engine.yozure.cpu.learnt import ASIDES, TRICKS, shipped, spare_pairs
-from engine.yozure.cpu.observer import Observer, options
-from engine.yozure.imagine import known_state
-from engine.yozure.moves import spell
+from engine.games.yozure import YOZURE
+from engine.games.yozure.cpu import asides
+from engine.games.yozure.cpu.features import inputs
+from engine.games.yozure.cpu.learnt import ASIDES, TRICKS, shipped, spare_pairs
+from engine.games.yozure.cpu.observer import Observer, options
+from engine.games.yozure.imagine import known_state
+from engine.games.yozure.moves import spell
 from tests.bench.train import asides as aside_course
 from tests.bench.train import games, tricks
 from tests.engine.gradients import check_gradients

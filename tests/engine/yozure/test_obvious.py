@@ -3,7 +3,7 @@
 import pytest
 
 from engine.cpu.levels import Level, choose
-from engine.yozure import YOZURE
+from engine.games.yozure import YOZURE
 from tests.engine.yozure.positions import DEALER, A, B, C, D, next_round, play, position
 
 pytestmark = pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])

@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 from engine.dealer import SeededDealer
-from engine.yozure import YOZURE
-from engine.yozure.cards import DECK
-from engine.yozure.cpu.strategy import MARKS
-from engine.yozure.events import DroppedOut, RoundEnded, RoundStarted, TrickEnded
+from engine.games.yozure import YOZURE
+from engine.games.yozure.cards import DECK
+from engine.games.yozure.cpu.strategy import MARKS
+from engine.games.yozure.events import DroppedOut, RoundEnded, RoundStarted, TrickEnded
 
 TABLES = [(4, False), (3, False), (3, True)]
 GAMES = [(seats, five_tricks, seed) for seats, five_tricks in TABLES for seed in range(6)]

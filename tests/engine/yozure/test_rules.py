@@ -4,11 +4,11 @@ import pytest
 
 from engine.dealer import Deal, ScriptedDealer
 from engine.game import IllegalMove
-from engine.yozure import YOZURE
-from engine.yozure.cards import DECK
-from engine.yozure.events import Exchanged, RoundStarted
-from engine.yozure.moves import Phase
-from engine.yozure.scoring import Status
+from engine.games.yozure import YOZURE
+from engine.games.yozure.cards import DECK
+from engine.games.yozure.events import Exchanged, RoundStarted
+from engine.games.yozure.moves import Phase
+from engine.games.yozure.scoring import Status
 from tests.engine.yozure.positions import DEALER, A, B, C, D, next_round, play, position, start
 
 THIRD_TRICK = "Y5 Y1 Y2 Y3 / R1 R2 R3 R4 / G3 G1 G2 G4 / B5 B1 B2 B3"

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from engine.yozure import YOZURE
-from engine.yozure.cpu.evaluation import first_place_chance
-from engine.yozure.cpu.temperament import PRIOR, careless_odds
+from engine.games.yozure import YOZURE
+from engine.games.yozure.cpu.evaluation import first_place_chance
+from engine.games.yozure.cpu.temperament import PRIOR, careless_odds
 from tests.engine.yozure.positions import DEALER, A, B, C, D, next_round, play, position, start
 
 

@@ -1,7 +1,7 @@
 """The first release's tutorial: a whole game, in which one long tie uses up the stock."""
 
 from engine.dealer import Deal
-from engine.koira.moves import FLIP, TAKE
+from engine.games.koira.moves import FLIP, TAKE
 from engine.lesson import LEARNER, Beat, Lesson
 
 LEFT, RIGHT = 1, 2

@@ -10,8 +10,8 @@ from bot.locales import words
 from bot.scenes.koira import SCENE
 from engine import match
 from engine.dealer import ScriptedDealer, SeededDealer
-from engine.koira import KOIRA
-from engine.koira.cards import DECK, NUMBER, pack
+from engine.games.koira import KOIRA
+from engine.games.koira.cards import DECK, NUMBER, pack
 from engine.lesson import LEARNER
 from tests.scenes.koira.example import EXAMPLE
 from tests.scenes.test_battery import reachable

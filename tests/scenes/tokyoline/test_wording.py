@@ -11,9 +11,9 @@ from bot.scenes.tokyoline import SCENE
 from bot.scenes.tokyoline.cards import badges, station_name
 from engine import match
 from engine.dealer import Deal, ScriptedDealer, SeededDealer
-from engine.tokyoline import TOKYOLINE
-from engine.tokyoline.cards import DECK, pack
-from engine.tokyoline.rules import FAMILIES
+from engine.games.tokyoline import TOKYOLINE
+from engine.games.tokyoline.cards import DECK, pack
+from engine.games.tokyoline.rules import FAMILIES
 
 EN = words("en")
 NAMES = ["Aki", "Ben", "Cho", "Dai", "Emi", "Fay"]

@@ -3,9 +3,9 @@
 from collections import Counter
 
 from engine.dealer import Deal
+from engine.games.yozure.cards import DECK
+from engine.games.yozure.moves import DROP
 from engine.lesson import LEARNER, Beat, Lesson
-from engine.yozure.cards import DECK
-from engine.yozure.moves import DROP
 
 
 def _deal(*hands: str) -> Deal:

@@ -8,9 +8,9 @@ from bot.scenes.yozure import SCENE
 from bot.scenes.yozure.cards import face
 from engine import match
 from engine.dealer import ScriptedDealer, SeededDealer
+from engine.games.yozure import YOZURE
+from engine.games.yozure.moves import Phase
 from engine.lesson import LEARNER
-from engine.yozure import YOZURE
-from engine.yozure.moves import Phase
 from tests.scenes.yozure.example import EXAMPLE
 
 NAMES = ["Aki", "Ben", "Cho", "Dai"]

@@ -1,0 +1,1 @@
+"""The built-in games: each one's rules, with its CPU players in `cpu/`."""
