@@ -14,8 +14,8 @@ import discord
 from bot import connection
 from bot.settings import BadSettings, Settings
 from data import application, migrations
-from data.database import Database, Location, StoreError, stream, version_of
-from data.sql import Statement
+from data.db.database import Database, Location, StoreError, stream, version_of
+from data.db.sql import Statement
 
 Read = Callable[[Statement], Awaitable[Sequence[Any]]]
 

@@ -9,9 +9,9 @@ from datetime import UTC, date, datetime
 
 from bot.clock import Clock
 from bot.settings import Settings
-from data import damage, sqlite_file
-from data.connection import UnusableDatabase
-from data.copies import Copies, NoRoom, age_of
+from data.db import damage, sqlite_file
+from data.db.connection import UnusableDatabase
+from data.db.copies import Copies, NoRoom, age_of
 
 log = logging.getLogger(__name__)
 

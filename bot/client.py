@@ -21,8 +21,8 @@ from bot.jobs import Jobs, attempt
 from bot.logins import Logins
 from bot.services import Services
 from bot.settings import Settings
-from data.database import Database, StoreError
-from data.shards import Shards
+from data.db.database import Database, StoreError
+from data.db.shards import Shards
 from engine.registry import GAMES
 
 COGS = (

@@ -6,8 +6,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 from bot.client import Yozure
-from data import heartbeat
-from data.database import Database, StoreError
+from data.db import heartbeat
+from data.db.database import Database, StoreError
 
 _GLANCE = 0.25
 

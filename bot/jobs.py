@@ -11,8 +11,8 @@ from discord.ext import tasks
 from bot.clock import HOUR, MINUTE
 from bot.services import Services
 from bot.tables.manager import SWEEP
-from data.database import StoreError
-from data.rewriting import rewrite_if_due
+from data.db.database import StoreError
+from data.db.rewriting import rewrite_if_due
 
 log = logging.getLogger(__name__)
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from bot.backups import copies_of
 from bot.settings import Settings
-from data import sqlite_file
-from data.connection import UnusableDatabase
+from data.db import sqlite_file
+from data.db.connection import UnusableDatabase
 
 LEAST_FREE = 50 * 2**20
 

@@ -14,7 +14,7 @@ from discord.http import Route
 from bot import connection
 from bot.locales import LANGUAGES, words
 from bot.settings import BadSettings
-from data.database import Database
+from data.db.database import Database
 
 log = logging.getLogger(__name__)
 

@@ -50,14 +50,14 @@ from bot.uptime import Uptime
 from bot.workers import Workers
 from data import schema
 from data.daily import DailyStore
-from data.database import Database, StoreError
+from data.db.database import Database, StoreError
 from data.erased import ErasedList
 from data.events import EventStore
 from data.finishes import FinishStore
 from data.history import HistoryStore
 from data.members import MemberStore
+from data.message_refs import PlacementStore
 from data.mornings import MorningStore
-from data.placements import PlacementStore
 from data.preferences import PreferenceStore
 from data.standings import StandingStore
 from data.tables import TableStore

@@ -17,10 +17,10 @@ from bot.backups import copies_of, refuse_if_lost
 from bot.client import Yozure, cancel_listeners, open_bot
 from bot.delivery.permissions import invite_link
 from bot.logins import OutOfLogins
-from data import damage
-from data.address import Address
-from data.connection import DatabaseInUse, DatabaseUnreachable, StoreError, UnusableDatabase
-from data.database import version_of
+from data.db import damage
+from data.db.address import Address
+from data.db.connection import DatabaseInUse, DatabaseUnreachable, StoreError, UnusableDatabase
+from data.db.database import version_of
 
 if TYPE_CHECKING:
     from bot.metrics import Metrics
@@ -127,7 +127,7 @@ async def _run_again(
     except (DatabaseUnreachable, StoreError):
         if not isinstance(chosen.location, Address):
             raise
-        from data.shard_locks import wait_for_server
+        from data.db.shard_locks import wait_for_server
 
         await _until(told_to_stop, wait_for_server(chosen.location))
 

@@ -21,8 +21,8 @@ from pydantic import (
 from yarl import URL
 
 from bot import envfile, paths
-from data.address import Address, BadAddress
-from data.shards import EVERY_SERVER, Shards
+from data.db.address import Address, BadAddress
+from data.db.shards import EVERY_SERVER, Shards
 
 PREFIX = "YOZURE_"
 WHERE_TOKENS_ARE = (

@@ -14,8 +14,8 @@ from typing import Any
 from bot.clock import Clock
 from bot.contact import ANSWER_WITHIN, Contact
 from bot.tables.manager import Manager
-from data.database import StoreError
-from data.shards import Shards
+from data.db.database import StoreError
+from data.db.shards import Shards
 
 log = logging.getLogger(__name__)
 

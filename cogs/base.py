@@ -22,7 +22,7 @@ from bot.registration import localised
 from bot.scenes.screen import Screen
 from bot.services import Services
 from cogs.access import Access, require_moderator, require_server
-from data.database import StoreError
+from data.db.database import StoreError
 
 log = logging.getLogger(__name__)
 

@@ -11,7 +11,7 @@ from bot.refusal import Refusal
 from bot.scenes.privacy import Host, confirm_erasure_screen, privacy_screen
 from bot.scenes.screen import Screen
 from cogs.base import Cog
-from data.database import StoreError
+from data.db.database import StoreError
 
 log = logging.getLogger(__name__)
 

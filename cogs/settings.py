@@ -17,7 +17,7 @@ from bot.scenes.names import safe
 from bot.scenes.server_settings import MOST_CHANNELS, settings_screen, zone_note
 from cogs.access import require_moderator
 from cogs.base import Cog, Param
-from data.database import StoreError
+from data.db.database import StoreError
 from data.preferences import ServerSettings
 
 log = logging.getLogger(__name__)

@@ -2,11 +2,11 @@
 
 from sqlalchemy import select, union
 
-from data import notes
-from data.database import Database
+from data.db import notes
+from data.db.database import Database
+from data.db.sql import Statement
 from data.schema import events, games, servers, tables
 from data.schema import notes as notes_table
-from data.sql import Statement
 
 _NOTE = "application"
 _EVENTS_SINCE = 6

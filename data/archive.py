@@ -9,9 +9,9 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from data import schema
-from data.connection import Connection
-from data.sql import named, upsert
-from data.sqlite import adopt
+from data.db.connection import Connection
+from data.db.sql import named, upsert
+from data.db.sqlite import adopt
 from engine.record import Record
 
 

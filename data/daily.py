@@ -8,8 +8,8 @@ from msgspec import Struct
 from sqlalchemy import ColumnElement, Table, func, select, tuple_
 
 from data.archive import as_json
-from data.connection import Connection
-from data.database import Database
+from data.db.connection import Connection
+from data.db.database import Database
 from data.members import name_of
 from data.schema import daily_attempts as attempts
 from data.schema import daily_deals as deals

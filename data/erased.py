@@ -13,8 +13,8 @@ import secrets
 from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 
-from data import notes
-from data.database import Database
+from data.db import notes
+from data.db.database import Database
 
 log = logging.getLogger(__name__)
 

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 from sqlalchemy import ClauseElement, ColumnElement, Table, bindparam, select, union
 from sqlalchemy.dialects.postgresql import insert
 
-from data import ledgers
-from data.database import Database, open_reader
+from data import standings_cache
+from data.db.database import Database, open_reader
+from data.db.sql import upsert
 from data.schema import (
     early_end_players,
     erasures,
@@ -19,7 +20,6 @@ from data.schema import (
     servers,
     tables,
 )
-from data.sql import upsert
 from data.tables import TableRow
 
 AT_ONCE = 25
@@ -102,7 +102,7 @@ class ErasureStore:
             async with self._database.transaction() as connection:
                 await connection.run(results.update().where(theirs).values(user_id=alias))
                 for (guild_id,) in await connection.all(guilds):
-                    await connection.run(ledgers.dropping(guild_id))
+                    await connection.run(standings_cache.dropping(guild_id))
 
     async def forget_names(self, user_id: int, guild_id: int | None = None) -> None:
         """And whom a rematch would call. In one server, or in all."""
@@ -137,7 +137,7 @@ class ErasureStore:
 
         Its row in `servers` goes last, so that an erasure that is cut short is taken up again.
         """
-        store = ledgers.LedgerStore(self._database)
+        store = standings_cache.LedgerStore(self._database)
         await store.discard(guild_id)
         await self._delete(games, games.c.guild_id == guild_id)
         await store.discard(guild_id)

@@ -3,7 +3,7 @@
 import msgspec
 from msgspec import Struct
 
-from data.connection import Connection, StoreError
+from data.db.connection import Connection, StoreError
 from data.event import Slot
 from data.schema import event_tables
 

@@ -11,8 +11,9 @@ from msgspec.structs import asdict
 from sqlalchemy import bindparam, func, select
 
 from data.archive import as_json
-from data.connection import StoreError
-from data.database import Database
+from data.db.connection import StoreError
+from data.db.database import Database
+from data.db.sql import named, upsert
 from data.event import Entrant, Event, EventTable, Finisher
 from data.event_slots import link
 from data.members import name_of
@@ -26,7 +27,6 @@ from data.schema import (
     results,
     tables,
 )
-from data.sql import named, upsert
 
 NEVER_OPENED = 0
 """In place of a table's id, for one that was given up before it could open."""

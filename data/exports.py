@@ -9,8 +9,7 @@ from sqlalchemy import Select, select
 
 from data.counting import Company
 from data.daily import sealed_until
-from data.database import Location, stream
-from data.ledgers import SHOWN
+from data.db.database import Location, stream
 from data.members import name_of
 from data.schema import (
     early_end_players,
@@ -25,6 +24,7 @@ from data.schema import (
     records,
     results,
 )
+from data.standings_cache import SHOWN
 
 
 class ResultRow(NamedTuple):

@@ -9,9 +9,9 @@ from msgspec.structs import astuple
 from sqlalchemy import ColumnElement, Select, bindparam, select
 
 from data.counting import Entrant, Finish
-from data.database import Database
-from data.ledgers import Ledger
+from data.db.database import Database
 from data.schema import finishes, games, results
+from data.standings_cache import Ledger
 from engine.options import Options
 
 

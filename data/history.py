@@ -8,7 +8,7 @@ import msgspec
 from sqlalchemy import Select, func, select
 
 from data.daily import sealed_until
-from data.database import Database
+from data.db.database import Database
 from data.members import name_of
 from data.schema import early_end_players, games, records, results
 from engine.record import Record

@@ -4,7 +4,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Label, bindparam, select
 
-from data.database import Database
+from data.db.database import Database
 from data.schema import members
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import func, select
 from sqlalchemy.dialects.postgresql import insert
 
-from data.database import Database
+from data.db.database import Database
 from data.schema import morning_posts as posts
 from data.schema import servers
 

@@ -11,8 +11,8 @@ from sqlalchemy import bindparam, select
 
 from data import schema
 from data.archive import as_json
-from data.database import Database
-from data.sql import upsert
+from data.db.database import Database
+from data.db.sql import upsert
 
 REMEMBERED = 20_000
 

@@ -19,7 +19,7 @@ from sqlalchemy import (
 )
 
 from data.counting import Career, Change, Company
-from data.database import Database
+from data.db.database import Database
 from data.members import name_of
 from data.schema import Whole, ledger_careers, ledger_changes, ledger_rivals, ledgers
 from data.schema import ledger_ratings as ratings

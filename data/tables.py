@@ -7,12 +7,13 @@ from typing import NamedTuple
 import msgspec
 from sqlalchemy import ColumnElement, bindparam, case, select
 
-from data import archive, daily, event_slots, notes, schema
+from data import archive, daily, event_slots, schema
 from data.archive import PastGame, as_json
-from data.database import Database
+from data.db import notes
+from data.db.database import Database
+from data.db.shards import Shards
+from data.db.sql import named
 from data.schema import tables
-from data.shards import Shards
-from data.sql import named
 from engine.record import Record, Step
 
 _LAST_SEEN = "last seen"

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from sqlalchemy import select, union
 
-from data.database import Database
+from data.db.database import Database
+from data.db.sql import upsert
 from data.schema import events, tables, threads
-from data.sql import upsert
 
 
 class Thread(NamedTuple):

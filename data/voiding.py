@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import func, select
 
-from data.database import Database
+from data.db.database import Database
 from data.schema import games, ledgers, tables
 
 

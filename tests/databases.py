@@ -11,7 +11,7 @@ from pathlib import Path
 import asyncpg
 import pytest
 
-from data.address import Address
+from data.db.address import Address
 
 on_both = pytest.mark.parametrize("location", ["sqlite", "postgres"], indirect=True)
 on_postgres = pytest.mark.parametrize("location", ["postgres"], indirect=True)

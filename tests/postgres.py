@@ -11,7 +11,7 @@ from pathlib import Path
 
 import psutil
 
-from data.address import Address
+from data.db.address import Address
 from tests.databases import sql
 
 PASSWORD = "not-a-real/pass#word"

@@ -9,7 +9,7 @@ from bot.delivery.reply import Reply
 from bot.refusal import Refusal
 from bot.scenes.screen import Download, Screen
 from bot.workers import WorkerFailed, Workers
-from data.database import StoreError
+from data.db.database import StoreError
 
 log = logging.getLogger(__name__)
 

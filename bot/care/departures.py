@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from bot.clock import DAY, Clock
 from bot.tables.desk import Desk
-from data import rewriting
-from data.database import Database
+from data.db import rewriting
+from data.db.database import Database
 from data.erased import ErasedList
 from data.erasure import ErasureStore
 

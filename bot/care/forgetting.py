@@ -14,8 +14,8 @@ from bot.standings.keeper import Keeper
 from bot.tables import saving, seating
 from bot.tables.manager import Manager
 from bot.tables.table import Table
-from data import rewriting
-from data.database import Database
+from data.db import rewriting
+from data.db.database import Database
 from data.erased import ErasedList
 from data.erasure import Erasure, ErasureStore
 from data.preferences import Preferences, PreferenceStore

@@ -8,7 +8,7 @@ import msgspec
 
 from bot.care.parcels import Form, pack
 from bot.scenes.screen import Download
-from data.database import Location
+from data.db.database import Location
 from data.exports import ExportStore
 
 _ARRAY = Form("json", b"[\n", b",\n", b"\n]\n")

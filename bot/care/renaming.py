@@ -10,7 +10,7 @@ from bot.refusal import Refusal
 from bot.tables import saving
 from bot.tables.manager import Manager
 from bot.tables.table import Person, Table
-from data.database import StoreError
+from data.db.database import StoreError
 from data.members import MemberStore
 from data.tables import TableStore
 

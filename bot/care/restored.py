@@ -11,8 +11,9 @@ from sqlalchemy import select, union
 from bot.backups import copies_of
 from bot.care.forgetting import Eraser
 from bot.settings import Settings
-from data import rewriting, schema
-from data.database import Database, open_reader
+from data import schema
+from data.db import rewriting
+from data.db.database import Database, open_reader
 from data.erased import ErasedList, match
 from data.erasure import ErasureStore
 

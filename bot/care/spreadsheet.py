@@ -16,7 +16,7 @@ from bot.locales import Words, words
 from bot.scenes.names import UNCUT, plain
 from bot.scenes.ranking import in_order
 from bot.scenes.screen import Download
-from data.database import Location
+from data.db.database import Location
 from data.exports import ExportStore, ResultRow
 
 COLUMNS = (

@@ -10,9 +10,10 @@ from bot import connection, logs, settings
 from bot.application import AnotherApplication, check, missing_servers
 from bot.care.departures import GRACE_DAYS
 from bot.delivery.permissions import invite_link
-from data import application, heartbeat, migrations
-from data.connection import StoreError, UnusableDatabase
-from data.database import Database, version_of
+from data import application, migrations
+from data.db import heartbeat
+from data.db.connection import StoreError, UnusableDatabase
+from data.db.database import Database, version_of
 
 
 @click.command()

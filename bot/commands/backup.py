@@ -10,9 +10,9 @@ import click
 from bot import settings
 from bot.backups import copies_of
 from bot.paths import PathArgument
-from data import damage, heartbeat, sqlite_file
-from data.address import Address
-from data.connection import UnusableDatabase
+from data.db import damage, heartbeat, sqlite_file
+from data.db.address import Address
+from data.db.connection import UnusableDatabase
 
 _OWN_FILES = ("", "-wal", "-shm", "-journal", ".lock", heartbeat.ENDING, damage.ENDING)
 

@@ -17,13 +17,14 @@ from bot.client import open_bot
 from bot.commands.health import examine
 from bot.delivery.permissions import invite_link
 from bot.proxies import BadProxy
-from data import migrations, notes, sqlite_file
-from data.address import Address
-from data.connection import StoreError, UnusableDatabase
-from data.copies import NoRoom, age_of
-from data.damage import DamagedDatabase
-from data.database import Location, require_driver, stream, version_of
-from data.shards import Shards
+from data import migrations
+from data.db import notes, sqlite_file
+from data.db.address import Address
+from data.db.connection import StoreError, UnusableDatabase
+from data.db.copies import NoRoom, age_of
+from data.db.damage import DamagedDatabase
+from data.db.database import Location, require_driver, stream, version_of
+from data.db.shards import Shards
 
 
 class _Report:
@@ -124,7 +125,7 @@ def _check_backups(report: _Report, chosen: settings.Settings) -> None:
 async def _check_postgresql(report: _Report, address: Address) -> None:
     try:
         require_driver()
-        from data.shard_locks import survey
+        from data.db.shard_locks import survey
 
         version, total, free = await survey(address)
     except UnusableDatabase as error:

@@ -6,9 +6,9 @@ import sys
 import click
 
 from bot import settings
-from data import heartbeat
-from data.connection import UnusableDatabase
-from data.heartbeat import State
+from data.db import heartbeat
+from data.db.connection import UnusableDatabase
+from data.db.heartbeat import State
 
 
 @click.command()

@@ -8,9 +8,9 @@ import click
 
 from bot import settings
 from bot.paths import PathArgument
-from data import copies, restoring
-from data.address import Address
-from data.connection import UnusableDatabase
+from data.db import copies, restoring
+from data.db.address import Address
+from data.db.connection import UnusableDatabase
 
 
 @click.command()

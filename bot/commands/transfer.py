@@ -9,9 +9,9 @@ from rich.console import Console
 from rich.progress import Progress
 
 from bot.paths import PathArgument
-from data.address import Address, BadAddress
-from data.connection import StoreError, UnusableDatabase
-from data.database import require_driver
+from data.db.address import Address, BadAddress
+from data.db.connection import StoreError, UnusableDatabase
+from data.db.database import require_driver
 
 
 @click.command()
@@ -38,7 +38,7 @@ def transfer(file: Path, url: str) -> None:
 
 
 def _with_progress(file: Path, address: Address) -> int:
-    from data import transfer
+    from data.db import transfer
 
     with Progress(console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("Copying and checking", total=None)

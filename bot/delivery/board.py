@@ -17,7 +17,7 @@ from bot.scenes.screen import Image, Screen
 from bot.tables import schedule
 from bot.tables.duties import NEGLIGIBLE_DELAY
 from bot.tables.table import Closure, Phase, Table
-from data.database import StoreError
+from data.db.database import StoreError
 
 log = logging.getLogger(__name__)
 

@@ -17,9 +17,9 @@ from bot.delivery.reply import PATIENCE
 from bot.delivery.sending import SendQueue, send_once
 from bot.scenes.screen import Screen
 from bot.tables.table import Table
-from data.database import StoreError
+from data.db.database import StoreError
 from data.event import Event
-from data.placements import Placement, PlacementStore
+from data.message_refs import Placement, PlacementStore
 from engine.dealer import derive
 
 log = logging.getLogger(__name__)

@@ -12,7 +12,7 @@ from bot.scenes.event.board import anonymous, event_screen
 from bot.scenes.event.call import call_screen, due_call
 from bot.scenes.event.picture import podium_picture
 from bot.scenes.screen import Screen
-from data.database import StoreError
+from data.db.database import StoreError
 from data.event import Event
 
 

@@ -12,7 +12,7 @@ from bot.delivery.public import Post
 from bot.delivery.reply import Reply
 from bot.scenes import routes
 from data.event import Event
-from data.placements import PlacementStore
+from data.message_refs import PlacementStore
 
 
 def event_shown_in(message: discord.Message) -> int | None:

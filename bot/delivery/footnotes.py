@@ -8,7 +8,7 @@ from bot.scenes import stakes
 from bot.standings.keeper import Keeper
 from bot.standings.tally import tally
 from bot.tables.table import Table
-from data.database import StoreError
+from data.db.database import StoreError
 from data.finishes import FinishStore
 from data.standings import StandingStore
 

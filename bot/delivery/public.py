@@ -23,9 +23,9 @@ from bot.delivery.writer import MessageWriter
 from bot.locales import Words
 from bot.scenes.screen import Screen
 from bot.tables.table import Closure, Table
-from data.database import StoreError
+from data.db.database import StoreError
 from data.event import Event
-from data.placements import Placement, PlacementStore
+from data.message_refs import Placement, PlacementStore
 from data.preferences import PreferenceStore
 
 TOO_OLD = 55 * MINUTE

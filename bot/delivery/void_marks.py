@@ -16,7 +16,7 @@ from bot.locales import Words, words
 from bot.scenes.screen import Screen
 from bot.scenes.voiding import result_screen
 from bot.tables.table import Phase, Player, Setup, Table
-from data.database import StoreError
+from data.db.database import StoreError
 from data.history import Bygone, HistoryStore
 from data.voiding import Posted, VoidStore
 

@@ -13,7 +13,7 @@ from bot.locales import Words
 from bot.scenes import cast
 from bot.scenes.screen import Screen
 from bot.tables.table import Phase, Table
-from data.database import StoreError
+from data.db.database import StoreError
 
 log = logging.getLogger(__name__)
 

@@ -15,7 +15,7 @@ from bot.clock import Clock
 from bot.events import entry, steps
 from bot.refusal import Refusal
 from bot.tables.manager import SWEEP
-from data.database import StoreError
+from data.db.database import StoreError
 from data.event import Event
 from data.events import EventStore
 

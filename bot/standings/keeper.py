@@ -6,10 +6,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from bot.standings import entries, ratings
-from data.database import Database, StoreError
+from data.db.database import Database, StoreError
 from data.finishes import FinishStore
-from data.ledgers import Ledger, LedgerStore
 from data.preferences import PreferenceStore
+from data.standings_cache import Ledger, LedgerStore
 from engine.registry import GAMES
 
 log = logging.getLogger(__name__)

@@ -10,9 +10,9 @@ from bot.standings.entries import Span, period
 from bot.standings.keeper import Keeper
 from bot.standings.ratings import PROVISIONAL_GAMES
 from data.counting import Career, Company
-from data.database import Database
-from data.ledgers import Ledger
+from data.db.database import Database
 from data.standings import Order, Rival, Selection, Standing, StandingStore
+from data.standings_cache import Ledger
 from engine.registry import GAMES
 
 PAGE = 8

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 
 from bot.tables.manager import Audience
 from bot.tables.table import Table
-from data.database import StoreError
+from data.db.database import StoreError
 
 log = logging.getLogger(__name__)
 

@@ -1,6 +1,6 @@
 """Whose clocks are running. Each shard's, and each server's, stop apart from the others'."""
 
-from data.shards import Shards
+from data.db.shards import Shards
 
 
 class Clocks:

@@ -17,7 +17,7 @@ from bot.tables.manager import Manager
 from bot.tables.modes import mode_of
 from bot.tables.play import Croupier, Opening
 from bot.tables.table import Closure, Person, Phase, Player, Setup, Table
-from data.database import Database
+from data.db.database import Database
 from data.history import HistoryStore
 from data.tables import TableRow, TableStore
 from engine.cpu.levels import EDITION

@@ -17,8 +17,8 @@ from bot.tables.clocks import Clocks
 from bot.tables.duties import Change, Duties
 from bot.tables.schedule import Task
 from bot.tables.table import Closure, Table
-from data.database import StoreError
-from data.shards import Shards
+from data.db.database import StoreError
+from data.db.shards import Shards
 from data.tables import TableStore
 from engine.record import Step
 

@@ -13,8 +13,8 @@ from io import StringIO
 from sqlalchemy import ClauseElement, Dialect
 from sqlalchemy.schema import CreateIndex, CreateTable
 
+from data.db.sql import SQLITE
 from data.schema import metadata
-from data.sql import SQLITE
 
 _FOLDER = files(__package__)
 _NAMES = sorted(

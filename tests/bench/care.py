@@ -16,8 +16,8 @@ from zipfile import ZipFile
 
 from bot.care.spreadsheet import results_files
 from bot.workers import Workers
-from data import sqlite_file
-from data.database import Database
+from data.db import sqlite_file
+from data.db.database import Database
 from data.erasure import ErasureStore
 
 SEATS, PEOPLE, SERVER = 4, 500, 1

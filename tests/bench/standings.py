@@ -28,13 +28,13 @@ from bot.scenes.stats import stats_screen
 from bot.standings.entries import Span
 from bot.standings.keeper import Keeper
 from bot.standings.pages import Filters, Pages, Sort
-from data import sqlite_file
 from data.counting import Company
-from data.database import Database
-from data.ledgers import LedgerStore
+from data.db import sqlite_file
+from data.db.database import Database
+from data.db.transfer import transfer
 from data.preferences import PreferenceStore
+from data.standings_cache import LedgerStore
 from data.tables import TableRow, TableStore
-from data.transfer import transfer
 from data.voiding import VoidStore
 from engine.game import rank
 from engine.record import Step

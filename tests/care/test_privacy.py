@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.clock import HOUR
-from data.database import StoreError
+from data.db.database import StoreError
 from data.erasure import ErasureStore
 from tests.care.traces import download, short_game, traces
 from tests.club import Guest

@@ -8,8 +8,8 @@ from contextlib import closing
 import pytest
 
 from bot.clock import DAY, HOUR
-from data import sqlite_file
-from data.address import Address
+from data.db import sqlite_file
+from data.db.address import Address
 from data.erased import ErasedList
 from tests.care.test_departures import invite_back, remove
 from tests.care.test_privacy import erase

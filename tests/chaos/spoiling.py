@@ -7,7 +7,7 @@ import sqlite3
 from contextlib import closing
 from typing import NamedTuple
 
-from data.sqlite_file import CHECKED_AT_START
+from data.db.sqlite_file import CHECKED_AT_START
 from tests.databases import sql
 from tests.loopback.process import YOZURE_RUN
 

@@ -9,8 +9,8 @@ import pytest
 from bot.clock import HOUR, MINUTE
 from bot.delivery.public import BURIED
 from bot.tables.table import Closure
-from data.database import StoreError
-from data.placements import PlacementStore
+from data.db.database import StoreError
+from data.message_refs import PlacementStore
 from tests.loopback import world
 from tests.loopback.faults import HANG, Fault
 from tests.loopback.world import BOT

@@ -7,7 +7,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.history.daily_boards import day_before
-from data.database import Database
+from data.db.database import Database
 from tests.loopback.faults import Fault
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Loopback, until

@@ -8,7 +8,7 @@ from math import inf
 import pytest
 
 from bot.tables.table import Phase
-from data import sqlite_file
+from data.db import sqlite_file
 from engine.registry import GAMES
 from tests.chaos import checks
 from tests.chaos.outages import Outage

@@ -7,7 +7,7 @@ import pytest
 
 from bot.clock import MINUTE
 from bot.locales import words
-from data import sqlite_file
+from data.db import sqlite_file
 from tests.databases import on_both
 from tests.history.quick import finish, press_route, short_game
 

@@ -10,7 +10,7 @@ from bot.delivery.layout import Layout
 from bot.scenes.drawing.emoji import Emoji
 from bot.scenes.registry import SCENES
 from bot.scenes.screen import Screen
-from data.shards import Shards
+from data.db.shards import Shards
 from tests.club import open_club
 
 DRAWN = re.compile(r"<:(\w+):\d+>")

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from bot.standings import anchors, ratings
-from data.database import StoreError
-from data.ledgers import LedgerStore
+from data.db.database import StoreError
+from data.standings_cache import LedgerStore
 from engine.registry import GAMES
 from tests.club import open_club
 from tests.databases import on_both

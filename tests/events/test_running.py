@@ -12,7 +12,7 @@ from bot.events.steps import Step
 from bot.refusal import Refusal
 from bot.tables import desk as table_desk
 from bot.tables.table import Person
-from data.database import StoreError
+from data.db.database import StoreError
 from tests.databases import on_both
 from tests.events.evening import Evening, points
 

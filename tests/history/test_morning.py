@@ -5,7 +5,7 @@ import pytest
 
 from bot.clock import HOUR, MINUTE
 from data.daily import Par
-from data.database import StoreError
+from data.db.database import StoreError
 from data.mornings import MorningStore
 from tests.care.traces import traces
 from tests.databases import on_both

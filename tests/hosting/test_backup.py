@@ -3,9 +3,9 @@ import shutil
 
 import pytest
 
-from data import sqlite_file
-from data.connection import UnusableDatabase
-from data.database import Database
+from data.db import sqlite_file
+from data.db.connection import UnusableDatabase
+from data.db.database import Database
 from tests.hosting.host import contents, damage, running, sql, yozure
 from tests.loopback.server import until
 

@@ -9,8 +9,8 @@ import pytest
 from bot.backups import Backups
 from bot.clock import DAY, Clock
 from bot.settings import Settings
-from data import copies
-from data.database import Database
+from data.db import copies
+from data.db.database import Database
 from tests.hosting.host import damage, running, sql, yozure
 from tests.loopback.server import until
 

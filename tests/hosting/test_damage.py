@@ -8,9 +8,9 @@ import pytest
 
 from bot.backups import Backups
 from bot.serving import NEEDS_FIXING, serve
-from data import damage, sqlite_file
-from data.connection import StoreError
-from data.database import Database, stream
+from data.db import damage, sqlite_file
+from data.db.connection import StoreError
+from data.db.database import Database, stream
 from tests.chaos.spoiling import zero_page
 from tests.hosting.host import contents, running, sql, yozure
 from tests.loopback.server import until

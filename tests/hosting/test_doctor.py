@@ -2,7 +2,7 @@ import pytest
 
 from bot import client
 from data import migrations
-from data.database import Database
+from data.db.database import Database
 from tests.databases import environment_for, on_both
 from tests.hosting.host import contents, damage, running, use_scripts, yozure
 from tests.loopback import payloads

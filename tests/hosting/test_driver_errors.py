@@ -5,7 +5,7 @@ import gc
 
 import pytest
 
-from data.database import Database, StoreError
+from data.db.database import Database, StoreError
 from data.tables import TableRow, TableStore
 
 NOTE = "INSERT OR REPLACE INTO notes VALUES (?, ?)"

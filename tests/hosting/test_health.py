@@ -12,9 +12,9 @@ from prometheus_client.parser import text_string_to_metric_families
 from bot import health
 from bot.serving import TRY_LATER, serve
 from bot.settings import load
-from data import heartbeat, shard_locks
-from data.database import Database
-from data.shards import Shards
+from data.db import heartbeat, shard_locks
+from data.db.database import Database
+from data.db.shards import Shards
 from tests.databases import environment_for, on_both, on_postgres
 from tests.hosting.host import contents, running, yozure
 from tests.loopback.faults import Fault

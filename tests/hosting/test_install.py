@@ -45,7 +45,7 @@ async def test_an_install_link_that_adds_no_bot_is_pointed_out(
 async def test_only_a_new_database_is_warned_of(server, location, monkeypatch, caplog):
     for name, value in environment_for(location).items():
         monkeypatch.setenv(name, value)
-    monkeypatch.setattr("data.shard_locks.IDENTIFY_GAP", 0)
+    monkeypatch.setattr("data.db.shard_locks.IDENTIFY_GAP", 0)
     for _ in range(2):
         async with running(server):
             assert caplog.text.count("Created a new, empty database") == 1

@@ -12,10 +12,11 @@ from bot.client import open_bot
 from bot.clock import Clock
 from bot.locales import words
 from bot.serving import NEEDS_FIXING, TRY_LATER, serve
-from data import migrations, shard_locks
-from data.address import Address
-from data.database import Database
-from data.shards import Shards
+from data import migrations
+from data.db import shard_locks
+from data.db.address import Address
+from data.db.database import Database
+from data.db.shards import Shards
 from tests import postgres
 from tests.databases import on_postgres, sql
 from tests.hosting.host import running, yozure

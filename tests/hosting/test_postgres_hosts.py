@@ -12,11 +12,11 @@ import pytest
 import trustme
 
 from bot.serving import NEEDS_FIXING, serve
-from data.address import Address
-from data.connection import UnusableDatabase
-from data.database import Database
-from data.postgres import PostgresConnection, explained
-from data.shard_locks import survey
+from data.db.address import Address
+from data.db.connection import UnusableDatabase
+from data.db.database import Database
+from data.db.postgres import PostgresConnection, explained
+from data.db.shard_locks import survey
 from tests import postgres
 from tests.databases import columns, on_postgres, released
 from tests.hosting.host import yozure

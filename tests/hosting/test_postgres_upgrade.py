@@ -11,10 +11,11 @@ from pathlib import Path
 import aiohttp
 import pytest
 
-from data import heartbeat, migrations, shard_locks
-from data.connection import DatabaseUnreachable, UnusableDatabase
-from data.database import Database
-from data.sql import POSTGRESQL
+from data import migrations
+from data.db import heartbeat, shard_locks
+from data.db.connection import DatabaseUnreachable, UnusableDatabase
+from data.db.database import Database
+from data.db.sql import POSTGRESQL
 from tests import postgres
 from tests.databases import on_postgres, sql, with_session
 from tests.hosting.host import running, use_scripts, yozure
@@ -105,7 +106,7 @@ async def upgrade():
 asyncio.run(upgrade())"""
     command, root = [sys.executable, "-c", script, old.dsn], Path(__file__).parents[2]
     done = subprocess.run(command, capture_output=True, text=True, check=True, cwd=root)
-    assert done.stderr.split() == ["data.postgres_schema"]
+    assert done.stderr.split() == ["data.db.postgres_schema"]
 
 
 @pytest.fixture

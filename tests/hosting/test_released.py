@@ -7,9 +7,9 @@ import pytest
 from bot.standings.keeper import Keeper
 from bot.standings.pages import Filters, Pages
 from bot.tables.table import Phase
+from data.db.transfer import transfer
 from data.history import HistoryStore
 from data.preferences import Preferences, PreferenceStore, ServerSettings
-from data.transfer import transfer
 from engine.audit import audit
 from tests.databases import on_both, released
 from tests.tables.room import ANN, BO, CY, GUILD, Room

@@ -9,7 +9,7 @@ import pytest
 from bot import connection, logs
 from bot.client import Yozure
 from bot.serving import CRASHED, NEEDS_FIXING, TRY_LATER, serve
-from data.database import Database
+from data.db.database import Database
 from tests.hosting.host import running
 from tests.loopback import payloads
 from tests.loopback.faults import Fault

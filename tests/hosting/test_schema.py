@@ -5,9 +5,10 @@ import sys
 
 import pytest
 
-from data import migrations, sqlite_file
-from data.connection import DatabaseInUse, UnusableDatabase
-from data.database import Database
+from data import migrations
+from data.db import sqlite_file
+from data.db.connection import DatabaseInUse, UnusableDatabase
+from data.db.database import Database
 from tests.databases import released
 from tests.hosting.host import contents, sql, use_scripts
 

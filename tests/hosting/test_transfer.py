@@ -2,8 +2,8 @@
 
 import pytest
 
-from data import transfer
-from data.database import Database
+from data.db import transfer
+from data.db.database import Database
 from data.schema import metadata
 from tests.databases import columns, on_postgres, released, sql
 from tests.hosting.host import yozure

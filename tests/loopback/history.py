@@ -14,9 +14,9 @@ from typing import NamedTuple
 import msgspec
 
 from bot.tables.table import Table
-from data import sqlite_file
-from data.address import Address
-from data.database import Database
+from data.db import sqlite_file
+from data.db.address import Address
+from data.db.database import Database
 from engine.record import Record, Step
 from tests import databases
 

@@ -11,8 +11,8 @@ from simcord.backend.serializers import user_payload
 
 from bot.settings import Settings
 from bot.tables.table import Phase
+from data.db.transfer import transfer
 from data.history import HistoryStore
-from data.transfer import transfer
 from engine.audit import audit
 from tests.club import open_club
 from tests.databases import on_both, released, settings_for

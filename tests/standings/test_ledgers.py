@@ -12,12 +12,12 @@ from bot.standings import keeper, ratings
 from bot.standings.entries import Span
 from bot.standings.keeper import Keeper
 from bot.standings.pages import Filters, Pages, Sort
-from data import archive, ledgers
+from data import archive, standings_cache
 from data.counting import Company
-from data.database import Database
+from data.db.database import Database
 from data.erasure import ErasureStore
-from data.ledgers import LedgerStore
 from data.preferences import PreferenceStore, ServerSettings
+from data.standings_cache import LedgerStore
 from data.voiding import VoidStore
 from engine.game import rank
 from tests import databases
@@ -69,7 +69,7 @@ class Server:
 async def server(location, monkeypatch):
     monkeypatch.setattr(keeper, "BATCH", 4)
     monkeypatch.setattr(keeper, "AT_ONCE", 8)
-    monkeypatch.setattr(ledgers, "CLEARED_AT_ONCE", 50)
+    monkeypatch.setattr(standings_cache, "CLEARED_AT_ONCE", 50)
     async with Database.open(location) as database:
         server = Server(database)
         yield server

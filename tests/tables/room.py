@@ -12,9 +12,9 @@ from bot.tables.manager import Manager
 from bot.tables.play import Croupier
 from bot.tables.table import Person, Setup
 from bot.workers import Workers
-from data.database import Database
+from data.db.database import Database
+from data.db.shards import EVERY_SERVER
 from data.preferences import Preferences
-from data.shards import EVERY_SERVER
 from data.tables import TableStore
 from engine.registry import GAMES
 

@@ -5,7 +5,7 @@ import pytest
 from bot.clock import DAY, HOUR
 from bot.tables import schedule
 from bot.tables.table import Pace, Person, Phase, Presence
-from data.placements import PlacementStore
+from data.message_refs import PlacementStore
 from engine.cpu.levels import Level
 from engine.registry import GAMES
 from tests.databases import on_both

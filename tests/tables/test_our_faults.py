@@ -13,7 +13,7 @@ from bot.refusal import Refusal
 from bot.tables import cpu, saving
 from bot.tables.table import Closure, Phase
 from bot.workers import WorkerFailed, Workers
-from data.database import StoreError
+from data.db.database import StoreError
 from data.history import HistoryStore
 from engine.audit import audit
 from tests.databases import on_both

@@ -11,12 +11,13 @@ from bot.clock import DAY, HOUR
 from bot.refusal import Refusal
 from bot.standings.keeper import Keeper
 from bot.tables import schedule
-from data import migrations, shard_locks
-from data.connection import StoreError, UnusableDatabase
+from data import migrations
+from data.db import shard_locks
+from data.db.connection import StoreError, UnusableDatabase
+from data.db.shards import Shards
 from data.exports import ExportStore
-from data.ledgers import LedgerStore
 from data.preferences import Preferences, PreferenceStore
-from data.shards import Shards
+from data.standings_cache import LedgerStore
 from tests.databases import on_both, on_postgres, sql
 from tests.loopback.server import until
 from tests.standings.results import CPU, past, store

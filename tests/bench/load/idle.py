@@ -7,9 +7,9 @@ from contextlib import closing
 from bot.tables import saving
 from bot.tables.play import Croupier
 from bot.tables.table import Pace, Player, Setup, Table
-from data import sqlite_file
 from data.archive import as_json
-from data.placements import Placement
+from data.db import sqlite_file
+from data.message_refs import Placement
 from data.tables import TableRow
 from engine.registry import GAMES
 from tests.loopback.world import snowflake

@@ -12,7 +12,7 @@ from sqlalchemy import exists, select
 from data import schema
 
 if TYPE_CHECKING:
-    from data.database import Database
+    from data.db.database import Database
 
 _DUE = "rewrite due"
 _STILL_ERASING = select(

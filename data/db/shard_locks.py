@@ -13,12 +13,13 @@ from contextlib import asynccontextmanager, closing, suppress
 
 from sqlalchemy import delete
 
-from data import migrations, notes, postgres_schema, schema
-from data.address import Address
-from data.connection import DatabaseUnreachable, StoreError, UnusableDatabase
-from data.postgres import PostgresConnection, explained
-from data.shards import Shards
-from data.sqlite_file import APPLICATION_ID
+from data import migrations, schema
+from data.db import notes, postgres_schema
+from data.db.address import Address
+from data.db.connection import DatabaseUnreachable, StoreError, UnusableDatabase
+from data.db.postgres import PostgresConnection, explained
+from data.db.shards import Shards
+from data.db.sqlite_file import APPLICATION_ID
 
 log = logging.getLogger(__name__)
 

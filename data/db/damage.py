@@ -7,7 +7,7 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
-from data.connection import UnusableDatabase
+from data.db.connection import UnusableDatabase
 
 ENDING = ".damaged"
 

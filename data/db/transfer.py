@@ -10,12 +10,12 @@ from typing import Any
 
 from sqlalchemy import Boolean, Table, func, select
 
-from data import postgres_schema, shard_locks, sqlite_file
-from data.address import Address
-from data.connection import DatabaseInUse, StoreError, UnusableDatabase
-from data.postgres import STREAMED_AT_ONCE, PostgresConnection, explained
+from data.db import postgres_schema, shard_locks, sqlite_file
+from data.db.address import Address
+from data.db.connection import DatabaseInUse, StoreError, UnusableDatabase
+from data.db.postgres import STREAMED_AT_ONCE, PostgresConnection, explained
+from data.db.sql import SQLITE, render
 from data.schema import metadata, notes
-from data.sql import SQLITE, render
 
 Progress = Callable[[int, int], None]
 """Takes the work done, and all that there is."""

@@ -7,10 +7,10 @@ from typing import Any
 
 import asyncpg
 
-from data.address import Address
-from data.connection import Connection, DatabaseUnreachable, StoreError, UnusableDatabase
-from data.postgres_session import Misconfigured, is_shared, open_session
-from data.sql import POSTGRESQL, Parameters, Statement, render
+from data.db.address import Address
+from data.db.connection import Connection, DatabaseUnreachable, StoreError, UnusableDatabase
+from data.db.postgres_session import Misconfigured, is_shared, open_session
+from data.db.sql import POSTGRESQL, Parameters, Statement, render
 
 PATIENCE = 5.0
 """Seconds after which a server that has not answered counts as hung. A player is waiting."""

@@ -6,8 +6,8 @@ import ssl
 
 import asyncpg
 
-from data.address import Address
-from data.connection import StoreError
+from data.db.address import Address
+from data.db.connection import StoreError
 
 _FILES = ("sslrootcert", "sslcert", "sslkey", "sslcrl")
 _PROBES = 3

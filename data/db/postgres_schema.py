@@ -2,11 +2,12 @@
 
 import logging
 
-from data import migrations, notes
-from data.connection import StoreError, UnusableDatabase
-from data.postgres import PostgresConnection
+from data import migrations
+from data.db import notes
+from data.db.connection import StoreError, UnusableDatabase
+from data.db.postgres import PostgresConnection
+from data.db.sql import POSTGRESQL
 from data.schema import metadata
-from data.sql import POSTGRESQL
 
 log = logging.getLogger(__name__)
 

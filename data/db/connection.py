@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Any
 
-from data.sql import Parameters, Statement
+from data.db.sql import Parameters, Statement
 
 
 class StoreError(Exception):

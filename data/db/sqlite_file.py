@@ -10,10 +10,11 @@ from pathlib import Path
 
 import filelock
 
-from data import damage, migrations
-from data.connection import DatabaseInUse, UnusableDatabase
-from data.damage import DamagedDatabase
-from data.sql import SQLITE
+from data import migrations
+from data.db import damage
+from data.db.connection import DatabaseInUse, UnusableDatabase
+from data.db.damage import DamagedDatabase
+from data.db.sql import SQLITE
 
 log = logging.getLogger(__name__)
 

@@ -8,9 +8,9 @@ from typing import Any
 
 import aiosqlite
 
-from data import damage, sqlite_file
-from data.connection import Connection, StoreError, UnusableDatabase
-from data.sql import SQLITE, Parameters, Statement, render
+from data.db import damage, sqlite_file
+from data.db.connection import Connection, StoreError, UnusableDatabase
+from data.db.sql import SQLITE, Parameters, Statement, render
 
 BUSY_SECONDS = 1.0
 """How long to wait for a file that someone else has locked. A player is waiting too."""

@@ -13,9 +13,9 @@ from sqlalchemy import ClauseElement, Table, Update, bindparam, case, exists, fu
 from data import schema
 from data.archive import as_json
 from data.counting import Career, Company, Entries, Rating
-from data.database import Database
+from data.db.database import Database
+from data.db.sql import insert_from_json
 from data.schema import finishes, ledger_careers, ledger_ratings, ledgers
-from data.sql import insert_from_json
 
 CLEARED_AT_ONCE = 1000
 """Rows deleted in one transaction, behind which a move may have to wait."""

@@ -5,8 +5,8 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from data import damage, sqlite_file
-from data.connection import DatabaseInUse, UnusableDatabase
+from data.db import damage, sqlite_file
+from data.db.connection import DatabaseInUse, UnusableDatabase
 
 
 def restore(backup: Path, database: Path) -> Path | None:

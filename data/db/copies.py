@@ -9,8 +9,8 @@ from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
-from data import sqlite_file
-from data.connection import UnusableDatabase
+from data.db import sqlite_file
+from data.db.connection import UnusableDatabase
 
 KEPT = 7
 LONGEST = timedelta(days=30)

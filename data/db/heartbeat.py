@@ -9,10 +9,10 @@ from collections.abc import Collection
 from enum import StrEnum
 from pathlib import Path
 
-from data import damage, notes, sqlite_file
-from data.address import Address
-from data.connection import Connection, DatabaseInUse, UnusableDatabase
-from data.database import Database, Location, open_reader, require_driver
+from data.db import damage, notes, sqlite_file
+from data.db.address import Address
+from data.db.connection import Connection, DatabaseInUse, UnusableDatabase
+from data.db.database import Database, Location, open_reader, require_driver
 
 EVERY, STALE_AFTER = 5.0, 20.0
 ENDING = ".health"
@@ -80,7 +80,7 @@ def _is_locked(path: Path) -> bool:
 
 async def _of_shards(address: Address, shards: Collection[int] | None) -> dict[int, State]:
     require_driver()
-    from data import postgres, shard_locks
+    from data.db import postgres, shard_locks
 
     _, total, free = await shard_locks.survey(address)
     states = dict.fromkeys(shards or range(total or 1), State.STOPPED)

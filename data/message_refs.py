@@ -7,9 +7,9 @@ from msgspec import Struct
 from sqlalchemy import Table, bindparam, select
 
 from data.archive import as_json
-from data.database import Database
+from data.db.database import Database
+from data.db.sql import named
 from data.schema import tables
-from data.sql import named
 
 
 class Placement(Struct):

@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING, Any
 
 import aiosqlite
 
-from data import damage, notes, rewriting, sqlite, sqlite_file
-from data.address import Address
-from data.connection import Connection, UnusableDatabase
-from data.connection import StoreError as StoreError
-from data.shards import EVERY_SERVER, Shards
-from data.sql import Parameters, Statement
+from data.db import damage, notes, rewriting, sqlite, sqlite_file
+from data.db.address import Address
+from data.db.connection import Connection, UnusableDatabase
+from data.db.connection import StoreError as StoreError
+from data.db.shards import EVERY_SERVER, Shards
+from data.db.sql import Parameters, Statement
 
 if TYPE_CHECKING:
-    from data.shard_locks import ShardLocks
+    from data.db.shard_locks import ShardLocks
 
 Location = Path | Address
 
@@ -55,7 +55,7 @@ class Database:
         """
         if isinstance(path, Address):
             require_driver()
-            from data.shard_locks import ShardLocks
+            from data.db.shard_locks import ShardLocks
 
             async with ShardLocks.take(path, shards) as locks, _readers(path) as readers:
                 yield cls(path, locks.writer, *readers, shards, locks)
@@ -116,7 +116,7 @@ async def version_of(path: Location) -> int:
     """Of its schema, before it is opened. 0 if opening it would create it."""
     if isinstance(path, Address):
         require_driver()
-        from data.shard_locks import survey
+        from data.db.shard_locks import survey
 
         return (await survey(path))[0]
     return sqlite_file.version_of(path)
@@ -134,7 +134,7 @@ def open_reader(
 ) -> AbstractAsyncContextManager[Connection]:
     """A further reader, for long work such as an erasure."""
     if isinstance(path, Address):
-        from data import postgres
+        from data.db import postgres
 
         return postgres.open_reader(path, patience)
     return sqlite.open_reader(path)
@@ -149,7 +149,7 @@ async def _readers(path: Location) -> AsyncIterator[tuple[Connection, Connection
 def stream(path: Location, sql: Statement) -> Iterator[Any]:
     """The rows of a long read. It blocks, so it belongs in a worker process."""
     if isinstance(path, Address):
-        from data import postgres
+        from data.db import postgres
 
         return postgres.stream(path, sql)
     return sqlite.stream(path, sql)

@@ -2,9 +2,9 @@
 
 from sqlalchemy import select
 
-from data.connection import Connection
+from data.db.connection import Connection
+from data.db.sql import Statement, upsert
 from data.schema import notes
-from data.sql import Statement, upsert
 
 
 def query(key: str) -> Statement:

@@ -1,0 +1,1 @@
+"""The two databases: connecting, SQL, shards and moving between them."""
