@@ -5,11 +5,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import bot
-from bot.client import open_bot
-from bot.locales import words
-from bot.scenes.registry import SCENES
-from bot.scenes.scene import Face
-from bot.settings import Settings
+from bot.app.client import open_bot
+from bot.app.settings import Settings
+from bot.games.registry import SCENES
+from bot.games.renderer import Face
+from bot.i18n import words
 from engine import match
 from engine.dealer import SeededDealer
 from engine.registry import GAMES

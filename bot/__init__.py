@@ -1,1 +1,1 @@
-"""The application: tables, scenes, delivery and the command line."""
+"""The application: tables, games' screens, features and the command line."""

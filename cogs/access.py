@@ -3,11 +3,11 @@
 import discord
 import msgspec
 
-from bot.clock import MINUTE
-from bot.delivery import permissions
-from bot.delivery.reply import Reply
-from bot.refusal import Refusal
-from bot.services import Services
+from bot.app.services import Services
+from bot.discord import permissions
+from bot.discord.reply import Reply
+from bot.i18n.refusal import Refusal
+from bot.runtime.clock import MINUTE
 from bot.tables.table import Setup, Table
 from data.event import Event
 from data.events import EventStore, Listing

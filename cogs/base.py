@@ -12,15 +12,15 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Yozure
-from bot.delivery.faults import FAILURES, Fault, describe, fault_of
-from bot.delivery.reply import Reply, person_of
-from bot.floods import Verdict
-from bot.locales import words
-from bot.refusal import Refusal
-from bot.registration import localised
-from bot.scenes.screen import Screen
-from bot.services import Services
+from bot.app.client import Yozure
+from bot.app.services import Services
+from bot.discord.faults import FAILURES, Fault, describe, fault_of
+from bot.discord.floods import Verdict
+from bot.discord.registration import localised
+from bot.discord.reply import Reply, person_of
+from bot.i18n import words
+from bot.i18n.refusal import Refusal
+from bot.ui.screen import Screen
 from cogs.access import Access, require_moderator, require_server
 from data.db.database import StoreError
 

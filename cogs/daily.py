@@ -1,11 +1,11 @@
 """`/<game> daily`, and each day's board."""
 
-from bot.client import Yozure
-from bot.delivery.reply import Reply
-from bot.refusal import Refusal
-from bot.scenes.daily import day_screen
-from bot.scenes.daily_posts import shared_day_screen
-from bot.scenes.screen import Screen
+from bot.app.client import Yozure
+from bot.discord.reply import Reply
+from bot.features.daily.board_screen import day_screen
+from bot.features.daily.post_screens import shared_day_screen
+from bot.i18n.refusal import Refusal
+from bot.ui.screen import Screen
 from cogs.base import Cog, Param
 from engine.registry import GAMES
 

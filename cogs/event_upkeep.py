@@ -2,9 +2,9 @@
 
 import discord
 
-from bot.delivery.event_boards import event_shown_in
-from bot.delivery.layout import first_route
-from bot.scenes import routes
+from bot.discord.layout import first_route
+from bot.features.events.messages import event_shown_in
+from bot.ui import custom_ids
 from cogs.base import Cog
 
 
@@ -16,7 +16,7 @@ class EventUpkeep(Cog):
         elif event_id := event_shown_in(message):
             self.services.event_boards.posted(event_id, message.id)
         elif not message.flags.ephemeral:
-            action, arguments = routes.split(first_route(message))
+            action, arguments = custom_ids.split(first_route(message))
             if action == "event":
                 self.services.courier.posted(int(arguments[1]), message.id)
 

@@ -5,20 +5,20 @@ from zoneinfo import ZoneInfo
 
 from discord import app_commands
 
-from bot.client import Yozure
-from bot.delivery.reply import Reply
-from bot.events import entry, steps, times
-from bot.events.desk import Terms
-from bot.events.steps import Step
-from bot.refusal import Refusal
-from bot.registration import localised
-from bot.scenes.event import dialogs
-from bot.scenes.event.board import event_screen
-from bot.scenes.event.details import Tab, details_screen
-from bot.scenes.names import visible
-from bot.scenes.routes import route
-from bot.scenes.screen import Screen
+from bot.app.client import Yozure
+from bot.discord.registration import localised
+from bot.discord.reply import Reply
+from bot.features.events import entry, steps, times
+from bot.features.events.screens import dialogs
+from bot.features.events.screens.card import event_screen
+from bot.features.events.screens.details import Tab, details_screen
+from bot.features.events.service import Terms
+from bot.features.events.steps import Step
+from bot.i18n.refusal import Refusal
 from bot.tables.table import Pace
+from bot.ui.custom_ids import route
+from bot.ui.names import visible
+from bot.ui.screen import Screen
 from cogs.base import Cog, Handler, Param
 from cogs.event_upkeep import EventUpkeep
 from cogs.lobby import check_channel

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from bot.care.spreadsheet import results_files
-from bot.client import Yozure
-from bot.delivery.reply import Reply
+from bot.app.client import Yozure
+from bot.discord.reply import Reply
+from bot.features.exports.spreadsheet import results_files
 from cogs.base import Cog
 
 

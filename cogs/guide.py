@@ -2,16 +2,17 @@
 
 import asyncio
 
-from bot.client import Yozure
-from bot.delivery.reply import Reply
-from bot.history import positions
-from bot.refusal import Refusal
-from bot.scenes import cast, history, rulebook
-from bot.scenes.controls import countdown
-from bot.scenes.log import log_screen
-from bot.scenes.routes import route
-from bot.scenes.screen import Block, Button, Divider, Screen, Style
+from bot.app.client import Yozure
+from bot.discord.reply import Reply
+from bot.features.history import positions
+from bot.features.history import screens as history
+from bot.i18n.refusal import Refusal
 from bot.tables.table import Setup, Table
+from bot.tables.views import rulebook, seat_names
+from bot.tables.views.controls import countdown
+from bot.tables.views.log import log_screen
+from bot.ui.custom_ids import route
+from bot.ui.screen import Block, Button, Divider, Screen, Style
 from cogs.base import Cog
 from data.history import Sealed
 from engine.registry import GAMES
@@ -35,7 +36,7 @@ class Guide(Cog):
         blocks: list[Block] = []
         for name in GAMES:
             blocks += [
-                f"**{cast.game_title(name, t)}** `/{name} start`\n{t(f'{name}-blurb')}",
+                f"**{seat_names.game_title(name, t)}** `/{name} start`\n{t(f'{name}-blurb')}",
                 (
                     Button(t("button-tutorial"), route("tutorial", name), Style.BLUE),
                     rulebook.rules_button(_usual_setup(name, reply), t),
@@ -67,7 +68,13 @@ class Guide(Cog):
         if table.state is None:
             raise Refusal("refused-not-started")
         t, view = reply.t, table.position.view(None)
-        about = table.id, table.setup.game, cast.title(table, t), view, cast.names(table, t)
+        about = (
+            table.id,
+            table.setup.game,
+            seat_names.title(table, t),
+            view,
+            seat_names.names(table, t),
+        )
         await _show_log(reply, page, log_screen(*about, int(page) if page else None, t))
 
     async def _log_of_record(self, reply: Reply, game_id: int, page: str | None) -> None:

@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
-from bot.client import Yozure
-from bot.delivery.hand import Hand
-from bot.delivery.reply import Reply
-from bot.refusal import Refusal
-from bot.scenes import cast
-from bot.scenes.board import about_screen
-from bot.scenes.hand import Focus
-from bot.scenes.registry import SCENES
-from bot.scenes.routes import route
-from bot.scenes.screen import Button, Screen
-from bot.tables.play import Croupier
+from bot.app.client import Yozure
+from bot.discord.reply import Reply
+from bot.games.registry import SCENES
+from bot.i18n.refusal import Refusal
+from bot.tables.messages.hand_message import Hand
+from bot.tables.runner import Croupier
 from bot.tables.table import Phase, Table
+from bot.tables.views import seat_names
+from bot.tables.views.hand import Focus
+from bot.tables.views.public import about_screen
+from bot.ui.custom_ids import route
+from bot.ui.screen import Button, Screen
 from cogs.base import Cog
 
 MOST_LISTED = 18
@@ -57,7 +57,7 @@ class Hands(Cog):
         if len(here) == 1:
             await self.fresh(reply, await desk.table(reply.guild_id, here[0].id))
             return
-        rows = [(Button(cast.title(table, t), route("hand", table.id)),) for table in tables]
+        rows = [(Button(seat_names.title(table, t), route("hand", table.id)),) for table in tables]
         await reply.private(Screen([t("hand-which"), *rows]))
 
     async def fresh(self, reply: Reply, table: Table) -> None:

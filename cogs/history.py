@@ -4,17 +4,18 @@ import asyncio
 
 import discord
 
-from bot.client import Yozure
-from bot.delivery.reply import PATIENCE, Reply, Token
-from bot.history import practice
-from bot.refusal import Refusal
-from bot.scenes import history, paging
-from bot.scenes.controls import countdown
-from bot.scenes.history import Shelf
-from bot.scenes.replay import replay_screen
-from bot.scenes.review import notice_screen, review_screen
-from bot.scenes.screen import Screen
-from bot.workers import WorkerFailed
+from bot.app.client import Yozure
+from bot.discord.reply import PATIENCE, Reply, Token
+from bot.features.coach import practice
+from bot.features.coach.screens import notice_screen, review_screen
+from bot.features.history import screens as history
+from bot.features.history.replay import replay_screen
+from bot.features.history.screens import Shelf
+from bot.i18n.refusal import Refusal
+from bot.runtime.workers import WorkerFailed
+from bot.tables.views.controls import countdown
+from bot.ui import paging
+from bot.ui.screen import Screen
 from cogs.base import Cog, Param
 from data.history import Bygone, Sealed
 from engine.record import Record

@@ -9,15 +9,15 @@ from zoneinfo import ZoneInfo
 import discord
 from discord import app_commands
 
-from bot.client import Yozure
-from bot.delivery import permissions, threads
-from bot.delivery.reply import Reply
-from bot.locales import LANGUAGES, words
-from bot.refusal import Refusal
-from bot.scenes import cast
-from bot.scenes.registry import SCENES
-from bot.services import Services
+from bot.app.client import Yozure
+from bot.app.services import Services
+from bot.discord import permissions, threads
+from bot.discord.reply import Reply
+from bot.games.registry import SCENES
+from bot.i18n import LANGUAGES, words
+from bot.i18n.refusal import Refusal
 from bot.tables.table import Kind, Pace, Phase, Setup, Table
+from bot.tables.views import seat_names
 from cogs.access import thread_of
 from cogs.base import Cog, Param
 from data.preferences import ServerSettings
@@ -114,7 +114,7 @@ class Lobby(Cog):
         # We may not delete a thread, so make none for a table that would be refused.
         await self.services.desk.check_room(reply.guild_id, reply.person)
         now = datetime.fromtimestamp(self.services.clock.now(), ZoneInfo(server.time_zone))
-        name = f"{cast.game_title(setup.game, words(setup.language))} · {now:%H:%M}"
+        name = f"{seat_names.game_title(setup.game, words(setup.language))} · {now:%H:%M}"
         place = await threads.place_for_table(
             self.services.post, reply.guild_id, reply.channel_id, name
         )

@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
-from bot.client import Yozure
-from bot.delivery.reply import Reply
-from bot.refusal import Refusal
-from bot.scenes.table_list import confirm_close_screen, table_list_screen
+from bot.app.client import Yozure
+from bot.discord.reply import Reply
+from bot.i18n.refusal import Refusal
 from bot.tables.table import Closure
+from bot.tables.views.table_list import confirm_close_screen, table_list_screen
 from cogs.access import require_moderator
 from cogs.base import Cog
 

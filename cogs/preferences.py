@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from bot.client import Yozure
-from bot.delivery.reply import Reply
-from bot.locales import LANGUAGES, language_of, words
-from bot.scenes.screen import Screen
+from bot.app.client import Yozure
+from bot.discord.reply import Reply
+from bot.i18n import LANGUAGES, language_of, words
+from bot.ui.screen import Screen
 from cogs.base import Cog, Param
 
 AUTOMATIC = "auto"

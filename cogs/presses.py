@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import discord
 
-from bot.client import Yozure
-from bot.clock import MINUTE
-from bot.delivery.layout import pressed_route
-from bot.delivery.reply import Reply
-from bot.refusal import Refusal
-from bot.scenes import routes
+from bot.app.client import Yozure
+from bot.discord.layout import pressed_route
+from bot.discord.reply import Reply
+from bot.i18n.refusal import Refusal
+from bot.runtime.clock import MINUTE
+from bot.ui import custom_ids
 from cogs.base import Cog, answer
 
 log = logging.getLogger(__name__)
@@ -47,7 +47,7 @@ class Presses(Cog):
         route = pressed_route(reply.interaction)
         if self._count(reply.person.id, route) > HAMMER_PRESSES:
             raise Refusal("refused-hammering")
-        action, arguments = routes.split(route)
+        action, arguments = custom_ids.split(route)
         if action not in self.bot.routes:
             raise Refusal("refused-unknown-button")
         await self.bot.routes[action](reply, *arguments)

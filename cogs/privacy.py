@@ -3,13 +3,13 @@
 import logging
 from functools import partial
 
-from bot.care.departures import GRACE_DAYS
-from bot.care.personal import personal_files
-from bot.client import Yozure
-from bot.delivery.reply import Reply
-from bot.refusal import Refusal
-from bot.scenes.privacy import Host, confirm_erasure_screen, privacy_screen
-from bot.scenes.screen import Screen
+from bot.app.client import Yozure
+from bot.discord.reply import Reply
+from bot.features.privacy.personal_data import personal_files
+from bot.features.privacy.removed_servers import GRACE_DAYS
+from bot.features.privacy.screens import Host, confirm_erasure_screen, privacy_screen
+from bot.i18n.refusal import Refusal
+from bot.ui.screen import Screen
 from cogs.base import Cog
 from data.db.database import StoreError
 

@@ -7,14 +7,14 @@ import discord
 from discord import ChannelType, app_commands
 from msgspec.structs import replace
 
-from bot.care import zones
-from bot.client import Yozure
-from bot.delivery.permissions import missing_for_threads, spell
-from bot.delivery.reply import Reply
-from bot.locales import LANGUAGES
-from bot.refusal import Refusal
-from bot.scenes.names import safe
-from bot.scenes.server_settings import MOST_CHANNELS, settings_screen, zone_note
+from bot.app.client import Yozure
+from bot.discord.permissions import missing_for_threads, spell
+from bot.discord.reply import Reply
+from bot.features.settings import zones
+from bot.features.settings.screens import MOST_CHANNELS, settings_screen, zone_note
+from bot.i18n import LANGUAGES
+from bot.i18n.refusal import Refusal
+from bot.ui.names import safe
 from cogs.access import require_moderator
 from cogs.base import Cog, Param
 from data.db.database import StoreError

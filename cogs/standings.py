@@ -3,24 +3,24 @@
 import discord
 from discord import app_commands
 
-from bot.client import Yozure
-from bot.delivery.reply import Reply, person_of
-from bot.locales import Words
-from bot.refusal import Refusal
-from bot.scenes import voiding as void_scene
-from bot.scenes.leaderboard import (
+from bot.app.client import Yozure
+from bot.discord.reply import Reply, person_of
+from bot.features.standings import ratings
+from bot.features.standings.entries import Span
+from bot.features.standings.pages import Filters, Leaderboard, Sort, Stats
+from bot.features.standings.screens import voiding as void_scene
+from bot.features.standings.screens.leaderboard import (
     leaderboard_screen,
     overview_screen,
     shared_leaderboard_screen,
     shared_overview_screen,
     sort_key,
 )
-from bot.scenes.names import safe
-from bot.scenes.screen import Image
-from bot.scenes.stats import rating_chart, stats_screen
-from bot.standings import ratings
-from bot.standings.entries import Span
-from bot.standings.pages import Filters, Leaderboard, Sort, Stats
+from bot.features.standings.screens.stats import rating_chart, stats_screen
+from bot.i18n import Words
+from bot.i18n.refusal import Refusal
+from bot.ui.names import safe
+from bot.ui.screen import Image
 from cogs.access import require_moderator
 from cogs.base import Cog, Param
 from data.counting import Company

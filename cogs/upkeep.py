@@ -4,11 +4,11 @@ from contextlib import suppress
 
 import discord
 
-from bot.client import Yozure
-from bot.delivery.layout import first_route
-from bot.jobs import attempt
-from bot.refusal import Refusal
-from bot.scenes import routes
+from bot.app.client import Yozure
+from bot.app.jobs import attempt
+from bot.discord.layout import first_route
+from bot.i18n.refusal import Refusal
+from bot.ui import custom_ids
 from cogs.access import thread_of
 from cogs.base import Cog
 from data.threads import ThreadStore
@@ -42,7 +42,7 @@ class Upkeep(Cog):
             if self.bot.user in message.mentions:
                 self.services.admitted(message.channel.id)
         elif not message.flags.ephemeral:
-            action, arguments = routes.split(first_route(message))
+            action, arguments = custom_ids.split(first_route(message))
             if action in ("join", "hand", "rematch"):
                 self.services.courier.posted(int(arguments[0]), message.id)
 

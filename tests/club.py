@@ -10,13 +10,15 @@ import simcord
 from simcord import interactions
 from simcord.components import walk_components
 
-from bot import floods, services
-from bot.client import open_bot
-from bot.clock import Clock
-from bot.delivery.emoji import ApplicationEmoji
-from bot.delivery.gate import Gate
-from bot.settings import Settings
-from bot.tables import desk, saving
+from bot.app import services
+from bot.app.client import open_bot
+from bot.app.settings import Settings
+from bot.discord import floods
+from bot.discord.emoji import ApplicationEmoji
+from bot.runtime.clock import Clock
+from bot.runtime.rate_limiter import Gate
+from bot.tables import saving
+from bot.tables import service as desk
 from data.tables import TableRow
 from tests import databases
 

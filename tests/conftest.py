@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from bot.logs import is_news
+from bot.app.logs import is_news
 from engine.registry import GAMES
 from tests import postgres
 from tests.club import open_club

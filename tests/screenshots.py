@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from bot.locales import LANGUAGES, words
+from bot.i18n import LANGUAGES, words
 from engine.registry import GAMES
 from tests.browser import demo
 

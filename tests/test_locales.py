@@ -5,7 +5,7 @@ from importlib.resources import files
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
-from bot.locales import LANGUAGES
+from bot.i18n import LANGUAGES
 
 
 class Variables(Visitor):
@@ -19,7 +19,7 @@ class Variables(Visitor):
 
 def messages(language):
     found = {}
-    for file in files("bot.locales").joinpath(language).iterdir():
+    for file in files("bot.i18n").joinpath(language).iterdir():
         for entry in parse(file.read_text(encoding="utf-8")).body:
             assert not isinstance(entry, ast.Junk), f"{language}/{file.name}: {entry.content}"
             if isinstance(entry, ast.Message):

@@ -5,11 +5,11 @@ import logging
 from collections import Counter
 from contextlib import suppress
 
-from bot.refusal import Refusal
+from bot.i18n.refusal import Refusal
+from bot.runtime.workers import WorkerFailed, Workers
 from bot.tables import schedule
-from bot.tables.play import Croupier
+from bot.tables.runner import Croupier
 from bot.tables.table import Phase, Setup, Table
-from bot.workers import WorkerFailed, Workers
 from engine.cpu.coach import Advice
 from engine.cpu.jobs import advise_by_name, choose_by_name
 from engine.cpu.levels import SEARCHING_LEVELS, Level, choose

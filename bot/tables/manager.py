@@ -10,11 +10,11 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
-from bot.clock import HOUR, MINUTE, Clock
-from bot.refusal import Refusal
+from bot.i18n.refusal import Refusal
+from bot.runtime.clock import HOUR, MINUTE, Clock
 from bot.tables import saving, schedule, seating
+from bot.tables.actions import Change, Duties
 from bot.tables.clocks import Clocks
-from bot.tables.duties import Change, Duties
 from bot.tables.schedule import Task
 from bot.tables.table import Closure, Table
 from data.db.database import StoreError

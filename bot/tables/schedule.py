@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.clock import DAY, HOUR, MINUTE
+from bot.runtime.clock import DAY, HOUR, MINUTE
 from bot.tables import costs
 from bot.tables.table import Closure, Pace, Phase, Player, Table
 from data.daily import GRACE

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.refusal import Refusal
+from bot.i18n.refusal import Refusal
 from bot.tables import schedule
 from bot.tables.table import Closure, Invitation, Person, Phase, Player, Presence, Standing, Table
 

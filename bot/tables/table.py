@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.refusal import Refusal
+from bot.i18n.refusal import Refusal
 from bot.tables.modes import Mode, mode_of
 from data.event import Slot
 from engine.cpu.levels import Level

@@ -1,4 +1,4 @@
-"""Fit the CPU levels' ratings, and write them to bot/standings/anchors.jsonl.
+"""Fit the CPU levels' ratings, and write them to bot/features/standings/cpu_ratings.jsonl.
 
     python -m tests.bench.anchors [--play GAMES] [RECORDS.jsonl ...]
 
@@ -16,8 +16,8 @@ from statistics import fmean, stdev
 import click
 import msgspec
 
-from bot.standings.anchors import FILE, Anchor, anchors, every_anchor, terms_of
-from bot.standings.ratings import NORMAL, lead_for
+from bot.features.standings.cpu_ratings import FILE, Anchor, anchors, every_anchor, terms_of
+from bot.features.standings.ratings import NORMAL, lead_for
 from engine.cpu.arena import play_bout
 from engine.cpu.levels import EDITION, Level
 from engine.options import Options

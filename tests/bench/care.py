@@ -14,8 +14,8 @@ from pathlib import Path
 from random import Random
 from zipfile import ZipFile
 
-from bot.care.spreadsheet import results_files
-from bot.workers import Workers
+from bot.features.exports.spreadsheet import results_files
+from bot.runtime.workers import Workers
 from data.db import sqlite_file
 from data.db.database import Database
 from data.erasure import ErasureStore

@@ -11,7 +11,7 @@ from statistics import fmean
 
 import click
 
-from bot.standings.ratings import NEWCOMER, rate
+from bot.features.standings.ratings import NEWCOMER, rate
 from data.counting import Entrant, Finish
 from engine.cpu.arena import play_bout
 from engine.cpu.levels import Level

@@ -18,16 +18,16 @@ import simcord
 from discord.ext import commands
 from playwright.async_api import async_playwright
 
-from bot.delivery.emoji import ApplicationEmoji
-from bot.delivery.layout import Layout, uploads
-from bot.demo import emoji_assets
-from bot.locales import LANGUAGES, words
-from bot.scenes.board import board_picture, board_screen
-from bot.scenes.hand import Focus, hand_screen
-from bot.scenes.registry import SCENES
-from bot.scenes.ruler import HAND_HEIGHT, PLAIN, TABLE_HEIGHT, Ruler
-from bot.scenes.screen import Image, Screen
+from bot.cli.demo_server import emoji_assets
+from bot.discord.emoji import ApplicationEmoji
+from bot.discord.layout import Layout, uploads
+from bot.games.registry import SCENES
+from bot.i18n import LANGUAGES, words
 from bot.tables.table import Phase
+from bot.tables.views.hand import Focus, hand_screen
+from bot.tables.views.public import board_picture, board_screen
+from bot.ui.ruler import HAND_HEIGHT, PLAIN, TABLE_HEIGHT, Ruler
+from bot.ui.screen import Image, Screen
 from engine.cpu.coach import Advice
 from engine.registry import GAMES
 from tests.browser import CHROMIUM, QUIET

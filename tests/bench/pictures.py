@@ -10,10 +10,10 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from bot.locales import LANGUAGES, words
-from bot.scenes.drawing.chart import LineChart
-from bot.scenes.registry import SCENES
-from bot.scenes.scene import Face
+from bot.games.registry import SCENES
+from bot.games.renderer import Face
+from bot.i18n import LANGUAGES, words
+from bot.ui.drawing.chart import LineChart
 from engine import match
 from engine.dealer import SeededDealer
 from engine.registry import GAMES

@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from itertools import combinations
 
-from bot.events.seating import seat, table_sizes
+from bot.features.events.seating import seat, table_sizes
 
 CASES = ((16, 3, 1000), (16, 4, 20), (60, 6, 1000), (200, 30, 5))
 

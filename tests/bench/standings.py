@@ -21,13 +21,13 @@ from statistics import median
 
 import click
 
-from bot.clock import DAY, HOUR, Clock
-from bot.locales import words
-from bot.scenes.leaderboard import leaderboard_screen, overview_screen
-from bot.scenes.stats import stats_screen
-from bot.standings.entries import Span
-from bot.standings.keeper import Keeper
-from bot.standings.pages import Filters, Pages, Sort
+from bot.features.standings.entries import Span
+from bot.features.standings.pages import Filters, Pages, Sort
+from bot.features.standings.screens.leaderboard import leaderboard_screen, overview_screen
+from bot.features.standings.screens.stats import stats_screen
+from bot.features.standings.updater import Keeper
+from bot.i18n import words
+from bot.runtime.clock import DAY, HOUR, Clock
 from data.counting import Company
 from data.db import sqlite_file
 from data.db.database import Database

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.settings import Settings
+from bot.app.settings import Settings
 from bot.tables.table import Setup
 from engine.registry import GAMES
 from tests.tables.room import ANN, GUILD, Room

@@ -3,7 +3,7 @@
 import pytest
 from simcord.backend import serializers
 
-from bot.clock import DAY, HOUR
+from bot.runtime.clock import DAY, HOUR
 from data import erasure
 from tests.care.traces import short_game, traces
 from tests.databases import on_both

@@ -10,10 +10,10 @@ from zipfile import ZipFile
 
 import pytest
 
-from bot.care import parcels
-from bot.care.parcels import Form, pack
-from bot.care.spreadsheet import as_text
-from bot.workers import WorkerFailed, Workers
+from bot.features.exports import packing
+from bot.features.exports.packing import Form, pack
+from bot.features.exports.spreadsheet import as_text
+from bot.runtime.workers import WorkerFailed, Workers
 from tests.care.traces import download
 from tests.databases import on_both
 
@@ -97,7 +97,7 @@ def test_a_large_export_is_split_into_whole_files_within_the_limit():
 
 
 def test_each_part_has_the_headings_and_no_more_rows_than_a_sheet(monkeypatch):
-    monkeypatch.setattr(parcels, "MOST_ENTRIES", 600)
+    monkeypatch.setattr(packing, "MOST_ENTRIES", 600)
     row = b"x" * 999 + b"\n"
     files = pack("x", Form("csv", b"heading\n"), [row] * 1300, 1_000_000)
     assert list(map(unzipped, files)) == [b"heading\n" + row * n for n in (600, 600, 100)]

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.clock import HOUR
+from bot.runtime.clock import HOUR
 from data.db.database import StoreError
 from data.erasure import ErasureStore
 from tests.care.traces import download, short_game, traces

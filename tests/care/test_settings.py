@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from msgspec.structs import replace
 
-from bot.care import zones
+from bot.features.settings import zones
 from data.preferences import ServerSettings
 from tests.databases import on_both
 

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.clock import DAY, HOUR
+from bot.runtime.clock import DAY, HOUR
 from data.db import sqlite_file
 from data.db.address import Address
 from data.erased import ErasedList

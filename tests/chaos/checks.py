@@ -4,12 +4,12 @@ import re
 from collections import defaultdict
 from itertools import pairwise
 
-from bot.locales import words
-from bot.scenes.board import board_screen
-from bot.scenes.screen import Image
+from bot.i18n import words
 from bot.tables.schedule import TIMINGS
 from bot.tables.table import Closure, Phase
-from bot.uptime import LONGEST_GAP
+from bot.tables.uptime import LONGEST_GAP
+from bot.tables.views.public import board_screen
+from bot.ui.screen import Image
 from engine import match
 from tests.chaos.events import events_count_once, rounds_open_once
 from tests.chaos.redrawing import board_looks, hand_judge, look, plain, redealt

@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 
-from bot.events.steps import MOST_ROUNDS
+from bot.features.events.steps import MOST_ROUNDS
 from tests.chaos.rowdy import Rowdy, briefly
 from tests.events.evening import points
 from tests.loopback.players import Room, Route, Sighting

@@ -7,12 +7,12 @@ from random import Random
 
 from msgspec.structs import replace
 
-from bot.delivery.layout import Layout
-from bot.locales import LANGUAGES, words
-from bot.scenes.board import board_picture, board_screen
-from bot.scenes.hand import Focus, hand_screen
-from bot.scenes.registry import SCENES
-from bot.scenes.screen import Image
+from bot.discord.layout import Layout
+from bot.games.registry import SCENES
+from bot.i18n import LANGUAGES, words
+from bot.tables.views.hand import Focus, hand_screen
+from bot.tables.views.public import board_picture, board_screen
+from bot.ui.screen import Image
 from tests.loopback.world import BUTTON, TEXT, walk
 
 _CHANGEABLE = re.compile(r"<t:\d+:R>|(?<=:)\d+(?=>)")

@@ -5,8 +5,8 @@ from datetime import UTC, datetime, timedelta
 import discord
 import pytest
 
-from bot.clock import MINUTE
-from bot.history.daily_boards import day_before
+from bot.features.daily.boards import day_before
+from bot.runtime.clock import MINUTE
 from bot.tables.manager import KEEP_WARM
 from tests.chaos.test_discord import pings
 from tests.events.crowd import gather

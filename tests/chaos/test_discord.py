@@ -6,8 +6,8 @@ from dataclasses import replace
 import discord
 import pytest
 
-from bot.clock import HOUR, MINUTE
-from bot.delivery.public import BURIED
+from bot.discord.public_message import BURIED
+from bot.runtime.clock import HOUR, MINUTE
 from bot.tables.table import Closure
 from data.db.database import StoreError
 from data.message_refs import PlacementStore

@@ -4,10 +4,9 @@ from random import Random
 
 import pytest
 
-from bot import floods
-from bot.delivery import budget
-from bot.delivery.budget import Budget
-from bot.locales import words
+from bot.discord import budget, floods
+from bot.discord.budget import Budget
+from bot.i18n import words
 from bot.tables import admission
 from bot.tables.admission import Admission
 from bot.tables.table import Phase

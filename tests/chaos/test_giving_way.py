@@ -3,10 +3,11 @@
 import asyncio
 import time
 
-from bot.clock import Clock
-from bot.delivery import courier, painter
-from bot.delivery.gate import Gate
-from bot.locales import words
+from bot.i18n import words
+from bot.runtime.clock import Clock
+from bot.runtime.rate_limiter import Gate
+from bot.tables.messages import table_messages
+from bot.ui import render_queue
 from tests.bench.load.regulars import parties
 from tests.loopback.limits import Limits
 from tests.loopback.players import Crowd
@@ -51,17 +52,17 @@ async def test_as_edits_queue_the_picture_goes_then_new_tables_are_refused_but_p
     await club.start("tokyoline", ann)
     assert club.board().pictures
 
-    monkeypatch.setattr(Gate, "delay", painter.LATE + 1)
+    monkeypatch.setattr(Gate, "delay", render_queue.LATE + 1)
     assert await ann.move()
     assert club.board().pictures == club.board().message.attachments == []
     assert (await bo.slash("koira start")).text != words("en")("refused-busy")
 
-    monkeypatch.setattr(Gate, "delay", courier.SWAMPED + 1)
+    monkeypatch.setattr(Gate, "delay", table_messages.SWAMPED + 1)
     assert (await bo.slash("koira start")).text == words("en")("refused-busy")
     assert await ann.move()
 
     monkeypatch.setattr(Gate, "delay", 0)
-    await club.wait(painter.REST)
+    await club.wait(render_queue.REST)
     assert await ann.move()
     assert any(shown.pictures for shown in club.public())
     assert (await bo.slash("koira start")).text != words("en")("refused-busy")

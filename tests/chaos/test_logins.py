@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot import logins
+from bot.discord import logins
 
 
 @pytest.mark.parametrize("left", [0, logins.RESERVE + 1])

@@ -6,7 +6,7 @@ from contextlib import closing
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from bot.history.daily_boards import day_before
+from bot.features.daily.boards import day_before
 from data.db.database import Database
 from tests.loopback.faults import Fault
 from tests.loopback.process import BotProcess

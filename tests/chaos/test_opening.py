@@ -6,9 +6,9 @@ import re
 import discord
 import pytest
 
-from bot.clock import HOUR, MINUTE
-from bot.delivery.reply import PATIENCE
-from bot.scenes.event import call
+from bot.discord.reply import PATIENCE
+from bot.features.events.screens import call
+from bot.runtime.clock import HOUR, MINUTE
 from tests.events.crowd import TURN, calls, gather, watch_round
 from tests.loopback import world
 from tests.loopback.faults import Fault

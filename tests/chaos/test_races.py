@@ -7,7 +7,7 @@ from random import Random
 import pytest
 import pytest_asyncio
 
-from bot.locales import words
+from bot.i18n import words
 from cogs.presses import MOST_UNANSWERED
 from tests.chaos import checks
 from tests.chaos.storm import Evidence

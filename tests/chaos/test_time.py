@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.clock import DAY, HOUR
+from bot.runtime.clock import DAY, HOUR
 from bot.tables import schedule
-from bot.uptime import LAST_STRETCH, LONGEST_GAP
+from bot.tables.uptime import LAST_STRETCH, LONGEST_GAP
 from tests.loopback.faults import Fault
 from tests.loopback.players import Player
 

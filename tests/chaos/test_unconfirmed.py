@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.clock import HOUR, MINUTE
-from bot.scenes.event import call
+from bot.features.events.screens import call
+from bot.runtime.clock import HOUR, MINUTE
 from bot.tables.table import Closure
 from tests.chaos.test_discord import pings
 from tests.events.crowd import calls, gather

@@ -5,8 +5,8 @@ import shutil
 import discord
 import pytest
 
-from bot.clock import MINUTE
-from bot.locales import words
+from bot.i18n import words
+from bot.runtime.clock import MINUTE
 from data.db import sqlite_file
 from tests.databases import on_both
 from tests.history.quick import finish, press_route, short_game

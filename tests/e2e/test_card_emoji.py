@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from bot.delivery.emoji import art_of
-from bot.delivery.layout import Layout
-from bot.scenes.drawing.emoji import Emoji
-from bot.scenes.registry import SCENES
-from bot.scenes.screen import Screen
+from bot.discord.emoji import art_of
+from bot.discord.layout import Layout
+from bot.games.registry import SCENES
+from bot.ui.drawing.emoji import Emoji
+from bot.ui.screen import Screen
 from data.db.shards import Shards
 from tests.club import open_club
 

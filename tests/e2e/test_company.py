@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.clock import MINUTE
+from bot.runtime.clock import MINUTE
 from bot.tables.table import Phase
 from tests.databases import on_both
 from tests.history.quick import short_game

@@ -3,10 +3,10 @@
 import discord
 import pytest
 
-from bot.clock import MINUTE
-from bot.locales import words
-from bot.scenes.names import safe
-from bot.scenes.registry import SCENES
+from bot.games.registry import SCENES
+from bot.i18n import words
+from bot.runtime.clock import MINUTE
+from bot.ui.names import safe
 from engine.dealer import seed_hash
 from engine.registry import GAMES
 

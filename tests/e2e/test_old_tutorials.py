@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.locales import words
-from bot.scenes.registry import LESSONS, SCENES
+from bot.games.registry import LESSONS, SCENES
+from bot.i18n import words
 from engine.lesson import LEARNER
 from tests.e2e.test_whole_games import make
 from tests.scenes.koira.example import EXAMPLE as KOIRA
@@ -26,7 +26,7 @@ async def test_it_begins_again_and_can_be_finished(club, monkeypatch, game, rele
     with monkeypatch.context() as earlier:
         earlier.setitem(LESSONS, game, released)
         earlier.setitem(SCENES, game, replace(SCENES[game], lesson=released))
-        earlier.setattr("bot.scenes.tutorial.note", lambda *_: "")
+        earlier.setattr("bot.tables.views.tutorial.note", lambda *_: "")
         await club.restart()
         await ann.slash(f"{game} tutorial")
         await follow(released, steps)

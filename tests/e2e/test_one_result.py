@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 import pytest
 
-from bot.history import positions
-from bot.history.reviews import Review, Reviews
-from bot.locales import words
-from bot.scenes import cast
-from bot.scenes.board import board_picture, board_screen
-from bot.scenes.hand import Focus, hand_screen
+from bot.features.coach.reviews import Review, Reviews
+from bot.features.history import positions
+from bot.i18n import words
 from bot.tables import results
 from bot.tables.manager import KEEP_WARM
 from bot.tables.table import Closure, Kind, Phase, Player, Presence, Setup, Table
+from bot.tables.views import seat_names
+from bot.tables.views.hand import Focus, hand_screen
+from bot.tables.views.public import board_picture, board_screen
 from data import archive
 from engine.cpu.arena import play_bout
 from engine.cpu.levels import Level
@@ -200,7 +200,7 @@ async def test_a_replay_credits_each_move_to_whoever_made_it(club, game):
     table, record = table_of(club, game, parts, guests)
     await store(club, table, record)
     ann, _, cy = table.players
-    cpu, shown = cast.cpu_label(ann.seat, EN), await guests["Bo"].slash(f"{game} history")
+    cpu, shown = seat_names.cpu_label(ann.seat, EN), await guests["Bo"].slash(f"{game} history")
     between = [
         number
         for number, step in enumerate(positions.moves_of(record))

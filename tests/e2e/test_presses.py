@@ -3,8 +3,8 @@
 import sqlite3
 from contextlib import closing
 
-from bot.clock import HOUR, MINUTE
-from bot.tables.desk import Desk
+from bot.runtime.clock import HOUR, MINUTE
+from bot.tables.service import Desk
 
 
 async def ready(guest):

@@ -3,10 +3,10 @@
 import discord
 import pytest
 
-from bot.clock import MINUTE
-from bot.locales import words
-from bot.scenes.board import board_screen
+from bot.i18n import words
+from bot.runtime.clock import MINUTE
 from bot.tables.table import Closure, Phase
+from bot.tables.views.public import board_screen
 from tests.databases import on_both
 
 TOKEN_EDITS = "/webhooks/*/messages/*"

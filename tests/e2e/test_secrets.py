@@ -5,9 +5,9 @@ from random import Random
 
 from msgspec.structs import replace
 
-from bot.locales import words
-from bot.scenes.board import board_picture, board_screen
-from bot.scenes.hand import Focus, hand_screen
+from bot.i18n import words
+from bot.tables.views.hand import Focus, hand_screen
+from bot.tables.views.public import board_picture, board_screen
 
 
 def as_sent(screen):

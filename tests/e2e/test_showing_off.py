@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.standings.entries import Span, period
+from bot.features.standings.entries import Span, period
 from tests.databases import on_both
 from tests.e2e.test_standings import listed, record
 from tests.history.days import moment, skip_to

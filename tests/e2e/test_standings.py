@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.standings import anchors, ratings
+from bot.features.standings import cpu_ratings, ratings
 from data.db.database import StoreError
 from data.standings_cache import LedgerStore
 from engine.registry import GAMES
@@ -77,7 +77,7 @@ async def test_a_rematch_keeps_the_tally_of_its_sitting(club):
 async def test_the_lobby_says_whether_it_is_rated(club):
     ann, bo = club.guest("Ann"), club.guest("Bo")
     options = GAMES["tokyoline"].check(2, {"deals": 1})
-    assert anchors.cpu_rating("tokyoline", 2, options, "normal") is None
+    assert cpu_ratings.cpu_rating("tokyoline", 2, options, "normal") is None
     await ann.slash("tokyoline start", **SHORT)
     assert "Unrated unless people fill every seat" in club.board().text
     await bo.press(club.board(), "Join")

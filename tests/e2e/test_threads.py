@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.tables import desk
+from bot.tables import service as desk
 from bot.tables.table import Closure
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.clock import MINUTE
-from bot.locales import words
+from bot.i18n import words
+from bot.runtime.clock import MINUTE
 from tests.databases import on_both
 from tests.e2e.test_standings import SHORT, record
 from tests.events.conftest import short_repeatable_games  # noqa: F401

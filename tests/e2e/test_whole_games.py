@@ -5,7 +5,7 @@ import zlib
 
 import msgspec
 
-from bot.scenes.registry import SCENES
+from bot.games.registry import SCENES
 from engine import match
 from engine.lesson import LEARNER
 from engine.record import Record

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.events import desk
+from bot.features.events import service as desk
 from engine.registry import GAMES
 
 

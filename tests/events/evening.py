@@ -2,7 +2,7 @@
 
 import re
 
-from bot.clock import MINUTE
+from bot.runtime.clock import MINUTE
 
 _LINE = re.compile(r"^(?:` ?(\d+)`|🥇|🥈|🥉)\u00a0(.*?) · \*\*(\d+)\*\*", re.MULTILINE)
 

@@ -4,8 +4,8 @@ import asyncio
 import csv
 import json
 
-from bot.care.personal import personal_files
-from bot.care.spreadsheet import results_files
+from bot.features.exports.spreadsheet import results_files
+from bot.features.privacy.personal_data import personal_files
 from data.erasure import ErasureStore
 from tests.care.traces import traces
 from tests.databases import on_both

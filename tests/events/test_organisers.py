@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.clock import MINUTE
-from bot.events import entry
-from bot.locales import words
+from bot.features.events import entry
+from bot.i18n import words
+from bot.runtime.clock import MINUTE
 from tests.databases import on_both
 from tests.events.evening import Evening, points
 

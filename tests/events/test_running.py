@@ -6,11 +6,12 @@ from contextlib import asynccontextmanager
 import discord
 import pytest
 
-from bot.clock import DAY, MINUTE
-from bot.events import desk, entry
-from bot.events.steps import Step
-from bot.refusal import Refusal
-from bot.tables import desk as table_desk
+from bot.features.events import entry
+from bot.features.events import service as desk
+from bot.features.events.steps import Step
+from bot.i18n.refusal import Refusal
+from bot.runtime.clock import DAY, MINUTE
+from bot.tables import service as table_desk
 from bot.tables.table import Person
 from data.db.database import StoreError
 from tests.databases import on_both
@@ -88,7 +89,7 @@ async def test_limits_and_bad_input_get_a_clear_refusal(club, guests, monkeypatc
     assert "full: it takes 2" in (await cy.press(night.message, "Join")).text
     await bo.press(night.message, "Sit out")
     assert "You're in" in (await cy.press(night.message, "Join")).text
-    monkeypatch.setattr("bot.events.rounds.TABLES_PER_SERVER", 0)
+    monkeypatch.setattr("bot.features.events.rounds.TABLES_PER_SERVER", 0)
     assert "needs 1 table" in (await night.step("round")).text
     assert "something to read" in await create(di, "\u3164\u200b")
     assert "`08:00` or `20:00`" in await create(di, "Late", start="8")

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from bot.events import entry, scoring, steps
-from bot.locales import LANGUAGES, words
-from bot.scenes.event import call, dialogs
-from bot.scenes.event.board import event_screen
-from bot.scenes.event.details import Tab, details_screen
-from bot.scenes.event.picture import podium_picture
+from bot.features.events import entry, scoring, steps
+from bot.features.events.screens import call, dialogs
+from bot.features.events.screens.card import event_screen
+from bot.features.events.screens.details import Tab, details_screen
+from bot.features.events.screens.picture import podium_picture
+from bot.i18n import LANGUAGES, words
 from data.event import Entrant, Event, EventTable, Finisher
 from data.events import Listing
 from engine.game import rank

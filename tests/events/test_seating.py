@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from bot.events.seating import seat, table_sizes
+from bot.features.events.seating import seat, table_sizes
 from engine.registry import GAMES
 
 

@@ -6,14 +6,14 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from bot.events import entry, scoring, steps
-from bot.events.steps import Step
-from bot.locales import words
-from bot.refusal import Refusal
-from bot.scenes.event.board import event_screen
-from bot.scenes.event.picture import podium_picture
-from bot.scenes.podium import MEDALS
+from bot.features.events import entry, scoring, steps
+from bot.features.events.screens.card import event_screen
+from bot.features.events.screens.picture import podium_picture
+from bot.features.events.steps import Step
+from bot.i18n import words
+from bot.i18n.refusal import Refusal
 from bot.tables.table import Person
+from bot.tables.views.podium import MEDALS
 from data.event import Finisher
 from engine.game import rank
 from tests.events.test_scoring import event_of, played, table_of

@@ -5,9 +5,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.events.times import read
-from bot.locales import LANGUAGES, words
-from bot.refusal import Refusal
+from bot.features.events.times import read
+from bot.i18n import LANGUAGES, words
+from bot.i18n.refusal import Refusal
 
 TOKYO, NEW_YORK = ZoneInfo("Asia/Tokyo"), ZoneInfo("America/New_York")
 WEDNESDAY = datetime(2026, 12, 30, 15, 0, tzinfo=TOKYO).timestamp()

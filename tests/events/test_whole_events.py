@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from itertools import combinations
 from zoneinfo import ZoneInfo
 
-from bot.clock import DAY, MINUTE
+from bot.runtime.clock import DAY, MINUTE
 from tests.club import open_club
 from tests.events.evening import Evening, points
 

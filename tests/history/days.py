@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from itertools import count
 
-from bot.clock import DAY
+from bot.runtime.clock import DAY
 from data.archive import as_json
 from tests.standings.results import CPU, past, store
 

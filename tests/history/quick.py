@@ -4,8 +4,8 @@ import asyncio
 from dataclasses import replace
 from random import Random
 
-from bot.scenes.registry import SCENES
-from bot.workers import Workers
+from bot.games.registry import SCENES
+from bot.runtime.workers import Workers
 from engine.registry import GAMES
 
 

@@ -7,14 +7,14 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.clock import DAY
-from bot.history import par
-from bot.history.daily import next_day
-from bot.locales import words
-from bot.scenes.daily import DayBoard, day_screen
-from bot.tables import desk
+from bot.features.daily import par
+from bot.features.daily.board_screen import DayBoard, day_screen
+from bot.features.daily.deals import next_day
+from bot.i18n import words
+from bot.runtime.clock import DAY
+from bot.runtime.workers import Workers
+from bot.tables import service as desk
 from bot.tables.table import Kind, Person
-from bot.workers import Workers
 from data.daily import GRACE, Entry, Par, sealed_until
 from data.preferences import ServerSettings
 from tests.history.days import moment, skip_to

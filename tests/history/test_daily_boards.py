@@ -5,10 +5,10 @@ import re
 import msgspec
 import pytest
 
-from bot.clock import DAY, HOUR, MINUTE
-from bot.history import par
+from bot.features.daily import par
+from bot.runtime.clock import DAY, HOUR, MINUTE
+from bot.runtime.workers import WorkerFailed
 from bot.tables.cpu import decision_seed
-from bot.workers import WorkerFailed
 from data.daily import Par
 from engine.cpu.levels import choose, strongest
 from engine.registry import GAMES

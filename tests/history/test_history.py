@@ -3,13 +3,13 @@ import re
 import msgspec
 import pytest
 
-from bot.delivery import reply
-from bot.history import positions
-from bot.locales import words
-from bot.scenes import history
-from bot.scenes.history import Shelf, seat_names
-from bot.scenes.replay import replay_screen
-from bot.scenes.screen import Menu
+from bot.discord import reply
+from bot.features.history import positions
+from bot.features.history import screens as history
+from bot.features.history.replay import replay_screen
+from bot.features.history.screens import Shelf, seat_names
+from bot.i18n import words
+from bot.ui.screen import Menu
 from data.history import Bygone, Participant
 from engine.audit import audit
 from engine.cpu.arena import play_bout

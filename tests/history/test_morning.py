@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.clock import HOUR, MINUTE
+from bot.runtime.clock import HOUR, MINUTE
 from data.daily import Par
 from data.db.database import StoreError
 from data.mornings import MorningStore

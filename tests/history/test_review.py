@@ -2,13 +2,14 @@ import asyncio
 
 import pytest
 
-from bot.history import positions, reviews
-from bot.history.reviews import Finding, Review, Reviews
-from bot.locales import words
-from bot.refusal import Refusal
-from bot.scenes.registry import SCENES
-from bot.scenes.review import review_screen
-from bot.workers import WorkerFailed
+from bot.features.coach import reviews
+from bot.features.coach.reviews import Finding, Review, Reviews
+from bot.features.coach.screens import review_screen
+from bot.features.history import positions
+from bot.games.registry import SCENES
+from bot.i18n import words
+from bot.i18n.refusal import Refusal
+from bot.runtime.workers import WorkerFailed
 from data.history import Bygone, HistoryStore
 from engine.cpu.arena import play_bout
 from engine.cpu.coach import Advice, Mistake

@@ -5,8 +5,8 @@ from contextlib import asynccontextmanager
 
 from click.testing import CliRunner
 
+from bot.app.serving import serve
 from bot.cli import main
-from bot.serving import serve
 from data import migrations
 from tests.databases import sql
 from tests.loopback.server import until

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.serving import NEEDS_FIXING
+from bot.app.serving import NEEDS_FIXING
 from tests.databases import columns, environment_for, on_both, released, sql
 from tests.hosting.host import running, yozure
 from tests.loopback import world

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.serving import NEEDS_FIXING, serve
+from bot.app.serving import NEEDS_FIXING, serve
 from tests.hosting.host import yozure
 
 SECRET = "hunter2"

@@ -6,9 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.backups import Backups
-from bot.clock import DAY, Clock
-from bot.settings import Settings
+from bot.app.backups import Backups
+from bot.app.settings import Settings
+from bot.runtime.clock import DAY, Clock
 from data.db import copies
 from data.db.database import Database
 from tests.hosting.host import damage, running, sql, yozure

@@ -6,8 +6,8 @@ import sqlite3
 
 import pytest
 
-from bot.backups import Backups
-from bot.serving import NEEDS_FIXING, serve
+from bot.app.backups import Backups
+from bot.app.serving import NEEDS_FIXING, serve
 from data.db import damage, sqlite_file
 from data.db.connection import StoreError
 from data.db.database import Database, stream

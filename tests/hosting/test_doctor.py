@@ -1,6 +1,6 @@
 import pytest
 
-from bot import client
+from bot.app import client
 from data import migrations
 from data.db.database import Database
 from tests.databases import environment_for, on_both

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot import logins
-from bot.serving import NEEDS_FIXING, serve
+from bot.app.serving import NEEDS_FIXING, serve
+from bot.discord import logins
 from tests.databases import on_both
 from tests.hosting.host import running
 from tests.hosting.test_health import (  # noqa: F401

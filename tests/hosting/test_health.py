@@ -9,9 +9,9 @@ import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from bot import health
-from bot.serving import TRY_LATER, serve
-from bot.settings import load
+from bot.app import health
+from bot.app.serving import TRY_LATER, serve
+from bot.app.settings import load
 from data.db import heartbeat, shard_locks
 from data.db.database import Database
 from data.db.shards import Shards

@@ -7,10 +7,10 @@ import aiohttp
 import pytest
 import trustme
 
-from bot import connection
-from bot.proxies import Proxies
-from bot.serving import NEEDS_FIXING, TRY_LATER, serve
-from bot.settings import BadSettings
+from bot.app import connection
+from bot.app.proxies import Proxies
+from bot.app.serving import NEEDS_FIXING, TRY_LATER, serve
+from bot.app.settings import BadSettings
 from tests.hosting.host import running, yozure
 from tests.loopback.middlemen import proxy, tls
 from tests.loopback.server import HOST, until

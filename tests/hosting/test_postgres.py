@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
-from bot import serving, settings
-from bot.client import open_bot
-from bot.clock import Clock
-from bot.locales import words
-from bot.serving import NEEDS_FIXING, TRY_LATER, serve
+from bot.app import serving, settings
+from bot.app.client import open_bot
+from bot.app.serving import NEEDS_FIXING, TRY_LATER, serve
+from bot.i18n import words
+from bot.runtime.clock import Clock
 from data import migrations
 from data.db import shard_locks
 from data.db.address import Address

@@ -11,7 +11,7 @@ import asyncpg
 import pytest
 import trustme
 
-from bot.serving import NEEDS_FIXING, serve
+from bot.app.serving import NEEDS_FIXING, serve
 from data.db.address import Address
 from data.db.connection import UnusableDatabase
 from data.db.database import Database

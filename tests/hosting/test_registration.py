@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot import registration
-from bot.serving import NEEDS_FIXING, serve
+from bot.app.serving import NEEDS_FIXING, serve
+from bot.discord import registration
 from tests.hosting.host import running
 from tests.hosting.test_doctor import failures
 from tests.loopback.faults import Fault

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.standings.keeper import Keeper
-from bot.standings.pages import Filters, Pages
+from bot.features.standings.pages import Filters, Pages
+from bot.features.standings.updater import Keeper
 from bot.tables.table import Phase
 from data.db.transfer import transfer
 from data.history import HistoryStore

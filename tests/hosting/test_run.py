@@ -6,9 +6,9 @@ import signal
 import psutil
 import pytest
 
-from bot import connection, logs
-from bot.client import Yozure
-from bot.serving import CRASHED, NEEDS_FIXING, TRY_LATER, serve
+from bot.app import connection, logs
+from bot.app.client import Yozure
+from bot.app.serving import CRASHED, NEEDS_FIXING, TRY_LATER, serve
 from data.db.database import Database
 from tests.hosting.host import running
 from tests.loopback import payloads

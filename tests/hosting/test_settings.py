@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.settings import VARIABLES, BadSettings, Settings, load
+from bot.app.settings import VARIABLES, BadSettings, Settings, load
 
 ROOT = Path(__file__).parents[2]
 TOKEN = "not.a-real_token"

@@ -3,8 +3,8 @@
 import re
 from base64 import b64decode
 
-from bot.delivery.emoji import art_of
-from bot.scenes.registry import SCENES
+from bot.discord.emoji import art_of
+from bot.games.registry import SCENES
 from tests.loopback.errors import ApiError, require
 from tests.loopback.world import snowflake
 

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from bot.locales import LANGUAGES, words
+from bot.i18n import LANGUAGES, words
 from tests.loopback.world import BOT, BUTTON, GALLERY, TEXT, walk
 
 _TITLE = re.compile("|".join(words(each)("table-number", id=r"(\d+)") for each in LANGUAGES))

@@ -13,9 +13,9 @@ from discord.ext import tasks
 from discord.gateway import DiscordWebSocket, KeepAliveHandler
 from discord.http import Route
 
-from bot import connection
-from bot.client import open_bot
-from bot.settings import Settings
+from bot.app import connection
+from bot.app.client import open_bot
+from bot.app.settings import Settings
 from bot.tables import saving
 from data.tables import TableRow
 from tests import databases

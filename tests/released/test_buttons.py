@@ -5,7 +5,7 @@ Each route is spelt out here as it was released, and is never taken from a scree
 
 import pytest
 
-from bot.refusal import Refusal
+from bot.i18n.refusal import Refusal
 from bot.tables.table import Kind, Phase, Presence
 
 

@@ -11,8 +11,9 @@ from pathlib import Path
 import click
 import pytest
 
-from bot import registration, settings
+from bot.app import settings
 from bot.cli import main
+from bot.discord import registration
 
 SUBCOMMAND, SUBCOMMAND_GROUP = 1, 2
 

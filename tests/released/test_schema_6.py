@@ -9,7 +9,7 @@ import pytest
 import simcord
 from simcord.backend.serializers import user_payload
 
-from bot.settings import Settings
+from bot.app.settings import Settings
 from bot.tables.table import Phase
 from data.db.transfer import transfer
 from data.history import HistoryStore

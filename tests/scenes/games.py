@@ -2,8 +2,8 @@
 
 from random import Random
 
-from bot.scenes.registry import LESSONS
-from bot.tables.play import Croupier
+from bot.games.registry import LESSONS
+from bot.tables.runner import Croupier
 from bot.tables.table import Kind, Phase, Player, Presence, Setup, Table
 from engine.lesson import LEARNER
 from engine.registry import GAMES

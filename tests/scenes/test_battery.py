@@ -5,10 +5,10 @@ from random import Random
 import pytest
 import regex
 
-from bot.locales import LANGUAGES, words
-from bot.scenes.names import safe
-from bot.scenes.registry import SCENES
-from bot.scenes.scene import HAND_COMPONENTS
+from bot.games.registry import SCENES
+from bot.games.renderer import HAND_COMPONENTS
+from bot.i18n import LANGUAGES, words
+from bot.ui.names import safe
 from engine import match
 from engine.cpu.coach import advise
 from engine.dealer import ScriptedDealer, SeededDealer

@@ -5,18 +5,18 @@ from collections import Counter
 
 import pytest
 
-from bot.locales import LANGUAGES, words
-from bot.scenes import cast
-from bot.scenes.board import about_screen, board_screen
-from bot.scenes.hand import Focus, hand_screen
-from bot.scenes.koira.cards import label
-from bot.scenes.log import log_screen
-from bot.scenes.registry import SCENES
-from bot.scenes.ruler import PLAIN, Ruler
-from bot.scenes.screen import Image
-from bot.scenes.tokyoline.cards import badge, badges, station_name
-from bot.scenes.yozure.cards import face
+from bot.games.koira.cards import label
+from bot.games.registry import SCENES
+from bot.games.tokyoline.cards import badge, badges, station_name
+from bot.games.yozure.cards import face
+from bot.i18n import LANGUAGES, words
 from bot.tables.table import Phase, Presence
+from bot.tables.views import seat_names
+from bot.tables.views.hand import Focus, hand_screen
+from bot.tables.views.log import log_screen
+from bot.tables.views.public import about_screen, board_screen
+from bot.ui.ruler import PLAIN, Ruler
+from bot.ui.screen import Image
 from engine.dealer import seed_hash
 from engine.games.koira import events as koira
 from engine.games.tokyoline import events as tokyoline
@@ -106,7 +106,7 @@ def test_a_hand_fits_a_phone_and_tells_every_card_since_its_players_last_move(ga
             assert sum(map(text.count, names)) >= times, f"{names} is missing from\n{text}"
         told += cards.total()
         assert (t("hand-played-for-you") in text) == made_for_them
-        names = [re.escape(name) for name in cast.names(table, t)]
+        names = [re.escape(name) for name in seat_names.names(table, t)]
         names[table.players[0].seat] = t(f"{game}-you")
         if owed and spellings(owed[0], t):
             own = next(filter(None, (result_of(event, names, t) for event in owed)), "")
@@ -150,7 +150,7 @@ def test_the_last_hand_of_a_player_long_out_names_the_dog_and_points_to_the_log(
     table, hand = ends(
         "koira", 8, lambda view: view.out[0] == view.seat and len(view.since_my_move) > 120
     )
-    assert f"{cast.names(table, EN)[table.state.losers[0]]}** · The dog" in text_of(hand)
+    assert f"{seat_names.names(table, EN)[table.state.losers[0]]}** · The dog" in text_of(hand)
     assert text_of(hand).startswith("-# You ") and "more in **Log**" in text_of(hand)
     assert PLAIN.fits(hand.blocks)
     assert hand.blocks[-1][-1].label == "Log"
@@ -170,7 +170,7 @@ def test_a_brief_trick_still_gives_ones_spectre_points():
 
 def test_yozures_log_breaks_its_pages_only_between_tricks():
     *_, table = tables("yozure", 4, 0)
-    view, names = table.position.view(None), cast.names(table, EN)
+    view, names = table.position.view(None), seat_names.names(table, EN)
     pages = {text_of(log_screen(1, "yozure", "", view, names, page, EN)) for page in range(9)}
     assert len(pages) > 1
     for paragraph in (each for page in pages for each in page.removeprefix("-# \n").split("\n\n")):
@@ -179,7 +179,7 @@ def test_yozures_log_breaks_its_pages_only_between_tricks():
 
 def test_koiras_log_has_every_card_of_the_game_on_pages_that_fit():
     *_, table = tables("koira", 8, 0)
-    view, names = table.position.view(None), cast.names(table, EN)
+    view, names = table.position.view(None), seat_names.names(table, EN)
     newest = log_screen(1, "koira", "Koira", view, names, None, EN)
     count = int(newest.blocks[-1][1].label.split(" / ")[0])
     pages = [log_screen(1, "koira", "Koira", view, names, page, EN) for page in range(count)]

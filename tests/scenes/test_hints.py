@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from bot.locales import LANGUAGES, words
-from bot.scenes.registry import SCENES
+from bot.games.registry import SCENES
+from bot.i18n import LANGUAGES, words
 from engine.cpu.coach import Advice, advise
 from engine.dealer import RandomDealer
 from engine.games.yozure import YOZURE

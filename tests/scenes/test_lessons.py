@@ -5,11 +5,11 @@ import unicodedata
 
 import pytest
 
-from bot.locales import LANGUAGES, words
-from bot.scenes.hand import Focus, hand_screen
-from bot.scenes.registry import LESSONS
-from bot.scenes.tokyoline.cards import station_name
-from bot.scenes.yozure.cards import EMOJI
+from bot.games.registry import LESSONS
+from bot.games.tokyoline.cards import station_name
+from bot.games.yozure.cards import EMOJI
+from bot.i18n import LANGUAGES, words
+from bot.tables.views.hand import Focus, hand_screen
 from engine import match
 from engine.dealer import ScriptedDealer
 from engine.games.koira import events as koira

@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from bot.locales import words
-from bot.scenes import cast
-from bot.scenes.drawing import canvas, lettering
-from bot.scenes.names import distinct, plain, visible
-from bot.scenes.registry import SCENES
-from bot.scenes.scene import Face
+from bot.games.registry import SCENES
+from bot.games.renderer import Face
+from bot.i18n import words
+from bot.tables.views import seat_names
+from bot.ui.drawing import canvas, lettering
+from bot.ui.names import distinct, plain, visible
 from engine.registry import GAMES
 from tests.bench.pictures import spectate
 
@@ -57,8 +57,8 @@ def test_any_names_come_out_distinct_and_short():
 
 
 def test_nobody_passes_for_a_cpu():
-    cpu = cast.cpu_label(1, words("en"))
-    assert cast.apart({7: cpu}) == {7: f"{cpu} (1)"}
+    cpu = seat_names.cpu_label(1, words("en"))
+    assert seat_names.apart({7: cpu}) == {7: f"{cpu} (1)"}
 
 
 @pytest.mark.parametrize("stem", ["[Night Owls] Team ", "夜ふかしトランプ部のメンバー", "さくら"])

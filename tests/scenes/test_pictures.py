@@ -10,16 +10,16 @@ from random import Random
 import pytest
 from PIL import Image, ImageChops
 
-from bot.locales import LANGUAGES, words
-from bot.scenes.drawing import canvas, lettering
-from bot.scenes.drawing.chart import PENS, LineChart
-from bot.scenes.drawing.lettering import Type, drawable
-from bot.scenes.drawing.shapes import stencil
-from bot.scenes.koira import picture_art as koira_art
-from bot.scenes.koira.picture_trick import Mark
-from bot.scenes.registry import SCENES
-from bot.scenes.scene import Face
-from bot.scenes.yozure import picture_art as yozure_art
+from bot.games.koira import picture_art as koira_art
+from bot.games.koira.picture_trick import Mark
+from bot.games.registry import SCENES
+from bot.games.renderer import Face
+from bot.games.yozure import picture_art as yozure_art
+from bot.i18n import LANGUAGES, words
+from bot.ui.drawing import canvas, lettering
+from bot.ui.drawing.chart import PENS, LineChart
+from bot.ui.drawing.lettering import Type, drawable
+from bot.ui.drawing.shapes import stencil
 from engine.games.koira import events as koira_events
 from engine.games.tokyoline.cards import STATIONS
 from engine.games.tokyoline.trick import Counted

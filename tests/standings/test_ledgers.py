@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
-from bot.clock import HOUR, Clock
-from bot.standings import keeper, ratings
-from bot.standings.entries import Span
-from bot.standings.keeper import Keeper
-from bot.standings.pages import Filters, Pages, Sort
+from bot.features.standings import ratings, updater
+from bot.features.standings.entries import Span
+from bot.features.standings.pages import Filters, Pages, Sort
+from bot.features.standings.updater import Keeper
+from bot.runtime.clock import HOUR, Clock
 from data import archive, standings_cache
 from data.counting import Company
 from data.db.database import Database
@@ -61,14 +61,14 @@ class Server:
     async def afresh(self):
         await LedgerStore(self.database).discard(GUILD)
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(keeper, "BATCH", 1000)
+            patch.setattr(updater, "BATCH", 1000)
             return await self.everything()
 
 
 @pytest.fixture
 async def server(location, monkeypatch):
-    monkeypatch.setattr(keeper, "BATCH", 4)
-    monkeypatch.setattr(keeper, "AT_ONCE", 8)
+    monkeypatch.setattr(updater, "BATCH", 4)
+    monkeypatch.setattr(updater, "AT_ONCE", 8)
     monkeypatch.setattr(standings_cache, "CLEARED_AT_ONCE", 50)
     async with Database.open(location) as database:
         server = Server(database)
@@ -159,13 +159,13 @@ async def test_during_a_recompute_the_old_standings_go_on(server):
 
 
 async def test_a_discarded_ledger_is_whole_again_when_it_is_next_needed(server):
-    server.store(*games(keeper.AT_ONCE))
-    assert (await server.keeper.books(GUILD, "yozure")).ledger.counted == keeper.AT_ONCE
+    server.store(*games(updater.AT_ONCE))
+    assert (await server.keeper.books(GUILD, "yozure")).ledger.counted == updater.AT_ONCE
     server.store(*games(20, first=100))
     await LedgerStore(server.database).discard(GUILD)
     await server.keeper.prepare(GUILD, "yozure")
     await server.keeper.settled()
-    assert server.sql("SELECT counted FROM ledgers") == [(keeper.AT_ONCE + 20,)]
+    assert server.sql("SELECT counted FROM ledgers") == [(updater.AT_ONCE + 20,)]
 
 
 async def test_another_way_of_rating_recomputes(server, monkeypatch):

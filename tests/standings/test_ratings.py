@@ -3,10 +3,10 @@ from statistics import fmean
 
 import pytest
 
-from bot.standings import ratings
-from bot.standings.anchors import anchors, cpu_rating
-from bot.standings.ratings import NEWCOMER, NORMAL, rate
-from bot.standings.tally import tally
+from bot.features.standings import ratings
+from bot.features.standings.cpu_ratings import anchors, cpu_rating
+from bot.features.standings.ratings import NEWCOMER, NORMAL, rate
+from bot.features.standings.tally import tally
 from data.counting import Entrant, Finish
 from engine.game import rank
 from engine.registry import GAMES

@@ -4,14 +4,14 @@ import asyncio
 from contextlib import AsyncExitStack
 from random import Random
 
-from bot.clock import Clock
+from bot.runtime.clock import Clock
+from bot.runtime.workers import Workers
+from bot.tables.actions import Duties
 from bot.tables.cpu import Cpu
-from bot.tables.desk import Desk
-from bot.tables.duties import Duties
 from bot.tables.manager import Manager
-from bot.tables.play import Croupier
+from bot.tables.runner import Croupier
+from bot.tables.service import Desk
 from bot.tables.table import Person, Setup
-from bot.workers import Workers
 from data.db.database import Database
 from data.db.shards import EVERY_SERVER
 from data.preferences import Preferences

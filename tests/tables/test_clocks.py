@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.clock import DAY, HOUR
+from bot.runtime.clock import DAY, HOUR
 from bot.tables import schedule
 from bot.tables.table import Pace, Person, Phase, Presence
 from data.message_refs import PlacementStore

@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from bot.clock import DAY, HOUR, MINUTE
-from bot.locales import words
-from bot.refusal import Refusal
-from bot.scenes.leaving import leave_dialog
+from bot.i18n import words
+from bot.i18n.refusal import Refusal
+from bot.runtime.clock import DAY, HOUR, MINUTE
 from bot.tables import schedule
 from bot.tables.table import Closure, Phase, Presence
+from bot.tables.views.leaving import leave_dialog
 from tests.tables.room import ANN, BO, CY
 
 t = words("en")

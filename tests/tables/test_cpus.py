@@ -5,13 +5,13 @@ import os
 
 import pytest
 
-from bot.refusal import Refusal
+from bot.i18n.refusal import Refusal
+from bot.runtime.workers import WorkerFailed
 from bot.tables import cpu
+from bot.tables.actions import Duties
 from bot.tables.cpu import Cpu
-from bot.tables.duties import Duties
-from bot.tables.play import Croupier
+from bot.tables.runner import Croupier
 from bot.tables.table import Setup
-from bot.workers import WorkerFailed
 from engine.cpu.levels import EDITION, Level
 from engine.registry import GAMES
 from tests.tables.room import ANN, BO

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.due_queue import DueQueue
+from bot.runtime.due_queue import DueQueue
 
 
 class Line:

@@ -5,14 +5,15 @@ from dataclasses import replace
 
 import pytest
 
-from bot.clock import HOUR
-from bot.locales import words
-from bot.refusal import Refusal
-from bot.scenes.board import board_screen
-from bot.tables import desk, schedule
+from bot.i18n import words
+from bot.i18n.refusal import Refusal
+from bot.runtime.clock import HOUR
+from bot.tables import schedule
+from bot.tables import service as desk
 from bot.tables.modes import mode_of
-from bot.tables.play import Opening
+from bot.tables.runner import Opening
 from bot.tables.table import Kind, Person, Phase, Setup
+from bot.tables.views.public import board_screen
 from engine.options import Option
 from engine.registry import GAMES
 from tests.tables.room import ANN, BO, CY, GUILD

@@ -8,11 +8,11 @@ from contextlib import closing
 
 import pytest
 
-from bot.clock import DAY
-from bot.refusal import Refusal
+from bot.i18n.refusal import Refusal
+from bot.runtime.clock import DAY
+from bot.runtime.workers import WorkerFailed, Workers
 from bot.tables import cpu, saving
 from bot.tables.table import Closure, Phase
-from bot.workers import WorkerFailed, Workers
 from data.db.database import StoreError
 from data.history import HistoryStore
 from engine.audit import audit

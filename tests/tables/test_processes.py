@@ -5,11 +5,11 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from bot.care.departures import RemovedServers
-from bot.care.forgetting import Eraser
-from bot.clock import DAY, HOUR
-from bot.refusal import Refusal
-from bot.standings.keeper import Keeper
+from bot.features.privacy.erasure import Eraser
+from bot.features.privacy.removed_servers import RemovedServers
+from bot.features.standings.updater import Keeper
+from bot.i18n.refusal import Refusal
+from bot.runtime.clock import DAY, HOUR
 from bot.tables import schedule
 from data import migrations
 from data.db import shard_locks

@@ -4,9 +4,10 @@ import asyncio
 
 import pytest
 
-from bot.clock import DAY, MINUTE
-from bot.refusal import Refusal
-from bot.tables import desk, schedule
+from bot.i18n.refusal import Refusal
+from bot.runtime.clock import DAY, MINUTE
+from bot.tables import schedule
+from bot.tables import service as desk
 from bot.tables.table import Closure, Person, Phase
 from engine.cpu.levels import Level
 from tests.tables.room import ANN, BO, CY

@@ -9,7 +9,7 @@ from importlib import import_module
 from random import Random
 from typing import TYPE_CHECKING
 
-from bot.clock import DAY
+from bot.runtime.clock import DAY
 from engine.dealer import Dealer, SeededDealer, derive
 from engine.lesson import Lesson
 

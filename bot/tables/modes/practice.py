@@ -1,6 +1,6 @@
 """Trying a reviewed decision again: one player, from that position to the end of the game."""
 
-from bot.clock import DAY
+from bot.runtime.clock import DAY
 from bot.tables.modes import Mode
 from bot.tables.table import Table
 

@@ -1,6 +1,6 @@
 """A tutorial: one learner, on a lesson's prepared deals and moves."""
 
-from bot.clock import HOUR
+from bot.runtime.clock import HOUR
 from bot.tables.modes import Lessons, Mode
 from bot.tables.table import Table
 from engine.dealer import Dealer, ScriptedDealer

@@ -7,7 +7,7 @@ from itertools import count
 
 import click
 
-from bot.locales import LANGUAGES, words
+from bot.i18n import LANGUAGES, words
 from engine.cpu.levels import strongest
 from engine.registry import GAMES
 from tests.bench.load.harness import meanwhile, playing, report, responses, running, scenario

@@ -6,12 +6,12 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from bot.delivery.layout import filename
-from bot.locales import words
-from bot.scenes.board import board_picture
-from bot.scenes.screen import Image
+from bot.discord.layout import filename
+from bot.i18n import words
 from bot.tables import schedule
 from bot.tables.table import Phase
+from bot.tables.views.public import board_picture
+from bot.ui.screen import Image
 from tests.chaos.redrawing import board_looks, look
 
 PAUSE = 1.2

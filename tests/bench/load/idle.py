@@ -5,7 +5,7 @@ import time
 from contextlib import closing
 
 from bot.tables import saving
-from bot.tables.play import Croupier
+from bot.tables.runner import Croupier
 from bot.tables.table import Pace, Player, Setup, Table
 from data.archive import as_json
 from data.db import sqlite_file

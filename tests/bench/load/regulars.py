@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from random import Random
 
-from bot.locales import words
+from bot.i18n import words
 from engine.registry import GAMES
 from tests.loopback.players import Player, Room
 

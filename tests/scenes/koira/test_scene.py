@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from bot.locales import words
-from bot.scenes.koira import SCENE
+from bot.games.koira import SCENE
+from bot.i18n import words
 from engine import match
 from engine.dealer import ScriptedDealer, SeededDealer
 from engine.games.koira import KOIRA

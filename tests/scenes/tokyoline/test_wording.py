@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from bot.locales import LANGUAGES, words
-from bot.scenes.screen import Style
-from bot.scenes.tokyoline import SCENE
-from bot.scenes.tokyoline.cards import badges, station_name
+from bot.games.tokyoline import SCENE
+from bot.games.tokyoline.cards import badges, station_name
+from bot.i18n import LANGUAGES, words
+from bot.ui.screen import Style
 from engine import match
 from engine.dealer import Deal, ScriptedDealer, SeededDealer
 from engine.games.tokyoline import TOKYOLINE

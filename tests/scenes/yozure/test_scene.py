@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot.locales import words
-from bot.scenes.screen import Style
-from bot.scenes.yozure import SCENE
-from bot.scenes.yozure.cards import face
+from bot.games.yozure import SCENE
+from bot.games.yozure.cards import face
+from bot.i18n import words
+from bot.ui.screen import Style
 from engine import match
 from engine.dealer import ScriptedDealer, SeededDealer
 from engine.games.yozure import YOZURE

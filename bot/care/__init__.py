@@ -1,1 +1,0 @@
-"""Looking after servers and people: settings, exports and erasure."""

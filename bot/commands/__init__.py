@@ -1,1 +1,0 @@
-"""The subcommands of `yozure`, one to a module."""

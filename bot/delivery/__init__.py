@@ -1,1 +1,0 @@
-"""Follows the tables, and alone sends and edits their messages."""

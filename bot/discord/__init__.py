@@ -1,0 +1,1 @@
+"""Talking to Discord: replies, writers, limits and emoji."""

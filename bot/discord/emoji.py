@@ -1,0 +1,87 @@
+"""Our card emoji at Discord: uploading them, and doing without them."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Collection
+from typing import TypeVar
+
+import discord
+
+from bot.discord.faults import FAILURES, Fault, describe, fault_of
+from bot.discord.layout import Layout
+from bot.games.registry import SCENES
+from bot.ui.drawing.emoji import Emoji
+from bot.ui.screen import Screen
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+
+def art_of(game: str) -> Collection[Emoji]:
+    return SCENES[game].card_emoji.art.values()
+
+
+class ApplicationEmoji:
+    """A game's emoji are used only while all of them are there, so no message mixes two looks."""
+
+    def __init__(self) -> None:
+        self.ids: dict[str, int] = {}
+        """By name."""
+        self._ready: set[str] = set()
+        self._refreshing = asyncio.Lock()
+
+    def is_ready(self, game: str | None) -> bool:
+        return game in self._ready
+
+    async def refresh(self, client: discord.Client, upload: bool) -> None:
+        """See what Discord has. The one process that may `upload` adds what is missing."""
+        try:
+            async with self._refreshing:
+                found = await client.fetch_application_emojis()
+                self.ids = {each.name: each.id for each in found}
+                self._take_stock()
+                if upload:
+                    await self._upload_missing(client)
+                    await _delete_outdated(found)
+        except FAILURES as error:
+            log.warning("Cards stay in Unicode until their emoji are there: %s", describe(error))
+
+    async def send(self, screen: Screen, request: Callable[[Layout], Awaitable[T]]) -> T:
+        """If Discord refuses it with emoji, it goes again at once without, as do later ones."""
+        if not self.is_ready(screen.game):
+            return await request(Layout(screen))
+        try:
+            return await request(Layout(screen, self.ids))
+        except discord.HTTPException as error:
+            if fault_of(error) is not Fault.REJECTED:
+                raise
+            answer = await request(Layout(screen))
+            log.warning("Discord refused an emoji of %s: %s", screen.game, describe(error))
+            self._ready.discard(str(screen.game))
+            return answer
+
+    def _take_stock(self) -> None:
+        self._ready = {
+            game for game in SCENES if all(each.name in self.ids for each in art_of(game))
+        }
+
+    async def _upload_missing(self, client: discord.Client) -> None:
+        for game in SCENES:
+            missing = [each for each in art_of(game) if each.name not in self.ids]
+            for emoji in missing:
+                image = await asyncio.to_thread(emoji.draw)
+                made = await client.create_application_emoji(name=emoji.name, image=image)
+                self.ids[emoji.name] = made.id
+            if missing:
+                log.info("Uploaded %d emoji for %s", len(missing), game)
+                self._take_stock()
+
+
+async def _delete_outdated(found: Collection[discord.Emoji]) -> None:
+    """Only earlier art of our own. The host may keep other emoji in the application."""
+    current = {each.name for game in SCENES for each in art_of(game)}
+    stems = set(map(Emoji.stem_of, current))
+    for emoji in found:
+        if emoji.name not in current and Emoji.stem_of(emoji.name) in stems:
+            await emoji.delete()

@@ -1,0 +1,55 @@
+"""The permissions that a table needs in its channel."""
+
+import discord
+
+from bot.i18n import Words
+
+INVITE = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+)
+OPTIONAL = "attach_files"
+FOR_THREADS = ("create_public_threads", "send_messages_in_threads")
+
+
+def needed(interaction: discord.Interaction) -> list[str]:
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    return ["view_channel", "send_messages_in_threads" if in_thread else "send_messages"]
+
+
+def missing(interaction: discord.Interaction, is_denied: bool = False) -> list[str]:
+    """Those without which a table cannot be kept up, given whether Discord has refused us."""
+    names = needed(interaction)
+    if is_denied and isinstance(interaction.channel, discord.VoiceChannel | discord.StageChannel):
+        names.append("connect")
+    return [name for name in names if not getattr(interaction.app_permissions, name)]
+
+
+def advice(
+    interaction: discord.Interaction, is_denied: bool, wants_pictures: bool, t: Words
+) -> str | None:
+    """What would let a table be shown properly where this press was made."""
+    channel = interaction.channel
+    if names := missing(interaction, is_denied):
+        return t("missing-permissions", names=spell(names, t))
+    if is_denied and isinstance(channel, discord.Thread) and channel.is_private():
+        assert interaction.client.user
+        return t("denied-private-thread", bot=interaction.client.user.mention)
+    if is_denied:
+        return t("denied-channel")
+    if wants_pictures and not interaction.app_permissions.attach_files:
+        return t("missing-pictures", names=spell([OPTIONAL], t))
+    return None
+
+
+def missing_for_threads(channel: discord.abc.GuildChannel) -> list[str]:
+    """Those without which tables stay in this channel."""
+    granted = channel.permissions_for(channel.guild.me)
+    return [name for name in FOR_THREADS if not getattr(granted, name)]
+
+
+def spell(names: list[str], t: Words) -> str:
+    return t("list-separator").join(t(f"permission-{name}") for name in names)
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=INVITE)

@@ -1,0 +1,172 @@
+"""Answering one command or press: exactly once, and within Discord's three seconds."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+
+import discord
+
+from bot.discord.emoji import ApplicationEmoji
+from bot.discord.faults import FAILURES, Fault, fault_of
+from bot.discord.layout import Layout, uploads
+from bot.i18n import Words, language_of, words
+from bot.runtime.clock import MINUTE, Clock
+from bot.tables.table import Person
+from bot.ui.names import visible
+from bot.ui.screen import Screen
+
+DEFER_AFTER = 1.5
+TOKEN_LIFE = 14.5 * MINUTE
+PATIENCE = 10
+"""Seconds after which a request counts as lost."""
+
+
+@dataclass(frozen=True)
+class Token:
+    """The right to edit one message for a while, outside the bot's global rate limit."""
+
+    edit: Callable[..., Awaitable[object]]
+    expires: float
+    message_id: int | None = None
+
+
+def person_of(user: discord.User | discord.Member) -> Person:
+    """Someone whose display name shows nothing goes by their username."""
+    return Person(user.id, user.display_name if visible(user.display_name) else user.name)
+
+
+class Reply:
+    def __init__(
+        self,
+        interaction: discord.Interaction,
+        clock: Clock,
+        waiting: set[int],
+        emoji: ApplicationEmoji | None = None,
+    ) -> None:
+        """The interaction's id is kept in `waiting` until its first response is over."""
+        self.interaction, self._waiting = interaction, waiting
+        waiting.add(interaction.id)
+        self.emoji = emoji or ApplicationEmoji()
+        self.t: Words = words(language_of(interaction.locale.value))
+        self.person = person_of(interaction.user)
+        self._expires = clock.now() + TOKEN_LIFE
+        self._is_press = interaction.type is discord.InteractionType.component
+        self._lock = asyncio.Lock()
+        self._responded = False
+        self._thinking = False
+        self._watchdog = asyncio.get_running_loop().call_later(DEFER_AFTER, self._hurry)
+        self._deferral: asyncio.Task[None] | None = None
+
+    @property
+    def guild_id(self) -> int:
+        assert self.interaction.guild_id is not None
+        return self.interaction.guild_id
+
+    @property
+    def channel_id(self) -> int:
+        assert self.interaction.channel_id is not None
+        return self.interaction.channel_id
+
+    @property
+    def on_private_message(self) -> bool:
+        message = self.interaction.message
+        return message is not None and message.flags.ephemeral
+
+    @property
+    def token(self) -> Token:
+        """For the first response's message or, after `defer` or `update`, the pressed one."""
+        return Token(self.interaction.edit_original_response, self._expires)
+
+    async def say(self, key: str, **arguments: str | int) -> None:
+        await self.private(Screen([self.t(key, **arguments)]))
+
+    async def private(self, screen: Screen) -> Token:
+        """A new message that only this person sees."""
+        return await self.emoji.send(screen, partial(self._private, screen))
+
+    async def _private(self, screen: Screen, view: Layout) -> Token:
+        response = self.interaction.response
+        async with self._lock, asyncio.timeout(PATIENCE):
+            if not self._responded:
+                sent = await self._respond(
+                    response.send_message(view=view, files=uploads(screen), ephemeral=True)
+                )
+                return replace(self.token, message_id=sent.message_id if sent else None)
+            if self._thinking:
+                edited = await self.interaction.edit_original_response(
+                    view=view, attachments=uploads(screen)
+                )
+                self._thinking = False
+                return replace(self.token, message_id=edited.id)
+            message = await self.interaction.followup.send(
+                view=view, files=uploads(screen), ephemeral=True, wait=True
+            )
+            return Token(message.edit, self._expires, message.id)
+
+    async def update(self, screen: Screen) -> Token:
+        """Redraw the message that was pressed."""
+        return await self.emoji.send(screen, partial(self._update, screen))
+
+    async def _update(self, screen: Screen, view: Layout) -> Token:
+        response = self.interaction.response
+        async with self._lock, asyncio.timeout(PATIENCE):
+            if self._responded:
+                await self.token.edit(view=view, attachments=uploads(screen))
+            else:
+                await self._respond(response.edit_message(view=view, attachments=uploads(screen)))
+        pressed = self.interaction.message
+        return replace(self.token, message_id=pressed.id if pressed else None)
+
+    async def show(self, screen: Screen) -> Token:
+        """Turn the page of a private message that was pressed; otherwise send a new one."""
+        return await (self.update if self.on_private_message else self.private)(screen)
+
+    async def public(self, screen: Screen) -> int | None:
+        """Respond in front of everyone, and give the message's id; None if it is too late."""
+        async with self._lock, asyncio.timeout(PATIENCE):
+            if self._responded:
+                return None
+            sent = await self._respond(self.interaction.response.send_message(view=Layout(screen)))
+            return (sent and sent.message_id) or (await self.interaction.original_response()).id
+
+    async def think(self) -> None:
+        """Show that a new private message is on its way, before slow work."""
+        await self._defer(thinking=True)
+
+    async def defer(self) -> None:
+        """Acknowledge, if nothing has yet."""
+        await self._defer(thinking=not self._is_press)
+
+    async def finish(self) -> None:
+        self._watchdog.cancel()
+        await self.defer()
+
+    async def _defer(self, thinking: bool) -> None:
+        async with self._lock:
+            if not self._responded and not self.interaction.client.is_closed():
+                with suppress(*FAILURES):
+                    async with asyncio.timeout(PATIENCE):
+                        response = self.interaction.response
+                        await self._respond(response.defer(ephemeral=thinking, thinking=thinking))
+                    self._thinking = thinking
+
+    def _hurry(self) -> None:
+        self._deferral = asyncio.create_task(self.defer())
+
+    async def _respond(
+        self, request: Awaitable[discord.InteractionCallbackResponse[discord.Client] | None]
+    ) -> discord.InteractionCallbackResponse[discord.Client] | None:
+        self._watchdog.cancel()
+        self._responded = True
+        try:
+            return await request
+        except discord.HTTPException as error:
+            if fault_of(error) is Fault.ANSWERED:
+                return None
+            # Discord refused this answer, so it is still waiting for one.
+            self._responded = fault_of(error) is Fault.TOKEN_DEAD
+            raise
+        finally:
+            self._waiting.discard(self.interaction.id)

@@ -1,0 +1,1 @@
+"""One folder for each feature, with its logic, screens, messages and strings."""

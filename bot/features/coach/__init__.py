@@ -1,0 +1,1 @@
+"""Reviews of past games, and trying a decision again."""

@@ -1,0 +1,31 @@
+"""What a table needs to play on from one of a past game's decisions."""
+
+import msgspec
+
+from bot.features.history import positions
+from bot.i18n.refusal import Refusal
+from bot.tables.runner import Opening
+from bot.tables.table import Kind, Setup
+from data.history import Bygone
+from engine.record import Record
+
+
+def from_decision(
+    game: Bygone, record: Record, number: int, user_id: int, language: str
+) -> tuple[Setup, Opening]:
+    """The same cards, with hints on, and the game's CPU level in every other seat."""
+    player = game.participant(user_id)
+    if player is None or number not in player.own_moves:
+        raise Refusal("review-stranger", game=game.game)
+    past = msgspec.json.decode(game.setup, type=Setup).resolved()
+    setup = Setup(
+        past.game,
+        past.seats,
+        past.options,
+        language,
+        past.level,
+        hints=True,
+        kind=Kind.PRACTICE,
+        taken_from=(game.id, number),
+    )
+    return setup, Opening(positions.after(record, number), [player.seat])

@@ -1,0 +1,1 @@
+"""The daily deal, with its par, boards and morning post."""

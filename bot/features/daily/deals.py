@@ -1,0 +1,137 @@
+"""The daily deal: one seed for a server's day, and one attempt at it for each person."""
+
+import asyncio
+import secrets
+from datetime import date, datetime, time, timedelta
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+from zoneinfo import ZoneInfo
+
+from bot.i18n.refusal import Refusal
+from bot.runtime.clock import Clock
+from bot.tables import schedule
+from bot.tables.service import Desk
+from bot.tables.table import Kind, Person, Setup, Table
+from data.daily import DailyDeal, DailyStore
+from data.preferences import PreferenceStore
+from engine.cpu.levels import Level
+from engine.dealer import derive
+from engine.registry import GAMES
+
+_A_DAY = timedelta(days=1)
+
+
+def next_day(now: float, zone: ZoneInfo, last_day: str | None) -> tuple[str, float]:
+    """The date of a new deal, and when it ends. No date comes twice, however the zone moves."""
+    day = datetime.fromtimestamp(now, zone).date()
+    if last_day:
+        day = max(day, date.fromisoformat(last_day) + _A_DAY)
+    # Where the clocks change at midnight it has two readings. The day is over at the later one.
+    midnights = (datetime.combine(day + _A_DAY, time(fold=fold), zone) for fold in (0, 1))
+    return day.isoformat(), max(midnight.timestamp() for midnight in midnights)
+
+
+def _start_of(day: str, zone: ZoneInfo) -> float:
+    return datetime.combine(date.fromisoformat(day), time(), zone).timestamp()
+
+
+class Today(NamedTuple):
+    """The deal that is running, or else the one that the next player will begin."""
+
+    day: str
+    closes_at: float
+    opens_at: float | None = None
+    """After a move to a zone further west, when its date comes. None if it has."""
+
+
+class Daily:
+    def __init__(
+        self, store: DailyStore, desk: Desk, preferences: PreferenceStore, clock: Clock
+    ) -> None:
+        self._store, self._desk, self._preferences = store, desk, preferences
+        self._now = clock.now
+        self._doors: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def enter(
+        self, guild_id: int, channel_id: int, person: Person, game: str, language: str
+    ) -> Table | None:
+        """Their table at today's deal, new or resumed; None if their attempt is over.
+
+        Yesterday's comes first, for as long as they may still finish it.
+        """
+        async with self._doors.setdefault(guild_id, asyncio.Lock()):
+            if table := await self._resume(guild_id, game, person.id):
+                return table
+            deal = await self._todays_deal(guild_id, game)
+            mark = _mark(deal, person.id)
+            if await self._store.is_spent(deal, mark):
+                return None
+            await self._store.reserve(deal, mark)
+            setup = setup_of(deal, language)
+            return await self._desk.open(guild_id, channel_id, person, setup, seed=deal.seed)
+
+    async def forget_ended(self) -> None:
+        await self._store.forget_ended(self._now())
+
+    async def may_play(self, guild_id: int, game: str, user_id: int) -> bool:
+        """Whether their attempt at today's deal is still to be begun, or to be finished."""
+        deal = await self._store.running(guild_id, game, self._now())
+        if deal is None or not await self._store.is_spent(deal, _mark(deal, user_id)):
+            return True
+        return await self._resume(guild_id, game, user_id) is not None
+
+    async def today(self, guild_id: int, game: str) -> Today:
+        now = self._now()
+        if deal := await self._store.running(guild_id, game, now):
+            return Today(deal.day, deal.closes_at)
+        zone = await self._zone(guild_id)
+        day, closes_at = next_day(now, zone, await self._store.last_day(guild_id, game))
+        opens_at = _start_of(day, zone)
+        return Today(day, closes_at, opens_at if opens_at > now else None)
+
+    async def follows_zone_from(self, guild_id: int) -> float | None:
+        """When every game's deals will go by the server's present time zone. None if they do."""
+        now, zone = self._now(), await self._zone(guild_id)
+        moments = [closes_at for _, closes_at in await self._store.open_days(guild_id, now)]
+        for game in GAMES:
+            day, _ = next_day(now, zone, await self._store.last_day(guild_id, game))
+            moments.append(_start_of(day, zone))
+        return latest if (latest := max(moments)) > now else None
+
+    async def _zone(self, guild_id: int) -> ZoneInfo:
+        return ZoneInfo((await self._preferences.of_server(guild_id)).time_zone)
+
+    async def _todays_deal(self, guild_id: int, game: str) -> DailyDeal:
+        if deal := await self._store.running(guild_id, game, self._now()):
+            return deal
+        day, closes_at, opens_at = await self.today(guild_id, game)
+        if opens_at:
+            raise Refusal("daily-not-yet", when=f"<t:{int(opens_at)}:R>")
+        deal = DailyDeal(guild_id, game, day, closes_at, secrets.token_hex(32))
+        await self._store.add(deal)
+        return deal
+
+    async def _resume(self, guild_id: int, game: str, user_id: int) -> Table | None:
+        for table in await self._desk.open_tables(guild_id, user_id):
+            end = schedule.ends_at(table)
+            if table.setup.game == game and end and self._now() < end:
+                return await self._desk.table(guild_id, table.id)
+        return None
+
+
+def _mark(deal: DailyDeal, user_id: int) -> str:
+    return derive(deal.seed, f"attempt/{user_id}")
+
+
+def setup_of(deal: DailyDeal, language: str) -> Setup:
+    game = GAMES[deal.game]
+    return Setup(
+        game.name,
+        game.default_seats,
+        game.check(game.default_seats, game.daily_terms.options),
+        language,
+        Level(game.daily_terms.opponents),
+        kind=Kind.DAILY,
+        day=deal.day,
+        closes_at=deal.closes_at,
+    )

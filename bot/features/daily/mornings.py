@@ -1,0 +1,92 @@
+"""The morning post: a server's results of yesterday, sent once whatever becomes of the process."""
+
+import logging
+from datetime import datetime
+from enum import Enum, auto
+from typing import Protocol
+from zoneinfo import ZoneInfo
+
+from bot.features.daily.boards import DailyBoards, Summary, day_before
+from bot.runtime.clock import MINUTE, Clock
+from data.daily import GRACE, DailyStore
+from data.mornings import Morning, MorningStore
+
+log = logging.getLogger(__name__)
+
+HOUR_OF_POST = 8
+NONCE_LASTS = 2 * MINUTE
+"""For so long, Discord turns a second try at a message into the first."""
+
+
+class Sent(Enum):
+    DONE = auto()
+    """It is there, it was until someone deleted it, or it never can be."""
+    PERHAPS = auto()
+    DENIED = auto()
+    """This try did not arrive, and a later one may."""
+    CHANNEL_GONE = auto()
+
+
+class Poster(Protocol):
+    def reaches(self, morning: Morning) -> bool: ...
+
+    async def send(self, morning: Morning, summary: Summary, look_first: bool) -> Sent:
+        """With `look_first`, only if the channel shows that an earlier try did not arrive."""
+
+
+def last_due(now: float, time_zone: str) -> tuple[str, bool]:
+    """The latest day whose post has come due, and whether that was today."""
+    local = datetime.fromtimestamp(now, ZoneInfo(time_zone))
+    yesterday = day_before(local.date().isoformat())
+    return (yesterday, True) if local.hour >= HOUR_OF_POST else (day_before(yesterday), False)
+
+
+class Mornings:
+    def __init__(
+        self,
+        store: MorningStore,
+        deals: DailyStore,
+        boards: DailyBoards,
+        poster: Poster,
+        clock: Clock,
+    ) -> None:
+        self._store, self._deals, self._boards = store, deals, boards
+        self._poster, self._now = poster, clock.now
+
+    async def channel(self, guild_id: int) -> int | None:
+        return await self._store.channel(guild_id)
+
+    async def start(self, guild_id: int, channel_id: int, language: str, time_zone: str) -> None:
+        """From the next morning on."""
+        day, _ = last_due(self._now(), time_zone)
+        await self._store.start(guild_id, channel_id, language, day)
+
+    async def stop(self, guild_id: int) -> None:
+        await self._store.stop(guild_id)
+
+    async def post_due(self) -> None:
+        for morning in await self._store.all():
+            day, is_today = last_due(self._now(), morning.time_zone)
+            is_owed = morning.day < day or (morning.day == day and morning.tried_at is not None)
+            if is_owed and is_today and self._poster.reaches(morning):
+                await self._post(morning, day)
+
+    async def _post(self, morning: Morning, day: str) -> None:
+        guild_id, now = morning.guild_id, self._now()
+        # After a change of time zone, yesterday's deal can outlast yesterday.
+        if any(each <= day for each, _ in await self._deals.open_days(guild_id, now - GRACE)):
+            return
+        summary = await self._boards.summary(guild_id, day)
+        sent = Sent.DONE
+        if summary.boards:
+            tried_at = morning.tried_at if morning.day == day and morning.tried_at else now
+            await self._store.note(guild_id, day, tried_at)
+            trying = morning._replace(day=day, tried_at=tried_at)
+            sent = await self._poster.send(trying, summary, now - tried_at > NONCE_LASTS)
+        if sent is Sent.DONE:
+            await self._store.note(guild_id, day, tried_at=None)
+        elif sent is Sent.DENIED:
+            await self._store.note(guild_id, morning.day, morning.tried_at)
+        elif sent is Sent.CHANNEL_GONE:
+            log.info("Server %d has lost the channel of its morning post", guild_id)
+            await self._store.stop(guild_id, morning.channel_id)

@@ -1,0 +1,68 @@
+"""What a channel sees of the daily deal. Others have yet to play it, so no card is named."""
+
+from bot.features.daily import board_screen
+from bot.features.daily.boards import DayBoard, Summary
+from bot.games.registry import SCENES
+from bot.i18n import Words
+from bot.tables.table import Person
+from bot.tables.views import seat_names
+from bot.tables.views.controls import posted_by
+from bot.ui.custom_ids import route
+from bot.ui.names import safe
+from bot.ui.screen import Button, Screen, Style
+from engine.registry import GAMES
+
+TOP = 3
+
+
+def shared_day_screen(board: DayBoard, poster: Person, t: Words) -> Screen:
+    own, top = board_screen.own_entry(board, poster.id), board.entries[:TOP]
+    listed = board_screen.lines(
+        board.game, [*top, own] if own and own not in top else top, poster.id, t
+    )
+    feats = board_screen.feats(safe(poster.name), board, own, t) if own else []
+    play = Button(t("daily-button-play-today"), route("dailyplay", board.game), Style.GREEN)
+    whole = Button(t("daily-button-board"), route("day", board.game, board.day, 0))
+    return Screen(
+        [
+            board_screen.heading(board, t),
+            "\n".join([*listed, f"-# {_facts(board, t)}"]),
+            "\n".join([*feats, posted_by(poster, t)]),
+            (play, whole),
+        ],
+        SCENES[board.game].colour,
+    )
+
+
+def morning_routes(day: str) -> dict[str, str]:
+    """By game. The date only tells one morning's post from another's."""
+    return {name: route("dailyplay", name, day) for name, game in GAMES.items() if game.daily}
+
+
+def morning_screen(summary: Summary, t: Words, with_names: bool = True) -> Screen:
+    def results(board: DayBoard) -> str:
+        top = board.entries[:TOP]
+        if not with_names:
+            top = [each._replace(name=t("anonymous", number=n)) for n, each in enumerate(top, 1)]
+        title = f"**{seat_names.game_title(board.game, t)}**"
+        return "\n".join(
+            [title, *board_screen.lines(board.game, top, None, t), f"-# {_facts(board, t)}"]
+        )
+
+    play = tuple(
+        Button(t(f"{game}-name"), target, Style.GREEN)
+        for game, target in morning_routes(summary.day).items()
+    )
+    return Screen(
+        [
+            f"### {t('morning-heading')}\n-# {summary.day}",
+            *map(results, summary.boards),
+            f"{t('morning-streak', days=summary.streak)}\n{t('morning-play')}",
+            play,
+        ]
+    )
+
+
+def _facts(board: DayBoard, t: Words) -> str:
+    par = [t("daily-par", merit=board_screen.merit(board.game, board.par, t))] if board.par else []
+    return " · ".join([t("daily-players", count=len(board.entries)), *par])

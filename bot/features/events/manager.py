@@ -1,0 +1,147 @@
+"""Every change to an event goes one way: lock, read, draft, commit, tell.
+
+Events change rarely, so each change reads afresh, and a commit whose answer was lost misleads none.
+"""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from typing import Protocol
+from weakref import WeakValueDictionary
+
+from bot.features.events import entry, steps
+from bot.i18n.refusal import Refusal
+from bot.runtime.clock import Clock
+from bot.tables.manager import SWEEP
+from data.db.database import StoreError
+from data.event import Event
+from data.events import EventStore
+
+log = logging.getLogger(__name__)
+
+RETRY = 5.0
+
+
+class Audience(Protocol):
+    """Whoever shows events to people."""
+
+    def follows(self, event_id: int) -> bool: ...
+
+    async def show(self, event: Event) -> None:
+        """The event is at least this far on. Calls for one event never overlap."""
+
+    async def call(self, event_id: int) -> None:
+        """Try to tell those who have been seated, before returning."""
+
+    async def mark_delivered(self) -> None: ...
+
+
+class EventManager:
+    def __init__(
+        self,
+        store: EventStore,
+        clock: Clock,
+        audience: Audience,
+        open_tables: Callable[[Event], Awaitable[None]],
+    ) -> None:
+        self._store, self._clock, self._audience = store, clock, audience
+        self._open_tables = open_tables
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._attending: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._alarms: dict[tuple[int, float], asyncio.Task[None]] = {}
+        self._is_closed = False
+
+    async def add(self, event: Event) -> Event:
+        event.wake_at = steps.wake_at(event)
+        return await self.wake(await self._store.insert(event))
+
+    async def get(self, event_id: int) -> Event:
+        event = await self._store.load(event_id)
+        if event is None:
+            raise Refusal("event-refused-over")
+        return event
+
+    async def when_opened(self, event_id: int) -> Event:
+        """Read it once any try at opening its tables is over."""
+        async with self._attending.setdefault(event_id, asyncio.Lock()):
+            return await self.get(event_id)
+
+    async def wake(self, event_id: int) -> Event:
+        """Read an event, and have it shown and attended to."""
+        async with self.changing(event_id) as event:
+            return event
+
+    @asynccontextmanager
+    async def changing(self, event_id: int, redraw: bool = False) -> AsyncIterator[Event]:
+        """A draft, which is committed afterwards. `redraw` says that its tables have changed."""
+        async with self._locks.setdefault(event_id, asyncio.Lock()):
+            event = await self.get(event_id)
+            await self._tell(event)
+            draft = event.draft()
+            if draft.is_open:
+                entry.sit_out_no_shows(draft)
+            yield draft
+            draft.wake_at = steps.wake_at(draft)
+            if redraw or draft != event:
+                # Erasing someone from a finished event must not announce its winner again.
+                draft.version += redraw or event.is_open
+                try:
+                    await self._store.save(event, draft)
+                except StoreError:
+                    self._set_alarm(event_id, self._clock.now() + RETRY)
+                    raise
+                await self._tell(draft)
+
+    async def _tell(self, event: Event) -> None:
+        if not self._is_closed:
+            self._set_alarm(event.id, event.wake_at)
+            await self._audience.show(event)
+
+    def _set_alarm(self, event_id: int, moment: float | None) -> None:
+        """One that turns out needless does no harm, so none is ever called off."""
+        if moment is None or moment > self._clock.now() + 2 * SWEEP or self._is_closed:
+            return
+        if (key := (event_id, moment)) not in self._alarms:
+            self._alarms[key] = asyncio.create_task(self._ring(event_id, moment))
+            self._alarms[key].add_done_callback(partial(self._alarms.pop, key))
+
+    async def _ring(self, event_id: int, moment: float) -> None:
+        while self._clock.now() < moment:
+            await self._clock.sleep_until(moment)
+        try:
+            async with self._attending.setdefault(event_id, asyncio.Lock()):
+                await self._attend(event_id)
+        except StoreError as error:
+            log.warning("Event %d could not be saved, and will try again: %s", event_id, error)
+            self._set_alarm(event_id, self._clock.now() + RETRY)
+        except Refusal as refusal:
+            log.warning("Event %d waits for the next sweep: %s", event_id, refusal.key)
+        except Exception:
+            log.exception("Event %d could not go on", event_id)
+
+    async def _attend(self, event_id: int) -> None:
+        event = await self.get(event_id)
+        if event.is_open and event.unopened:
+            # A channel takes about a message a second, so the tables' own would hold the call up.
+            await self._audience.call(event_id)
+            await self._open_tables(event)
+        async with self.changing(event_id) as draft:
+            steps.keep_time(draft, self._clock.now())
+
+    async def sweep(self) -> None:
+        """Take up the events that nobody is showing, and see to those that will soon be due."""
+        await self._audience.mark_delivered()
+        for each in await self._store.watched():
+            self._set_alarm(each.id, each.wake_at)
+            if not (each.is_shown and self._audience.follows(each.id)):
+                with suppress(Refusal):
+                    await self.wake(each.id)
+
+    async def close(self) -> None:
+        self._is_closed = True
+        tasks = list(self._alarms.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)

@@ -1,0 +1,89 @@
+"""From the people who are in to tables in play. A seating is committed before any table opens."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+
+from bot.features.events import seating
+from bot.i18n import words
+from bot.i18n.refusal import Refusal
+from bot.runtime.workers import WorkerFailed, Workers
+from bot.tables.service import TABLES_PER_SERVER, Desk
+from bot.tables.table import Kind, Pace, Person, Setup
+from data.event import Entrant, Event, EventTable, Slot
+from data.events import EventStore
+from data.tables import TableStore
+from engine.dealer import derive
+from engine.registry import GAMES
+
+PlaceFinder = Callable[[int, int, str], Awaitable[int]]
+"""From a server, a channel and a name for a thread to the channel in which a table is to open."""
+
+
+def setup_of(event: Event, people: int, slot: Slot | None = None) -> Setup:
+    """CPUs sit only where there are fewer people than the game needs."""
+    game = GAMES[event.game]
+    seats = max(people, game.seats[0])
+    options, pace = game.check(seats, {}), Pace(event.pace)
+    return Setup(event.game, seats, options, event.language, pace=pace, kind=Kind.EVENT, slot=slot)
+
+
+class Rounds:
+    def __init__(
+        self,
+        store: EventStore,
+        tables: TableStore,
+        desk: Desk,
+        workers: Workers,
+        find_place: PlaceFinder,
+    ) -> None:
+        self._store, self._tables, self._desk = store, tables, desk
+        self._workers, self._find_place = workers, find_place
+        self._places: dict[Slot, int] = {}
+        """Of tables that have yet to open, so that a second try makes no second thread."""
+
+    async def seat(self, event: Event, people: Sequence[Entrant]) -> list[list[int]]:
+        game, numbers = GAMES[event.game], [each.number for each in people]
+        sizes = seating.table_sizes(len(numbers), game.seats, game.default_seats)
+        taken, _ = await self._tables.count_open(event.guild_id, event.user_id)
+        if taken + len(sizes) > TABLES_PER_SERVER:
+            raise Refusal("event-refused-no-room", count=len(sizes), limit=TABLES_PER_SERVER)
+        seed = derive(event.seed, f"round/{event.round}")
+        earlier = [each.entrants for each in event.tables if each.places or not each.is_over]
+        if not earlier or len(sizes) == 1:
+            # There is nothing to search for.
+            return seating.seat(numbers, sizes, (), seed)
+        try:
+            return await self._workers.run(seating.seat, numbers, sizes, earlier, seed)
+        except WorkerFailed:
+            raise Refusal("refused-busy") from None
+
+    async def open(self, event: Event) -> None:
+        """Open the tables that are not yet. All threads come first, so no clock starts early."""
+        await asyncio.gather(*(self._place(event, planned) for planned in event.unopened))
+        for planned in event.unopened:
+            slot = _slot(event, planned)
+            if people := await self._people(event, planned):
+                setup = setup_of(event, len(people), slot)
+                await self._desk.open_for(event.guild_id, self._places[slot], people, setup)
+            else:
+                await self._store.give_up(event.id, planned)
+            del self._places[slot]
+
+    async def _place(self, event: Event, planned: EventTable) -> None:
+        if (slot := _slot(event, planned)) not in self._places:
+            key = "event-thread-final" if planned.is_final else "event-thread"
+            name = words(event.language)(key, name=event.name, round=slot.round, number=slot.number)
+            self._places[slot] = await self._find_place(event.guild_id, event.channel_id, name)
+
+    async def _people(self, event: Event, planned: EventTable) -> list[Person]:
+        """Without anyone who has asked to be erased since the seating."""
+        going = await self._store.being_erased(event.guild_id)
+        return [
+            Person(each.user_id, each.name)
+            for each in event.entrants
+            if each.number in planned.entrants and each.user_id > 0 and each.user_id not in going
+        ]
+
+
+def _slot(event: Event, planned: EventTable) -> Slot:
+    return Slot(event.id, planned.round, planned.number, planned.is_final)

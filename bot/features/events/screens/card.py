@@ -1,0 +1,156 @@
+"""The public message of an event, from signing up to its winner."""
+
+from collections.abc import Sequence
+
+from bot.features.events import scoring, steps
+from bot.features.events.scoring import Line
+from bot.features.events.screens import parts
+from bot.features.events.screens.parts import Names
+from bot.features.events.steps import Step
+from bot.games.registry import SCENES
+from bot.i18n import Words
+from bot.tables.views.controls import countdown
+from bot.ui.custom_ids import route
+from bot.ui.screen import Block, Button, Image, Row, Screen, Style
+from data.event import Event, EventTable
+
+LEADERS = 12
+NEWCOMERS = 24
+TABLES = 5
+SAT_OUT = 6
+
+
+def event_screen(event: Event, t: Words, image: Image | None = None) -> Screen:
+    lines = scoring.standings(event)
+    ranked = [line for line in lines if line.place]
+    seated = {number for table in event.in_play for number in table.entrants}
+    waiting = [line for line in lines if not line.place and line.entrant.number not in seated]
+    if not event.is_open:
+        return _finished(event, ranked, image, t)
+    tables = _current(event)
+    shown = [*ranked[:LEADERS], *waiting[:NEWCOMERS]]
+    names = parts.names(event, shown, tables if len(tables) <= TABLES else (), t)
+    blocks: list[Block] = [
+        parts.heading(event, t),
+        _round(event, tables, names, t) if event.round else _start(event, t),
+        _standings(event, ranked, names, t),
+        _who_is_in(event, waiting, names, t),
+        parts.sat_out(event, SAT_OUT, t),
+        _next(event, t),
+        (parts.hand_button(event, t),) if event.in_play else (),
+        _for_players(event, t),
+        _for_organiser(event, t),
+    ]
+    return Screen(blocks, SCENES[event.game].colour)
+
+
+def anonymous(event: Event, t: Words) -> Event:
+    """Without anything that people typed, for a server whose AutoMod blocks some of it."""
+    twin = event.draft()
+    twin.name = t("event-nameless", id=str(event.id))
+    for entrant in twin.entrants:
+        entrant.name = t("anonymous", number=entrant.number)
+    return twin
+
+
+def _finished(event: Event, ranked: Sequence[Line], image: Image | None, t: Words) -> Screen:
+    if not event.round:
+        return Screen([f"-# {parts.title(event)}\n{t('event-called-off')}"])
+    names, winners = parts.names(event, ranked[:LEADERS], (), t), scoring.winners(ranked)
+    verdict = t("event-winner", who=parts.roll(winners, names, t), count=len(winners))
+    blocks: list[Block] = [
+        parts.heading(event, t),
+        f"## 🏆 {verdict}" if winners else t("event-no-winner"),
+        image or "",
+        _standings(event, ranked, names, t),
+        parts.sat_out(event, SAT_OUT, t),
+        (_details_button(event, t),),
+    ]
+    return Screen(blocks, SCENES[event.game].colour)
+
+
+def _start(event: Event, t: Words) -> str:
+    if event.starts_at is None or event.has_begun:
+        return t("event-gathering")
+    return t("event-starts", when=parts.when(event.starts_at), soon=countdown(event.starts_at))
+
+
+def _current(event: Event) -> list[EventTable]:
+    """The round's tables, and any that are left from earlier rounds. Finished ones speak below."""
+    return [table for table in event.tables if table.round == event.round or not table.is_over]
+
+
+def _round(event: Event, tables: Sequence[EventTable], names: Names, t: Words) -> str:
+    playing = len(event.in_play)
+    key = "event-round-playing" if playing else "event-round-over"
+    if playing and tables[-1].is_final:
+        key = "event-final-playing"
+    head = t(key, round=parts.round_name(tables[-1], t), count=playing)
+    if len(tables) > TABLES:
+        if uncounted := sum(table.is_over and not table.places for table in tables):
+            head += f"\n{t('event-uncounted-tables', count=uncounted)}"
+        return f"{head}\n-# {t('event-many-tables')}" if playing else head
+    return "\n".join([head, *(parts.table_line(event, table, names, t) for table in tables)])
+
+
+def _standings(event: Event, ranked: Sequence[Line], names: Names, t: Words) -> str:
+    rows = parts.standings(event, ranked[:LEADERS], names, t)
+    if len(ranked) > LEADERS:
+        rows.append(f"-# {t('event-more-standings', count=len(ranked) - LEADERS)}")
+    return "\n".join(rows)
+
+
+def _who_is_in(event: Event, waiting: Sequence[Line], names: Names, t: Words) -> str:
+    if event.final:
+        return ""
+    count, who = len(event.players), parts.roll(waiting, names, t)
+    if not event.round:
+        return f"{t('event-in', count=count)}\n{who}" if count else t("event-nobody-in")
+    text = t("event-in-next", count=count)
+    return f"{text}\n{t('event-newcomers', who=who)}" if waiting else text
+
+
+def _next(event: Event, t: Words) -> str:
+    quorum = steps.quorum(event)
+    lines = [
+        t("event-wishes", step=_label(event, step, t), count=count, quorum=quorum)
+        for step in Step
+        if (count := steps.wishes(event, step))
+    ]
+    end = steps.finishes_at(event)
+    if event.final and end:
+        lines.append(f"-# {t('event-finishes', when=countdown(end))}")
+    elif not event.round:
+        lines.append(f"-# {t('event-how')}")
+    return "\n".join(lines)
+
+
+def _details_button(event: Event, t: Words) -> Button:
+    return Button(t("button-details"), route("eventinfo", event.id))
+
+
+def _for_players(event: Event, t: Words) -> Row:
+    entry = () if event.final else (parts.join_button(event, t), parts.sit_out_button(event, t))
+    return (*entry, _details_button(event, t))
+
+
+def _for_organiser(event: Event, t: Words) -> Row:
+    offered = {
+        Step.ROUND: not event.final,
+        Step.FINAL: not (event.final or event.in_play) and any(e.places for e in event.tables),
+        Step.FINISH: not event.in_play,
+    }
+    usual = None if event.in_play else Step.FINISH if event.final else Step.ROUND
+    return tuple(
+        Button(
+            _label(event, step, t),
+            route("eventstep", event.id, event.round, step),
+            Style.BLUE if step is usual else Style.GREY,
+        )
+        for step in Step
+        if offered[step]
+    )
+
+
+def _label(event: Event, step: Step, t: Words) -> str:
+    return t("button-call-off" if step is Step.FINISH and not event.round else f"button-{step}")

@@ -1,0 +1,105 @@
+"""An event in full, in private pages: all of its standings and tables, and how it is scored."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from itertools import groupby
+
+from bot.features.events import scoring, steps
+from bot.features.events.rounds import setup_of
+from bot.features.events.scoring import Line
+from bot.features.events.screens import parts
+from bot.games.registry import SCENES
+from bot.i18n import Words
+from bot.tables.views.rulebook import rules_button
+from bot.ui.custom_ids import route
+from bot.ui.paging import clamp, pager
+from bot.ui.screen import Block, Button, PeopleMenu, Screen, Style
+from data.event import Event
+from engine.registry import GAMES
+
+LINES, TABLES = 20, 8
+MOST_CHOSEN = 25
+
+
+class Tab(StrEnum):
+    STANDINGS = "standings"
+    TABLES = "tables"
+    SCORING = "scoring"
+
+
+def details_screen(
+    event: Event, user_id: int, is_moderator: bool, tab: Tab, page: int, t: Words
+) -> Screen:
+    def to(tab: Tab, page: int = 0) -> str:
+        return route("eventpage", event.id, tab, page)
+
+    if tab is Tab.STANDINGS:
+        lines = scoring.standings(event)
+        page, pages = clamp(page, len(lines), LINES)
+        texts = [_own(lines, user_id, t), _standings(event, lines[page * LINES :][:LINES], t)]
+        own = event.entrant(user_id)
+        if own and own.sat_out_at and event.is_open and not event.final:
+            texts.insert(0, t("event-own-sat-out"))
+    elif tab is Tab.TABLES:
+        page, pages = clamp(page, len(event.tables), TABLES)
+        texts = [_tables(event, page, t)]
+    else:
+        page, pages, texts = 0, 1, [_scoring(event, t)]
+    tabs = tuple(
+        Button(t(f"event-tab-{each}"), to(each), enabled=each is not tab)
+        for each in Tab
+        if event.tables or each is not Tab.TABLES
+    )
+    blocks: list[Block] = [
+        parts.heading(event, t),
+        *texts,
+        pager(page, pages, lambda page: to(tab, page), t),
+        tabs,
+    ]
+    if event.is_open:
+        setup = setup_of(event, GAMES[event.game].default_seats)
+        tutorial = Button(t("button-tutorial"), route("tutorial", event.game))
+        blocks.append((rules_button(setup, t), tutorial))
+        if is_moderator or user_id == event.user_id:
+            blocks += _tools(event, is_moderator or steps.may_stop_games(event, user_id), t)
+    return Screen(blocks, SCENES[event.game].colour)
+
+
+def _own(lines: Sequence[Line], user_id: int, t: Words) -> str:
+    own = next((line for line in lines if line.entrant.user_id == user_id), None)
+    if own is None or own.place is None:
+        return ""
+    return t(
+        "event-own",
+        place=t("result-place", place=own.place),
+        games=t("list-separator").join(str(round(each)) for each in own.games) or "-",
+        opposition=f"{own.opposition:.1f}",
+    )
+
+
+def _standings(event: Event, lines: Sequence[Line], t: Words) -> str:
+    names = parts.names(event, lines, (), t)
+    rows = parts.standings(event, lines, names, t)
+    if event.is_open and not all(line.entrant.is_in for line in lines):
+        rows.append(f"-# {t('event-resting')}")
+    return "\n".join(rows) or t("event-nobody-in" if event.is_open else "event-no-winner")
+
+
+def _tables(event: Event, page: int, t: Words) -> str:
+    tables = sorted(event.tables, key=lambda each: -each.round)[page * TABLES :][:TABLES]
+    names, rows = parts.names(event, (), tables, t), []
+    for name, alike in groupby(tables, key=lambda each: parts.round_name(each, t)):
+        rows += [f"**{name}**", *(parts.table_line(event, each, names, t) for each in alike)]
+    return "\n".join(rows)
+
+
+def _scoring(event: Event, t: Words) -> str:
+    total = t("event-total-best", count=event.best) if event.best else t("event-total-all")
+    return t("event-scoring", total=total, seats=GAMES[event.game].default_seats)
+
+
+def _tools(event: Event, may_stop: bool, t: Words) -> list[Block]:
+    stop = Button(t("button-stop-tables"), route("eventstop", event.id, event.round), Style.RED)
+    menu = PeopleMenu(t("event-sit-others-out"), route("eventbench", event.id), MOST_CHOSEN)
+    stopping = (stop,) if may_stop else f"-# {t('event-refused-stop-as-player')}"
+    return [menu if event.players and not event.final else "", stopping if event.in_play else ""]

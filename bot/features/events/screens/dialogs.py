@@ -1,0 +1,107 @@
+"""What an event says to one person: its answers, its questions, and the list of events."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from bot.features.events import scoring
+from bot.features.events.screens import parts
+from bot.features.events.steps import Step
+from bot.games.registry import SCENES
+from bot.i18n import Words
+from bot.ui.custom_ids import route
+from bot.ui.names import UNCUT, escaped, plain, safe
+from bot.ui.paging import clamp, pager
+from bot.ui.screen import Button, Menu, Screen, Style
+from data.event import Entrant, Event, EventTable
+from data.events import Listing
+
+LISTED = 10
+
+
+def created_screen(event: Event, time_zone: str, t: Words) -> Screen:
+    texts = [t("event-created", name=parts.title(event))]
+    if event.starts_at:
+        local = f"{datetime.fromtimestamp(event.starts_at, ZoneInfo(time_zone)):%Y-%m-%d %H:%M}"
+        when = parts.when(event.starts_at)
+        texts.append(t("event-created-start", local=local, zone=escaped(time_zone), when=when))
+        if time_zone == "UTC":
+            texts.append(f"-# {t('event-created-utc')}")
+    return Screen(["\n".join(texts), t("event-created-next")])
+
+
+def joined_text(event: Event, t: Words) -> str:
+    if event.round:
+        return t("event-joined-late")
+    if event.starts_at and not event.has_begun:
+        return t("event-joined-early", when=parts.when(event.starts_at))
+    return t("event-joined")
+
+
+def sat_out_text(event: Event, user_id: int, t: Words) -> str:
+    entrant = event.entrant(user_id)
+    if entrant is None:
+        return t("event-not-in")
+    is_playing = any(entrant.number in table.entrants for table in event.in_play)
+    return t("event-sat-out-playing" if is_playing else "event-sat-out")
+
+
+def question(event: Event, step: Step, people: Sequence[Entrant], now: float, t: Words) -> str:
+    """What an organiser is asked before a step. Empty for a round that is simply due."""
+    if step is Step.FINAL:
+        who = t("list-separator").join(safe(each.name) for each in people)
+        return t("event-ask-final", who=who)
+    if step is Step.FINISH:
+        if not event.round:
+            return t("event-ask-call-off")
+        winners = scoring.winners(scoring.standings(event))
+        who = parts.roll(winners, parts.names(event, winners[:LISTED], (), t), t)
+        return t("event-ask-finish", who=who) if winners else t("event-ask-finish-unplayed")
+    if event.in_play:
+        key = "event-ask-overlap" if len(people) == len(event.players) else "event-ask-without"
+        return t(key, count=len(event.in_play), seated=len(people))
+    if not event.round and event.starts_at and now < event.starts_at:
+        return t("event-ask-early", when=parts.when(event.starts_at))
+    return ""
+
+
+def confirm_screen(event: Event, text: str, to: str, t: Words) -> Screen:
+    yes = Button(t("button-go-ahead"), to, Style.RED)
+    no = Button(t("button-cancel"), route("eventshow", event.id))
+    return Screen([f"-# {parts.title(event)}", text, (yes, no)], SCENES[event.game].colour)
+
+
+def which_table_screen(tables: Sequence[EventTable], t: Words) -> Screen:
+    buttons = [
+        Button(parts.round_name(each, t), route("hand", each.table_id), Style.BLUE)
+        for each in tables
+    ]
+    rows = (tuple(buttons[at : at + 5]) for at in range(0, len(buttons), 5))
+    return Screen([t("hand-which"), *rows])
+
+
+def list_screen(events: Sequence[Listing], page: int, t: Words) -> Screen:
+    if not events:
+        return Screen([t("event-list-empty")])
+    page, pages = clamp(page, len(events), LISTED)
+    shown = events[page * LISTED :][:LISTED]
+    rows = [
+        f"{SCENES[each.game].emoji} **{safe(each.name, UNCUT)}** · "
+        + (f"<#{each.channel_id}>" if each.is_open else _ended(each, t))
+        for each in shown
+    ]
+    entries = tuple(
+        Button(plain(each.name, UNCUT), route("eventshow", each.id), emoji=SCENES[each.game].emoji)
+        for each in shown
+    )
+    return Screen(
+        [
+            "\n".join([f"### {t('event-list')}", *rows]),
+            Menu(t("event-list-choose"), entries),
+            pager(page, pages, lambda page: route("events", page), t),
+        ]
+    )
+
+
+def _ended(event: Listing, t: Words) -> str:
+    return t("event-list-ended", day=f"<t:{int(event.since)}:d>")

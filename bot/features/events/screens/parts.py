@@ -1,0 +1,139 @@
+"""The lines that several of an event's screens share."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
+
+from bot.features.events import scoring
+from bot.features.events.scoring import Line
+from bot.i18n import Words
+from bot.tables.views import seat_names
+from bot.tables.views.controls import mentions
+from bot.tables.views.podium import MEDALS
+from bot.ui.custom_ids import route
+from bot.ui.names import UNCUT, escaped, safe
+from bot.ui.ruler import PLAIN, glued
+from bot.ui.screen import Button, Style
+from data.event import Entrant, Event, EventTable
+
+Names = Mapping[int, str]
+"""By entrant's number, and ready for Markdown."""
+
+
+def title(event: Event) -> str:
+    return safe(event.name, UNCUT)
+
+
+def heading(event: Event, t: Words) -> str:
+    terms = [seat_names.game_title(event.game, t)]
+    if event.is_open:
+        terms.append(t(f"pace-{event.pace}"))
+    if event.best:
+        terms.append(t("event-best", count=event.best))
+    if event.user_id > 0:
+        terms.append(t("event-organiser", who=mentions([event.user_id])))
+    return "\n".join([f"### {title(event)}", *PLAIN.flow(terms)])
+
+
+def name_of(entrant: Entrant, t: Words) -> str:
+    return entrant.name if entrant.user_id > 0 else t("privacy-former-player")
+
+
+def names(event: Event, lines: Iterable[Line], tables: Iterable[EventTable], t: Words) -> Names:
+    """Of just those who are shown, since telling names apart is slow for hundreds."""
+    shown = {line.entrant.number for line in lines}.union(*(table.entrants for table in tables))
+    whole = {each.number: name_of(each, t) for each in event.entrants if each.number in shown}
+    return {number: escaped(name) for number, name in seat_names.apart(whole).items()}
+
+
+def round_name(table: EventTable, t: Words) -> str:
+    return t("event-final") if table.is_final else t("event-round", round=table.round)
+
+
+def standings(event: Event, lines: Sequence[Line], names: Names, t: Words) -> list[str]:
+    """Finalists stand apart, since their points would seem to contradict their places."""
+    most, rows = max((len(line.games) for line in lines), default=0), []
+    final = event.final
+    others = "event-by-points" if final and final.places else "event-standings"
+    medallists = [] if event.is_open else scoring.medallists(scoring.standings(event))
+    for is_finalist, alike in groupby(lines, key=lambda line: line.is_finalist):
+        rows.append(f"**{t('event-by-final' if is_finalist else others, count=most)}**")
+        rows += [_standing(event, line, most, line in medallists, names, t) for line in alike]
+        rows += [f"-# {t('event-points-before-final')}"] * is_finalist
+    return rows
+
+
+def _standing(
+    event: Event, line: Line, most_games: int, has_medal: bool, names: Names, t: Words
+) -> str:
+    name = names[line.entrant.number]
+    if line.place is None:
+        return f"▫️\u00a0{name}"
+    medal = MEDALS[line.place] if has_medal else None
+    facts = [name, t("event-points", points=str(round(line.points)))]
+    if len(line.games) < most_games:
+        facts.append(t("event-games", count=len(line.games)).replace(" ", "\u00a0"))
+    resting = " 💤" if event.is_open and not line.entrant.is_in else ""
+    return f"{medal or f'`{line.place:>2}`'}\u00a0{' · '.join(facts)}{resting}"
+
+
+def table_line(event: Event, table: EventTable, names: Names, t: Words) -> str:
+    """With each player's points, once it has a result."""
+    label = t("table-number", id=str(table.table_id)) if table.table_id else ""
+    if table.channel_id not in (None, event.channel_id):
+        label += f" <#{table.channel_id}>"
+    people = [each for each in event.entrants if each.number in table.entrants]
+    if scores := scoring.scores(table):
+        forfeits = table.forfeits
+        people.sort(key=lambda each: (-scores.get(each.user_id, 0), each.user_id in forfeits))
+        marks = {user: f"**{round(score)}**" for user, score in scores.items()}
+        marks |= dict.fromkeys(forfeits, "🏳️")
+        cells = [f"{glued(names[p.number])}\u00a0{marks.get(p.user_id, '')}" for p in people]
+        return _people(f"✅\u00a0{label} · ", cells, t)
+    who = [glued(names[each.number]) for each in people]
+    if table.is_over:
+        facts = " · ".join(filter(None, (label, t("event-uncounted"))))
+        return _people(f"🚫\u00a0{facts} · ", who, t)
+    return _people(f"▶️\u00a0{label} · " if table.table_id else "⏳\u00a0", who, t)
+
+
+def _people(caption: str, cells: Sequence[str], t: Words) -> str:
+    """Broken between people, since a phone would break a Japanese name anywhere."""
+    entries = [caption + "".join(cells[:1]), *cells[1:]]
+    return "\n".join(PLAIN.flow(entries, t("list-separator"), prefix=""))
+
+
+def roll(lines: Sequence[Line], names: Names, t: Words) -> str:
+    """The names that are known, and how many more there are."""
+    known = [glued(names[line.entrant.number]) for line in lines if line.entrant.number in names]
+    text = t("list-separator").join(known)
+    more = len(lines) - len(known)
+    return t("event-and-more", who=text, count=more) if more else text
+
+
+def sat_out(event: Event, most: int, t: Words) -> str:
+    """Whom an organiser has sat out, the best placed first."""
+    people = [each for each in event.entrants if each.sat_out_at]
+    if not people:
+        return ""
+    places = {line.entrant.number: line.place for line in scoring.standings(event)}
+    people.sort(key=lambda each: places.get(each.number) or len(places) + 1)
+    lines = [Line(each, 0, [], 0) for each in people]
+    who = roll(lines, names(event, lines[:most], (), t), t)
+    text = t("event-sat-out-by-organiser", who=who)
+    return f"{text}\n-# {t('event-sat-out-undo')}" if event.is_open and not event.final else text
+
+
+def when(moment: float) -> str:
+    return f"<t:{int(moment)}:F>"
+
+
+def hand_button(event: Event, t: Words) -> Button:
+    return Button(t("button-hand"), route("eventhand", event.id), Style.BLUE)
+
+
+def join_button(event: Event, t: Words) -> Button:
+    return Button(t("button-join"), route("eventjoin", event.id), Style.GREEN)
+
+
+def sit_out_button(event: Event, t: Words) -> Button:
+    return Button(t("button-sit-out"), route("eventout", event.id))

@@ -1,0 +1,106 @@
+"""A past game a move at a time, with every hand face up."""
+
+from collections.abc import Callable
+
+from bot.features.history import positions
+from bot.features.history.screens import Shelf, ranking_of, seat_names, stand_ins, title
+from bot.games.registry import SCENES
+from bot.games.renderer import AnyScene
+from bot.i18n import Words
+from bot.tables.views import podium
+from bot.ui.custom_ids import route
+from bot.ui.ruler import Ruler
+from bot.ui.screen import Button, Divider, Menu, Row, Screen, Style
+from data.history import Bygone
+from engine.game import View
+from engine.record import Record
+
+LEAP = 10
+STOPS = 8
+"""How many places a game of one deal offers to jump to."""
+MENU_ENTRIES = 25
+LONG_HAND = 24
+"""Characters beyond which a hand is set small, under its caption."""
+
+
+def replay_screen(
+    game: Bygone, record: Record, made: int, shelf: Shelf, t: Words, review_page: int | None = None
+) -> Screen:
+    """The position after `made` moves. Opened from a page of a review, it leads back there."""
+    scene, moves = SCENES[game.game], positions.moves_of(record)
+    made = max(0, min(made, len(moves)))
+    seats, state = len(record.seats), positions.after(record, made)
+    ranking, names = ranking_of(game, t, record), seat_names(game, seats, t, made - 1, record)
+    as_text = scene.card_emoji.as_text
+    small_print, names = map(as_text, stand_ins(ranking, names, t)), list(map(as_text, names))
+    hands = [held(scene, f"**{name}**", state.view(seat), t) for seat, name in enumerate(names)]
+    if made < len(moves):
+        coming = moves[made]
+        assert coming.seat is not None and coming.move is not None
+        story = scene.table(state.view(None), names, t)
+        mover = seat_names(game, seats, t, made, record)[coming.seat]
+        upcoming = [t("history-next", name=as_text(mover), move=scene.move(coming.move, t))]
+    else:
+        story = scene.ending(state.view(None), names, t)
+        upcoming = [
+            t("history-over"),
+            *map(as_text, (*podium.lines(ranking, t), *podium.notes(ranking, t))),
+        ]
+
+    from_review = () if review_page is None else (review_page,)
+
+    def route_to(number: int) -> str:
+        return route("replay", game.id, number, *shelf, *from_review)
+
+    back = Button(t("history-button-game"), route("past", game.id, *shelf))
+    if from_review:
+        back = Button(t("review-button-back"), route("reviewed", game.id, review_page))
+
+    return Screen(
+        [
+            f"-# {title(game, t)} · {made} / {len(moves)}",
+            story,
+            Divider(),
+            "\n".join([*hands, *small_print]),
+            "\n".join(upcoming),
+            _steps(made, len(moves), route_to),
+            _stops(record, len(moves), route_to, t),
+            (back,),
+        ],
+        scene.colour,
+        game.game,
+    )
+
+
+def held(scene: AnyScene, caption: str, view: View, t: Words) -> str:
+    """A seat's cards after a caption, on lines that break only between cards."""
+    cards = scene.cards(view, t)
+    if len(cards) <= LONG_HAND:
+        return f"{caption}\u2002{cards}"
+    return "\n".join([caption, *Ruler(scene.card_emoji).flow(cards.split(" "), " ")])
+
+
+def _steps(made: int, moves: int, route_to: Callable[[int], str]) -> Row:
+    def step(label: str, by: int, style: Style = Style.GREY) -> Button:
+        to = max(0, min(made + by, moves))
+        return Button(label, route_to(to), style, enabled=to != made)
+
+    return (
+        step(f"−{LEAP}", -LEAP),
+        step("−1", -1),
+        step("+1", 1, Style.BLUE),
+        step(f"+{LEAP}", LEAP),
+    )
+
+
+def _stops(record: Record, moves: int, route_to: Callable[[int], str], t: Words) -> Menu:
+    starts = positions.deal_starts(record)[: MENU_ENTRIES - 1]
+    if len(starts) > 1:
+        key = own if (own := f"{record.game}-history-stop") in t else "history-stop-deal"
+        stops = {at: t(key, number=n) for n, at in enumerate(starts, 1)}
+    else:
+        stride = LEAP * -(-moves // (LEAP * STOPS))
+        stops = {at: t("history-stop-move", number=at) for at in range(0, moves, stride)}
+    stops[moves] = t("history-stop-end")
+    entries = tuple(Button(label, route_to(at)) for at, label in stops.items())
+    return Menu(t("history-jump"), entries)

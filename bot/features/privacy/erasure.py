@@ -1,0 +1,119 @@
+"""Erasing a person. Their games stay, under an alias, so that others' histories stay whole."""
+
+import asyncio
+import secrets
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+
+from bot.features.standings.updater import Keeper
+from bot.i18n import words
+from bot.i18n.refusal import Refusal
+from bot.runtime.clock import Clock
+from bot.tables import saving, seating
+from bot.tables.manager import Manager
+from bot.tables.table import Table
+from data.db import rewriting
+from data.db.database import Database
+from data.erased import ErasedList
+from data.erasure import Erasure, ErasureStore
+from data.preferences import Preferences, PreferenceStore
+from data.tables import TableRow, TableStore
+
+
+def _new_alias() -> int:
+    """Negative, so it is nobody's id, and random, so it says nothing of whose it was."""
+    return -1 - secrets.randbits(52)
+
+
+class Eraser:
+    """An erasure is stored before it begins, server by server, so that a kill only delays it."""
+
+    def __init__(
+        self,
+        database: Database,
+        preferences: PreferenceStore,
+        manager: Manager,
+        keeper: Keeper,
+        clock: Clock,
+        erased: ErasedList | None = None,
+    ) -> None:
+        self._erased = erased or ErasedList(database)
+        self._database, self._store = database, ErasureStore(database)
+        self._tables, self._preferences = TableStore(database), preferences
+        self._manager, self._keeper, self._now = manager, keeper, clock.now
+        self._turn = asyncio.Lock()
+        self.further: list[Callable[[Erasure], Awaitable[None]]] = []
+        """Steps for whatever else knows people. Each must be safe to repeat."""
+
+    async def forget(self, user_id: int) -> bool:
+        """False if other processes have yet to do their part."""
+        servers = await self.request(user_id)
+        await self._erased.add("person", user_id)
+        await self.catch_up()
+        return all(map(self._database.shards.has, servers))
+
+    async def request(self, user_id: int) -> set[int]:
+        """Store an erasure for `catch_up`. Returns the servers that it concerns."""
+        servers = await self._store.servers_knowing(user_id)
+        await self._store.request(user_id, {guild_id: _new_alias() for guild_id in servers})
+        await self._preferences.set_player(user_id, Preferences())
+        await rewriting.ask(self._database)
+        return servers
+
+    async def catch_up(self) -> None:
+        """Carry out the stored erasures in our own servers."""
+        async with self._turn:
+            due: defaultdict[int, list[Erasure]] = defaultdict(list)
+            for erasure in await self._store.pending():
+                if self._database.shards.has(erasure.guild_id):
+                    due[erasure.user_id].append(erasure)
+            for user_id, erasures in due.items():
+                await self._erase(user_id, erasures)
+            if due:
+                await self._database.empty_log()
+
+    async def _erase(self, user_id: int, erasures: list[Erasure]) -> None:
+        aliases = {erasure.guild_id: erasure.alias for erasure in erasures}
+        # Tables come first: one that ends meanwhile leaves results.
+        for row in await self._store.tables_naming(user_id):
+            if row.guild_id in aliases:
+                await self._withdraw(row, user_id, aliases[row.guild_id])
+        games = await self._store.games_of(user_id)
+        for erasure in erasures:
+            await self._store.disown(user_id, games.get(erasure.guild_id, []), erasure.alias)
+            await self._store.forget_names(user_id, erasure.guild_id)
+            for step in self.further:
+                await step(erasure)
+            await self._keeper.rebuild(erasure.guild_id)
+            await self._store.complete(erasure)
+
+    async def _withdraw(self, row: TableRow, user_id: int, alias: int) -> None:
+        if row.is_open:
+            # It is refused if the table has just ended, or cannot be read.
+            with suppress(Refusal):
+                await self._manager.change(row.id, partial(self._leave, user_id, alias))
+                return
+        # The manager never saves an ended table again, so its row can be rewritten in place.
+        if (ended := await self._tables.load(row.id)) is None:
+            return
+        try:
+            table = saving.from_row(ended)
+        except saving.Unreadable:
+            await self._tables.delete([row.id])
+        else:
+            _rename(table, user_id, alias)
+            await self._tables.save(saving.to_row(table), [])
+
+    def _leave(self, user_id: int, alias: int, table: Table) -> None:
+        if table.is_open and any(player.user_id == user_id for player in table.seated):
+            seating.leave(table, user_id, self._now())
+        _rename(table, user_id, alias)
+
+
+def _rename(table: Table, user_id: int, alias: int) -> None:
+    table.unlist(user_id)
+    if player := table.player(user_id):
+        player.user_id = alias
+        player.name = words(table.setup.language)("privacy-former-player")

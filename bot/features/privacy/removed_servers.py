@@ -1,0 +1,62 @@
+"""Servers that remove the bot: their tables close, and after a grace period their data goes."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from bot.runtime.clock import DAY, Clock
+from bot.tables.service import Desk
+from data.db import rewriting
+from data.db.database import Database
+from data.erased import ErasedList
+from data.erasure import ErasureStore
+
+log = logging.getLogger(__name__)
+
+GRACE_DAYS = 30
+
+
+class RemovedServers:
+    """It knows only those of this process's shards."""
+
+    def __init__(
+        self,
+        database: Database,
+        desk: Desk,
+        clock: Clock,
+        has_us: Callable[[int], bool],
+        erased: ErasedList | None = None,
+    ) -> None:
+        """`has_us` says whether the bot is in a server now, reachable or not."""
+        self._database, self._store = database, ErasureStore(database)
+        self._desk, self._now, self._has_us = desk, clock.now, has_us
+        self._erased = erased or ErasedList(database)
+        self._turn = asyncio.Lock()
+
+    async def note(self, guild_id: int) -> None:
+        """Start or call off the grace period of a server that has just gone or come."""
+        async with self._turn:
+            await self._compare({guild_id})
+
+    async def review(self) -> None:
+        """Catch up with what happened unseen, and then erase the servers whose time is up."""
+        async with self._turn:
+            await self._compare(await self._store.servers_with_data())
+        for guild_id, since in (await self._store.removals()).items():
+            is_due = self._now() >= since + GRACE_DAYS * DAY
+            if is_due and not self._has_us(guild_id):
+                await self._desk.close_unreachable(guild_id)
+                await self._erased.add("server", guild_id)
+                await self._store.erase_server(guild_id)
+                await rewriting.ask(self._database)
+                log.info("Server %d is erased", guild_id)
+
+    async def _compare(self, guild_ids: set[int]) -> None:
+        marked = await self._store.removals()
+        if back := [each for each in guild_ids & marked.keys() if self._has_us(each)]:
+            await self._store.mark_present(back)
+        for guild_id in guild_ids - marked.keys():
+            if not self._has_us(guild_id):
+                await self._desk.close_unreachable(guild_id)
+                await self._store.mark_removed(guild_id, self._now())
+                log.info("Server %d has removed us, and is erased in %d days", guild_id, GRACE_DAYS)

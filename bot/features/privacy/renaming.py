@@ -1,0 +1,56 @@
+"""Keeps people's names current. Discord tells the bot a name only with a press or a command."""
+
+import logging
+from collections import OrderedDict
+from contextlib import suppress
+from functools import partial
+
+from bot.i18n.refusal import Refusal
+from bot.runtime.clock import MINUTE, Clock
+from bot.tables import saving
+from bot.tables.manager import Manager
+from bot.tables.table import Person, Table
+from data.db.database import StoreError
+from data.members import MemberStore
+from data.tables import TableStore
+
+log = logging.getLogger(__name__)
+
+TRUSTED = 10 * MINUTE
+"""For so long, a name that is seen again unchanged costs no query."""
+
+
+class Renamer:
+    def __init__(
+        self, members: MemberStore, tables: TableStore, manager: Manager, clock: Clock
+    ) -> None:
+        self._members, self._tables, self._manager, self._now = members, tables, manager, clock.now
+        self._seen: OrderedDict[tuple[int, int], tuple[str, float]] = OrderedDict()
+
+    async def notice(self, guild_id: int, person: Person) -> None:
+        """Writes only what has changed, and never stores someone who is not stored already."""
+        key, now, seen = (guild_id, person.id), self._now(), self._seen
+        while seen and next(iter(seen.values()))[1] < now - TRUSTED:
+            seen.popitem(last=False)
+        if key in seen and seen[key][0] == person.name:
+            return
+        seen[key] = (person.name, now)
+        seen.move_to_end(key)
+        try:
+            await self._members.rename(guild_id, person.id, person.name)
+            await self._at_tables(guild_id, person)
+        except StoreError as error:
+            seen.pop(key, None)
+            log.warning("A name could not be brought up to date: %s", error)
+
+    async def _at_tables(self, guild_id: int, person: Person) -> None:
+        for row in await self._tables.open_in(guild_id, person.id):
+            with suppress(Refusal, saving.Unreadable):
+                player = saving.from_row(row).player(person.id)
+                if player and player.name != person.name:
+                    await self._manager.change(row.id, partial(_rename, person))
+
+
+def _rename(person: Person, table: Table) -> None:
+    if player := table.player(person.id):
+        player.name = person.name

@@ -1,0 +1,73 @@
+"""A restored backup brings back whoever was erased since. They are erased again, at the start."""
+
+import asyncio
+import logging
+import re
+from pathlib import Path
+
+import discord
+from sqlalchemy import select, union
+
+from bot.app.backups import copies_of
+from bot.app.settings import Settings
+from bot.features.privacy.erasure import Eraser
+from data import schema
+from data.db import rewriting
+from data.db.database import Database, open_reader
+from data.erased import ErasedList, match
+from data.erasure import ErasureStore
+
+log = logging.getLogger(__name__)
+
+
+def erasure_lists(settings: Settings, client: discord.Client) -> list[Path]:
+    """Named for the application, which outlasts a change of database, and may share a folder.
+
+    A backup folder may be on another disk, and so be all that is left.
+    """
+    folders = [settings.database.parent]
+    if settings.backup_folder is not False and not settings.database_url:
+        folders.append(copies_of(settings).folder)
+    return [folder / f"erased-{client.application_id}.txt" for folder in folders]
+
+
+async def erase_again(database: Database, erased: ErasedList, eraser: Eraser) -> None:
+    """Before any table is loaded, and before anyone can start afresh under an erased id.
+
+    The erasures of people are only stored here. `Eraser.catch_up` carries them out.
+    """
+    if not (missed := await erased.missed()):
+        return
+    servers = await asyncio.to_thread(match, missed, "server", await _ids(database, "guild_id"))
+    # Another process's server is left to it.
+    done = {key: each for key, each in servers.items() if not each or database.shards.has(each)}
+    guild_ids = set(filter(None, done.values()))
+    for guild_id in guild_ids:
+        await database.write(schema.tables.delete().where(schema.tables.c.guild_id == guild_id))
+        await ErasureStore(database).erase_server(guild_id)
+        await rewriting.ask(database)
+
+    people = await asyncio.to_thread(match, missed, "person", await _people(database))
+    user_ids = set(filter(None, people.values()))
+    for user_id in user_ids:
+        await eraser.request(user_id)
+    await erased.note([*done, *people])
+    log.info(
+        "The database is older than some erasures: %d people and %d servers are erased again",
+        len(user_ids),
+        len(guild_ids),
+    )
+
+
+async def _ids(database: Database, column: str) -> set[int]:
+    each = [select(table.c[column]) for table in schema.metadata.sorted_tables if column in table.c]
+    async with open_reader(database.path) as reader:
+        return {found for (found,) in await reader.all(union(*each))}
+
+
+async def _people(database: Database) -> set[int]:
+    """With every other number in an open table, which may not be readable as one."""
+    async with open_reader(database.path) as reader:
+        rows = await reader.all(select(schema.tables.c.members + schema.tables.c.body))
+    numbers = {int(digits) for (text,) in rows for digits in re.findall(r"\d+", text)}
+    return numbers | await _ids(database, "user_id")

@@ -1,0 +1,64 @@
+"""A server's settings, as a moderator sees them."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from bot.features.daily.mornings import HOUR_OF_POST
+from bot.i18n import Words
+from bot.ui.custom_ids import route
+from bot.ui.names import plain
+from bot.ui.screen import Block, Button, Divider, Menu, Screen
+from data.preferences import ServerSettings
+
+MOST_CHANNELS = 25
+"""As many as a menu holds."""
+
+
+def settings_screen(
+    server: ServerSettings,
+    channel_names: Mapping[int, str],
+    now: float,
+    t: Words,
+    thread_needs: str = "",
+    morning_channel: int | None = None,
+    note: str = "",
+) -> Screen:
+    language = t(f"language-{server.language}" if server.language else "settings-language-host")
+    time = f"{datetime.fromtimestamp(now, ZoneInfo(server.time_zone)):%H:%M}"
+    channels = " ".join(f"<#{channel_id}>" for channel_id in server.channels)
+    blocks: list[Block] = [
+        note,
+        Divider() if note else "",
+        f"### {t('settings-heading')}",
+        t("settings-language", language=language),
+        t("settings-time-zone", zone=server.time_zone.replace("_", " "), time=time),
+        t("settings-channels", channels=channels) if channels else t("settings-anywhere"),
+        t("settings-threads", state=t("on" if server.threads else "off")),
+        t("settings-threads-missing", names=thread_needs)
+        if server.threads and thread_needs
+        else "",
+    ]
+    if server.channels:
+        entries = tuple(
+            Button(f"#{plain(channel_names.get(channel, ''), 60)}", route("disallow", channel))
+            for channel in server.channels
+        )
+        anywhere = Button(t("settings-button-anywhere"), route("anywhere"))
+        blocks += [Menu(t("settings-remove"), entries), (anywhere,)]
+    if morning_channel:
+        stop = Button(t("settings-button-morning-off"), route("nomorning"))
+        blocks += [
+            t("settings-morning", channel=f"<#{morning_channel}>", hour=HOUR_OF_POST),
+            (stop,),
+        ]
+    else:
+        blocks.append(t("settings-morning-off"))
+    return Screen([*blocks, f"-# {t('settings-how')}"])
+
+
+def zone_note(dailies_from: float | None, t: Words) -> str:
+    """When a change of time zone takes effect."""
+    if dailies_from is None:
+        return t("settings-zone-now")
+    return t("settings-zone-later", when=f"<t:{int(dailies_from)}:f>")

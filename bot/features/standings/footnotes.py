@@ -1,0 +1,60 @@
+"""What a lobby or an ended table says of the standings. It only reads them."""
+
+import logging
+from collections.abc import Awaitable, Callable
+
+from bot.features.standings.screens import stakes
+from bot.features.standings.tally import tally
+from bot.features.standings.updater import Keeper
+from bot.i18n import Words
+from bot.tables.table import Table
+from data.db.database import StoreError
+from data.finishes import FinishStore
+from data.standings import StandingStore
+
+log = logging.getLogger(__name__)
+
+
+class Footnotes:
+    def __init__(
+        self,
+        keeper: Keeper,
+        standings: StandingStore,
+        finishes: FinishStore,
+        counted: Callable[[int], Awaitable[None]],
+    ) -> None:
+        """`counted` waits until an ended table is in the standings."""
+        self._keeper, self._standings, self._finishes = keeper, standings, finishes
+        self._counted = counted
+
+    async def of(self, table: Table, t: Words) -> str:
+        try:
+            if table.is_open:
+                notes = [await self._tally(table, t), stakes.lobby_stakes(table, t)]
+            else:
+                notes = [await self._changes(table, t), await self._tally(table, t)]
+        except StoreError as error:
+            log.warning("Table %d is shown without its standings: %s", table.id, error)
+            return ""
+        except Exception:
+            log.exception("Table %d is shown without its standings", table.id)
+            return ""
+        return "\n".join(filter(None, notes))
+
+    async def _changes(self, table: Table, t: Words) -> str:
+        if not table.dealt:
+            return ""
+        await self._counted(table.id)
+        books = await self._keeper.shown(table.guild_id, table.setup.game)
+        if books is None:
+            return ""
+        changes = await self._standings.changes(books.ledger.id, table.id)
+        if not changes and books.is_recomputing:
+            return f"-# {t('standings-recomputing')}"
+        return stakes.changes_text(table, changes, t)
+
+    async def _tally(self, table: Table, t: Words) -> str:
+        if table.sitting is None:
+            return ""
+        finishes = await self._finishes.sitting(table.sitting, table.id)
+        return stakes.tally_text(table, tally(finishes), t) if finishes else ""

@@ -1,0 +1,98 @@
+"""What a leaderboard or a player's statistics hold, before it is put into words."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.features.standings.entries import Span, period
+from bot.features.standings.ratings import PROVISIONAL_GAMES
+from bot.features.standings.updater import Keeper
+from bot.runtime import paging
+from bot.runtime.clock import Clock
+from data.counting import Career, Company
+from data.db.database import Database
+from data.standings import Order, Rival, Selection, Standing, StandingStore
+from data.standings_cache import Ledger
+from engine.registry import GAMES
+
+PAGE = 8
+RIVALS = 5
+FEW_GAMES = 5
+"""With fewer, never having lost says little."""
+
+
+class Sort(StrEnum):
+    RATING = "rating"
+    WINS = "wins"
+
+
+class Filters(NamedTuple):
+    by: Sort = Sort.RATING
+    span: Span = Span.ALL
+    company: Company = Company.ALL
+
+    @property
+    def is_by_gain(self) -> bool:
+        """A month that is over is ranked by what it did to the ratings, which stays as it is."""
+        return self.by is Sort.RATING and self.span is Span.LAST_MONTH
+
+
+@dataclass(frozen=True)
+class Leaderboard:
+    game: str
+    filters: Filters
+    lines: list[Standing] = field(default_factory=list)
+    own: Standing | None = None
+    page: int = 0
+    pages: int = 1
+    is_recomputing: bool = False
+    period: str = ""
+    """The month or day that the span stands for."""
+
+
+@dataclass(frozen=True)
+class Stats:
+    game: str
+    standing: Standing
+    career: Career
+    rivals: list[Rival]
+    is_recomputing: bool
+
+
+class Pages:
+    def __init__(self, database: Database, keeper: Keeper, clock: Clock) -> None:
+        self._store, self._keeper, self._clock = StandingStore(database), keeper, clock
+
+    async def leaderboard(
+        self, guild_id: int, game: str, filters: Filters, user_id: int, page: int, size: int = PAGE
+    ) -> Leaderboard:
+        books = await self._keeper.books(guild_id, game)
+        if books is None:
+            return Leaderboard(game, filters)
+        selection = self._selection(books.ledger, filters)
+        page, pages = paging.clamp(page, await self._store.players(selection), size)
+        lines, own = await self._store.page(selection, page * size, size, user_id)
+        return Leaderboard(
+            game, filters, lines, own, page, pages, books.is_recomputing, selection.period
+        )
+
+    async def stats(self, guild_id: int, game: str, user_id: int) -> Stats | None:
+        """None for someone without a game that counts."""
+        books = await self._keeper.books(guild_id, game)
+        if books is None:
+            return None
+        selection = self._selection(books.ledger, Filters())
+        _, standing = await self._store.page(selection, 0, 0, user_id)
+        if standing is None:
+            return None
+        career = await self._store.career(books.ledger.id, user_id)
+        rivals = await self._store.rivals(books.ledger.id, user_id, RIVALS)
+        return Stats(game, standing, career, rivals, books.is_recomputing)
+
+    def _selection(self, ledger: Ledger, filters: Filters) -> Selection:
+        during = period(filters.span, self._clock.now(), ledger.time_zone)
+        if filters.by is Sort.RATING:
+            order = Order.GAIN if filters.is_by_gain else Order.RATING
+            return Selection(ledger.id, during, filters.company, order, PROVISIONAL_GAMES)
+        order = Order.WINS if GAMES[ledger.game].has_winner else Order.SAFETY
+        return Selection(ledger.id, during, filters.company, order, FEW_GAMES)

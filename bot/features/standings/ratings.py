@@ -1,0 +1,106 @@
+"""What one game does to its players' ratings."""
+
+from collections.abc import Mapping, Sequence
+from math import log, sqrt
+from zlib import crc32
+
+import msgspec
+from openskill.models import BradleyTerryPart
+
+from bot.features.standings.cpu_ratings import cpu_rating, every_anchor
+from data.counting import Entrant, Finish, Rating
+from engine.cpu.levels import Level
+from engine.registry import GAMES
+
+REVISION = 1
+"""Raise it with any change to how ledgers are counted. Every ledger is then recomputed."""
+
+NEWCOMER = Rating(mu=1400.0, sigma=200.0, games=0)
+NORMAL = 1500
+"""The normal CPU's rating, which fixes the scale. Playing easy ones alone lifts nobody past it."""
+PROVISIONAL_GAMES = 10
+SETTLED_SIGMA = 47
+"""Where a regular's sigma comes to rest."""
+BETA, TAU = 125.0, 3.0
+
+# A narrower window would compare tied players with different neighbours, by seat.
+_WINDOW = max(game.seats.stop for game in GAMES.values())
+_MODEL = BradleyTerryPart(NEWCOMER.mu, NEWCOMER.sigma, BETA, tau=TAU, window_size=_WINDOW)
+
+Seat = tuple[Rating, int]
+"""Whoever is rated at it, and their place."""
+
+
+def method() -> str:
+    """Differs whenever the same results would give other ratings."""
+    return f"{REVISION}/{crc32(msgspec.json.encode(every_anchor())):08x}"
+
+
+def lead_for(share: float) -> float:
+    """The lead at which a regular stays put, who is ahead of a CPU in this share of games."""
+    return sqrt(2 * BETA**2 + SETTLED_SIGMA**2) * log(share / (1 - share))
+
+
+def _cpu_rating(finish: Finish) -> int | None:
+    seats = len(finish.places)
+    return cpu_rating(finish.game, seats, finish.options, finish.level, finish.cpu_edition)
+
+
+def is_rated(finish: Finish) -> bool:
+    """Provided that it counts at all."""
+    is_measured = finish.humans == len(finish.places) or _cpu_rating(finish) is not None
+    return is_measured and bool(finish.starters) and not finish.is_hinted
+
+
+def rate(finish: Finish, before: Mapping[int, Rating]) -> dict[int, Rating]:
+    """The new ratings of those who began the game, by user. Empty if it is unrated."""
+    if not is_rated(finish):
+        return {}
+    starters, cpu = finish.starters, _cpu_rating(finish)
+    people = [(before[entrant.user_id], entrant.place) for entrant in starters]
+    others = _other_seats(finish, people, cpu)
+    after = _update(people, list(others.values()))
+    taken_over = {entrant.seat for entrant in finish.entrants if entrant.is_substitute}
+    if taken_over & others.keys():
+        # A friend in a CPU's seat may have thrown the game, or have sat down to annul a loss.
+        rest = [other for seat, other in others.items() if seat not in taken_over]
+        after = list(map(min, after, _update(people, rest)))
+    return {
+        entrant.user_id: new._replace(mu=min(new.mu, _ceiling(finish, entrant, old)))
+        for entrant, (old, _), new in zip(starters, people, after, strict=True)
+    }
+
+
+def _other_seats(finish: Finish, people: Sequence[Seat], cpu: int | None) -> dict[int, Seat]:
+    """CPUs and, in an abandoned game, those who stayed: they have no result, and pass as equals."""
+    held = {entrant.seat for entrant in finish.starters}
+    equal = sum(rating.mu for rating, _ in people) / len(people)
+    strengths = [equal] * (finish.humans - len(people))
+    if cpu is not None:
+        strengths += [cpu] * (len(finish.places) - finish.humans)
+    seats = [seat for seat in range(len(finish.places)) if seat not in held]
+    return {
+        seat: (Rating(strength, 0.0, 0), finish.places[seat])
+        for seat, strength in zip(seats, strengths, strict=True)
+    }
+
+
+def _update(people: Sequence[Seat], others: Sequence[Seat]) -> list[Rating]:
+    table = [*people, *others]
+    if len(table) == 1:
+        return [rating._replace(games=rating.games + 1) for rating, _ in people]
+    teams = [[_MODEL.rating(rating.mu, rating.sigma)] for rating, _ in table]
+    rated = _MODEL.rate(teams, ranks=[float(place) for _, place in table])
+    # Rounded, so that a rating is the same whether or not it has been through the database.
+    return [
+        Rating(round(new.mu, 3), round(new.sigma, 3), old.games + 1)
+        for (old, _), [new] in zip(people, rated, strict=False)
+    ]
+
+
+def _ceiling(finish: Finish, entrant: Entrant, before: Rating) -> float:
+    if entrant.is_forfeit:
+        return before.mu
+    if finish.humans == 1 and finish.level == Level.EASY:
+        return max(before.mu, NORMAL)
+    return float("inf")

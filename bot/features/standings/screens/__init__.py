@@ -1,0 +1,1 @@
+"""Leaderboards, statistics, and what a table says of the standings."""

@@ -1,0 +1,149 @@
+"""Keeps ledgers level with the results. Much to count is counted in the background, in batches."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import NamedTuple
+
+from bot.features.standings import entries, ratings
+from data.db.database import Database, StoreError
+from data.finishes import FinishStore
+from data.preferences import PreferenceStore
+from data.standings_cache import Ledger, LedgerStore
+from engine.registry import GAMES
+
+log = logging.getLogger(__name__)
+
+BATCH = 16
+"""Games counted in one transaction, behind which a move may have to wait."""
+AT_ONCE = 200
+"""So few games are recomputed while the player waits, rather than in the background."""
+LONGEST_WAIT = 300
+
+
+class Books(NamedTuple):
+    ledger: Ledger
+    is_recomputing: bool
+
+
+class Keeper:
+    def __init__(self, database: Database, preferences: PreferenceStore) -> None:
+        self._database, self._preferences = database, preferences
+        self._ledgers, self._finishes = LedgerStore(database), FinishStore(database)
+        self._method = ratings.method()
+        self._behind: list[tuple[int, str]] = []
+        """Servers and games, which take turns."""
+        self._work: asyncio.Task[None] | None = None
+
+    async def books(self, guild_id: int, game: str) -> Books | None:
+        """The ledger to show, without long work; None if nobody has played."""
+        key = (guild_id, game)
+        while key not in self._behind and not await self._advance(*key):
+            if await self._ledgers.has_results(*key, more_than=AT_ONCE):
+                self._queue(key)
+        in_use = await self._ledgers.in_use(*key)
+        if len(in_use) > 1:
+            # The old ledger goes on, so that a result can show its rating changes meanwhile.
+            await self._count(in_use[0])
+        return Books(in_use[0], key in self._behind) if in_use else None
+
+    async def shown(self, guild_id: int, game: str) -> Books | None:
+        """As they stand, without counting anything."""
+        in_use = await self._ledgers.in_use(guild_id, game)
+        return Books(in_use[0], (guild_id, game) in self._behind) if in_use else None
+
+    async def prepare(self, guild_id: int, game: str) -> None:
+        """Count what is quick to count, and begin any long recompute."""
+        await self.books(guild_id, game)
+
+    async def rebuild(self, guild_id: int) -> None:
+        """After an erasure: clear away what was derived from it, and count the server afresh."""
+        while await self._ledgers.clear_some(guild_id):
+            pass
+        for game in GAMES:
+            await self.prepare(guild_id, game)
+
+    async def catch_up_for(self, user_id: int) -> None:
+        """Count all of someone's games in our own servers, unless that takes very long."""
+        for key in await self._ledgers.played_by(user_id):
+            await self.prepare(*key)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(LONGEST_WAIT):
+                await self.settled()
+
+    async def tidy(self) -> None:
+        """Take up counting that was cut short or is outdated, and clear dropped ledgers away."""
+        for key in await self._ledgers.unfinished(self._method):
+            self._queue(key)
+        self._start()
+
+    async def settled(self) -> None:
+        """Wait until there is no background work."""
+        if self._work:
+            await asyncio.shield(self._work)
+
+    async def close(self) -> None:
+        if self._work:
+            self._work.cancel()
+            await asyncio.wait([self._work])
+
+    def _queue(self, key: tuple[int, str]) -> None:
+        if key not in self._behind:
+            self._behind.append(key)
+        self._start()
+
+    def _start(self) -> None:
+        if self._work is None or self._work.done():
+            self._work = asyncio.create_task(self._work_through())
+
+    async def _work_through(self) -> None:
+        try:
+            # A recompute may be queued while we look for something to clear.
+            while self._behind or await self._ledgers.clear_some() or self._behind:
+                if self._behind:
+                    is_level = await self._advance(*self._behind[0])
+                    key = self._behind.pop(0)
+                    if not is_level:
+                        self._behind.append(key)
+                await self._database.flush_log()
+        except StoreError as error:
+            log.warning("Standings could not use the database, and will try again: %s", error)
+            self._behind.clear()
+        except Exception:
+            log.exception("Standings could not be recomputed")
+            self._behind.clear()
+
+    async def _advance(self, guild_id: int, game: str) -> bool:
+        """Count one batch into the ledger that is to be shown. True if it is then level."""
+        terms = (self._method, (await self._preferences.of_server(guild_id)).time_zone)
+        while True:
+            in_use = await self._ledgers.in_use(guild_id, game)
+            if ledger := next((x for x in in_use if (x.method, x.time_zone) == terms), None):
+                break
+            if not await self._ledgers.has_results(guild_id, game):
+                return True
+            await self._ledgers.begin(guild_id, game, *terms)
+        if not await self._count(ledger):
+            return False
+        if len(in_use) > 1:
+            await self._ledgers.keep_only(ledger)
+        # A result may have been voided, or a player erased, while we counted.
+        in_use = await self._ledgers.in_use(guild_id, game)
+        return [(each.id, each.method) for each in in_use] == [(ledger.id, self._method)]
+
+    async def _count(self, ledger: Ledger) -> bool:
+        """Count one batch. True if that was all."""
+        while finishes := await self._finishes.uncounted(ledger, BATCH):
+            user_ids = {entrant.user_id for finish in finishes for entrant in finish.starters}
+            batch = await self._ledgers.entries_for(ledger, user_ids)
+            for finish in finishes:
+                entries.add(batch, finish, ledger.time_zone)
+                await asyncio.sleep(0)
+            if await self._ledgers.enter(ledger, batch, finishes[-1].number):
+                return len(finishes) < BATCH
+            # Someone else counted first, but perhaps not as far.
+            in_use = await self._ledgers.in_use(ledger.guild_id, ledger.game)
+            if (again := next((each for each in in_use if each.id == ledger.id), None)) is None:
+                return False
+            ledger = again
+        return True

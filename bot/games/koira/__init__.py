@@ -1,0 +1,32 @@
+"""How Koira is shown and taught."""
+
+from bot.games.koira.cards import describe_move, held_cards
+from bot.games.koira.emoji import CARD_EMOJI
+from bot.games.koira.hand import layouts
+from bot.games.koira.hints import reason
+from bot.games.koira.lesson import LESSON
+from bot.games.koira.picture import result_picture, table_picture
+from bot.games.koira.rules import rules
+from bot.games.koira.story import log
+from bot.games.koira.table import ending, table
+from bot.games.renderer import Scene, fullest
+from engine.games.koira.view import KoiraView
+
+SCENE: Scene[KoiraView] = Scene(
+    emoji="🐕",
+    colour=0x2F7D4F,
+    table=table,
+    hand=fullest(layouts),
+    ending=ending,
+    log=log,
+    cards=held_cards,
+    move=describe_move,
+    reason=reason,
+    rules=rules,
+    lesson=LESSON,
+    table_picture=table_picture,
+    result_picture=result_picture,
+    scores=lambda view: view.pile_sizes if view.phase == 1 else view.hand_sizes,
+    layouts=layouts,
+    card_emoji=CARD_EMOJI,
+)

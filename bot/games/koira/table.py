@@ -1,0 +1,122 @@
+"""The public table and the ending, from lines that the hand repeats."""
+
+from collections.abc import Iterable
+
+from bot.games.koira.cards import SYMBOLS, label, suit_of
+from bot.games.koira.story import Teller, settled, tricks
+from bot.games.renderer import Names
+from bot.i18n import Words
+from bot.ui.ruler import DOT, glued, small
+from engine.games.koira.shed import STALL
+from engine.games.koira.view import KoiraView
+
+STALL_WARNING = 5
+"""How many dry tricks ahead the stall rule is announced."""
+NAMED_SEATS = 6
+"""A larger table has no room to say who laid each card."""
+
+
+def table(view: KoiraView, names: Names, t: Words) -> str:
+    teller = Teller(view, names, t)
+    past = [
+        line for trick in tricks(settled(view, view.events))[-1:] for line in teller.in_full(trick)
+    ]
+    lines = [heading(view, t), *seat_lines(teller, range(len(view.hand_sizes)))]
+    if view.phase == 1 and view.trump_card and view.trump_owner is not None:
+        owner, card = teller.name(view.trump_owner), label([view.trump_card])
+        lines.append(small(t("koira-trump-card", name=owner, card=card)))
+    lines += trick_lines(teller, named=len(view.hand_sizes) <= NAMED_SEATS)
+    return "\n\n".join("\n".join(each) for each in (past, lines) if each)
+
+
+def ending(view: KoiraView, names: Names, t: Words) -> str:
+    teller = Teller(view, names, t)
+    left = sum(view.hand_sizes)
+    lines = [
+        f"### {verdict(teller)}",
+        t("koira-ending-left", count=left) if left else t("koira-ending-blue"),
+        t("koira-ending-order", names=" → ".join(map(teller.name, view.out))),
+        *teller.in_full(tricks(view.events)[-1]),
+    ]
+    return "\n".join(lines)
+
+
+def verdict(teller: Teller) -> str:
+    dogs = teller.view.losers
+    if dogs == (teller.view.seat,):
+        return teller.t("koira-dog-you")
+    return teller.t("koira-dogs" if len(dogs) > 1 else "koira-dog", names=teller.several(dogs))
+
+
+def heading(view: KoiraView, t: Words) -> str:
+    parts = [t(f"koira-phase-{view.phase}")]
+    if view.trump:
+        parts.append(t("koira-trump", suit=SYMBOLS[view.trump]))
+    else:
+        parts.append(t("koira-stock", count=view.stock_size))
+    return DOT.join(parts)
+
+
+def seat_lines(teller: Teller, seats: Iterable[int]) -> list[str]:
+    """The piles in phase 1, and the hands in phase 2."""
+    view, t = teller.view, teller.t
+
+    def holding(seat: int) -> str:
+        if view.phase == 1:
+            return str(view.pile_sizes[seat])
+        if seat in view.out:
+            return t("koira-seat-out")
+        return str(view.hand_sizes[seat] or t("koira-seat-blue"))
+
+    first, *rest = (glued(teller.name(seat), holding(seat)) for seat in seats)
+    caption = "koira-piles" if view.phase == 1 else "koira-hands"
+    return teller.ruler.flow([t(caption, seats=first), *rest])
+
+
+def trick_lines(teller: Teller, named: bool) -> list[str]:
+    return _collecting(teller, named) if teller.view.phase == 1 else _shedding(teller)
+
+
+def _collecting(teller: Teller, named: bool) -> list[str]:
+    view, t, best = teller.view, teller.t, teller.view.winning
+    lines = []
+    if view.round_start:
+        first, *rest = map(teller.name, view.contenders)
+        tie = t("koira-tie", names=first, count=len(view.table))
+        lines += teller.ruler.flow([tie, *rest], t("koira-comma"), prefix="")
+    plays = [
+        glued(teller.name(play.seat), f"**{label(play.cards)}**", "👑")
+        if play.seat in best
+        else teller.laid(play.seat, play.cards)
+        if named
+        else label(play.cards)
+        for play in view.table[view.round_start :]
+    ]
+    if plays or not lines:
+        lines += _on_the_table(teller, plays or [t("koira-table-empty")], DOT if named else " ")
+    return lines
+
+
+def _on_the_table(teller: Teller, plays: list[str], between: str) -> list[str]:
+    entries = [teller.t("koira-table", plays=plays[0]), *plays[1:]]
+    return teller.ruler.flow(entries, between, prefix="")
+
+
+def _shedding(teller: Teller) -> list[str]:
+    view, t = teller.view, teller.t
+    unit = "cards" if view.rules.count_cards else "plays"
+    if view.table:
+        *beaten, newest = (label(play.cards) for play in view.table)
+        needed = t(f"koira-needed-{unit}", count=view.needed)
+        trumped = suit_of(view.table[-1].cards) == view.trump
+        if view.rules.trump_ends and view.needed > 1 and not trumped:
+            needed = t("koira-needed-or-trump", needed=needed)
+        lines = [
+            *_on_the_table(teller, [*beaten, glued(f"**{newest}**", "👑")], " › "),
+            small(needed),
+        ]
+    else:
+        lines = [t(f"koira-new-trick-{unit}", count=view.needed)]
+    if 0 < STALL - view.dry_tricks <= STALL_WARNING:
+        lines.append(small(t("koira-stall-warning", count=STALL - view.dry_tricks)))
+    return lines

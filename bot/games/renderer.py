@@ -1,0 +1,141 @@
+"""What a game supplies to be shown and taught. Every part gets a view, never a state."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from bot.i18n import Words
+from bot.ui.card_emoji import NO_EMOJI, CardEmoji
+from bot.ui.ruler import PLAIN, Ruler
+from bot.ui.screen import Picture, Style
+from engine.cpu.coach import Advice
+from engine.game import Move, V
+from engine.lesson import Lesson
+from engine.options import Options
+
+E = TypeVar("E")
+
+Names = Sequence[str]
+"""By seat: names that are short, and safe to put into Markdown."""
+
+
+class Face(NamedTuple):
+    """A seat's holder as a picture gets them: the name is raw, and may be anything."""
+
+    name: str
+    cpu: bool
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A button in a hand. It makes a `move`, or changes the `pick`, or is disabled."""
+
+    label: str
+    move: Move | None = None
+    pick: str | None = None
+    """A half-made selection, handed back to `Scene.hand`. At most 40 characters, no `:` or `#`."""
+    style: Style = Style.GREY
+    emoji: str | None = None
+
+
+HAND_COMPONENTS = 29
+"""What a hand may use of a message's 40: each text, row and choice is one."""
+HAND_CHARACTERS = 3000
+
+Hand = list[str | tuple[Choice, ...]]
+
+
+class Reading(NamedTuple):
+    """How one player is looking at their hand."""
+
+    pick: str = ""
+    moves: int | None = None
+    """How many of the latest moves are news, from the last that they made themselves."""
+    ruler: Ruler = PLAIN
+    untaught: Collection[str] = ()
+    """The topics that their tutorial has yet to reach. Buttons and marks wait for theirs."""
+
+    def news(
+        self, events: Sequence[E], mover: Callable[[E], int | None], seat: int | None
+    ) -> tuple[Sequence[E], list[E]]:
+        """The events from the player's own last move on, and the moves among them made for them.
+
+        `mover` gives the seat of an event that is a move, and None for any other.
+        """
+        moves = [place for place, event in enumerate(events) if mover(event) is not None]
+        if self.moves is None:
+            own = max((place for place in moves if mover(events[place]) == seat), default=-1)
+        else:
+            own = moves[-self.moves] if 0 < self.moves <= len(moves) else -1
+        return events[max(own, 0) :], [each for each in events[own + 1 :] if mover(each) == seat]
+
+
+class HandLayout(NamedTuple):
+    """One way to lay out a hand, from top to bottom. Text comes as lines."""
+
+    news: Sequence[str] = ()
+    """What came of the player's last move, and all that has happened since."""
+    standing: Sequence[str] = ()
+    """How things stand, with any of their cards that are not on buttons."""
+    prompt: Sequence[str] = ()
+    """What to do. A tutorial puts its own words here."""
+    rows: Sequence[tuple[Choice, ...] | str] = ()
+    """The buttons, and any captions between them."""
+
+    @property
+    def hand(self) -> Hand:
+        return ["\n".join((*self.news, *self.standing, *self.prompt)), *self.rows]
+
+    @property
+    def components(self) -> int:
+        return 1 + sum(1 if isinstance(row, str) else 1 + len(row) for row in self.rows)
+
+
+Layouts = Callable[[V, Names, Words, Reading], Iterable[HandLayout]]
+
+
+def fullest(layouts: Layouts[V]) -> Callable[[V, Names, Words, str], Hand]:
+    """A scene's `hand`, made from its `layouts`."""
+
+    def hand(view: V, names: Names, t: Words, pick: str) -> Hand:
+        offered = layouts(view, names, t, Reading(pick))
+        hands = (each.hand for each in offered if each.components <= HAND_COMPONENTS)
+        return next(each for each in hands if len(each[0]) <= HAND_CHARACTERS)
+
+    return hand
+
+
+@dataclass(frozen=True)
+class Scene(Generic[V]):
+    emoji: str
+    colour: int
+    table: Callable[[V, Names, Words], str]
+    """The public table of a game in play, complete without its picture.
+
+    Any paragraph before the last tells of the past, and is left out where there is no room.
+    """
+    hand: Callable[[V, Names, Words, str], Hand]
+    """All that a seat needs to decide, and its choices. The last argument is the pick, or ""."""
+    ending: Callable[[V, Names, Words], str]
+    """How a finished game ended. A ranking is added below it if the game has a winner."""
+    log: Callable[[V, Names, Words], str]
+    """The earlier tricks of this round. A long log is cut into pages at its empty lines."""
+    cards: Callable[[V, Words], str]
+    """The cards that the view's seat holds, for replays and reviews. A space may end a line."""
+    move: Callable[[Move, Words], str]
+    """A move in a few words that can stand alone, such as "Play 🏮3"."""
+    reason: Callable[[V, Advice, Words], str]
+    """One short, true sentence on why a hint suggests its move."""
+    rules: Callable[[int, Options, Words], list[str]]
+    """Pages for this many seats and these options. The first is a summary of five lines."""
+    lesson: Lesson
+    table_picture: Callable[[V, Sequence[Face], Words], Picture] | None = None
+    result_picture: Callable[[V, Sequence[Face], Words], Picture] | None = None
+    scores: Callable[[V], Sequence[int]] | None = None
+    """By seat, for a game that ends early: the points so far or, if nobody wins, the cards held."""
+    layouts: Layouts[V] | None = None
+    """The hand in ever fewer words. A player gets the first that fits a phone, or else `hand`."""
+    card_emoji: CardEmoji = NO_EMOJI
+
+
+AnyScene = Scene[Any]

@@ -1,0 +1,24 @@
+"""How Tokyo Line is shown and taught."""
+
+from bot.games.renderer import Scene, fullest
+from bot.games.tokyoline import cards, emoji, hand, hints, lesson, picture, rules, story
+from engine.games.tokyoline.view import View
+
+SCENE: Scene[View] = Scene(
+    emoji="🚃",
+    colour=0x80C342,
+    table=story.table,
+    hand=fullest(hand.layouts),
+    ending=story.ending,
+    log=story.log,
+    cards=cards.cards,
+    move=cards.move,
+    reason=hints.reason,
+    rules=rules.rules,
+    lesson=lesson.LESSON,
+    table_picture=picture.table_picture,
+    result_picture=picture.result_picture,
+    scores=lambda view: view.scores,
+    layouts=hand.layouts,
+    card_emoji=emoji.CARD_EMOJI,
+)

@@ -1,0 +1,110 @@
+"""A button for each card that can be played, and a second tap to name a line."""
+
+from collections.abc import Collection, Sequence
+
+from bot.games.renderer import Choice
+from bot.games.tokyoline.cards import (
+    CONNECTS,
+    FOLLOWS,
+    TRUMP,
+    WINNING,
+    badge,
+    badges,
+    first_badge,
+    station_name,
+    trumps,
+)
+from bot.i18n import Words
+from bot.ui.ruler import Ruler
+from bot.ui.screen import Style
+from engine.games.tokyoline.cards import CARD, pack
+from engine.games.tokyoline.moves import spell
+from engine.games.tokyoline.naming import name
+from engine.games.tokyoline.view import Held, View
+
+MEANINGS = {FOLLOWS: "follows", CONNECTS: "connects", TRUMP: "trump", WINNING: "winning"}
+_SHORT_NAME = 8
+_ROOMY_ROWS = 2
+
+Rows = Sequence[str | tuple[Choice, ...]]
+
+
+def cards(view: View, playable: Sequence[Held], t: Words, ruler: Ruler) -> Rows:
+    """A button holds only one emoji, so a station's badges stand above it."""
+
+    def rows(names: Sequence[str]) -> Rows:
+        return ruler.captioned(
+            (badges(each.card), _button(view, each, f"{name} {marks(view, each)}"))
+            for each, name in zip(playable, names, strict=True)
+        )
+
+    stations = [station_name(each.card, t) for each in playable]
+    if len(whole := rows(stations)) <= 2 * _ROOMY_ROWS:
+        return whole
+    return min(whole, rows([_shortened(station, stations) for station in stations]), key=len)
+
+
+def cards_by_badge(view: View, playable: Sequence[Held], ruler: Ruler) -> Rows:
+    """In the least room: only the number that each would count with, or its first."""
+    return ruler.rows(_button(view, each, _badge_label(view, each)) for each in playable)
+
+
+def _badge_label(view: View, held: Held) -> str:
+    """The prompt has said that it follows or connects, so only a strong card has marks."""
+    number = badge(held.card, held.line) if held.line else first_badge(held.card)
+    return f"{number} {marks(view, held)}" if held.trump or held.winning else number
+
+
+def _button(view: View, held: Held, label: str) -> Choice:
+    label = label.strip()
+    if view.may_name:
+        return Choice(label, pick=held.card, style=Style.BLUE)
+    return Choice(label, move=spell(held.card), style=_style(view, held.winning))
+
+
+def marks(view: View, held: Held) -> str:
+    """Every trump connects, so that goes without saying."""
+    connects = held.connected and not held.trump and view.rules.follow == "metro"
+    link = FOLLOWS if held.follows else CONNECTS if connects else ""
+    return link + TRUMP * held.trump + WINNING * held.winning
+
+
+def naming(
+    view: View, station: str, t: Words, untaught: Collection[str]
+) -> list[tuple[Choice, ...]]:
+    rows: list[tuple[Choice, ...]] = []
+    for choice in view.choices(station):
+        # With nothing on the table every line is winning, which is no news.
+        winning = choice.winning and bool(view.plays)
+        label = t("tokyoline-naming-button", badge=badge(station, choice.line))
+        if "trump-lines" not in untaught:
+            label += f" → {TRUMP}{trumps(choice.trump_lines, view.rules)}"
+        if view.may_pass and "two-trumps" not in untaught:
+            label += " " + t("tokyoline-unseen", count=_unseen_trumps(view, station, choice.line))
+        label = f"{WINNING} {label}" if winning else label
+        rows.append((Choice(label, move=choice.move, style=_style(view, winning)),))
+    may_pass = view.may_pass and "pass" not in untaught
+    passing = (Choice(t("tokyoline-pass"), move=spell(station)),) if may_pass else ()
+    return [*rows, (Choice(t("tokyoline-back"), pick=""), *passing)]
+
+
+def _shortened(station: str, stations: Sequence[str]) -> str:
+    """As much of a name as tells it from the others."""
+    word = station.partition("-")[0]
+    start = word if len(word) <= _SHORT_NAME + 1 else word[: _SHORT_NAME - 1]
+    if sum(other.startswith(start) for other in stations) > 1:
+        return station
+    return word if start == word else f"{start}."
+
+
+def _style(view: View, winning: bool) -> Style:
+    if not winning:
+        return Style.BLUE
+    return Style.RED if view.rules.scoring == "penalty" else Style.GREEN
+
+
+def _unseen_trumps(view: View, station: str, line: str) -> int:
+    """What someone who knew the map would know: how many trumps could still be out."""
+    won = (taken for pile in view.taken for taken in pile)
+    seen = pack((*view.hand, *won, *(play.card for play in view.plays)))
+    return (name(CARD[station], line, view.rules.trump).trumps & ~seen).bit_count()

@@ -1,0 +1,74 @@
+"""Stations, lines and moves in words."""
+
+from collections.abc import Iterable
+
+from bot.i18n import Words
+from bot.ui.ruler import glued
+from engine.game import Move
+from engine.games.tokyoline.cards import DECK, LINES, STATIONS
+from engine.games.tokyoline.moves import parse
+from engine.games.tokyoline.rules import Rules
+from engine.games.tokyoline.view import View
+
+FOLLOWS, CONNECTS, TRUMP, WINNING = "🚃", "🔗", "⚡", "👑"
+
+_PLACES = {
+    station: min((LINES.index(line), number) for line, number in numbers.items())
+    for station, numbers in STATIONS.items()
+}
+
+
+def in_order(stations: Iterable[str]) -> list[str]:
+    """By first line and number, so that the order means the same in every language."""
+    return sorted(stations, key=_PLACES.__getitem__)
+
+
+def station_name(station: str, t: Words) -> str:
+    return t(f"tokyoline-station-{station}")
+
+
+def line_name(line: str, t: Words) -> str:
+    return t(f"tokyoline-line-{line}")
+
+
+def badge(station: str, line: str) -> str:
+    """A station's number on a line as its signs write it, such as `JY05`."""
+    return f"{line}{STATIONS[station][line]:02}"
+
+
+def first_badge(station: str) -> str:
+    return badge(station, next(iter(STATIONS[station])))
+
+
+def sign(line: str) -> str:
+    """A line without a number. The brackets tell line A from the word."""
+    return f"[{line}]"
+
+
+def badges(station: str, bold: str | None = None) -> str:
+    return " ".join(
+        f"**{badge(station, line)}**" if line == bold else badge(station, line)
+        for line in STATIONS[station]
+    )
+
+
+def card(station: str, t: Words, bold: str | None = None) -> str:
+    return f"{station_name(station, t)} {badges(station, bold)}"
+
+
+def trumps(lines: Iterable[str], rules: Rules) -> str:
+    """`G+H` if a trump needs both lines, and `G/H` if either will do."""
+    return ("+" if rules.trump == "all" else "/").join(lines)
+
+
+def cards(view: View, t: Words) -> str:
+    stations = (glued(card(station, t)) for station in in_order(view.hand))
+    return "\u2002 ".join(stations) or t("tokyoline-empty")
+
+
+def move(made: Move, t: Words) -> str:
+    played, line = parse(made)
+    station = DECK[played]
+    if line is None:
+        return t("tokyoline-move-play", card=glued(card(station, t)))
+    return t("tokyoline-move-name", station=station_name(station, t), badge=badge(station, line))

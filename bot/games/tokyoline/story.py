@@ -1,0 +1,194 @@
+"""What everyone can see: the scores, the trick on the table and the tricks before it."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from bot.games.renderer import Names
+from bot.games.tokyoline.cards import (
+    TRUMP,
+    WINNING,
+    badge,
+    badges,
+    first_badge,
+    line_name,
+    sign,
+    station_name,
+    trumps,
+)
+from bot.i18n import Words
+from bot.ui.names import plain
+from bot.ui.ruler import DOT, PLAIN, Ruler, glued, small
+from engine.games.tokyoline.cards import HAND_SIZE
+from engine.games.tokyoline.events import DealScored, TrickWon
+from engine.games.tokyoline.trick import Counted, Trick
+from engine.games.tokyoline.view import View
+
+_BULLET = "▫️"
+
+
+class Teller:
+    """Puts seats, scores and tricks into words for one viewer, who is "you"."""
+
+    def __init__(self, view: View, names: Names, t: Words, ruler: Ruler = PLAIN) -> None:
+        self.view, self.t, self.ruler = view, t, ruler
+        self.names = [
+            t("tokyoline-you") if seat == view.seat else names[seat] for seat in range(view.seats)
+        ]
+
+    def progress(self) -> str:
+        view = self.view
+        counts = {"deal": view.deal, "deals": view.deals, "trick": view.trick_number}
+        return f"**{self.t('tokyoline-progress', tricks=HAND_SIZE, **counts)}**"
+
+    def scores(self, named: bool = True) -> list[str]:
+        """The totals, shown as sums until the first trick of the next deal ends."""
+        view, t = self.view, self.t
+        results = (event for event in view.events if isinstance(event, DealScored))
+        scored = None if any(view.tricks_won) else next(results, None)
+        figures = [f"**{score}**" for score in view.scores]
+        if named and scored and scored.deal > 1:
+            gains = zip(scored.points, scored.totals, strict=True)
+            figures = [f"{total - gain}{gain:+}=**{total}**" for gain, total in gains]
+        entries = [glued(name, figure) for name, figure in zip(self.names, figures, strict=True)]
+        if not named and view.seat is not None:
+            others = " ".join(figures[view.seat + 1 :] + figures[: view.seat])
+            entries = [entries[view.seat], t("tokyoline-others", scores=others)]
+        elif scored:
+            entries[0] = t("tokyoline-deal-scored", deal=scored.deal, scores=entries[0])
+        return self.ruler.flow(entries)
+
+    def finished(self, won: TrickWon, trick: Trick, named: bool) -> list[str]:
+        """Who took a trick, and each card with the number that it counted as."""
+        scoring, name = self.view.rules.scoring, self.names[won.seat]
+        points = _signed(won.points)
+        result = self.t(
+            "tokyoline-recap", trick=won.trick, name=name, scoring=scoring, points=points
+        )
+        cards = (
+            glued(
+                f"{self.names[each.seat]}:" * named,
+                station_name(each.card, self.t),
+                _number(each) * bool(each.line) + WINNING * each.winning,
+            )
+            for each in trick.counted
+        )
+        return [small(result), *self.ruler.flow(cards)]
+
+    def finished_in_brief(self, won: TrickWon, trick: Trick, worded: bool) -> list[str]:
+        caption = [self.t("tokyoline-trick-caption", trick=won.trick)] * worded
+        return self.ruler.flow([*caption, *_numbers(trick), self._taker(won)], " ")
+
+    def run_together(self, finished: Sequence[tuple[TrickWon, Trick]]) -> list[str]:
+        """Every card in the least room: only the first trick's winner is named."""
+        entries: list[str] = []
+        for won, trick in finished:
+            entries += ["/", *_numbers(trick)] if entries else [*_numbers(trick), self._taker(won)]
+        return self.ruler.flow(entries, " ")
+
+    def named_line(self, briefly: bool = False) -> list[str]:
+        trick, t = self.view.trick, self.t
+        if trick.line is None:
+            heading = t("tokyoline-unnamed")
+        else:
+            heading = t(
+                "tokyoline-named-briefly" if briefly else "tokyoline-named",
+                line=sign(trick.line),
+                name=line_name(trick.line, t),
+                trumps=trumps(map(sign, trick.trump_lines), trick.rules),
+            )
+        parts = heading.split(DOT)
+        if trick.rules.scoring != "tricks":
+            parts.append(t("tokyoline-stake", points=_signed(trick.stake)))
+        return self.ruler.flow(parts, prefix="")
+
+    def plays(self, counted: Sequence[Counted]) -> list[str]:
+        """A line for each card. A long station loses letters sooner than leave its player."""
+        lines = []
+        for each in counted:
+            who = glued(WINNING if each.winning else _BULLET, f"{self.names[each.seat]}:")
+            numbers = glued(badges(each.card, bold=each.line), self._remark(each))
+            station = station_name(each.card, self.t)
+            names = (station, *(plain(station, width) for width in (10, 6)), "")
+            lines.append(self.ruler.first_on_one_line([glued(who, n, numbers) for n in names]))
+        return lines
+
+    def plays_in_brief(self, named: bool) -> list[str]:
+        """The trick in progress by its numbers. Whoever is winning is always named."""
+        return self.ruler.flow(
+            glued(
+                WINNING * each.winning,
+                self.names[each.seat] * (named or each.winning),
+                badges(each.card, bold=each.line) + TRUMP * each.trump,
+            )
+            for each in self.view.trick.counted
+        )
+
+    def numbers(self) -> list[str]:
+        """The trick in progress by only the numbers that count, once there are any."""
+        trick = self.view.trick
+        if trick.line is None:
+            return self.plays_in_brief(named=False)
+        return self.ruler.flow(_numbers(trick), " ")
+
+    def _taker(self, won: TrickWon) -> str:
+        return glued("→", self.names[won.seat])
+
+    def _remark(self, play: Counted) -> str:
+        return self.t("tokyoline-passed") if play.passed else TRUMP * play.trump
+
+
+def table(view: View, names: Names, t: Words) -> str:
+    teller = Teller(view, names, t)
+    past = teller.finished(*view.past_tricks[-1], named=False) if view.past_tricks else []
+    now = [teller.progress(), *teller.scores()]
+    if view.plays:
+        now += [*teller.named_line(briefly=True), *teller.plays_in_brief(named=True)]
+    return "\n\n".join("\n".join(lines) for lines in (past, now) if lines)
+
+
+def log(view: View, names: Names, t: Words) -> str:
+    """This deal's tricks; until it has one, the end of the deal before."""
+    teller, past = Teller(view, names, t), view.past_tricks
+    shown = [(won, trick) for won, trick in past if won.deal == view.deal] or past
+    return "\n\n".join(_log_entry(teller, *each) for each in shown) or t("tokyoline-log-empty")
+
+
+def ending(view: View, names: Names, t: Words) -> str:
+    teller = Teller(view, names, t)
+    last = (line for each in view.past_tricks[-2:] for line in teller.finished(*each, named=False))
+    sums = (
+        f"{_BULLET} {name}: {_deal_by_deal(view, seat)}" for seat, name in enumerate(teller.names)
+    )
+    return "\n".join((*last, t("tokyoline-ending", scoring=view.rules.scoring), *sums))
+
+
+def _number(play: Counted) -> str:
+    """The number that a card counted with, or else one to know it by."""
+    return badge(play.card, play.line) + TRUMP * play.trump if play.line else first_badge(play.card)
+
+
+def _numbers(trick: Trick) -> list[str]:
+    return [_number(each) + WINNING * each.winning for each in trick.counted]
+
+
+def _log_entry(teller: Teller, won: TrickWon, trick: Trick) -> str:
+    assert trick.line
+    heading = teller.t(
+        "tokyoline-log-trick",
+        trick=won.trick,
+        line=sign(trick.line),
+        trumps=trumps(map(sign, trick.trump_lines), trick.rules),
+        points=_signed(won.points),
+    )
+    return "\n".join((heading, *teller.plays(trick.counted)))
+
+
+def _deal_by_deal(view: View, seat: int) -> str:
+    totals = [0, *(after[seat] for after in view.history)]
+    first, *rest = (after - before for before, after in pairwise(totals))
+    terms = "".join(f" {'-' if gain < 0 else '+'} {abs(gain)}" for gain in rest)
+    return f"{first}{terms} = **{totals[-1]}**" if rest else f"**{first}**"
+
+
+def _signed(points: int) -> str:
+    return f"{points:+}" if points else "0"

@@ -1,0 +1,24 @@
+"""How Yozure is shown and taught."""
+
+from bot.games.renderer import Scene, fullest
+from bot.games.yozure import cards, emoji, hand, hints, lesson, picture, rules, table
+from engine.games.yozure.view import View
+
+SCENE: Scene[View] = Scene(
+    emoji="🏮",
+    colour=0xE8743B,
+    table=table.table,
+    hand=fullest(hand.layouts),
+    ending=table.ending,
+    log=table.log,
+    cards=cards.held,
+    move=cards.move_name,
+    reason=hints.reason,
+    rules=rules.rules,
+    lesson=lesson.LESSON,
+    table_picture=picture.table_picture,
+    result_picture=picture.result_picture,
+    scores=lambda view: view.totals,
+    layouts=hand.layouts,
+    card_emoji=emoji.CARD_EMOJI,
+)

@@ -1,0 +1,94 @@
+"""Where the round stands, as the table and the hand both show it."""
+
+from collections.abc import Iterator
+
+from bot.games.yozure.cards import CROWN, EMOJI, face
+from bot.games.yozure.voice import Voice
+from bot.ui.ruler import glued, small
+from engine.games.yozure.events import Exchanged, TrumpNamed
+from engine.games.yozure.moves import Phase
+from engine.games.yozure.scoring import Status
+from engine.games.yozure.view import View
+
+_OUT = {Status.DROPPED_OUT: "🏠", Status.SPIRITED_AWAY: "👻"}
+_SEAT_LINES = {
+    Status.IN: "yozure-seat",
+    Status.DROPPED_OUT: "yozure-seat-dropped",
+    Status.SPIRITED_AWAY: "yozure-seat-spirited",
+}
+_TO_ACT, _READY, _WAITING = "👉", "✅", "▫️"
+
+
+def heading(view: View, voice: Voice) -> Iterator[str]:
+    t = voice.t
+    title = t("yozure-round", number=view.round, rounds=view.rounds)
+    # The first round never has a trump, so a newcomer need not meet the word yet.
+    if view.phase is not Phase.TRUMP and view.round > 1:
+        trump = t("yozure-trump", suit=EMOJI[view.trump]) if view.trump else t("yozure-no-trump")
+        title = f"{title} · {trump}"
+    yield title
+    if view.phase is Phase.PLAY:
+        tricks = len(view.prizes)
+        yield t("yozure-trick", number=view.trick_number, tricks=tricks, points=view.prize)
+
+
+def preparations(view: View, voice: Voice) -> Iterator[str]:
+    """What the players in last place have done with their privilege."""
+    for event in view.round_events:
+        if isinstance(event, TrumpNamed):
+            yield small(voice.about(event.seat, "yozure-named", suit=EMOJI[event.suit]))
+        elif isinstance(event, Exchanged):
+            yield small(voice.about(event.seat, "yozure-exchanged", count=event.count))
+
+
+def seats(view: View, voice: Voice) -> Iterator[str]:
+    """A line each, in the order of play, and then those who are out."""
+    ahead = _ahead(view)
+    for seat in _in_order(view):
+        line = f"{_sign(view, seat)} {_standing(view, seat, voice)}"
+        yield f"{line} {CROWN}" if seat == ahead else line
+
+
+def seats_in_brief(view: View, voice: Voice) -> list[str]:
+    """The trick and everyone's points, several to a line."""
+    ahead = _ahead(view)
+    return voice.ruler.flow(
+        glued(_sign(view, seat), voice.name(seat), _points(view, seat), CROWN * (seat == ahead))
+        for seat in _in_order(view)
+    )
+
+
+def _in_order(view: View) -> list[int]:
+    return [*view.order, *(seat for seat in range(len(view.players)) if seat not in view.order)]
+
+
+def _ahead(view: View) -> int | None:
+    """Who would win the trick if it ended now. A leader does not until someone follows."""
+    best = view.winning
+    return best.seat if best and (view.is_matched or best.seat != view.leader) else None
+
+
+def _sign(view: View, seat: int) -> str:
+    player = view.players[seat]
+    for play in view.trick:
+        if play.seat == seat:
+            return f"**{face(play.card)}**"
+    if seat in view.to_act:
+        return _TO_ACT
+    if view.phase is Phase.ASIDE:
+        return _READY
+    return _OUT.get(player.score.status, _WAITING)
+
+
+def _standing(view: View, seat: int, voice: Voice) -> str:
+    return voice.about(
+        seat, _SEAT_LINES[view.players[seat].score.status], points=_points(view, seat)
+    )
+
+
+def _points(view: View, seat: int) -> str:
+    player = view.players[seat]
+    if player.score.status is Status.SPIRITED_AWAY:
+        return str(player.score.total)
+    stake = player.score.at_stake
+    return f"{player.total} (+{stake})" if stake else str(player.total)

@@ -1,0 +1,18 @@
+"""The rules in pages, for one table's seats and options."""
+
+from bot.i18n import Words
+from engine.games.yozure.scoring import prizes_for, round_count
+from engine.options import Options
+
+_PAGES = ("summary", "setup", "tricks", "spirited", "dropping", "scoring", "signs")
+
+
+def rules(seats: int, options: Options, t: Words) -> list[str]:
+    prizes = prizes_for(seats, bool(options["five_tricks"]))
+    facts: dict[str, str | int] = {
+        "rounds": round_count(seats),
+        "tricks": len(prizes),
+        "prizes": t("yozure-comma").join(str(prize) for prize in prizes if prize),
+        "last": t(f"yozure-rules-last-{seats}-{len(prizes)}"),
+    }
+    return [t(f"yozure-rules-{page}", **facts) for page in _PAGES]

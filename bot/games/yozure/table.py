@@ -1,0 +1,66 @@
+"""What everyone may read: the table, the log and the ending."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from bot.games.renderer import Names
+from bot.games.yozure import board, story
+from bot.games.yozure.voice import Voice
+from bot.i18n import Words
+from bot.ui.ruler import small
+from engine.games.yozure.events import Event
+from engine.games.yozure.moves import Phase
+from engine.games.yozure.view import View
+
+
+def table(view: View, names: Names, t: Words) -> str:
+    if view.phase is Phase.OVER:
+        return ending(view, names, t)
+    voice = Voice(t, names, view.seat)
+    now = list(board.heading(view, voice))
+    if not view.tricks_done:
+        now += board.preparations(view, voice)
+    if view.phase is not Phase.PLAY:
+        now.append(t(f"yozure-phase-{view.phase}"))
+    now += board.seats(view, voice)
+    return _paragraphs(_past(view, story.since_last_trick(view.events), voice), now)
+
+
+def log(view: View, names: Names, t: Words) -> str:
+    """This round so far. Until it has a trick to show, the round before comes first."""
+    voice = Voice(t, names, view.seat)
+    heading = [t("yozure-round", number=view.round, rounds=view.rounds)]
+    heading += board.preparations(view, voice)
+    if view.tricks_done:
+        return _paragraphs(heading, *_by_trick(view, view.round_events, voice))
+    return _paragraphs(*_by_trick(view, view.events, voice), [*heading, t("yozure-no-tricks")])
+
+
+def ending(view: View, names: Names, t: Words) -> str:
+    voice = Voice(t, names, view.seat)
+    lines = list(_past(view, story.since_last_trick(view.events), voice))
+    if len(set(view.totals)) < len(view.totals):
+        lines.append(small(t("yozure-tie-break")))
+    return _paragraphs(lines)
+
+
+def _by_trick(view: View, events: Sequence[Event], voice: Voice) -> Iterator[Iterable[str]]:
+    """A paragraph for each, so that no page ends in the middle of one."""
+    for _, run in groupby(events, key=type):
+        yield story.tell(list(run), voice)
+    yield _sums(view, voice)
+
+
+def _past(view: View, events: Sequence[Event], voice: Voice) -> Iterator[str]:
+    yield from story.tell(events, voice)
+    yield from _sums(view, voice)
+
+
+def _sums(view: View, voice: Voice) -> Iterator[str]:
+    if result := story.fresh_result(view):
+        yield from story.arithmetic(result, voice)
+        yield from story.bonuses(result, voice)
+
+
+def _paragraphs(*paragraphs: Iterable[str]) -> str:
+    return "\n\n".join(filter(None, map("\n".join, paragraphs)))

@@ -1,1 +1,0 @@
-"""Looking back: replays, reviews, and the daily deal whose games open when its day ends."""

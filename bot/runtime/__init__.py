@@ -1,0 +1,1 @@
+"""The clock, worker processes and queues."""

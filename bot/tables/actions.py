@@ -1,0 +1,96 @@
+"""Carrying out what the schedule calls for."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from bot.runtime.clock import Clock
+from bot.tables import invitations, schedule, seating
+from bot.tables.cpu import Cpu
+from bot.tables.runner import Croupier
+from bot.tables.schedule import Duty, Task
+from bot.tables.table import Closure, Phase, Table
+from data.preferences import Preferences
+from engine.game import Move
+from engine.lesson import LEARNER
+from engine.record import Step
+
+NEGLIGIBLE_DELAY = 1.0
+"""Seconds of a turn that may pass before its player can know of it."""
+
+Change = Callable[[Table], list[Step] | None]
+"""Changes a draft, and returns any steps for the log."""
+
+
+class Duties:
+    def __init__(
+        self,
+        clock: Clock,
+        croupier: Croupier,
+        cpu: Cpu,
+        pause: float,
+        preferences_of: Callable[[int], Awaitable[Preferences]] | None = None,
+    ) -> None:
+        self._clock, self._croupier, self._cpu, self._pause = clock, croupier, cpu, pause
+        self._preferences_of = preferences_of
+        self.told_at: Callable[[Table], float] = lambda _: 0.0
+        """Since when those who are to move can have known it. It lies ahead if they cannot yet."""
+
+    def next(self, table: Table) -> Duty | None:
+        duty = schedule.next_duty(table, self._pause)
+        lesson = self._croupier.lesson(table)
+        if lesson and table.phase is Phase.PLAYING:
+            # The script, not the rules, orders moves that are made at the same time.
+            if not self._croupier.is_outdated(table) and lesson.beats[table.moves].seat == LEARNER:
+                return Duty(Task.EXPIRE, table.since + table.mode.idle)
+            return Duty(Task.PLAY, table.since)
+        return duty
+
+    async def prepare(self, table: Table, duty: Duty) -> Change:
+        """CPU players think during their pause, so that its length says nothing of their cards."""
+        match duty.task:
+            case Task.PLAY if self._croupier.is_outdated(table):
+                return lambda draft: self._croupier.deal(draft, self._clock.now())
+            case Task.PLAY:
+                moves = await self._cpu.plan(table, await self._together(table), duty.at)
+                return partial(self._play, moves)
+            case Task.TIME_OUT:
+                return self._time_out
+            case Task.WAIT_AGAIN:
+                return lambda draft: seating.restart_wait(draft, self._clock.now())
+            case Task.PASS_HOSTING:
+                return seating.pass_hosting
+            case Task.RELEASE_SEATS:
+                return invitations.release_seats
+            case Task.REMIND:
+                return self._remind
+            case Task.EXPIRE:
+                return lambda draft: draft.close(Closure.EXPIRED)
+
+    async def _together(self, table: Table) -> bool | None:
+        """Someone alone sets the pace: all the moves after one pause, unless they would watch."""
+        if len(table.present) != 1:
+            return None
+        if self._preferences_of is None:
+            return True
+        return not (await self._preferences_of(table.present[0].user_id)).card_by_card
+
+    def _play(self, moves: list[tuple[int, Move]], table: Table) -> list[Step]:
+        now = self._clock.now()
+        return [step for move in moves for step in self._croupier.move(table, *move, now)]
+
+    def _remind(self, table: Table) -> None:
+        """However late it comes, the full notice follows it."""
+        table.since += max(0, self._clock.now() + schedule.NOTICE - schedule.closes_at(table))
+        table.reminded, table.turn = True, table.turn + 1
+
+    def _time_out(self, table: Table) -> list[Step]:
+        if (told_at := self.told_at(table)) > table.since + NEGLIGIBLE_DELAY:
+            seating.restart_wait(table, min(told_at, self._clock.now()))
+            return []
+        steps = []
+        for player in table.awaited:
+            # The last one here is waited for: CPUs do not play on to an empty room.
+            if schedule.is_timed(table):
+                move = self._cpu.quick_move(table, player.seat)
+                steps += self._croupier.time_out(table, player, move, self._clock.now())
+        return steps

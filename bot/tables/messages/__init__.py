@@ -1,0 +1,1 @@
+"""Keeps a table's messages up to date."""

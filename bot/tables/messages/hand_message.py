@@ -1,0 +1,154 @@
+"""Keeps one player's private hand up to date, through the token of their latest press."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.discord.budget import Budget
+from bot.discord.emoji import ApplicationEmoji
+from bot.discord.faults import FAILURES, Fault
+from bot.discord.reply import DEFER_AFTER, PATIENCE, Reply, Token
+from bot.discord.writer import Writer, is_only_a_move
+from bot.i18n import words
+from bot.runtime.clock import Clock
+from bot.runtime.rate_limiter import Gate
+from bot.tables.table import Phase, Table
+from bot.tables.views import old_hand
+from bot.tables.views.hand import Focus, hand_screen
+from bot.ui.screen import Screen
+
+GRACE = 0.3
+"""Seconds for which a press waits for an older edit of the same hand."""
+LAST_CHANCE = 20
+"""Seconds for which a token still works once we no longer count on it."""
+
+
+class Hand(Writer):
+    def __init__(
+        self,
+        table: Table,
+        user_id: int,
+        clock: Clock,
+        gate: Gate,
+        gap: float,
+        lost: Callable[[], None],
+        budget: Budget | None = None,
+    ) -> None:
+        super().__init__(table, clock, budget)
+        self._user_id, self._gate, self._gap, self._lost = user_id, gate, gap, lost
+        self._t = words(table.setup.language)
+        self._emoji = ApplicationEmoji()
+        self._is_urgent = self._needs_them(table)
+        self._token: Token | None = None
+        self._lapsing: asyncio.Task[None] | None = None
+        self.focus = Focus()
+        self.channel_id: int | None = None
+        """Where its message is, which need not be where its table is."""
+
+    @property
+    def is_live(self) -> bool:
+        """Whether it can still update itself."""
+        return self._token is not None and self._clock.now() < self._token.expires
+
+    def show(self, table: Table) -> None:
+        before, self.table = self.table, table
+        if self._move_number(before) != self._move_number(table):
+            self.focus = Focus(leaving=self.focus.leaving)
+        elif before.turn != table.turn:
+            self.focus = replace(self.focus, note="")
+        was_urgent, self._is_urgent = self._is_urgent, self._needs_them(table)
+        if self._is_urgent or was_urgent or not is_only_a_move(before, table):
+            self.poke(hurry=self._is_urgent)
+        else:
+            self._moved()
+
+    async def answer(self, reply: Reply, in_place: bool, warning: str = "") -> None:
+        """Answer a press with this hand. That message is the hand from now on."""
+        self._t, self._emoji = reply.t, reply.emoji
+        await self._overtake()
+        async with self._lock:
+            self.stop()
+            if warning:
+                # Set only now, since a move or another press may have cleared the focus meanwhile.
+                self.focus = Focus(note=warning)
+            screen, older = self._screen(), self._token
+            try:
+                self._token = await (reply.update if in_place else reply.private)(screen)
+                self._shown, self._written_at, self._failures = screen, self._clock.now(), 0
+            except FAILURES as error:
+                await self._failed(error)
+                # The move stands, and the older token may still reach the hand.
+                self._token, self._shown = older, None
+                self.poke()
+                return
+            self.channel_id = reply.channel_id
+            self._lapsing = self._lapsing or asyncio.create_task(self._lapse())
+            if older and (not in_place or older.message_id not in (None, self._token.message_id)):
+                await self._sign_off(older, old_hand.replaced(self.table, self._t))
+
+    def close(self) -> None:
+        super().close()
+        if self._lapsing:
+            self._lapsing.cancel()
+
+    async def _lapse(self) -> None:
+        """Just before the token dies, say so on a hand that the game may move on from."""
+        while self._token and self.is_live:
+            await self._clock.sleep_until(self._token.expires)
+        self._lapsing = None
+        async with self._lock:
+            table = self.table
+            waits_for_them = table.present == table.awaited == [table.player(self._user_id)]
+            if self._token and not self.is_live and table.is_open and not waits_for_them:
+                await self._sign_off(self._token, old_hand.lapsed(self._screen(), self._t))
+
+    async def _sign_off(self, token: Token, screen: Screen) -> None:
+        """A message's last edit. It is tried once, and briefly, since presses wait for it."""
+        if self._clock.now() < token.expires + LAST_CHANCE:
+            try:
+                async with asyncio.timeout(DEFER_AFTER):
+                    await self._edit(token, screen)
+            except TimeoutError:
+                self._doubt()
+            except FAILURES:
+                pass
+
+    async def _overtake(self) -> None:
+        """Let an edit in flight land first, unless Discord is sitting on it."""
+        if self._writing and self._task:
+            self._dirty = False
+            await asyncio.wait([self._task], timeout=GRACE)
+            if self._writing:
+                self._doubt()
+        self.stop()
+
+    def _move_number(self, table: Table) -> int | None:
+        player = table.player(self._user_id)
+        return table.move_numbers[player.seat] if player and table.move_numbers else None
+
+    def _needs_them(self, table: Table) -> bool:
+        return table.phase is not Phase.PLAYING or table.player(self._user_id) in table.awaited
+
+    def _screen(self) -> Screen:
+        table, emoji = self._shown_table(self._t), self._emoji.is_ready(self.table.setup.game)
+        return hand_screen(table, self._user_id, self.focus, self._t, emoji)
+
+    async def _edit(self, token: Token, screen: Screen) -> None:
+        await self._emoji.send(screen, lambda view: token.edit(view=view))
+
+    async def _wait_turn(self) -> None:
+        if self.is_live and not self._is_urgent:
+            await self._clock.sleep_until(self._written_at + self._gap)
+            await self._gate.enter()
+
+    async def _write(self) -> None:
+        if self._token and self.is_live and (screen := self._screen()) != self._shown:
+            self._shown, self._written_at = None, self._clock.now()
+            async with asyncio.timeout(PATIENCE):
+                await self._edit(self._token, screen)
+            self._shown = screen
+
+    async def _recover(self, fault: Fault) -> bool:
+        self._token = None
+        self._lost()
+        return False

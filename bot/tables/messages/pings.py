@@ -1,0 +1,117 @@
+"""Calls people to a table, once, and takes the call back when it has served."""
+
+import asyncio
+from collections.abc import Callable
+
+from bot.discord.channel import Channel
+from bot.discord.reply import TOKEN_LIFE
+from bot.i18n import words
+from bot.runtime.clock import Clock
+from bot.tables import schedule
+from bot.tables.table import Phase, Standing, Table
+from bot.tables.views.ping import ping_screen
+from data.preferences import PreferenceStore
+
+WITHOUT_HAND = 6
+"""Seconds until we ping someone whose hand cannot show them that it is their turn."""
+
+
+class Pinger:
+    def __init__(
+        self,
+        table: Table,
+        channel: Channel,
+        clock: Clock,
+        preferences: PreferenceStore,
+        has_hand: Callable[[int], bool],
+        wake: Callable[[], None],
+    ) -> None:
+        self._channel, self._clock, self._preferences = channel, clock, preferences
+        self._has_hand, self._wake = has_hand, wake
+        self._alarm: asyncio.Task[None] | None = None
+        self._table = table
+
+    def watch(self, table: Table) -> None:
+        self._table = table
+        self.stop()
+        if (due := self._due(table)) is not None:
+            self._alarm = asyncio.create_task(self._ring(table, due))
+
+    def stop(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+
+    async def _ring(self, table: Table, due: float | None) -> None:
+        while due is not None and due > self._clock.now():
+            await self._clock.sleep_until(due)
+            due = self._due(table)
+        if due is not None:
+            self._wake()
+
+    def _due(self, table: Table) -> float | None:
+        if not _called(table) or self._channel.placement.pinged_turn == table.turn:
+            return None
+        is_begun = self._channel.placement.unconfirmed == _occasion(table)
+        if table.phase is Phase.LOBBY or table.reminded or is_begun:
+            return table.since
+        awaited, delays = table.awaited, []
+        if schedule.deadline(table):
+            delays.append(schedule.TIMINGS[table.setup.pace].ping)
+        is_recent = self._clock.now() < table.since + TOKEN_LIFE
+        if is_recent and not all(self._has_hand(player.user_id) for player in awaited):
+            delays.append(WITHOUT_HAND)
+        return table.since + min(delays) if delays else None
+
+    async def tend(self) -> None:
+        self._take_back(self._table)
+        if self._is_due(self._table):
+            async with self._channel.queue.spare_turn():
+                # In a crowded channel the game may have moved on meanwhile.
+                self._take_back(self._table)
+                if self._is_due(self._table):
+                    await self._send(self._table)
+
+    def _is_due(self, table: Table) -> bool:
+        due = self._due(table)
+        return due is not None and due <= self._clock.now()
+
+    def _take_back(self, table: Table) -> None:
+        placement = self._channel.placement
+        called = _called(table)
+        pending = called and (
+            table.phase is Phase.LOBBY
+            or any(p.seat in placement.pinged_seats for p in table.players if p.user_id in called)
+        )
+        if placement.ping_id and (placement.pinged_turn != table.turn or not pending):
+            self._channel.discard(placement.ping_id)
+            placement.ping_id = None
+
+    async def _send(self, table: Table) -> None:
+        placement, called = self._channel.placement, _called(table)
+        willing = [each for each in called if (await self._preferences.of_player(each)).pings]
+        # A turn shows on the table anyway. The rest is news, and goes out even if it pings nobody.
+        named = called if table.phase is Phase.LOBBY or table.reminded else willing
+        if named:
+            screen = ping_screen(table, named, words(table.setup.language))
+            pinged = [each for each in willing if each not in self._already_invited(table)]
+            placement.ping_id = await self._channel.call(screen, _occasion(table), pinged)
+        placement.pinged_turn = table.turn
+        placement.pinged_seats = [p.seat for p in table.players if p.user_id in named]
+        await self._channel.save()
+
+    def _already_invited(self, table: Table) -> list[int]:
+        last = self._channel.placement.pinged_turn or 0
+        invited = table.invited if table.phase is Phase.LOBBY else ()
+        return [each.user_id for each in invited if each.turn <= last]
+
+
+def _occasion(table: Table) -> str:
+    return f"ping/{table.turn}"
+
+
+def _called(table: Table) -> list[int]:
+    """The people for whom a table waits."""
+    if table.phase is Phase.LOBBY:
+        return [each.user_id for each in table.invited if each.standing is not Standing.ANSWERED]
+    is_reminder = table.reminded and table.is_open
+    return [p.user_id for p in (schedule.to_remind(table) if is_reminder else table.awaited)]

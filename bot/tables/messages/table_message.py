@@ -1,0 +1,109 @@
+"""A table's public message, with its picture and its pings."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+
+from bot.discord.channel import Channel
+from bot.discord.public_message import Post, PublicMessage
+from bot.discord.writer import is_only_a_move
+from bot.i18n import words
+from bot.i18n.refusal import Refusal
+from bot.tables import schedule
+from bot.tables.actions import NEGLIGIBLE_DELAY
+from bot.tables.messages.pings import Pinger
+from bot.tables.table import Closure, Phase, Table
+from bot.tables.views import seat_names
+from bot.tables.views.public import board_picture, board_screen
+from bot.ui.render_queue import Easel
+from bot.ui.screen import Image, Screen
+from data.db.database import StoreError
+
+log = logging.getLogger(__name__)
+
+
+class Board(PublicMessage):
+    def __init__(
+        self, table: Table, post: Post, channel: Channel, has_hand: Callable[[int], bool]
+    ) -> None:
+        super().__init__(f"Table {table.id}", post, channel, post.board_budget)
+        self.table, self._t = table, words(table.setup.language)
+        self._pinger = Pinger(table, channel, post.clock, post.preferences, has_hand, self.poke)
+        self._easel = Easel(post.painter, post.clock)
+        self._has_hand, self._has_picture = has_hand, False
+
+    def show(self, table: Table) -> None:
+        before, self.table = self.table, table
+        self._pinger.watch(table)
+        if is_only_a_move(before, table):
+            self._moved(is_fleeting=_cpus_are_about_to_answer(table))
+        else:
+            self.poke()
+
+    def resume(self, is_current: bool) -> None:
+        self._pinger.watch(self.table)
+        super().resume(is_current)
+
+    def allow_pictures(self, allowed: bool) -> None:
+        self._easel.allowed = allowed
+
+    def close(self) -> None:
+        super().close()
+        self._pinger.stop()
+
+    @property
+    def _version(self) -> int | None:
+        return self.table.version if self.table.is_open else None
+
+    @property
+    def _follows_chat(self) -> bool:
+        return self.table.phase is not Phase.CLOSED
+
+    async def _write(self) -> None:
+        if self.table.closure is not Closure.UNREACHABLE:
+            await super()._write()
+
+    async def _call(self) -> None:
+        await self._pinger.tend()
+
+    async def _before_posting(self) -> None:
+        """So that it first appears with a whole turn on its clock."""
+        now = self._clock.now()
+        is_late = self.appeared_at > now > self.table.since + NEGLIGIBLE_DELAY
+        is_news = not all(self._has_hand(player.user_id) for player in self.table.awaited)
+        if is_late and is_news and schedule.deadline(self.table):
+            with suppress(Refusal, StoreError):
+                await self._post.restart_wait(self.table.id)
+
+    async def _compose(self) -> Screen:
+        table = seat_names.anonymous(self.table, self._t) if self._anonymous else self.table
+        image, notes = await self._image(table), []
+        self._has_picture = image is not None
+        if table.phase is not Phase.PLAYING:
+            notes = [await footnote(table, self._t) for footnote in self._post.footnotes]
+        return board_screen(table, self._t, image, "\n".join(filter(None, notes)))
+
+    async def _image(self, table: Table) -> Image | None:
+        if not self._easel.is_ready:
+            return None
+        try:
+            return await self._easel.image(board_picture(table, self._t), self._post.delay)
+        except Exception:
+            log.exception("Table %d goes on without its picture", table.id)
+            self._easel.allowed = False
+            return None
+
+    def _drop_picture(self) -> bool:
+        if self._has_picture:
+            self._easel.allowed = False
+        return self._has_picture
+
+    async def _unreachable(self) -> None:
+        with suppress(Refusal, StoreError):
+            await self._post.close(self.table.id, Closure.UNREACHABLE)
+
+
+def _cpus_are_about_to_answer(table: Table) -> bool:
+    """Someone alone has just moved, and their hand shows it."""
+    latest = [player.own_moves[-1:] for player in table.present]
+    return latest == [[table.moves - 1]] and bool(schedule.automatic_seats(table))

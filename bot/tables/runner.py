@@ -1,0 +1,134 @@
+"""Dealing and moving. Each function changes a draft, and returns the steps for its log."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from bot.i18n.refusal import Refusal
+from bot.tables import schedule, seating
+from bot.tables.table import Phase, Player, Presence, Table
+from engine import match
+from engine.dealer import Dealer
+from engine.game import IllegalMove, Move, State
+from engine.lesson import Lesson
+from engine.record import Step
+
+TIMEOUTS_UNTIL_AWAY = 2
+
+
+class Opening(NamedTuple):
+    """A position in mid-game from which a table begins, and where its players sit."""
+
+    state: State[Any]
+    seats: Sequence[int]
+
+
+class Croupier:
+    """Runs the game at a table, with the dealer that its mode gives it."""
+
+    def __init__(self, lessons: Mapping[str, Lesson]) -> None:
+        self._lessons = lessons
+
+    def lesson(self, table: Table) -> Lesson | None:
+        return table.mode.lesson(table, self._lessons)
+
+    def is_outdated(self, table: Table) -> bool:
+        """Whether a tutorial began under another version's script, and so must begin again."""
+        lesson = self.lesson(table)
+        return lesson is not None and lesson.script != table.script
+
+    def start(self, table: Table, user_id: int, now: float) -> list[Step]:
+        table.require(Phase.LOBBY)
+        table.seated_player(user_id)
+        # Once a host has gone silent, nobody has to wait for the next one.
+        if not table.handovers:
+            seating.require_host(table, user_id)
+        if table.held:
+            raise Refusal("refused-start-held")
+        table.turn += 1
+        return self.deal(table, now)
+
+    def deal(self, table: Table, now: float, opening: Opening | None = None) -> list[Step]:
+        """Seat the players and begin: with a new deal, or from an `opening`."""
+        setup, steps = table.setup, list[Step]()
+        if opening:
+            table.state, seats = opening.state.copy(), opening.seats
+        else:
+            seats, table.dealt = table.mode.seats(table), 0
+            table.state, steps = match.begin(
+                table.game, setup.seats, setup.options, self._dealer(table)
+            )
+        for player, seat in zip(table.players, seats, strict=False):
+            player.seat = seat
+        table.phase, table.since, table.handovers = Phase.PLAYING, now, 0
+        table.move_numbers, table.dealt = [0] * setup.seats, len(steps)
+        if lesson := self.lesson(table):
+            table.script = lesson.script
+        return steps
+
+    def press(self, table: Table, user_id: int, number: int, move: Move, now: float) -> list[Step]:
+        """A player's own move, from a hand that was drawn at their move `number`."""
+        player = self.check_hand(table, user_id, number)
+        if (end := schedule.ends_at(table)) and now >= end:
+            raise Refusal("refused-table-over")
+        # The CPUs see who has moved, so in a daily deal they go first for everyone.
+        if table.mode.same_for_all and len(table.position.to_act()) > 1:
+            raise Refusal("daily-cpus-first")
+        if self.is_outdated(table):
+            raise Refusal("refused-outdated")
+        move = table.game.normalise(move)
+        if (lesson := self.lesson(table)) and move in table.position.legal_moves(player.seat):
+            beat = lesson.beats[table.moves]
+            if beat.seat != player.seat:
+                raise Refusal("refused-not-your-turn")
+            if beat.move != move:
+                raise Refusal(f"{table.setup.game}-lesson-{beat.topic}-wrong")
+        try:
+            return self.move(table, player.seat, move, now, by=player)
+        except IllegalMove as illegal:
+            raise Refusal(f"{table.setup.game}-refused-{illegal.reason}") from None
+
+    @staticmethod
+    def check_hand(table: Table, user_id: int, number: int) -> Player:
+        """The player, if a hand drawn at their move `number` is theirs to act on now."""
+        table.require(Phase.PLAYING)
+        player = table.seated_player(user_id)
+        if player.presence is Presence.AWAY:
+            raise Refusal("refused-away")
+        if number != table.move_numbers[player.seat]:
+            raise Refusal("refused-outdated")
+        if player.seat not in table.position.to_act():
+            raise Refusal("refused-not-your-turn")
+        return player
+
+    def move(
+        self, table: Table, seat: int, move: Move, now: float, by: Player | None = None
+    ) -> list[Step]:
+        state = table.position
+        waiting, forced = set(state.to_act()) - {seat}, state.is_forced(seat)
+        steps = match.play(table.game, state, seat, move, self._dealer(table))
+        for player in table.players:
+            if player is by:
+                player.own_moves.append(table.moves)
+                player.timeouts = 0
+            elif player.seat == seat and not forced:
+                player.missed += 1
+        table.move_numbers[seat] += 1
+        table.reminded = False
+        table.dealt += len(steps) - 1
+        # Where several move at once, one's move does not wind the others' clock back.
+        if not waiting.issuperset(state.to_act()):
+            table.since, table.turn = now, table.turn + 1
+        lesson = self.lesson(table)
+        if state.outcome() or (lesson and table.moves == len(lesson.beats)):
+            table.phase = Phase.FINISHED
+        return steps
+
+    def time_out(self, table: Table, player: Player, move: Move, now: float) -> list[Step]:
+        player.timeouts += 1
+        is_no_show = table.mode.expects_no_shows and not player.own_moves
+        if is_no_show or player.timeouts >= TIMEOUTS_UNTIL_AWAY:
+            table.set_presence(player, Presence.AWAY)
+        return self.move(table, player.seat, move, now)
+
+    def _dealer(self, table: Table) -> Dealer:
+        return table.mode.dealer(table, self._lessons)

@@ -1,0 +1,310 @@
+"""What people can ask of tables, within the limits on how many they may have."""
+
+import asyncio
+import secrets
+from collections.abc import Awaitable, Callable, Collection, Sequence
+from contextlib import suppress
+from typing import TypeVarTuple
+from weakref import WeakValueDictionary
+
+import msgspec
+
+from bot.i18n.refusal import Refusal
+from bot.runtime.clock import Clock
+from bot.tables import invitations, saving, seating
+from bot.tables.admission import Admission
+from bot.tables.manager import Manager
+from bot.tables.modes import mode_of
+from bot.tables.runner import Croupier, Opening
+from bot.tables.table import Closure, Person, Phase, Player, Setup, Table
+from data.db.database import Database
+from data.history import HistoryStore
+from data.tables import TableRow, TableStore
+from engine.cpu.levels import EDITION
+from engine.game import Move
+from engine.record import Step
+
+Details = TypeVarTuple("Details")
+
+TABLES_PER_PLAYER = 12
+TABLES_PER_SERVER = 250
+LIVE_TABLES = 5000
+"""This bounds memory. Tables in play run out of requests or CPU time long before it."""
+
+
+class Desk:
+    def __init__(
+        self,
+        database: Database,
+        store: TableStore,
+        manager: Manager,
+        croupier: Croupier,
+        clock: Clock,
+        is_swamped: Callable[[], bool] = lambda: False,
+        check_cpus: Callable[[Setup], None] = lambda setup: None,
+        admission: Admission | None = None,
+    ) -> None:
+        self._check_cpus, self._admission = check_cpus, admission
+        self._history, self._store, self._manager = HistoryStore(database), store, manager
+        self._croupier, self._now, self._is_swamped = croupier, clock.now, is_swamped
+        self._doors: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._turns: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary()
+
+    def _door(self, guild_id: int) -> asyncio.Lock:
+        """A server's tables open one at a time, so that the limits hold and a rematch is one."""
+        return self._doors.setdefault(guild_id, asyncio.Lock())
+
+    def _turn(self, guild_id: int, person: Person) -> asyncio.Lock:
+        """A person takes one seat at a time, so that their limit holds. Take it before the door."""
+        return self._turns.setdefault((guild_id, person.id), asyncio.Lock())
+
+    async def open(
+        self,
+        guild_id: int,
+        channel_id: int,
+        host: Person,
+        setup: Setup,
+        seed: str | None = None,
+        opening: Opening | None = None,
+    ) -> Table:
+        """A lobby; or, in a mode that has none, a game that has begun."""
+        self._check_cpus(setup)
+        async with self._turn(guild_id, host), self._door(guild_id):
+            if mode_of(setup.kind).one_at_a_time:
+                await self._close_earlier(guild_id, host, setup)
+            await self.check_room(guild_id, host)
+            return await self._add(self._new(guild_id, channel_id, [host], setup, seed), opening)
+
+    async def open_for(
+        self,
+        guild_id: int,
+        channel_id: int,
+        people: Sequence[Person],
+        setup: Setup,
+        seed: str | None = None,
+    ) -> Table:
+        """A table with these people at it. They did not ask, so no limit of theirs refuses it."""
+        async with self._door(guild_id):
+            tables, _ = await self._store.count_open(guild_id, people[0].id)
+            self._check_room(tables)
+            return await self._add(self._new(guild_id, channel_id, people, setup, seed))
+
+    def _new(
+        self,
+        guild_id: int,
+        channel_id: int,
+        people: Sequence[Person],
+        setup: Setup,
+        seed: str | None = None,
+    ) -> Table:
+        players = [Player(person.id, person.name) for person in people]
+        seed = seed or secrets.token_hex(32)
+        setup = msgspec.structs.replace(setup, cpu_edition=EDITION, opened_at=self._now())
+        return Table(0, guild_id, channel_id, setup, seed, self._now(), players)
+
+    async def _add(self, table: Table, opening: Opening | None = None) -> Table:
+        if table.mode.has_lobby:
+            return await self._manager.add(table, [])
+        self._note_start()
+        return await self._manager.add(table, self._croupier.deal(table, self._now(), opening))
+
+    async def _close_earlier(self, guild_id: int, person: Person, setup: Setup) -> None:
+        for table in await self.open_tables(guild_id, person.id):
+            if table.mode is mode_of(setup.kind):
+                with suppress(Refusal):
+                    await self.close(table.id, Closure.REPLACED)
+
+    async def check_room(self, guild_id: int, host: Person) -> None:
+        """Refuse, if this person could not open a table now."""
+        self._check_load()
+        self._check_room(await self._count_tables(guild_id, host))
+
+    def _check_load(self) -> None:
+        if self._is_swamped() or (self._admission and not self._admission.has_room()):
+            raise Refusal("refused-busy")
+
+    def _note_start(self) -> None:
+        if self._admission:
+            self._admission.note_start()
+
+    def _check_room(self, tables: int) -> None:
+        if tables >= TABLES_PER_SERVER:
+            raise Refusal("refused-server-limit", limit=TABLES_PER_SERVER)
+        if self._is_swamped() or self._manager.live_tables >= LIVE_TABLES:
+            raise Refusal("refused-busy")
+
+    async def _count_tables(self, guild_id: int, newcomer: Person) -> int:
+        tables, theirs = await self._store.count_open(guild_id, newcomer.id)
+        if theirs >= TABLES_PER_PLAYER:
+            raise Refusal("refused-player-limit", limit=TABLES_PER_PLAYER)
+        return tables
+
+    async def rematch(
+        self,
+        guild_id: int,
+        channel_id: int,
+        person: Person,
+        game_id: int,
+        check: Callable[[Table], Awaitable[None]] | None = None,
+    ) -> tuple[Table, bool]:
+        """The next table of a past game's sitting, with `person` at it, and whether it is new.
+
+        `check` may refuse them one that is open already.
+        """
+        terms = await self._history.rematch_terms(guild_id, game_id)
+        if terms is None:
+            raise Refusal("refused-table-over")
+        setup, sitting = msgspec.json.decode(terms[0], type=Setup).resolved(), terms[1]
+        if not mode_of(setup.kind).has_lobby:
+            raise Refusal("refused-unknown-button")
+        async with self._turn(guild_id, person), self._door(guild_id):
+            table_id = await self._store.rematch_of(guild_id, sitting)
+            if table_id is None:
+                self._check_cpus(setup)
+                await self.check_room(guild_id, person)
+                table = self._new(guild_id, channel_id, [person], setup)
+                table.sitting = sitting
+                await self._call_back(table, person, game_id)
+                return await self._add(table), True
+        if check:
+            await check(await self.table(guild_id, table_id))
+        return await self.join(table_id, person, late=False), False
+
+    async def _call_back(self, table: Table, caller: Person, game_id: int) -> None:
+        """Of a game that an earlier version ended early, only forfeits and the safe are known."""
+        past = await self._history.game(table.guild_id, game_id)
+        stored = await self._history.players_at_early_end(game_id)
+        players = stored or {p.user_id: not p.is_forfeit for p in (past.people if past else ())}
+        knows_all = stored or (past and past.is_complete)
+        if caller.id not in players and (knows_all or table.setup.invite_only):
+            raise Refusal("refused-not-your-rematch" if knows_all else "refused-table-over")
+        invitations.call_back(table, {each: stayed for each, stayed in players.items() if each > 0})
+
+    async def table(self, guild_id: int, table_id: int) -> Table:
+        table = await self._manager.get(table_id)
+        if table.guild_id != guild_id:
+            raise Refusal("refused-table-over")
+        return table
+
+    async def open_tables(self, guild_id: int, user_id: int | None = None) -> list[Table]:
+        """As last saved, and without waking them."""
+        return await self._read(await self._store.open_in(guild_id, user_id))
+
+    async def tables_left(self, guild_id: int, user_id: int) -> list[Table]:
+        """The games that someone has left, and can still go back to."""
+        rows = [row for row in await self._store.open_in(guild_id) if str(user_id) in row.body]
+        return [
+            table
+            for table in await self._read(rows)
+            if (player := table.player(user_id))
+            and player.quit
+            and seating.may_return(table, player)
+        ]
+
+    async def lobbies(self, guild_id: int, user_id: int) -> list[Table]:
+        """The lobbies that have a seat for someone."""
+        rows = [row for row in await self._store.open_in(guild_id) if row.state is None]
+        return [table for table in await self._read(rows) if seating.may_join(table, user_id)]
+
+    async def _read(self, rows: Sequence[TableRow]) -> list[Table]:
+        tables = []
+        for row in rows:
+            try:
+                tables.append(saving.from_row(row))
+            except saving.Unreadable:
+                with suppress(Refusal):
+                    tables.append(await self._manager.get(row.id))
+        return tables
+
+    async def join(self, table_id: int, person: Person, late: bool) -> Table:
+        """Only a press that asks for it takes over a CPU's seat."""
+
+        def join(table: Table) -> None:
+            if not late and table.player(person.id) is None:
+                table.require(Phase.LOBBY)
+            seating.join(table, person, self._now())
+
+        guild_id = (await self._manager.get(table_id)).guild_id
+        async with self._turn(guild_id, person):
+            seated = (await self._manager.get(table_id)).seated
+            if all(player.user_id != person.id for player in seated):
+                await self._count_tables(guild_id, person)
+            return await self._manager.change(table_id, join)
+
+    async def leave(self, table_id: int, user_id: int, phase: Phase) -> Table:
+        """`phase` is the one in which they asked: leaving a lobby must never quit a game."""
+
+        def leave(table: Table) -> None:
+            table.require(phase)
+            seating.leave(table, user_id, self._now())
+
+        return await self._manager.change(table_id, leave)
+
+    async def remove(self, table_id: int, host_id: int, user_id: int) -> Table:
+        return await self._apply(table_id, seating.remove, host_id, user_id)
+
+    async def set_hints(self, table_id: int, host_id: int, hints: bool) -> Table:
+        return await self._apply(table_id, seating.set_hints, host_id, hints)
+
+    async def invite(self, table_id: int, host_id: int, user_ids: Collection[int]) -> Table:
+        return await self._apply(table_id, invitations.invite, host_id, user_ids)
+
+    async def decline(self, table_id: int, user_id: int) -> Table:
+        return await self._manager.change(
+            table_id, lambda table: invitations.decline(table, user_id)
+        )
+
+    async def set_invite_only(self, table_id: int, host_id: int, on: bool) -> Table:
+        return await self._apply(table_id, invitations.set_invite_only, host_id, on)
+
+    async def set_substitutes(self, table_id: int, host_id: int, on: bool) -> Table:
+        return await self._apply(table_id, invitations.set_substitutes, host_id, on)
+
+    async def start(self, table_id: int, user_id: int) -> Table:
+        """A lobby that is refused stays as it is, and can start once there is room."""
+
+        def start(table: Table) -> list[Step]:
+            table.require(Phase.LOBBY)
+            self._check_load()
+            if table.free_seats:
+                self._check_cpus(table.setup)
+            steps = self._croupier.start(table, user_id, self._now())
+            self._note_start()
+            return steps
+
+        return await self._manager.change(table_id, start)
+
+    async def play(self, table_id: int, user_id: int, number: int, move: Move) -> Table:
+        began = self._now()
+        table = await self._apply(table_id, self._croupier.press, user_id, number, move)
+        if self._admission:
+            self._admission.note_move(self._now() - began)
+        return table
+
+    async def _apply(
+        self,
+        table_id: int,
+        deed: Callable[[Table, *Details, float], list[Step] | None],
+        *details: *Details,
+    ) -> Table:
+        """Do a deed to a table, at the time at which it gets its turn."""
+        return await self._manager.change(
+            table_id, lambda table: deed(table, *details, self._now())
+        )
+
+    async def vote_to_end(self, table_id: int, user_id: int, wants_end: bool) -> Table:
+        return await self._manager.change(
+            table_id, lambda table: seating.vote_to_end(table, user_id, wants_end)
+        )
+
+    async def close(self, table_id: int, closure: Closure) -> Table:
+        return await self._manager.close(table_id, closure)
+
+    async def close_unreachable(
+        self, guild_id: int, channel_ids: Collection[int] | None = None
+    ) -> None:
+        """Close the tables in channels that are gone, or in the whole server."""
+        for row in await self._store.open_in(guild_id):
+            if channel_ids is None or row.channel_id in channel_ids:
+                with suppress(Refusal):
+                    await self.close(row.id, Closure.UNREACHABLE)

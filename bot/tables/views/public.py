@@ -1,0 +1,112 @@
+"""The public message of a table, from its lobby to its result."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.games.registry import SCENES
+from bot.i18n import Words
+from bot.tables.table import Phase, Table
+from bot.tables.views import ending, lobby, presence, seat_names
+from bot.tables.views.controls import about_button, hand_button
+from bot.tables.views.log import log_button
+from bot.tables.views.rulebook import rules_button
+from bot.ui.ruler import PLAIN, small
+from bot.ui.screen import Block, Button, Image, Picture, Row, Screen
+from engine.dealer import seed_hash
+
+HASH_DIGITS = 32
+
+
+def board_picture(table: Table, t: Words) -> Picture | None:
+    if not table.is_open:
+        return ending.ended_picture(table, t)
+    draw = SCENES[table.setup.game].table_picture if table.phase is Phase.PLAYING else None
+    return draw(table.position.view(None), seat_names.faces(table, t), t) if draw else None
+
+
+def board_screen(table: Table, t: Words, image: Image | None = None, footnote: str = "") -> Screen:
+    scene = SCENES[table.setup.game]
+    if not table.is_open:
+        return ending.ended_table_screen(table, t, image, footnote)
+    if table.phase is Phase.PLAYING:
+        game = None if image else table.setup.game
+        return Screen(_playing(table, t, image, footnote), scene.colour, game)
+    texts, controls = lobby.lobby_text(table, t), lobby.lobby_controls(table, t)
+    return Screen([_heading(table, t), *texts, footnote, *controls], scene.colour)
+
+
+def about_screen(table: Table, t: Words) -> Screen:
+    """What the table itself has no room for."""
+    seal = t("about-seal", hash=seed_hash(table.seed)[:HASH_DIGITS])
+    controls = _controls(table, t)[1:] if table.phase is Phase.PLAYING else []
+    return Screen(
+        [_heading(table, t), seal, *PLAIN.rows(controls)], SCENES[table.setup.game].colour
+    )
+
+
+def _playing(table: Table, t: Words, image: Image | None, footnote: str) -> list[Block]:
+    row = _row(table, t)
+    for blocks in _ever_briefer(table, t, image):
+        if PLAIN.fits(screen := [*blocks, footnote, row], private=False):
+            break
+    return screen
+
+
+def _ever_briefer(table: Table, t: Words, image: Image | None) -> Iterator[list[Block]]:
+    yield from _layouts(table, t, image, presence.status(table, t))
+    table = seat_names.abridged(table)
+    for briefly in (False, True):
+        yield from _layouts(table, t, image, presence.status(table, t, briefly))
+
+
+def _layouts(table: Table, t: Words, image: Image | None, status: str) -> Iterator[list[Block]]:
+    title, status = f"**{seat_names.title(table, t)}**", seat_names.marks_glued(status)
+    if image:
+        yield [title, image, status]
+        yield [small(title), image, _in_small(status)]
+        yield [image, _in_small(status)]
+    else:
+        names = seat_names.beside_cards(table.setup.game, seat_names.names(table, t))
+        whole = SCENES[table.setup.game].table(table.position.view(None), names, t)
+        status = SCENES[table.setup.game].card_emoji.as_text(status)
+        now = whole.rpartition("\n\n")[2]
+        yield [title, whole.replace("\n\n", "\n"), status]
+        yield [title, now, status]
+        yield [small(title), _in_small(now), _in_small(status)]
+
+
+def _row(table: Table, t: Words) -> Row:
+    """One row. What it has no room for is behind its last button."""
+    controls, seats = _controls(table, t), presence.seat_buttons(table, t)
+    about = about_button(table)
+    if len(seats) > 1:
+        controls[0] = replace(controls[0], label=t("button-hand-short"))
+    while len(controls) > 1 + len(seats) and not PLAIN.fits_a_row([*controls, about]):
+        controls.pop()
+    return (*controls, about)
+
+
+def _in_small(text: str) -> str:
+    return "\n".join(map(small, text.splitlines()))
+
+
+def _heading(table: Table, t: Words) -> str:
+    return f"**{seat_names.title(table, t)}**\n{small(_terms(table, t))}"
+
+
+def _terms(table: Table, t: Words) -> str:
+    setup = table.setup
+    terms = []
+    if table.phase is Phase.LOBBY:
+        terms.append(t(f"pace-{setup.pace}"))
+    if len(table.seated) < setup.seats:
+        terms.append(t("cpu-level", level=t(f"level-{setup.level}")))
+    if setup.hints:
+        terms.append(t("hints-on"))
+    return " · ".join(terms + seat_names.changed_options(setup, t)) or t("seats", seats=setup.seats)
+
+
+def _controls(table: Table, t: Words) -> list[Button]:
+    """The most needed first."""
+    seats = presence.seat_buttons(table, t)
+    return [hand_button(table, t), *seats, log_button(table.id, t), rules_button(table.setup, t)]

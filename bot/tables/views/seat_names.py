@@ -1,0 +1,127 @@
+"""What the seats, and the table itself, are called."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
+
+from bot.games.registry import SCENES
+from bot.games.renderer import Face
+from bot.i18n import LANGUAGES, Words, words
+from bot.tables.table import Player, Presence, Setup, Table
+from bot.ui.card_emoji import JOINER
+from bot.ui.names import UNCUT, WIDTH, distinct, escaped
+from bot.ui.ruler import glued
+from engine.options import Option, Value
+from engine.registry import GAMES
+
+CPU_NAMES = 8
+ABRIDGED_WIDTH = 8
+_MARK = re.compile(r"[🤖💤](?=\S)")
+
+
+def cpu_name(seat: int, t: Words) -> str:
+    return t(f"cpu-name-{seat % CPU_NAMES}")
+
+
+def cpu_label(seat: int, t: Words) -> str:
+    return "🤖" + cpu_name(seat, t)
+
+
+def apart(names: Mapping[int, str], width: int = WIDTH) -> dict[int, str]:
+    """By user: plain names for people who stand together, and perhaps beside CPUs."""
+    return distinct(names, width, _cpu_labels())
+
+
+@cache
+def _cpu_labels() -> tuple[str, ...]:
+    return tuple(cpu_label(seat, words(each)) for each in LANGUAGES for seat in range(CPU_NAMES))
+
+
+def people(table: Table, width: int = WIDTH) -> dict[int, str]:
+    """By user: the plain names of all who have held a seat."""
+    return apart({player.user_id: player.name for player in table.players}, width)
+
+
+def faces(table: Table, t: Words) -> list[Face]:
+    whole = people(table, UNCUT)
+    holders = (table.holder(seat) for seat in range(table.setup.seats))
+    return [
+        Face(whole[holder.user_id], cpu=False) if holder else Face(cpu_name(seat, t), cpu=True)
+        for seat, holder in enumerate(holders)
+    ]
+
+
+def names(table: Table, t: Words) -> list[str]:
+    plain = people(table)
+    held = {player.seat: _marked(player, plain) for player in reversed(table.seated)}
+    return [held.get(seat) or cpu_label(seat, t) for seat in range(table.setup.seats)]
+
+
+def name(player: Player, table: Table) -> str:
+    return _marked(player, people(table))
+
+
+def _marked(player: Player, plain: Mapping[int, str]) -> str:
+    return ("💤" if player.presence is Presence.AWAY else "") + escaped(plain[player.user_id])
+
+
+def beside_cards(game: str, names: Iterable[str]) -> list[str]:
+    """For text that wraps, and whose cards become emoji: each name stays whole, and stays text."""
+    return [_beside_cards(game, name) for name in names]
+
+
+@lru_cache(maxsize=4096)
+def _beside_cards(game: str, name: str) -> str:
+    return glued(marks_glued(SCENES[game].card_emoji.as_text(name)))
+
+
+def marks_glued(text: str) -> str:
+    """No line then breaks between a CPU's or an absent player's mark and their name."""
+    return _MARK.sub(rf"\g<0>{JOINER}", text)
+
+
+def listed(players: list[Player], t: Words, table: Table) -> str:
+    return t("list-separator").join(name(player, table) for player in players)
+
+
+def anonymous(table: Table, t: Words) -> Table:
+    """The table without its players' names, for a server whose AutoMod blocks one."""
+    twin = table.draft()
+    for number, player in enumerate(twin.players, 1):
+        player.name = t("anonymous", number=number)
+    return twin
+
+
+def abridged(table: Table) -> Table:
+    """The table with its players' names cut shorter, for a screen that has no room for them."""
+    twin, short = table.draft(), people(table, ABRIDGED_WIDTH)
+    for player in twin.players:
+        player.name = short[player.user_id]
+    return twin
+
+
+def game_title(game: str, t: Words) -> str:
+    return f"{SCENES[game].emoji} {t(f'{game}-name')}"
+
+
+def title(table: Table, t: Words) -> str:
+    which = t(
+        "table-number" if table.mode.has_board else f"kind-{table.setup.kind}", id=str(table.id)
+    )
+    return f"{game_title(table.setup.game, t)} · {which}"
+
+
+def changed_options(setup: Setup, t: Words) -> list[str]:
+    return [
+        _option(setup.game, option, setup.options[option.name], t)
+        for option in GAMES[setup.game].options
+        if setup.options[option.name] != option.default
+    ]
+
+
+def _option(game: str, option: Option, value: Value, t: Words) -> str:
+    key = f"{game}-option-{option.name}"
+    if value is True:
+        return t(key)
+    shown = t("off") if value is False else t(f"{key}-{value}") if isinstance(value, str) else value
+    return t("option-value", option=t(key), value=shown)

@@ -1,0 +1,1 @@
+"""What a message is made of. Nothing here knows Discord, a table or a game."""

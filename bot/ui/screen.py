@@ -1,0 +1,82 @@
+"""A message as plain data. Equal screens look the same, so one is never sent twice."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Protocol
+
+
+class Style(Enum):
+    GREY = auto()
+    BLUE = auto()
+    GREEN = auto()
+    RED = auto()
+
+
+class Picture(Protocol):
+    """A frozen dataclass of plain values: it is compared, and sent to a worker to be drawn."""
+
+    @property
+    def alt(self) -> str:
+        """What it shows, in at most 1,000 characters of plain text."""
+
+    def draw(self) -> bytes:
+        """A PNG."""
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    route: str
+    """What a press does; see `bot.ui.custom_ids`."""
+    style: Style = Style.GREY
+    emoji: str | None = None
+    enabled: bool = True
+
+
+@dataclass(frozen=True)
+class Menu:
+    """A drop-down list. Choosing an entry is a press on that entry's route."""
+
+    placeholder: str
+    entries: tuple[Button, ...]
+    chosen: int | None = None
+
+
+@dataclass(frozen=True)
+class PeopleMenu:
+    """Discord's list of the server's members. The chosen ids are added to its route."""
+
+    placeholder: str
+    route: str
+    most: int
+
+
+@dataclass(frozen=True)
+class Image:
+    png: bytes
+    alt: str
+
+
+@dataclass(frozen=True)
+class Download:
+    filename: str
+    content: bytes
+
+
+@dataclass(frozen=True)
+class Divider:
+    pass
+
+
+Row = tuple[Button, ...]
+Block = str | Row | Menu | PeopleMenu | Image | Download | Divider
+
+
+@dataclass(frozen=True)
+class Screen:
+    blocks: Sequence[Block]
+    """Top to bottom. Empty text and empty rows are left out."""
+    colour: int | None = None
+    game: str | None = None
+    """The game whose cards it names, if they are to be shown as emoji."""
