@@ -7,9 +7,11 @@ import pytest
 
 from bot.app.logs import is_news
 from engine.registry import GAMES
-from tests import postgres
-from tests.club import open_club
-from tests.databases import settings_for
+from tests.support import postgres
+from tests.support.club import open_club
+from tests.support.databases import settings_for
+from tests.support.loopback.turned import open_venue
+from tests.support.room import Room
 
 # The bot obeys these, and nothing that the tests start may leave this machine.
 for name in [name for name in os.environ if name.upper().endswith("_PROXY")]:
@@ -79,3 +81,17 @@ async def club(tmp_path, monkeypatch, location):
 def game(request):
     """Each game's name in turn."""
     return request.param
+
+
+@pytest.fixture
+async def venue(tmp_path, monkeypatch):
+    async with open_venue(tmp_path, monkeypatch) as venue:
+        yield venue
+
+
+@pytest.fixture
+async def room(location):
+    room = Room(location)
+    await room.open()
+    yield room
+    await room.close()

@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 
 from pytest import MonkeyPatch
 
-from tests.events.crowd import TURN, gather, watch_round
-from tests.loopback.turned import open_venue
+from tests.support.crowd import TURN, gather, watch_round
+from tests.support.loopback.turned import open_venue
 
 
 async def measure(people):

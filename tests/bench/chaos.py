@@ -13,10 +13,10 @@ from statistics import median
 
 import click
 
-from tests.chaos import checks
-from tests.chaos.outages import WRONG_DATE_RUN
-from tests.chaos.storm import Plan, Storm
-from tests.postgres import Postgres
+from tests.support.chaos import checks
+from tests.support.chaos.outages import WRONG_DATE_RUN
+from tests.support.chaos.storm import Plan, Storm
+from tests.support.postgres import Postgres
 
 
 @click.command()

@@ -30,8 +30,8 @@ from bot.ui.ruler import HAND_HEIGHT, PLAIN, TABLE_HEIGHT, Ruler
 from bot.ui.screen import Image, Screen
 from engine.cpu.coach import Advice
 from engine.registry import GAMES
-from tests.browser import CHROMIUM, QUIET
-from tests.scenes.games import crowded, some_options, tables, tutorial
+from tests.support.browser import CHROMIUM, QUIET
+from tests.support.seeded_games import crowded, some_options, tables, tutorial
 
 BATCH = 40
 """The preview shows 50 messages."""

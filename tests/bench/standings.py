@@ -39,8 +39,8 @@ from data.voiding import VoidStore
 from engine.game import rank
 from engine.record import Step
 from engine.registry import GAMES
-from tests.postgres import Postgres
-from tests.standings.results import CPU, past, store
+from tests.support.postgres import Postgres
+from tests.support.results import CPU, past, store
 
 LIMIT = 0.1
 NOW = datetime(2030, 1, 28, 23, tzinfo=UTC).timestamp()

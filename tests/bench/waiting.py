@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from bot.app.settings import Settings
 from bot.tables.table import Setup
 from engine.registry import GAMES
-from tests.tables.room import ANN, GUILD, Room
+from tests.support.room import ANN, GUILD, Room
 
 DECISION = 3
 PAUSE = Settings.model_fields["cpu_pause"].default

@@ -12,7 +12,7 @@ from engine.cpu.levels import Level
 from engine.game import Effort, Playout
 from engine.games.yozure import YOZURE
 from engine.registry import GAMES
-from tests.engine.yozure.positions import C, play, position
+from tests.support.games.yozure import C, play, position
 
 
 def test_giving_away_the_ten_point_card_is_found_and_taking_it_is_not_faulted():

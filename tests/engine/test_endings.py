@@ -9,7 +9,7 @@ from engine.dealer import RandomDealer
 from engine.games.tokyoline import TOKYOLINE
 from engine.games.yozure import YOZURE
 from engine.games.yozure.cpu.endgame import sound_picks
-from tests.engine.yozure.positions import A, B, C, finished_rounds, play, position
+from tests.support.games.yozure import A, B, C, finished_rounds, play, position
 
 LEVELS = (Level.NORMAL, Level.HARD, Level.EXPERT)
 

@@ -1,4 +1,4 @@
-"""The fixed ratings of the CPU levels. tests/bench/anchors.py fits them from arena games."""
+"""The fixed ratings of the CPU levels. tests/bench/cpu_ratings.py fits them from arena games."""
 
 from functools import cache
 from importlib.resources import files

@@ -12,15 +12,15 @@ import click
 import psutil
 
 from engine.registry import GAMES
-from tests import databases
 from tests.bench.load.harness import meanwhile, playing, running, scenario
 from tests.bench.load.meter import COUNTED_RUN, Window, by_route, spread
 from tests.bench.load.regulars import Party, parties
-from tests.loopback.history import History
-from tests.loopback.players import Crowd
-from tests.loopback.process import BARE_BOT, BotProcess
-from tests.loopback.server import Loopback, until
-from tests.postgres import Postgres
+from tests.support import databases
+from tests.support.loopback.history import History
+from tests.support.loopback.players import Crowd
+from tests.support.loopback.process import BARE_BOT, BotProcess
+from tests.support.loopback.server import Loopback, until
+from tests.support.postgres import Postgres
 
 
 @click.command()

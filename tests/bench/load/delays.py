@@ -12,7 +12,7 @@ from bot.tables import schedule
 from bot.tables.table import Phase
 from bot.tables.views.public import board_picture
 from bot.ui.screen import Image
-from tests.chaos.redrawing import board_looks, look
+from tests.support.chaos.redrawing import board_looks, look
 
 PAUSE = 1.2
 REDRAWN = 25

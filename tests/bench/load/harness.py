@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tests.bench.load import delays
 from tests.bench.load.meter import COUNTED_RUN, by_route, spread
-from tests.loopback.process import BotProcess
+from tests.support.loopback.process import BotProcess
 
 
 def scenario(run):

@@ -12,7 +12,7 @@ from data.db import sqlite_file
 from data.message_refs import Placement
 from data.tables import TableRow
 from engine.registry import GAMES
-from tests.loopback.world import snowflake
+from tests.support.loopback.world import snowflake
 
 MOVES = 20
 DOWNTIME = 600

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import psutil
 
-from tests.loopback.server import until
+from tests.support.loopback.server import until
 
 COUNTED_RUN = (sys.executable, str(Path(__file__).with_name("counted.py")), "run")
 

@@ -6,7 +6,7 @@ from random import Random
 
 from bot.i18n import words
 from engine.registry import GAMES
-from tests.loopback.players import Player, Room
+from tests.support.loopback.players import Player, Room
 
 NAMES = ("Hanako", "たろう", "Christopher", "さくら")
 ROOMS_PER_SERVER = 4

@@ -1,0 +1,143 @@
+"""Fit the CPU levels' ratings, and write them to bot/features/standings/cpu_ratings.jsonl.
+
+    python -m tests.bench.cpu_ratings [--play GAMES] [RECORDS.jsonl ...]
+
+A level gets the rating at which the rating model expects the share of its meetings with a
+yardstick that it came out of ahead. Only the current edition's anchors are written, so that games
+already played keep their ratings; first raise `EDITION` if that edition has been released.
+"""
+
+from collections import defaultdict
+from math import hypot, sqrt
+from multiprocessing import get_context
+from pathlib import Path
+from statistics import fmean, stdev
+
+import click
+import msgspec
+
+from bot.features.standings.cpu_ratings import FILE, Anchor, anchors, every_anchor, terms_of
+from bot.features.standings.ratings import NORMAL, lead_for
+from engine.cpu.arena import play_bout
+from engine.cpu.levels import EDITION, Level
+from engine.options import Options
+from engine.registry import GAMES
+
+FEWEST_GAMES = 100
+SEED = 7001
+YARDSTICKS = {Level.EASY: Level.NORMAL, Level.HARD: Level.NORMAL, Level.EXPERT: Level.HARD}
+"""`hard` foresees `normal`'s moves, so games against `normal` cannot tell it from `expert`."""
+
+
+class Meeting(msgspec.Struct):
+    """The part of a record that the fit needs."""
+
+    game: str
+    seats: list[str]
+    options: Options
+    places: list[int]
+    seed: str | None = None
+
+
+def share_ahead(meeting, level):
+    """How often the level placed above its yardstick in one game. A tie is a half."""
+    places = defaultdict(list)
+    for name, place in zip(meeting.seats, meeting.places, strict=True):
+        places[name].append(place)
+    return fmean(
+        (ours < theirs) + (ours == theirs) / 2
+        for ours in places[level]
+        for theirs in places[YARDSTICKS[level]]
+    )
+
+
+def fit(meetings):
+    """Anchors by their terms, wherever enough different games were played."""
+    fitted = {}
+    for level, yardstick in YARDSTICKS.items():
+        samples = defaultdict(dict)
+        for number, meeting in enumerate(meetings):
+            if set(meeting.seats) == {level, yardstick}:
+                table = terms_of(meeting.game, len(meeting.seats), meeting.options, yardstick)
+                samples[table][meeting.seed or number, *meeting.seats] = share_ahead(meeting, level)
+        for table, sample in samples.items():
+            base = (anchors() | fitted).get(table) or normal_at(table)
+            shares = list(sample.values())
+            if base and len(shares) >= FEWEST_GAMES and 0 < fmean(shares) < 1:
+                fitted |= {anchor.terms: anchor for anchor in (base, beside(base, level, shares))}
+    return fitted
+
+
+def normal_at(table):
+    game, seats, chosen, level = table
+    options = GAMES[game].check(seats, dict(chosen))
+    return (
+        Anchor(game, seats, "normal", NORMAL, 0, 0, options, EDITION) if level == "normal" else None
+    )
+
+
+def beside(base, level, shares):
+    games, share = len(shares), fmean(shares)
+    slope = (lead_for(share + 1e-6) - lead_for(share)) / 1e-6
+    error = round(hypot(base.error, slope * stdev(shares) / sqrt(games)))
+    rating = round(base.rating + lead_for(share))
+    return Anchor(base.game, base.seats, str(level), rating, error, games, base.options, EDITION)
+
+
+def tables(variants):
+    """Each seat count with the default options; the usual one with any one option changed."""
+    for game in GAMES.values():
+        for seats in game.seats:
+            yield game.name, seats, {}
+        for option in game.options if variants else ():
+            for value in option.values:
+                if value != option.default:
+                    yield game.name, game.default_seats, {option.name: value}
+
+
+def play(name, levels, options, seed, games):
+    records = (play_bout(GAMES[name], levels, options, seed, n).record for n in range(games))
+    return [Meeting(name, r.seats, r.options, r.places, r.seed) for r in records]
+
+
+def play_easy(games, variants):
+    """One `normal` among `easy` ones, as a person would meet them."""
+    runs = [
+        (name, [Level.NORMAL] + [Level.EASY] * (seats - 1), options, SEED, games)
+        for name, seats, options in tables(variants)
+    ]
+    with get_context("spawn").Pool() as pool:
+        return [meeting for run in pool.starmap(play, runs, chunksize=1) for meeting in run]
+
+
+def read(path):
+    for number, line in enumerate(path.read_bytes().splitlines(), 1):
+        try:
+            yield msgspec.json.decode(line, type=Meeting)
+        except msgspec.DecodeError as error:
+            click.echo(f"{path}, line {number}, is skipped: {error}", err=True)
+
+
+@click.command(help=__doc__)
+@click.argument("files", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--play", "games", default=0, help="Games of normal against easy at each table.")
+@click.option("--variants/--no-variants", default=True, help="Also with one option changed.")
+def main(files, games, variants):
+    meetings = [meeting for path in files for meeting in read(path)]
+    fitted = fit(meetings + (play_easy(games, variants) if games else []))
+    lines = {(a.edition, a.terms): a for a in (*every_anchor(), *fitted.values())}.values()
+    merged = sorted(lines, key=lambda a: (a.edition, a.game, a.seats, str(a.options), a.level))
+    FILE.write_bytes(msgspec.json.Encoder().encode_lines(merged))
+    for anchor in (anchors() | fitted).values():
+        if anchor.level != Level.NORMAL:
+            defaults = GAMES[anchor.game].check(anchor.seats, {})
+            changed = dict(anchor.options.items() - defaults.items())
+            click.echo(
+                f"{anchor.game:10} {anchor.seats} {anchor.level:5} {anchor.rating} "
+                f"±{anchor.error:<3} {anchor.games:5} games "
+                f"{'fitted' if anchor.terms in fitted else 'kept'} {changed or ''}"
+            )
+
+
+if __name__ == "__main__":
+    main()

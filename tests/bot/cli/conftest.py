@@ -1,0 +1,1 @@
+from tests.support.host_fixtures import database, dead_end, home, server  # noqa: F401

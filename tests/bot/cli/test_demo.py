@@ -1,0 +1,25 @@
+import os
+import signal
+
+import pytest
+
+from tests.support.browser import CHROMIUM, demo, serving
+
+
+@pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="Chromium is not on PATH")
+def test_a_newcomer_plays_the_demo_to_its_end_in_a_browser():
+    with demo() as visitor:
+        visitor.press_label("Start")
+        details = visitor.page.get_by_role("button", name="Details")
+        while not details.count():
+            assert visitor.tap()
+        assert details.count() == 2
+        assert visitor.table.locator("img.gallery-image").evaluate("img => img.naturalWidth") > 0
+        visitor.press_label("Rematch")
+        assert "Guest (host)" in visitor.table.inner_text()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends signals")
+def test_the_demo_stops_on_sigterm_when_a_shell_started_it_in_the_background():
+    with serving(preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_IGN)) as url:
+        assert url.startswith("http://")

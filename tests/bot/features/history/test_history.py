@@ -1,0 +1,122 @@
+import re
+
+import msgspec
+import pytest
+
+from bot.discord import reply
+from bot.features.history import positions
+from bot.features.history import screens as history
+from bot.features.history.replay import replay_screen
+from bot.features.history.screens import Shelf, seat_names
+from bot.i18n import words
+from bot.ui.screen import Menu
+from data.history import Bygone, Participant
+from engine.audit import audit
+from engine.cpu.arena import play_bout
+from engine.cpu.levels import Level
+from engine.dealer import seed_hash
+from engine.record import Record
+from engine.registry import GAMES
+from tests.support.databases import on_both
+from tests.support.quick import press_route, short_game, shows_cards
+
+
+@on_both
+async def test_the_list_is_a_players_own_newest_first_in_pages(club, monkeypatch):
+    monkeypatch.setattr(history, "PAGE", 2)
+    ann, bo = club.guest("Ann"), club.guest("**Bo**")
+    assert "No finished games" in (await ann.slash("tokyoline history")).text
+    for guests in ([ann], [ann, bo], [ann]):
+        await short_game(club, *guests)
+    club.sql("UPDATE games SET is_void = true WHERE id = 3")
+    page = await ann.slash("tokyoline history")
+    assert page.ephemeral and re.findall(r"Table (\d)", page.text) == ["3", "2"]
+    assert ["Void" in entry["label"] for entry in page.entries] == [True, False]
+    assert r"\*\*Bo\*\*" in page.text
+    assert "voided" in (await ann.choose(page, "Table 3")).text
+    last = await ann.press(await ann.slash("tokyoline history"), "Next")
+    back = await ann.press(await ann.choose(last, "Table 1"), "All games")
+    assert re.findall(r"Table (\d)", back.text) == ["1"]
+
+    others = await bo.slash("tokyoline history", player=ann.actor)
+    assert "Ann's games" in others.text
+    assert "Review" not in (await bo.choose(others, "Table 3")).labels
+    assert "No finished games" in (await ann.slash("koira history")).text
+
+
+@on_both
+async def test_a_game_is_stepped_through_and_downloaded(club, monkeypatch):
+    ann, bo, t = club.guest("Ann"), club.guest("Bo"), words("en")
+    await short_game(club, ann, bo)
+    shown_hash = seed_hash(club.table().seed)[:32]
+    club.sql("DELETE FROM members WHERE user_id = ?", bo.id)
+    club.sql("UPDATE results SET user_id = -1 WHERE user_id = ?", bo.id)
+    page = await ann.choose(await ann.slash("tokyoline history"), "Table 1")
+    assert "former\u00a0player" in page.text and "Bo" not in page.text and shown_hash in page.text
+
+    files, uploads = [], reply.uploads
+    monkeypatch.setattr(reply, "uploads", lambda s: files.extend(uploads(s)) or uploads(s))
+    await ann.press(page, "Download")
+    [file] = files
+    record = msgspec.json.decode(file.fp.read(), type=Record)
+    audit(record)
+    assert file.filename == "tokyoline-1.json" and seed_hash(record.seed)[:32] == shown_hash
+
+    step = await ann.press(page, "Replay")
+    for label, made in (("+10", 10), ("+1", 11), ("−10", 1), ("−1", 0)):
+        step, state = await ann.press(step, label), positions.after(record, made)
+        assert f"{made} / 20" in step.text
+        for seat in (0, 1):
+            assert shows_cards(step.text, "tokyoline", state.view(seat), t)
+    assert len(step.enabled("replay")) == 2
+    end = await ann.choose(step, "The end")
+    assert "20 / 20" in end.text
+    assert (await ann.press(end, "This game's result")).text == page.text
+
+
+async def test_an_abandoned_game_is_listed_without_a_record(club):
+    ann = club.guest("Ann")
+    await club.start("koira", ann)
+    await ann.move()
+    await ann.press(ann.hand, "Leave")
+    await ann.press(ann.hand, "End the game")
+    page = await ann.choose(await ann.slash("koira history"), "Forfeit")
+    assert "not finished" in page.text and page.labels == ["All games"]
+
+
+async def test_another_servers_games_are_out_of_reach(club):
+    ann, elsewhere = club.guest("Ann"), club.env.create_guild()
+    await short_game(club, ann)
+    channel, bo = elsewhere.create_text_channel("cards"), club.guest("Bo", guild=elsewhere)
+    page = await bo.slash("tokyoline history", channel)
+    page = await press_route(bo, page, f"history:tokyoline:{ann.id}:0")
+    assert "No finished games" in page.text
+    for route in ("record:1", "review:1", "past:1:1:0", "replay:1:0:1:0"):
+        assert "no longer stored" in (await press_route(bo, page, route)).text
+
+
+def bygone(name, people):
+    return Bygone(1, name, 0.0, True, False, None, "{}", people)
+
+
+def test_a_seat_that_changed_hands_is_named_after_its_holder_at_the_time():
+    people = [
+        Participant(1, "Ann", 0, 2, 0, True, (0, 2)),
+        Participant(2, "Bo", 0, 1, 0, False, (6,)),
+    ]
+    names = [seat_names(bygone("koira", people), 2, words("en"), at)[0] for at in (0, 5, 6, None)]
+    assert names == ["Ann", "Ann", "Bo", "Bo"]
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("name", list(GAMES))
+def test_the_largest_tables_replay_within_a_message(name, language):
+    seats = GAMES[name].seats[-1]
+    record = play_bout(GAMES[name], [Level.NORMAL] * seats, {}, 1, 0).record
+    game = bygone(name, [Participant(n, "*" * 32, n, 1, 0, False, ()) for n in range(seats)])
+    moves = len(positions.moves_of(record))
+    for made in (*range(0, moves, 13), moves, moves + 5):
+        blocks = replay_screen(game, record, made, Shelf(2**63, 999), words(language)).blocks
+        assert sum(len(block) for block in blocks if isinstance(block, str)) < 4000
+        [menu] = [block for block in blocks if isinstance(block, Menu)]
+        assert 2 < len({entry.route for entry in menu.entries}) == len(menu.entries) <= 25

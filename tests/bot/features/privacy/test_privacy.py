@@ -1,0 +1,246 @@
+"""`/privacy`: a person's copy of their data, and its erasure."""
+
+import json
+
+import pytest
+
+from bot.runtime.clock import HOUR
+from data.db.database import StoreError
+from data.erasure import ErasureStore
+from tests.support.club import Guest
+from tests.support.databases import on_both
+from tests.support.quick import shrink
+from tests.support.traces import download, short_game, traces
+
+NAME = "Zénobie"
+
+
+@pytest.fixture(autouse=True)
+def small_searches(monkeypatch):
+    """A daily deal's par is a whole game between CPUs."""
+    shrink(monkeypatch, work=100)
+
+
+async def erase(guest):
+    asked = await guest.press(await guest.slash("privacy"), "Erase…")
+    return await guest.press(asked, "Erase for good")
+
+
+async def my_data(guest):
+    return await download(await guest.press(await guest.slash("privacy"), "Download"))
+
+
+def visiting(club, guest):
+    """The same person in another server, and its channel."""
+    guild = club.env.create_guild("Elsewhere")
+    actor = guild.add_member(guest.actor.user)
+    return Guest(club, actor), guild.create_text_channel("hall")
+
+
+@on_both
+async def test_erasing_leaves_no_trace_wherever_they_have_been(club):
+    zen, bo = club.guest(NAME), club.guest("Bo")
+    abroad, hall = visiting(club, zen)
+    await zen.slash("preferences", pings=False)
+    await short_game(club, abroad, channel=hall)
+    await short_game(club, zen, bo)
+    await zen.slash("tokyoline leaderboard")
+    await zen.slash("koira tutorial")
+    await zen.slash("yozure daily")
+    await zen.slash("koira start")
+    await zen.slash("yozure start")
+    await bo.press(club.board(), "Join")
+    await bo.slash("koira start")
+    await zen.press(club.board(), "Join")
+    await bo.choose(club.board(), NAME)
+    await club.start("koira", bo, zen, cpu="easy")
+    await zen.press(await zen.press(zen.hand, "Leave"), "Leave the game")
+    await club.start("yozure", zen, bo, cpu="easy")
+    club.sql(
+        """INSERT INTO tables (guild_id, channel_id, is_open, is_unreadable, members, version,
+           since, body) SELECT guild_id, channel_id, false, true, members, 1, 0, body || '?'
+           FROM tables ORDER BY id DESC LIMIT 1"""
+    )
+    assert traces(club, zen.id, NAME) >= {
+        *("tables.body", "tables.members", "results.user_id", "members.name"),
+        *("preferences.user_id", "ledger_totals.user_id", "ledger_rivals.rival_id"),
+    }
+    results = "SELECT game_id, seat, place, score FROM results ORDER BY 1, 2"
+    before = club.sql(results)
+    await club.wait(2)
+
+    assert "erased" in (await erase(zen)).text
+    assert traces(club, zen.id, NAME) == set()
+    assert club.sql(results) == before
+    assert len(club.sql("SELECT DISTINCT user_id FROM results WHERE user_id < 0")) == 2
+    assert "Pings: **on**" in (await zen.slash("preferences")).text
+    assert not any(NAME in shown.text for shown in club.public()[1:])
+    await bo.slash("tokyoline leaderboard")
+    await club.restart()
+    assert traces(club, zen.id, NAME) == set()
+
+
+async def test_the_name_is_gone_from_the_files_too(club):
+    zen = club.guest(NAME)
+    await zen.slash("koira start")
+    await erase(zen)
+    files = [club.settings.database, club.settings.database.with_name("club.sqlite3-wal")]
+    assert not any(NAME.encode() in file.read_bytes() for file in files)
+
+
+async def test_the_game_goes_on_and_its_end_brings_nothing_back(club):
+    zen, bo = club.guest(NAME), club.guest("Bo")
+    await club.start("tokyoline", zen, bo, players=3, deals=1, cpu="easy")
+    await club.play(zen, bo, moves=3)
+    with_a_free_seat = club.board()
+    await erase(zen)
+    assert "You have left" in zen.hand.text
+
+    await zen.press(with_a_free_seat, "Sit in")
+    assert [player.name for player in club.table().seated] == ["Bo"]
+    await club.play(bo)
+    assert club.board().enabled("rematch") and "Former\u00a0player" in club.board().text
+    assert traces(club, zen.id, NAME) == set()
+    assert club.sql("SELECT name FROM members") == [("Bo",)]
+    assert club.sql("SELECT is_forfeit FROM results WHERE user_id < 0") == [(1,)]
+
+    sheet = await download(await club.guest("Mo", moderator=True).slash("export"))
+    assert '"Former player","",' in sheet.decode()
+
+
+async def test_the_others_keep_their_ratings_and_history(club):
+    zen, bo, cy = (club.guest(name) for name in (NAME, "Bo", "Cy"))
+    await short_game(club, zen, bo, cy)
+
+    async def standing():
+        board = await bo.slash("tokyoline leaderboard")
+        sql = (
+            "SELECT user_id, company, mu, sigma, games FROM ledger_ratings WHERE user_id IN (?, ?)"
+        )
+        return board.text, sorted(club.sql(sql, bo.id, cy.id))
+
+    board, ratings = await standing()
+    assert NAME in board and ratings
+    await erase(zen)
+    board, rebuilt = await standing()
+    assert NAME not in board and "Bo" in board and rebuilt == ratings
+    assert len((await bo.slash("tokyoline history")).entries) == 1
+
+
+@on_both
+async def test_erasing_gives_no_second_daily_attempt(club):
+    zen = club.guest(NAME)
+    await zen.slash("yozure daily")
+    await zen.move()
+    await erase(zen)
+    assert traces(club, zen.id, NAME) == set()
+    assert not (await zen.slash("yozure daily")).enabled("move", "pick")
+    assert club.sql("SELECT * FROM tables WHERE is_open") == []
+
+
+async def test_nothing_goes_without_their_own_confirmation(club):
+    zen, bo = club.guest(NAME), club.guest("Bo")
+    await zen.slash("koira start")
+    await bo.press(club.board(), "Join")
+    asked = await zen.press(await zen.slash("privacy"), "Erase…")
+    await bo.press(asked, "Erase for good")
+    assert "What I store" in (await zen.press(asked, "Cancel")).text
+    assert [player.name for player in club.table().players] == [NAME, "Bo"]
+
+
+async def test_an_interrupted_erasure_says_so_and_can_be_finished(club, errors):
+    async def full(*_):
+        raise StoreError("database or disk is full")
+
+    zen = club.guest(NAME)
+    await short_game(club, zen)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ErasureStore, "forget_names", full)
+        assert "part-way" in (await erase(zen)).text
+    assert len(errors.take()) == 1
+    await erase(zen)
+    assert traces(club, zen.id, NAME) == set()
+
+
+async def test_it_works_in_a_direct_message(club):
+    zen = club.guest(NAME)
+    await zen.slash("koira start")
+    alone = Guest(club, zen.actor.user)
+    shown = alone._answer(await alone.actor.slash("privacy"))
+    assert str(zen.id).encode() in await download(await alone.press(shown, "Download"))
+    await alone.press(await alone.press(shown, "Erase…"), "Erase for good")
+    assert traces(club, zen.id, NAME) == set()
+
+
+@on_both
+async def test_an_erasure_that_is_cut_short_finishes_by_itself_under_one_alias(club, errors):
+    disown = ErasureStore.disown
+
+    async def only_one(store, user_id, game_ids, alias):
+        await disown(store, user_id, game_ids[:1], alias)
+        raise StoreError("the connection is lost")
+
+    zen = club.guest(NAME)
+    for _ in range(2):
+        await short_game(club, zen)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ErasureStore, "disown", only_one)
+        await erase(zen)
+    assert len(errors.take()) == 1 and traces(club, zen.id)
+    await club.restart()
+    assert traces(club, zen.id, NAME) == set()
+    assert len(club.sql("SELECT DISTINCT user_id FROM results")) == 1
+
+
+async def test_a_copy_has_its_ratings_after_someone_else_has_erased_theirs(club):
+    zen, bo = club.guest(NAME), club.guest("Bo")
+    await short_game(club, zen, bo)
+
+    async def ratings():
+        return [entry for entry in json.loads(await my_data(bo)) if entry["kind"] == "rating"]
+
+    before = await ratings()
+    await erase(zen)
+    assert before and await ratings() == before
+    club.sql("DELETE FROM ledgers")  # as an erasure by the first release left them
+    assert await ratings() == before
+
+
+@on_both
+async def test_the_copy_has_every_server_and_nothing_of_others_or_of_live_games(club):
+    zen, bo = club.guest(NAME), club.guest("Bohuslav")
+    abroad, hall = visiting(club, zen)
+    await zen.slash("preferences", pings=False)
+    await short_game(club, abroad, channel=hall)
+    await short_game(club, zen, bo)
+    finished = club.table()
+    await club.start("koira", zen, bo, cpu="easy")
+
+    content = await my_data(zen)
+    for secret in ("Bohuslav", str(bo.id), club.table().seed, "koira"):
+        assert secret.encode() not in content
+    entries = json.loads(content)
+    assert {
+        "kind": "preferences",
+        "language": None,
+        "pings": False,
+        "card_by_card": False,
+    } in entries
+    assert {"kind": "name", "server_id": str(club.guild.id), "name": NAME} in entries
+    there, here = (entry for entry in entries if entry["kind"] == "game")
+    assert there["server_id"] == str(abroad.actor.guild.id)
+    assert here["record"]["seed"] == finished.seed
+    assert here["score"] == here["record"]["scores"][finished.player(zen.id).seat]
+
+
+async def test_a_daily_deals_record_is_left_out_until_its_day_is_over(club):
+    zen = club.guest(NAME)
+    await short_game(club, zen)
+    seed, midnight = club.table().seed, club.env.now().timestamp() + HOUR
+    club.sql("UPDATE games SET day = 'today', setup = json_set(setup, '$.closes_at', ?)", midnight)
+    content = await my_data(zen)
+    assert seed.encode() not in content and json.loads(content)[-1]["record"] is None
+    await club.restart(downtime=HOUR + 1)
+    assert json.loads(await my_data(zen))[-1]["record"] is None
+    await club.restart(downtime=HOUR / 2)
+    assert json.loads(await my_data(zen))[-1]["record"]["seed"] == seed

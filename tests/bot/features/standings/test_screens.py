@@ -1,0 +1,223 @@
+"""Leaderboards, statistics and voiding, by the real commands and buttons."""
+
+import re
+
+import pytest
+
+from bot.features.standings import cpu_ratings, ratings
+from data.db.database import StoreError
+from data.standings_cache import LedgerStore
+from engine.registry import GAMES
+from tests.support.club import open_club
+from tests.support.databases import on_both
+from tests.support.results import CPU, past, store
+
+SHORT = {"players": 2, "deals": 1}
+
+
+def record(club, *games, start=1000, **terms):
+    """Store results, each a list of guests, made-up users or CPUs in their order of finishing."""
+    terms = {"guild_id": club.guild.id, "at": club.services.clock.now(), **terms}
+    made = []
+    for game_id, seats in enumerate(games, start):
+        names = {each.id: each.actor.name for each in seats if hasattr(each, "actor")}
+        made.append(past(game_id, [getattr(s, "id", s) for s in seats], names=names, **terms))
+    store(club.settings.location, made)
+
+
+def listed(shown):
+    return re.findall(r"^\S+ \*\*(.+?)\*\* ·", shown.text, re.MULTILINE)
+
+
+@on_both
+async def test_one_game_against_cpus_shows_everywhere(club):
+    ann = club.guest("Ann")
+    assert "No results yet" in (await ann.slash("yozure leaderboard")).text
+    await ann.slash("yozure start")
+    assert "Rated · CPUs count as 1500" in club.board().text
+    await ann.press(club.board(), "Start")
+    await club.play(ann)
+    [(place, score)] = club.sql("SELECT place, score FROM results")
+    rating, sign, gain = re.search(r"Ann · (\d+)\? (.)(\d+)", club.board().text).groups()
+    assert int(rating) == 1400 + int(gain) * (-1 if sign == "▼" else 1)
+
+    board = await ann.slash("yozure leaderboard")
+    assert f"🥇 **Ann** · {rating}? 👈" in board.text
+    assert f"{int(place == 1)} of 1 won · avg place {place}.0 · best {score}" in board.text
+    assert "provisional" in board.text
+    overview = await ann.slash("leaderboard")
+    assert listed(overview) == ["Ann"]
+    assert overview.text.count("No results yet") == len(GAMES) - 1
+    assert (await ann.press(overview, "Yozure")).text == board.text
+    stats = await ann.press(board, "My stats")
+    assert f"Rating **{rating}?** · rank 1" in stats.text
+    assert "Spirited away: " in stats.text
+
+
+@on_both
+async def test_a_rematch_keeps_the_tally_of_its_sitting(club):
+    ann, bo = club.guest("Ann"), club.guest("Bo")
+    await club.start("tokyoline", ann, bo, **SHORT)
+    await club.play(ann, bo)
+    assert "Wins after" not in club.board().text
+    await ann.press(club.board(), "Rematch")
+    await bo.press(club.board(), "Join")
+    assert "Wins after 1 game" in club.board().text
+    await ann.press(club.board(), "Start")
+    await club.play(ann, bo)
+    assert "Wins after 2 games" in club.board().text
+    for guest, name in ((ann, "Ann"), (bo, "Bo")):
+        [(wins,)] = club.sql(
+            "SELECT count(*) FROM results WHERE user_id = ? AND place = 1", guest.id
+        )
+        assert f"{name}\u00a0**{wins}**" in club.board().text
+        assert re.search(rf"{name} · \d+\? [▲▼±]", club.board().text)
+
+
+async def test_the_lobby_says_whether_it_is_rated(club):
+    ann, bo = club.guest("Ann"), club.guest("Bo")
+    options = GAMES["tokyoline"].check(2, {"deals": 1})
+    assert cpu_ratings.cpu_rating("tokyoline", 2, options, "normal") is None
+    await ann.slash("tokyoline start", **SHORT)
+    assert "Unrated unless people fill every seat" in club.board().text
+    await bo.press(club.board(), "Join")
+    assert "📈 Rated" in club.board().text
+    await ann.press(club.board(), "Turn hints on")
+    assert "Unrated: hints are on" in club.board().text
+    await ann.slash("yozure start", cpu="easy")
+    assert f"alone against Easy, up to {ratings.NORMAL}" in club.board().text
+
+
+async def test_ending_a_solo_game_costs_rating(club):
+    ann = club.guest("Ann")
+    await club.start("yozure", ann)
+    await ann.move()
+    await ann.press(await ann.press(ann.hand, "Leave"), "End the game")
+    assert "▼" in club.board().text
+    assert "0 of 1 won · avg place 4.0\n" in (await ann.slash("yozure leaderboard")).text
+    assert "Games forfeited: 1" in (await ann.slash("yozure stats")).text
+
+
+async def test_a_result_is_shown_even_if_its_standings_fail(club, monkeypatch):
+    async def refuse(*_):
+        raise StoreError("database or disk is full")
+
+    ann, bo = club.guest("Ann"), club.guest("Bo")
+    await club.start("tokyoline", ann, bo, **SHORT)
+    with monkeypatch.context() as patch:
+        patch.setattr(LedgerStore, "enter", refuse)
+        await club.play(ann, bo)
+    assert "Final ranking" in club.board().text
+    assert sorted(listed(await ann.slash("tokyoline leaderboard"))) == ["Ann", "Bo"]
+
+
+@pytest.mark.parametrize("then", ["sweep", "restart"])
+async def test_a_result_is_counted_later_though_nothing_is_drawn(club, monkeypatch, then):
+    async def refuse(*_):
+        raise StoreError("database or disk is full")
+
+    ann, bo = club.guest("Ann"), club.guest("Bo")
+    await club.start("tokyoline", ann, bo, **SHORT)
+    with monkeypatch.context() as patch:
+        patch.setattr(LedgerStore, "begin", refuse)
+        await club.play(ann, bo)
+        await club.wait(30 * 60)
+    assert club.sql("SELECT * FROM ledgers") == []
+    await (club.wait(60) if then == "sweep" else club.restart())
+    assert club.sql("SELECT games FROM ledger_ratings WHERE company = 'all'") == [(1,), (1,)]
+
+
+async def test_pages_and_ones_own_row(club):
+    ann = club.guest("Ann")
+    record(club, *[[user, CPU, CPU, CPU] for user in range(1, 11) for _ in range(11 - user)])
+    record(club, [CPU, CPU, CPU, ann], start=2000)
+    await ann.slash("leaderboard")
+    first = await ann.slash("yozure leaderboard", by="wins")
+    assert listed(first) == [f"P{user}" for user in range(1, 9)] + ["Ann"]
+    assert "⋮\n11\\. **Ann** · 0 wins 👈" in first.text
+    await club.restart()
+    second = await ann.press(first, "Next")
+    assert listed(second) == ["P9", "P10", "Ann"]
+    assert "⋮" not in second.text
+
+
+async def test_filters_as_options_and_as_buttons(club):
+    ann, bo, cy = club.guest("Ann"), club.guest("Bo"), club.guest("Cy")
+    record(club, [ann, bo, CPU, CPU], at=club.services.clock.now() - 40 * 86400)
+    record(club, [cy, CPU, CPU, CPU], start=2000)
+    today = await ann.slash("yozure leaderboard", period="today")
+    assert listed(today) == ["Cy"]
+    assert "▲" in today.text
+    assert "No such games" in (nobody := await ann.press(today, "With people")).text
+    assert listed(await ann.press(nobody, "All time")) == ["Ann", "Bo"]
+    assert listed(await ann.slash("yozure leaderboard", games="humans")) == ["Ann", "Bo"]
+
+
+@on_both
+async def test_koira_ranks_those_who_seldom_lose(club):
+    ann, bo, cy = club.guest("Ann"), club.guest("Bo"), club.guest("Cy")
+    games = [[ann, bo, CPU]] * 3 + [[ann, CPU, bo]] * 2 + [[bo, cy, ann]]
+    record(club, *games, game="koira", places=[1, 1, 3])
+    board = await ann.slash("koira leaderboard", by="wins")
+    assert listed(board) == ["Ann", "Bo", "Cy"]
+    assert "**Bo** · loses 33%\n-# Lost 2 of 6 (33%)" in board.text
+    assert "won" not in board.text
+    stats = await cy.slash("koira stats", player=ann.actor)
+    assert "Bo: 2 ahead, 1 behind, 3 tied" in stats.text
+
+
+async def test_stats_with_a_chart_in_japanese(tmp_path, monkeypatch):
+    async with open_club(tmp_path, monkeypatch, pictures=True) as club:
+        aki = club.guest("あき", locale="ja")
+        assert "まだありません" in (await aki.slash("yozure stats")).text
+        record(club, *[[aki, 7, CPU, CPU]] * 9, [7, CPU, aki, CPU])
+        club.sql("DELETE FROM members WHERE user_id = 7")
+        stats = await aki.slash("yozure stats")
+        assert "10戦9勝" in stats.text
+        assert "対 元プレイヤー：9勝1敗" in stats.text
+        assert "2位 0回" in stats.text
+        assert "直近10局" in stats.pictures[0]["description"]
+        for shown in (stats, await aki.press(stats, "ランキング")):
+            assert not re.search("[A-Za-z]{2}", " ".join([shown.text, *shown.labels]))
+
+
+async def test_names_stay_text(club):
+    ann = club.guest("@everyone **x**")
+    record(club, [ann, CPU, CPU, CPU])
+    for command in ("leaderboard", "yozure leaderboard", "yozure stats"):
+        text = (await ann.slash(command)).text
+        assert "@everyone" not in text
+        assert "**x**" not in text
+
+
+@on_both
+async def test_voiding_and_restoring(club):
+    mod, ann, bo = club.guest("Mod", moderator=True), club.guest("Ann"), club.guest("Bo")
+    record(club, [bo, ann, CPU, CPU])
+    without = (await ann.slash("yozure leaderboard")).text
+    record(club, [ann, CPU, CPU, bo], start=5)
+    with_it = (await ann.slash("yozure leaderboard")).text
+
+    question = await mod.slash("void", table=5)
+    assert "**Ann** · 1st" in question.text and "**Bo** · 4th" in question.text
+    assert (await ann.slash("yozure leaderboard")).text == with_it != without
+    await mod.press(question, "Void it")
+    done = club.look(question.message)
+    await mod.press(question, "Void it")
+    assert (await ann.slash("yozure leaderboard")).text == without
+    await mod.press(done, "Undo")
+    await mod.press(club.look(question.message), "Undo")
+    await mod.press(await mod.choose(await mod.slash("void"), "Table 5"), "Restore it")
+    assert (await ann.slash("yozure leaderboard")).text == with_it
+    assert club.sql("SELECT count(*) FROM ledgers") == [(1,)]
+
+
+async def test_only_this_servers_moderators_may_void(club):
+    mod, ann = club.guest("Mod", moderator=True), club.guest("Ann")
+    record(club, [ann, CPU, CPU, CPU])
+    record(club, [ann, CPU, CPU, CPU], start=2000, guild_id=1)
+    assert "no result for table 2000" in (await mod.slash("void", table=2000)).text
+    question = await mod.slash("void", table=1000)
+    club.env.backend.get_member(club.guild.id, mod.id).role_ids.clear()
+    assert "Manage Server" in (await mod.press(question, "Void it")).text
+    assert club.sql("SELECT sum(is_void) FROM games") == [(0,)]

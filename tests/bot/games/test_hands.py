@@ -1,0 +1,202 @@
+"""Over seeded whole games at real tables: nothing is skipped, and everything fits a phone."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from bot.games.koira.cards import label
+from bot.games.registry import SCENES
+from bot.games.tokyoline.cards import badge, badges, station_name
+from bot.games.yozure.cards import face
+from bot.i18n import LANGUAGES, words
+from bot.tables.table import Phase, Presence
+from bot.tables.views import seat_names
+from bot.tables.views.hand import Focus, hand_screen
+from bot.tables.views.log import log_screen
+from bot.tables.views.public import about_screen, board_screen
+from bot.ui.ruler import PLAIN, Ruler
+from bot.ui.screen import Image
+from engine.dealer import seed_hash
+from engine.games.koira import events as koira
+from engine.games.tokyoline import events as tokyoline
+from engine.games.yozure import events as yozure
+from engine.registry import GAMES
+from tests.support.seeded_games import crowded, some_options, tables, tutorial
+
+EN = words("en")
+SIZES = [(game, seats) for game in ("yozure", "koira", "tokyoline") for seats in GAMES[game].seats]
+
+
+def text_of(screen):
+    text = "\n".join(block for block in screen.blocks if block and isinstance(block, str))
+    return text.replace("\u00a0", " ").replace("\u2060", "")
+
+
+def hand_text(table):
+    return text_of(hand_screen(table, 0, Focus(), EN, emoji=True))
+
+
+def fresh_events(before, after):
+    """What one move added. Games forget their oldest events, so look for the overlap."""
+    old, new = before.position.view(None).events, after.position.view(None).events
+    kept = next(n for n in range(min(len(old), len(new) - 1), -1, -1) if new[:n] == old[-n:][:n])
+    return new[kept:]
+
+
+def spellings(event, t):
+    """The ways in which a hand may name the card that an event moved; none if it moved none."""
+    match event:
+        case yozure.Played():
+            return (face(event.card),)
+        case koira.Played() | koira.Took():
+            return (label(event.cards),)
+        case koira.Flipped():
+            return (label([event.card]),)
+        case tokyoline.Played():
+            return (station_name(event.card, t), *badges(event.card).split())
+    return ()
+
+
+def result_of(event, names, t):
+    """A pattern for the line that tells what came of a trick; None for any other event."""
+    match event:
+        case yozure.TrickEnded() if event.spirited is not None:
+            return "👻"
+        case yozure.TrickEnded():
+            card = face(next(play.card for play in event.plays if play.seat == event.winner))
+            return f"{card} {names[event.winner]} 👑|{card}👑[^→]*→ {names[event.winner]}"
+        case tokyoline.TrickWon():
+            won, name = badge(event.card, event.line), names[event.seat]
+            return f"{event.trick}.*: {name}[^👑]*{won}⚡?👑|{won}⚡?👑[^→]*→ {name}"
+        case koira.Won() | koira.Completed():
+            return f"→ {names[event.seat]}"
+        case koira.Emptied():
+            return t("koira-story-emptied")
+    return None
+
+
+def hands(game, seats, seed):
+    """Each hand of the first player's with a decision, or at the end, and the events it owes."""
+    t, emoji = words(LANGUAGES[seats % 2]), bool(seed % 3)
+    played = tables(game, seats, seed, people=2, options=some_options(game, seed), timeouts=0.05)
+    before, owed, made_for_them = next(played), [], False
+    for table in played:
+        me, news = table.players[0], fresh_events(before, table)
+        if me.own_moves[-1:] == [before.moves]:
+            owed, made_for_them = [], False
+        elif before.move_numbers[me.seat] != table.move_numbers[me.seat]:
+            made_for_them = True
+        owed, before_end, before = [*owed, *news], before.position, table
+        # One who is out of Koira may have a hundred moves to catch up on: Log has those.
+        is_ending = table.phase is Phase.FINISHED and not before_end.has_finished(me.seat)
+        if me in table.awaited or is_ending:
+            yield table, hand_screen(table, 0, Focus(), t, emoji), owed, made_for_them, t, emoji
+
+
+@pytest.mark.parametrize(("game", "seats"), SIZES)
+def test_a_hand_fits_a_phone_and_tells_every_card_since_its_players_last_move(game, seats):
+    told = 0
+    for table, screen, owed, made_for_them, t, emoji in hands(game, seats, seed=seats + len(game)):
+        assert (Ruler(SCENES[game].card_emoji) if emoji else PLAIN).fits(screen.blocks)
+        # Without the player's own cards, which could pass for those that were played.
+        text = re.split(f"{t('hand-your-cards')}(?![^\n]*あなた)", text_of(screen))[0]
+        cards = Counter(filter(None, (spellings(event, t) for event in owed)))
+        for names, times in cards.items():
+            assert sum(map(text.count, names)) >= times, f"{names} is missing from\n{text}"
+        told += cards.total()
+        assert (t("hand-played-for-you") in text) == made_for_them
+        names = [re.escape(name) for name in seat_names.names(table, t)]
+        names[table.players[0].seat] = t(f"{game}-you")
+        if owed and spellings(owed[0], t):
+            own = next(filter(None, (result_of(event, names, t) for event in owed)), "")
+            assert re.search(own, text), f"{own} is missing from\n{text}"
+    assert told > 20
+
+
+def test_long_names_give_way_before_a_screen_grows_or_loses_news(game):
+    for table in list(crowded(game, GAMES[game].seats[-1], 1))[:120]:
+        if table.players[0] in table.awaited:
+            hand = hand_screen(table, 0, Focus(), EN)
+            assert PLAIN.fits(hand.blocks) and EN("hand-more-in-log") not in text_of(hand)
+            for image in (Image(b"", ""), None):
+                assert PLAIN.fits(board_screen(table, EN, image).blocks, private=False)
+
+
+def test_every_step_of_a_tutorial_fits_a_phone_with_nothing_cut(game):
+    for table in tutorial(game):
+        if table.awaited or not table.is_open:
+            for t in map(words, LANGUAGES):
+                screen = hand_screen(table, 0, Focus(), t)
+                assert PLAIN.fits(screen.blocks)
+                assert t("hand-more-in-log") not in text_of(screen)
+
+
+def ends(game, seats, wanted):
+    """The first seeded game's finished table that is wanted, and its first player's hand."""
+    for seed in range(60):
+        *_, table = tables(game, seats, seed)
+        if wanted(table.position.view(table.players[0].seat)):
+            return table, hand_screen(table, 0, Focus(), EN)
+    raise AssertionError("no such game")
+
+
+def test_the_last_hand_says_that_its_last_lead_was_spirited_away():
+    _, hand = ends("yozure", 4, lambda view: view.last_trick.spirited == view.seat)
+    assert re.search(r"(you were|You) \*\*spirited away", text_of(hand))
+
+
+def test_the_last_hand_of_a_player_long_out_names_the_dog_and_points_to_the_log():
+    table, hand = ends(
+        "koira", 8, lambda view: view.out[0] == view.seat and len(view.since_my_move) > 120
+    )
+    assert f"{seat_names.names(table, EN)[table.state.losers[0]]}** · The dog" in text_of(hand)
+    assert text_of(hand).startswith("-# You ") and "more in **Log**" in text_of(hand)
+    assert PLAIN.fits(hand.blocks)
+    assert hand.blocks[-1][-1].label == "Log"
+
+
+def test_a_brief_trick_does_not_pass_the_others_cards_off_as_ones_own():
+    [long_tie] = (
+        each for each in tutorial("koira") if "17 ties" in hand_text(each) and each.awaited
+    )
+    assert "You ♠︎3, then ♣︎10 ♦️10" in hand_text(long_tie)
+
+
+def test_a_brief_trick_still_gives_ones_spectre_points():
+    texts = (hand_text(table) for table in tutorial("yozure") if table.awaited)
+    assert "(your Spectre +5)" in next(text for text in texts if "Tap **Drop out**" in text)
+
+
+def test_yozures_log_breaks_its_pages_only_between_tricks():
+    *_, table = tables("yozure", 4, 0)
+    view, names = table.position.view(None), seat_names.names(table, EN)
+    pages = {text_of(log_screen(1, "yozure", "", view, names, page, EN)) for page in range(9)}
+    assert len(pages) > 1
+    for paragraph in (each for page in pages for each in page.removeprefix("-# \n").split("\n\n")):
+        assert re.match(r"\*\*Round|-# Trick|-# 🏠", paragraph), paragraph
+
+
+def test_koiras_log_has_every_card_of_the_game_on_pages_that_fit():
+    *_, table = tables("koira", 8, 0)
+    view, names = table.position.view(None), seat_names.names(table, EN)
+    newest = log_screen(1, "koira", "Koira", view, names, None, EN)
+    count = int(newest.blocks[-1][1].label.split(" / ")[0])
+    pages = [log_screen(1, "koira", "Koira", view, names, page, EN) for page in range(count)]
+    assert pages[-1] == newest
+    assert all(Ruler(SCENES["koira"].card_emoji).fits(page.blocks) for page in pages)
+    cards = re.findall("[♣♦♥♠]", "".join(map(text_of, pages)))
+    assert len(cards) == table.moves + 1, "a card for each move, and the one that set trump"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_table_is_its_picture_the_turn_and_one_row_with_the_seal_behind_a_button(game, language):
+    t, image = words(language), Image(b"", "")
+    for table in list(tables(game, GAMES[game].seats[-1], 0, people=2))[:60:6]:
+        table.players[1].presence = Presence.AWAY if table.moves % 12 else Presence.HERE
+        for screen in board_screen(table, t, image), board_screen(table, t):
+            (row,) = (block for block in screen.blocks if isinstance(block, tuple))
+            assert PLAIN.fits(screen.blocks, private=False) and PLAIN.fits_a_row(row)
+            assert row[-1].route == f"about:{table.id}"
+            assert seed_hash(table.seed)[:32] not in text_of(screen)
+        assert seed_hash(table.seed)[:32] in text_of(about_screen(table, t))

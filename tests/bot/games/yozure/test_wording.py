@@ -1,0 +1,189 @@
+"""What a Yozure player reads and can press at the moments that matter."""
+
+import pytest
+
+from bot.games.yozure import SCENE
+from bot.games.yozure.cards import face
+from bot.i18n import words
+from bot.ui.screen import Style
+from engine import match
+from engine.dealer import ScriptedDealer, SeededDealer
+from engine.games.yozure import YOZURE
+from engine.games.yozure.moves import Phase
+from engine.lesson import LEARNER
+from tests.support.games.yozure_example import EXAMPLE
+
+NAMES = ["Aki", "Ben", "Cho", "Dai"]
+EN, JA = words("en"), words("ja")
+
+
+def before(topic, *moves):
+    """The example game as a topic comes up, or at its end, and then these moves."""
+    lesson = EXAMPLE
+    dealer = ScriptedDealer(lesson.deals)
+    state, _ = match.begin(YOZURE, lesson.seats, lesson.options, dealer)
+    for beat in lesson.beats:
+        if beat.topic == topic:
+            break
+        state.apply(beat.seat, beat.move, dealer)
+    for move in moves:
+        state.apply(state.to_act()[0], move, dealer)
+    return state
+
+
+def first(wanted, seats=4):
+    """The first position of some seeded games whose public view is wanted."""
+    for seed in range(200):
+        dealer = SeededDealer(str(seed))
+        state, _ = match.begin(YOZURE, seats, {}, dealer)
+        while state.to_act():
+            seat = state.to_act()[0]
+            state.apply(seat, state.legal_moves(seat)[0], dealer)
+            if wanted(state.view(None)):
+                return state
+    raise AssertionError("no such position")
+
+
+def text(state, seat=LEARNER, t=EN):
+    hand = SCENE.hand(state.view(seat), NAMES, t, "")
+    return "\n".join(block for block in hand if isinstance(block, str)).replace("\u00a0", " ")
+
+
+def rows(state, pick="", seat=LEARNER):
+    return [row for row in SCENE.hand(state.view(seat), NAMES, EN, pick) if isinstance(row, tuple)]
+
+
+def cards(state, pick="", seat=LEARNER):
+    return [choice for row in rows(state, pick, seat)[:-1] for choice in row]
+
+
+@pytest.mark.parametrize(
+    ("topic", "line"),
+    [
+        ("follow", "Trick 1: Ben took **1 point**."),
+        ("follow", "You must follow 💧."),
+        ("spirited", "You took **3 points**: of equal cards, the later wins."),
+        ("name", "Nobody followed 🌙, so you were **spirited away**."),
+        ("name", "Spectre points (6 − rank): Ben +3"),
+        ("name", "Nobody gets the 4-point card."),
+        ("name", "Dropped out: Ben, Cho"),
+        ("name", "You **±0** → 0 · spirited away, losing 3"),
+        ("name", "Your cards: 🏮1 🏮3 💧2 🍃2 🍃3"),
+        ("spectre", "No 🌙: play any card."),
+        ("trump", "so Ben was **spirited away**."),
+        ("drop", "You took **2 points** with a trump."),
+        ("drop", "**lose 7 points**"),
+        ("drop", "Cannot follow: Cho 🌙 · Dai 🌙"),
+        ("bravery", "Cho **+17** → 19\n-# score cards 9 + Spectre 3 + Bravery 5"),
+        ("bravery", "Ben **−3** → 3 · spirited away"),
+        ("bravery", "Bravery: led the last trick safely."),
+        ("end", "You **+5** → 12 · Zero-Win 5"),
+        ("end", "Zero-Win: stayed in"),
+    ],
+)
+def test_the_hand_explains(topic, line):
+    assert line in text(before(topic))
+
+
+def test_japanese_uses_the_games_own_terms():
+    assert "誰も🌙を出せず、あなたは**神隠し**に。" in text(before("name"), t=JA)
+    assert "得点札9 + 妖かし点3 + 勇敢5" in text(before("bravery"), t=JA)
+
+
+def test_a_lead_risks_the_rounds_points_and_the_penalty():
+    state = before("drop", "drop")
+    assert "Cho · 2 (+3)" in text(state)
+    assert "**lose 5 points**" in text(state, seat=2)
+
+
+def test_the_last_lead_mentions_bravery():
+    state = first(lambda view: view.is_last_trick and not view.trick and view.to_act)
+    assert "Bravery +5" in text(state, seat=state.to_act()[0])
+
+
+def test_a_player_who_is_out_misses_no_trick():
+    told = text(before("drop", "drop", "play R2", "play R5", "play B1", "play B3"))
+    assert "Trick 3: Dai took **3 points**." in told
+    assert "Trick 4: Cho took **4 points**." in told
+
+
+def test_the_arithmetic_stays_until_the_next_rounds_first_trick_ends():
+    during, after = before("zero-win"), before("zero-win", "play B1", "play B5")
+    assert "Round 2: you **+7** · score cards 2 + Spectre 5" in text(during)
+    assert "score cards 9 + Spectre 3 + Bravery 5" in SCENE.table(during.view(None), NAMES, EN)
+    assert "score cards" not in text(after) + SCENE.table(after.view(None), NAMES, EN)
+
+
+def test_a_leader_is_crowned_only_once_followed():
+    assert "👑" not in text(before("lead", "play R3"))
+    assert "**🏮3** You · 0 👑" in text(before("lead", "play R3", "play R2"))
+
+
+def test_only_playable_cards_are_buttons_and_the_whole_hand_is_written_out():
+    state = before("follow")
+    offered = [card.emoji for row in rows(state) for card in row]
+    assert offered == ["💧"] * sum(card[0] == "B" for card in state.view(LEARNER).hand)
+    assert f"Your cards: {SCENE.cards(state.view(LEARNER), EN)}" in text(state)
+    assert not rows(before("lead", "play R4"))
+
+
+def test_dropping_out_has_its_own_row_and_says_what_it_banks():
+    (drop,) = rows(before("drop"))[-1]
+    assert (drop.label, drop.move) == ("Drop out and bank 7", "drop")
+    assert all(card.move != "drop" for row in rows(before("trump")) for card in row)
+
+
+def test_a_pick_can_be_changed_until_it_is_confirmed():
+    state, pick, offered = before("aside"), "", []
+    for place in (7, 0, 5, 5, 6):
+        pick = cards(state, pick)[place].pick
+        offered.append(rows(state, pick)[-1][0].move)
+    assert offered == [None, "aside R3 Y5", "aside R3 G1", None, "aside R3 G2"]
+    assert [n for n, card in enumerate(cards(state, pick)) if card.style is Style.BLUE] == [0, 6]
+
+
+@pytest.mark.parametrize("pick", ["8", "00", "012", "-1", "²", "R3"])
+def test_a_senseless_pick_is_ignored(pick):
+    assert rows(before("aside"), pick) == rows(before("aside"))
+
+
+def test_an_exchange_takes_no_one_or_two_cards():
+    state = first(lambda view: view.phase is Phase.EXCHANGE)
+    seat = state.to_act()[0]
+    one, two = map(face, state.view(seat).hand[:2])
+    labels = [rows(state, pick, seat)[-1][0].label for pick in ("", "0", "10")]
+    assert labels == ["Keep all 8 cards", f"Exchange {one}", f"Exchange {one} {two}"]
+
+
+def test_the_sixth_trick_of_three_players_has_no_score_card():
+    state = first(lambda view: view.is_last_trick, seats=3)
+    assert "**Trick 6/6** · no score card" in SCENE.table(state.view(None), NAMES, EN)
+
+
+@pytest.mark.parametrize("level", [True, False])
+def test_the_ending_explains_the_tie_break_only_when_totals_are_level(level):
+    state = first(lambda view: not view.to_act and (len(set(view.totals)) < 4) == level)
+    ending = SCENE.ending(state.view(None), NAMES, EN)
+    assert "Round 4 scores" in ending
+    assert SCENE.table(state.view(None), NAMES, EN) == ending
+    assert ("On equal totals" in ending) == level
+
+
+def test_the_log_keeps_the_last_round_until_this_one_has_a_trick():
+    assert "Trick 4: 👻" in SCENE.log(before("spectre").view(None), NAMES, EN)
+    log = SCENE.log(before("drop").view(None), NAMES, EN)
+    assert "Trick 1: 👻" in log
+    assert "Trick 4" not in log
+
+
+@pytest.mark.parametrize(
+    ("seats", "five_tricks", "facts"),
+    [
+        (4, True, ["after 4 rounds", "1, 2, 3, 4, 5, 10", "you led trick 6"]),
+        (3, False, ["after 6 rounds", "The sixth trick has none", "you led trick 6"]),
+        (3, True, ["1, 2, 3, 5, 10", "the fifth trick is the last", "you led trick 5"]),
+    ],
+)
+def test_the_rules_are_this_tables(seats, five_tricks, facts):
+    pages = "\n".join(SCENE.rules(seats, {"five_tricks": five_tricks}, EN))
+    assert [fact for fact in facts if fact not in pages] == []

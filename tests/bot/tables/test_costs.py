@@ -1,0 +1,107 @@
+"""What players are told that something will cost them is what it then costs them."""
+
+from random import Random
+
+import pytest
+
+from bot.i18n import words
+from bot.i18n.refusal import Refusal
+from bot.runtime.clock import DAY, HOUR, MINUTE
+from bot.tables import schedule
+from bot.tables.table import Closure, Phase, Presence
+from bot.tables.views.leaving import leave_dialog
+from tests.support.room import ANN, BO, CY
+
+t = words("en")
+
+
+async def stir(room, rng):
+    """A few moves, with people coming, going and timing out among them."""
+    for _ in range(rng.randrange(8)):
+        table, person = await room.table(), rng.choice((ANN, BO, CY))
+        deeds = [
+            room.desk.join(room.id, person, late=True),
+            room.desk.leave(room.id, person.id, Phase.PLAYING),
+            room.wait(4 * MINUTE),
+            room.move() if table.awaited else room.settle(),
+        ]
+        [deed] = rng.choices(deeds, (2, 1, 1, 4))
+        for other in deeds:
+            if other is not deed:
+                other.close()
+        try:
+            await deed
+        except Refusal:
+            continue
+    return await room.table()
+
+
+async def counts_as_last(room, player):
+    sql = "SELECT is_forfeit AND NOT is_substitute FROM results WHERE game_id = ? AND user_id = ?"
+    return any(row[0] for row in await room.database.quick.all(sql, (room.id, player.user_id)))
+
+
+@pytest.mark.parametrize("game", ["koira", "tokyoline"])
+async def test_the_leave_dialog_is_true_wherever_it_is_opened(room, game):
+    said = set()
+    for seed in range(20):
+        rng = Random(seed)
+        await room.start(game, *(ANN, BO)[: rng.randint(1, 2)], seed=str(seed))
+        table = await stir(room, rng)
+        if table.is_open and table.present:
+            player = rng.choice(table.present)
+            text = " ".join(b for b in leave_dialog(table, player, t) if isinstance(b, str))
+            if seed % 2 and t("leave-settled") not in text:
+                for voter in table.present:
+                    await room.desk.vote_to_end(room.id, voter.user_id, True)
+                is_free = "at no cost to you" in text
+            else:
+                await room.desk.leave(room.id, player.user_id, Phase.PLAYING)
+                left = await room.table()
+                assert ("It waits" in text) == (left.is_open and schedule.is_paused(left))
+                if "It waits" in text:
+                    span = 10 * MINUTE if "10 minutes" in text else 3 * DAY
+                    assert schedule.closes_at(left) == room.clock.time + span
+                while (await room.table()).is_open:
+                    await (room.move() if (await room.table()).awaited else room.wait(DAY))
+                is_free = "You count as last" not in text and "You will count as last" not in text
+            assert await counts_as_last(room, player) != is_free, (seed, text)
+            said.add(is_free)
+        if (await room.table()).is_open:
+            await room.desk.close(room.id, Closure.MODERATOR)
+    assert said == {True, False}
+
+
+@pytest.mark.parametrize("moves", [0, 1])
+async def test_only_a_game_that_would_be_lost_gets_a_reminder(room, game, moves):
+    await room.start(game, ANN)
+    for _ in range(moves):
+        await room.move()
+    await room.wait(2 * DAY - 1)
+    assert not (await room.table()).reminded
+    await room.wait(DAY)
+    table = await room.table()
+    assert (table.is_open, table.reminded) == (True, bool(moves))
+    await room.wait(1)
+    assert (await room.table()).closure is Closure.EXPIRED
+
+
+async def test_a_late_reminder_still_leaves_a_whole_day(room):
+    await room.start("koira", ANN)
+    await room.move()
+    # As saved by a version that gave no reminder, and so woken only as it is about to close.
+    await room.manager.change(room.id, lambda table: setattr(table, "since", 1000 - 3 * DAY + 60))
+    table = await room.table()
+    assert (table.reminded, schedule.closes_at(table)) == (True, room.clock.time + DAY)
+
+
+async def test_someone_who_is_away_is_reminded_when_the_rest_have_left(room):
+    await room.start("yozure", ANN, BO)
+    for _ in range(6):
+        await room.move()
+    while (await room.miss_a_turn(BO)).presence is Presence.HERE:
+        pass
+    await room.desk.leave(room.id, ANN.id, Phase.PLAYING)
+    await room.wait(2 * DAY + HOUR)
+    table = await room.table()
+    assert (table.reminded, [p.name for p in schedule.to_remind(table)]) == (True, ["Bo"])

@@ -1,0 +1,39 @@
+"""A tutorial that was under way when its script changed begins again."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.games.registry import LESSONS, SCENES
+from bot.i18n import words
+from engine.lesson import LEARNER
+from tests.bot.tables.test_whole_games import make
+from tests.support.games.koira_example import EXAMPLE as KOIRA
+from tests.support.games.yozure_example import EXAMPLE as YOZURE
+
+
+@pytest.mark.parametrize(
+    ("game", "released", "steps"),
+    [("yozure", YOZURE, 0), ("yozure", YOZURE, 9), ("koira", KOIRA, 11)],
+)
+async def test_it_begins_again_and_can_be_finished(club, monkeypatch, game, released, steps):
+    ann = club.guest("Ann")
+
+    async def follow(lesson, steps=None):
+        for beat in [beat for beat in lesson.beats if beat.seat == LEARNER][:steps]:
+            await make(ann, beat.move)
+
+    with monkeypatch.context() as earlier:
+        earlier.setitem(LESSONS, game, released)
+        earlier.setitem(SCENES, game, replace(SCENES[game], lesson=released))
+        earlier.setattr("bot.tables.views.tutorial.note", lambda *_: "")
+        await club.restart()
+        await ann.slash(f"{game} tutorial")
+        await follow(released, steps)
+        old_hand = ann.hand
+        club.sql("UPDATE tables SET body = json_remove(body, '$.script')")
+    await club.restart()
+    await ann.press(old_hand, old_hand.enabled("move", "pick")[0])
+    assert words("en")(f"{game}-lesson-goal")[:30] in ann.hand.text
+    await follow(LESSONS[game])
+    assert "Play a real game" in ann.hand.labels

@@ -1,0 +1,19 @@
+import doctest
+import re
+from importlib import import_module
+from pathlib import Path
+
+PAGE = Path(__file__).parents[3] / "docs" / "api.md"
+
+
+def test_the_examples_give_what_they_show():
+    failed, tried = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8")
+    assert tried and not failed
+
+
+def test_every_listed_name_exists():
+    rows = re.findall(r"^\| `([\w.]+)` \| (.+) \|$", PAGE.read_text(encoding="utf-8"), re.M)
+    listed = [(module, name) for module, names in rows for name in re.findall(r"\w+", names)]
+    assert (
+        listed and [each for each in listed if not hasattr(import_module(each[0]), each[1])] == []
+    )
