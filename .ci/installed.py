@@ -7,9 +7,9 @@ from tempfile import TemporaryDirectory
 import bot
 from bot.app.client import open_bot
 from bot.app.settings import Settings
-from bot.games.registry import SCENES
+from bot.games.registry import RENDERERS
 from bot.games.renderer import Face
-from bot.i18n import words
+from bot.i18n import translator
 from engine import match
 from engine.dealer import SeededDealer
 from engine.registry import GAMES
@@ -23,7 +23,9 @@ async def main():
             assert {command.name for command in client.tree.get_commands()} >= set(GAMES)
     for name, game in GAMES.items():
         state, _ = match.begin(game, 4, {}, SeededDealer("seed"))
-        picture = SCENES[name].table_picture(state.view(None), [Face("夜", False)] * 4, words("ja"))
+        picture = RENDERERS[name].table_picture(
+            state.view(None), [Face("夜", False)] * 4, translator("ja")
+        )
         assert picture.draw().startswith(b"\x89PNG")
 
 

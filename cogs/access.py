@@ -41,7 +41,7 @@ class Access:
         self._threads, self._events = ThreadStore(services.database), EventStore(services.database)
 
     async def table(self, reply: Reply, table_id: int) -> Table:
-        table = await self._services.desk.table(reply.guild_id, table_id)
+        table = await self._services.table_service.table(reply.scope_id, table_id)
         self._require_same(reply, table.setup.opened_at)
         await self.require_table(reply, table)
         return table
@@ -49,19 +49,19 @@ class Access:
     async def table_to_moderate(self, reply: Reply, table_id: int) -> Table:
         """Moderators list and close every table, but are shown none of its play."""
         require_moderator(reply)
-        table = await self._services.desk.table(reply.guild_id, table_id)
+        table = await self._services.table_service.table(reply.scope_id, table_id)
         self._require_same(reply, table.setup.opened_at)
         return table
 
     async def check_game(self, reply: Reply, game_id: int) -> None:
         """The whole server sees a past game. The store itself holds back a sealed record."""
-        terms = await self._services.history.rematch_terms(reply.guild_id, game_id)
+        terms = await self._services.history.rematch_terms(reply.scope_id, game_id)
         if terms is None:
             raise Refusal("history-gone")
         self._require_same(reply, msgspec.json.decode(terms[0], type=Setup).opened_at)
 
     async def event(self, reply: Reply, event_id: int) -> Event:
-        event = await self._services.events.event(reply.guild_id, event_id)
+        event = await self._services.events.event(reply.scope_id, event_id)
         self._require_same(reply, event.created_at)
         is_theirs = reply.person.id == event.user_id or event.entrant(reply.person.id) is not None
         if not await self._sees_event(reply, event.channel_id, is_theirs):
@@ -69,10 +69,10 @@ class Access:
         return event
 
     async def events(self, reply: Reply) -> list[Listing]:
-        theirs = await self._events.knowing(reply.guild_id, reply.person.id)
+        theirs = await self._events.knowing(reply.scope_id, reply.person.id)
         return [
             each
-            for each in await self._services.events.listed(reply.guild_id)
+            for each in await self._services.events.listed(reply.scope_id)
             if await self._sees_event(reply, each.channel_id, each.id in theirs)
         ]
 
@@ -100,7 +100,7 @@ class Access:
             return channel.permissions_for(member).view_channel
         cached = member.guild.get_thread(channel_id)
         thread = cached and thread_of(cached)
-        thread = thread or await self._threads.find(reply.guild_id, channel_id)
+        thread = thread or await self._threads.find(reply.scope_id, channel_id)
         if not thread or not (parent := member.guild.get_channel(thread.parent_id)):
             return False
         may = parent.permissions_for(member)

@@ -18,7 +18,7 @@ from bot.discord.faults import FAILURES, Fault, describe, fault_of
 from bot.discord.floods import Verdict
 from bot.discord.registration import localised
 from bot.discord.reply import Reply, person_of
-from bot.i18n import words
+from bot.i18n import translator
 from bot.i18n.refusal import Refusal
 from bot.ui.screen import Screen
 from cogs.access import Access, require_moderator, require_server
@@ -51,7 +51,7 @@ async def answer(services: Services, interaction: discord.Interaction, handler: 
         return
     if verdict is Verdict.WARN:
         handler = _refuse_flood
-    reply = Reply(interaction, services.clock, services.unanswered, services.post.emoji)
+    reply = Reply(interaction, services.clock, services.unanswered, services.delivery.emoji)
     try:
         await _explain_failure(services, reply, handler)
     except FAILURES as error:
@@ -71,9 +71,9 @@ async def _refuse_flood(_: Reply) -> None:
 async def _explain_failure(services: Services, reply: Reply, handler: Handler) -> None:
     try:
         if language := (await services.preferences.of_player(reply.person.id)).language:
-            reply.t = words(language)
+            reply.t = translator(language)
         if reply.interaction.guild_id is not None:
-            await services.renamer.notice(reply.guild_id, reply.person)
+            await services.renamer.notice(reply.scope_id, reply.person)
         await handler(reply)
     except Refusal as refusal:
         await reply.say(refusal.key, **refusal.arguments)
@@ -96,10 +96,10 @@ class Cog(commands.Cog):
 
     def route_in_dms(self, **handlers: Handler) -> None:
         """Handle the buttons whose routes begin with these actions, wherever they are pressed."""
-        assert not handlers.keys() & self.bot.routes.keys()
-        self.bot.routes.update(handlers)
+        assert not handlers.keys() & self.bot.buttons.keys()
+        self.bot.buttons.update(handlers)
 
-    def route(self, **handlers: Handler) -> None:
+    def on_press(self, **handlers: Handler) -> None:
         """For buttons that need a server which the bot is in."""
         self.route_in_dms(**{name: partial(_in_server, each) for name, each in handlers.items()})
 
@@ -127,7 +127,7 @@ class Cog(commands.Cog):
                 require_moderator(reply)
             for named in options.values():
                 if isinstance(named, discord.Member):
-                    await self.services.renamer.notice(reply.guild_id, person_of(named))
+                    await self.services.renamer.notice(reply.scope_id, person_of(named))
             await handler(reply, *filter(None, [game]), **options)
 
         async def callback(interaction: discord.Interaction, **options: Any) -> None:
@@ -143,13 +143,13 @@ class Cog(commands.Cog):
             command.default_permissions = discord.Permissions(manage_guild=True)
         (self.bot.groups[game] if game else group or self.bot.tree).add_command(command)
 
-    def table_route(self, **handlers: Handler) -> None:
-        """Like `route`, for buttons whose first argument is a table. Handlers get the `Table`."""
-        self.route(**{name: partial(self._at_table, each) for name, each in handlers.items()})
+    def on_table_press(self, **handlers: Handler) -> None:
+        """For buttons whose first argument is a table. Handlers get the `Table`."""
+        self.on_press(**{name: partial(self._at_table, each) for name, each in handlers.items()})
 
     def game_route(self, **handlers: Handler) -> None:
-        """Like `route`, for buttons whose first argument is a past game."""
-        self.route(**{name: partial(self._at_game, each) for name, each in handlers.items()})
+        """For buttons whose first argument is a past game."""
+        self.on_press(**{name: partial(self._at_game, each) for name, each in handlers.items()})
 
     async def _at_game(self, handler: Handler, reply: Reply, game_id: str, *rest: str) -> None:
         await self.access.check_game(reply, int(game_id))
@@ -157,7 +157,7 @@ class Cog(commands.Cog):
 
     async def _at_table(self, handler: Handler, reply: Reply, table_id: str, *rest: str) -> None:
         table = await self.access.table(reply, int(table_id))
-        advice = self.services.courier.pressed(table, reply)
+        advice = self.services.table_messages.pressed(table, reply)
         try:
             await handler(reply, table, *rest)
         except Refusal as refusal:

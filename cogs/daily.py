@@ -18,18 +18,20 @@ class DailyDeals(Cog):
                 self.command(
                     "daily", self.enter, Param("board", "param-daily-board", bool), game=name
                 )
-        self.route(daily=self.open_board, day=self.turn_to)
-        self.route(dailyplay=self.play, postday=self.post)
+        self.on_press(daily=self.open_board, day=self.turn_to)
+        self.on_press(dailyplay=self.play, postday=self.post)
 
     async def enter(self, reply: Reply, name: str, board: bool = False) -> None:
         await (self.open_board if board else self.play)(reply, name)
 
     async def play(self, reply: Reply, name: str, _posted_for: str = "") -> None:
         table = await self._daily.enter(
-            reply.guild_id, reply.channel_id, reply.person, name, reply.t.language
+            reply.scope_id, reply.channel_id, reply.person, name, reply.t.language
         )
         if table:
-            await self.services.courier.hand(table, reply.person.id).answer(reply, in_place=False)
+            await self.services.table_messages.hand(table, reply.person.id).answer(
+                reply, in_place=False
+            )
         else:
             await reply.private(await self._board(reply, name, None, 0, reply.t("daily-spent")))
 
@@ -40,16 +42,16 @@ class DailyDeals(Cog):
         await reply.show(await self._board(reply, name, day, int(page)))
 
     async def post(self, reply: Reply, name: str, day: str) -> None:
-        board = await self._boards.board(reply.guild_id, name, day, reply.person.id)
+        board = await self._boards.board(reply.scope_id, name, day, reply.person.id)
         if not board.entries:
             raise Refusal("daily-nobody")
-        t = await self.services.showing.words_for(reply)
-        await self.services.showing.post(reply, shared_day_screen(board, reply.person, t))
+        t = await self.services.sharing.translator_for(reply)
+        await self.services.sharing.post(reply, shared_day_screen(board, reply.person, t))
 
     async def _board(
         self, reply: Reply, name: str, day: str | None, page: int, note: str = ""
     ) -> Screen:
-        board = await self._boards.board(reply.guild_id, name, day, reply.person.id)
+        board = await self._boards.board(reply.scope_id, name, day, reply.person.id)
         return day_screen(board, page, reply.person.id, note, reply.t)
 
 

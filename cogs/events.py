@@ -16,7 +16,7 @@ from bot.features.events.service import Terms
 from bot.features.events.steps import Step
 from bot.i18n.refusal import Refusal
 from bot.tables.table import Pace
-from bot.ui.custom_ids import route
+from bot.ui.custom_ids import custom_id
 from bot.ui.names import visible
 from bot.ui.screen import Screen
 from cogs.base import Cog, Handler, Param
@@ -65,12 +65,12 @@ class Events(Cog):
             "eventstep": self.step,
             "eventstop": self.stop_tables,
         }
-        self.route(events=self.list_events)
-        self.route(**{name: partial(self._at_event, each) for name, each in handlers.items()})
+        self.on_press(events=self.list_events)
+        self.on_press(**{name: partial(self._at_event, each) for name, each in handlers.items()})
 
     async def _at_event(self, handler: Handler, reply: Reply, event_id: str, *rest: str) -> None:
         event = await self.access.event(reply, int(event_id))
-        advice = self.services.event_boards.pressed(event, reply)
+        advice = self.services.event_messages.pressed(event, reply)
         await handler(reply, event, *rest)
         if advice:
             await reply.private(Screen([advice]))
@@ -90,7 +90,7 @@ class Events(Cog):
         zone, now = ZoneInfo(server.time_zone), self.services.clock.now()
         starts_at = times.read(start, zone, now, reply.t.language == "ja") if start else None
         terms = Terms(name, game, server.language or reply.t.language, pace, best, starts_at)
-        event = await self._events.create(reply.guild_id, reply.channel_id, reply.person.id, terms)
+        event = await self._events.create(reply.scope_id, reply.channel_id, reply.person.id, terms)
         await reply.private(dialogs.created_screen(event, server.time_zone, reply.t))
 
     async def list_events(self, reply: Reply, page: str = "0") -> None:
@@ -146,8 +146,10 @@ class Events(Cog):
         if len(tables) > 1:
             await reply.private(dialogs.which_table_screen(tables, reply.t))
             return
-        table = await self.services.desk.table(reply.guild_id, tables[0].table_id or 0)
-        await self.services.courier.hand(table, reply.person.id).answer(reply, in_place=False)
+        table = await self.services.table_service.table(reply.scope_id, tables[0].table_id or 0)
+        await self.services.table_messages.hand(table, reply.person.id).answer(
+            reply, in_place=False
+        )
 
     async def step(
         self, reply: Reply, event: Event, after_round: str, name: str, answer: str = ""
@@ -158,7 +160,7 @@ class Events(Cog):
             now = self.services.clock.now()
             people = steps.to_seat(event, number, step, now)
             if text := dialogs.question(event, step, people, now, t):
-                confirmed = route("eventstep", event.id, number, step, _CONFIRMED)
+                confirmed = custom_id("eventstep", event.id, number, step, _CONFIRMED)
                 await reply.show(dialogs.confirm_screen(event, text, confirmed, t))
                 return
         event = await self._events.step(event.id, number, step, wisher)
@@ -180,14 +182,14 @@ class Events(Cog):
             await reply.show(Screen([reply.t("event-done-stop")]))
         else:
             text = reply.t("event-ask-stop", count=len(event.in_play))
-            confirmed = route("eventstop", event.id, event.round, _CONFIRMED)
+            confirmed = custom_id("eventstop", event.id, event.round, _CONFIRMED)
             await reply.show(dialogs.confirm_screen(event, text, confirmed, reply.t))
 
     async def _answer(self, reply: Reply, event: Event, text: str) -> None:
         if reply.on_private_message:
             await reply.update(event_screen(event, reply.t))
         else:
-            await self.services.event_boards.acknowledge(event, reply)
+            await self.services.event_messages.acknowledge(event, reply)
         await reply.private(Screen([text]))
 
 

@@ -13,10 +13,10 @@ class Export(Cog):
         self.command("export", self.export, moderators=True)
 
     async def export(self, reply: Reply) -> None:
-        server = await self.services.preferences.of_server(reply.guild_id)
+        server = await self.services.preferences.of_server(reply.scope_id)
         database, language = self.services.database.path, reply.t.language
-        job = partial(results_files, database, reply.guild_id, server.time_zone, language)
-        await self.services.clerk.send(reply, job, reply.t("export-ready"))
+        job = partial(results_files, database, reply.scope_id, server.time_zone, language)
+        await self.services.export_queue.send(reply, job, reply.t("export-ready"))
 
 
 async def setup(bot: Yozure) -> None:

@@ -5,13 +5,13 @@ import asyncio
 from bot.app.client import Yozure
 from bot.discord.reply import Reply
 from bot.features.history import positions
-from bot.features.history import screens as history
+from bot.features.history import screens as history_screens
 from bot.i18n.refusal import Refusal
 from bot.tables.table import Setup, Table
 from bot.tables.views import rulebook, seat_names
 from bot.tables.views.controls import countdown
 from bot.tables.views.log import log_screen
-from bot.ui.custom_ids import route
+from bot.ui.custom_ids import custom_id
 from bot.ui.screen import Block, Button, Divider, Screen, Style
 from cogs.base import Cog
 from data.history import Sealed
@@ -29,7 +29,7 @@ class Guide(Cog):
         for name in GAMES:
             self.command("rules", self.usual_rules, game=name, in_dms=True)
         self.route_in_dms(rules=self.rules, page=self.page)
-        self.route(log=self.log)
+        self.on_press(log=self.log)
 
     async def help(self, reply: Reply) -> None:
         t = reply.t
@@ -38,7 +38,7 @@ class Guide(Cog):
             blocks += [
                 f"**{seat_names.game_title(name, t)}** `/{name} start`\n{t(f'{name}-blurb')}",
                 (
-                    Button(t("button-tutorial"), route("tutorial", name), Style.BLUE),
+                    Button(t("button-tutorial"), custom_id("tutorial", name), Style.BLUE),
                     rulebook.rules_button(_usual_setup(name, reply), t),
                 ),
             ]
@@ -81,7 +81,7 @@ class Guide(Cog):
         """An ended table is soon let go, and its hands stay on screen."""
         await self.access.check_game(reply, game_id)
         store, t = self.services.history, reply.t
-        game = await store.game(reply.guild_id, game_id)
+        game = await store.game(reply.scope_id, game_id)
         try:
             record = game and await store.record(game, self.services.clock.now())
         except Sealed as sealed:
@@ -89,8 +89,8 @@ class Guide(Cog):
         if not game or not record:
             raise Refusal("refused-table-over")
         end = await asyncio.to_thread(positions.after, record, len(positions.moves_of(record)))
-        names = history.seat_names(game, len(record.seats), t)
-        about = game.id, game.game, history.title(game, t), end.view(None), names
+        names = history_screens.names_by_seat(game, len(record.seats), t)
+        about = game.id, game.game, history_screens.title(game, t), end.view(None), names
         await _show_log(reply, page, log_screen(*about, int(page) if page else None, t))
 
 

@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from bot.app.client import Yozure
 from bot.discord.reply import Reply
-from bot.games.registry import SCENES
+from bot.games.registry import RENDERERS
 from bot.i18n.refusal import Refusal
-from bot.tables.messages.hand_message import Hand
-from bot.tables.runner import Croupier
+from bot.tables.messages.hand_message import HandMessage
+from bot.tables.runner import GameRunner
 from bot.tables.table import Phase, Table
 from bot.tables.views import seat_names
-from bot.tables.views.hand import Focus
+from bot.tables.views.hand import HandState
 from bot.tables.views.public import about_screen
-from bot.ui.custom_ids import route
+from bot.ui.custom_ids import custom_id
 from bot.ui.screen import Button, Screen
 from cogs.base import Cog
 
@@ -33,7 +33,7 @@ def _require_player(table: Table, reply: Reply) -> None:
 class Hands(Cog):
     async def cog_load(self) -> None:
         self.command("hand", self.find)
-        self.table_route(
+        self.on_table_press(
             hand=self.fresh,
             refresh=self.refresh,
             move=self.move,
@@ -48,101 +48,107 @@ class Hands(Cog):
         )
 
     async def find(self, reply: Reply) -> None:
-        desk, t = self.services.desk, reply.t
-        seated = await desk.open_tables(reply.guild_id, reply.person.id)
-        left = await desk.tables_left(reply.guild_id, reply.person.id)
+        table_service, t = self.services.table_service, reply.t
+        seated = await table_service.open_tables(reply.scope_id, reply.person.id)
+        left = await table_service.tables_left(reply.scope_id, reply.person.id)
         if not (tables := [*seated, *left][:MOST_LISTED]):
             raise Refusal("refused-no-table")
         here = _in_channel(seated, reply) or _in_channel(left, reply) or seated or left
         if len(here) == 1:
-            await self.fresh(reply, await desk.table(reply.guild_id, here[0].id))
+            await self.fresh(reply, await table_service.table(reply.scope_id, here[0].id))
             return
-        rows = [(Button(seat_names.title(table, t), route("hand", table.id)),) for table in tables]
+        rows = [
+            (Button(seat_names.title(table, t), custom_id("hand", table.id)),) for table in tables
+        ]
         await reply.private(Screen([t("hand-which"), *rows]))
 
     async def fresh(self, reply: Reply, table: Table) -> None:
         _require_player(table, reply)
         hand = self._hand(reply, table)
-        hand.focus = Focus(pick=hand.focus.pick)
+        hand.hand_state = HandState(pick=hand.hand_state.pick)
         # No move will find out that a lobby was deleted while we were offline.
-        board = self.services.courier.board(table) if table.phase is Phase.LOBBY else None
+        board = self.services.table_messages.board(table) if table.phase is Phase.LOBBY else None
         await hand.answer(reply, in_place=False)
         if board:
             await board.redraw()
 
     async def refresh(self, reply: Reply, table: Table) -> None:
-        await self._redraw(reply, table, Focus(pick=self._hand(reply, table).focus.pick))
+        await self._redraw(reply, table, HandState(pick=self._hand(reply, table).hand_state.pick))
 
     async def move(self, reply: Reply, table: Table, number: str, move: str) -> None:
         try:
-            await self.services.desk.play(table.id, reply.person.id, int(number), move)
+            await self.services.table_service.play(table.id, reply.person.id, int(number), move)
         except Refusal as refusal:
             await self._explain(reply, table, refusal)
         else:
             self.services.floods.moved(reply.person.id)
-            await self._redraw(reply, table, Focus())
+            await self._redraw(reply, table, HandState())
 
     async def pick(self, reply: Reply, table: Table, number: str, pick: str) -> None:
         try:
-            Croupier.check_hand(table, reply.person.id, int(number))
+            GameRunner.check_hand(table, reply.person.id, int(number))
         except Refusal as refusal:
             await self._explain(reply, table, refusal)
         else:
-            await self._redraw(reply, table, replace(self._hand(reply, table).focus, pick=pick))
+            await self._redraw(
+                reply, table, replace(self._hand(reply, table).hand_state, pick=pick)
+            )
 
     async def hint(self, reply: Reply, table: Table, number: str) -> None:
         if not table.setup.hints:
             raise Refusal("refused-no-hints")
-        hand, t, scene = self._hand(reply, table), reply.t, SCENES[table.setup.game]
+        hand, t, renderer = self._hand(reply, table), reply.t, RENDERERS[table.setup.game]
         try:
-            seat = Croupier.check_hand(table, reply.person.id, int(number)).seat
+            seat = GameRunner.check_hand(table, reply.person.id, int(number)).seat
             advice = await self.services.cpu.advise(table, seat)
             # The clock may have run out while we thought.
-            Croupier.check_hand(hand.table, reply.person.id, int(number))
+            GameRunner.check_hand(hand.table, reply.person.id, int(number))
         except Refusal as refusal:
             await self._explain(reply, table, refusal)
             return
         if advice is None:
             note = t("hint-busy")
         else:
-            reason = scene.reason(table.position.view(seat), advice, t)
-            note = t("hint", move=scene.move(advice.move, t), reason=reason)
-        await self._redraw(reply, table, replace(hand.focus, note=note))
+            reason = renderer.reason(table.position.view(seat), advice, t)
+            note = t("hint", move=renderer.move(advice.move, t), reason=reason)
+        await self._redraw(reply, table, replace(hand.hand_state, note=note))
 
     async def about(self, reply: Reply, table: Table) -> None:
         await reply.private(about_screen(table, reply.t))
 
     async def sit(self, reply: Reply, table: Table) -> None:
-        await self.services.desk.join(table.id, reply.person, late=True)
-        await self._redraw(reply, table, Focus())
+        await self.services.table_service.join(table.id, reply.person, late=True)
+        await self._redraw(reply, table, HandState())
 
     async def back(self, reply: Reply, table: Table) -> None:
         _require_player(table, reply)
         await self.sit(reply, table)
 
     async def ask_to_leave(self, reply: Reply, table: Table) -> None:
-        await self._redraw(reply, table, Focus(leaving=True))
+        await self._redraw(reply, table, HandState(leaving=True))
 
     async def quit(self, reply: Reply, table: Table) -> None:
-        await self.services.desk.leave(table.id, reply.person.id, Phase.PLAYING)
-        await self._redraw(reply, table, Focus())
+        await self.services.table_service.leave(table.id, reply.person.id, Phase.PLAYING)
+        await self._redraw(reply, table, HandState())
 
     async def vote_to_end(self, reply: Reply, table: Table, wants_end: str) -> None:
-        await self.services.desk.vote_to_end(table.id, reply.person.id, wants_end == "1")
-        await self._redraw(reply, table, Focus())
+        await self.services.table_service.vote_to_end(table.id, reply.person.id, wants_end == "1")
+        await self._redraw(reply, table, HandState())
 
-    def _hand(self, reply: Reply, table: Table) -> Hand:
-        return self.services.courier.hand(table, reply.person.id)
+    def _hand(self, reply: Reply, table: Table) -> HandMessage:
+        return self.services.table_messages.hand(table, reply.person.id)
 
-    async def _redraw(self, reply: Reply, table: Table, focus: Focus, warning: str = "") -> None:
+    async def _redraw(
+        self, reply: Reply, table: Table, hand_state: HandState, warning: str = ""
+    ) -> None:
         hand = self._hand(reply, table)
         _require_player(hand.table, reply)
-        hand.focus = focus
+        hand.hand_state = hand_state
         await hand.answer(reply, reply.on_private_message, warning)
 
     async def _explain(self, reply: Reply, table: Table, refusal: Refusal) -> None:
         """Say why on the hand itself, which is brought up to date at the same time."""
-        await self._redraw(reply, table, Focus(), warning=f"⚠️ {reply.t(refusal.key)}")
+        await self._redraw(reply, table, HandState(), warning=f"⚠️ {reply.t(refusal.key)}")
 
 
 async def setup(bot: Yozure) -> None:

@@ -8,9 +8,9 @@ from bot.app.client import Yozure
 from bot.discord.reply import PATIENCE, Reply, Token
 from bot.features.coach import practice
 from bot.features.coach.screens import notice_screen, review_screen
-from bot.features.history import screens as history
+from bot.features.history import screens as history_screens
 from bot.features.history.replay import replay_screen
-from bot.features.history.screens import Shelf
+from bot.features.history.screens import HistoryPage
 from bot.i18n.refusal import Refusal
 from bot.runtime.workers import WorkerFailed
 from bot.tables.views.controls import countdown
@@ -29,7 +29,7 @@ class History(Cog):
         for name in GAMES:
             player = Param("player", "history-param-player", discord.User)
             self.command("history", self.open, player, game=name)
-        self.route(history=self.list_games)
+        self.on_press(history=self.list_games)
         self.game_route(
             past=self.show_game,
             details=self.details,
@@ -44,27 +44,31 @@ class History(Cog):
         await self.list_games(reply, name, str((player or reply.person).id), "0")
 
     async def list_games(self, reply: Reply, name: str, user_id: str, page: str) -> None:
-        whose = (reply.guild_id, name, int(user_id))
-        number, pages = paging.clamp(int(page), await self._store.count(*whose), history.PAGE)
-        games = await self._store.recent(*whose, skip=number * history.PAGE, limit=history.PAGE)
-        shelf = Shelf(int(user_id), number)
-        await reply.show(history.list_screen(name, games, shelf, pages, reply.t))
+        whose = (reply.scope_id, name, int(user_id))
+        number, pages = paging.clamp(
+            int(page), await self._store.count(*whose), history_screens.PAGE
+        )
+        games = await self._store.recent(
+            *whose, skip=number * history_screens.PAGE, limit=history_screens.PAGE
+        )
+        history_page = HistoryPage(int(user_id), number)
+        await reply.show(history_screens.list_screen(name, games, history_page, pages, reply.t))
 
     async def show_game(self, reply: Reply, game_id: str, user_id: str, page: str) -> None:
-        await reply.show(await self._page(reply, game_id, Shelf(int(user_id), int(page))))
+        await reply.show(await self._page(reply, game_id, HistoryPage(int(user_id), int(page))))
 
     async def details(self, reply: Reply, game_id: str) -> None:
         """From a result, which stays where it is."""
-        await reply.private(await self._page(reply, game_id, Shelf(reply.person.id, 0)))
+        await reply.private(await self._page(reply, game_id, HistoryPage(reply.person.id, 0)))
 
-    async def _page(self, reply: Reply, game_id: str, shelf: Shelf) -> Screen:
+    async def _page(self, reply: Reply, game_id: str, history_page: HistoryPage) -> Screen:
         game = await self._game(reply, game_id)
         try:
             record, why_not = await self._record(game), ""
         except Refusal as refusal:
             record, why_not = None, reply.t(refusal.key, **refusal.arguments)
-        page = (game, record, why_not, reply.person.id, shelf, reply.t)
-        return await asyncio.to_thread(history.game_screen, *page)
+        page = (game, record, why_not, reply.person.id, history_page, reply.t)
+        return await asyncio.to_thread(history_screens.game_screen, *page)
 
     async def replay(
         self,
@@ -75,15 +79,15 @@ class History(Cog):
         page: str,
         review_page: str | None = None,
     ) -> None:
-        game, shelf = await self._game(reply, game_id), Shelf(int(user_id), int(page))
+        game, history_page = await self._game(reply, game_id), HistoryPage(int(user_id), int(page))
         record = await self._record(game)
         back = None if review_page is None else int(review_page)
-        position = (game, record, int(made), shelf, reply.t, back)
+        position = (game, record, int(made), history_page, reply.t, back)
         await reply.show(await asyncio.to_thread(replay_screen, *position))
 
     async def download(self, reply: Reply, game_id: str) -> None:
         game = await self._game(reply, game_id)
-        await reply.private(history.record_screen(game, await self._record(game), reply.t))
+        await reply.private(history_screens.record_screen(game, await self._record(game), reply.t))
 
     async def review(self, reply: Reply, game_id: str, page: str | None = None) -> None:
         """A new message; or, given a page, the one that was pressed."""
@@ -114,13 +118,13 @@ class History(Cog):
         decision = (game, record, int(number), person.id, reply.t.language)
         setup, opening = await asyncio.to_thread(practice.from_decision, *decision)
         # The game's own seed, so that the later deals are the same too.
-        table = await self.services.desk.open(
-            reply.guild_id, reply.channel_id, person, setup, record.seed, opening
+        table = await self.services.table_service.open(
+            reply.scope_id, reply.channel_id, person, setup, record.seed, opening
         )
-        await self.services.courier.hand(table, person.id).answer(reply, in_place=False)
+        await self.services.table_messages.hand(table, person.id).answer(reply, in_place=False)
 
     async def _game(self, reply: Reply, game_id: str) -> Bygone:
-        if game := await self._store.game(reply.guild_id, int(game_id)):
+        if game := await self._store.game(reply.scope_id, int(game_id)):
             return game
         raise Refusal("history-gone")
 

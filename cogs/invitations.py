@@ -12,11 +12,11 @@ from bot.tables.views.lobby import lobby_list_screen
 from cogs.base import Cog
 
 
-class Company(Cog):
+class Invitations(Cog):
     async def cog_load(self) -> None:
         self.command("lobbies", self.lobbies)
-        self.route(lobbies=self.lobbies)
-        self.table_route(
+        self.on_press(lobbies=self.lobbies)
+        self.on_table_press(
             invite=self.invite,
             decline=self.decline,
             inviteonly=self.invite_only,
@@ -24,33 +24,35 @@ class Company(Cog):
         )
 
     async def lobbies(self, reply: Reply, page: str = "0") -> None:
-        tables = await self.services.desk.lobbies(reply.guild_id, reply.person.id)
+        tables = await self.services.table_service.lobbies(reply.scope_id, reply.person.id)
         seen = [table for table in reversed(tables) if await self.access.sees_table(reply, table)]
         await reply.show(lobby_list_screen(seen, int(page), reply.t))
 
     async def invite(self, reply: Reply, table: Table, *chosen: str) -> None:
         able = [int(each) for each in chosen if _can_play(reply, table, each)]
-        await self._show(reply, await self.services.desk.invite(table.id, reply.person.id, able))
+        await self._show(
+            reply, await self.services.table_service.invite(table.id, reply.person.id, able)
+        )
         if others := [int(each) for each in chosen if int(each) not in able]:
             await reply.say("invited-in-vain", who=mentions(others), channel=str(table.channel_id))
 
     async def decline(self, reply: Reply, table: Table) -> None:
         if table.player(reply.person.id):
-            await self.services.desk.leave(table.id, reply.person.id, Phase.LOBBY)
+            await self.services.table_service.leave(table.id, reply.person.id, Phase.LOBBY)
         else:
-            await self.services.desk.decline(table.id, reply.person.id)
+            await self.services.table_service.decline(table.id, reply.person.id)
         await reply.say("declined")
 
     async def invite_only(self, reply: Reply, table: Table, on: str) -> None:
-        await self.services.desk.set_invite_only(table.id, reply.person.id, on == "1")
+        await self.services.table_service.set_invite_only(table.id, reply.person.id, on == "1")
         await self._show(reply, table)
 
     async def substitutes(self, reply: Reply, table: Table, on: str) -> None:
-        await self.services.desk.set_substitutes(table.id, reply.person.id, on == "1")
+        await self.services.table_service.set_substitutes(table.id, reply.person.id, on == "1")
         await self._show(reply, table)
 
     async def _show(self, reply: Reply, table: Table) -> None:
-        await self.services.courier.hand(table, reply.person.id).answer(reply, in_place=True)
+        await self.services.table_messages.hand(table, reply.person.id).answer(reply, in_place=True)
 
 
 def _can_play(reply: Reply, table: Table, user_id: str) -> bool:
@@ -66,4 +68,4 @@ def _can_play(reply: Reply, table: Table, user_id: str) -> bool:
 
 
 async def setup(bot: Yozure) -> None:
-    await bot.add_cog(Company(bot))
+    await bot.add_cog(Invitations(bot))

@@ -13,8 +13,8 @@ from bot.app.client import Yozure
 from bot.app.services import Services
 from bot.discord import permissions, threads
 from bot.discord.reply import Reply
-from bot.games.registry import SCENES
-from bot.i18n import LANGUAGES, words
+from bot.games.registry import RENDERERS
+from bot.i18n import LANGUAGES, translator
 from bot.i18n.refusal import Refusal
 from bot.tables.table import Kind, Pace, Phase, Setup, Table
 from bot.tables.views import seat_names
@@ -58,13 +58,13 @@ async def check_channel(services: Services, reply: Reply) -> ServerSettings:
     """Refuse a channel in which no table may open, and store a thread in which one may."""
     if missing := permissions.missing(reply.interaction):
         raise Refusal("missing-permissions", names=permissions.spell(missing, reply.t))
-    server = await services.preferences.of_server(reply.guild_id)
+    server = await services.preferences.of_server(reply.scope_id)
     here = {reply.channel_id, getattr(reply.interaction.channel, "parent_id", None)}
     if server.channels and here.isdisjoint(server.channels):
         channels = " ".join(f"<#{channel_id}>" for channel_id in server.channels)
         raise Refusal("refused-channel", channels=channels)
     if isinstance(channel := reply.interaction.channel, discord.Thread):
-        await ThreadStore(services.database).save(reply.guild_id, channel.id, thread_of(channel))
+        await ThreadStore(services.database).save(reply.scope_id, channel.id, thread_of(channel))
     return server
 
 
@@ -74,9 +74,9 @@ class Lobby(Cog):
             self.command("start", self.open, *_start_params(game), game=name)
             self.command("tutorial", self.tutorial, game=name)
         self._learners: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self.route(real=self.real_game, tutorial=self.tutorial)
+        self.on_press(real=self.real_game, tutorial=self.tutorial)
         self.game_route(rematch=self.rematch)
-        self.table_route(
+        self.on_table_press(
             join=self.join,
             unjoin=self.leave,
             start=self.start,
@@ -107,85 +107,93 @@ class Lobby(Cog):
         language = language or server.language or reply.t.language
         setup = Setup(name, seats, options, language, Level(cpu), Pace(pace), hints)
         place = await self._thread(reply, setup, server) if server.threads else reply.channel_id
-        table = await self.services.desk.open(reply.guild_id, place, reply.person, setup)
+        table = await self.services.table_service.open(reply.scope_id, place, reply.person, setup)
         await (self._announce if place == reply.channel_id else self._give_hand)(reply, table)
 
     async def _thread(self, reply: Reply, setup: Setup, server: ServerSettings) -> int:
         # We may not delete a thread, so make none for a table that would be refused.
-        await self.services.desk.check_room(reply.guild_id, reply.person)
+        await self.services.table_service.check_room(reply.scope_id, reply.person)
         now = datetime.fromtimestamp(self.services.clock.now(), ZoneInfo(server.time_zone))
-        name = f"{seat_names.game_title(setup.game, words(setup.language))} · {now:%H:%M}"
+        name = f"{seat_names.game_title(setup.game, translator(setup.language))} · {now:%H:%M}"
         place = await threads.place_for_table(
-            self.services.post, reply.guild_id, reply.channel_id, name
+            self.services.delivery, reply.scope_id, reply.channel_id, name
         )
         if place != reply.channel_id:
             thread = Thread(reply.channel_id, is_private=False)
-            await ThreadStore(self.services.database).save(reply.guild_id, place, thread)
+            await ThreadStore(self.services.database).save(reply.scope_id, place, thread)
         return place
 
     async def real_game(self, reply: Reply, name: str) -> None:
         """A second tap finds the lobby that the first one opened."""
-        desk, person = self.services.desk, reply.person
+        table_service, person = self.services.table_service, reply.person
         async with self._learners.setdefault(person.id, asyncio.Lock()):
-            for table in await desk.open_tables(reply.guild_id, person.id):
+            for table in await table_service.open_tables(reply.scope_id, person.id):
                 is_theirs = table.phase is Phase.LOBBY and table.players[0].user_id == person.id
                 if is_theirs and table.setup.game == name and table.setup.hints:
-                    await self._give_hand(reply, await desk.table(reply.guild_id, table.id))
+                    await self._give_hand(
+                        reply, await table_service.table(reply.scope_id, table.id)
+                    )
                     return
             await self.open(reply, name, hints=True)
 
     async def rematch(self, reply: Reply, game_id: str) -> None:
         await check_channel(self.services, reply)
         check = partial(self.access.require_table, reply)
-        table, is_new = await self.services.desk.rematch(
-            reply.guild_id, reply.channel_id, reply.person, int(game_id), check
+        table, is_new = await self.services.table_service.rematch(
+            reply.scope_id, reply.channel_id, reply.person, int(game_id), check
         )
         await (self._announce if is_new else self._give_hand)(reply, table)
 
     async def tutorial(self, reply: Reply, name: str) -> None:
-        lesson = SCENES[name].lesson
+        lesson = RENDERERS[name].lesson
         options = GAMES[name].check(lesson.seats, lesson.options)
         setup = Setup(name, lesson.seats, options, reply.t.language, kind=Kind.TUTORIAL)
-        table = await self.services.desk.open(reply.guild_id, reply.channel_id, reply.person, setup)
+        table = await self.services.table_service.open(
+            reply.scope_id, reply.channel_id, reply.person, setup
+        )
         await self._give_hand(reply, table)
 
     async def join(self, reply: Reply, table: Table) -> None:
-        table = await self.services.desk.join(table.id, reply.person, late=False)
-        hand = self.services.courier.hand(table, reply.person.id)
+        table = await self.services.table_service.join(table.id, reply.person, late=False)
+        hand = self.services.table_messages.hand(table, reply.person.id)
         await hand.answer(reply, in_place=reply.on_private_message)
 
     async def leave(self, reply: Reply, table: Table) -> None:
-        await self.services.desk.leave(table.id, reply.person.id, Phase.LOBBY)
+        await self.services.table_service.leave(table.id, reply.person.id, Phase.LOBBY)
         if reply.on_private_message:
-            await self.services.courier.hand(table, reply.person.id).answer(reply, in_place=True)
+            await self.services.table_messages.hand(table, reply.person.id).answer(
+                reply, in_place=True
+            )
         else:
-            await self.services.courier.board(table).acknowledge(reply)
+            await self.services.table_messages.board(table).acknowledge(reply)
 
     async def start(self, reply: Reply, table: Table) -> None:
-        table = await self.services.desk.start(table.id, reply.person.id)
-        hand = self.services.courier.hand(table, reply.person.id)
+        table = await self.services.table_service.start(table.id, reply.person.id)
+        hand = self.services.table_messages.hand(table, reply.person.id)
         if reply.on_private_message:
             await hand.answer(reply, in_place=True)
             return
-        await self.services.courier.board(table).acknowledge(reply)
+        await self.services.table_messages.board(table).acknowledge(reply)
         if not hand.is_live or hand.channel_id != reply.channel_id:
             await hand.answer(reply, in_place=False)
 
     async def remove(self, reply: Reply, table: Table, user_id: str) -> None:
-        await self.services.desk.remove(table.id, reply.person.id, int(user_id))
-        await self.services.courier.board(table).acknowledge(reply)
+        await self.services.table_service.remove(table.id, reply.person.id, int(user_id))
+        await self.services.table_messages.board(table).acknowledge(reply)
 
     async def hints(self, reply: Reply, table: Table, on: str) -> None:
-        await self.services.desk.set_hints(table.id, reply.person.id, on == "1")
-        await self.services.courier.board(table).acknowledge(reply)
+        await self.services.table_service.set_hints(table.id, reply.person.id, on == "1")
+        await self.services.table_messages.board(table).acknowledge(reply)
 
     async def _announce(self, reply: Reply, table: Table) -> None:
-        hand = self.services.courier.hand(table, reply.person.id)
-        await self.services.courier.board(table).announce(reply)
+        hand = self.services.table_messages.hand(table, reply.person.id)
+        await self.services.table_messages.board(table).announce(reply)
         await hand.answer(reply, in_place=False)
 
     async def _give_hand(self, reply: Reply, table: Table) -> None:
-        await self.services.courier.hand(table, reply.person.id).answer(reply, in_place=False)
+        await self.services.table_messages.hand(table, reply.person.id).answer(
+            reply, in_place=False
+        )
 
 
 async def setup(bot: Yozure) -> None:

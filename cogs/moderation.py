@@ -14,11 +14,11 @@ from cogs.base import Cog
 class Moderation(Cog):
     async def cog_load(self) -> None:
         self.command("tables", self.list_tables, moderators=True)
-        self.route(tables=self.list_tables, closing=self.confirm, close=self.close)
+        self.on_press(tables=self.list_tables, closing=self.confirm, close=self.close)
 
     async def list_tables(self, reply: Reply, page: str = "0", note: str = "") -> None:
         require_moderator(reply)
-        tables = await self.services.desk.open_tables(reply.guild_id)
+        tables = await self.services.table_service.open_tables(reply.scope_id)
         await reply.show(table_list_screen(tables, int(page), note, reply.t))
 
     async def confirm(self, reply: Reply, table_id: str) -> None:
@@ -30,7 +30,7 @@ class Moderation(Cog):
         note = reply.t("refused-table-over")
         with suppress(Refusal):
             table = await self.access.table_to_moderate(reply, int(table_id))
-            await self.services.desk.close(table.id, Closure.MODERATOR)
+            await self.services.table_service.close(table.id, Closure.MODERATOR)
             note = reply.t("tables-closed", id=table_id)
         await self.list_tables(reply, note=note)
 

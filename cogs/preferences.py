@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.app.client import Yozure
 from bot.discord.reply import Reply
-from bot.i18n import LANGUAGES, language_of, words
+from bot.i18n import LANGUAGES, language_of, translator
 from bot.ui.screen import Screen
 from cogs.base import Cog, Param
 
@@ -40,7 +40,7 @@ class Preferences(Cog):
             chosen = replace(chosen, card_by_card=card_by_card)
         if chosen != before:
             await store.set_player(reply.person.id, chosen)
-        t = words(chosen.language or language_of(reply.interaction.locale.value))
+        t = translator(chosen.language or language_of(reply.interaction.locale.value))
         shown = t(f"language-{chosen.language or AUTOMATIC}")
         cpus = t("cpus-card-by-card" if chosen.card_by_card else "cpus-together")
         text = t("preferences", language=shown, pings=t("on" if chosen.pings else "off"), cpus=cpus)

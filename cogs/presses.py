@@ -7,7 +7,7 @@ from typing import NamedTuple
 import discord
 
 from bot.app.client import Yozure
-from bot.discord.layout import pressed_route
+from bot.discord.layout import pressed_custom_id
 from bot.discord.reply import Reply
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import MINUTE
@@ -23,7 +23,7 @@ HAMMER_SECONDS = 5
 
 
 class _Streak(NamedTuple):
-    route: str
+    custom_id: str
     since: float
     presses: int
 
@@ -44,24 +44,24 @@ class Presses(Cog):
             log.warning("Presses come faster than they can be answered, so some are dropped")
 
     async def _press(self, reply: Reply) -> None:
-        route = pressed_route(reply.interaction)
-        if self._count(reply.person.id, route) > HAMMER_PRESSES:
+        custom_id = pressed_custom_id(reply.interaction)
+        if self._count(reply.person.id, custom_id) > HAMMER_PRESSES:
             raise Refusal("refused-hammering")
-        action, arguments = custom_ids.split(route)
-        if action not in self.bot.routes:
+        action, arguments = custom_ids.split(custom_id)
+        if action not in self.bot.buttons:
             raise Refusal("refused-unknown-button")
-        await self.bot.routes[action](reply, *arguments)
+        await self.bot.buttons[action](reply, *arguments)
 
-    def _count(self, user_id: int, route: str) -> int:
+    def _count(self, user_id: int, custom_id: str) -> int:
         """How often in a row this person has just pressed this button."""
         now, streaks = self.services.clock.now(), self._streaks
         while streaks and next(iter(streaks.values())).since < now - HAMMER_SECONDS:
             streaks.popitem(last=False)
         streak = streaks.get(user_id)
-        if streak and streak.route == route:
+        if streak and streak.custom_id == custom_id:
             streaks[user_id] = streak._replace(presses=streak.presses + 1)
         else:
-            streaks[user_id] = _Streak(route, now, 1)
+            streaks[user_id] = _Streak(custom_id, now, 1)
             streaks.move_to_end(user_id)
         return streaks[user_id].presses
 

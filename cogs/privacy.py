@@ -32,10 +32,10 @@ class Privacy(Cog):
 
     async def download(self, reply: Reply) -> None:
         await reply.think()
-        await self.services.keeper.catch_up_for(reply.person.id)
+        await self.services.updater.catch_up_for(reply.person.id)
         database, now = self.services.database.path, self.services.clock.now()
         job = partial(personal_files, database, reply.person.id, now)
-        await self.services.clerk.send(reply, job, reply.t("privacy-download"))
+        await self.services.export_queue.send(reply, job, reply.t("privacy-download"))
 
     async def confirm(self, reply: Reply) -> None:
         await reply.show(confirm_erasure_screen(reply.person.id, reply.t))

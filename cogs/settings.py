@@ -76,7 +76,7 @@ class Settings(Cog):
             Param("morning_post", "settings-param-morning", _TextChannelId),
             moderators=True,
         )
-        self.route(disallow=self.disallow, anywhere=self.anywhere, nomorning=self.stop_morning)
+        self.on_press(disallow=self.disallow, anywhere=self.anywhere, nomorning=self.stop_morning)
 
     async def settings(
         self,
@@ -103,21 +103,21 @@ class Settings(Cog):
         if morning_post:
             _require_writable(reply, morning_post)
         services = self.services
-        before = await services.preferences.of_server(reply.guild_id)
-        server = await services.preferences.change_server(reply.guild_id, change)
+        before = await services.preferences.of_server(reply.scope_id)
+        server = await services.preferences.change_server(reply.scope_id, change)
         if morning_post:
             await services.mornings.start(
-                reply.guild_id, morning_post, reply.t.language, server.time_zone
+                reply.scope_id, morning_post, reply.t.language, server.time_zone
             )
         note = ""
         if server.time_zone != before.time_zone:
-            note = zone_note(await services.daily.follows_zone_from(reply.guild_id), reply.t)
+            note = zone_note(await services.daily.follows_zone_from(reply.scope_id), reply.t)
         await self._show(reply, server, note)
 
     async def stop_morning(self, reply: Reply) -> None:
         require_moderator(reply)
-        await self.services.mornings.stop(reply.guild_id)
-        await self._show(reply, await self.services.preferences.of_server(reply.guild_id))
+        await self.services.mornings.stop(reply.scope_id)
+        await self._show(reply, await self.services.preferences.of_server(reply.scope_id))
 
     async def disallow(self, reply: Reply, channel_id: str) -> None:
         await self._change(reply, lambda server: _keep(server, lambda c: c != int(channel_id)))
@@ -129,12 +129,12 @@ class Settings(Cog):
         self, reply: Reply, change: Callable[[ServerSettings], ServerSettings]
     ) -> None:
         require_moderator(reply)
-        server = await self.services.preferences.change_server(reply.guild_id, change)
+        server = await self.services.preferences.change_server(reply.scope_id, change)
         await self._show(reply, server)
 
     async def _show(self, reply: Reply, server: ServerSettings, note: str = "") -> None:
         guild, now = reply.interaction.guild, self.services.clock.now()
-        morning = await self.services.mornings.channel(reply.guild_id)
+        morning = await self.services.mornings.channel(reply.scope_id)
         names = {channel.id: channel.name for channel in guild.channels} if guild else {}
         here = guild.get_channel(reply.channel_id) if guild else None
         lacking = spell(missing_for_threads(here), reply.t) if here else ""

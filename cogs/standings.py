@@ -17,7 +17,7 @@ from bot.features.standings.screens.leaderboard import (
     sort_key,
 )
 from bot.features.standings.screens.stats import rating_chart, stats_screen
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.i18n.refusal import Refusal
 from bot.ui.names import safe
 from bot.ui.screen import Image
@@ -33,7 +33,7 @@ TOP = 3
 class Standings(Cog):
     async def cog_load(self) -> None:
         self._pages, self._voids = self.services.pages, self.services.voids
-        self._showing = self.services.showing
+        self._showing = self.services.sharing
         player = Param("player", "param-stats-player", discord.User)
         for game in GAMES:
             self.command("leaderboard", self.leaderboard, *_filter_params(game), game=game)
@@ -41,9 +41,11 @@ class Standings(Cog):
         self.command("leaderboard", self.overview)
         table = Param("table", "param-void-table", app_commands.Range[int, 1])
         self.command("void", self.ask_void, table, moderators=True)
-        self.route(leaders=self.leaderboard, stats=self.stats)
-        self.route(postleaders=self.post_leaders, posttop=self.post_top, poststats=self.post_stats)
-        self.route(voids=self.ask_void)
+        self.on_press(leaders=self.leaderboard, stats=self.stats)
+        self.on_press(
+            postleaders=self.post_leaders, posttop=self.post_top, poststats=self.post_stats
+        )
+        self.on_press(voids=self.ask_void)
         self.game_route(voiding=self.ask_void, void=self.void)
 
     async def leaderboard(
@@ -59,7 +61,7 @@ class Standings(Cog):
         await reply.show(leaderboard_screen(board, reply.t))
 
     async def post_leaders(self, reply: Reply, *which: str) -> None:
-        board, t = await self._board(reply, *which), await self._showing.words_for(reply)
+        board, t = await self._board(reply, *which), await self._showing.translator_for(reply)
         if not board.lines:
             raise Refusal("standings-none-match")
         await self._showing.post(reply, shared_leaderboard_screen(board, reply.person, t))
@@ -69,21 +71,21 @@ class Standings(Cog):
     ) -> Leaderboard:
         filters = Filters(Sort(by), Span(period), Company(games))
         return await self._pages.leaderboard(
-            reply.guild_id, game, filters, reply.person.id, int(page)
+            reply.scope_id, game, filters, reply.person.id, int(page)
         )
 
     async def overview(self, reply: Reply) -> None:
         await reply.private(overview_screen(await self._tops(reply), reply.t))
 
     async def post_top(self, reply: Reply) -> None:
-        boards, t = await self._tops(reply), await self._showing.words_for(reply)
+        boards, t = await self._tops(reply), await self._showing.translator_for(reply)
         if not any(board.lines for board in boards):
             raise Refusal("standings-none-match")
         await self._showing.post(reply, shared_overview_screen(boards, reply.person, t))
 
     async def _tops(self, reply: Reply) -> list[Leaderboard]:
         return [
-            await self._pages.leaderboard(reply.guild_id, game, Filters(), reply.person.id, 0, TOP)
+            await self._pages.leaderboard(reply.scope_id, game, Filters(), reply.person.id, 0, TOP)
             for game in GAMES
         ]
 
@@ -96,25 +98,25 @@ class Standings(Cog):
     async def post_stats(self, reply: Reply, game: str) -> None:
         """Only ever one's own."""
         stats = await self._stats(reply, game, reply.interaction.user)
-        t = await self._showing.words_for(reply)
+        t = await self._showing.translator_for(reply)
         may_attach = reply.interaction.app_permissions.attach_files
         chart = await self._chart(stats, t) if may_attach else None
         await self._showing.post(reply, stats_screen(stats, chart, t))
 
     async def _stats(self, reply: Reply, game: str, whose: discord.User | discord.Member) -> Stats:
-        stats = await self._pages.stats(reply.guild_id, game, whose.id)
+        stats = await self._pages.stats(reply.scope_id, game, whose.id)
         if stats is None:
             raise Refusal("stats-none", name=safe(person_of(whose).name), game=game)
         return stats
 
-    async def _chart(self, stats: Stats, t: Words) -> Image | None:
+    async def _chart(self, stats: Stats, t: Translator) -> Image | None:
         chart = rating_chart(stats, t)
-        return await self.services.post.painter.paint(chart) if chart else None
+        return await self.services.delivery.render_queue.paint(chart) if chart else None
 
     async def ask_void(self, reply: Reply, table: int | str | None = None) -> None:
         require_moderator(reply)
         if table is None:
-            void_games = await self._voids.void_games(reply.guild_id, void_scene.LISTED)
+            void_games = await self._voids.void_games(reply.scope_id, void_scene.LISTED)
             await reply.show(void_scene.void_list_screen(void_games, reply.t))
         else:
             game = await self._game(reply, int(table))
@@ -125,21 +127,21 @@ class Standings(Cog):
     async def void(self, reply: Reply, table: str, is_void: str) -> None:
         require_moderator(reply)
         game = (await self._game(reply, int(table)))._replace(is_void=is_void == "1")
-        await self._voids.set_void(reply.guild_id, game.id, game.is_void)
+        await self._voids.set_void(reply.scope_id, game.id, game.is_void)
         try:
             await reply.update(void_scene.done_screen(game, reply.t))
         finally:
             await self.services.events.result_changed(game.id)
-            await self.services.keeper.tidy()
+            await self.services.updater.tidy()
             if not game.is_void:
                 # Its message shows its rating changes again.
-                await self.services.keeper.settled()
-            is_marked = await self.services.void_marks.redraw(reply.guild_id, game.id)
+                await self.services.updater.settled()
+            is_marked = await self.services.void_marks.redraw(reply.scope_id, game.id)
         if not is_marked:
             await reply.say("void-unmarked")
 
     async def _game(self, reply: Reply, game_id: int) -> Bygone:
-        game = await self.services.history.game(reply.guild_id, game_id)
+        game = await self.services.history.game(reply.scope_id, game_id)
         if game is None or all(each.is_substitute for each in game.people):
             raise Refusal("void-no-result", id=str(game_id))
         return game

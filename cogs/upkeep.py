@@ -6,7 +6,7 @@ import discord
 
 from bot.app.client import Yozure
 from bot.app.jobs import attempt
-from bot.discord.layout import first_route
+from bot.discord.layout import first_custom_id
 from bot.i18n.refusal import Refusal
 from bot.ui import custom_ids
 from cogs.access import thread_of
@@ -38,13 +38,13 @@ class Upkeep(Cog):
     async def on_message(self, message: discord.Message) -> None:
         # If our own messages counted, two tables in a channel would leapfrog for ever.
         if message.author != self.bot.user:
-            self.services.courier.chatted(message.channel.id)
+            self.services.table_messages.chatted(message.channel.id)
             if self.bot.user in message.mentions:
                 self.services.admitted(message.channel.id)
         elif not message.flags.ephemeral:
-            action, arguments = custom_ids.split(first_route(message))
+            action, arguments = custom_ids.split(first_custom_id(message))
             if action in ("join", "hand", "rematch"):
-                self.services.courier.posted(int(arguments[0]), message.id)
+                self.services.table_messages.posted(int(arguments[0]), message.id)
 
     @Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:
@@ -90,11 +90,11 @@ class Upkeep(Cog):
 
     async def _repost(self, channel_id: int, message_id: int) -> None:
         # First for the tables in memory, which needs no database.
-        self.services.courier.deleted(channel_id, message_id)
-        if table_id := await self.services.post.placements.table_shown_in(message_id):
+        self.services.table_messages.deleted(channel_id, message_id)
+        if table_id := await self.services.delivery.message_refs.table_shown_in(message_id):
             with suppress(Refusal):
                 await self.services.manager.get(table_id)
-                self.services.courier.deleted(channel_id, message_id)
+                self.services.table_messages.deleted(channel_id, message_id)
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -121,10 +121,12 @@ class Upkeep(Cog):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._close(guild.id)
 
-    async def _close(self, guild_id: int, channel_ids: set[int] | None = None) -> None:
-        await attempt("Closing tables", self.services.desk.close_unreachable(guild_id, channel_ids))
+    async def _close(self, scope_id: int, channel_ids: set[int] | None = None) -> None:
+        await attempt(
+            "Closing tables", self.services.table_service.close_unreachable(scope_id, channel_ids)
+        )
         if channel_ids:
-            finishing = self.services.events.close_unreachable(guild_id, channel_ids)
+            finishing = self.services.events.close_unreachable(scope_id, channel_ids)
             await attempt("Finishing events", finishing)
 
     @Cog.listener("on_guild_join")

@@ -29,9 +29,9 @@ def newest_messages(version: int) -> list[Statement]:
 
 def servers_with_bot(version: int) -> Statement:
     """Those that have data here, and had not removed the bot when it last ran."""
-    removed = select(servers.c.guild_id).where(servers.c.removed_at.is_not(None))
+    removed = select(servers.c.scope_id).where(servers.c.removed_at.is_not(None))
     sources = (tables, games, servers, *([events] if version >= _EVENTS_SINCE else []))
-    return union(*(select(t.c.guild_id).where(t.c.guild_id.not_in(removed)) for t in sources))
+    return union(*(select(t.c.scope_id).where(t.c.scope_id.not_in(removed)) for t in sources))
 
 
 async def set_owner(database: Database, application_id: int) -> None:
@@ -42,6 +42,6 @@ async def hand_over(database: Database, application_id: int) -> None:
     """No application can edit another's messages, so whatever is open gets a new one."""
     async with database.transaction() as connection:
         for each in (tables, events):
-            await connection.run(each.update().values(message_id=None, placement=None))
+            await connection.run(each.update().values(message_id=None, refs=None))
             await connection.run(each.update().where(each.c.is_open).values(shown=0))
         await notes.write(connection, _NOTE, str(application_id))

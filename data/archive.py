@@ -29,13 +29,13 @@ class Result(Struct, frozen=True):
 
 class PastGame(Struct, frozen=True):
     id: int
-    guild_id: int
+    scope_id: int
     game: str
     finished_at: float
     is_complete: bool
     is_hinted: bool
     day: str | None
-    sitting: int
+    series: int
     seats: int
     humans: int
     level: str
@@ -52,9 +52,9 @@ def as_json(value: object) -> str:
 
 _FACTS = set(PastGame.__struct_fields__) - {"results", "early_end"}
 _GAME = schema.games.insert().values(named(_FACTS))
-_FINISH = schema.finishes.insert().values(named(("game_id", "guild_id", "game"))).inline()
+_FINISH = schema.finishes.insert().values(named(("game_id", "scope_id", "game"))).inline()
 _RESULT = schema.results.insert()
-_MEMBER = upsert(schema.members, **named(("guild_id", "user_id", "name")))
+_MEMBER = upsert(schema.members, **named(("scope_id", "user_id", "name")))
 
 
 async def insert(

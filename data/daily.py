@@ -20,7 +20,7 @@ GRACE = 30 * 60
 
 
 class DailyDeal(NamedTuple):
-    guild_id: int
+    scope_id: int
     game: str
     day: str
     closes_at: float
@@ -69,25 +69,25 @@ def sealed_until(setup: str, now: float) -> float | None:
     return closes_at + GRACE if closes_at and now < closes_at + GRACE else None
 
 
-async def spend_reserved(connection: Connection, guild_id: int, body: str) -> None:
+async def spend_reserved(connection: Connection, scope_id: int, body: str) -> None:
     """Part of the commit that opens a table, so that a failure never leaves only one of them."""
     try:
         day = msgspec.json.decode(body, type=_Body).setup.day
     except msgspec.MsgspecError:
         return
     if day:
-        reserved = (attempts.c.guild_id == guild_id) & (attempts.c.day == day)
+        reserved = (attempts.c.scope_id == scope_id) & (attempts.c.day == day)
         await connection.run(
             attempts.update().where(reserved, ~attempts.c.is_spent).values(is_spent=True)
         )
 
 
-def _of(table: Table, guild_id: int, game: str) -> ColumnElement[bool]:
-    return (table.c.guild_id == guild_id) & (table.c.game == game)
+def _of(table: Table, scope_id: int, game: str) -> ColumnElement[bool]:
+    return (table.c.scope_id == scope_id) & (table.c.game == game)
 
 
-def _on(table: Table, guild_id: int, game: str, day: str) -> ColumnElement[bool]:
-    return _of(table, guild_id, game) & (table.c.day == day)
+def _on(table: Table, scope_id: int, game: str, day: str) -> ColumnElement[bool]:
+    return _of(table, scope_id, game) & (table.c.day == day)
 
 
 _COUNTS = games.c.is_complete & ~games.c.is_void
@@ -97,28 +97,28 @@ class DailyStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def running(self, guild_id: int, game: str, now: float) -> DailyDeal | None:
+    async def running(self, scope_id: int, game: str, now: float) -> DailyDeal | None:
         is_running = deals.c.seed.is_not(None) & (deals.c.closes_at > now)
-        sql = select(*deals.c[DailyDeal._fields]).where(_of(deals, guild_id, game), is_running)
+        sql = select(*deals.c[DailyDeal._fields]).where(_of(deals, scope_id, game), is_running)
         row = await self._database.quick.one(sql)
         return DailyDeal(*row) if row else None
 
-    async def last_day(self, guild_id: int, game: str) -> str | None:
-        sql = select(func.max(deals.c.day)).where(_of(deals, guild_id, game))
+    async def last_day(self, scope_id: int, game: str) -> str | None:
+        sql = select(func.max(deals.c.day)).where(_of(deals, scope_id, game))
         (day,) = await self._database.quick.one(sql)
         return str(day) if day else None
 
-    async def neighbours(self, guild_id: int, game: str, day: str) -> tuple[str | None, str | None]:
+    async def neighbours(self, scope_id: int, game: str, day: str) -> tuple[str | None, str | None]:
         """The nearest earlier and later days that had a deal."""
         days = deals.c.day
         nearest = select(func.max(days).filter(days < day), func.min(days).filter(days > day))
-        earlier, later = await self._database.reports.one(nearest.where(_of(deals, guild_id, game)))
+        earlier, later = await self._database.reports.one(nearest.where(_of(deals, scope_id, game)))
         return earlier, later
 
-    async def open_days(self, guild_id: int, now: float) -> list[tuple[str, float]]:
+    async def open_days(self, scope_id: int, now: float) -> list[tuple[str, float]]:
         """The date and the end of each of a server's deals that can still be played."""
         is_running = deals.c.seed.is_not(None) & (deals.c.closes_at > now)
-        sql = select(deals.c.day, deals.c.closes_at).where(deals.c.guild_id == guild_id, is_running)
+        sql = select(deals.c.day, deals.c.closes_at).where(deals.c.scope_id == scope_id, is_running)
         return [(day, closes_at) for day, closes_at in await self._database.quick.all(sql)]
 
     async def add(self, deal: DailyDeal) -> None:
@@ -129,60 +129,60 @@ class DailyStore:
         rows = await self._database.reports.all(
             select(*deals.c[DailyDeal._fields])
             .where(deals.c.seed.is_not(None), deals.c.par.is_(None))
-            .where(self._database.shards.having(deals.c.guild_id))
+            .where(self._database.shards.having(deals.c.scope_id))
             .order_by(deals.c.closes_at)
         )
         return [DailyDeal(*row) for row in rows]
 
     async def set_par(self, deal: DailyDeal, par: Par) -> None:
-        which = _on(deals, deal.guild_id, deal.game, deal.day)
+        which = _on(deals, deal.scope_id, deal.game, deal.day)
         await self._database.write(deals.update().where(which).values(par=as_json(par)))
 
-    async def par(self, guild_id: int, game: str, day: str) -> Par | None:
-        sql = select(deals.c.par).where(_on(deals, guild_id, game, day))
+    async def par(self, scope_id: int, game: str, day: str) -> Par | None:
+        sql = select(deals.c.par).where(_on(deals, scope_id, game, day))
         row = await self._database.reports.one(sql)
         return msgspec.json.decode(row[0], type=Par) if row and row[0] else None
 
     async def is_spent(self, deal: DailyDeal, mark: str) -> bool:
         row = await self._database.quick.one(
             select(attempts.c.is_spent)
-            .where(_of(attempts, deal.guild_id, deal.game))
+            .where(_of(attempts, deal.scope_id, deal.game))
             .where(attempts.c.day == deal.day, attempts.c.mark == mark)
         )
         return bool(row and row[0])
 
     async def reserve(self, deal: DailyDeal, mark: str) -> None:
         """Name the attempt that the server's next daily table will spend as it is saved."""
-        attempt = {"guild_id": deal.guild_id, "game": deal.game, "day": deal.day, "mark": mark}
+        attempt = {"scope_id": deal.scope_id, "game": deal.game, "day": deal.day, "mark": mark}
         async with self._database.transaction() as connection:
             await connection.run(
-                attempts.delete().where(attempts.c.guild_id == deal.guild_id, ~attempts.c.is_spent)
+                attempts.delete().where(attempts.c.scope_id == deal.scope_id, ~attempts.c.is_spent)
             )
             await connection.run(attempts.insert().values(attempt))
 
     async def forget_ended(self, now: float) -> None:
         """Drop the attempts at deals that are over, and the seeds that keyed them."""
-        ours = self._database.shards.having(deals.c.guild_id)
+        ours = self._database.shards.having(deals.c.scope_id)
         is_over = ours & deals.c.seed.is_not(None) & (deals.c.closes_at <= now - GRACE)
         ended = select(*deals.primary_key).where(is_over)
         if not await self._database.reports.one(ended.limit(1)):
             return
         async with self._database.transaction() as connection:
-            deal = tuple_(*attempts.c["guild_id", "game", "day"])
+            deal = tuple_(*attempts.c["scope_id", "game", "day"])
             await connection.run(attempts.delete().where(deal.in_(ended)))
             await connection.run(deals.update().where(is_over).values(seed=None))
 
-    async def board(self, guild_id: int, game: str, day: str, fewest: str = "") -> list[Entry]:
+    async def board(self, scope_id: int, game: str, day: str, fewest: str = "") -> list[Entry]:
         """Those who finished, less any who have erased their data.
 
         They rank by score, and then by the fewest of one figure.
         """
-        name = name_of(guild_id, results.c.user_id)
+        name = name_of(scope_id, results.c.user_id)
         rows = await self._database.reports.all(
             select(games.c.id, results.c.user_id, name)
             .add_columns(*results.c["score", "place", "figures"])
             .select_from(games.join(results))
-            .where(_on(games, guild_id, game, day), _COUNTS, name.is_not(None))
+            .where(_on(games, scope_id, game, day), _COUNTS, name.is_not(None))
             .order_by(games.c.finished_at, games.c.id)
         )
         entries = [
@@ -193,16 +193,16 @@ class DailyStore:
         order = list(map(_demerit, entries))
         return [entry._replace(rank=bisect_left(order, _demerit(entry)) + 1) for entry in entries]
 
-    async def days_played(self, guild_id: int, user_id: int | None = None) -> set[str]:
+    async def days_played(self, scope_id: int, user_id: int | None = None) -> set[str]:
         """Those on which this person, or else anyone, finished a deal of any game."""
         if user_id is None:
             its = [games.c[key.name] == key for key in deals.primary_key]
             finished = select(games.c.id).where(*its, _COUNTS).exists()
-            sql = select(deals.c.day).where(deals.c.guild_id == guild_id, finished)
+            sql = select(deals.c.day).where(deals.c.scope_id == scope_id, finished)
         else:
             theirs = select(results.c.game_id).where(results.c.user_id == user_id)
             sql = select(games.c.day).where(games.c.id.in_(theirs), games.c.day.is_not(None))
-            sql = sql.where(games.c.guild_id == guild_id, _COUNTS)
+            sql = sql.where(games.c.scope_id == scope_id, _COUNTS)
         return {day for (day,) in await self._database.reports.all(sql)}
 
 

@@ -29,14 +29,14 @@ AT_ONCE = 25
 class Erasure(NamedTuple):
     """A person is to be erased from a server."""
 
-    guild_id: int
+    scope_id: int
     user_id: int
     alias: int
 
 
 def _by_server() -> list[Table]:
     """Each before those that it refers to."""
-    return [table for table in reversed(metadata.sorted_tables) if "guild_id" in table.c]
+    return [table for table in reversed(metadata.sorted_tables) if "scope_id" in table.c]
 
 
 def _naming(user_id: int) -> ColumnElement[bool]:
@@ -54,19 +54,19 @@ class ErasureStore:
     async def servers_knowing(self, user_id: int) -> set[int]:
         """In any process's share."""
         each = [
-            select(tables.c.guild_id).where(_naming(user_id)),
-            select(games.c.guild_id).join(results).where(results.c.user_id == user_id),
+            select(tables.c.scope_id).where(_naming(user_id)),
+            select(games.c.scope_id).join(results).where(results.c.user_id == user_id),
             *(
-                select(table.c.guild_id).where(table.c.user_id == user_id)
+                select(table.c.scope_id).where(table.c.user_id == user_id)
                 for table in _by_server()
                 if "user_id" in table.c
             ),
         ]
-        return {guild_id for (guild_id,) in await self._scan(union(*each))}
+        return {scope_id for (scope_id,) in await self._scan(union(*each))}
 
     async def request(self, user_id: int, aliases: Mapping[int, int]) -> None:
         """`aliases` is by server. An erasure that is under way keeps the one that it has."""
-        rows = [Erasure(guild_id, user_id, alias)._asdict() for guild_id, alias in aliases.items()]
+        rows = [Erasure(scope_id, user_id, alias)._asdict() for scope_id, alias in aliases.items()]
         async with self._database.transaction() as connection:
             await connection.run_many(insert(erasures).on_conflict_do_nothing(), rows)
 
@@ -77,7 +77,7 @@ class ErasureStore:
     async def complete(self, erasure: Erasure) -> None:
         await self._database.write(
             erasures.delete().where(
-                erasures.c.guild_id == erasure.guild_id, erasures.c.user_id == erasure.user_id
+                erasures.c.scope_id == erasure.scope_id, erasures.c.user_id == erasure.user_id
             )
         )
 
@@ -88,70 +88,70 @@ class ErasureStore:
 
     async def games_of(self, user_id: int) -> dict[int, list[int]]:
         """By server."""
-        sql = select(games.c.guild_id, games.c.id).join(results).where(results.c.user_id == user_id)
+        sql = select(games.c.scope_id, games.c.id).join(results).where(results.c.user_id == user_id)
         theirs = defaultdict(list)
-        for guild_id, game_id in await self._scan(sql):
-            theirs[guild_id].append(game_id)
+        for scope_id, game_id in await self._scan(sql):
+            theirs[scope_id].append(game_id)
         return theirs
 
     async def disown(self, user_id: int, game_ids: Sequence[int], alias: int) -> None:
         """Put a person's results under another id."""
         for some in _batches(game_ids):
             theirs = (results.c.user_id == user_id) & results.c.game_id.in_(some)
-            guilds = select(games.c.guild_id).where(games.c.id.in_(some)).distinct()
+            guilds = select(games.c.scope_id).where(games.c.id.in_(some)).distinct()
             async with self._database.transaction() as connection:
                 await connection.run(results.update().where(theirs).values(user_id=alias))
-                for (guild_id,) in await connection.all(guilds):
-                    await connection.run(standings_cache.dropping(guild_id))
+                for (scope_id,) in await connection.all(guilds):
+                    await connection.run(standings_cache.dropping(scope_id))
 
-    async def forget_names(self, user_id: int, guild_id: int | None = None) -> None:
+    async def forget_names(self, user_id: int, scope_id: int | None = None) -> None:
         """And whom a rematch would call. In one server, or in all."""
         for table in (members, early_end_players):
-            where = [] if guild_id is None else [table.c.guild_id == guild_id]
+            where = [] if scope_id is None else [table.c.scope_id == scope_id]
             await self._delete(table, table.c.user_id == user_id, *where)
 
     async def servers_with_data(self) -> set[int]:
         """In this process's share."""
         having = self._database.shards.having
-        each = [select(table.c.guild_id).where(having(table.c.guild_id)) for table in _by_server()]
-        return {guild_id for (guild_id,) in await self._scan(union(*each))}
+        each = [select(table.c.scope_id).where(having(table.c.scope_id)) for table in _by_server()]
+        return {scope_id for (scope_id,) in await self._scan(union(*each))}
 
     async def removals(self) -> dict[int, float]:
         """The servers in this process's share that have removed the bot, and when."""
         rows = await self._database.reports.all(
-            select(servers.c.guild_id, servers.c.removed_at).where(
-                servers.c.removed_at.is_not(None), self._database.shards.having(servers.c.guild_id)
+            select(servers.c.scope_id, servers.c.removed_at).where(
+                servers.c.removed_at.is_not(None), self._database.shards.having(servers.c.scope_id)
             )
         )
         return dict(map(tuple, rows))
 
-    async def mark_removed(self, guild_id: int, now: float) -> None:
-        await self._database.write(upsert(servers, guild_id=guild_id, removed_at=now))
+    async def mark_removed(self, scope_id: int, now: float) -> None:
+        await self._database.write(upsert(servers, scope_id=scope_id, removed_at=now))
 
-    async def mark_present(self, guild_ids: Collection[int]) -> None:
-        back = servers.c.guild_id.in_(list(guild_ids))
+    async def mark_present(self, scope_ids: Collection[int]) -> None:
+        back = servers.c.scope_id.in_(list(scope_ids))
         await self._database.write(servers.update().where(back).values(removed_at=None))
 
-    async def erase_server(self, guild_id: int) -> None:
+    async def erase_server(self, scope_id: int) -> None:
         """All but its open tables: close those first.
 
         Its row in `servers` goes last, so that an erasure that is cut short is taken up again.
         """
-        store = standings_cache.LedgerStore(self._database)
-        await store.discard(guild_id)
-        await self._delete(games, games.c.guild_id == guild_id)
-        await store.discard(guild_id)
+        store = standings_cache.StandingsCacheStore(self._database)
+        await store.discard(scope_id)
+        await self._delete(games, games.c.scope_id == scope_id)
+        await store.discard(scope_id)
         for table in _by_server():
             if table not in (games, tables, servers):
-                await self._delete(table, table.c.guild_id == guild_id)
+                await self._delete(table, table.c.scope_id == scope_id)
         is_over = tables.c.is_unreadable | ~tables.c.is_open
-        await self._delete(tables, tables.c.guild_id == guild_id, is_over)
-        await self._delete(servers, servers.c.guild_id == guild_id)
+        await self._delete(tables, tables.c.scope_id == scope_id, is_over)
+        await self._delete(servers, servers.c.scope_id == scope_id)
 
     async def _delete(self, table: Table, *conditions: ColumnElement[bool]) -> None:
         """The rows are found by a reader and deleted by key, so the writer never scans."""
         key = table.primary_key.columns
-        deleting = table.delete().where(*(column == bindparam(column.name) for column in key))
+        deleting = table.delete().where(*(column == bindparam(column.key) for column in key))
         for some in _batches(await self._scan(select(*key).where(*conditions))):
             async with self._database.transaction() as connection:
                 await connection.run_many(

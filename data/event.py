@@ -65,7 +65,7 @@ class Event(Struct):
     """Each field but the last two is a column of `events`."""
 
     id: int
-    guild_id: int
+    scope_id: int
     channel_id: int
     user_id: int
     """Its organiser."""

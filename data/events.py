@@ -53,7 +53,7 @@ _CHANGING = ("user_id", "since", "wake_at", "is_open", "has_begun", "round", "ve
 _ID = bindparam("id", type_=Whole)
 _LOAD = select(*events.c[_FIELDS]).where(events.c.id == _ID)
 # `members` hears of new names, but only of people who have a result.
-_NAME = func.coalesce(name_of(*event_entrants.c["guild_id", "user_id"]), event_entrants.c.name)
+_NAME = func.coalesce(name_of(*event_entrants.c["scope_id", "user_id"]), event_entrants.c.name)
 _ENTRANTS = (
     select(*(_NAME if field == "name" else event_entrants.c[field] for field in _ENTRANT))
     .where(event_entrants.c.event_id == _ID)
@@ -81,7 +81,7 @@ _UPDATE = (
     .where(events.c.id == _ID, events.c.version == bindparam("before"))
     .values(named(_CHANGING))
 )
-_ENTER = upsert(event_entrants, **named(("event_id", "guild_id", *_ENTRANT)))
+_ENTER = upsert(event_entrants, **named(("event_id", "scope_id", *_ENTRANT)))
 _WITHDRAW = event_entrants.delete().where(
     event_entrants.c.event_id == bindparam("event_id"),
     event_entrants.c.number == bindparam("number"),
@@ -115,7 +115,7 @@ class EventStore:
 
     async def save(self, before: Event, after: Event) -> None:
         """Commit a change, unless an earlier one has landed since `before` was read."""
-        keys = {"event_id": after.id, "guild_id": after.guild_id}
+        keys = {"event_id": after.id, "scope_id": after.scope_id}
         old = {each.number: each for each in before.entrants}
         changed = [each for each in after.entrants if old.pop(each.number, None) != each]
         planned = [
@@ -138,17 +138,17 @@ class EventStore:
         c = events.c
         rows = await self._database.reports.all(
             select(c.id, c.wake_at, c.shown >= c.version).where(
-                self._database.shards.having(c.guild_id), c.is_open | (c.shown < c.version)
+                self._database.shards.having(c.scope_id), c.is_open | (c.shown < c.version)
             )
         )
         return [Watched(*row) for row in rows]
 
-    async def of_server(self, guild_id: int, only_open: bool = False) -> list[Listing]:
+    async def of_server(self, scope_id: int, only_open: bool = False) -> list[Listing]:
         """The open ones and then those that were played, each newest first."""
         c = events.c
         rows = await self._database.quick.all(
             select(*c[Listing._fields])
-            .where(c.guild_id == guild_id, c.is_open if only_open else c.is_open | (c.round > 0))
+            .where(c.scope_id == scope_id, c.is_open if only_open else c.is_open | (c.round > 0))
             .order_by(c.is_open.desc(), c.id.desc())
         )
         return [Listing(*row) for row in rows]
@@ -158,17 +158,17 @@ class EventStore:
         event_id: int | None = (await self._database.quick.one(sql))[0]
         return event_id
 
-    async def knowing(self, guild_id: int, user_id: int) -> set[int]:
+    async def knowing(self, scope_id: int, user_id: int) -> set[int]:
         """The events that someone has entered or organised."""
         found = set()
         for table, key in ((events, "id"), (event_entrants, "event_id")):
-            theirs = (table.c.guild_id == guild_id) & (table.c.user_id == user_id)
+            theirs = (table.c.scope_id == scope_id) & (table.c.user_id == user_id)
             rows = await self._database.reports.all(select(table.c[key]).where(theirs))
             found |= {event_id for (event_id,) in rows}
         return found
 
-    async def being_erased(self, guild_id: int) -> set[int]:
-        sql = select(erasures.c.user_id).where(erasures.c.guild_id == guild_id)
+    async def being_erased(self, scope_id: int) -> set[int]:
+        sql = select(erasures.c.user_id).where(erasures.c.scope_id == scope_id)
         return {user_id for (user_id,) in await self._database.quick.all(sql)}
 
 

@@ -12,13 +12,13 @@ from data.daily import sealed_until
 from data.db.database import Location, stream
 from data.members import name_of
 from data.schema import (
+    cached_ratings,
+    caches,
     early_end_players,
     event_entrants,
     event_tables,
     events,
     games,
-    ledger_ratings,
-    ledgers,
     members,
     preferences,
     records,
@@ -52,32 +52,32 @@ class ResultRow(NamedTuple):
     is_final: bool = False
 
 
-_EVENT = (events.c.guild_id.label("server_id"), events.c.name.label("event"), events.c.game)
+_EVENT = (events.c.scope_id.label("server_id"), events.c.name.label("event"), events.c.game)
 
 
 def _personal(user_id: int) -> dict[str, Select[Any]]:
     """By kind."""
-    ratings = ledger_ratings.c
-    shown = select(ledgers.c.id).where(ledgers.c.state == SHOWN).correlate(None)
+    ratings = cached_ratings.c
+    shown = select(caches.c.id).where(caches.c.state == SHOWN).correlate(None)
     return {
         "preferences": select(*preferences.c[1:]).where(preferences.c.user_id == user_id),
-        "name": select(members.c.guild_id.label("server_id"), members.c.name).where(
+        "name": select(members.c.scope_id.label("server_id"), members.c.name).where(
             members.c.user_id == user_id
         ),
-        "rating": select(ledgers.c.guild_id.label("server_id"), ledgers.c.game)
+        "rating": select(caches.c.scope_id.label("server_id"), caches.c.game)
         .add_columns(*ratings["company", "mu", "sigma", "games"])
-        .join(ledger_ratings)
-        .where(ratings.ledger_id.in_(shown), ratings.company.in_(list(Company)))
+        .join(cached_ratings)
+        .where(ratings.cache_id.in_(shown), ratings.company.in_(list(Company)))
         .where(ratings.user_id == user_id),
         "organised": select(*_EVENT, events.c.starts_at).where(events.c.user_id == user_id),
         "entry": select(*_EVENT, *event_entrants.c["name", "is_in", "wish", "sat_out_at"])
         .join(event_entrants)
         .where(event_entrants.c.user_id == user_id),
-        "ended_early": select(games.c.guild_id.label("server_id"), games.c.id.label("table"))
+        "ended_early": select(games.c.scope_id.label("server_id"), games.c.id.label("table"))
         .add_columns(games.c.game, games.c.finished_at, early_end_players.c.stayed)
         .join(early_end_players)
         .where(early_end_players.c.user_id == user_id),
-        "game": select(games.c.guild_id.label("server_id"), games.c.id.label("table"))
+        "game": select(games.c.scope_id.label("server_id"), games.c.id.label("table"))
         .add_columns(*games.c["game", "finished_at", "is_complete", "is_void", "day", "setup"])
         .add_columns(*results.c[2:], records.c.record)
         .select_from(results.join(games).outerjoin(records))
@@ -90,16 +90,16 @@ class ExportStore:
     def __init__(self, database: Location) -> None:
         self._database = database
 
-    def server_results(self, guild_id: int) -> Iterator[ResultRow]:
+    def server_results(self, scope_id: int) -> Iterator[ResultRow]:
         """The newest game first, and its players by place."""
-        columns = {**games.c, **results.c, "name": name_of(guild_id, results.c.user_id)}
+        columns = {**games.c, **results.c, "name": name_of(scope_id, results.c.user_id)}
         columns |= {**event_tables.c, "event": events.c.name}
         sql = (
             select(*(columns[field] for field in ResultRow._fields))
             .select_from(games.join(results))
             .outerjoin(event_tables, event_tables.c.table_id == games.c.id)
             .outerjoin(events, events.c.id == event_tables.c.event_id)
-            .where(games.c.guild_id == guild_id)
+            .where(games.c.scope_id == scope_id)
             .order_by(games.c.finished_at.desc(), games.c.id.desc(), *results.c["place", "seat"])
         )
         at = ResultRow._fields.index("places")

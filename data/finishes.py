@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, Select, bindparam, select
 from data.counting import Entrant, Finish
 from data.db.database import Database
 from data.schema import finishes, games, results
-from data.standings_cache import Ledger
+from data.standings_cache import StandingsCache
 from engine.options import Options
 
 
@@ -42,7 +42,7 @@ def _finishes(*conditions: ColumnElement[bool]) -> Select[Any]:
 _later = finishes.alias("later")
 _NEXT = (
     select(_later.c.number)
-    .where(_later.c.guild_id == bindparam("guild_id"), _later.c.game == bindparam("game"))
+    .where(_later.c.scope_id == bindparam("scope_id"), _later.c.game == bindparam("game"))
     .where(_later.c.number > bindparam("cursor"))
     .order_by(_later.c.number)
     .limit(bindparam("limit"))
@@ -68,17 +68,17 @@ class FinishStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def after(self, guild_id: int, game: str, cursor: int, limit: int) -> list[Finish]:
+    async def after(self, scope_id: int, game: str, cursor: int, limit: int) -> list[Finish]:
         """A server's next games. The cursor is the `number` of the last one dealt with, or 0."""
-        where = {"guild_id": guild_id, "game": game, "cursor": cursor, "limit": limit}
+        where = {"scope_id": scope_id, "game": game, "cursor": cursor, "limit": limit}
         return _gathered(await self._database.reports.all(_AFTER, where))
 
-    async def uncounted(self, ledger: Ledger, limit: int) -> list[Finish]:
-        return await self.after(ledger.guild_id, ledger.game, ledger.counted, limit)
+    async def uncounted(self, cache: StandingsCache, limit: int) -> list[Finish]:
+        return await self.after(cache.scope_id, cache.game, cache.counted, limit)
 
     async def one(self, game_id: int) -> Finish:
         return _gathered(await self._database.reports.all(_finishes(games.c.id == game_id)))[0]
 
-    async def sitting(self, sitting_id: int, last_game_id: int) -> list[Finish]:
-        sql = _finishes(games.c.sitting == sitting_id, games.c.id <= last_game_id, ~games.c.is_void)
+    async def series(self, series_id: int, last_game_id: int) -> list[Finish]:
+        sql = _finishes(games.c.series == series_id, games.c.id <= last_game_id, ~games.c.is_void)
         return _gathered(await self._database.quick.all(sql))

@@ -51,8 +51,8 @@ class Sealed(Exception):
         self.until = until
 
 
-def _theirs(column: Any, guild_id: int, game: str, user_id: int) -> Select[Any]:
-    whose = (results.c.user_id == user_id, games.c.guild_id == guild_id, games.c.game == game)
+def _theirs(column: Any, scope_id: int, game: str, user_id: int) -> Select[Any]:
+    whose = (results.c.user_id == user_id, games.c.scope_id == scope_id, games.c.game == game)
     return select(column).select_from(results.join(games)).where(*whose)
 
 
@@ -60,23 +60,23 @@ class HistoryStore:
     def __init__(self, database: Database) -> None:
         self._database, self._reader = database, database.reports
 
-    async def count(self, guild_id: int, game: str, user_id: int) -> int:
-        return int((await self._reader.one(_theirs(func.count(), guild_id, game, user_id)))[0])
+    async def count(self, scope_id: int, game: str, user_id: int) -> int:
+        return int((await self._reader.one(_theirs(func.count(), scope_id, game, user_id)))[0])
 
     async def recent(
-        self, guild_id: int, game: str, user_id: int, skip: int, limit: int
+        self, scope_id: int, game: str, user_id: int, skip: int, limit: int
     ) -> list[Bygone]:
         """A player's games, newest first."""
         rows = await self._reader.all(
-            _theirs(games.c.id, guild_id, game, user_id)
+            _theirs(games.c.id, scope_id, game, user_id)
             .order_by(games.c.finished_at.desc(), games.c.id.desc())
             .limit(limit)
             .offset(skip)
         )
-        return await self._load(guild_id, [game_id for (game_id,) in rows])
+        return await self._load(scope_id, [game_id for (game_id,) in rows])
 
-    async def game(self, guild_id: int, game_id: int) -> Bygone | None:
-        return next(iter(await self._load(guild_id, [game_id])), None)
+    async def game(self, scope_id: int, game_id: int) -> Bygone | None:
+        return next(iter(await self._load(scope_id, [game_id])), None)
 
     async def record(self, game: Bygone, now: float) -> Record | None:
         """None for a game that was abandoned. Raises `Sealed` while it must stay secret."""
@@ -85,11 +85,11 @@ class HistoryStore:
         row = await self._reader.one(select(records.c.record).where(records.c.game_id == game.id))
         return msgspec.json.decode(zlib.decompress(row[0]), type=Record) if row else None
 
-    async def rematch_terms(self, guild_id: int, game_id: int) -> tuple[str, int] | None:
+    async def rematch_terms(self, scope_id: int, game_id: int) -> tuple[str, int] | None:
         """A past game's setup and sitting."""
         row = await self._database.quick.one(
-            select(games.c.setup, games.c.sitting).where(
-                games.c.id == game_id, games.c.guild_id == guild_id
+            select(games.c.setup, games.c.series).where(
+                games.c.id == game_id, games.c.scope_id == scope_id
             )
         )
         return (row[0], row[1]) if row else None
@@ -100,14 +100,14 @@ class HistoryStore:
         sql = select(c.user_id, c.stayed).where(c.game_id == game_id)
         return {user_id: bool(stayed) for user_id, stayed in await self._database.quick.all(sql)}
 
-    async def _load(self, guild_id: int, game_ids: Sequence[int]) -> list[Bygone]:
+    async def _load(self, scope_id: int, game_ids: Sequence[int]) -> list[Bygone]:
         facts = games.c["id", "game", "finished_at", "is_complete", "is_void", "day", "setup"]
         theirs = results.c["seat", "place", "score", "is_forfeit", "own_moves", "is_substitute"]
         rows = await self._reader.all(
             select(*facts, games.c.places, results.c.user_id)
-            .add_columns(name_of(guild_id, results.c.user_id), *theirs)
+            .add_columns(name_of(scope_id, results.c.user_id), *theirs)
             .select_from(games.join(results))
-            .where(games.c.guild_id == guild_id, games.c.id.in_(game_ids))
+            .where(games.c.scope_id == scope_id, games.c.id.in_(game_ids))
             .order_by(results.c.seat, results.c.is_substitute)
         )
         found: dict[int, Bygone] = {}

@@ -8,13 +8,13 @@ from data.db.database import Database
 from data.schema import members
 
 
-def name_of(guild_id: ColumnElement[int] | int, user_id: ColumnElement[int]) -> Label[Any]:
+def name_of(scope_id: ColumnElement[int] | int, user_id: ColumnElement[int]) -> Label[Any]:
     """NULL for someone who has erased their data. Unlike a join, it cannot mislead a planner."""
-    theirs = select(members.c.name).where(members.c.guild_id == guild_id)
+    theirs = select(members.c.name).where(members.c.scope_id == scope_id)
     return theirs.where(members.c.user_id == user_id).correlate_except(members).label("name")
 
 
-_THEIRS = (members.c.guild_id == bindparam("guild")) & (members.c.user_id == bindparam("user"))
+_THEIRS = (members.c.scope_id == bindparam("guild")) & (members.c.user_id == bindparam("user"))
 _NAME = select(members.c.name).where(_THEIRS)
 _RENAME = members.update().where(_THEIRS).values(name=bindparam("new"))
 
@@ -23,9 +23,9 @@ class MemberStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def rename(self, guild_id: int, user_id: int, name: str) -> None:
+    async def rename(self, scope_id: int, user_id: int, name: str) -> None:
         """Does nothing for someone who has no results there."""
-        whose = {"guild": guild_id, "user": user_id}
+        whose = {"guild": scope_id, "user": user_id}
         stored = await self._database.quick.one(_NAME, whose)
         if stored and stored[0] != name:
             await self._database.write(_RENAME, {**whose, "new": name})

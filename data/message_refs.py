@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 from sqlalchemy import Table, bindparam, select
 
 from data.archive import as_json
@@ -12,7 +12,7 @@ from data.db.sql import named
 from data.schema import tables
 
 
-class Placement(Struct):
+class MessageRefs(Struct):
     message_id: int | None = None
     posted_at: float = 0.0
     is_moving: bool = False
@@ -20,7 +20,7 @@ class Placement(Struct):
     ping_id: int | None = None
     pinged_turn: int | None = None
     pinged_seats: list[int] = []
-    litter: list[int] = []
+    pending_deletes: list[int] = field(name="litter", default_factory=list)
     """Our messages that are to be deleted."""
     ping_ids: list[int] = []
     """An event's ping can take several messages. 0 stands for one that was deleted."""
@@ -28,29 +28,29 @@ class Placement(Struct):
     """The occasion of a ping that may have been posted, though we have not heard its id."""
 
 
-class PlacementStore:
+class MessageRefStore:
     def __init__(self, database: Database, of: Table = tables) -> None:
         self._database, this = database, of.c.id == bindparam("table_id")
-        self._load = select(of.c.placement, of.c.shown).where(this)
-        self._save = of.update().where(this).values(named(("message_id", "placement")))
+        self._load = select(of.c.refs, of.c.shown).where(this)
+        self._save = of.update().where(this).values(named(("message_id", "refs")))
         self._mark_shown = of.update().where(this).values(shown=bindparam("shown"))
         self._shown_in = select(of.c.id).where(
             of.c.message_id == bindparam("message"), of.c.is_open
         )
 
-    async def load(self, table_id: int) -> tuple[Placement, int]:
+    async def load(self, table_id: int) -> tuple[MessageRefs, int]:
         """A table's placement, and the last version known to have been delivered."""
         text, shown = await self._database.quick.one(self._load, {"table_id": table_id}) or (
             None,
             0,
         )
         try:
-            return msgspec.json.decode(text or "{}", type=Placement), shown
+            return msgspec.json.decode(text or "{}", type=MessageRefs), shown
         except msgspec.MsgspecError:
-            return Placement(), 0
+            return MessageRefs(), 0
 
-    async def save(self, table_id: int, placement: Placement) -> None:
-        where = {"message_id": placement.message_id, "placement": as_json(placement)}
+    async def save(self, table_id: int, refs: MessageRefs) -> None:
+        where = {"message_id": refs.message_id, "refs": as_json(refs)}
         await self._database.write(self._save, {"table_id": table_id, **where})
 
     async def mark_shown(self, versions: Mapping[int, int]) -> None:

@@ -11,7 +11,7 @@ from data.schema import servers
 
 
 class Morning(NamedTuple):
-    guild_id: int
+    scope_id: int
     channel_id: int
     day: str
     """The latest day whose post has been begun or passed over."""
@@ -25,36 +25,36 @@ class MorningStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def channel(self, guild_id: int) -> int | None:
-        sql = select(posts.c.channel_id).where(posts.c.guild_id == guild_id)
+    async def channel(self, scope_id: int) -> int | None:
+        sql = select(posts.c.channel_id).where(posts.c.scope_id == scope_id)
         row = await self._database.quick.one(sql)
         return int(row[0]) if row else None
 
     async def all(self) -> list[Morning]:
         """In this process's share."""
         rows = await self._database.reports.all(
-            select(*posts.c["guild_id", "channel_id", "day", "tried_at"])
+            select(*posts.c["scope_id", "channel_id", "day", "tried_at"])
             .add_columns(func.coalesce(servers.c.language, posts.c.language))
             .add_columns(func.coalesce(servers.c.time_zone, "UTC"))
-            .outerjoin(servers, servers.c.guild_id == posts.c.guild_id)
-            .where(self._database.shards.having(posts.c.guild_id))
+            .outerjoin(servers, servers.c.scope_id == posts.c.scope_id)
+            .where(self._database.shards.having(posts.c.scope_id))
         )
         return [Morning(*row) for row in rows]
 
-    async def start(self, guild_id: int, channel_id: int, language: str, day: str) -> None:
+    async def start(self, scope_id: int, channel_id: int, language: str, day: str) -> None:
         """A server that only changes its channel keeps its place."""
         chosen = {"channel_id": channel_id, "language": language}
-        adding = insert(posts).values(guild_id=guild_id, day=day, **chosen)
+        adding = insert(posts).values(scope_id=scope_id, day=day, **chosen)
         await self._database.write(
             adding.on_conflict_do_update(index_elements=posts.primary_key, set_=chosen)
         )
 
-    async def stop(self, guild_id: int, channel_id: int | None = None) -> None:
+    async def stop(self, scope_id: int, channel_id: int | None = None) -> None:
         """Given a channel, only if the post still goes there."""
         there = [] if channel_id is None else [posts.c.channel_id == channel_id]
-        await self._database.write(posts.delete().where(posts.c.guild_id == guild_id, *there))
+        await self._database.write(posts.delete().where(posts.c.scope_id == scope_id, *there))
 
-    async def note(self, guild_id: int, day: str, tried_at: float | None) -> None:
+    async def note(self, scope_id: int, day: str, tried_at: float | None) -> None:
         await self._database.write(
-            posts.update().where(posts.c.guild_id == guild_id).values(day=day, tried_at=tried_at)
+            posts.update().where(posts.c.scope_id == scope_id).values(day=day, tried_at=tried_at)
         )

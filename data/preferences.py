@@ -42,7 +42,7 @@ class ServerSettings(Struct, frozen=True):
 _players, _servers = schema.preferences, schema.servers
 _PLAYER, _SERVER = Preferences.__struct_fields__, ServerSettings.__struct_fields__
 _OF_PLAYER = select(*_players.c[_PLAYER]).where(_players.c.user_id == bindparam("id"))
-_OF_SERVER = select(*_servers.c[_SERVER]).where(_servers.c.guild_id == bindparam("id"))
+_OF_SERVER = select(*_servers.c[_SERVER]).where(_servers.c.scope_id == bindparam("id"))
 
 
 class PreferenceStore:
@@ -81,24 +81,24 @@ class PreferenceStore:
         if self._database.shards.share == 1:
             self._recent[user_id] = preferences
 
-    async def of_server(self, guild_id: int) -> ServerSettings:
-        row = await self._database.quick.one(_OF_SERVER, {"id": guild_id})
+    async def of_server(self, scope_id: int) -> ServerSettings:
+        row = await self._database.quick.one(_OF_SERVER, {"id": scope_id})
         if row is None:
             return ServerSettings()
         fields = dict(zip(_SERVER, row, strict=True))
         fields["channels"] = msgspec.json.decode(fields["channels"])
         return msgspec.convert(fields, ServerSettings, strict=False)
 
-    async def set_server(self, guild_id: int, settings: ServerSettings) -> None:
+    async def set_server(self, scope_id: int, settings: ServerSettings) -> None:
         fields = {**asdict(settings), "channels": as_json(settings.channels)}
-        await self._database.write(upsert(_servers, guild_id=guild_id, **fields))
+        await self._database.write(upsert(_servers, scope_id=scope_id, **fields))
 
     async def change_server(
-        self, guild_id: int, change: Callable[[ServerSettings], ServerSettings]
+        self, scope_id: int, change: Callable[[ServerSettings], ServerSettings]
     ) -> ServerSettings:
         """Changes take turns, so that two moderators at once both have their way."""
         async with self._changing:
-            before = await self.of_server(guild_id)
+            before = await self.of_server(scope_id)
             if (after := change(before)) != before:
-                await self.set_server(guild_id, after)
+                await self.set_server(scope_id, after)
             return after

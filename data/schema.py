@@ -1,6 +1,6 @@
 """The tables, for both databases. A change here needs a file in `migrations/`.
 
-Erasing a server deletes its rows from every table that has a `guild_id`.
+Erasing a server deletes its rows from every table that has a `scope_id`.
 """
 
 from typing import Any
@@ -28,16 +28,33 @@ Whole = BigInteger().with_variant(Integer, "sqlite")
 metadata = MetaData()
 
 
+_STORED_AS = {
+    "scope_id": "guild_id",
+    "series": "sitting",
+    "refs": "placement",
+    "cache_id": "ledger_id",
+}
+"""Columns keep the spelling that they were released with."""
+
+
+def _column(name: str, kind: Any, *refers: ForeignKey, **options: Any) -> Column[Any]:
+    return Column(_STORED_AS.get(name, name), kind, *refers, key=name, **options)
+
+
+def optional(name: str, kind: Any) -> Column[Any]:
+    return _column(name, kind)
+
+
 def key(name: str, kind: Any, *refers: ForeignKey) -> Column[Any]:
-    return Column(name, kind, *refers, primary_key=True, autoincrement=False)
+    return _column(name, kind, *refers, primary_key=True, autoincrement=False)
 
 
 def serial(name: str) -> Column[Any]:
-    return Column(name, Whole, primary_key=True, autoincrement=True)
+    return _column(name, Whole, primary_key=True, autoincrement=True)
 
 
 def required(name: str, kind: Any, *refers: ForeignKey, default: str | None = None) -> Column[Any]:
-    return Column(name, kind, *refers, nullable=False, server_default=default and text(default))
+    return _column(name, kind, *refers, nullable=False, server_default=default and text(default))
 
 
 def part_of(parent: str) -> ForeignKey:
@@ -53,21 +70,21 @@ tables = Table(
     "tables",
     metadata,
     serial("id"),
-    required("guild_id", Whole),
+    required("scope_id", Whole),
     required("channel_id", Whole),
-    Column("sitting", Whole),  # for a rematch, the first table of the sitting
+    optional("series", Whole),  # for a rematch, the first table of the sitting
     required("is_open", Boolean),
     required("is_unreadable", Boolean, default="false"),
     required("members", Text),  # JSON: the users who hold a seat
     required("version", Whole),  # counts changes
     required("shown", Whole, default="0"),  # the last version known to have reached Discord
     required("since", Double),  # when the present wait began
-    Column("wake_at", Double),  # when the table next needs attention unasked
-    Column("message_id", Whole),
-    Column("placement", Text),  # JSON: what else delivery must remember
+    optional("wake_at", Double),  # when the table next needs attention unasked
+    optional("message_id", Whole),
+    optional("refs", Text),  # JSON: what else delivery must remember
     required("body", Text),  # JSON: setup, players and seed
-    Column("state", Text),  # JSON: the engine's snapshot
-    Index("tables_by_guild", "guild_id"),
+    optional("state", Text),  # JSON: the engine's snapshot
+    Index("tables_by_guild", "scope_id"),
     Index("tables_by_message", "message_id"),
     sqlite_autoincrement=True,
 )
@@ -86,24 +103,24 @@ games = Table(
     "games",
     metadata,
     key("id", Whole),  # its table's
-    required("guild_id", Whole),
+    required("scope_id", Whole),
     required("game", Text),
     required("finished_at", Double),
     required("is_complete", Boolean),  # false if abandoned
     required("is_hinted", Boolean),
     required("is_void", Boolean, default="false"),
-    Column("day", Text),  # for a daily deal, its date
-    required("sitting", Whole),
+    optional("day", Text),  # for a daily deal, its date
+    required("series", Whole),
     required("seats", Whole),
     required("humans", Whole),  # at the start
     required("level", Text),
     required("places", Text),  # JSON, by seat, with forfeits last
     required("setup", Text),  # JSON
-    Column("channel_id", Whole),  # of its public message, once its table's row is deleted
-    Column("message_id", Whole),
-    Index("games_by_sitting", "sitting"),
-    Index("void_games", "guild_id", "id", **_where(column("is_void"))),
-    Index("games_by_day", "guild_id", "game", "day", **_where(column("day").is_not(None))),
+    optional("channel_id", Whole),  # of its public message, once its table's row is deleted
+    optional("message_id", Whole),
+    Index("games_by_sitting", "series"),
+    Index("void_games", "scope_id", "id", **_where(column("is_void"))),
+    Index("games_by_day", "scope_id", "game", "day", **_where(column("day").is_not(None))),
 )
 
 # One row for each person who held a seat. CPU players have none.
@@ -114,7 +131,7 @@ results = Table(
     key("user_id", Whole),  # negative once they have erased their data
     required("seat", Whole),
     required("place", Whole),
-    Column("score", Whole),
+    optional("score", Whole),
     required("is_substitute", Boolean),
     required("is_forfeit", Boolean),
     required("figures", Text),  # JSON: the game's own counts
@@ -129,7 +146,7 @@ early_end_players = Table(
     metadata,
     key("game_id", Whole, part_of("games.id")),
     key("user_id", Whole),
-    required("guild_id", Whole),
+    required("scope_id", Whole),
     required("stayed", Boolean),
     Index("early_end_players_by_player", "user_id"),
     sqlite_with_rowid=False,
@@ -148,17 +165,17 @@ finishes = Table(
     "finishes",
     metadata,
     serial("number"),
-    Column("game_id", Whole, part_of("games.id"), nullable=False, unique=True),
-    required("guild_id", Whole),
+    _column("game_id", Whole, part_of("games.id"), nullable=False, unique=True),
+    required("scope_id", Whole),
     required("game", Text),
-    Index("finishes_by_guild", "guild_id", "game", "number"),
+    Index("finishes_by_guild", "scope_id", "game", "number"),
     sqlite_autoincrement=True,
 )
 
 members = Table(
     "members",
     metadata,
-    key("guild_id", Whole),
+    key("scope_id", Whole),
     key("user_id", Whole),
     required("name", Text),
     sqlite_with_rowid=False,
@@ -168,7 +185,7 @@ preferences = Table(
     "preferences",
     metadata,
     key("user_id", Whole),
-    Column("language", Text),
+    optional("language", Text),
     required("pings", Boolean),
     required("card_by_card", Boolean, default="false"),
 )
@@ -176,11 +193,11 @@ preferences = Table(
 servers = Table(
     "servers",
     metadata,
-    key("guild_id", Whole),
-    Column("language", Text),
+    key("scope_id", Whole),
+    optional("language", Text),
     required("time_zone", Text, default="'UTC'"),
     required("channels", Text, default="'[]'"),  # JSON: where tables may open; anywhere if empty
-    Column("removed_at", Double),  # when it removed the bot
+    optional("removed_at", Double),  # when it removed the bot
     required("threads", Boolean, default="false"),
 )
 
@@ -188,7 +205,7 @@ servers = Table(
 threads = Table(
     "threads",
     metadata,
-    key("guild_id", Whole),
+    key("scope_id", Whole),
     key("thread_id", Whole),
     required("parent_id", Whole),
     required("is_private", Boolean),
@@ -199,7 +216,7 @@ threads = Table(
 erasures = Table(
     "erasures",
     metadata,
-    key("guild_id", Whole),
+    key("scope_id", Whole),
     key("user_id", Whole),
     required("alias", Whole),
     sqlite_with_rowid=False,
@@ -209,27 +226,27 @@ erasures = Table(
 notes = Table("notes", metadata, key("key", Text), required("value", Text), sqlite_with_rowid=False)
 
 # A ledger, with the ledger_* rows under it, is a cache of one server's results in one game.
-ledgers = Table(
+caches = Table(
     "ledgers",
     metadata,
     serial("id"),
-    required("guild_id", Whole),
+    required("scope_id", Whole),
     required("game", Text),
     required("state", Text),  # shown; draft, until it has caught up; or dropped
-    Column("method", Text),  # names the way of rating; NULL once a result changed
+    optional("method", Text),  # names the way of rating; NULL once a result changed
     required("time_zone", Text),
     required("counted", Whole, default="0"),  # the last finish that it holds
-    Index("ledgers_by_guild", "guild_id", "game"),
+    Index("ledgers_by_guild", "scope_id", "game"),
     sqlite_autoincrement=True,
 )
 
 
-def _in_ledger(name: str, *columns: Column[Any]) -> Table:
-    ledger_id = key("ledger_id", Whole, part_of("ledgers.id"))
-    return Table(f"ledger_{name}", metadata, ledger_id, *columns, sqlite_with_rowid=False)
+def _in_cache(name: str, *columns: Column[Any]) -> Table:
+    cache_id = key("cache_id", Whole, part_of("ledgers.id"))
+    return Table(f"ledger_{name}", metadata, cache_id, *columns, sqlite_with_rowid=False)
 
 
-ledger_totals = _in_ledger(
+cached_totals = _in_cache(
     "totals",
     key("period", Text),  # all, or such as 2030-01 or 2030-01-31
     key("company", Text),  # all, or humans: games with other people
@@ -237,11 +254,11 @@ ledger_totals = _in_ledger(
     required("games", Whole),
     required("wins", Whole),
     required("places", Whole),  # their sum
-    Column("best", Whole),
+    optional("best", Whole),
     required("gain", Whole),  # in rating
 )
 
-ledger_ratings = _in_ledger(
+cached_ratings = _in_cache(
     "ratings",
     key("company", Text),
     key("user_id", Whole),
@@ -250,7 +267,7 @@ ledger_ratings = _in_ledger(
     required("games", Whole),
 )
 
-ledger_changes = _in_ledger(
+cached_changes = _in_cache(
     "changes",
     key("game_id", Whole),
     key("user_id", Whole),
@@ -259,13 +276,13 @@ ledger_changes = _in_ledger(
     required("games", Whole),  # rated, this one included
 )
 
-ledger_careers = _in_ledger(
+cached_careers = _in_cache(
     "careers",
     key("user_id", Whole),
     required("career", Text),  # JSON: places, figures and recent ratings
 )
 
-ledger_rivals = _in_ledger(
+cached_rivals = _in_cache(
     "rivals",
     key("user_id", Whole),
     key("rival_id", Whole),
@@ -277,12 +294,12 @@ ledger_rivals = _in_ledger(
 daily_deals = Table(
     "daily_deals",
     metadata,
-    key("guild_id", Whole),
+    key("scope_id", Whole),
     key("game", Text),
     key("day", Text),
     required("closes_at", Double),  # fixed when the deal is made, whatever the time zone does
-    Column("seed", Text),  # secret; NULL once the day is over
-    Column("par", Text),  # JSON: the strongest CPU's result, once it has played
+    optional("seed", Text),  # secret; NULL once the day is over
+    optional("par", Text),  # JSON: the strongest CPU's result, once it has played
     Index("daily_deals_running", "closes_at", **_where(column("seed").is_not(None))),
     sqlite_with_rowid=False,
 )
@@ -292,13 +309,13 @@ daily_deals = Table(
 daily_attempts = Table(
     "daily_attempts",
     metadata,
-    key("guild_id", Whole),
+    key("scope_id", Whole),
     key("game", Text),
     key("day", Text),
     key("mark", Text),  # a hash of the user id, keyed with the deal's seed
     required("is_spent", Boolean, default="false"),  # once its table opens
     ForeignKeyConstraint(
-        ["guild_id", "game", "day"], [*daily_deals.primary_key], ondelete="CASCADE"
+        ["scope_id", "game", "day"], [*daily_deals.primary_key], ondelete="CASCADE"
     ),
     sqlite_with_rowid=False,
 )
@@ -307,11 +324,13 @@ daily_attempts = Table(
 morning_posts = Table(
     "morning_posts",
     metadata,
-    key("guild_id", Whole),
+    key("scope_id", Whole),
     required("channel_id", Whole),
     required("language", Text),  # of the moderator who asked, for a server that has set none
     required("day", Text),  # the latest whose post has been begun or passed over
-    Column("tried_at", Double),  # when that post was first sent, until it is known to have arrived
+    optional(
+        "tried_at", Double
+    ),  # when that post was first sent, until it is known to have arrived
 )
 
 # See `Event` and its parts in data/event.py. Its message is kept up as a table's is.
@@ -319,22 +338,22 @@ events = Table(
     "events",
     metadata,
     serial("id"),
-    *(required(name, Whole) for name in ("guild_id", "channel_id", "user_id")),
+    *(required(name, Whole) for name in ("scope_id", "channel_id", "user_id")),
     *(required(name, Text) for name in ("name", "game", "language", "pace")),
-    Column("best", Whole),
-    Column("starts_at", Double),
+    optional("best", Whole),
+    optional("starts_at", Double),
     required("seed", Text),
     required("since", Double),
-    Column("wake_at", Double),
+    optional("wake_at", Double),
     required("is_open", Boolean),
     required("has_begun", Boolean),
     required("round", Whole),
     required("version", Whole),
     required("shown", Whole, default="0"),
-    Column("message_id", Whole),
-    Column("placement", Text),
+    optional("message_id", Whole),
+    optional("refs", Text),
     required("created_at", Double, default="0"),
-    Index("events_by_guild", "guild_id"),
+    Index("events_by_guild", "scope_id"),
     sqlite_autoincrement=True,
 )
 
@@ -343,13 +362,13 @@ event_entrants = Table(
     metadata,
     key("event_id", Whole, part_of("events.id")),
     key("number", Whole),
-    required("guild_id", Whole),
+    required("scope_id", Whole),
     required("user_id", Whole),  # negative once they have erased their data
     required("name", Text),
     required("is_in", Boolean),
     required("joined_in", Whole),
-    Column("wish", Text),
-    Column("sat_out_at", Double),
+    optional("wish", Text),
+    optional("sat_out_at", Double),
     Index("event_entrants_by_player", "user_id"),
     sqlite_with_rowid=False,
 )
@@ -362,7 +381,7 @@ event_tables = Table(
     key("number", Whole),
     required("is_final", Boolean),
     required("entrants", Text),  # JSON: their numbers
-    Column("table_id", Whole),  # and so its game's; set by the commit that opens it
+    optional("table_id", Whole),  # and so its game's; set by the commit that opens it
     Index("event_tables_by_table", "table_id"),
     sqlite_with_rowid=False,
 )

@@ -21,9 +21,9 @@ from sqlalchemy import (
 from data.counting import Career, Change, Company
 from data.db.database import Database
 from data.members import name_of
-from data.schema import Whole, ledger_careers, ledger_changes, ledger_rivals, ledgers
-from data.schema import ledger_ratings as ratings
-from data.schema import ledger_totals as totals
+from data.schema import Whole, cached_careers, cached_changes, cached_rivals, caches
+from data.schema import cached_ratings as ratings
+from data.schema import cached_totals as totals
 
 
 class Order(Enum):
@@ -36,7 +36,7 @@ class Order(Enum):
 
 
 class Selection(NamedTuple):
-    ledger_id: int
+    cache_id: int
     period: str
     company: Company
     order: Order
@@ -65,23 +65,23 @@ class Rival(NamedTuple):
     games: int
 
 
-_LEDGER = bindparam("ledger_id", type_=Whole)
-_SERVER = select(ledgers.c.guild_id).where(ledgers.c.id == _LEDGER).scalar_subquery()
+_CACHE = bindparam("cache_id", type_=Whole)
+_SERVER = select(caches.c.scope_id).where(caches.c.id == _CACHE).scalar_subquery()
 _SELECTED = (
-    totals.c.ledger_id == _LEDGER,
+    totals.c.cache_id == _CACHE,
     totals.c.period == bindparam("period"),
     totals.c.company == bindparam("company"),
     name_of(_SERVER, totals.c.user_id).is_not(None),
 )
 _PLAYERS = select(func.count()).where(*_SELECTED)
-_CHANGES = select(*ledger_changes.c["user_id", *Change._fields]).where(
-    ledger_changes.c.ledger_id == _LEDGER, ledger_changes.c.game_id == bindparam("game_id")
+_CHANGES = select(*cached_changes.c["user_id", *Change._fields]).where(
+    cached_changes.c.cache_id == _CACHE, cached_changes.c.game_id == bindparam("game_id")
 )
 
 
 def _of_rating(column: Column[Any]) -> ScalarSelect[Any]:
     """Not a join: for a ledger newer than its statistics, PostgreSQL would plan a quadratic one."""
-    theirs = (ratings.c[key] == totals.c[key] for key in ("ledger_id", "company", "user_id"))
+    theirs = (ratings.c[key] == totals.c[key] for key in ("cache_id", "company", "user_id"))
     return select(column).where(*theirs).scalar_subquery()
 
 
@@ -132,29 +132,29 @@ class StandingStore:
         own = next((Standing(*row) for is_own, *row in rows if is_own), None)
         return sorted(Standing(*row) for is_own, *row in rows if not is_own), own
 
-    async def career(self, ledger_id: int, user_id: int) -> Career:
-        careers = ledger_careers.c
+    async def career(self, cache_id: int, user_id: int) -> Career:
+        careers = cached_careers.c
         row = await self._reader.one(
-            select(careers.career).where(careers.ledger_id == ledger_id, careers.user_id == user_id)
+            select(careers.career).where(careers.cache_id == cache_id, careers.user_id == user_id)
         )
         return msgspec.json.decode(row[0], type=Career) if row else Career()
 
-    async def rivals(self, ledger_id: int, user_id: int, limit: int) -> list[Rival]:
+    async def rivals(self, cache_id: int, user_id: int, limit: int) -> list[Rival]:
         """Those whom a player has met most often."""
-        met = ledger_rivals.c
+        met = cached_rivals.c
         most = (
-            select(ledger_rivals)
-            .where(met.ledger_id == _LEDGER, met.user_id == user_id)
+            select(cached_rivals)
+            .where(met.cache_id == _CACHE, met.user_id == user_id)
             .order_by(met.games.desc(), met.rival_id)
             .limit(limit)
             .subquery()
         )
         lines = select(name_of(_SERVER, most.c.rival_id), *most.c["ahead", "behind", "games"])
         sql = lines.order_by(most.c.games.desc(), most.c.rival_id)
-        return [Rival(*row) for row in await self._reader.all(sql, {"ledger_id": ledger_id})]
+        return [Rival(*row) for row in await self._reader.all(sql, {"cache_id": cache_id})]
 
-    async def changes(self, ledger_id: int, game_id: int) -> dict[int, Change]:
+    async def changes(self, cache_id: int, game_id: int) -> dict[int, Change]:
         """By player, what one game did to their rating."""
-        where = {"ledger_id": ledger_id, "game_id": game_id}
+        where = {"cache_id": cache_id, "game_id": game_id}
         rows = await self._database.quick.all(_CHANGES, where)
         return {user_id: Change(*change) for user_id, *change in rows}

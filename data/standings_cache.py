@@ -15,7 +15,7 @@ from data.archive import as_json
 from data.counting import Career, Company, Entries, Rating
 from data.db.database import Database
 from data.db.sql import insert_from_json
-from data.schema import finishes, ledger_careers, ledger_ratings, ledgers
+from data.schema import cached_careers, cached_ratings, caches, finishes
 
 CLEARED_AT_ONCE = 1000
 """Rows deleted in one transaction, behind which a move may have to wait."""
@@ -23,137 +23,137 @@ CLEARED_AT_ONCE = 1000
 SHOWN, DRAFT, DROPPED = "shown", "draft", "dropped"
 
 
-class Ledger(NamedTuple):
+class StandingsCache(NamedTuple):
     id: int
-    guild_id: int
+    scope_id: int
     game: str
     method: str | None
     time_zone: str
     counted: int
 
 
-def dropping(guild_id: int) -> Update:
+def dropping(scope_id: int) -> Update:
     """For the transaction that erases any of a server's results."""
-    return ledgers.update().where(ledgers.c.guild_id == guild_id).values(state=DROPPED)
+    return caches.update().where(caches.c.scope_id == scope_id).values(state=DROPPED)
 
 
 def _merging(table: Table, is_added: bool) -> ClauseElement:
     adding = insert_from_json(table)
     changes: dict[str, Any] = {}
     for old in table.columns:
-        new = adding.excluded[old.name]
-        if old.name == "best":
-            changes[old.name] = case((new > old, new), else_=func.coalesce(old, new))
+        new = adding.excluded[old.key]
+        if old.key == "best":
+            changes[old.key] = case((new > old, new), else_=func.coalesce(old, new))
         elif not old.primary_key:
-            changes[old.name] = old + new if is_added else new
+            changes[old.key] = old + new if is_added else new
     return adding.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
 
 
 _MERGE = {
-    schema.ledger_totals: _merging(schema.ledger_totals, is_added=True),
-    schema.ledger_rivals: _merging(schema.ledger_rivals, is_added=True),
-    ledger_ratings: _merging(ledger_ratings, is_added=False),
-    ledger_careers: _merging(ledger_careers, is_added=False),
-    schema.ledger_changes: insert_from_json(schema.ledger_changes),
+    schema.cached_totals: _merging(schema.cached_totals, is_added=True),
+    schema.cached_rivals: _merging(schema.cached_rivals, is_added=True),
+    cached_ratings: _merging(cached_ratings, is_added=False),
+    cached_careers: _merging(cached_careers, is_added=False),
+    schema.cached_changes: insert_from_json(schema.cached_changes),
 }
-_OURS = (ledgers.c.guild_id == bindparam("guild_id")) & (ledgers.c.game == bindparam("game"))
+_OURS = (caches.c.scope_id == bindparam("scope_id")) & (caches.c.game == bindparam("game"))
 _IN_USE = (
-    select(*ledgers.c[Ledger._fields])
-    .where(_OURS, ledgers.c.state != DROPPED)
-    .order_by(ledgers.c.id)
+    select(*caches.c[StandingsCache._fields])
+    .where(_OURS, caches.c.state != DROPPED)
+    .order_by(caches.c.id)
 )
 _HAS_RESULTS = (
     select(finishes.c.number)
-    .where(finishes.c.guild_id == bindparam("guild_id"), finishes.c.game == bindparam("game"))
+    .where(finishes.c.scope_id == bindparam("scope_id"), finishes.c.game == bindparam("game"))
     .limit(1)
     .offset(bindparam("more_than"))
 )
 _MOVE_MARK = (
-    ledgers.update()
-    .where(ledgers.c.id == bindparam("ledger_id"), ledgers.c.counted == bindparam("before"))
-    .where(ledgers.c.state != DROPPED)
+    caches.update()
+    .where(caches.c.id == bindparam("cache_id"), caches.c.counted == bindparam("before"))
+    .where(caches.c.state != DROPPED)
     .values(counted=bindparam("after"))
 )
 _RATINGS, _CAREERS = (
     select(*table.c[1:]).where(
-        table.c.ledger_id == bindparam("ledger_id"),
+        table.c.cache_id == bindparam("cache_id"),
         table.c.user_id.in_(bindparam("user_ids")),
         *further,
     )
     for table, further in (
-        (ledger_ratings, [ledger_ratings.c.company.in_(list(Company))]),
-        (ledger_careers, []),
+        (cached_ratings, [cached_ratings.c.company.in_(list(Company))]),
+        (cached_careers, []),
     )
 )
 
 
-class LedgerStore:
+class StandingsCacheStore:
     def __init__(self, database: Database) -> None:
         self._database, self._reader = database, database.reports
 
-    async def in_use(self, guild_id: int, game: str) -> list[Ledger]:
+    async def in_use(self, scope_id: int, game: str) -> list[StandingsCache]:
         """The ledger that is shown and then any draft; none before the first result."""
-        rows = await self._reader.all(_IN_USE, {"guild_id": guild_id, "game": game})
-        return [Ledger(*row) for row in rows]
+        rows = await self._reader.all(_IN_USE, {"scope_id": scope_id, "game": game})
+        return [StandingsCache(*row) for row in rows]
 
-    async def has_results(self, guild_id: int, game: str, more_than: int = 0) -> bool:
-        where = {"guild_id": guild_id, "game": game, "more_than": more_than}
+    async def has_results(self, scope_id: int, game: str, more_than: int = 0) -> bool:
+        where = {"scope_id": scope_id, "game": game, "more_than": more_than}
         return await self._reader.one(_HAS_RESULTS, where) is not None
 
-    async def begin(self, guild_id: int, game: str, method: str, time_zone: str) -> None:
+    async def begin(self, scope_id: int, game: str, method: str, time_zone: str) -> None:
         """Open an empty ledger on these terms, unless there is one. The first is shown at once."""
-        ours = {"guild_id": guild_id, "game": game}
+        ours = {"scope_id": scope_id, "game": game}
         async with self._database.transaction() as connection:
-            in_use = [Ledger(*row) for row in await connection.all(_IN_USE, ours)]
+            in_use = [StandingsCache(*row) for row in await connection.all(_IN_USE, ours)]
             same = [each for each in in_use if (each.method, each.time_zone) == (method, time_zone)]
             others = [each.id for each in in_use if each not in same]
-            outdated = ledgers.c.id.in_(others) & (ledgers.c.state == DRAFT)
-            await connection.run(ledgers.update().where(outdated).values(state=DROPPED))
+            outdated = caches.c.id.in_(others) & (caches.c.state == DRAFT)
+            await connection.run(caches.update().where(outdated).values(state=DROPPED))
             if not same and await connection.one(_HAS_RESULTS, {**ours, "more_than": 0}):
                 terms = {"method": method, "time_zone": time_zone, **ours}
                 state = DRAFT if in_use else SHOWN
-                await connection.run(ledgers.insert().values(state=state, **terms).inline())
+                await connection.run(caches.insert().values(state=state, **terms).inline())
 
-    async def keep_only(self, ledger: Ledger) -> None:
+    async def keep_only(self, cache: StandingsCache) -> None:
         """Show this ledger and drop its fellow, unless its results have changed meanwhile."""
-        kept = ledgers.alias("kept")
+        kept = caches.alias("kept")
         is_sound = exists().where(
-            kept.c.id == ledger.id, kept.c.state != DROPPED, kept.c.method == ledger.method
+            kept.c.id == cache.id, kept.c.state != DROPPED, kept.c.method == cache.method
         )
         await self._database.write(
-            ledgers.update()
-            .where(ledgers.c.guild_id == ledger.guild_id, ledgers.c.game == ledger.game, is_sound)
-            .values(state=case((ledgers.c.id == ledger.id, SHOWN), else_=DROPPED))
+            caches.update()
+            .where(caches.c.scope_id == cache.scope_id, caches.c.game == cache.game, is_sound)
+            .values(state=case((caches.c.id == cache.id, SHOWN), else_=DROPPED))
         )
 
     async def unfinished(self, method: str | None = None) -> list[tuple[int, str]]:
         """The servers and games whose ledger is behind, or due for a recompute."""
         is_behind = exists().where(
-            finishes.c.guild_id == ledgers.c.guild_id,
-            finishes.c.game == ledgers.c.game,
-            finishes.c.number > ledgers.c.counted,
+            finishes.c.scope_id == caches.c.scope_id,
+            finishes.c.game == caches.c.game,
+            finishes.c.number > caches.c.counted,
         )
-        is_outdated = ledgers.c.method.is_(None)
-        is_due = is_outdated | (ledgers.c.method != method) if method else is_outdated
+        is_outdated = caches.c.method.is_(None)
+        is_due = is_outdated | (caches.c.method != method) if method else is_outdated
         rows = await self._reader.all(
-            select(ledgers.c.guild_id, ledgers.c.game)
+            select(caches.c.scope_id, caches.c.game)
             .distinct()
-            .where(self._database.shards.having(ledgers.c.guild_id))
-            .where((ledgers.c.state == DRAFT) | (ledgers.c.state == SHOWN) & (is_due | is_behind))
+            .where(self._database.shards.having(caches.c.scope_id))
+            .where((caches.c.state == DRAFT) | (caches.c.state == SHOWN) & (is_due | is_behind))
         )
-        return [(guild_id, game) for guild_id, game in rows]
+        return [(scope_id, game) for scope_id, game in rows]
 
     async def played_by(self, user_id: int) -> list[tuple[int, str]]:
         """The servers and games, in this process's share, in which someone has a result."""
         games, results = schema.games, schema.results
-        sql = select(games.c.guild_id, games.c.game).distinct().join(results)
-        ours = self._database.shards.having(games.c.guild_id)
+        sql = select(games.c.scope_id, games.c.game).distinct().join(results)
+        ours = self._database.shards.having(games.c.scope_id)
         rows = await self._reader.all(sql.where(results.c.user_id == user_id, ours))
-        return [(guild_id, game) for guild_id, game in rows]
+        return [(scope_id, game) for scope_id, game in rows]
 
-    async def entries_for(self, ledger: Ledger, user_ids: Collection[int]) -> Entries:
+    async def entries_for(self, cache: StandingsCache, user_ids: Collection[int]) -> Entries:
         """These players' ratings and careers so far."""
-        theirs = {"ledger_id": ledger.id, "user_ids": list(user_ids)}
+        theirs = {"cache_id": cache.id, "user_ids": list(user_ids)}
         ratings = await self._reader.all(_RATINGS, theirs)
         careers = await self._reader.all(_CAREERS, theirs)
         return Entries(
@@ -161,21 +161,21 @@ class LedgerStore:
             {user_id: msgspec.json.decode(text, type=Career) for user_id, text in careers},
         )
 
-    async def enter(self, ledger: Ledger, entries: Entries, counted: int) -> bool:
+    async def enter(self, cache: StandingsCache, entries: Entries, counted: int) -> bool:
         """Add entries and move the mark, together. False if someone else moved it first."""
         rows: dict[Table, Iterable[Sequence[object]]] = {
-            schema.ledger_totals: (key + astuple(each) for key, each in entries.totals.items()),
-            schema.ledger_rivals: (key + astuple(each) for key, each in entries.rivals.items()),
-            ledger_ratings: (key + each for key, each in entries.ratings.items()),
-            ledger_careers: ((key, as_json(each)) for key, each in entries.careers.items()),
-            schema.ledger_changes: (key + each for key, each in entries.changes.items()),
+            schema.cached_totals: (key + astuple(each) for key, each in entries.totals.items()),
+            schema.cached_rivals: (key + astuple(each) for key, each in entries.rivals.items()),
+            cached_ratings: (key + each for key, each in entries.ratings.items()),
+            cached_careers: ((key, as_json(each)) for key, each in entries.careers.items()),
+            schema.cached_changes: (key + each for key, each in entries.changes.items()),
         }
         merges = [
             (_MERGE[table], {"rows": as_json(listed)})
             for table, each in rows.items()
-            if (listed := [(ledger.id, *row) for row in each])
+            if (listed := [(cache.id, *row) for row in each])
         ]
-        mark = {"ledger_id": ledger.id, "before": ledger.counted, "after": counted}
+        mark = {"cache_id": cache.id, "before": cache.counted, "after": counted}
         async with self._database.transaction() as connection:
             if not await connection.run(_MOVE_MARK, mark):
                 return False
@@ -183,31 +183,31 @@ class LedgerStore:
                 await connection.run(*merge)
         return True
 
-    async def clear_some(self, guild_id: int | None = None) -> bool:
+    async def clear_some(self, scope_id: int | None = None) -> bool:
         """Delete a little of a dropped ledger. False if there is none."""
-        ours = self._database.shards.having(ledgers.c.guild_id)
-        whose = ours if guild_id is None else ledgers.c.guild_id == guild_id
+        ours = self._database.shards.having(caches.c.scope_id)
+        whose = ours if scope_id is None else caches.c.scope_id == scope_id
         row = await self._reader.one(
-            select(ledgers.c.id).where(ledgers.c.state == DROPPED, whose).limit(1)
+            select(caches.c.id).where(caches.c.state == DROPPED, whose).limit(1)
         )
         if row is None:
             return False
         async with self._database.transaction() as connection:
             room = CLEARED_AT_ONCE
             for table in _MERGE:
-                some = select(*table.primary_key).where(table.c.ledger_id == row[0]).limit(room)
+                some = select(*table.primary_key).where(table.c.cache_id == row[0]).limit(room)
                 doomed = tuple_(*table.primary_key).in_(some.correlate(None))
                 room -= await connection.run(table.delete().where(doomed))
                 if not room:
                     return True
-            await connection.run(ledgers.delete().where(ledgers.c.id == row[0]))
+            await connection.run(caches.delete().where(caches.c.id == row[0]))
         return True
 
-    async def discard(self, guild_id: int) -> None:
+    async def discard(self, scope_id: int) -> None:
         """Delete all that is derived from a server's results, without holding up a move.
 
         It is rebuilt from `games` and `results` when next needed.
         """
-        await self._database.write(dropping(guild_id))
-        while await self.clear_some(guild_id):
+        await self._database.write(dropping(scope_id))
+        while await self.clear_some(scope_id):
             pass

@@ -21,9 +21,9 @@ _LAST_SEEN = "last seen"
 
 class TableRow(NamedTuple):
     id: int
-    guild_id: int
+    scope_id: int
     channel_id: int
-    sitting: int | None
+    series: int | None
     is_open: bool
     members: str
     version: int
@@ -48,7 +48,7 @@ _MESSAGE = ("id", "channel_id", "message_id")
 _KEEP_MESSAGE = (
     schema.games.update().where(schema.games.c.id == bindparam("id")).values(named(_MESSAGE[1:]))
 )
-_OPEN_IN = (tables.c.guild_id == bindparam("guild_id")) & tables.c.is_open
+_OPEN_IN = (tables.c.scope_id == bindparam("scope_id")) & tables.c.is_open
 _MEMBERS_IN = select(tables.c.id, tables.c.members).where(_OPEN_IN)
 
 
@@ -78,14 +78,14 @@ class TableStore:
 
     @property
     def _ours(self) -> ColumnElement[bool]:
-        return self.shards.having(tables.c.guild_id)
+        return self.shards.having(tables.c.scope_id)
 
     async def insert(self, row: TableRow, steps: Sequence[Step]) -> int:
         """Save a new table, and return the id that it gets."""
         async with self._database.transaction() as connection:
             (table_id,) = await connection.one(_INSERT, row._asdict())
             await connection.run_many(_LOG, _logged(table_id, row.version, steps))
-            await daily.spend_reserved(connection, row.guild_id, row.body)
+            await daily.spend_reserved(connection, row.scope_id, row.body)
             await event_slots.fill_slot(connection, table_id, row.body)
         return int(table_id)
 
@@ -138,24 +138,24 @@ class TableStore:
         rows = await self._database.quick.all(sql)
         return [step for (text,) in rows for step in msgspec.json.decode(text, type=list[Step])]
 
-    async def open_in(self, guild_id: int, user_id: int | None = None) -> list[TableRow]:
+    async def open_in(self, scope_id: int, user_id: int | None = None) -> list[TableRow]:
         """A server's open tables, oldest first; or only those at which a user sits."""
-        sql = _ROWS.where(tables.c.guild_id == guild_id, tables.c.is_open).order_by(tables.c.id)
+        sql = _ROWS.where(tables.c.scope_id == scope_id, tables.c.is_open).order_by(tables.c.id)
         if user_id is not None:
-            sql = sql.where(tables.c.id.in_((await self._seats(guild_id, user_id))[1]))
+            sql = sql.where(tables.c.id.in_((await self._seats(scope_id, user_id))[1]))
         return [TableRow(*row) for row in await self._database.quick.all(sql)]
 
-    async def count_open(self, guild_id: int, user_id: int) -> tuple[int, int]:
+    async def count_open(self, scope_id: int, user_id: int) -> tuple[int, int]:
         """How many tables are open in a server, and at how many of them a user sits."""
-        count, theirs = await self._seats(guild_id, user_id)
+        count, theirs = await self._seats(scope_id, user_id)
         return count, len(theirs)
 
-    async def _seats(self, guild_id: int, user_id: int) -> tuple[int, list[int]]:
-        rows = await self._database.quick.all(_MEMBERS_IN, {"guild_id": guild_id})
+    async def _seats(self, scope_id: int, user_id: int) -> tuple[int, list[int]]:
+        rows = await self._database.quick.all(_MEMBERS_IN, {"scope_id": scope_id})
         return len(rows), [each for each, seated in rows if user_id in msgspec.json.decode(seated)]
 
-    async def rematch_of(self, guild_id: int, sitting: int) -> int | None:
-        where = (tables.c.guild_id == guild_id, tables.c.sitting == sitting, tables.c.is_open)
+    async def rematch_of(self, scope_id: int, series: int) -> int | None:
+        where = (tables.c.scope_id == scope_id, tables.c.series == series, tables.c.is_open)
         row = await self._database.quick.one(select(tables.c.id).where(*where))
         return int(row[0]) if row else None
 
@@ -208,7 +208,7 @@ class TableStore:
         In place of shards, it takes the id of one server.
         """
         c, shards = tables.c, shards or self.shards
-        there = shards.having(c.guild_id) if isinstance(shards, Shards) else c.guild_id == shards
+        there = shards.having(c.scope_id) if isinstance(shards, Shards) else c.scope_id == shards
         given = case((now - c.since < downtime, now - c.since), else_=downtime)
         async with self._database.transaction() as connection:
             await connection.run(

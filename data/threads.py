@@ -20,25 +20,25 @@ class ThreadStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def find(self, guild_id: int, thread_id: int) -> Thread | None:
-        this = (threads.c.guild_id == guild_id, threads.c.thread_id == thread_id)
+    async def find(self, scope_id: int, thread_id: int) -> Thread | None:
+        this = (threads.c.scope_id == scope_id, threads.c.thread_id == thread_id)
         row = await self._database.quick.one(select(*threads.c[Thread._fields]).where(*this))
         return Thread(row[0], bool(row[1])) if row else None
 
-    async def save(self, guild_id: int, thread_id: int, thread: Thread) -> None:
-        if await self.find(guild_id, thread_id) is None:
-            row = upsert(threads, guild_id=guild_id, thread_id=thread_id, **thread._asdict())
+    async def save(self, scope_id: int, thread_id: int, thread: Thread) -> None:
+        if await self.find(scope_id, thread_id) is None:
+            row = upsert(threads, scope_id=scope_id, thread_id=thread_id, **thread._asdict())
             await self._database.write(row)
 
-    async def save_if_used(self, guild_id: int, thread_id: int, thread: Thread) -> None:
+    async def save_if_used(self, scope_id: int, thread_id: int, thread: Thread) -> None:
         uses = (
-            select(each.c.id).where(each.c.guild_id == guild_id, each.c.channel_id == thread_id)
+            select(each.c.id).where(each.c.scope_id == scope_id, each.c.channel_id == thread_id)
             for each in (tables, events)
         )
         if await self._database.quick.all(union(*uses)):
-            await self.save(guild_id, thread_id, thread)
+            await self.save(scope_id, thread_id, thread)
 
-    async def under(self, guild_id: int, channel_id: int) -> set[int]:
-        there = (threads.c.guild_id == guild_id, threads.c.parent_id == channel_id)
+    async def under(self, scope_id: int, channel_id: int) -> set[int]:
+        there = (threads.c.scope_id == scope_id, threads.c.parent_id == channel_id)
         rows = await self._database.quick.all(select(threads.c.thread_id).where(*there))
         return {thread_id for (thread_id,) in rows}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import func, select
 
 from data.db.database import Database
-from data.schema import games, ledgers, tables
+from data.schema import caches, games, tables
 
 
 class Posted(NamedTuple):
@@ -13,7 +13,7 @@ class Posted(NamedTuple):
 
     channel_id: int
     message_id: int
-    sitting: int
+    series: int
 
 
 class VoidStore:
@@ -28,30 +28,30 @@ class VoidStore:
         """None if it had none, or ended before messages were remembered."""
         where = (func.coalesce(tables.c[key], games.c[key]) for key in ("channel_id", "message_id"))
         row = await self._database.quick.one(
-            select(*where, games.c.sitting)
+            select(*where, games.c.series)
             .select_from(games.outerjoin(tables, tables.c.id == games.c.id))
             .where(games.c.id == game_id)
         )
         return Posted(*row) if row and row[1] else None
 
-    async def void_games(self, guild_id: int, limit: int) -> list[tuple[int, str]]:
+    async def void_games(self, scope_id: int, limit: int) -> list[tuple[int, str]]:
         """The number and game of the latest void tables."""
         rows = await self._reader.all(
             select(games.c.id, games.c.game)
-            .where(games.c.guild_id == guild_id, games.c.is_void)
+            .where(games.c.scope_id == scope_id, games.c.is_void)
             .order_by(games.c.id.desc())
             .limit(limit)
         )
         return [(game_id, game) for game_id, game in rows]
 
-    async def set_void(self, guild_id: int, game_id: int, is_void: bool) -> None:
+    async def set_void(self, scope_id: int, game_id: int, is_void: bool) -> None:
         """The same transaction marks the ledgers for recomputing."""
         changing = (
             games.update()
-            .where(games.c.id == game_id, games.c.guild_id == guild_id, games.c.is_void != is_void)
+            .where(games.c.id == game_id, games.c.scope_id == scope_id, games.c.is_void != is_void)
             .values(is_void=is_void)
         )
         async with self._database.transaction() as connection:
             for (game,) in await connection.all(changing.returning(games.c.game)):
-                theirs = (ledgers.c.guild_id == guild_id) & (ledgers.c.game == game)
-                await connection.run(ledgers.update().where(theirs).values(method=None))
+                theirs = (caches.c.scope_id == scope_id) & (caches.c.game == game)
+                await connection.run(caches.update().where(theirs).values(method=None))

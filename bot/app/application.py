@@ -79,7 +79,7 @@ async def _author_of_messages(
 
 async def missing_servers(client: discord.Client, read: Read, version: int) -> set[int]:
     """Those that a start with this token would take for gone."""
-    if missing := {guild_id for (guild_id,) in await read(application.servers_with_bot(version))}:
+    if missing := {scope_id for (scope_id,) in await read(application.servers_with_bot(version))}:
         missing -= {guild.id async for guild in client.fetch_guilds(limit=None, with_counts=False)}
     return missing
 

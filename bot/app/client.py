@@ -17,9 +17,9 @@ from bot.app.jobs import Jobs, attempt
 from bot.app.services import Services
 from bot.app.settings import Settings
 from bot.discord import registration
-from bot.discord.limits import RateLimits
+from bot.discord.limits import Cooldowns
 from bot.discord.logins import Logins
-from bot.discord.probe import Contact
+from bot.discord.probe import ConnectionProbe
 from bot.features.privacy.restored import erase_again
 from bot.runtime.clock import Clock, DiscordClock
 from data.db.database import Database, StoreError
@@ -30,7 +30,7 @@ COGS = (
     "presses",
     "upkeep",
     "lobby",
-    "company",
+    "invitations",
     "hand",
     "guide",
     "preferences",
@@ -71,11 +71,11 @@ class Yozure(commands.AutoShardedBot):
         clock = clock or DiscordClock(lambda: discord.utils.utcnow().timestamp())
         self.services = Services(self, settings, database, clock)
         self.jobs = Jobs(self.services)
-        self._contact = Contact(self, clock, self._trace)
+        self._probe = ConnectionProbe(self, clock, self._trace)
         self.logins = Logins(self)
         self._identifies_at_once = 1
         self._last_session: dict[int, list[discord.Guild]] = {}
-        self.routes: dict[str, Callable[..., Awaitable[None]]] = {}
+        self.buttons: dict[str, Callable[..., Awaitable[None]]] = {}
         """What each action of a button does. Cogs fill it."""
         self.groups = {
             name: app_commands.Group(name=name, description=registration.localised(f"{name}-blurb"))
@@ -91,7 +91,7 @@ class Yozure(commands.AutoShardedBot):
 
     async def login(self, token: str) -> None:
         # Only now, so that whoever else traces requests sees each 429 before it is raised.
-        RateLimits(self._trace)
+        Cooldowns(self._trace)
         await super().login(token)
 
     async def setup_hook(self) -> None:
@@ -129,7 +129,7 @@ class Yozure(commands.AutoShardedBot):
         await super().launch_shard(gateway, shard_id, initial=initial)
         # Or a close before HELLO would end the client, if it followed another failure.
         self.shards[shard_id]._parent._handled_exceptions += (ReconnectWebSocket,)
-        self.services.uptime.watch(self.shard(shard_id), self._contact)
+        self.services.uptime.watch(self.shard(shard_id), self._probe)
 
     def shard(self, shard_id: int) -> Shards:
         return Shards(self.shard_count, (shard_id,))

@@ -32,7 +32,7 @@ def jobs(services: Services) -> list[Job]:
         Job("Erasing people", MINUTE, services.eraser.catch_up),
         Job("Listing erasures", MINUTE, services.erased.copy_out),
         Job("Rewriting the file", HOUR, partial(rewrite_if_due, services.database)),
-        Job("Tidying the standings", 10 * MINUTE, services.keeper.tidy),
+        Job("Tidying the standings", 10 * MINUTE, services.updater.tidy),
         Job("Ending daily deals", 10 * MINUTE, services.daily.forget_ended),
         Job("Checking the card emoji", 10 * MINUTE, services.refresh_emoji),
         Job("Playing for par", MINUTE, services.pars.catch_up),

@@ -128,9 +128,13 @@ class Metrics(Collector):
         yield _gauge("servers", "Servers of this process", len(bot.guilds))
         yield _gauge("tables", "Open tables in memory", services.manager.live_tables)
         yield _gauge("unanswered", "Commands and presses waiting", len(services.unanswered))
-        post = services.post
-        gates = {"channel": post.channel_gate, "token": post.token_gate, "hand": post.hand_gate}
-        delays = {name: gate.delay for name, gate in gates.items()}
+        delivery = services.delivery
+        limiters = {
+            "channel": delivery.channel_limiter,
+            "token": delivery.token_limiter,
+            "hand": delivery.hand_limiter,
+        }
+        delays = {name: limiter.delay for name, limiter in limiters.items()}
         yield _gauges("edit_delay_seconds", "The oldest queued edit's wait", "queue", delays)
         pools = {
             "cpu": services.thinkers,

@@ -10,8 +10,8 @@ from bot.app.backups import Backups
 from bot.app.settings import Settings
 from bot.discord.budget import Budget
 from bot.discord.floods import Floods
-from bot.discord.public_message import Post
-from bot.discord.sharing import Showing
+from bot.discord.public_message import DeliveryContext
+from bot.discord.sharing import Sharing
 from bot.discord.threads import place_for_table
 from bot.features.coach.reviews import Reviews
 from bot.features.daily.boards import DailyBoards
@@ -20,34 +20,34 @@ from bot.features.daily.morning_message import MorningPoster
 from bot.features.daily.mornings import Mornings
 from bot.features.daily.par import Pars
 from bot.features.events.manager import EventManager
-from bot.features.events.messages import EventBoards
+from bot.features.events.messages import EventMessages
 from bot.features.events.rounds import Rounds
-from bot.features.events.service import EventDesk
-from bot.features.exports.export_queue import Clerk
+from bot.features.events.service import EventService
+from bot.features.exports.export_queue import ExportQueue
 from bot.features.privacy.erasure import Eraser
 from bot.features.privacy.removed_servers import RemovedServers
 from bot.features.privacy.renaming import Renamer
 from bot.features.privacy.restored import erasure_lists
 from bot.features.standings.footnotes import Footnotes
 from bot.features.standings.pages import Pages
-from bot.features.standings.updater import Keeper
+from bot.features.standings.updater import StandingsUpdater
 from bot.features.standings.void_marks import VoidMarks
-from bot.games.registry import SCENES
+from bot.games.registry import RENDERERS
 from bot.runtime.clock import Clock
-from bot.runtime.rate_limiter import Gate
+from bot.runtime.rate_limiter import RateLimiter
 from bot.runtime.workers import Workers
-from bot.tables.actions import Duties
+from bot.tables.actions import ScheduledActions
 from bot.tables.admission import Admission
 from bot.tables.announcer import Announcer
 from bot.tables.cpu import Cpu
 from bot.tables.manager import Manager
-from bot.tables.messages.table_messages import Courier
-from bot.tables.runner import Croupier
+from bot.tables.messages.table_messages import TableMessages
+from bot.tables.runner import GameRunner
 from bot.tables.seating import restart_wait
-from bot.tables.service import Desk
+from bot.tables.service import TableService
 from bot.tables.table import Table
 from bot.tables.uptime import Uptime
-from bot.ui.render_queue import Painter
+from bot.ui.render_queue import RenderQueue
 from data import schema
 from data.daily import DailyStore
 from data.db.database import Database, StoreError
@@ -56,7 +56,7 @@ from data.events import EventStore
 from data.finishes import FinishStore
 from data.history import HistoryStore
 from data.members import MemberStore
-from data.message_refs import PlacementStore
+from data.message_refs import MessageRefStore
 from data.mornings import MorningStore
 from data.preferences import PreferenceStore
 from data.standings import StandingStore
@@ -84,20 +84,20 @@ class Services:
         self.coaches = Workers("hint", "engine.cpu.jobs", niceness=14, patience=15)
         self.reviewers = Workers("review", "engine.cpu.jobs", niceness=19, patience=120)
         self.artists = Workers("picture", "bot.games.registry", niceness=10)
-        self.clerk, self.reviews = Clerk(), Reviews(self.reviewers)
+        self.export_queue, self.reviews = ExportQueue(), Reviews(self.reviewers)
 
         share = database.shards.share
-        self.post = Post(
+        self.delivery = DeliveryContext(
             client,
             clock,
-            PlacementStore(database),
+            MessageRefStore(database),
             self.preferences,
-            Painter(self.artists, settings.pictures),
+            RenderQueue(self.artists, settings.pictures),
             # Discord allows 50 a second to all of our processes together.
-            channel_gate=Gate(clock, rate=44 * share, burst=int(4 * share)),
+            channel_limiter=RateLimiter(clock, rate=44 * share, burst=int(4 * share)),
             # Edits through tokens are exempt, but not free for us.
-            token_gate=Gate(clock, rate=100, burst=20),
-            hand_gate=Gate(clock, rate=100, burst=20),
+            token_limiter=RateLimiter(clock, rate=100, burst=20),
+            hand_limiter=RateLimiter(clock, rate=100, burst=20),
             # A little under the pause, so that each CPU move is seen.
             gap=settings.cpu_pause * 0.9,
             close=lambda table_id, closure: self.manager.close(table_id, closure),
@@ -106,23 +106,28 @@ class Services:
             ),
         )
         if settings.cpu_pause:
-            self.post.board_budget, self.post.hand_budget = Budget(clock, 30), Budget(clock, 15)
-        self.courier = Courier(self.post)
-        self.announcer = Announcer(self.courier)
+            self.delivery.table_budget, self.delivery.hand_budget = (
+                Budget(clock, 30),
+                Budget(clock, 15),
+            )
+        self.table_messages = TableMessages(self.delivery)
+        self.announcer = Announcer(self.table_messages)
 
         store = TableStore(database)
-        croupier = Croupier({name: scene.lesson for name, scene in SCENES.items()})
-        self.cpu = Cpu(self.thinkers, croupier, self.coaches)
-        duties = Duties(clock, croupier, self.cpu, settings.cpu_pause, self.preferences.of_player)
-        duties.told_at = self.courier.told_at
-        self.manager: Manager = Manager(store, clock, duties, self.announcer)
-        self.desk = Desk(
+        runner = GameRunner({name: renderer.lesson for name, renderer in RENDERERS.items()})
+        self.cpu = Cpu(self.thinkers, runner, self.coaches)
+        actions = ScheduledActions(
+            clock, runner, self.cpu, settings.cpu_pause, self.preferences.of_player
+        )
+        actions.told_at = self.table_messages.told_at
+        self.manager: Manager = Manager(store, clock, actions, self.announcer)
+        self.table_service = TableService(
             database,
             store,
             self.manager,
-            croupier,
+            runner,
             clock,
-            self.courier.is_swamped,
+            self.table_messages.is_swamped,
             self.cpu.check_room,
             Admission(clock.now, lambda: self.manager.live_tables),
         )
@@ -132,43 +137,47 @@ class Services:
         if database.locks:
             database.locks.watchers.append(self.uptime.database_changed)
 
-        self.keeper = Keeper(database, self.preferences)
-        self.pages = Pages(database, self.keeper, clock)
+        self.updater = StandingsUpdater(database, self.preferences)
+        self.pages = Pages(database, self.updater, clock)
         self.announcer.followers.append(self._count)
         self.finishes = FinishStore(database)
         footnotes = Footnotes(
-            self.keeper, StandingStore(database), self.finishes, self.announcer.followed
+            self.updater, StandingStore(database), self.finishes, self.announcer.followed
         )
-        self.void_marks = VoidMarks(self.post, self.voids, self.history, footnotes)
-        self.post.footnotes += [self.void_marks.footnote, footnotes.of]
-        self.showing = Showing(self.preferences, clock)
+        self.void_marks = VoidMarks(self.delivery, self.voids, self.history, footnotes)
+        self.delivery.footnotes += [self.void_marks.footnote, footnotes.of]
+        self.sharing = Sharing(self.preferences, clock)
 
         deals = DailyStore(database)
-        poster = self._morning_poster = MorningPoster(client, self.post.channel_gate)
-        self.daily = Daily(deals, self.desk, self.preferences, clock)
+        poster = self._morning_poster = MorningPoster(client, self.delivery.channel_limiter)
+        self.daily = Daily(deals, self.table_service, self.preferences, clock)
         self.daily_boards, self.pars = DailyBoards(deals, self.daily), Pars(deals, self.reviewers)
         self.mornings = Mornings(MorningStore(database), deals, self.daily_boards, poster, clock)
 
         events = EventStore(database)
         rounds = Rounds(
-            events, store, self.desk, self.thinkers, partial(place_for_table, self.post)
+            events,
+            store,
+            self.table_service,
+            self.thinkers,
+            partial(place_for_table, self.delivery),
         )
-        self.event_boards = EventBoards(self.post, PlacementStore(database, schema.events))
-        self.event_manager = EventManager(events, clock, self.event_boards, rounds.open)
-        self.events = EventDesk(events, self.event_manager, rounds, self.desk, clock)
+        self.event_messages = EventMessages(self.delivery, MessageRefStore(database, schema.events))
+        self.event_manager = EventManager(events, clock, self.event_messages, rounds.open)
+        self.events = EventService(events, self.event_manager, rounds, self.table_service, clock)
         self.announcer.followers.append(self.events.table_ended)
 
         self.renamer = Renamer(MemberStore(database), store, self.manager, clock)
         self.erased = ErasedList(database, partial(erasure_lists, settings, client))
         self.eraser = Eraser(
-            database, self.preferences, self.manager, self.keeper, clock, self.erased
+            database, self.preferences, self.manager, self.updater, clock, self.erased
         )
         self.eraser.further.append(self.events.forget)
         self.removed = RemovedServers(
             database,
-            self.desk,
+            self.table_service,
             clock,
-            lambda guild_id: client.get_guild(guild_id) is not None,
+            lambda scope_id: client.get_guild(scope_id) is not None,
             self.erased,
         )
 
@@ -178,20 +187,22 @@ class Services:
 
     async def _count(self, table: Table) -> None:
         if table.state is not None and table.mode.counts:
-            await self.keeper.prepare(table.guild_id, table.setup.game)
+            await self.updater.prepare(table.scope_id, table.setup.game)
 
     def admitted(self, *channel_ids: int) -> None:
         """There is reason to try these channels, if Discord has refused us there."""
         for channel_id in channel_ids:
-            for sender in (self.courier, self.event_boards, self._morning_poster):
+            for sender in (self.table_messages, self.event_messages, self._morning_poster):
                 sender.admitted(channel_id)
 
     async def refresh_emoji(self) -> None:
         """Of several processes, only the one with shard 0 uploads."""
-        await self.post.emoji.refresh(self.post.client, upload=0 in self.database.shards.ids)
+        await self.delivery.emoji.refresh(
+            self.delivery.client, upload=0 in self.database.shards.ids
+        )
 
     async def sweep(self) -> None:
-        await self.courier.mark_delivered()
+        await self.table_messages.mark_delivered()
         await self.manager.sweep()
 
     async def shut_down(self) -> None:
@@ -203,10 +214,10 @@ class Services:
         await self.event_manager.close()
         await self.manager.shut_down()
         with suppress(StoreError):
-            await self.courier.shut_down()
+            await self.table_messages.shut_down()
         with suppress(StoreError):
-            await self.event_boards.shut_down()
+            await self.event_messages.shut_down()
         await self.announcer.close()
-        await self.keeper.close()
+        await self.updater.close()
         for workers in (self.thinkers, self.coaches, self.reviewers, self.artists):
             workers.close()

@@ -19,7 +19,7 @@ from rich.table import Table
 
 from bot.app.paths import PathArgument
 from bot.runtime.workers import begin
-from engine.cpu.arena import Bout, Standing, play_bout
+from engine.cpu.arena import Bout, LevelTotals, play_bout
 from engine.cpu.levels import Level
 from engine.game import AnyGame
 from engine.options import OptionError, Options
@@ -49,7 +49,7 @@ def arena(
         options = game.check(len(levels), _options(game, chosen))
     except OptionError as error:
         raise click.UsageError(str(error)) from None
-    standings: dict[str, Standing] = defaultdict(Standing)
+    standings: dict[str, LevelTotals] = defaultdict(LevelTotals)
     bouts = _play_all(name, levels, options, seed, games)
     with closing(bouts), _record_file(records) as write:
         for bout in track(bouts, "Playing", games, console=Console(stderr=True), transient=True):
@@ -127,7 +127,7 @@ def _play_one(name: str, levels: list[Level], options: Options, seed: int, numbe
     return play_bout(GAMES[name], levels, options, seed, number, time.process_time)
 
 
-def _table(game: AnyGame, games: int, standings: dict[str, Standing]) -> Table:
+def _table(game: AnyGame, games: int, standings: dict[str, LevelTotals]) -> Table:
     table = Table("Level", title=f"{game.name}, {games} games")
     verdict = "Won" if game.has_winner else "Lost"
     for heading in ("Seats", verdict, "95% interval", "Place", "Score", "ms/decision", "Max ms"):

@@ -11,8 +11,8 @@ from simcord.backend.cdn import CDN_BASE
 from bot.app.client import Yozure, open_bot
 from bot.app.settings import Settings
 from bot.discord.emoji import ApplicationEmoji, art_of
-from bot.games.registry import SCENES
-from bot.i18n import words
+from bot.games.registry import RENDERERS
+from bot.i18n import translator
 from data.preferences import Preferences
 
 SETTLE_SECONDS = 60
@@ -21,7 +21,7 @@ SETTLE_SECONDS = 60
 @asynccontextmanager
 async def open_demo(game: str, language: str) -> AsyncIterator[simcord.Preview]:
     """A channel in which the visitor has just opened a lobby."""
-    t = words(language)
+    t = translator(language)
     with TemporaryDirectory() as folder:
         # The page is drawn only once the bot is idle, so a pause would just freeze it.
         settings = Settings(database=Path(folder, "demo.sqlite3"), cpu_pause=0, pictures=True)
@@ -35,7 +35,7 @@ async def open_demo(game: str, language: str) -> AsyncIterator[simcord.Preview]:
             channel, visitor = guild.create_text_channel("demo"), guild.add_member(owner)
             await bot.services.preferences.set_player(visitor.id, Preferences(language))
             await bot.services.refresh_emoji()
-            assets = emoji_assets(bot.services.post.emoji)
+            assets = emoji_assets(bot.services.delivery.emoji)
             await visitor.slash(channel, f"{game} start")
             locale = {"en": "en-US"}.get(language, language)
             async with env.preview(
@@ -60,6 +60,6 @@ def emoji_assets(emoji: ApplicationEmoji) -> dict[str, tuple[str, bytes]]:
     """simcord throws uploaded images away, so its page must be handed them."""
     return {
         f"{CDN_BASE}/emojis/{emoji.ids[each.name]}.png": (f"{each.name}.png", each.draw())
-        for game in SCENES
+        for game in RENDERERS
         for each in art_of(game)
     }

@@ -9,7 +9,7 @@ import discord
 
 from bot.discord.faults import FAILURES, Fault, describe, fault_of
 from bot.discord.layout import Layout
-from bot.games.registry import SCENES
+from bot.games.registry import RENDERERS
 from bot.ui.drawing.emoji import Emoji
 from bot.ui.screen import Screen
 
@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 
 def art_of(game: str) -> Collection[Emoji]:
-    return SCENES[game].card_emoji.art.values()
+    return RENDERERS[game].card_emoji.art.values()
 
 
 class ApplicationEmoji:
@@ -63,11 +63,11 @@ class ApplicationEmoji:
 
     def _take_stock(self) -> None:
         self._ready = {
-            game for game in SCENES if all(each.name in self.ids for each in art_of(game))
+            game for game in RENDERERS if all(each.name in self.ids for each in art_of(game))
         }
 
     async def _upload_missing(self, client: discord.Client) -> None:
-        for game in SCENES:
+        for game in RENDERERS:
             missing = [each for each in art_of(game) if each.name not in self.ids]
             for emoji in missing:
                 image = await asyncio.to_thread(emoji.draw)
@@ -80,7 +80,7 @@ class ApplicationEmoji:
 
 async def _delete_outdated(found: Collection[discord.Emoji]) -> None:
     """Only earlier art of our own. The host may keep other emoji in the application."""
-    current = {each.name for game in SCENES for each in art_of(game)}
+    current = {each.name for game in RENDERERS for each in art_of(game)}
     stems = set(map(Emoji.stem_of, current))
     for emoji in found:
         if emoji.name not in current and Emoji.stem_of(emoji.name) in stems:

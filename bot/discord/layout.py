@@ -8,7 +8,7 @@ from zlib import crc32
 import discord
 from discord import ui
 
-from bot.games.registry import SCENES
+from bot.games.registry import RENDERERS
 from bot.ui import custom_ids
 from bot.ui.card_emoji import NO_EMOJI
 from bot.ui.drawing.emoji import Emoji
@@ -36,7 +36,7 @@ class Layout(ui.LayoutView):
         self._screen = screen
         self._controls = 0
         self._ids = emoji_ids or {}
-        self._cards = SCENES[screen.game].card_emoji if emoji_ids and screen.game else NO_EMOJI
+        self._cards = RENDERERS[screen.game].card_emoji if emoji_ids and screen.game else NO_EMOJI
 
     def has_components_v2(self) -> bool:
         return True
@@ -70,14 +70,14 @@ class Layout(ui.LayoutView):
         return {
             "type": _BUTTON,
             "style": _STYLES[button.style],
-            "custom_id": self._unique(button.route),
+            "custom_id": self._unique(button.custom_id),
             "disabled": not button.enabled,
             **self._face(button),
         }
 
     def _menu(self, menu: Menu) -> Payload:
         entries = [
-            {"value": entry.route, "default": index == menu.chosen, **self._face(entry)}
+            {"value": entry.custom_id, "default": index == menu.chosen, **self._face(entry)}
             for index, entry in enumerate(menu.entries)
         ]
         return {
@@ -90,15 +90,15 @@ class Layout(ui.LayoutView):
     def _people_menu(self, menu: PeopleMenu) -> Payload:
         return {
             "type": _USER_SELECT,
-            "custom_id": self._unique(menu.route),
+            "custom_id": self._unique(menu.custom_id),
             "placeholder": menu.placeholder,
             "max_values": menu.most,
         }
 
-    def _unique(self, route: str) -> str:
+    def _unique(self, custom_id: str) -> str:
         """Two identical cards share a route, and Discord wants every id to differ."""
         self._controls += 1
-        return f"{route}#{self._controls}"
+        return f"{custom_id}#{self._controls}"
 
     def _in_text(self, emoji: Emoji) -> str:
         return f"<:{emoji.name}:{self._ids[emoji.name]}>"
@@ -131,15 +131,15 @@ def _characters(components: list[Payload]) -> int:
     return sum(len(each.get("content", "")) for each in components)
 
 
-def pressed_route(interaction: discord.Interaction) -> str:
+def pressed_custom_id(interaction: discord.Interaction) -> str:
     data: Payload = dict(interaction.data or {})
     own, chosen = data["custom_id"].partition("#")[0], data.get("values", ())
     if data.get("component_type") == _USER_SELECT:
-        return custom_ids.route(own, *chosen)
+        return custom_ids.custom_id(own, *chosen)
     return str(chosen[0] if chosen else own)
 
 
-def first_route(message: discord.Message) -> str:
+def first_custom_id(message: discord.Message) -> str:
     """The route of the first button in one of our messages, or ""."""
     for part in message.components:
         for row in part.children if isinstance(part, discord.Container) else [part]:

@@ -61,7 +61,7 @@ async def create_at_once(request: Callable[[], Awaitable[discord.abc.Snowflake]]
     return answers[0]
 
 
-class RateLimits:
+class Cooldowns:
     def __init__(self, trace: aiohttp.TraceConfig) -> None:
         self._ends: dict[str, float] = {}
         trace.on_request_start.append(self._hold_back)

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.i18n import Words
+from bot.i18n import Translator
 
 INVITE = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
@@ -25,7 +25,7 @@ def missing(interaction: discord.Interaction, is_denied: bool = False) -> list[s
 
 
 def advice(
-    interaction: discord.Interaction, is_denied: bool, wants_pictures: bool, t: Words
+    interaction: discord.Interaction, is_denied: bool, wants_pictures: bool, t: Translator
 ) -> str | None:
     """What would let a table be shown properly where this press was made."""
     channel = interaction.channel
@@ -47,7 +47,7 @@ def missing_for_threads(channel: discord.abc.GuildChannel) -> list[str]:
     return [name for name in FOR_THREADS if not getattr(granted, name)]
 
 
-def spell(names: list[str], t: Words) -> str:
+def spell(names: list[str], t: Translator) -> str:
     return t("list-separator").join(t(f"permission-{name}") for name in names)
 
 

@@ -19,7 +19,7 @@ ANSWER_WITHIN = 3
 _GLANCE = 0.05
 
 
-class Contact:
+class ConnectionProbe:
     def __init__(
         self, client: discord.AutoShardedClient, clock: Clock, trace: aiohttp.TraceConfig
     ) -> None:

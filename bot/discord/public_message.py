@@ -17,15 +17,15 @@ from bot.discord.reply import PATIENCE, Reply, Token
 from bot.discord.sending import SendQueue
 from bot.discord.thread_limit import ThreadLimit
 from bot.discord.writer import MessageWriter
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.runtime.clock import DAY, MINUTE, Clock
-from bot.runtime.rate_limiter import Gate
+from bot.runtime.rate_limiter import RateLimiter
 from bot.tables.table import Closure, Table
-from bot.ui.render_queue import Painter
+from bot.ui.render_queue import RenderQueue
 from bot.ui.screen import Screen
 from data.db.database import StoreError
 from data.event import Event
-from data.message_refs import Placement, PlacementStore
+from data.message_refs import MessageRefs, MessageRefStore
 from data.preferences import PreferenceStore
 
 TOO_OLD = 55 * MINUTE
@@ -34,59 +34,59 @@ BURIED = 10
 LONGEST_UNTOLD = DAY
 """For so long a clock waits for its players to be told. An event's game must end some time."""
 
-Footnote = Callable[[Table, Words], Awaitable[str]]
+Footnote = Callable[[Table, Translator], Awaitable[str]]
 """Further lines for a lobby or an ended table, such as rating changes."""
 
 
 @dataclass
-class Post:
+class DeliveryContext:
     """What all boards share."""
 
     client: discord.Client
     clock: Clock
-    placements: PlacementStore
+    message_refs: MessageRefStore
     preferences: PreferenceStore
-    painter: Painter
-    channel_gate: Gate
-    token_gate: Gate
-    hand_gate: Gate
+    render_queue: RenderQueue
+    channel_limiter: RateLimiter
+    token_limiter: RateLimiter
+    hand_limiter: RateLimiter
     gap: float
     """The least time between two edits of one message."""
     close: Callable[[int, Closure], Awaitable[object]]
     restart_wait: Callable[[int], Awaitable[object]]
     footnotes: list[Footnote] = field(default_factory=list)
     emoji: ApplicationEmoji = field(default_factory=ApplicationEmoji)
-    board_budget: Budget | None = None
+    table_budget: Budget | None = None
     hand_budget: Budget | None = None
     thread_limit: ThreadLimit = field(default_factory=ThreadLimit)
     rounds_called: dict[int, tuple[int, float]] = field(default_factory=dict)
     """By event: its latest round, and when that was called. Until it is, a moment far ahead."""
     _queues: WeakValueDictionary[int, SendQueue] = field(default_factory=WeakValueDictionary)
 
-    def channel(self, of: Table | Event, placement: Placement, store: PlacementStore) -> Channel:
+    def channel(self, of: Table | Event, refs: MessageRefs, store: MessageRefStore) -> Channel:
         queue = self._queues.setdefault(of.channel_id, SendQueue())
-        return Channel(self.client, of, placement, store, self.clock, self.channel_gate, queue)
+        return Channel(self.client, of, refs, store, self.clock, self.channel_limiter, queue)
 
     @property
     def delay(self) -> float:
         """For how many seconds public edits are queueing."""
-        return max(self.channel_gate.delay, self.token_gate.delay)
+        return max(self.channel_limiter.delay, self.token_limiter.delay)
 
 
 class PublicMessage(MessageWriter):
     def __init__(
-        self, name: str, post: Post, channel: Channel, budget: Budget | None = None
+        self, name: str, delivery: DeliveryContext, channel: Channel, budget: Budget | None = None
     ) -> None:
-        super().__init__(name, post.clock, budget)
-        self._post, self._channel = post, channel
-        self._errands = _Errands(name, post.clock, channel, self._call, self._channel_failed)
+        super().__init__(name, delivery.clock, budget)
+        self._delivery, self._channel = delivery, channel
+        self._errands = _Errands(name, delivery.clock, channel, self._call, self._channel_failed)
         self._token: Token | None = None
         self._posting = self._by_token = False
         self._may_post = True
         self._chatter = 0
         self._chased_at: int | None = None
         self._retry: asyncio.Task[None] | None = None
-        self.appeared_at = 0.0 if self.message_id else post.clock.now() + LONGEST_UNTOLD
+        self.appeared_at = 0.0 if self.message_id else delivery.clock.now() + LONGEST_UNTOLD
         """When it was first posted. Until it is, a moment far ahead."""
 
     @abstractmethod
@@ -118,7 +118,7 @@ class PublicMessage(MessageWriter):
 
     @property
     def message_id(self) -> int | None:
-        return self._channel.placement.message_id
+        return self._channel.refs.message_id
 
     @property
     def is_denied(self) -> bool:
@@ -130,8 +130,8 @@ class PublicMessage(MessageWriter):
 
     def resume(self, is_current: bool) -> None:
         """Take up a message that has come into memory."""
-        placement = self._channel.placement
-        if not is_current or placement.litter or placement.is_moving:
+        refs = self._channel.refs
+        if not is_current or refs.pending_deletes or refs.is_moving:
             self.poke()
 
     async def announce(self, reply: Reply) -> None:
@@ -187,8 +187,8 @@ class PublicMessage(MessageWriter):
 
     def noticed(self, message_id: int) -> None:
         """A message has our buttons. If it is not one that we keep up, it must go."""
-        placement = self._channel.placement
-        if message_id not in (placement.message_id, placement.ping_id):
+        refs = self._channel.refs
+        if message_id not in (refs.message_id, refs.ping_id):
             self._channel.suspects.add(message_id)
             self.poke()
 
@@ -200,7 +200,7 @@ class PublicMessage(MessageWriter):
             self.poke()
 
     def deleted(self) -> None:
-        self._channel.placement.message_id = None
+        self._channel.refs.message_id = None
         self.poke()
 
     def close(self) -> None:
@@ -214,7 +214,7 @@ class PublicMessage(MessageWriter):
 
     @property
     def _must_post(self) -> bool:
-        too_old = self._clock.now() - self._channel.placement.posted_at > TOO_OLD
+        too_old = self._clock.now() - self._channel.refs.posted_at > TOO_OLD
         return (self._is_displaced or too_old) and not self.is_denied
 
     @property
@@ -223,9 +223,9 @@ class PublicMessage(MessageWriter):
         return token if token and self.message_id and self._clock.now() < token.expires else None
 
     async def _wait_turn(self) -> None:
-        await self._clock.sleep_until(self._written_at + self._post.gap)
+        await self._clock.sleep_until(self._written_at + self._delivery.gap)
         by_token = self._live_token and not self._must_post
-        await (self._post.token_gate if by_token else self._post.channel_gate).enter()
+        await (self._delivery.token_limiter if by_token else self._delivery.channel_limiter).enter()
 
     async def _write(self) -> None:
         if self._must_post:
@@ -246,7 +246,7 @@ class PublicMessage(MessageWriter):
         if screen == self._shown and (self.is_denied or not self._is_displaced):
             return
         self._shown, self._written_at = None, self._clock.now()
-        write, emoji = self._send if self._must_post else self._edit, self._post.emoji
+        write, emoji = self._send if self._must_post else self._edit, self._delivery.emoji
         try:
             await emoji.send(screen, lambda view: write(screen, view))
         except discord.RateLimited:
@@ -289,7 +289,7 @@ class PublicMessage(MessageWriter):
             self._token = None
             return True
         if fault in (Fault.MESSAGE_GONE, Fault.THREAD_SHUT) and not self._posting:
-            self._token, self._channel.placement.is_moving = None, True
+            self._token, self._channel.refs.is_moving = None, True
             return True
         if fault in (Fault.FORBIDDEN, Fault.REJECTED) and self._drop_picture():
             return True

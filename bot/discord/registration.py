@@ -13,7 +13,7 @@ from discord.http import Route
 
 from bot.app import connection
 from bot.app.settings import BadSettings
-from bot.i18n import LANGUAGES, words
+from bot.i18n import LANGUAGES, translator
 from data.db.database import Database
 
 log = logging.getLogger(__name__)
@@ -30,10 +30,10 @@ Commands = Sequence[Mapping[str, Any]]
 
 
 def localised(key: str, **arguments: str | int) -> app_commands.locale_str:
-    return app_commands.locale_str(words("en")(key, **arguments), key=key, arguments=arguments)
+    return app_commands.locale_str(translator("en")(key, **arguments), key=key, arguments=arguments)
 
 
-class Translator(app_commands.Translator):
+class CommandTranslator(app_commands.Translator):
     async def translate(
         self,
         string: app_commands.locale_str,
@@ -41,23 +41,25 @@ class Translator(app_commands.Translator):
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
         if locale.value in LANGUAGES and "key" in string.extras:
-            return words(locale.value)(string.extras["key"], **string.extras["arguments"])
+            return translator(locale.value)(string.extras["key"], **string.extras["arguments"])
         return None
 
 
 async def ours(tree: Tree) -> Commands:
-    translator = Translator()
-    return [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
+    commands_translator = CommandTranslator()
+    return [
+        await each.get_translated_payload(tree, commands_translator) for each in tree.get_commands()
+    ]
 
 
 async def registered(client: discord.Client) -> Commands:
     """With their translations, which a command that we send back would otherwise lose."""
     query = {"with_localizations": "true"}
-    found: Commands = await client.http.request(_route("GET", client), params=query)
+    found: Commands = await client.http.request(_custom_id("GET", client), params=query)
     return found
 
 
-def _route(method: str, client: discord.Client) -> Route:
+def _custom_id(method: str, client: discord.Client) -> Route:
     return Route(method, "/applications/{id}/commands", id=client.application_id)
 
 
@@ -110,7 +112,7 @@ async def register(tree: Tree, database: Database) -> None:
     digest = _digest(client.application_id, commands)
     try:
         async with asyncio.timeout(PATIENCE):
-            await client.http.request(_route("PUT", client), json=[*commands, *kept])
+            await client.http.request(_custom_id("PUT", client), json=[*commands, *kept])
     except (discord.HTTPException, TimeoutError) as error:
         failure = f"Discord did not accept the commands: {connection.describe(error)}"
         await database.set_note(NOTE, f"{digest} {failure}")

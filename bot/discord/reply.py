@@ -11,7 +11,7 @@ import discord
 from bot.discord.emoji import ApplicationEmoji
 from bot.discord.faults import FAILURES, Fault, fault_of
 from bot.discord.layout import Layout, uploads
-from bot.i18n import Words, language_of, words
+from bot.i18n import Translator, language_of, translator
 from bot.runtime.clock import MINUTE, Clock
 from bot.tables.table import Person
 from bot.ui.names import visible
@@ -49,7 +49,7 @@ class Reply:
         self.interaction, self._waiting = interaction, waiting
         waiting.add(interaction.id)
         self.emoji = emoji or ApplicationEmoji()
-        self.t: Words = words(language_of(interaction.locale.value))
+        self.t: Translator = translator(language_of(interaction.locale.value))
         self.person = person_of(interaction.user)
         self._expires = clock.now() + TOKEN_LIFE
         self._is_press = interaction.type is discord.InteractionType.component
@@ -60,7 +60,7 @@ class Reply:
         self._deferral: asyncio.Task[None] | None = None
 
     @property
-    def guild_id(self) -> int:
+    def scope_id(self) -> int:
         assert self.interaction.guild_id is not None
         return self.interaction.guild_id
 

@@ -6,9 +6,9 @@ from collections import OrderedDict
 import discord
 
 from bot.discord import permissions
-from bot.discord.layout import Layout, pressed_route, uploads
+from bot.discord.layout import Layout, pressed_custom_id, uploads
 from bot.discord.reply import PATIENCE, Reply
-from bot.i18n import Words, words
+from bot.i18n import Translator, translator
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import MINUTE, Clock
 from bot.ui.screen import Screen
@@ -17,14 +17,14 @@ from data.preferences import PreferenceStore
 AGAIN_AFTER = MINUTE
 
 
-class Showing:
+class Sharing:
     def __init__(self, preferences: PreferenceStore, clock: Clock) -> None:
         self._preferences, self._now = preferences, clock.now
         self._recent: OrderedDict[tuple[int, int, str], float] = OrderedDict()
 
-    async def words_for(self, reply: Reply) -> Words:
-        language = (await self._preferences.of_server(reply.guild_id)).language
-        return words(language) if language else reply.t
+    async def translator_for(self, reply: Reply) -> Translator:
+        language = (await self._preferences.of_server(reply.scope_id)).language
+        return translator(language) if language else reply.t
 
     async def post(self, reply: Reply, screen: Screen) -> None:
         """Only where the person may write themselves, and not twice for a double tap."""
@@ -33,7 +33,7 @@ class Showing:
             raise Refusal("post-not-allowed")
         while self._recent and next(iter(self._recent.values())) < now - AGAIN_AFTER:
             self._recent.popitem(last=False)
-        key = (reply.channel_id, reply.person.id, pressed_route(interaction))
+        key = (reply.channel_id, reply.person.id, pressed_custom_id(interaction))
         if key in self._recent:
             raise Refusal("post-just-now")
         self._recent[key] = now

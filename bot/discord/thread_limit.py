@@ -23,7 +23,7 @@ class ThreadLimit:
         self._windows: dict[int, _Window] = {}
 
     async def create(
-        self, guild_id: int, request: Callable[[], Awaitable[Snowflake]]
+        self, scope_id: int, request: Callable[[], Awaitable[Snowflake]]
     ) -> int | None:
         """The new thread's id, or None if the server may have no more for now."""
         self._windows = {
@@ -31,7 +31,7 @@ class ThreadLimit:
             for key, each in self._windows.items()
             if each.ends > time.monotonic() or each.lock.locked()
         }
-        window = self._windows.setdefault(guild_id, _Window())
+        window = self._windows.setdefault(scope_id, _Window())
         async with asyncio.timeout(PATIENCE):
             async with window.lock:
                 if window.ends <= time.monotonic():

@@ -8,7 +8,7 @@ import discord
 
 from bot.discord.budget import Budget, Delay
 from bot.discord.faults import FAILURES, Fault, describe, fault_of
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.runtime.clock import MINUTE, Clock
 from bot.tables.table import Phase, Table
 from bot.tables.views import seat_names
@@ -158,5 +158,5 @@ class Writer(MessageWriter):
         super().__init__(f"Table {table.id}", clock, budget)
         self.table = table
 
-    def _shown_table(self, t: Words) -> Table:
+    def _shown_table(self, t: Translator) -> Table:
         return seat_names.anonymous(self.table, t) if self._anonymous else self.table

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bot.i18n import Words
+from bot.i18n import Translator
 from engine.cpu.coach import Advice
 
 CLEAR = 0.1
@@ -18,7 +18,7 @@ class Comparison:
     theirs: Advice
     instead: str
     """The other move, as a phrase such as "with 🏮3"."""
-    t: Words
+    t: Translator
 
     def say(self, key: str, **arguments: str | int) -> str:
         return self.t(f"why-{self.game}-{key}", **arguments)
@@ -54,7 +54,7 @@ class Comparison:
         return self.t("why-figures", what=what, ours=ours, theirs=theirs, instead=self.instead)
 
 
-def unrivalled(game: str, choices: int, advice: Advice, t: Words) -> str:
+def unrivalled(game: str, choices: int, advice: Advice, t: Translator) -> str:
     """For advice with no other move beside it."""
     if choices == 1:
         return t("why-only")

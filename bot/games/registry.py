@@ -1,11 +1,11 @@
 """Each registered game's scene."""
 
 from bot.games import koira, tokyoline, yozure
-from bot.games.renderer import AnyScene
+from bot.games.renderer import AnyRenderer
 
-SCENES: dict[str, AnyScene] = {
-    "yozure": yozure.SCENE,
-    "koira": koira.SCENE,
-    "tokyoline": tokyoline.SCENE,
+RENDERERS: dict[str, AnyRenderer] = {
+    "yozure": yozure.RENDERER,
+    "koira": koira.RENDERER,
+    "tokyoline": tokyoline.RENDERER,
 }
-LESSONS = {name: scene.lesson for name, scene in SCENES.items()}
+LESSONS = {name: renderer.lesson for name, renderer in RENDERERS.items()}

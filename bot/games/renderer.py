@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.ui.card_emoji import NO_EMOJI, CardEmoji
 from bot.ui.ruler import PLAIN, Ruler
 from bot.ui.screen import Picture, Style
@@ -33,7 +33,7 @@ class Choice:
     label: str
     move: Move | None = None
     pick: str | None = None
-    """A half-made selection, handed back to `Scene.hand`. At most 40 characters, no `:` or `#`."""
+    """A half-made selection, handed back. At most 40 characters, no `:` or `#`."""
     style: Style = Style.GREY
     emoji: str | None = None
 
@@ -91,13 +91,13 @@ class HandLayout(NamedTuple):
         return 1 + sum(1 if isinstance(row, str) else 1 + len(row) for row in self.rows)
 
 
-Layouts = Callable[[V, Names, Words, Reading], Iterable[HandLayout]]
+Layouts = Callable[[V, Names, Translator, Reading], Iterable[HandLayout]]
 
 
-def fullest(layouts: Layouts[V]) -> Callable[[V, Names, Words, str], Hand]:
+def fullest(layouts: Layouts[V]) -> Callable[[V, Names, Translator, str], Hand]:
     """A scene's `hand`, made from its `layouts`."""
 
-    def hand(view: V, names: Names, t: Words, pick: str) -> Hand:
+    def hand(view: V, names: Names, t: Translator, pick: str) -> Hand:
         offered = layouts(view, names, t, Reading(pick))
         hands = (each.hand for each in offered if each.components <= HAND_COMPONENTS)
         return next(each for each in hands if len(each[0]) <= HAND_CHARACTERS)
@@ -106,31 +106,31 @@ def fullest(layouts: Layouts[V]) -> Callable[[V, Names, Words, str], Hand]:
 
 
 @dataclass(frozen=True)
-class Scene(Generic[V]):
+class GameRenderer(Generic[V]):
     emoji: str
     colour: int
-    table: Callable[[V, Names, Words], str]
+    table: Callable[[V, Names, Translator], str]
     """The public table of a game in play, complete without its picture.
 
     Any paragraph before the last tells of the past, and is left out where there is no room.
     """
-    hand: Callable[[V, Names, Words, str], Hand]
+    hand: Callable[[V, Names, Translator, str], Hand]
     """All that a seat needs to decide, and its choices. The last argument is the pick, or ""."""
-    ending: Callable[[V, Names, Words], str]
+    ending: Callable[[V, Names, Translator], str]
     """How a finished game ended. A ranking is added below it if the game has a winner."""
-    log: Callable[[V, Names, Words], str]
+    log: Callable[[V, Names, Translator], str]
     """The earlier tricks of this round. A long log is cut into pages at its empty lines."""
-    cards: Callable[[V, Words], str]
+    cards: Callable[[V, Translator], str]
     """The cards that the view's seat holds, for replays and reviews. A space may end a line."""
-    move: Callable[[Move, Words], str]
+    move: Callable[[Move, Translator], str]
     """A move in a few words that can stand alone, such as "Play 🏮3"."""
-    reason: Callable[[V, Advice, Words], str]
+    reason: Callable[[V, Advice, Translator], str]
     """One short, true sentence on why a hint suggests its move."""
-    rules: Callable[[int, Options, Words], list[str]]
+    rules: Callable[[int, Options, Translator], list[str]]
     """Pages for this many seats and these options. The first is a summary of five lines."""
     lesson: Lesson
-    table_picture: Callable[[V, Sequence[Face], Words], Picture] | None = None
-    result_picture: Callable[[V, Sequence[Face], Words], Picture] | None = None
+    table_picture: Callable[[V, Sequence[Face], Translator], Picture] | None = None
+    result_picture: Callable[[V, Sequence[Face], Translator], Picture] | None = None
     scores: Callable[[V], Sequence[int]] | None = None
     """By seat, for a game that ends early: the points so far or, if nobody wins, the cards held."""
     layouts: Layouts[V] | None = None
@@ -138,4 +138,4 @@ class Scene(Generic[V]):
     card_emoji: CardEmoji = NO_EMOJI
 
 
-AnyScene = Scene[Any]
+AnyRenderer = GameRenderer[Any]

@@ -8,7 +8,7 @@ from fluent.runtime import FluentBundle, FluentResource
 LANGUAGES = ("en", "ja")
 
 
-class Words:
+class Translator:
     """Call it with a message's key and arguments to get that message in one language."""
 
     def __init__(self, language: str) -> None:
@@ -36,8 +36,8 @@ def _format(bundle: FluentBundle, key: str, /, **arguments: str | int) -> str:
 
 
 @cache
-def words(language: str) -> Words:
-    return Words(language)
+def translator(language: str) -> Translator:
+    return Translator(language)
 
 
 def language_of(locale: str) -> str:

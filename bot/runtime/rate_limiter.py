@@ -6,7 +6,7 @@ from collections import deque
 from bot.runtime.clock import Clock
 
 
-class Gate:
+class RateLimiter:
     """Lets `rate` through a second, and `burst` more after a lull, first come first served.
 
     Each also waits for the event loop to come round, so the busier the bot, the fewer pass.

@@ -6,8 +6,8 @@ from functools import partial
 from bot.runtime.clock import Clock
 from bot.tables import invitations, schedule, seating
 from bot.tables.cpu import Cpu
-from bot.tables.runner import Croupier
-from bot.tables.schedule import Duty, Task
+from bot.tables.runner import GameRunner
+from bot.tables.schedule import ScheduledAction, Task
 from bot.tables.table import Closure, Phase, Table
 from data.preferences import Preferences
 from engine.game import Move
@@ -21,37 +21,37 @@ Change = Callable[[Table], list[Step] | None]
 """Changes a draft, and returns any steps for the log."""
 
 
-class Duties:
+class ScheduledActions:
     def __init__(
         self,
         clock: Clock,
-        croupier: Croupier,
+        runner: GameRunner,
         cpu: Cpu,
         pause: float,
         preferences_of: Callable[[int], Awaitable[Preferences]] | None = None,
     ) -> None:
-        self._clock, self._croupier, self._cpu, self._pause = clock, croupier, cpu, pause
+        self._clock, self._runner, self._cpu, self._pause = clock, runner, cpu, pause
         self._preferences_of = preferences_of
         self.told_at: Callable[[Table], float] = lambda _: 0.0
         """Since when those who are to move can have known it. It lies ahead if they cannot yet."""
 
-    def next(self, table: Table) -> Duty | None:
-        duty = schedule.next_duty(table, self._pause)
-        lesson = self._croupier.lesson(table)
+    def next(self, table: Table) -> ScheduledAction | None:
+        action = schedule.next_action(table, self._pause)
+        lesson = self._runner.lesson(table)
         if lesson and table.phase is Phase.PLAYING:
             # The script, not the rules, orders moves that are made at the same time.
-            if not self._croupier.is_outdated(table) and lesson.beats[table.moves].seat == LEARNER:
-                return Duty(Task.EXPIRE, table.since + table.mode.idle)
-            return Duty(Task.PLAY, table.since)
-        return duty
+            if not self._runner.is_outdated(table) and lesson.beats[table.moves].seat == LEARNER:
+                return ScheduledAction(Task.EXPIRE, table.since + table.mode.idle)
+            return ScheduledAction(Task.PLAY, table.since)
+        return action
 
-    async def prepare(self, table: Table, duty: Duty) -> Change:
+    async def prepare(self, table: Table, action: ScheduledAction) -> Change:
         """CPU players think during their pause, so that its length says nothing of their cards."""
-        match duty.task:
-            case Task.PLAY if self._croupier.is_outdated(table):
-                return lambda draft: self._croupier.deal(draft, self._clock.now())
+        match action.task:
+            case Task.PLAY if self._runner.is_outdated(table):
+                return lambda draft: self._runner.deal(draft, self._clock.now())
             case Task.PLAY:
-                moves = await self._cpu.plan(table, await self._together(table), duty.at)
+                moves = await self._cpu.plan(table, await self._together(table), action.at)
                 return partial(self._play, moves)
             case Task.TIME_OUT:
                 return self._time_out
@@ -76,7 +76,7 @@ class Duties:
 
     def _play(self, moves: list[tuple[int, Move]], table: Table) -> list[Step]:
         now = self._clock.now()
-        return [step for move in moves for step in self._croupier.move(table, *move, now)]
+        return [step for move in moves for step in self._runner.move(table, *move, now)]
 
     def _remind(self, table: Table) -> None:
         """However late it comes, the full notice follows it."""
@@ -92,5 +92,5 @@ class Duties:
             # The last one here is waited for: CPUs do not play on to an empty room.
             if schedule.is_timed(table):
                 move = self._cpu.quick_move(table, player.seat)
-                steps += self._croupier.time_out(table, player, move, self._clock.now())
+                steps += self._runner.time_out(table, player, move, self._clock.now())
         return steps

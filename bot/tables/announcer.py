@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
-from bot.tables.manager import Audience
+from bot.tables.manager import TableListener
 from bot.tables.table import Table
 from data.db.database import StoreError
 
@@ -17,18 +17,18 @@ Follower = Callable[[Table], Awaitable[object]]
 class Announcer:
     """It stands before the audience, and keeps an ended table's row until all have followed."""
 
-    def __init__(self, audience: Audience) -> None:
-        self._audience = audience
+    def __init__(self, listener: TableListener) -> None:
+        self._listener = listener
         self.followers: list[Follower] = []
         self._announced: dict[int, tuple[Table, asyncio.Task[bool]]] = {}
 
     async def follow(self, table: Table) -> None:
         self._announce(table)
-        await self._audience.follow(table)
+        await self._listener.follow(table)
 
     def show(self, table: Table) -> None:
         self._announce(table)
-        self._audience.show(table)
+        self._listener.show(table)
 
     def release(self, table_id: int) -> bool:
         if table_id in self._announced:
@@ -38,7 +38,7 @@ class Announcer:
             if not task.result():
                 self._announce(table)
                 return False
-        if not self._audience.release(table_id):
+        if not self._listener.release(table_id):
             return False
         self._announced.pop(table_id, None)
         return True

@@ -9,11 +9,11 @@ class Clocks:
         self.stopped_at: dict[Shards, float] = {}
         self.servers_stopped_at: dict[int, float] = {}
 
-    def shard_runs(self, guild_id: int) -> bool:
-        return any(shard.has(guild_id) for shard in self.running)
+    def shard_runs(self, scope_id: int) -> bool:
+        return any(shard.has(scope_id) for shard in self.running)
 
-    def run_in(self, guild_id: int) -> bool:
-        return guild_id not in self.servers_stopped_at and self.shard_runs(guild_id)
+    def run_in(self, scope_id: int) -> bool:
+        return scope_id not in self.servers_stopped_at and self.shard_runs(scope_id)
 
     def stop(self, shards: Shards | None, at: float) -> None:
         for shard in self.running.intersection(shards.each() if shards else self.running):
@@ -23,6 +23,6 @@ class Clocks:
     def start(self, shard: Shards, downtime: float, now: float) -> None:
         """Its servers have had `downtime` back, and must not get it twice."""
         self.running.add(shard)
-        for guild_id, since in self.servers_stopped_at.items():
-            if shard.has(guild_id):
-                self.servers_stopped_at[guild_id] = min(since + downtime, now)
+        for scope_id, since in self.servers_stopped_at.items():
+            if shard.has(scope_id):
+                self.servers_stopped_at[scope_id] = min(since + downtime, now)

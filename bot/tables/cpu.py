@@ -8,7 +8,7 @@ from contextlib import suppress
 from bot.i18n.refusal import Refusal
 from bot.runtime.workers import WorkerFailed, Workers
 from bot.tables import schedule
-from bot.tables.runner import Croupier
+from bot.tables.runner import GameRunner
 from bot.tables.table import Phase, Setup, Table
 from engine.cpu.coach import Advice
 from engine.cpu.jobs import advise_by_name, choose_by_name
@@ -30,10 +30,10 @@ TRIES = 2
 
 class Cpu:
     def __init__(
-        self, workers: Workers, croupier: Croupier, coaches: Workers | None = None
+        self, workers: Workers, runner: GameRunner, coaches: Workers | None = None
     ) -> None:
         """Hints go to `coaches`, so that no table waits behind one."""
-        self._workers, self._croupier, self._coaches = workers, croupier, coaches or workers
+        self._workers, self._runner, self._coaches = workers, runner, coaches or workers
         self._hints = Counter[int]()
         self._last_resort = asyncio.Lock()
 
@@ -52,14 +52,14 @@ class Cpu:
         while step := await self._next(ahead, due):
             moves.append(step)
             at_once = len(ahead.position.to_act()) > 1
-            if not (at_once or together or self._croupier.lesson(table)):
+            if not (at_once or together or self._runner.lesson(table)):
                 break
-            self._croupier.move(ahead, *step, now=table.since)
+            self._runner.move(ahead, *step, now=table.since)
             await asyncio.sleep(0)
         return moves
 
     async def _next(self, table: Table, due: float) -> tuple[int, Move] | None:
-        if table.phase is Phase.PLAYING and (lesson := self._croupier.lesson(table)):
+        if table.phase is Phase.PLAYING and (lesson := self._runner.lesson(table)):
             beat = lesson.beats[table.moves]
             return None if beat.seat == LEARNER else (beat.seat, beat.move)
         for seat in schedule.automatic_seats(table):
@@ -98,17 +98,17 @@ class Cpu:
 
     async def advise(self, table: Table, seat: int) -> Advice | None:
         """A hint, or None if the coach cannot give one now."""
-        if self._hints[table.guild_id] >= HINTS_PER_SERVER or self._coaches.load >= SWAMPED:
+        if self._hints[table.scope_id] >= HINTS_PER_SERVER or self._coaches.load >= SWAMPED:
             return None
         share = max(HURRIED_HINT, 1 / (1 + self._coaches.load))
         job = (table.setup.game, table.position.view(seat), decision_seed(table, seat), share)
-        self._hints[table.guild_id] += 1
+        self._hints[table.scope_id] += 1
         try:
             return await self._coaches.run(advise_by_name, *job)
         except WorkerFailed:
             return None
         finally:
-            self._hints -= Counter([table.guild_id])
+            self._hints -= Counter([table.scope_id])
 
 
 def decision_seed(table: Table, seat: int) -> str:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.i18n.refusal import Refusal
 from bot.tables.seating import require_host, restart_wait
-from bot.tables.table import Invitation, Phase, Standing, Table
+from bot.tables.table import Invitation, InvitationStatus, Phase, Table
 
 MOST_INVITED = 20
 
@@ -15,7 +15,7 @@ def invite(table: Table, host_id: int, user_ids: Collection[int], now: float) ->
     """Nobody is called to one table twice."""
     require_host(table, host_id)
     table.removed = tuple(user_id for user_id in table.removed if user_id not in user_ids)
-    _call(table, user_ids, Standing.ASKED)
+    _call(table, user_ids, InvitationStatus.ASKED)
     if len(table.invited) > MOST_INVITED:
         raise Refusal("refused-invitation-limit", limit=MOST_INVITED)
     restart_wait(table, now)
@@ -23,18 +23,18 @@ def invite(table: Table, host_id: int, user_ids: Collection[int], now: float) ->
 
 def call_back(table: Table, players: Mapping[int, bool]) -> None:
     """For a rematch: ask the last game's players, and hold seats for those who saw it through."""
-    _call(table, (each for each, stayed in players.items() if stayed), Standing.HELD)
-    _call(table, players, Standing.ASKED)
+    _call(table, (each for each, stayed in players.items() if stayed), InvitationStatus.HELD)
+    _call(table, players, InvitationStatus.ASKED)
     # Whoever calls it may have lost their own seat to a substitute.
     for invitation in table.held[table.setup.seats - len(table.players) :]:
-        table.set_standing(invitation.user_id, Standing.ASKED)
+        table.set_invitation_status(invitation.user_id, InvitationStatus.ASKED)
 
 
-def _call(table: Table, user_ids: Iterable[int], standing: Standing) -> None:
+def _call(table: Table, user_ids: Iterable[int], status: InvitationStatus) -> None:
     new = [each for each in user_ids if not (table.is_invited(each) or table.player(each))]
     if new:
         table.turn += 1
-        table.invited += tuple(Invitation(user_id, standing, table.turn) for user_id in new)
+        table.invited += tuple(Invitation(user_id, status, table.turn) for user_id in new)
 
 
 def decline(table: Table, user_id: int) -> None:
@@ -42,12 +42,12 @@ def decline(table: Table, user_id: int) -> None:
     table.require(Phase.LOBBY)
     if not table.is_invited(user_id):
         raise Refusal("refused-not-seated")
-    table.set_standing(user_id, Standing.ANSWERED)
+    table.set_invitation_status(user_id, InvitationStatus.ANSWERED)
 
 
 def release_seats(table: Table) -> None:
     for invitation in table.held:
-        table.set_standing(invitation.user_id, Standing.ASKED)
+        table.set_invitation_status(invitation.user_id, InvitationStatus.ASKED)
 
 
 def set_invite_only(table: Table, host_id: int, invite_only: bool, now: float) -> None:

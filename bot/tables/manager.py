@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import HOUR, MINUTE, Clock
 from bot.tables import saving, schedule, seating
-from bot.tables.actions import Change, Duties
+from bot.tables.actions import Change, ScheduledActions
 from bot.tables.clocks import Clocks
 from bot.tables.schedule import Task
 from bot.tables.table import Closure, Table
@@ -32,7 +32,7 @@ RETRY = 5.0
 ATTEMPTS = 3
 
 
-class Audience(Protocol):
+class TableListener(Protocol):
     """Whoever shows tables to people."""
 
     async def follow(self, table: Table) -> None:
@@ -56,8 +56,10 @@ class _Live:
 
 
 class Manager:
-    def __init__(self, store: TableStore, clock: Clock, duties: Duties, audience: Audience) -> None:
-        self._store, self._clock, self._duties, self._audience = store, clock, duties, audience
+    def __init__(
+        self, store: TableStore, clock: Clock, actions: ScheduledActions, listener: TableListener
+    ) -> None:
+        self._store, self._clock, self._actions, self._listener = store, clock, actions, listener
         self._live: dict[int, _Live] = {}
         self._loading = asyncio.Lock()
         self._clocks = Clocks()
@@ -72,12 +74,16 @@ class Manager:
     def times_out_by(self, moment: float, shards: Shards) -> bool:
         """Whether someone there will have lost their turn by then, unless they move."""
         tables = (live.table for live in self._live_in(shards))
-        duties = (self._duties.next(each) for each in tables if self._clocks.run_in(each.guild_id))
-        return any(duty and duty.task is Task.TIME_OUT and duty.at <= moment for duty in duties)
+        actions = (
+            self._actions.next(each) for each in tables if self._clocks.run_in(each.scope_id)
+        )
+        return any(
+            action and action.task is Task.TIME_OUT and action.at <= moment for action in actions
+        )
 
     async def add(self, table: Table, steps: list[Step]) -> Table:
         table.id = await self._store.insert(saving.to_row(table), steps)
-        log.info("Table %d opened: %s in server %d", table.id, table.setup.game, table.guild_id)
+        log.info("Table %d opened: %s in server %d", table.id, table.setup.game, table.scope_id)
         return await self.get(table.id)
 
     async def get(self, table_id: int) -> Table:
@@ -104,7 +110,7 @@ class Manager:
         live.table = table
         if not table.is_open:
             log.info("Table %d ended: %s", table.id, table.closure or table.phase)
-        self._audience.show(table)
+        self._listener.show(table)
         self._drive(live)
 
     async def _settle(self, live: _Live) -> None:
@@ -121,7 +127,7 @@ class Manager:
             async with self._loading:
                 if table_id not in self._live:
                     table = await self._load(table_id)
-                    await self._audience.follow(table)
+                    await self._listener.follow(table)
                     self._live[table_id] = _Live(table, self._clock.now())
                     self._drive(self._live[table_id])
         live = self._live[table_id]
@@ -150,36 +156,38 @@ class Manager:
         log.info("Table %d can be read again, and goes on", table.id)
         return table
 
-    def _may_do(self, table: Table, duty: schedule.Duty) -> bool:
-        return duty.task is Task.PLAY or self._clocks.run_in(table.guild_id)
+    def _may_do(self, table: Table, action: schedule.ScheduledAction) -> bool:
+        return action.task is Task.PLAY or self._clocks.run_in(table.scope_id)
 
     def _drive(self, live: _Live) -> None:
         """Replace the task that waits for the table's next duty. Never call it in mid-commit."""
         if live.driver and live.driver is not asyncio.current_task():
             live.driver.cancel()
-        duty = self._duties.next(live.table)
-        due = duty and self._may_do(live.table, duty)
-        live.driver = asyncio.create_task(self._serve(live.table, duty)) if duty and due else None
+        action = self._actions.next(live.table)
+        due = action and self._may_do(live.table, action)
+        live.driver = (
+            asyncio.create_task(self._serve(live.table, action)) if action and due else None
+        )
 
-    async def _serve(self, table: Table, duty: schedule.Duty) -> None:
+    async def _serve(self, table: Table, action: schedule.ScheduledAction) -> None:
         failures = 0
         while True:
             try:
                 if failures >= ATTEMPTS:
                     await self.close(table.id, Closure.BROKEN)
                     return
-                change = await self._duties.prepare(table, duty)
-                await self._clock.sleep_until(duty.at)
-                if self.check_clocks and duty.task is not Task.PLAY:
-                    await self.check_clocks(table.guild_id)
-                if self._may_do(table, duty):
+                change = await self._actions.prepare(table, action)
+                await self._clock.sleep_until(action.at)
+                if self.check_clocks and action.task is not Task.PLAY:
+                    await self.check_clocks(table.scope_id)
+                if self._may_do(table, action):
                     await self.change(table.id, partial(self._unless_changed, table, change))
                 return
             except StoreError as error:
                 log.warning("Table %d could not be saved, and will try again: %s", table.id, error)
-                if duty.task is Task.TIME_OUT:
+                if action.task is Task.TIME_OUT:
                     # Their own move may have been refused for the same cause.
-                    duty = duty._replace(task=Task.WAIT_AGAIN)
+                    action = action._replace(task=Task.WAIT_AGAIN)
             except Exception:
                 log.exception("Table %d could not go on", table.id)
                 failures += 1
@@ -211,18 +219,18 @@ class Manager:
     def stopped_servers(self) -> list[int]:
         return list(self._clocks.servers_stopped_at)
 
-    def stop_server(self, guild_id: int) -> None:
-        self._clocks.servers_stopped_at.setdefault(guild_id, self._clock.now())
+    def stop_server(self, scope_id: int) -> None:
+        self._clocks.servers_stopped_at.setdefault(scope_id, self._clock.now())
 
-    async def repay_server(self, guild_id: int, start: bool) -> None:
+    async def repay_server(self, scope_id: int, start: bool) -> None:
         """Give a stopped server its time so far, which a later process would not know of."""
         now, stopped_at = self._clock.now(), self._clocks.servers_stopped_at
-        if self._clocks.shard_runs(guild_id):
-            await self._give_back(now - stopped_at[guild_id], now, guild_id)
-            stopped_at[guild_id] = now
+        if self._clocks.shard_runs(scope_id):
+            await self._give_back(now - stopped_at[scope_id], now, scope_id)
+            stopped_at[scope_id] = now
             if start:
-                del stopped_at[guild_id]
-                await self._drive_all(guild_id)
+                del stopped_at[scope_id]
+                await self._drive_all(scope_id)
 
     async def _give_back(self, downtime: float, now: float, where: Shards | int) -> None:
         def extend(table: Table) -> None:
@@ -243,21 +251,21 @@ class Manager:
     def _live_in(self, where: Shards | int) -> list[_Live]:
         """In some shards, or in one server."""
         has = where.has if isinstance(where, Shards) else where.__eq__
-        return [live for live in self._live.values() if has(live.table.guild_id)]
+        return [live for live in self._live.values() if has(live.table.scope_id)]
 
     async def sweep(self) -> None:
         """Let idle and ended tables leave memory, and wake those that will soon be due."""
         now = self._clock.now()
         horizon, ended = now + 2 * SWEEP, []
         for table_id, live in list(self._live.items()):
-            duty = self._duties.next(live.table)
+            action = self._actions.next(live.table)
             is_cold = live.touched < now - KEEP_WARM
-            idle = duty is None or (duty.at > horizon and is_cold)
-            if idle and not live.lock.locked() and self._audience.release(table_id):
+            idle = action is None or (action.at > horizon and is_cold)
+            if idle and not live.lock.locked() and self._listener.release(table_id):
                 del self._live[table_id]
                 if live.driver:
                     live.driver.cancel()
-                if duty is None:
+                if action is None:
                     ended.append(table_id)
         if ended:
             async with self._loading:
@@ -275,8 +283,8 @@ class Manager:
     async def shut_down(self) -> None:
         """Wait for commits under way, and make no more moves."""
         with suppress(StoreError):
-            for guild_id in self.stopped_servers:
-                await self.repay_server(guild_id, start=False)
+            for scope_id in self.stopped_servers:
+                await self.repay_server(scope_id, start=False)
         for live in list(self._live.values()):
             # The locks are kept, so that a late press changes nothing.
             await live.lock.acquire()

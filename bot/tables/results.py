@@ -95,13 +95,13 @@ def past_game(table: Table, now: float) -> PastGame | None:
     setup = table.setup
     return PastGame(
         id=table.id,
-        guild_id=table.guild_id,
+        scope_id=table.scope_id,
         game=setup.game,
         finished_at=now,
         is_complete=table.position.outcome() is not None,
         is_hinted=setup.hints,
         day=setup.day,
-        sitting=table.sitting or table.id,
+        series=table.series or table.id,
         seats=setup.seats,
         humans=sum(not player.substitute for player in table.players),
         level=setup.level,

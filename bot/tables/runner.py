@@ -22,7 +22,7 @@ class Opening(NamedTuple):
     seats: Sequence[int]
 
 
-class Croupier:
+class GameRunner:
     """Runs the game at a table, with the dealer that its mode gives it."""
 
     def __init__(self, lessons: Mapping[str, Lesson]) -> None:

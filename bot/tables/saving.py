@@ -15,17 +15,17 @@ class Unreadable(Exception):
 
 
 def to_row(table: Table) -> TableRow:
-    duty = schedule.next_duty(table, pause=0)
+    action = schedule.next_action(table, pause=0)
     return TableRow(
         id=table.id,
-        guild_id=table.guild_id,
+        scope_id=table.scope_id,
         channel_id=table.channel_id,
-        sitting=table.sitting,
+        series=table.series,
         is_open=table.is_open,
         members=as_json([player.user_id for player in table.seated]),
         version=table.version,
         since=table.since,
-        wake_at=duty.at if duty else None,
+        wake_at=action.at if action else None,
         body=as_json(replace(table, state=None)),
         state=table.state and as_json(table.state),
     )
@@ -41,7 +41,7 @@ def from_row(row: TableRow) -> Table:
             if sorted(table.position.cards()) != sorted(table.game.deck):
                 raise ValueError
             table.position.view(None)
-        schedule.next_duty(table, pause=0)
+        schedule.next_action(table, pause=0)
     except Exception as error:
         raise Unreadable(type(error).__name__) from None
     return table

@@ -40,7 +40,7 @@ class Task(Enum):
     REMIND = auto()
 
 
-class Duty(NamedTuple):
+class ScheduledAction(NamedTuple):
     task: Task
     at: float
 
@@ -106,30 +106,30 @@ def automatic_seats(table: Table) -> list[int]:
     return [seat for seat in table.position.to_act() if seat not in awaited]
 
 
-def next_duty(table: Table, pause: float) -> Duty | None:
+def next_action(table: Table, pause: float) -> ScheduledAction | None:
     if not table.is_open:
         return None
-    duty = _lobby_duty(table) if table.phase is Phase.LOBBY else _game_duty(table, pause)
+    action = _lobby_action(table) if table.phase is Phase.LOBBY else _game_action(table, pause)
     end = ends_at(table)
-    return Duty(Task.EXPIRE, end) if end and end <= duty.at else duty
+    return ScheduledAction(Task.EXPIRE, end) if end and end <= action.at else action
 
 
-def _lobby_duty(table: Table) -> Duty:
+def _lobby_action(table: Table) -> ScheduledAction:
     if table.held:
-        return Duty(Task.RELEASE_SEATS, held_until(table))
+        return ScheduledAction(Task.RELEASE_SEATS, held_until(table))
     timing = TIMINGS[table.setup.pace]
     handover = (table.handovers + 1) * timing.silent_host
     if len(table.players) > 1 and handover < timing.idle_lobby:
-        return Duty(Task.PASS_HOSTING, table.since + handover)
-    return Duty(Task.EXPIRE, table.since + timing.idle_lobby)
+        return ScheduledAction(Task.PASS_HOSTING, table.since + handover)
+    return ScheduledAction(Task.EXPIRE, table.since + timing.idle_lobby)
 
 
-def _game_duty(table: Table, pause: float) -> Duty:
+def _game_action(table: Table, pause: float) -> ScheduledAction:
     if automatic_seats(table):
         unwatched = len(table.position.to_act()) > 1 or is_settled(table)
-        return Duty(Task.PLAY, table.since + (0 if unwatched else pause))
+        return ScheduledAction(Task.PLAY, table.since + (0 if unwatched else pause))
     if (moment := deadline(table)) is not None:
-        return Duty(Task.TIME_OUT, moment)
-    if table.mode.has_board and not table.reminded and to_remind(table):
-        return Duty(Task.REMIND, closes_at(table) - NOTICE)
-    return Duty(Task.EXPIRE, closes_at(table))
+        return ScheduledAction(Task.TIME_OUT, moment)
+    if table.mode.has_public_message and not table.reminded and to_remind(table):
+        return ScheduledAction(Task.REMIND, closes_at(table) - NOTICE)
+    return ScheduledAction(Task.EXPIRE, closes_at(table))

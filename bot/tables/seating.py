@@ -4,7 +4,16 @@ from msgspec.structs import replace
 
 from bot.i18n.refusal import Refusal
 from bot.tables import schedule
-from bot.tables.table import Closure, Invitation, Person, Phase, Player, Presence, Standing, Table
+from bot.tables.table import (
+    Closure,
+    Invitation,
+    InvitationStatus,
+    Person,
+    Phase,
+    Player,
+    Presence,
+    Table,
+)
 
 
 def join(table: Table, person: Person, now: float) -> None:
@@ -21,7 +30,7 @@ def join(table: Table, person: Person, now: float) -> None:
         if reason := _lobby_refusal(table, person.id):
             raise Refusal(reason)
         table.players.append(Player(person.id, person.name))
-        table.set_standing(person.id, Standing.ANSWERED)
+        table.set_invitation_status(person.id, InvitationStatus.ANSWERED)
     else:
         _sit_down(table, player or _add_substitute(table, person), now)
     _reset_clock(table, on_the_clock, now)
@@ -100,7 +109,7 @@ def leave(table: Table, user_id: int, now: float) -> None:
         table.players.remove(player)
         if table.setup.invite_only and not table.is_invited(user_id):
             # They were let in before it closed, so they may come back.
-            table.invited += (Invitation(user_id, Standing.ANSWERED),)
+            table.invited += (Invitation(user_id, InvitationStatus.ANSWERED),)
         if not table.players:
             table.close(Closure.DESERTED)
     else:

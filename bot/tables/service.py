@@ -15,7 +15,7 @@ from bot.tables import invitations, saving, seating
 from bot.tables.admission import Admission
 from bot.tables.manager import Manager
 from bot.tables.modes import mode_of
-from bot.tables.runner import Croupier, Opening
+from bot.tables.runner import GameRunner, Opening
 from bot.tables.table import Closure, Person, Phase, Player, Setup, Table
 from data.db.database import Database
 from data.history import HistoryStore
@@ -32,13 +32,13 @@ LIVE_TABLES = 5000
 """This bounds memory. Tables in play run out of requests or CPU time long before it."""
 
 
-class Desk:
+class TableService:
     def __init__(
         self,
         database: Database,
         store: TableStore,
         manager: Manager,
-        croupier: Croupier,
+        runner: GameRunner,
         clock: Clock,
         is_swamped: Callable[[], bool] = lambda: False,
         check_cpus: Callable[[Setup], None] = lambda setup: None,
@@ -46,21 +46,21 @@ class Desk:
     ) -> None:
         self._check_cpus, self._admission = check_cpus, admission
         self._history, self._store, self._manager = HistoryStore(database), store, manager
-        self._croupier, self._now, self._is_swamped = croupier, clock.now, is_swamped
+        self._runner, self._now, self._is_swamped = runner, clock.now, is_swamped
         self._doors: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._turns: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary()
 
-    def _door(self, guild_id: int) -> asyncio.Lock:
+    def _door(self, scope_id: int) -> asyncio.Lock:
         """A server's tables open one at a time, so that the limits hold and a rematch is one."""
-        return self._doors.setdefault(guild_id, asyncio.Lock())
+        return self._doors.setdefault(scope_id, asyncio.Lock())
 
-    def _turn(self, guild_id: int, person: Person) -> asyncio.Lock:
+    def _turn(self, scope_id: int, person: Person) -> asyncio.Lock:
         """A person takes one seat at a time, so that their limit holds. Take it before the door."""
-        return self._turns.setdefault((guild_id, person.id), asyncio.Lock())
+        return self._turns.setdefault((scope_id, person.id), asyncio.Lock())
 
     async def open(
         self,
-        guild_id: int,
+        scope_id: int,
         channel_id: int,
         host: Person,
         setup: Setup,
@@ -69,29 +69,29 @@ class Desk:
     ) -> Table:
         """A lobby; or, in a mode that has none, a game that has begun."""
         self._check_cpus(setup)
-        async with self._turn(guild_id, host), self._door(guild_id):
+        async with self._turn(scope_id, host), self._door(scope_id):
             if mode_of(setup.kind).one_at_a_time:
-                await self._close_earlier(guild_id, host, setup)
-            await self.check_room(guild_id, host)
-            return await self._add(self._new(guild_id, channel_id, [host], setup, seed), opening)
+                await self._close_earlier(scope_id, host, setup)
+            await self.check_room(scope_id, host)
+            return await self._add(self._new(scope_id, channel_id, [host], setup, seed), opening)
 
     async def open_for(
         self,
-        guild_id: int,
+        scope_id: int,
         channel_id: int,
         people: Sequence[Person],
         setup: Setup,
         seed: str | None = None,
     ) -> Table:
         """A table with these people at it. They did not ask, so no limit of theirs refuses it."""
-        async with self._door(guild_id):
-            tables, _ = await self._store.count_open(guild_id, people[0].id)
+        async with self._door(scope_id):
+            tables, _ = await self._store.count_open(scope_id, people[0].id)
             self._check_room(tables)
-            return await self._add(self._new(guild_id, channel_id, people, setup, seed))
+            return await self._add(self._new(scope_id, channel_id, people, setup, seed))
 
     def _new(
         self,
-        guild_id: int,
+        scope_id: int,
         channel_id: int,
         people: Sequence[Person],
         setup: Setup,
@@ -100,24 +100,24 @@ class Desk:
         players = [Player(person.id, person.name) for person in people]
         seed = seed or secrets.token_hex(32)
         setup = msgspec.structs.replace(setup, cpu_edition=EDITION, opened_at=self._now())
-        return Table(0, guild_id, channel_id, setup, seed, self._now(), players)
+        return Table(0, scope_id, channel_id, setup, seed, self._now(), players)
 
     async def _add(self, table: Table, opening: Opening | None = None) -> Table:
         if table.mode.has_lobby:
             return await self._manager.add(table, [])
         self._note_start()
-        return await self._manager.add(table, self._croupier.deal(table, self._now(), opening))
+        return await self._manager.add(table, self._runner.deal(table, self._now(), opening))
 
-    async def _close_earlier(self, guild_id: int, person: Person, setup: Setup) -> None:
-        for table in await self.open_tables(guild_id, person.id):
+    async def _close_earlier(self, scope_id: int, person: Person, setup: Setup) -> None:
+        for table in await self.open_tables(scope_id, person.id):
             if table.mode is mode_of(setup.kind):
                 with suppress(Refusal):
                     await self.close(table.id, Closure.REPLACED)
 
-    async def check_room(self, guild_id: int, host: Person) -> None:
+    async def check_room(self, scope_id: int, host: Person) -> None:
         """Refuse, if this person could not open a table now."""
         self._check_load()
-        self._check_room(await self._count_tables(guild_id, host))
+        self._check_room(await self._count_tables(scope_id, host))
 
     def _check_load(self) -> None:
         if self._is_swamped() or (self._admission and not self._admission.has_room()):
@@ -133,15 +133,15 @@ class Desk:
         if self._is_swamped() or self._manager.live_tables >= LIVE_TABLES:
             raise Refusal("refused-busy")
 
-    async def _count_tables(self, guild_id: int, newcomer: Person) -> int:
-        tables, theirs = await self._store.count_open(guild_id, newcomer.id)
+    async def _count_tables(self, scope_id: int, newcomer: Person) -> int:
+        tables, theirs = await self._store.count_open(scope_id, newcomer.id)
         if theirs >= TABLES_PER_PLAYER:
             raise Refusal("refused-player-limit", limit=TABLES_PER_PLAYER)
         return tables
 
     async def rematch(
         self,
-        guild_id: int,
+        scope_id: int,
         channel_id: int,
         person: Person,
         game_id: int,
@@ -151,28 +151,28 @@ class Desk:
 
         `check` may refuse them one that is open already.
         """
-        terms = await self._history.rematch_terms(guild_id, game_id)
+        terms = await self._history.rematch_terms(scope_id, game_id)
         if terms is None:
             raise Refusal("refused-table-over")
-        setup, sitting = msgspec.json.decode(terms[0], type=Setup).resolved(), terms[1]
+        setup, series = msgspec.json.decode(terms[0], type=Setup).resolved(), terms[1]
         if not mode_of(setup.kind).has_lobby:
             raise Refusal("refused-unknown-button")
-        async with self._turn(guild_id, person), self._door(guild_id):
-            table_id = await self._store.rematch_of(guild_id, sitting)
+        async with self._turn(scope_id, person), self._door(scope_id):
+            table_id = await self._store.rematch_of(scope_id, series)
             if table_id is None:
                 self._check_cpus(setup)
-                await self.check_room(guild_id, person)
-                table = self._new(guild_id, channel_id, [person], setup)
-                table.sitting = sitting
+                await self.check_room(scope_id, person)
+                table = self._new(scope_id, channel_id, [person], setup)
+                table.series = series
                 await self._call_back(table, person, game_id)
                 return await self._add(table), True
         if check:
-            await check(await self.table(guild_id, table_id))
+            await check(await self.table(scope_id, table_id))
         return await self.join(table_id, person, late=False), False
 
     async def _call_back(self, table: Table, caller: Person, game_id: int) -> None:
         """Of a game that an earlier version ended early, only forfeits and the safe are known."""
-        past = await self._history.game(table.guild_id, game_id)
+        past = await self._history.game(table.scope_id, game_id)
         stored = await self._history.players_at_early_end(game_id)
         players = stored or {p.user_id: not p.is_forfeit for p in (past.people if past else ())}
         knows_all = stored or (past and past.is_complete)
@@ -180,19 +180,19 @@ class Desk:
             raise Refusal("refused-not-your-rematch" if knows_all else "refused-table-over")
         invitations.call_back(table, {each: stayed for each, stayed in players.items() if each > 0})
 
-    async def table(self, guild_id: int, table_id: int) -> Table:
+    async def table(self, scope_id: int, table_id: int) -> Table:
         table = await self._manager.get(table_id)
-        if table.guild_id != guild_id:
+        if table.scope_id != scope_id:
             raise Refusal("refused-table-over")
         return table
 
-    async def open_tables(self, guild_id: int, user_id: int | None = None) -> list[Table]:
+    async def open_tables(self, scope_id: int, user_id: int | None = None) -> list[Table]:
         """As last saved, and without waking them."""
-        return await self._read(await self._store.open_in(guild_id, user_id))
+        return await self._read(await self._store.open_in(scope_id, user_id))
 
-    async def tables_left(self, guild_id: int, user_id: int) -> list[Table]:
+    async def tables_left(self, scope_id: int, user_id: int) -> list[Table]:
         """The games that someone has left, and can still go back to."""
-        rows = [row for row in await self._store.open_in(guild_id) if str(user_id) in row.body]
+        rows = [row for row in await self._store.open_in(scope_id) if str(user_id) in row.body]
         return [
             table
             for table in await self._read(rows)
@@ -201,9 +201,9 @@ class Desk:
             and seating.may_return(table, player)
         ]
 
-    async def lobbies(self, guild_id: int, user_id: int) -> list[Table]:
+    async def lobbies(self, scope_id: int, user_id: int) -> list[Table]:
         """The lobbies that have a seat for someone."""
-        rows = [row for row in await self._store.open_in(guild_id) if row.state is None]
+        rows = [row for row in await self._store.open_in(scope_id) if row.state is None]
         return [table for table in await self._read(rows) if seating.may_join(table, user_id)]
 
     async def _read(self, rows: Sequence[TableRow]) -> list[Table]:
@@ -224,11 +224,11 @@ class Desk:
                 table.require(Phase.LOBBY)
             seating.join(table, person, self._now())
 
-        guild_id = (await self._manager.get(table_id)).guild_id
-        async with self._turn(guild_id, person):
+        scope_id = (await self._manager.get(table_id)).scope_id
+        async with self._turn(scope_id, person):
             seated = (await self._manager.get(table_id)).seated
             if all(player.user_id != person.id for player in seated):
-                await self._count_tables(guild_id, person)
+                await self._count_tables(scope_id, person)
             return await self._manager.change(table_id, join)
 
     async def leave(self, table_id: int, user_id: int, phase: Phase) -> Table:
@@ -268,7 +268,7 @@ class Desk:
             self._check_load()
             if table.free_seats:
                 self._check_cpus(table.setup)
-            steps = self._croupier.start(table, user_id, self._now())
+            steps = self._runner.start(table, user_id, self._now())
             self._note_start()
             return steps
 
@@ -276,7 +276,7 @@ class Desk:
 
     async def play(self, table_id: int, user_id: int, number: int, move: Move) -> Table:
         began = self._now()
-        table = await self._apply(table_id, self._croupier.press, user_id, number, move)
+        table = await self._apply(table_id, self._runner.press, user_id, number, move)
         if self._admission:
             self._admission.note_move(self._now() - began)
         return table
@@ -301,10 +301,10 @@ class Desk:
         return await self._manager.close(table_id, closure)
 
     async def close_unreachable(
-        self, guild_id: int, channel_ids: Collection[int] | None = None
+        self, scope_id: int, channel_ids: Collection[int] | None = None
     ) -> None:
         """Close the tables in channels that are gone, or in the whole server."""
-        for row in await self._store.open_in(guild_id):
+        for row in await self._store.open_in(scope_id):
             if channel_ids is None or row.channel_id in channel_ids:
                 with suppress(Refusal):
                     await self.close(row.id, Closure.UNREACHABLE)

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from bot.i18n.refusal import Refusal
@@ -95,7 +95,7 @@ class Person(NamedTuple):
     name: str
 
 
-class Standing(StrEnum):
+class InvitationStatus(StrEnum):
     HELD = "held"
     """A seat is kept for them, and the game cannot start without them."""
     ASKED = "asked"
@@ -104,7 +104,7 @@ class Standing(StrEnum):
 
 class Invitation(Struct, frozen=True):
     user_id: int
-    standing: Standing
+    status: InvitationStatus = field(name="standing")
     turn: int = 0
     """The table's turn when it was made, which tells who has yet to be pinged."""
 
@@ -134,7 +134,7 @@ class Player(Struct):
 
 class Table(Struct):
     id: int
-    guild_id: int
+    scope_id: int = field(name="guild_id")
     channel_id: int
     setup: Setup
     seed: str
@@ -142,7 +142,7 @@ class Table(Struct):
     """When the present wait began. Every deadline is counted from it."""
     players: list[Player]
     """Everyone who has held a seat in this game, in the order that hosting passes."""
-    sitting: int | None = None
+    series: int | None = field(name="sitting", default=None)
     phase: Phase = Phase.LOBBY
     closure: Closure | None = None
     version: int = 1
@@ -191,7 +191,7 @@ class Table(Struct):
 
     @property
     def is_public(self) -> bool:
-        return self.mode.has_board
+        return self.mode.has_public_message
 
     @property
     def moves(self) -> int:
@@ -219,7 +219,7 @@ class Table(Struct):
 
     @property
     def held(self) -> list[Invitation]:
-        return [each for each in self.invited if each.standing is Standing.HELD]
+        return [each for each in self.invited if each.status is InvitationStatus.HELD]
 
     @property
     def free_seats(self) -> int:
@@ -229,9 +229,9 @@ class Table(Struct):
     def is_invited(self, user_id: int) -> bool:
         return any(each.user_id == user_id for each in self.invited)
 
-    def set_standing(self, user_id: int, standing: Standing) -> None:
+    def set_invitation_status(self, user_id: int, status: InvitationStatus) -> None:
         self.invited = tuple(
-            replace(each, standing=standing) if each.user_id == user_id else each
+            replace(each, status=status) if each.user_id == user_id else each
             for each in self.invited
         )
 

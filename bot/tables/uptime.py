@@ -11,7 +11,7 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
-from bot.discord.probe import ANSWER_WITHIN, Contact
+from bot.discord.probe import ANSWER_WITHIN, ConnectionProbe
 from bot.runtime.clock import Clock
 from bot.tables.manager import Manager
 from data.db.database import StoreError
@@ -62,16 +62,16 @@ class Uptime:
     def can_play(self, shard: Shards) -> bool:
         return shard in self.connected and shard not in self.silent and self.has_database
 
-    def watch(self, shard: Shards, contact: Contact) -> None:
+    def watch(self, shard: Shards, contact: ConnectionProbe) -> None:
         """Check this shard from now on."""
         if shard not in self._watches:
             watch = self._watches[shard] = _Watch(self._clock.now())
             watch.task = asyncio.create_task(self._keep_checking(shard, watch, contact))
 
-    def heard_from(self, guild_id: int, at: float) -> None:
+    def heard_from(self, scope_id: int, at: float) -> None:
         """A command or press that was made then has reached us."""
         for shard, watch in self._watches.items():
-            if shard.has(guild_id):
+            if shard.has(scope_id):
                 watch.heard_at = max(watch.heard_at, at)
 
     async def shard_connected(self, shard: Shards) -> None:
@@ -93,13 +93,13 @@ class Uptime:
         else:
             self._manager.stop_clocks(ago=lost_for)
 
-    def server_changed(self, guild_id: int, is_available: bool) -> None:
+    def server_changed(self, scope_id: int, is_available: bool) -> None:
         if not is_available:
-            self._manager.stop_server(guild_id)
-        elif guild_id in self._manager.stopped_servers:
+            self._manager.stop_server(scope_id)
+        elif scope_id in self._manager.stopped_servers:
             self._resume_soon()
 
-    async def _keep_checking(self, shard: Shards, watch: _Watch, contact: Contact) -> None:
+    async def _keep_checking(self, shard: Shards, watch: _Watch, contact: ConnectionProbe) -> None:
         while True:
             await asyncio.sleep(LEAST_REST)
             with suppress(TimeoutError):
@@ -115,7 +115,9 @@ class Uptime:
                 log.exception("Shard %s could not be checked", shard)
             is_over.set()
 
-    async def _check(self, shard: Shards, watch: _Watch, contact: Contact, is_wanted: bool) -> None:
+    async def _check(
+        self, shard: Shards, watch: _Watch, contact: ConnectionProbe, is_wanted: bool
+    ) -> None:
         was_silent = shard in self.silent
         asks = (
             was_silent
@@ -138,9 +140,9 @@ class Uptime:
         if asks:
             watch.heard_at = now
 
-    async def _check_now(self, guild_id: int) -> None:
+    async def _check_now(self, scope_id: int) -> None:
         for shard, watch in list(self._watches.items()):
-            if shard.has(guild_id):
+            if shard.has(scope_id):
                 watch.is_wanted.set()
                 await watch.next_is_over.wait()
 
@@ -153,14 +155,14 @@ class Uptime:
     async def sweep(self) -> None:
         """Start the clocks that may run, and then see to the tables."""
         async with self._turn:
-            for guild_id in self._unavailable():
-                self._manager.stop_server(guild_id)
+            for scope_id in self._unavailable():
+                self._manager.stop_server(scope_id)
             for shard in sorted(filter(self.can_play, self.connected)):
                 await self._manager.start_clocks(shard)
                 if not self.can_play(shard):
                     self._manager.stop_clocks(shard)
-            for guild_id in self._manager.stopped_servers:
-                await self._manager.repay_server(guild_id, guild_id not in self._unavailable())
+            for scope_id in self._manager.stopped_servers:
+                await self._manager.repay_server(scope_id, scope_id not in self._unavailable())
             if self.connected:
                 await self._sweep()
 

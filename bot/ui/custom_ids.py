@@ -3,10 +3,10 @@
 SEPARATOR = ":"
 
 
-def route(action: str, *arguments: object) -> str:
+def custom_id(action: str, *arguments: object) -> str:
     return SEPARATOR.join((action, *map(str, arguments)))
 
 
-def split(route: str) -> tuple[str, list[str]]:
-    action, *arguments = route.split(SEPARATOR)
+def split(custom_id: str) -> tuple[str, list[str]]:
+    action, *arguments = custom_id.split(SEPARATOR)
     return action, arguments

@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 from itertools import groupby
 
 from bot.games.renderer import HAND_COMPONENTS, HandLayout
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.ui.ruler import Ruler, small
 from bot.ui.screen import Block
 
@@ -28,7 +28,7 @@ Frame = Callable[[HandLayout, Spacing], list[Block]]
 """Makes a whole message of a layout."""
 
 
-def fitted(layouts: Iterable[HandLayout], frame: Frame, ruler: Ruler, t: Words) -> list[Block]:
+def fitted(layouts: Iterable[HandLayout], frame: Frame, ruler: Ruler, t: Translator) -> list[Block]:
     """News is cut only if even the briefest layout is too tall, and then the hand says so."""
     for briefest, spacing in _attempts(layouts):
         if ruler.fits(blocks := frame(briefest, spacing)):
@@ -42,7 +42,7 @@ def fitted(layouts: Iterable[HandLayout], frame: Frame, ruler: Ruler, t: Words) 
     return blocks
 
 
-def is_cramped(blocks: list[Block], ruler: Ruler, t: Words) -> bool:
+def is_cramped(blocks: list[Block], ruler: Ruler, t: Translator) -> bool:
     """Whether a fitted hand lost some news, or is too tall even so."""
     cut = t("hand-more-in-log")
     return any(cut in each for each in blocks if isinstance(each, str)) or not ruler.fits(blocks)

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.runtime.paging import clamp as clamp
 from bot.ui.screen import Button, Row
 
 
-def pager(page: int, pages: int, route_to: Callable[[int], str], t: Words) -> Row:
+def pager(page: int, pages: int, route_to: Callable[[int], str], t: Translator) -> Row:
     if pages == 1:
         return ()
     return (

@@ -16,7 +16,7 @@ REST = 60
 """Seconds for which a table stays text after missing a picture, so that it does not flicker."""
 
 
-class Painter:
+class RenderQueue:
     def __init__(self, workers: Workers, enabled: bool) -> None:
         self._workers, self.enabled = workers, enabled
 
@@ -33,11 +33,11 @@ class Painter:
             return None
 
 
-class Easel:
+class MessageImage:
     """One table's picture. An unchanged one is not drawn again."""
 
-    def __init__(self, painter: Painter, clock: Clock) -> None:
-        self._painter, self._clock = painter, clock
+    def __init__(self, render_queue: RenderQueue, clock: Clock) -> None:
+        self._render_queue, self._clock = render_queue, clock
         self._picture: Picture | None = None
         self._image: Image | None = None
         self._rests_until = 0.0
@@ -45,13 +45,15 @@ class Easel:
 
     @property
     def is_ready(self) -> bool:
-        return self.allowed and self._painter.enabled and self._clock.now() >= self._rests_until
+        return (
+            self.allowed and self._render_queue.enabled and self._clock.now() >= self._rests_until
+        )
 
     async def image(self, picture: Picture | None, delay: float) -> Image | None:
         if picture is None:
             return None
         if picture != self._picture or self._image is None:
-            image = await self._painter.paint(picture) if delay < LATE else None
+            image = await self._render_queue.paint(picture) if delay < LATE else None
             self._picture, self._image = picture, image
             if self._image is None:
                 self._rests_until = self._clock.now() + REST

@@ -27,7 +27,7 @@ class Picture(Protocol):
 @dataclass(frozen=True)
 class Button:
     label: str
-    route: str
+    custom_id: str
     """What a press does; see `bot.ui.custom_ids`."""
     style: Style = Style.GREY
     emoji: str | None = None
@@ -48,7 +48,7 @@ class PeopleMenu:
     """Discord's list of the server's members. The chosen ids are added to its route."""
 
     placeholder: str
-    route: str
+    custom_id: str
     most: int
 
 

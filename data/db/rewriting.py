@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _DUE = "rewrite due"
 _STILL_ERASING = select(
-    select(schema.erasures).exists() | exists().where(schema.ledgers.c.state == "dropped")
+    select(schema.erasures).exists() | exists().where(schema.caches.c.state == "dropped")
 )
 
 

@@ -23,12 +23,12 @@ class Shards(NamedTuple):
     def each(self) -> list["Shards"]:
         return [Shards(self.total, (shard,)) for shard in self.ids]
 
-    def has(self, guild_id: int) -> bool:
-        return guild_id // _ID_STAMP % self.total in self.ids
+    def has(self, scope_id: int) -> bool:
+        return scope_id // _ID_STAMP % self.total in self.ids
 
-    def having(self, guild_id: ColumnElement[int]) -> ColumnElement[bool]:
+    def having(self, scope_id: ColumnElement[int]) -> ColumnElement[bool]:
         """`has`, in SQL."""
-        return true() if self.share == 1 else (guild_id // _ID_STAMP % self.total).in_(self.ids)
+        return true() if self.share == 1 else (scope_id // _ID_STAMP % self.total).in_(self.ids)
 
 
 EVERY_SERVER = Shards()

@@ -88,7 +88,7 @@ async def _copy(
     advance: Callable[[int], None],
 ) -> None:
     sent = found = 0
-    reading, names = _read(source, select(table)), table.columns.keys()
+    reading, names = _read(source, select(table)), [column.name for column in table.columns]
     is_flag = [isinstance(column.type, Boolean) for column in table.columns]
     while batch := reading.fetchmany(STREAMED_AT_ONCE):
         rows = [

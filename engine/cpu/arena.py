@@ -48,7 +48,7 @@ def play_bout(
 
 
 @dataclass
-class Standing:
+class LevelTotals:
     """One level's results over all the seats that it held."""
 
     seats: int = 0

@@ -16,7 +16,13 @@ from statistics import fmean, stdev
 import click
 import msgspec
 
-from bot.features.standings.cpu_ratings import FILE, Anchor, anchors, every_anchor, terms_of
+from bot.features.standings.cpu_ratings import (
+    FILE,
+    CpuRating,
+    cpu_ratings,
+    every_cpu_rating,
+    terms_of,
+)
 from bot.features.standings.ratings import NORMAL, lead_for
 from engine.cpu.arena import play_bout
 from engine.cpu.levels import EDITION, Level
@@ -61,10 +67,10 @@ def fit(meetings):
                 table = terms_of(meeting.game, len(meeting.seats), meeting.options, yardstick)
                 samples[table][meeting.seed or number, *meeting.seats] = share_ahead(meeting, level)
         for table, sample in samples.items():
-            base = (anchors() | fitted).get(table) or normal_at(table)
+            base = (cpu_ratings() | fitted).get(table) or normal_at(table)
             shares = list(sample.values())
             if base and len(shares) >= FEWEST_GAMES and 0 < fmean(shares) < 1:
-                fitted |= {anchor.terms: anchor for anchor in (base, beside(base, level, shares))}
+                fitted |= {cpu.terms: cpu for cpu in (base, beside(base, level, shares))}
     return fitted
 
 
@@ -72,7 +78,9 @@ def normal_at(table):
     game, seats, chosen, level = table
     options = GAMES[game].check(seats, dict(chosen))
     return (
-        Anchor(game, seats, "normal", NORMAL, 0, 0, options, EDITION) if level == "normal" else None
+        CpuRating(game, seats, "normal", NORMAL, 0, 0, options, EDITION)
+        if level == "normal"
+        else None
     )
 
 
@@ -81,7 +89,7 @@ def beside(base, level, shares):
     slope = (lead_for(share + 1e-6) - lead_for(share)) / 1e-6
     error = round(hypot(base.error, slope * stdev(shares) / sqrt(games)))
     rating = round(base.rating + lead_for(share))
-    return Anchor(base.game, base.seats, str(level), rating, error, games, base.options, EDITION)
+    return CpuRating(base.game, base.seats, str(level), rating, error, games, base.options, EDITION)
 
 
 def tables(variants):
@@ -125,17 +133,17 @@ def read(path):
 def main(files, games, variants):
     meetings = [meeting for path in files for meeting in read(path)]
     fitted = fit(meetings + (play_easy(games, variants) if games else []))
-    lines = {(a.edition, a.terms): a for a in (*every_anchor(), *fitted.values())}.values()
+    lines = {(a.edition, a.terms): a for a in (*every_cpu_rating(), *fitted.values())}.values()
     merged = sorted(lines, key=lambda a: (a.edition, a.game, a.seats, str(a.options), a.level))
     FILE.write_bytes(msgspec.json.Encoder().encode_lines(merged))
-    for anchor in (anchors() | fitted).values():
-        if anchor.level != Level.NORMAL:
-            defaults = GAMES[anchor.game].check(anchor.seats, {})
-            changed = dict(anchor.options.items() - defaults.items())
+    for cpu in (cpu_ratings() | fitted).values():
+        if cpu.level != Level.NORMAL:
+            defaults = GAMES[cpu.game].check(cpu.seats, {})
+            changed = dict(cpu.options.items() - defaults.items())
             click.echo(
-                f"{anchor.game:10} {anchor.seats} {anchor.level:5} {anchor.rating} "
-                f"±{anchor.error:<3} {anchor.games:5} games "
-                f"{'fitted' if anchor.terms in fitted else 'kept'} {changed or ''}"
+                f"{cpu.game:10} {cpu.seats} {cpu.level:5} {cpu.rating} "
+                f"±{cpu.error:<3} {cpu.games:5} games "
+                f"{'fitted' if cpu.terms in fitted else 'kept'} {changed or ''}"
             )
 
 

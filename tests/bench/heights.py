@@ -21,11 +21,11 @@ from playwright.async_api import async_playwright
 from bot.cli.demo_server import emoji_assets
 from bot.discord.emoji import ApplicationEmoji
 from bot.discord.layout import Layout, uploads
-from bot.games.registry import SCENES
-from bot.i18n import LANGUAGES, words
+from bot.games.registry import RENDERERS
+from bot.i18n import LANGUAGES, translator
 from bot.tables.table import Phase
-from bot.tables.views.hand import Focus, hand_screen
-from bot.tables.views.public import board_picture, board_screen
+from bot.tables.views.hand import HandState, hand_screen
+from bot.tables.views.public import table_picture, table_screen
 from bot.ui.ruler import HAND_HEIGHT, PLAIN, TABLE_HEIGHT, Ruler
 from bot.ui.screen import Image, Screen
 from engine.cpu.coach import Advice
@@ -47,41 +47,41 @@ class Sample(NamedTuple):
 
 def hint(table, seat, t):
     """Worded as a real one, but for the rule of thumb's move: a search would take hours."""
-    scene, view = SCENES[table.setup.game], table.position.view(seat)
+    renderer, view = RENDERERS[table.setup.game], table.position.view(seat)
     move = table.game.strategy.rule_of_thumb(table.position, seat)
-    reason = scene.reason(view, Advice(move, 0.35, defaultdict(lambda: 0.35)), t)
-    return t("hint", move=scene.move(move, t), reason=reason)
+    reason = renderer.reason(view, Advice(move, 0.35, defaultdict(lambda: 0.35)), t)
+    return t("hint", move=renderer.move(move, t), reason=reason)
 
 
 def focuses(table, player, t):
     """The first page, with any hint or correction, and one further page."""
-    yield Focus()
+    yield HandState()
     if player not in table.awaited:
         return
-    hand = SCENES[table.setup.game].hand(table.position.view(player.seat), ["?"] * 8, t, "")
+    hand = RENDERERS[table.setup.game].hand(table.position.view(player.seat), ["?"] * 8, t, "")
     picks = [c.pick for row in hand if isinstance(row, tuple) for c in row if c.pick]
     note = hint(table, player.seat, t) if table.setup.hints else ""
     for pick in ("", *picks[table.moves % (len(picks) or 1) :][:1]):
-        yield Focus(pick, note)
+        yield HandState(pick, note)
     if not table.setup.hints:
-        topic = SCENES[table.setup.game].lesson.beats[table.moves].topic
+        topic = RENDERERS[table.setup.game].lesson.beats[table.moves].topic
         if (key := f"{table.setup.game}-lesson-{topic}-wrong") in t:
-            yield Focus(note=f"⚠️ {t(key)}")
+            yield HandState(note=f"⚠️ {t(key)}")
 
 
 def hands(kind, table, language):
-    t, player = words(language), table.players[0]
-    for focus in dict.fromkeys(focuses(table, player, t)):
+    t, player = translator(language), table.players[0]
+    for hand_state in dict.fromkeys(focuses(table, player, t)):
         for emoji in (True, False):
-            screen = hand_screen(table, player.user_id, focus, t, emoji)
-            ruler = Ruler(SCENES[table.setup.game].card_emoji) if emoji else PLAIN
+            screen = hand_screen(table, player.user_id, hand_state, t, emoji)
+            ruler = Ruler(RENDERERS[table.setup.game].card_emoji) if emoji else PLAIN
             name = f"{kind}, {'emoji' if emoji else 'Unicode'}"
             yield Sample(name, screen, emoji, ruler.height(screen.blocks))
 
 
 def boards(table, language, image):
     for kind, picture in (("table, picture", image), ("table, text", None)):
-        screen = board_screen(table, words(language), picture)
+        screen = table_screen(table, translator(language), picture)
         yield Sample(kind, screen, False, PLAIN.height(screen.blocks, private=False), False)
 
 
@@ -100,7 +100,9 @@ def samples(game, games):
                 if is_mine or not table.is_open or table.moves % 7 == 0:
                     yield from hands("hand", table, language)
                 if is_mine and table.phase is Phase.PLAYING:
-                    image = image or Image(board_picture(table, words(language)).draw(), "table")
+                    image = image or Image(
+                        table_picture(table, translator(language)).draw(), "table"
+                    )
                     yield from boards(table, language, image)
 
 

@@ -10,9 +10,9 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from bot.games.registry import SCENES
+from bot.games.registry import RENDERERS
 from bot.games.renderer import Face
-from bot.i18n import LANGUAGES, words
+from bot.i18n import LANGUAGES, translator
 from bot.ui.drawing.chart import LineChart
 from engine import match
 from engine.dealer import SeededDealer
@@ -53,15 +53,15 @@ def report(kind, built):
 
 def main():
     print(f"{'':28}{'drawn':>6}{'build ms':>10}{'draw ms':>10}{'slowest':>9}{'KB':>8}{'most':>9}")
-    for name, scene in SCENES.items():
+    for name, renderer in RENDERERS.items():
         for seats in sorted({GAMES[name].default_seats, GAMES[name].seats[-1]}):
             tables, results = [], []
             for seed in range(GAMES_EACH):
                 faces = [Face(f"{NAMES[seat]}{seed}", seat % 2 == 1) for seat in range(seats)]
-                t = words(LANGUAGES[seed % len(LANGUAGES)])
+                t = translator(LANGUAGES[seed % len(LANGUAGES)])
                 *playing, end = spectate(name, seats, seed)
-                tables += [timed(scene.table_picture, view, faces, t) for view in playing]
-                results.append(timed(scene.result_picture, end, faces, t))
+                tables += [timed(renderer.table_picture, view, faces, t) for view in playing]
+                results.append(timed(renderer.result_picture, end, faces, t))
             report(f"{name} table, {seats} seats", tables)
             report(f"{name} result, {seats} seats", results)
     rng = Random(0)

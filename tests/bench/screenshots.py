@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from bot.i18n import LANGUAGES, words
+from bot.i18n import LANGUAGES, translator
 from engine.registry import GAMES
 from tests.support.browser import demo
 
@@ -15,7 +15,7 @@ TAPS = {"yozure": 5, "koira": 3, "tokyoline": 4}
 
 def shoot(game, language):
     with demo(game, "--language", language, height=1800, scale=1.5) as visitor:
-        visitor.press_label(words(language)("button-start"))
+        visitor.press_label(translator(language)("button-start"))
         for _ in range(TAPS.get(game, 5)):
             visitor.tap()
         visitor.page.mouse.move(0, 0)

@@ -25,15 +25,15 @@ from bot.features.standings.entries import Span
 from bot.features.standings.pages import Filters, Pages, Sort
 from bot.features.standings.screens.leaderboard import leaderboard_screen, overview_screen
 from bot.features.standings.screens.stats import stats_screen
-from bot.features.standings.updater import Keeper
-from bot.i18n import words
+from bot.features.standings.updater import StandingsUpdater
+from bot.i18n import translator
 from bot.runtime.clock import DAY, HOUR, Clock
 from data.counting import Company
 from data.db import sqlite_file
 from data.db.database import Database
 from data.db.transfer import transfer
 from data.preferences import PreferenceStore
-from data.standings_cache import LedgerStore
+from data.standings_cache import StandingsCacheStore
 from data.tables import TableRow, TableStore
 from data.voiding import VoidStore
 from engine.game import rank
@@ -61,7 +61,7 @@ def busy_server(games, players, seed=0):
         left = 1 - number / games
         at = NOW - (left * HOUR if left < 0.2 else left * 25 * DAY)
         seats = people + [CPU] * (4 - len(people))
-        yield past(number, seats, places, game=GAME, guild_id=GUILD, at=at)
+        yield past(number, seats, places, game=GAME, scope_id=GUILD, at=at)
 
 
 def build(path, games, players):
@@ -94,9 +94,9 @@ def build(path, games, players):
 class Bench:
     def __init__(self, database):
         self.database, self.store = database, TableStore(database)
-        self.keeper = Keeper(database, PreferenceStore(database))
-        self.pages = Pages(database, self.keeper, Clock(lambda: NOW))
-        self.t, self.slowest = words("en"), 0.0
+        self.updater = StandingsUpdater(database, PreferenceStore(database))
+        self.pages = Pages(database, self.updater, Clock(lambda: NOW))
+        self.t, self.slowest = translator("en"), 0.0
 
     def report(self, label, times):
         times = sorted(times)
@@ -148,20 +148,20 @@ class Bench:
             await asyncio.sleep(3)
         started = time.perf_counter()
         async with self.moves("during a whole recompute"):
-            await self.keeper.books(GUILD, GAME)
-            await self.keeper.settled()
+            await self.updater.cache_status(GUILD, GAME)
+            await self.updater.settled()
         click.echo(f"The recompute took {time.perf_counter() - started:.0f} s")
         async with self.moves("during those pages"):
             for label, pages in self.every_page():
                 self.report(label, [await timed(page) for page in pages * 3])
         async with self.moves("during those pages and that recompute"):
             await VoidStore(self.database).set_void(GUILD, 1, True)
-            await self.keeper.tidy()
+            await self.updater.tidy()
             pages = [page for _, pages in self.every_page() for page in pages]
             self.report("Any page while a void is recomputed", [await timed(p) for p in pages])
-            await self.keeper.close()
+            await self.updater.close()
         async with self.moves("while a ledger is cleared away"):
-            await LedgerStore(self.database).discard(GUILD)
+            await StandingsCacheStore(self.database).discard(GUILD)
 
 
 async def timed(page):

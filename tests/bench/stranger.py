@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 import click
 
-from engine.cpu.arena import Standing, play_bout
+from engine.cpu.arena import LevelTotals, play_bout
 from engine.cpu.levels import Level
 from engine.games.yozure import YOZURE
 from engine.games.yozure.cards import RANK, SUITS, playable
@@ -61,7 +61,7 @@ GAME = replace(YOZURE, strategy=Stranger())
 @click.option("--games", default=300, show_default=True)
 @click.option("--seed", default=9101, show_default=True)
 def main(level, games, seed):
-    standing = Standing()
+    standing = LevelTotals()
     for number in range(games):
         bout = play_bout(GAME, [Level(level), *[Level.EASY] * 3], {}, seed, number)
         standing.add(GAME, bout, bout.record.seats.index(level))

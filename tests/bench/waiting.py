@@ -20,8 +20,8 @@ PAUSE = Settings.model_fields["cpu_pause"].default
 async def play(room, game, seats, seed):
     """The seconds spent waiting, and in all."""
     setup = Setup(game.name, seats, game.check(seats, {}), "en")
-    room.id = (await room.desk.open(GUILD, 1, ANN, setup, seed)).id
-    await room.desk.start(room.id, ANN.id)
+    room.id = (await room.table_service.open(GUILD, 1, ANN, setup, seed)).id
+    await room.table_service.start(room.id, ANN.id)
     began, waited = room.clock.time, 0
     while (table := await room.table()).is_open:
         if table.awaited:

@@ -5,13 +5,13 @@ import shutil
 import discord
 import pytest
 
-from bot.i18n import words
+from bot.i18n import translator
 from bot.runtime.clock import MINUTE
 from data.db import sqlite_file
 from tests.support.databases import on_both
-from tests.support.quick import finish, press_route, short_game
+from tests.support.quick import finish, press_custom_id, short_game
 
-t = words("en")
+t = translator("en")
 
 # Each action, with the arguments that follow the number of its table, game or event.
 AT_TABLE = {
@@ -54,7 +54,7 @@ async def assert_refused(club, guest, shown, pressed, *keys):
     """Each press changes nothing, and is told no more than one of these."""
     before = stored(club)
     for route in pressed:
-        answer = await press_route(guest, shown, route)
+        answer = await press_custom_id(guest, shown, route)
         assert answer.ephemeral and answer.text in map(t, keys), (route, answer.text)
     assert stored(club) == before
 
@@ -80,7 +80,7 @@ async def hidden(club, bo):
 async def test_every_action_is_listed_here(club):
     """Add a new one to the list of its sort, and the tests below will press it."""
     whole = (route.split(":")[0] for route in (*FOR_MODERATORS, *FOR_MEMBERS, *FOR_ANYONE))
-    assert set(club.bot.routes) == {*AT_TABLE, *AT_GAME, *AT_EVENT, *whole}
+    assert set(club.bot.buttons) == {*AT_TABLE, *AT_GAME, *AT_EVENT, *whole}
 
 
 @pytest.mark.parametrize("what", ["lobby", "game", "daily", "tutorial"])
@@ -107,7 +107,7 @@ async def test_what_names_nothing_shows_nothing_hidden(club, ann, bo, hidden):
     await ann.slash("event create", hidden, game="koira", name="Surprise")
     await ann.slash("koira start", hidden)
     for route in (*FOR_MEMBERS, *(each for each in FOR_ANYONE if each != "mydata")):
-        answer = await press_route(bo, await bo.slash("help"), route.format(ann=ann.id))
+        answer = await press_custom_id(bo, await bo.slash("help"), route.format(ann=ann.id))
         assert not any(secret in answer.text for secret in ("Surprise", "Ann", str(hidden.id)))
 
 
@@ -116,7 +116,7 @@ async def test_a_finished_daily_is_sealed_to_others_and_has_no_rematch(club, ann
     await finish(club, ann)
     shown = await bo.slash("help")
     for route in ("log:1", "log:1:0", "record:1", f"replay:1:3:{ann.id}:0", "again:1:3"):
-        assert "Others may still play" in (await press_route(bo, shown, route)).text, route
+        assert "Others may still play" in (await press_custom_id(bo, shown, route)).text, route
     await assert_refused(club, ann, ann.hand, ["rematch:1"], "refused-unknown-button")
 
 
@@ -132,7 +132,7 @@ async def test_another_servers_moderator_reaches_nothing(club, ann, bo):
     pressed.remove("close:2")
     keys = ("refused-table-over", "history-gone", "event-refused-over")
     await assert_refused(club, cy, shown, pressed, *keys)
-    await press_route(cy, shown, "close:2")
+    await press_custom_id(cy, shown, "close:2")
     assert club.table(2).is_open
 
 
@@ -158,7 +158,7 @@ async def test_after_a_restore_old_buttons_leave_the_new_holders_of_their_number
     pressed = routes(AT_TABLE, 2, ann) + routes(AT_GAME, 1, ann) + routes(AT_EVENT, 1, ann)
     pressed.remove("close:2")
     await assert_refused(club, ann, old, pressed, "refused-unknown-button", "history-gone")
-    await press_route(ann, old, "close:2")
+    await press_custom_id(ann, old, "close:2")
     assert club.table(2).is_open
 
 
@@ -166,7 +166,7 @@ async def test_an_old_list_that_was_turned_again_reaches_a_new_lobby(club, ann, 
     listing = await bo.slash("lobbies")
     await club.wait(2 * MINUTE)
     await ann.slash("koira start")
-    await bo.press(await press_route(bo, listing, "lobbies:0"), "Join")
+    await bo.press(await press_custom_id(bo, listing, "lobbies:0"), "Join")
     assert club.table().player(bo.id)
 
 
@@ -175,7 +175,7 @@ async def test_a_server_without_the_bot_gets_the_invite_from_every_button(club, 
     shown = await ann.slash("help")
     numbered = routes(AT_TABLE | AT_GAME | AT_EVENT, 1, ann)
     for route in (shown.enabled("tutorial")[0], *numbered, *FOR_MODERATORS, *FOR_MEMBERS):
-        assert "scope=bot" in (await press_route(ann, shown, route)).text, route
+        assert "scope=bot" in (await press_custom_id(ann, shown, route)).text, route
     assert club.sql("SELECT id FROM tables") == []
     assert (await ann.press(shown, shown.enabled("rules")[0])).enabled("page")
 
@@ -187,7 +187,7 @@ async def end_by_vote(club, ann, bo, control):
         await ann.press(ann.hand, control)
     await ann.press(ann.hand, "Start")
     for guest in (ann, bo):
-        await press_route(guest, guest.hand, "end:1:1")
+        await press_custom_id(guest, guest.hand, "end:1:1")
     await club.restart(downtime=18 * MINUTE)
     await club.wait(2 * MINUTE)
     assert club.sql("SELECT id FROM tables") == []
@@ -222,5 +222,5 @@ async def test_a_closed_game_whose_players_were_never_stored_is_nobodys(club, an
 async def test_rematch_seats_nobody_at_a_lobby_that_they_cannot_see(club, ann, bo, hidden):
     await short_game(club, ann)
     result = club.board()
-    await press_route(ann, await ann.slash("help", hidden), "rematch:1")
+    await press_custom_id(ann, await ann.slash("help", hidden), "rematch:1")
     await assert_refused(club, bo, result, ["rematch:1"], "refused-unknown-button")

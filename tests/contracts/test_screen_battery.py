@@ -5,9 +5,9 @@ from random import Random
 import pytest
 import regex
 
-from bot.games.registry import SCENES
+from bot.games.registry import RENDERERS
 from bot.games.renderer import HAND_COMPONENTS
-from bot.i18n import LANGUAGES, words
+from bot.i18n import LANGUAGES, translator
 from bot.ui.names import safe
 from engine import match
 from engine.cpu.coach import advise
@@ -19,7 +19,7 @@ from engine.registry import GAMES
 NAMES = ["🤖" + safe("*" * 32)] * 8
 EMOJI = regex.compile(r"\p{Emoji_Presentation}|\p{Emoji}\ufe0f")
 everywhere = pytest.mark.parametrize("language", LANGUAGES)
-every_scene = pytest.mark.parametrize("name", list(SCENES))
+every_renderer = pytest.mark.parametrize("name", list(RENDERERS))
 
 
 def positions(name, seats, number):
@@ -53,12 +53,12 @@ def check_hand(hand):
     return choices
 
 
-def reachable(scene, view, t, taps=3):
+def reachable(renderer, view, t, taps=3):
     """Every move that can be made in so many taps."""
     moves, picks, seen = set(), {""}, set()
     for _ in range(taps):
         seen |= picks
-        choices = [c for pick in picks for c in check_hand(scene.hand(view, NAMES, t, pick))]
+        choices = [c for pick in picks for c in check_hand(renderer.hand(view, NAMES, t, pick))]
         moves |= {choice.move for choice in choices if choice.move}
         picks = {choice.pick for choice in choices if choice.pick is not None} - seen
     return moves
@@ -66,59 +66,61 @@ def reachable(scene, view, t, taps=3):
 
 @everywhere
 @pytest.mark.parametrize(
-    ("name", "seats"), [(name, seats) for name in SCENES for seats in GAMES[name].seats]
+    ("name", "seats"), [(name, seats) for name in RENDERERS for seats in GAMES[name].seats]
 )
 def test_every_position_is_shown_within_limits_and_offers_exactly_the_legal_moves(
     name, seats, language
 ):
-    game, scene, t = GAMES[name], SCENES[name], words(language)
+    game, renderer, t = GAMES[name], RENDERERS[name], translator(language)
     for number in range(2):
         *playing, end = positions(name, seats, number + 2 * LANGUAGES.index(language))
         for state in playing:
             public, seat = state.view(None), state.to_act()[0]
-            assert 0 < len(scene.table(public, NAMES, t)) <= 2500
-            assert scene.log(public, NAMES, t)
+            assert 0 < len(renderer.table(public, NAMES, t)) <= 2500
+            assert renderer.log(public, NAMES, t)
             for view in (state.view(seat), state.view((seat + 1) % seats)):
-                moves = {game.normalise(move) for move in reachable(scene, view, t)}
+                moves = {game.normalise(move) for move in reachable(renderer, view, t)}
                 assert moves == set(view.legal)
-                assert all(scene.move(move, t) for move in view.legal)
-                assert 0 < len(scene.cards(view, t)) <= 500
-                check_hand(scene.hand(view, NAMES, t, "a stale pick"))
-        assert 0 < len(scene.ending(end.view(None), NAMES, t)) <= 2500
-        assert scene.log(end.view(None), NAMES, t)
-        assert scene.cards(end.view(0), t)
-        assert not reachable(scene, end.view(0), t)
+                assert all(renderer.move(move, t) for move in view.legal)
+                assert 0 < len(renderer.cards(view, t)) <= 500
+                check_hand(renderer.hand(view, NAMES, t, "a stale pick"))
+        assert 0 < len(renderer.ending(end.view(None), NAMES, t)) <= 2500
+        assert renderer.log(end.view(None), NAMES, t)
+        assert renderer.cards(end.view(0), t)
+        assert not reachable(renderer, end.view(0), t)
 
 
 @everywhere
-@every_scene
+@every_renderer
 def test_a_hint_has_a_short_reason(name, language):
     game = GAMES[name]
     for state in positions(name, game.default_seats, 0)[:-1]:
         view = state.view(state.to_act()[0])
         advice = advise(game, view, "seed", share=0.02)
-        assert 0 < len(SCENES[name].reason(view, advice, words(language))) <= 200
+        assert 0 < len(RENDERERS[name].reason(view, advice, translator(language))) <= 200
 
 
 @everywhere
-@every_scene
+@every_renderer
 def test_rules_open_on_five_lines_and_follow_the_options(name, language):
-    game, scene, t = GAMES[name], SCENES[name], words(language)
-    usual = [scene.rules(seats, game.check(seats, {}), t) for seats in game.seats]
+    game, renderer, t = GAMES[name], RENDERERS[name], translator(language)
+    usual = [renderer.rules(seats, game.check(seats, {}), t) for seats in game.seats]
     for pages in usual:
         assert len(pages[0].splitlines()) == 5
         assert len(pages) > 1
         assert all(len(page) <= 1500 for page in pages)
     for option in game.options:
         for value in set(option.values) - {option.default}:
-            changed = [scene.rules(n, game.check(n, {option.name: value}), t) for n in game.seats]
+            changed = [
+                renderer.rules(n, game.check(n, {option.name: value}), t) for n in game.seats
+            ]
             assert changed != usual, f"{option.name}={value} is not explained"
 
 
 @everywhere
-@every_scene
+@every_renderer
 def test_the_game_has_all_its_words(name, language):
-    game, t = GAMES[name], words(language)
+    game, t = GAMES[name], translator(language)
     short = [f"{name}-name", f"{name}-blurb"]
     for option in game.options:
         key = f"{name}-option-{option.name}"
@@ -130,10 +132,10 @@ def test_the_game_has_all_its_words(name, language):
 
 
 @everywhere
-@every_scene
+@every_renderer
 def test_the_lesson_follows_the_rules_and_explains_each_move(name, language):
-    game, scene, t = GAMES[name], SCENES[name], words(language)
-    lesson = scene.lesson
+    game, renderer, t = GAMES[name], RENDERERS[name], translator(language)
+    lesson = renderer.lesson
     dealer = ScriptedDealer(lesson.deals)
     state, _ = match.begin(game, lesson.seats, lesson.options, dealer)
     for beat in lesson.beats:
@@ -143,4 +145,4 @@ def test_the_lesson_follows_the_rules_and_explains_each_move(name, language):
                 assert t(f"{name}-lesson-{beat.topic}-wrong")
         state.apply(beat.seat, beat.move, dealer)
     assert t(f"{name}-lesson-end")
-    check_hand(scene.hand(state.view(LEARNER), NAMES, t, ""))
+    check_hand(renderer.hand(state.view(LEARNER), NAMES, t, ""))

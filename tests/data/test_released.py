@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from bot.features.standings.pages import Filters, Pages
-from bot.features.standings.updater import Keeper
+from bot.features.standings.updater import StandingsUpdater
 from bot.tables.table import Phase
 from data.db.transfer import transfer
 from data.history import HistoryStore
@@ -33,8 +33,8 @@ async def room(tmp_path, location):
 
 
 async def leaderboard(room, game):
-    keeper = Keeper(room.database, PreferenceStore(room.database))
-    pages = Pages(room.database, keeper, room.clock)
+    updater = StandingsUpdater(room.database, PreferenceStore(room.database))
+    pages = Pages(room.database, updater, room.clock)
     board = await pages.leaderboard(GUILD, game, Filters(), ANN.id, page=0)
     return {line.name: (line.games, line.wins, line.best) for line in board.lines}
 
@@ -79,7 +79,7 @@ async def test_a_finished_game_keeps_its_record_and_standings(room, table_id, ga
 
 
 async def test_a_lobby_and_the_settings_are_kept(room):
-    table = await room.desk.start(LOBBY, ANN.id)
+    table = await room.table_service.start(LOBBY, ANN.id)
     assert [player.user_id for player in table.players] == [ANN.id, BO.id, CY.id]
     preferences = PreferenceStore(room.database)
     assert await preferences.of_player(BO.id) == Preferences("ja", pings=False)

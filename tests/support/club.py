@@ -16,9 +16,9 @@ from bot.app.settings import Settings
 from bot.discord import floods
 from bot.discord.emoji import ApplicationEmoji
 from bot.runtime.clock import Clock
-from bot.runtime.rate_limiter import Gate
+from bot.runtime.rate_limiter import RateLimiter
 from bot.tables import saving
-from bot.tables import service as desk
+from bot.tables import service as table_service
 from data.tables import TableRow
 from tests.support import databases
 
@@ -204,7 +204,7 @@ class Club:
 def deal_repeatably(monkeypatch):
     seeds = Random(0)
     repeatable = SimpleNamespace(token_hex=lambda size: seeds.randbytes(size).hex())
-    monkeypatch.setattr(desk, "secrets", repeatable)
+    monkeypatch.setattr(table_service, "secrets", repeatable)
 
 
 def _settle(env, settle=simcord.Env._settle_internal, **options):
@@ -229,7 +229,9 @@ async def open_club(folder, monkeypatch, shard_count=1, emoji=False, **settings)
     monkeypatch.setattr(interactions, "base_payload", with_locale)
     deal_repeatably(monkeypatch)
     # simcord has no rate limits, and its time stands still, so a queue would never move.
-    monkeypatch.setattr(services, "Gate", lambda clock, rate, burst: Gate(clock, rate, 10**6))
+    monkeypatch.setattr(
+        services, "RateLimiter", lambda clock, rate, burst: RateLimiter(clock, rate, 10**6)
+    )
     monkeypatch.setattr(floods, "BURST", 10**6)
     monkeypatch.setattr(simcord.Env, "_settle_internal", _settle)
     club.env = simcord.Env(await club._new_bot(), settle_timeout=60)

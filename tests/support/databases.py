@@ -12,6 +12,7 @@ import asyncpg
 import pytest
 
 from data.db.address import Address
+from data.schema import metadata
 
 on_both = pytest.mark.parametrize("location", ["sqlite", "postgres"], indirect=True)
 on_postgres = pytest.mark.parametrize("location", ["postgres"], indirect=True)
@@ -43,7 +44,11 @@ def with_session(address, work):
 
 def insert(location, **rows):
     """Many rows at once, as dictionaries, by table."""
-    columns = {table: list(each[0]) for table, each in rows.items() if each}
+    columns = {
+        table: [metadata.tables[table].c[key].name for key in each[0]]
+        for table, each in rows.items()
+        if each
+    }
     records = {table: [tuple(row.values()) for row in rows[table]] for table in columns}
 
     async def copy(session):

@@ -75,7 +75,7 @@ class Evening:
                 move = services.cpu.quick_move(table, player.seat)
                 number = table.move_numbers[player.seat]
                 with self.club.env._bot_scope():
-                    await services.desk.play(table.id, player.user_id, number, move)
+                    await services.table_service.play(table.id, player.user_id, number, move)
         await self.club.env.settle()
 
     async def jump(self, seconds):

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import replace
 from random import Random
 
-from bot.games.registry import SCENES
+from bot.games.registry import RENDERERS
 from bot.runtime.workers import Workers
 from engine.registry import GAMES
 
@@ -30,19 +30,19 @@ def shrink(monkeypatch, work):
 
 def shows_cards(text, game, view, t):
     """Whether the view's cards are there in order, however the lines break."""
-    return SCENES[game].cards(view, t) in text.replace("\n-# ", " ")
+    return RENDERERS[game].cards(view, t) in text.replace("\n-# ", " ")
 
 
-async def press_route(guest, shown, route):
+async def press_custom_id(guest, shown, custom_id):
     """Press a button that is not on this message, as an older one might have held."""
-    return await guest._send(shown, {"custom_id": route, "component_type": 2})
+    return await guest._send(shown, {"custom_id": custom_id, "component_type": 2})
 
 
 async def make_move(guest, table, rng):
     seat = table.player(guest.id).seat
     move = rng.choice(table.position.legal_moves(seat))
-    route = f"move:{table.id}:{table.move_numbers[seat]}:{move}"
-    return await press_route(guest, guest.hand, route)
+    custom_id = f"move:{table.id}:{table.move_numbers[seat]}:{move}"
+    return await press_custom_id(guest, guest.hand, custom_id)
 
 
 async def finish(club, *guests):

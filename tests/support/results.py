@@ -16,7 +16,7 @@ def past(
     places=None,
     *,
     game="yozure",
-    guild_id=1,
+    scope_id=1,
     at=0.0,
     level="normal",
     options=(),
@@ -31,7 +31,7 @@ def past(
     """
     places = places or list(range(1, len(seats) + 1))
     held = {user_id: seat for seat, user_id in enumerate(seats) if user_id is not CPU}
-    facts = {"is_complete": True, "is_hinted": False, "day": None, "sitting": game_id, **facts}
+    facts = {"is_complete": True, "is_hinted": False, "day": None, "series": game_id, **facts}
     setup = Setup(game, len(seats), GAMES[game].check(len(seats), dict(options)), "en", level)
     results = [
         Result(
@@ -49,7 +49,7 @@ def past(
         if facts["is_complete"] or user_id in forfeits
     ]
     terms = {"seats": len(seats), "humans": len(held), "level": level, "setup": as_json(setup)}
-    return PastGame(game_id, guild_id, game, at, places=places, results=results, **terms, **facts)
+    return PastGame(game_id, scope_id, game, at, places=places, results=results, **terms, **facts)
 
 
 def store(location, games):
@@ -59,14 +59,14 @@ def store(location, games):
     for game in games:
         facts = asdict(game) | {"places": as_json(game.places)}
         del facts["early_end"]
-        rows["finishes"].append({"game_id": game.id, "guild_id": game.guild_id, "game": game.game})
+        rows["finishes"].append({"game_id": game.id, "scope_id": game.scope_id, "game": game.game})
         for result in map(asdict, facts.pop("results")):
-            names.setdefault((game.guild_id, result["user_id"]), result.pop("name"))
+            names.setdefault((game.scope_id, result["user_id"]), result.pop("name"))
             texts = {field: as_json(result[field]) for field in ("figures", "own_moves")}
             rows["results"].append(result | texts | {"game_id": game.id})
         rows["games"].append(facts)
     members = [
-        {"guild_id": key[0], "user_id": key[1], "name": name}
+        {"scope_id": key[0], "user_id": key[1], "name": name}
         for key, name in names.items()
         if key not in known
     ]

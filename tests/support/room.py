@@ -6,11 +6,11 @@ from random import Random
 
 from bot.runtime.clock import Clock
 from bot.runtime.workers import Workers
-from bot.tables.actions import Duties
+from bot.tables.actions import ScheduledActions
 from bot.tables.cpu import Cpu
 from bot.tables.manager import Manager
-from bot.tables.runner import Croupier
-from bot.tables.service import Desk
+from bot.tables.runner import GameRunner
+from bot.tables.service import TableService
 from bot.tables.table import Person, Setup
 from data.db.database import Database
 from data.db.shards import EVERY_SERVER
@@ -54,19 +54,21 @@ class Nobody:
 class Room:
     def __init__(self, path, shards=EVERY_SERVER, guild=GUILD):
         self.shards, self.guild = shards, guild
-        self.path, self.clock, self.audience = path, TurnedClock(), Nobody()
+        self.path, self.clock, self.listener = path, TurnedClock(), Nobody()
         self.workers = Workers("CPU", "engine.cpu.jobs")
         self.rng, self.card_by_card = Random(0), False
         self._stack = AsyncExitStack()
 
     async def open(self, pause=0):
         self.database = await self._stack.enter_async_context(Database.open(self.path, self.shards))
-        self.store, croupier = TableStore(self.database), Croupier({})
-        self.cpu = Cpu(self.workers, croupier)
-        duties = Duties(self.clock, croupier, self.cpu, pause, self._preferences_of)
-        self.manager = Manager(self.store, self.clock, duties, self.audience)
+        self.store, runner = TableStore(self.database), GameRunner({})
+        self.cpu = Cpu(self.workers, runner)
+        actions = ScheduledActions(self.clock, runner, self.cpu, pause, self._preferences_of)
+        self.manager = Manager(self.store, self.clock, actions, self.listener)
         self._stack.push_async_callback(self.manager.shut_down)
-        self.desk = Desk(self.database, self.store, self.manager, croupier, self.clock)
+        self.table_service = TableService(
+            self.database, self.store, self.manager, runner, self.clock
+        )
         await self.manager.start_clocks()
         await self.manager.sweep()
         await self.settle()
@@ -103,13 +105,13 @@ class Room:
     async def lobby(self, game, host, *others, seed="seed", options=None, **setup):
         options = {"deals": 1} if game == "tokyoline" and options is None else options
         setup = Setup(game, 4, GAMES[game].check(4, options or {}), "en", **setup)
-        self.id = (await self.desk.open(self.guild, 1, host, setup, seed)).id
+        self.id = (await self.table_service.open(self.guild, 1, host, setup, seed)).id
         for person in others:
-            await self.desk.join(self.id, person, late=False)
+            await self.table_service.join(self.id, person, late=False)
 
     async def start(self, game, host, *others, **setup):
         await self.lobby(game, host, *others, **setup)
-        await self.desk.start(self.id, host.id)
+        await self.table_service.start(self.id, host.id)
         return await self.table()
 
     async def table(self):
@@ -122,7 +124,9 @@ class Room:
         table = await self.table()
         player = player or table.awaited[0]
         move = self.cpu.quick_move(table, player.seat)
-        await self.desk.play(self.id, player.user_id, table.move_numbers[player.seat], move)
+        await self.table_service.play(
+            self.id, player.user_id, table.move_numbers[player.seat], move
+        )
         return await self.table()
 
     async def miss_a_turn(self, person):

@@ -3,12 +3,12 @@
 from random import Random
 
 from bot.games.registry import LESSONS
-from bot.tables.runner import Croupier
+from bot.tables.runner import GameRunner
 from bot.tables.table import Kind, Phase, Player, Presence, Setup, Table
 from engine.lesson import LEARNER
 from engine.registry import GAMES
 
-CROUPIER = Croupier(LESSONS)
+RUNNER = GameRunner(LESSONS)
 NOW = 1767225600
 """When simcord's clock starts, so that countdowns read as they would."""
 NAMES = ["Mariko", "Christopher", "ゆうすけ", "Anna Lee", "Bo", "たかはし", "kenji_92", "Sam"]
@@ -33,7 +33,7 @@ def tables(
     setup = Setup(game, seats, chosen, "en", hints=not lesson, kind=kind)
     players = [Player(user, names[user]) for user in range(people)]
     table = Table(128, 1, 1, setup, f"{seats}/{seed}", NOW, players)
-    CROUPIER.start(table, 0, NOW)
+    RUNNER.start(table, 0, NOW)
     yield table
     while table.phase is Phase.PLAYING:
         table = table.draft()
@@ -46,9 +46,9 @@ def tables(
                 move = rng.choice(table.position.legal_moves(seat))
         player = None if table.is_forced(seat) else table.holder(seat)
         if player and not player.timeouts and rng.random() < timeouts:
-            CROUPIER.time_out(table, player, move, NOW)
+            RUNNER.time_out(table, player, move, NOW)
         else:
-            CROUPIER.move(table, seat, move, NOW, by=player)
+            RUNNER.move(table, seat, move, NOW, by=player)
         yield table
 
 

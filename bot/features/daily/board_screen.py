@@ -1,14 +1,14 @@
 """The board of one day's deal."""
 
 from bot.features.daily.boards import DayBoard
-from bot.features.history.screens import Shelf
-from bot.games.registry import SCENES
-from bot.i18n import Words
+from bot.features.history.screens import HistoryPage
+from bot.games.registry import RENDERERS
+from bot.i18n import Translator
 from bot.tables.views import seat_names
 from bot.tables.views.controls import countdown, post_button
 from bot.tables.views.podium import MEDALS, UNPLACED
 from bot.ui import paging
-from bot.ui.custom_ids import route
+from bot.ui.custom_ids import custom_id
 from bot.ui.names import distinct, escaped
 from bot.ui.screen import Button, Menu, Row, Screen, Style
 from data.daily import GRACE, Entry, Par
@@ -18,7 +18,7 @@ PAGE = 10
 TROPHY = "\u00a0🏆"
 
 
-def day_screen(board: DayBoard, page: int, viewer: int, note: str, t: Words) -> Screen:
+def day_screen(board: DayBoard, page: int, viewer: int, note: str, t: Translator) -> Screen:
     page, pages = paging.clamp(page, len(board.entries), PAGE)
     shown = board.entries[page * PAGE : (page + 1) * PAGE]
     own = own_entry(board, viewer)
@@ -35,15 +35,15 @@ def day_screen(board: DayBoard, page: int, viewer: int, note: str, t: Words) -> 
             "\n".join([*listed, *legend]) if listed else nobody,
             "\n".join(filter(None, (_par(board, t), _times(board, t)))),
             _games(board.game, shown, t) if shown and not board.closes_at else "",
-            paging.pager(page, pages, lambda to: route("day", board.game, board.day, to), t),
+            paging.pager(page, pages, lambda to: custom_id("day", board.game, board.day, to), t),
             _actions(board, t),
             _days(board, t),
         ],
-        SCENES[board.game].colour,
+        RENDERERS[board.game].colour,
     )
 
 
-def heading(board: DayBoard, t: Words) -> str:
+def heading(board: DayBoard, t: Translator) -> str:
     return f"-# {seat_names.game_title(board.game, t)}\n### {t('history-daily', day=board.day)}"
 
 
@@ -51,27 +51,27 @@ def own_entry(board: DayBoard, user_id: int) -> Entry | None:
     return next((entry for entry in board.entries if entry.user_id == user_id), None)
 
 
-def merit(game: str, result: Entry | Par, t: Words) -> str:
+def merit(game: str, result: Entry | Par, t: Translator) -> str:
     """What a result is ranked by."""
     if GAMES[game].has_winner:
         return t("result-points", score=result.score)
     faults = t(f"{game}-daily-faults", count=result.faults)
-    return faults if result.place == 1 else f"{faults}\u00a0{SCENES[game].emoji}"
+    return faults if result.place == 1 else f"{faults}\u00a0{RENDERERS[game].emoji}"
 
 
-def feats(name: str, board: DayBoard, entry: Entry, t: Words) -> list[str]:
+def feats(name: str, board: DayBoard, entry: Entry, t: Translator) -> list[str]:
     """How someone did against par, and their streak."""
     par = [_against_par(name, entry, board.par, t)] if board.par else []
     return par + [t("daily-streak", days=board.streak)] * (board.streak > 1)
 
 
-def _against_par(name: str, entry: Entry, par: Par, t: Words) -> str:
+def _against_par(name: str, entry: Entry, par: Par, t: Translator) -> str:
     ours, theirs = (entry.score, -entry.faults), (par.score, -par.faults)
     outcome = "beaten" if ours > theirs else "met" if ours == theirs else "missed"
     return t(f"daily-par-{outcome}", name=name)
 
 
-def lines(game: str, entries: list[Entry], viewer: int | None, t: Words) -> list[str]:
+def lines(game: str, entries: list[Entry], viewer: int | None, t: Translator) -> list[str]:
     names, has_winner = _names(entries), GAMES[game].has_winner
 
     def line(entry: Entry) -> str:
@@ -88,11 +88,11 @@ def _names(entries: list[Entry]) -> dict[int, str]:
     return distinct({entry.user_id: entry.name for entry in entries})
 
 
-def _entry(game: str, entry: Entry, name: str, t: Words) -> str:
+def _entry(game: str, entry: Entry, name: str, t: Translator) -> str:
     return t("daily-line", rank=entry.rank, name=name, merit=merit(game, entry, t))
 
 
-def _verdict(board: DayBoard, own: Entry | None, t: Words) -> list[str]:
+def _verdict(board: DayBoard, own: Entry | None, t: Translator) -> list[str]:
     """How the viewer stands."""
     if own is None:
         is_at_stake = board.streak and board.may_play
@@ -100,14 +100,14 @@ def _verdict(board: DayBoard, own: Entry | None, t: Words) -> list[str]:
     return feats(t("daily-you"), board, own, t)
 
 
-def _par(board: DayBoard, t: Words) -> str:
+def _par(board: DayBoard, t: Translator) -> str:
     if board.par:
         how = t("daily-par-how", level=t(f"level-{board.par.level}"))
         return f"{t('daily-par', merit=merit(board.game, board.par, t))}\n-# {how}"
     return f"-# {t('daily-par-pending')}" if board.closes_at and board.entries else ""
 
 
-def _times(board: DayBoard, t: Words) -> str:
+def _times(board: DayBoard, t: Translator) -> str:
     if board.opens_at:
         return t("daily-not-yet", when=countdown(board.opens_at))
     if not board.closes_at:
@@ -115,22 +115,22 @@ def _times(board: DayBoard, t: Words) -> str:
     return f"-# {t('daily-closes', when=countdown(board.closes_at), minutes=GRACE // 60)}"
 
 
-def _games(game: str, entries: list[Entry], t: Words) -> Menu:
+def _games(game: str, entries: list[Entry], t: Translator) -> Menu:
     names = _names(entries)
 
     def past(entry: Entry) -> Button:
         label = _entry(game, entry, names[entry.user_id], t)
-        return Button(label, route("past", entry.game_id, *Shelf(entry.user_id, 0)))
+        return Button(label, custom_id("past", entry.game_id, *HistoryPage(entry.user_id, 0)))
 
     return Menu(t("history-choose"), tuple(map(past, entries)))
 
 
-def _actions(board: DayBoard, t: Words) -> Row:
-    play = Button(t("daily-button-play"), route("dailyplay", board.game), Style.GREEN)
-    post = post_button(route("postday", board.game, board.day), t)
+def _actions(board: DayBoard, t: Translator) -> Row:
+    play = Button(t("daily-button-play"), custom_id("dailyplay", board.game), Style.GREEN)
+    post = post_button(custom_id("postday", board.game, board.day), t)
     return (play,) * board.may_play + (post,) * bool(board.entries)
 
 
-def _days(board: DayBoard, t: Words) -> Row:
+def _days(board: DayBoard, t: Translator) -> Row:
     days = (("daily-button-earlier", board.earlier), ("daily-button-later", board.later))
-    return tuple(Button(t(key), route("day", board.game, day, 0)) for key, day in days if day)
+    return tuple(Button(t(key), custom_id("day", board.game, day, 0)) for key, day in days if day)

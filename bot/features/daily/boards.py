@@ -51,28 +51,28 @@ class DailyBoards:
     def __init__(self, store: DailyStore, daily: Daily) -> None:
         self._store, self._daily = store, daily
 
-    async def board(self, guild_id: int, game: str, day: str | None, viewer: int) -> DayBoard:
+    async def board(self, scope_id: int, game: str, day: str | None, viewer: int) -> DayBoard:
         """By default today's, even before anyone has begun it. Looking spends no attempt."""
-        today = await self._daily.today(guild_id, game)
+        today = await self._daily.today(scope_id, game)
         day = day or today.day
-        earlier, later = await self._store.neighbours(guild_id, game, day)
-        played = await self._store.days_played(guild_id, viewer)
-        board = (await self._results(guild_id, game, day))._replace(earlier=earlier)
+        earlier, later = await self._store.neighbours(scope_id, game, day)
+        played = await self._store.days_played(scope_id, viewer)
+        board = (await self._results(scope_id, game, day))._replace(earlier=earlier)
         if day != today.day:
             return board._replace(later=later or today.day, streak=streak(played, day))
         return board._replace(
             closes_at=today.closes_at,
             opens_at=today.opens_at,
             streak=streak(played, day) or streak(played, day_before(day)),
-            may_play=not today.opens_at and await self._daily.may_play(guild_id, game, viewer),
+            may_play=not today.opens_at and await self._daily.may_play(scope_id, game, viewer),
         )
 
-    async def summary(self, guild_id: int, day: str) -> Summary:
-        boards = [await self._results(guild_id, game, day) for game in GAMES]
-        played = await self._store.days_played(guild_id)
+    async def summary(self, scope_id: int, day: str) -> Summary:
+        boards = [await self._results(scope_id, game, day) for game in GAMES]
+        played = await self._store.days_played(scope_id)
         return Summary(day, [board for board in boards if board.entries], streak(played, day))
 
-    async def _results(self, guild_id: int, game: str, day: str) -> DayBoard:
-        entries = await self._store.board(guild_id, game, day, GAMES[game].daily_terms.fewest)
-        par = await self._store.par(guild_id, game, day)
+    async def _results(self, scope_id: int, game: str, day: str) -> DayBoard:
+        entries = await self._store.board(scope_id, game, day, GAMES[game].daily_terms.fewest)
+        par = await self._store.par(scope_id, game, day)
         return DayBoard(game, day, None, entries, None, None, par)

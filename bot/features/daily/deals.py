@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import Clock
 from bot.tables import schedule
-from bot.tables.service import Desk
+from bot.tables.service import TableService
 from bot.tables.table import Kind, Person, Setup, Table
 from data.daily import DailyDeal, DailyStore
 from data.preferences import PreferenceStore
@@ -46,76 +46,82 @@ class Today(NamedTuple):
 
 class Daily:
     def __init__(
-        self, store: DailyStore, desk: Desk, preferences: PreferenceStore, clock: Clock
+        self,
+        store: DailyStore,
+        table_service: TableService,
+        preferences: PreferenceStore,
+        clock: Clock,
     ) -> None:
-        self._store, self._desk, self._preferences = store, desk, preferences
+        self._store, self._table_service, self._preferences = store, table_service, preferences
         self._now = clock.now
         self._doors: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def enter(
-        self, guild_id: int, channel_id: int, person: Person, game: str, language: str
+        self, scope_id: int, channel_id: int, person: Person, game: str, language: str
     ) -> Table | None:
         """Their table at today's deal, new or resumed; None if their attempt is over.
 
         Yesterday's comes first, for as long as they may still finish it.
         """
-        async with self._doors.setdefault(guild_id, asyncio.Lock()):
-            if table := await self._resume(guild_id, game, person.id):
+        async with self._doors.setdefault(scope_id, asyncio.Lock()):
+            if table := await self._resume(scope_id, game, person.id):
                 return table
-            deal = await self._todays_deal(guild_id, game)
+            deal = await self._todays_deal(scope_id, game)
             mark = _mark(deal, person.id)
             if await self._store.is_spent(deal, mark):
                 return None
             await self._store.reserve(deal, mark)
             setup = setup_of(deal, language)
-            return await self._desk.open(guild_id, channel_id, person, setup, seed=deal.seed)
+            return await self._table_service.open(
+                scope_id, channel_id, person, setup, seed=deal.seed
+            )
 
     async def forget_ended(self) -> None:
         await self._store.forget_ended(self._now())
 
-    async def may_play(self, guild_id: int, game: str, user_id: int) -> bool:
+    async def may_play(self, scope_id: int, game: str, user_id: int) -> bool:
         """Whether their attempt at today's deal is still to be begun, or to be finished."""
-        deal = await self._store.running(guild_id, game, self._now())
+        deal = await self._store.running(scope_id, game, self._now())
         if deal is None or not await self._store.is_spent(deal, _mark(deal, user_id)):
             return True
-        return await self._resume(guild_id, game, user_id) is not None
+        return await self._resume(scope_id, game, user_id) is not None
 
-    async def today(self, guild_id: int, game: str) -> Today:
+    async def today(self, scope_id: int, game: str) -> Today:
         now = self._now()
-        if deal := await self._store.running(guild_id, game, now):
+        if deal := await self._store.running(scope_id, game, now):
             return Today(deal.day, deal.closes_at)
-        zone = await self._zone(guild_id)
-        day, closes_at = next_day(now, zone, await self._store.last_day(guild_id, game))
+        zone = await self._zone(scope_id)
+        day, closes_at = next_day(now, zone, await self._store.last_day(scope_id, game))
         opens_at = _start_of(day, zone)
         return Today(day, closes_at, opens_at if opens_at > now else None)
 
-    async def follows_zone_from(self, guild_id: int) -> float | None:
+    async def follows_zone_from(self, scope_id: int) -> float | None:
         """When every game's deals will go by the server's present time zone. None if they do."""
-        now, zone = self._now(), await self._zone(guild_id)
-        moments = [closes_at for _, closes_at in await self._store.open_days(guild_id, now)]
+        now, zone = self._now(), await self._zone(scope_id)
+        moments = [closes_at for _, closes_at in await self._store.open_days(scope_id, now)]
         for game in GAMES:
-            day, _ = next_day(now, zone, await self._store.last_day(guild_id, game))
+            day, _ = next_day(now, zone, await self._store.last_day(scope_id, game))
             moments.append(_start_of(day, zone))
         return latest if (latest := max(moments)) > now else None
 
-    async def _zone(self, guild_id: int) -> ZoneInfo:
-        return ZoneInfo((await self._preferences.of_server(guild_id)).time_zone)
+    async def _zone(self, scope_id: int) -> ZoneInfo:
+        return ZoneInfo((await self._preferences.of_server(scope_id)).time_zone)
 
-    async def _todays_deal(self, guild_id: int, game: str) -> DailyDeal:
-        if deal := await self._store.running(guild_id, game, self._now()):
+    async def _todays_deal(self, scope_id: int, game: str) -> DailyDeal:
+        if deal := await self._store.running(scope_id, game, self._now()):
             return deal
-        day, closes_at, opens_at = await self.today(guild_id, game)
+        day, closes_at, opens_at = await self.today(scope_id, game)
         if opens_at:
             raise Refusal("daily-not-yet", when=f"<t:{int(opens_at)}:R>")
-        deal = DailyDeal(guild_id, game, day, closes_at, secrets.token_hex(32))
+        deal = DailyDeal(scope_id, game, day, closes_at, secrets.token_hex(32))
         await self._store.add(deal)
         return deal
 
-    async def _resume(self, guild_id: int, game: str, user_id: int) -> Table | None:
-        for table in await self._desk.open_tables(guild_id, user_id):
+    async def _resume(self, scope_id: int, game: str, user_id: int) -> Table | None:
+        for table in await self._table_service.open_tables(scope_id, user_id):
             end = schedule.ends_at(table)
             if table.setup.game == game and end and self._now() < end:
-                return await self._desk.table(guild_id, table.id)
+                return await self._table_service.table(scope_id, table.id)
         return None
 
 

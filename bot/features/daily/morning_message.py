@@ -9,15 +9,15 @@ import discord
 
 from bot.discord.denial import Denial
 from bot.discord.faults import FAILURES, Fault, describe, fault_of
-from bot.discord.layout import Layout, first_route
+from bot.discord.layout import Layout, first_custom_id
 from bot.discord.reply import PATIENCE
 from bot.discord.sending import send_once
 from bot.features.daily.boards import Summary
 from bot.features.daily.mornings import Sent
-from bot.features.daily.post_screens import morning_routes, morning_screen
-from bot.i18n import words
+from bot.features.daily.post_screens import morning_custom_ids, morning_screen
+from bot.i18n import translator
 from bot.runtime.clock import MINUTE
-from bot.runtime.rate_limiter import Gate
+from bot.runtime.rate_limiter import RateLimiter
 from data.mornings import Morning
 
 log = logging.getLogger(__name__)
@@ -27,13 +27,13 @@ LOOKED_AT = 300
 
 
 class MorningPoster:
-    def __init__(self, client: discord.Client, gate: Gate) -> None:
-        self._client, self._gate = client, gate
+    def __init__(self, client: discord.Client, limiter: RateLimiter) -> None:
+        self._client, self._limiter = client, limiter
         self._denials: dict[int, Denial] = {}
 
     def reaches(self, morning: Morning) -> bool:
         guild, denial = (
-            self._client.get_guild(morning.guild_id),
+            self._client.get_guild(morning.scope_id),
             self._denials.get(morning.channel_id),
         )
         return (
@@ -53,7 +53,7 @@ class MorningPoster:
         except FAILURES as error:
             fault = fault_of(error)
             level = logging.ERROR if fault is Fault.REJECTED else logging.INFO
-            log.log(level, "Server %d's morning post failed: %s", morning.guild_id, describe(error))
+            log.log(level, "Server %d's morning post failed: %s", morning.scope_id, describe(error))
             if fault is Fault.FORBIDDEN:
                 self._denials.setdefault(morning.channel_id, Denial()).note(time.monotonic())
                 return Sent.DENIED
@@ -64,10 +64,10 @@ class MorningPoster:
 
     async def _send(self, morning: Morning, summary: Summary, with_names: bool = True) -> None:
         channel = self._client.get_partial_messageable(morning.channel_id)
-        view = Layout(morning_screen(summary, words(morning.language), with_names))
-        secret, occasion = str(morning.guild_id), f"morning/{morning.day}/{with_names}"
+        view = Layout(morning_screen(summary, translator(morning.language), with_names))
+        secret, occasion = str(morning.scope_id), f"morning/{morning.day}/{with_names}"
         nobody = discord.AllowedMentions.none()
-        await self._gate.enter()
+        await self._limiter.enter()
         try:
             await send_once(channel, secret, occasion, view=view, allowed_mentions=nobody)
         except discord.HTTPException as error:
@@ -82,14 +82,14 @@ class MorningPoster:
             return False
         # Without this permission Discord answers as if the channel were empty.
         if not channel.permissions_for(channel.guild.me).read_message_history:
-            log.info("Server %d's morning post may not have arrived", morning.guild_id)
+            log.info("Server %d's morning post may not have arrived", morning.scope_id)
             return False
         since, seen = datetime.fromtimestamp(morning.tried_at - MINUTE, UTC), 0
-        await self._gate.enter()
+        await self._limiter.enter()
         async with asyncio.timeout(PATIENCE):
             async for message in channel.history(after=since, limit=LOOKED_AT):
                 is_ours = message.author == self._client.user
-                if is_ours and first_route(message) in morning_routes(morning.day).values():
+                if is_ours and first_custom_id(message) in morning_custom_ids(morning.day).values():
                     return False
                 seen += 1
         return seen < LOOKED_AT

@@ -53,16 +53,16 @@ class Mornings:
         self._store, self._deals, self._boards = store, deals, boards
         self._poster, self._now = poster, clock.now
 
-    async def channel(self, guild_id: int) -> int | None:
-        return await self._store.channel(guild_id)
+    async def channel(self, scope_id: int) -> int | None:
+        return await self._store.channel(scope_id)
 
-    async def start(self, guild_id: int, channel_id: int, language: str, time_zone: str) -> None:
+    async def start(self, scope_id: int, channel_id: int, language: str, time_zone: str) -> None:
         """From the next morning on."""
         day, _ = last_due(self._now(), time_zone)
-        await self._store.start(guild_id, channel_id, language, day)
+        await self._store.start(scope_id, channel_id, language, day)
 
-    async def stop(self, guild_id: int) -> None:
-        await self._store.stop(guild_id)
+    async def stop(self, scope_id: int) -> None:
+        await self._store.stop(scope_id)
 
     async def post_due(self) -> None:
         for morning in await self._store.all():
@@ -72,21 +72,21 @@ class Mornings:
                 await self._post(morning, day)
 
     async def _post(self, morning: Morning, day: str) -> None:
-        guild_id, now = morning.guild_id, self._now()
+        scope_id, now = morning.scope_id, self._now()
         # After a change of time zone, yesterday's deal can outlast yesterday.
-        if any(each <= day for each, _ in await self._deals.open_days(guild_id, now - GRACE)):
+        if any(each <= day for each, _ in await self._deals.open_days(scope_id, now - GRACE)):
             return
-        summary = await self._boards.summary(guild_id, day)
+        summary = await self._boards.summary(scope_id, day)
         sent = Sent.DONE
         if summary.boards:
             tried_at = morning.tried_at if morning.day == day and morning.tried_at else now
-            await self._store.note(guild_id, day, tried_at)
+            await self._store.note(scope_id, day, tried_at)
             trying = morning._replace(day=day, tried_at=tried_at)
             sent = await self._poster.send(trying, summary, now - tried_at > NONCE_LASTS)
         if sent is Sent.DONE:
-            await self._store.note(guild_id, day, tried_at=None)
+            await self._store.note(scope_id, day, tried_at=None)
         elif sent is Sent.DENIED:
-            await self._store.note(guild_id, morning.day, morning.tried_at)
+            await self._store.note(scope_id, morning.day, morning.tried_at)
         elif sent is Sent.CHANNEL_GONE:
-            log.info("Server %d has lost the channel of its morning post", guild_id)
-            await self._store.stop(guild_id, morning.channel_id)
+            log.info("Server %d has lost the channel of its morning post", scope_id)
+            await self._store.stop(scope_id, morning.channel_id)

@@ -2,12 +2,12 @@
 
 from bot.features.daily import board_screen
 from bot.features.daily.boards import DayBoard, Summary
-from bot.games.registry import SCENES
-from bot.i18n import Words
+from bot.games.registry import RENDERERS
+from bot.i18n import Translator
 from bot.tables.table import Person
 from bot.tables.views import seat_names
 from bot.tables.views.controls import posted_by
-from bot.ui.custom_ids import route
+from bot.ui.custom_ids import custom_id
 from bot.ui.names import safe
 from bot.ui.screen import Button, Screen, Style
 from engine.registry import GAMES
@@ -15,14 +15,14 @@ from engine.registry import GAMES
 TOP = 3
 
 
-def shared_day_screen(board: DayBoard, poster: Person, t: Words) -> Screen:
+def shared_day_screen(board: DayBoard, poster: Person, t: Translator) -> Screen:
     own, top = board_screen.own_entry(board, poster.id), board.entries[:TOP]
     listed = board_screen.lines(
         board.game, [*top, own] if own and own not in top else top, poster.id, t
     )
     feats = board_screen.feats(safe(poster.name), board, own, t) if own else []
-    play = Button(t("daily-button-play-today"), route("dailyplay", board.game), Style.GREEN)
-    whole = Button(t("daily-button-board"), route("day", board.game, board.day, 0))
+    play = Button(t("daily-button-play-today"), custom_id("dailyplay", board.game), Style.GREEN)
+    whole = Button(t("daily-button-board"), custom_id("day", board.game, board.day, 0))
     return Screen(
         [
             board_screen.heading(board, t),
@@ -30,16 +30,16 @@ def shared_day_screen(board: DayBoard, poster: Person, t: Words) -> Screen:
             "\n".join([*feats, posted_by(poster, t)]),
             (play, whole),
         ],
-        SCENES[board.game].colour,
+        RENDERERS[board.game].colour,
     )
 
 
-def morning_routes(day: str) -> dict[str, str]:
+def morning_custom_ids(day: str) -> dict[str, str]:
     """By game. The date only tells one morning's post from another's."""
-    return {name: route("dailyplay", name, day) for name, game in GAMES.items() if game.daily}
+    return {name: custom_id("dailyplay", name, day) for name, game in GAMES.items() if game.daily}
 
 
-def morning_screen(summary: Summary, t: Words, with_names: bool = True) -> Screen:
+def morning_screen(summary: Summary, t: Translator, with_names: bool = True) -> Screen:
     def results(board: DayBoard) -> str:
         top = board.entries[:TOP]
         if not with_names:
@@ -51,7 +51,7 @@ def morning_screen(summary: Summary, t: Words, with_names: bool = True) -> Scree
 
     play = tuple(
         Button(t(f"{game}-name"), target, Style.GREEN)
-        for game, target in morning_routes(summary.day).items()
+        for game, target in morning_custom_ids(summary.day).items()
     )
     return Screen(
         [
@@ -63,6 +63,6 @@ def morning_screen(summary: Summary, t: Words, with_names: bool = True) -> Scree
     )
 
 
-def _facts(board: DayBoard, t: Words) -> str:
+def _facts(board: DayBoard, t: Translator) -> str:
     par = [t("daily-par", merit=board_screen.merit(board.game, board.par, t))] if board.par else []
     return " · ".join([t("daily-players", count=len(board.entries)), *par])

@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 RETRY = 5.0
 
 
-class Audience(Protocol):
+class EventListener(Protocol):
     """Whoever shows events to people."""
 
     def follows(self, event_id: int) -> bool: ...
@@ -43,10 +43,10 @@ class EventManager:
         self,
         store: EventStore,
         clock: Clock,
-        audience: Audience,
+        listener: EventListener,
         open_tables: Callable[[Event], Awaitable[None]],
     ) -> None:
-        self._store, self._clock, self._audience = store, clock, audience
+        self._store, self._clock, self._listener = store, clock, listener
         self._open_tables = open_tables
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._attending: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -97,7 +97,7 @@ class EventManager:
     async def _tell(self, event: Event) -> None:
         if not self._is_closed:
             self._set_alarm(event.id, event.wake_at)
-            await self._audience.show(event)
+            await self._listener.show(event)
 
     def _set_alarm(self, event_id: int, moment: float | None) -> None:
         """One that turns out needless does no harm, so none is ever called off."""
@@ -125,17 +125,17 @@ class EventManager:
         event = await self.get(event_id)
         if event.is_open and event.unopened:
             # A channel takes about a message a second, so the tables' own would hold the call up.
-            await self._audience.call(event_id)
+            await self._listener.call(event_id)
             await self._open_tables(event)
         async with self.changing(event_id) as draft:
             steps.keep_time(draft, self._clock.now())
 
     async def sweep(self) -> None:
         """Take up the events that nobody is showing, and see to those that will soon be due."""
-        await self._audience.mark_delivered()
+        await self._listener.mark_delivered()
         for each in await self._store.watched():
             self._set_alarm(each.id, each.wake_at)
-            if not (each.is_shown and self._audience.follows(each.id)):
+            if not (each.is_shown and self._listener.follows(each.id)):
                 with suppress(Refusal):
                     await self.wake(each.id)
 

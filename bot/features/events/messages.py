@@ -6,28 +6,28 @@ from collections.abc import Collection
 import discord
 
 from bot.discord import permissions
-from bot.discord.layout import first_route
-from bot.discord.public_message import Post
+from bot.discord.layout import first_custom_id
+from bot.discord.public_message import DeliveryContext
 from bot.discord.reply import Reply
-from bot.features.events.message import EventBoard
+from bot.features.events.message import EventMessage
 from bot.ui import custom_ids
 from data.event import Event
-from data.message_refs import PlacementStore
+from data.message_refs import MessageRefStore
 
 
 def event_shown_in(message: discord.Message) -> int | None:
     """Of which it is the public message. Pings and finished tables have its buttons too."""
-    action, arguments = custom_ids.split(first_route(message))
+    action, arguments = custom_ids.split(first_custom_id(message))
     is_board = message.flags.components_v2 and not message.flags.ephemeral
     is_events = action in ("eventhand", "eventjoin", "eventinfo")
     return int(arguments[0]) if is_board and is_events else None
 
 
-class EventBoards:
-    def __init__(self, post: Post, placements: PlacementStore) -> None:
-        self._post, self._placements = post, placements
-        self._boards: dict[int, EventBoard] = {}
-        self._boards_in: defaultdict[int, set[EventBoard]] = defaultdict(set)
+class EventMessages:
+    def __init__(self, delivery: DeliveryContext, message_refs: MessageRefStore) -> None:
+        self._delivery, self._message_refs = delivery, message_refs
+        self._boards: dict[int, EventMessage] = {}
+        self._boards_in: defaultdict[int, set[EventMessage]] = defaultdict(set)
         self._marked: dict[int, int] = {}
         """By event: the version that the store knows to be delivered."""
 
@@ -39,10 +39,10 @@ class EventBoards:
             if event.version > board.event.version:
                 board.show(event)
             return
-        post = self._post
-        placement, self._marked[event.id] = await self._placements.load(event.id)
-        channel = post.channel(event, placement, self._placements)
-        board = self._boards[event.id] = EventBoard(event, post, channel)
+        delivery = self._delivery
+        refs, self._marked[event.id] = await self._message_refs.load(event.id)
+        channel = delivery.channel(event, refs, self._message_refs)
+        board = self._boards[event.id] = EventMessage(event, delivery, channel)
         self._boards_in[event.channel_id].add(board)
         board.resume(is_current=self._marked[event.id] >= event.version)
 
@@ -57,7 +57,7 @@ class EventBoards:
             return None
         advice = permissions.advice(interaction, board.is_denied, False, reply.t)
         missing, message = permissions.missing(interaction, board.is_denied), interaction.message
-        board.easel.allowed = interaction.app_permissions.attach_files
+        board.message_image.allowed = interaction.app_permissions.attach_files
         is_copy = message and event_shown_in(message) == event.id
         board.pressed(message.id if message and is_copy else None, not missing)
         return advice
@@ -88,7 +88,7 @@ class EventBoards:
         idle = {key: board.event for key, board in self._boards.items() if board.is_idle}
         versions = {key: e.version for key, e in idle.items() if e.version != self._marked[key]}
         if versions:
-            await self._placements.mark_shown(versions)
+            await self._message_refs.mark_shown(versions)
             self._marked |= versions
         for key, event in idle.items():
             if not event.is_open and self._boards[key].event is event:

@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 
 from bot.features.events import seating
-from bot.i18n import words
+from bot.i18n import translator
 from bot.i18n.refusal import Refusal
 from bot.runtime.workers import WorkerFailed, Workers
-from bot.tables.service import TABLES_PER_SERVER, Desk
+from bot.tables.service import TABLES_PER_SERVER, TableService
 from bot.tables.table import Kind, Pace, Person, Setup
 from data.event import Entrant, Event, EventTable, Slot
 from data.events import EventStore
@@ -32,11 +32,11 @@ class Rounds:
         self,
         store: EventStore,
         tables: TableStore,
-        desk: Desk,
+        table_service: TableService,
         workers: Workers,
         find_place: PlaceFinder,
     ) -> None:
-        self._store, self._tables, self._desk = store, tables, desk
+        self._store, self._tables, self._table_service = store, tables, table_service
         self._workers, self._find_place = workers, find_place
         self._places: dict[Slot, int] = {}
         """Of tables that have yet to open, so that a second try makes no second thread."""
@@ -44,7 +44,7 @@ class Rounds:
     async def seat(self, event: Event, people: Sequence[Entrant]) -> list[list[int]]:
         game, numbers = GAMES[event.game], [each.number for each in people]
         sizes = seating.table_sizes(len(numbers), game.seats, game.default_seats)
-        taken, _ = await self._tables.count_open(event.guild_id, event.user_id)
+        taken, _ = await self._tables.count_open(event.scope_id, event.user_id)
         if taken + len(sizes) > TABLES_PER_SERVER:
             raise Refusal("event-refused-no-room", count=len(sizes), limit=TABLES_PER_SERVER)
         seed = derive(event.seed, f"round/{event.round}")
@@ -64,7 +64,9 @@ class Rounds:
             slot = _slot(event, planned)
             if people := await self._people(event, planned):
                 setup = setup_of(event, len(people), slot)
-                await self._desk.open_for(event.guild_id, self._places[slot], people, setup)
+                await self._table_service.open_for(
+                    event.scope_id, self._places[slot], people, setup
+                )
             else:
                 await self._store.give_up(event.id, planned)
             del self._places[slot]
@@ -72,12 +74,14 @@ class Rounds:
     async def _place(self, event: Event, planned: EventTable) -> None:
         if (slot := _slot(event, planned)) not in self._places:
             key = "event-thread-final" if planned.is_final else "event-thread"
-            name = words(event.language)(key, name=event.name, round=slot.round, number=slot.number)
-            self._places[slot] = await self._find_place(event.guild_id, event.channel_id, name)
+            name = translator(event.language)(
+                key, name=event.name, round=slot.round, number=slot.number
+            )
+            self._places[slot] = await self._find_place(event.scope_id, event.channel_id, name)
 
     async def _people(self, event: Event, planned: EventTable) -> list[Person]:
         """Without anyone who has asked to be erased since the seating."""
-        going = await self._store.being_erased(event.guild_id)
+        going = await self._store.being_erased(event.scope_id)
         return [
             Person(each.user_id, each.name)
             for each in event.entrants

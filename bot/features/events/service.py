@@ -13,7 +13,7 @@ from bot.features.events.steps import Step
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import Clock
 from bot.tables.schedule import TIMINGS
-from bot.tables.service import Desk
+from bot.tables.service import TableService
 from bot.tables.table import Closure, Person, Table
 from data.erasure import Erasure
 from data.event import Event
@@ -34,17 +34,22 @@ class Terms(NamedTuple):
     starts_at: float | None
 
 
-class EventDesk:
+class EventService:
     def __init__(
-        self, store: EventStore, manager: EventManager, rounds: Rounds, desk: Desk, clock: Clock
+        self,
+        store: EventStore,
+        manager: EventManager,
+        rounds: Rounds,
+        table_service: TableService,
+        clock: Clock,
     ) -> None:
         self._store, self._manager, self._rounds = store, manager, rounds
-        self._desk, self._now = desk, clock.now
+        self._table_service, self._now = table_service, clock.now
         self._creating = asyncio.Lock()
 
-    async def create(self, guild_id: int, channel_id: int, user_id: int, terms: Terms) -> Event:
+    async def create(self, scope_id: int, channel_id: int, user_id: int, terms: Terms) -> Event:
         async with self._creating:
-            running = await self._store.of_server(guild_id, only_open=True)
+            running = await self._store.of_server(scope_id, only_open=True)
             if any(each.name.casefold() == terms.name.casefold() for each in running):
                 raise Refusal("event-refused-namesake")
             if len(running) >= EVENTS_PER_SERVER:
@@ -53,17 +58,17 @@ class EventDesk:
                 raise Refusal("event-refused-organiser-limit", limit=EVENTS_PER_ORGANISER)
             seed, since = secrets.token_hex(16), terms.starts_at or self._now()
             return await self._manager.add(
-                Event(0, guild_id, channel_id, user_id, *terms, seed, since, created_at=self._now())
+                Event(0, scope_id, channel_id, user_id, *terms, seed, since, created_at=self._now())
             )
 
-    async def event(self, guild_id: int, event_id: int) -> Event:
+    async def event(self, scope_id: int, event_id: int) -> Event:
         event = await self._manager.get(event_id)
-        if event.guild_id != guild_id:
+        if event.scope_id != scope_id:
             raise Refusal("event-refused-over")
         return event
 
-    async def listed(self, guild_id: int) -> list[Listing]:
-        return await self._store.of_server(guild_id)
+    async def listed(self, scope_id: int) -> list[Listing]:
+        return await self._store.of_server(scope_id)
 
     async def join(self, event_id: int, person: Person) -> Event:
         async with self._manager.changing(event_id) as event:
@@ -101,7 +106,7 @@ class EventDesk:
         for table in (await self._manager.get(event_id)).in_play:
             if table.table_id and table.round <= after_round:
                 with suppress(Refusal):
-                    await self._desk.close(table.table_id, Closure.ORGANISER)
+                    await self._table_service.close(table.table_id, Closure.ORGANISER)
         await self._redraw(event_id)
 
     async def table_ended(self, table: Table) -> None:
@@ -128,13 +133,13 @@ class EventDesk:
             pass
 
     async def forget(self, erasure: Erasure) -> None:
-        for event_id in await self._store.knowing(erasure.guild_id, erasure.user_id):
+        for event_id in await self._store.knowing(erasure.scope_id, erasure.user_id):
             async with self._manager.changing(event_id) as event:
                 entry.forget(event, erasure.user_id, erasure.alias)
 
-    async def close_unreachable(self, guild_id: int, channel_ids: Collection[int]) -> None:
+    async def close_unreachable(self, scope_id: int, channel_ids: Collection[int]) -> None:
         """Events whose channel is gone finish as they stand."""
-        for each in await self._store.of_server(guild_id, only_open=True):
+        for each in await self._store.of_server(scope_id, only_open=True):
             if each.channel_id in channel_ids:
                 async with self._manager.changing(each.id) as event:
                     steps.take(event, Step.FINISH, (), self._now())

@@ -19,7 +19,7 @@ Job = Callable[[int], list[Download]]
 """Takes the upload limit. It is pickled."""
 
 
-class Clerk:
+class ExportQueue:
     def __init__(self) -> None:
         self._turn = asyncio.Lock()
         self._waiting: set[int] = set()

@@ -12,7 +12,7 @@ from operator import attrgetter
 from zoneinfo import ZoneInfo
 
 from bot.features.exports.packing import Form, pack
-from bot.i18n import Words, words
+from bot.i18n import Translator, translator
 from bot.tables.views.ranking import in_order
 from bot.ui.names import UNCUT, plain
 from bot.ui.screen import Download
@@ -59,18 +59,18 @@ def as_text(name: str) -> str:
 
 
 def results_files(
-    database: Location, guild_id: int, time_zone: str, language: str, limit: int
+    database: Location, scope_id: int, time_zone: str, language: str, limit: int
 ) -> list[Download]:
-    t, zone = words(language), ZoneInfo(time_zone)
+    t, zone = translator(language), ZoneInfo(time_zone)
     headings = [t(f"export-column-{column}", zone=time_zone) for column in COLUMNS]
     # Without the byte order mark, Excel takes Japanese for the system's legacy encoding.
     form = Form("csv", codecs.BOM_UTF8 + _line(headings))
-    rows = ExportStore(database).server_results(guild_id)
+    rows = ExportStore(database).server_results(scope_id)
     games = (list(people) for _, people in groupby(rows, key=attrgetter("game_id")))
     return pack("yozure-results", form, _lines(games, zone, t), limit)
 
 
-def _lines(games: Iterable[list[ResultRow]], zone: ZoneInfo, t: Words) -> Iterator[bytes]:
+def _lines(games: Iterable[list[ResultRow]], zone: ZoneInfo, t: Translator) -> Iterator[bytes]:
     """Whatever a game's rows share is worked out once."""
     word = cache(t)
     former, yes = word("privacy-former-player"), word("export-yes")

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from bot.features.history import positions
-from bot.features.history.screens import Shelf, ranking_of, seat_names, stand_ins, title
-from bot.games.registry import SCENES
-from bot.games.renderer import AnyScene
-from bot.i18n import Words
+from bot.features.history.screens import HistoryPage, names_by_seat, ranking_of, stand_ins, title
+from bot.games.registry import RENDERERS
+from bot.games.renderer import AnyRenderer
+from bot.i18n import Translator
 from bot.tables.views import podium
-from bot.ui.custom_ids import route
+from bot.ui.custom_ids import custom_id
 from bot.ui.ruler import Ruler
 from bot.ui.screen import Button, Divider, Menu, Row, Screen, Style
 from data.history import Bygone
@@ -24,24 +24,29 @@ LONG_HAND = 24
 
 
 def replay_screen(
-    game: Bygone, record: Record, made: int, shelf: Shelf, t: Words, review_page: int | None = None
+    game: Bygone,
+    record: Record,
+    made: int,
+    history_page: HistoryPage,
+    t: Translator,
+    review_page: int | None = None,
 ) -> Screen:
     """The position after `made` moves. Opened from a page of a review, it leads back there."""
-    scene, moves = SCENES[game.game], positions.moves_of(record)
+    renderer, moves = RENDERERS[game.game], positions.moves_of(record)
     made = max(0, min(made, len(moves)))
     seats, state = len(record.seats), positions.after(record, made)
-    ranking, names = ranking_of(game, t, record), seat_names(game, seats, t, made - 1, record)
-    as_text = scene.card_emoji.as_text
+    ranking, names = ranking_of(game, t, record), names_by_seat(game, seats, t, made - 1, record)
+    as_text = renderer.card_emoji.as_text
     small_print, names = map(as_text, stand_ins(ranking, names, t)), list(map(as_text, names))
-    hands = [held(scene, f"**{name}**", state.view(seat), t) for seat, name in enumerate(names)]
+    hands = [held(renderer, f"**{name}**", state.view(seat), t) for seat, name in enumerate(names)]
     if made < len(moves):
         coming = moves[made]
         assert coming.seat is not None and coming.move is not None
-        story = scene.table(state.view(None), names, t)
-        mover = seat_names(game, seats, t, made, record)[coming.seat]
-        upcoming = [t("history-next", name=as_text(mover), move=scene.move(coming.move, t))]
+        story = renderer.table(state.view(None), names, t)
+        mover = names_by_seat(game, seats, t, made, record)[coming.seat]
+        upcoming = [t("history-next", name=as_text(mover), move=renderer.move(coming.move, t))]
     else:
-        story = scene.ending(state.view(None), names, t)
+        story = renderer.ending(state.view(None), names, t)
         upcoming = [
             t("history-over"),
             *map(as_text, (*podium.lines(ranking, t), *podium.notes(ranking, t))),
@@ -50,11 +55,11 @@ def replay_screen(
     from_review = () if review_page is None else (review_page,)
 
     def route_to(number: int) -> str:
-        return route("replay", game.id, number, *shelf, *from_review)
+        return custom_id("replay", game.id, number, *history_page, *from_review)
 
-    back = Button(t("history-button-game"), route("past", game.id, *shelf))
+    back = Button(t("history-button-game"), custom_id("past", game.id, *history_page))
     if from_review:
-        back = Button(t("review-button-back"), route("reviewed", game.id, review_page))
+        back = Button(t("review-button-back"), custom_id("reviewed", game.id, review_page))
 
     return Screen(
         [
@@ -67,17 +72,17 @@ def replay_screen(
             _stops(record, len(moves), route_to, t),
             (back,),
         ],
-        scene.colour,
+        renderer.colour,
         game.game,
     )
 
 
-def held(scene: AnyScene, caption: str, view: View, t: Words) -> str:
+def held(renderer: AnyRenderer, caption: str, view: View, t: Translator) -> str:
     """A seat's cards after a caption, on lines that break only between cards."""
-    cards = scene.cards(view, t)
+    cards = renderer.cards(view, t)
     if len(cards) <= LONG_HAND:
         return f"{caption}\u2002{cards}"
-    return "\n".join([caption, *Ruler(scene.card_emoji).flow(cards.split(" "), " ")])
+    return "\n".join([caption, *Ruler(renderer.card_emoji).flow(cards.split(" "), " ")])
 
 
 def _steps(made: int, moves: int, route_to: Callable[[int], str]) -> Row:
@@ -93,7 +98,7 @@ def _steps(made: int, moves: int, route_to: Callable[[int], str]) -> Row:
     )
 
 
-def _stops(record: Record, moves: int, route_to: Callable[[int], str], t: Words) -> Menu:
+def _stops(record: Record, moves: int, route_to: Callable[[int], str], t: Translator) -> Menu:
     starts = positions.deal_starts(record)[: MENU_ENTRIES - 1]
     if len(starts) > 1:
         key = own if (own := f"{record.game}-history-stop") in t else "history-stop-deal"

@@ -7,8 +7,8 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
-from bot.features.standings.updater import Keeper
-from bot.i18n import words
+from bot.features.standings.updater import StandingsUpdater
+from bot.i18n import translator
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import Clock
 from bot.tables import saving, seating
@@ -35,14 +35,14 @@ class Eraser:
         database: Database,
         preferences: PreferenceStore,
         manager: Manager,
-        keeper: Keeper,
+        updater: StandingsUpdater,
         clock: Clock,
         erased: ErasedList | None = None,
     ) -> None:
         self._erased = erased or ErasedList(database)
         self._database, self._store = database, ErasureStore(database)
         self._tables, self._preferences = TableStore(database), preferences
-        self._manager, self._keeper, self._now = manager, keeper, clock.now
+        self._manager, self._updater, self._now = manager, updater, clock.now
         self._turn = asyncio.Lock()
         self.further: list[Callable[[Erasure], Awaitable[None]]] = []
         """Steps for whatever else knows people. Each must be safe to repeat."""
@@ -57,7 +57,7 @@ class Eraser:
     async def request(self, user_id: int) -> set[int]:
         """Store an erasure for `catch_up`. Returns the servers that it concerns."""
         servers = await self._store.servers_knowing(user_id)
-        await self._store.request(user_id, {guild_id: _new_alias() for guild_id in servers})
+        await self._store.request(user_id, {scope_id: _new_alias() for scope_id in servers})
         await self._preferences.set_player(user_id, Preferences())
         await rewriting.ask(self._database)
         return servers
@@ -67,7 +67,7 @@ class Eraser:
         async with self._turn:
             due: defaultdict[int, list[Erasure]] = defaultdict(list)
             for erasure in await self._store.pending():
-                if self._database.shards.has(erasure.guild_id):
+                if self._database.shards.has(erasure.scope_id):
                     due[erasure.user_id].append(erasure)
             for user_id, erasures in due.items():
                 await self._erase(user_id, erasures)
@@ -75,18 +75,18 @@ class Eraser:
                 await self._database.empty_log()
 
     async def _erase(self, user_id: int, erasures: list[Erasure]) -> None:
-        aliases = {erasure.guild_id: erasure.alias for erasure in erasures}
+        aliases = {erasure.scope_id: erasure.alias for erasure in erasures}
         # Tables come first: one that ends meanwhile leaves results.
         for row in await self._store.tables_naming(user_id):
-            if row.guild_id in aliases:
-                await self._withdraw(row, user_id, aliases[row.guild_id])
+            if row.scope_id in aliases:
+                await self._withdraw(row, user_id, aliases[row.scope_id])
         games = await self._store.games_of(user_id)
         for erasure in erasures:
-            await self._store.disown(user_id, games.get(erasure.guild_id, []), erasure.alias)
-            await self._store.forget_names(user_id, erasure.guild_id)
+            await self._store.disown(user_id, games.get(erasure.scope_id, []), erasure.alias)
+            await self._store.forget_names(user_id, erasure.scope_id)
             for step in self.further:
                 await step(erasure)
-            await self._keeper.rebuild(erasure.guild_id)
+            await self._updater.rebuild(erasure.scope_id)
             await self._store.complete(erasure)
 
     async def _withdraw(self, row: TableRow, user_id: int, alias: int) -> None:
@@ -116,4 +116,4 @@ def _rename(table: Table, user_id: int, alias: int) -> None:
     table.unlist(user_id)
     if player := table.player(user_id):
         player.user_id = alias
-        player.name = words(table.setup.language)("privacy-former-player")
+        player.name = translator(table.setup.language)("privacy-former-player")

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 
 from bot.runtime.clock import DAY, Clock
-from bot.tables.service import Desk
+from bot.tables.service import TableService
 from data.db import rewriting
 from data.db.database import Database
 from data.erased import ErasedList
@@ -22,41 +22,41 @@ class RemovedServers:
     def __init__(
         self,
         database: Database,
-        desk: Desk,
+        table_service: TableService,
         clock: Clock,
         has_us: Callable[[int], bool],
         erased: ErasedList | None = None,
     ) -> None:
         """`has_us` says whether the bot is in a server now, reachable or not."""
         self._database, self._store = database, ErasureStore(database)
-        self._desk, self._now, self._has_us = desk, clock.now, has_us
+        self._table_service, self._now, self._has_us = table_service, clock.now, has_us
         self._erased = erased or ErasedList(database)
         self._turn = asyncio.Lock()
 
-    async def note(self, guild_id: int) -> None:
+    async def note(self, scope_id: int) -> None:
         """Start or call off the grace period of a server that has just gone or come."""
         async with self._turn:
-            await self._compare({guild_id})
+            await self._compare({scope_id})
 
     async def review(self) -> None:
         """Catch up with what happened unseen, and then erase the servers whose time is up."""
         async with self._turn:
             await self._compare(await self._store.servers_with_data())
-        for guild_id, since in (await self._store.removals()).items():
+        for scope_id, since in (await self._store.removals()).items():
             is_due = self._now() >= since + GRACE_DAYS * DAY
-            if is_due and not self._has_us(guild_id):
-                await self._desk.close_unreachable(guild_id)
-                await self._erased.add("server", guild_id)
-                await self._store.erase_server(guild_id)
+            if is_due and not self._has_us(scope_id):
+                await self._table_service.close_unreachable(scope_id)
+                await self._erased.add("server", scope_id)
+                await self._store.erase_server(scope_id)
                 await rewriting.ask(self._database)
-                log.info("Server %d is erased", guild_id)
+                log.info("Server %d is erased", scope_id)
 
-    async def _compare(self, guild_ids: set[int]) -> None:
+    async def _compare(self, scope_ids: set[int]) -> None:
         marked = await self._store.removals()
-        if back := [each for each in guild_ids & marked.keys() if self._has_us(each)]:
+        if back := [each for each in scope_ids & marked.keys() if self._has_us(each)]:
             await self._store.mark_present(back)
-        for guild_id in guild_ids - marked.keys():
-            if not self._has_us(guild_id):
-                await self._desk.close_unreachable(guild_id)
-                await self._store.mark_removed(guild_id, self._now())
-                log.info("Server %d has removed us, and is erased in %d days", guild_id, GRACE_DAYS)
+        for scope_id in scope_ids - marked.keys():
+            if not self._has_us(scope_id):
+                await self._table_service.close_unreachable(scope_id)
+                await self._store.mark_removed(scope_id, self._now())
+                log.info("Server %d has removed us, and is erased in %d days", scope_id, GRACE_DAYS)

@@ -27,9 +27,9 @@ class Renamer:
         self._members, self._tables, self._manager, self._now = members, tables, manager, clock.now
         self._seen: OrderedDict[tuple[int, int], tuple[str, float]] = OrderedDict()
 
-    async def notice(self, guild_id: int, person: Person) -> None:
+    async def notice(self, scope_id: int, person: Person) -> None:
         """Writes only what has changed, and never stores someone who is not stored already."""
-        key, now, seen = (guild_id, person.id), self._now(), self._seen
+        key, now, seen = (scope_id, person.id), self._now(), self._seen
         while seen and next(iter(seen.values()))[1] < now - TRUSTED:
             seen.popitem(last=False)
         if key in seen and seen[key][0] == person.name:
@@ -37,14 +37,14 @@ class Renamer:
         seen[key] = (person.name, now)
         seen.move_to_end(key)
         try:
-            await self._members.rename(guild_id, person.id, person.name)
-            await self._at_tables(guild_id, person)
+            await self._members.rename(scope_id, person.id, person.name)
+            await self._at_tables(scope_id, person)
         except StoreError as error:
             seen.pop(key, None)
             log.warning("A name could not be brought up to date: %s", error)
 
-    async def _at_tables(self, guild_id: int, person: Person) -> None:
-        for row in await self._tables.open_in(guild_id, person.id):
+    async def _at_tables(self, scope_id: int, person: Person) -> None:
+        for row in await self._tables.open_in(scope_id, person.id):
             with suppress(Refusal, saving.Unreadable):
                 player = saving.from_row(row).player(person.id)
                 if player and player.name != person.name:

@@ -38,13 +38,13 @@ async def erase_again(database: Database, erased: ErasedList, eraser: Eraser) ->
     """
     if not (missed := await erased.missed()):
         return
-    servers = await asyncio.to_thread(match, missed, "server", await _ids(database, "guild_id"))
+    servers = await asyncio.to_thread(match, missed, "server", await _ids(database, "scope_id"))
     # Another process's server is left to it.
     done = {key: each for key, each in servers.items() if not each or database.shards.has(each)}
-    guild_ids = set(filter(None, done.values()))
-    for guild_id in guild_ids:
-        await database.write(schema.tables.delete().where(schema.tables.c.guild_id == guild_id))
-        await ErasureStore(database).erase_server(guild_id)
+    scope_ids = set(filter(None, done.values()))
+    for scope_id in scope_ids:
+        await database.write(schema.tables.delete().where(schema.tables.c.scope_id == scope_id))
+        await ErasureStore(database).erase_server(scope_id)
         await rewriting.ask(database)
 
     people = await asyncio.to_thread(match, missed, "person", await _people(database))
@@ -55,7 +55,7 @@ async def erase_again(database: Database, erased: ErasedList, eraser: Eraser) ->
     log.info(
         "The database is older than some erasures: %d people and %d servers are erased again",
         len(user_ids),
-        len(guild_ids),
+        len(scope_ids),
     )
 
 

@@ -5,8 +5,8 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.features.daily.mornings import HOUR_OF_POST
-from bot.i18n import Words
-from bot.ui.custom_ids import route
+from bot.i18n import Translator
+from bot.ui.custom_ids import custom_id
 from bot.ui.names import plain
 from bot.ui.screen import Block, Button, Divider, Menu, Screen
 from data.preferences import ServerSettings
@@ -19,7 +19,7 @@ def settings_screen(
     server: ServerSettings,
     channel_names: Mapping[int, str],
     now: float,
-    t: Words,
+    t: Translator,
     thread_needs: str = "",
     morning_channel: int | None = None,
     note: str = "",
@@ -41,13 +41,13 @@ def settings_screen(
     ]
     if server.channels:
         entries = tuple(
-            Button(f"#{plain(channel_names.get(channel, ''), 60)}", route("disallow", channel))
+            Button(f"#{plain(channel_names.get(channel, ''), 60)}", custom_id("disallow", channel))
             for channel in server.channels
         )
-        anywhere = Button(t("settings-button-anywhere"), route("anywhere"))
+        anywhere = Button(t("settings-button-anywhere"), custom_id("anywhere"))
         blocks += [Menu(t("settings-remove"), entries), (anywhere,)]
     if morning_channel:
-        stop = Button(t("settings-button-morning-off"), route("nomorning"))
+        stop = Button(t("settings-button-morning-off"), custom_id("nomorning"))
         blocks += [
             t("settings-morning", channel=f"<#{morning_channel}>", hour=HOUR_OF_POST),
             (stop,),
@@ -57,7 +57,7 @@ def settings_screen(
     return Screen([*blocks, f"-# {t('settings-how')}"])
 
 
-def zone_note(dailies_from: float | None, t: Words) -> str:
+def zone_note(dailies_from: float | None, t: Translator) -> str:
     """When a change of time zone takes effect."""
     if dailies_from is None:
         return t("settings-zone-now")

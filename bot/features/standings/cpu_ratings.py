@@ -10,12 +10,12 @@ from engine.cpu.levels import EDITION
 from engine.options import Options
 from engine.registry import GAMES
 
-FILE = files(__package__).joinpath("anchors.jsonl")
+FILE = files(__package__).joinpath("cpu_ratings.jsonl")
 
 Terms = tuple[str, int, frozenset[tuple[str, object]], str]
 
 
-class Anchor(Struct, frozen=True, omit_defaults=True):
+class CpuRating(Struct, frozen=True, omit_defaults=True):
     game: str
     seats: int
     level: str
@@ -39,20 +39,20 @@ def terms_of(game: str, seats: int, options: Options, level: str) -> Terms:
 
 
 @cache
-def every_anchor() -> list[Anchor]:
+def every_cpu_rating() -> list[CpuRating]:
     """Of all editions, so that games already played keep the ratings that they were played at."""
-    return msgspec.json.Decoder(Anchor).decode_lines(FILE.read_bytes())
+    return msgspec.json.Decoder(CpuRating).decode_lines(FILE.read_bytes())
 
 
 @cache
-def anchors(edition: int = EDITION) -> dict[Terms, Anchor]:
-    oldest_first = sorted(every_anchor(), key=lambda anchor: anchor.edition)
-    return {anchor.terms: anchor for anchor in oldest_first if anchor.edition <= edition}
+def cpu_ratings(edition: int = EDITION) -> dict[Terms, CpuRating]:
+    oldest_first = sorted(every_cpu_rating(), key=lambda cpu: cpu.edition)
+    return {cpu.terms: cpu for cpu in oldest_first if cpu.edition <= edition}
 
 
 def cpu_rating(
     game: str, seats: int, options: Options, level: str, edition: int = EDITION
 ) -> int | None:
     """None where the arena has not set one. Such a table is unrated if a CPU sits at it."""
-    anchor = anchors(edition).get(terms_of(game, seats, options, level))
-    return anchor.rating if anchor else None
+    cpu = cpu_ratings(edition).get(terms_of(game, seats, options, level))
+    return cpu.rating if cpu else None

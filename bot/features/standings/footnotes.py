@@ -5,8 +5,8 @@ from collections.abc import Awaitable, Callable
 
 from bot.features.standings.screens import stakes
 from bot.features.standings.tally import tally
-from bot.features.standings.updater import Keeper
-from bot.i18n import Words
+from bot.features.standings.updater import StandingsUpdater
+from bot.i18n import Translator
 from bot.tables.table import Table
 from data.db.database import StoreError
 from data.finishes import FinishStore
@@ -18,16 +18,16 @@ log = logging.getLogger(__name__)
 class Footnotes:
     def __init__(
         self,
-        keeper: Keeper,
+        updater: StandingsUpdater,
         standings: StandingStore,
         finishes: FinishStore,
         counted: Callable[[int], Awaitable[None]],
     ) -> None:
         """`counted` waits until an ended table is in the standings."""
-        self._keeper, self._standings, self._finishes = keeper, standings, finishes
+        self._updater, self._standings, self._finishes = updater, standings, finishes
         self._counted = counted
 
-    async def of(self, table: Table, t: Words) -> str:
+    async def of(self, table: Table, t: Translator) -> str:
         try:
             if table.is_open:
                 notes = [await self._tally(table, t), stakes.lobby_stakes(table, t)]
@@ -41,20 +41,20 @@ class Footnotes:
             return ""
         return "\n".join(filter(None, notes))
 
-    async def _changes(self, table: Table, t: Words) -> str:
+    async def _changes(self, table: Table, t: Translator) -> str:
         if not table.dealt:
             return ""
         await self._counted(table.id)
-        books = await self._keeper.shown(table.guild_id, table.setup.game)
-        if books is None:
+        cache_status = await self._updater.shown(table.scope_id, table.setup.game)
+        if cache_status is None:
             return ""
-        changes = await self._standings.changes(books.ledger.id, table.id)
-        if not changes and books.is_recomputing:
+        changes = await self._standings.changes(cache_status.cache.id, table.id)
+        if not changes and cache_status.is_recomputing:
             return f"-# {t('standings-recomputing')}"
         return stakes.changes_text(table, changes, t)
 
-    async def _tally(self, table: Table, t: Words) -> str:
-        if table.sitting is None:
+    async def _tally(self, table: Table, t: Translator) -> str:
+        if table.series is None:
             return ""
-        finishes = await self._finishes.sitting(table.sitting, table.id)
+        finishes = await self._finishes.series(table.series, table.id)
         return stakes.tally_text(table, tally(finishes), t) if finishes else ""

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from bot.features.standings.entries import Span, period
 from bot.features.standings.ratings import PROVISIONAL_GAMES
-from bot.features.standings.updater import Keeper
+from bot.features.standings.updater import StandingsUpdater
 from bot.runtime import paging
 from bot.runtime.clock import Clock
 from data.counting import Career, Company
 from data.db.database import Database
 from data.standings import Order, Rival, Selection, Standing, StandingStore
-from data.standings_cache import Ledger
+from data.standings_cache import StandingsCache
 from engine.registry import GAMES
 
 PAGE = 8
@@ -60,39 +60,39 @@ class Stats:
 
 
 class Pages:
-    def __init__(self, database: Database, keeper: Keeper, clock: Clock) -> None:
-        self._store, self._keeper, self._clock = StandingStore(database), keeper, clock
+    def __init__(self, database: Database, updater: StandingsUpdater, clock: Clock) -> None:
+        self._store, self._updater, self._clock = StandingStore(database), updater, clock
 
     async def leaderboard(
-        self, guild_id: int, game: str, filters: Filters, user_id: int, page: int, size: int = PAGE
+        self, scope_id: int, game: str, filters: Filters, user_id: int, page: int, size: int = PAGE
     ) -> Leaderboard:
-        books = await self._keeper.books(guild_id, game)
-        if books is None:
+        cache_status = await self._updater.cache_status(scope_id, game)
+        if cache_status is None:
             return Leaderboard(game, filters)
-        selection = self._selection(books.ledger, filters)
+        selection = self._selection(cache_status.cache, filters)
         page, pages = paging.clamp(page, await self._store.players(selection), size)
         lines, own = await self._store.page(selection, page * size, size, user_id)
         return Leaderboard(
-            game, filters, lines, own, page, pages, books.is_recomputing, selection.period
+            game, filters, lines, own, page, pages, cache_status.is_recomputing, selection.period
         )
 
-    async def stats(self, guild_id: int, game: str, user_id: int) -> Stats | None:
+    async def stats(self, scope_id: int, game: str, user_id: int) -> Stats | None:
         """None for someone without a game that counts."""
-        books = await self._keeper.books(guild_id, game)
-        if books is None:
+        cache_status = await self._updater.cache_status(scope_id, game)
+        if cache_status is None:
             return None
-        selection = self._selection(books.ledger, Filters())
+        selection = self._selection(cache_status.cache, Filters())
         _, standing = await self._store.page(selection, 0, 0, user_id)
         if standing is None:
             return None
-        career = await self._store.career(books.ledger.id, user_id)
-        rivals = await self._store.rivals(books.ledger.id, user_id, RIVALS)
-        return Stats(game, standing, career, rivals, books.is_recomputing)
+        career = await self._store.career(cache_status.cache.id, user_id)
+        rivals = await self._store.rivals(cache_status.cache.id, user_id, RIVALS)
+        return Stats(game, standing, career, rivals, cache_status.is_recomputing)
 
-    def _selection(self, ledger: Ledger, filters: Filters) -> Selection:
-        during = period(filters.span, self._clock.now(), ledger.time_zone)
+    def _selection(self, cache: StandingsCache, filters: Filters) -> Selection:
+        during = period(filters.span, self._clock.now(), cache.time_zone)
         if filters.by is Sort.RATING:
             order = Order.GAIN if filters.is_by_gain else Order.RATING
-            return Selection(ledger.id, during, filters.company, order, PROVISIONAL_GAMES)
-        order = Order.WINS if GAMES[ledger.game].has_winner else Order.SAFETY
-        return Selection(ledger.id, during, filters.company, order, FEW_GAMES)
+            return Selection(cache.id, during, filters.company, order, PROVISIONAL_GAMES)
+        order = Order.WINS if GAMES[cache.game].has_winner else Order.SAFETY
+        return Selection(cache.id, during, filters.company, order, FEW_GAMES)

@@ -7,7 +7,7 @@ from zlib import crc32
 import msgspec
 from openskill.models import BradleyTerryPart
 
-from bot.features.standings.cpu_ratings import cpu_rating, every_anchor
+from bot.features.standings.cpu_ratings import cpu_rating, every_cpu_rating
 from data.counting import Entrant, Finish, Rating
 from engine.cpu.levels import Level
 from engine.registry import GAMES
@@ -33,7 +33,7 @@ Seat = tuple[Rating, int]
 
 def method() -> str:
     """Differs whenever the same results would give other ratings."""
-    return f"{REVISION}/{crc32(msgspec.json.encode(every_anchor())):08x}"
+    return f"{REVISION}/{crc32(msgspec.json.encode(every_cpu_rating())):08x}"
 
 
 def lead_for(share: float) -> float:

@@ -9,7 +9,7 @@ from bot.features.standings import entries, ratings
 from data.db.database import Database, StoreError
 from data.finishes import FinishStore
 from data.preferences import PreferenceStore
-from data.standings_cache import Ledger, LedgerStore
+from data.standings_cache import StandingsCache, StandingsCacheStore
 from engine.registry import GAMES
 
 log = logging.getLogger(__name__)
@@ -21,51 +21,51 @@ AT_ONCE = 200
 LONGEST_WAIT = 300
 
 
-class Books(NamedTuple):
-    ledger: Ledger
+class CacheStatus(NamedTuple):
+    cache: StandingsCache
     is_recomputing: bool
 
 
-class Keeper:
+class StandingsUpdater:
     def __init__(self, database: Database, preferences: PreferenceStore) -> None:
         self._database, self._preferences = database, preferences
-        self._ledgers, self._finishes = LedgerStore(database), FinishStore(database)
+        self._caches, self._finishes = StandingsCacheStore(database), FinishStore(database)
         self._method = ratings.method()
         self._behind: list[tuple[int, str]] = []
         """Servers and games, which take turns."""
         self._work: asyncio.Task[None] | None = None
 
-    async def books(self, guild_id: int, game: str) -> Books | None:
+    async def cache_status(self, scope_id: int, game: str) -> CacheStatus | None:
         """The ledger to show, without long work; None if nobody has played."""
-        key = (guild_id, game)
+        key = (scope_id, game)
         while key not in self._behind and not await self._advance(*key):
-            if await self._ledgers.has_results(*key, more_than=AT_ONCE):
+            if await self._caches.has_results(*key, more_than=AT_ONCE):
                 self._queue(key)
-        in_use = await self._ledgers.in_use(*key)
+        in_use = await self._caches.in_use(*key)
         if len(in_use) > 1:
             # The old ledger goes on, so that a result can show its rating changes meanwhile.
             await self._count(in_use[0])
-        return Books(in_use[0], key in self._behind) if in_use else None
+        return CacheStatus(in_use[0], key in self._behind) if in_use else None
 
-    async def shown(self, guild_id: int, game: str) -> Books | None:
+    async def shown(self, scope_id: int, game: str) -> CacheStatus | None:
         """As they stand, without counting anything."""
-        in_use = await self._ledgers.in_use(guild_id, game)
-        return Books(in_use[0], (guild_id, game) in self._behind) if in_use else None
+        in_use = await self._caches.in_use(scope_id, game)
+        return CacheStatus(in_use[0], (scope_id, game) in self._behind) if in_use else None
 
-    async def prepare(self, guild_id: int, game: str) -> None:
+    async def prepare(self, scope_id: int, game: str) -> None:
         """Count what is quick to count, and begin any long recompute."""
-        await self.books(guild_id, game)
+        await self.cache_status(scope_id, game)
 
-    async def rebuild(self, guild_id: int) -> None:
+    async def rebuild(self, scope_id: int) -> None:
         """After an erasure: clear away what was derived from it, and count the server afresh."""
-        while await self._ledgers.clear_some(guild_id):
+        while await self._caches.clear_some(scope_id):
             pass
         for game in GAMES:
-            await self.prepare(guild_id, game)
+            await self.prepare(scope_id, game)
 
     async def catch_up_for(self, user_id: int) -> None:
         """Count all of someone's games in our own servers, unless that takes very long."""
-        for key in await self._ledgers.played_by(user_id):
+        for key in await self._caches.played_by(user_id):
             await self.prepare(*key)
         with suppress(TimeoutError):
             async with asyncio.timeout(LONGEST_WAIT):
@@ -73,7 +73,7 @@ class Keeper:
 
     async def tidy(self) -> None:
         """Take up counting that was cut short or is outdated, and clear dropped ledgers away."""
-        for key in await self._ledgers.unfinished(self._method):
+        for key in await self._caches.unfinished(self._method):
             self._queue(key)
         self._start()
 
@@ -99,7 +99,7 @@ class Keeper:
     async def _work_through(self) -> None:
         try:
             # A recompute may be queued while we look for something to clear.
-            while self._behind or await self._ledgers.clear_some() or self._behind:
+            while self._behind or await self._caches.clear_some() or self._behind:
                 if self._behind:
                     is_level = await self._advance(*self._behind[0])
                     key = self._behind.pop(0)
@@ -113,37 +113,37 @@ class Keeper:
             log.exception("Standings could not be recomputed")
             self._behind.clear()
 
-    async def _advance(self, guild_id: int, game: str) -> bool:
+    async def _advance(self, scope_id: int, game: str) -> bool:
         """Count one batch into the ledger that is to be shown. True if it is then level."""
-        terms = (self._method, (await self._preferences.of_server(guild_id)).time_zone)
+        terms = (self._method, (await self._preferences.of_server(scope_id)).time_zone)
         while True:
-            in_use = await self._ledgers.in_use(guild_id, game)
-            if ledger := next((x for x in in_use if (x.method, x.time_zone) == terms), None):
+            in_use = await self._caches.in_use(scope_id, game)
+            if cache := next((x for x in in_use if (x.method, x.time_zone) == terms), None):
                 break
-            if not await self._ledgers.has_results(guild_id, game):
+            if not await self._caches.has_results(scope_id, game):
                 return True
-            await self._ledgers.begin(guild_id, game, *terms)
-        if not await self._count(ledger):
+            await self._caches.begin(scope_id, game, *terms)
+        if not await self._count(cache):
             return False
         if len(in_use) > 1:
-            await self._ledgers.keep_only(ledger)
+            await self._caches.keep_only(cache)
         # A result may have been voided, or a player erased, while we counted.
-        in_use = await self._ledgers.in_use(guild_id, game)
-        return [(each.id, each.method) for each in in_use] == [(ledger.id, self._method)]
+        in_use = await self._caches.in_use(scope_id, game)
+        return [(each.id, each.method) for each in in_use] == [(cache.id, self._method)]
 
-    async def _count(self, ledger: Ledger) -> bool:
+    async def _count(self, cache: StandingsCache) -> bool:
         """Count one batch. True if that was all."""
-        while finishes := await self._finishes.uncounted(ledger, BATCH):
+        while finishes := await self._finishes.uncounted(cache, BATCH):
             user_ids = {entrant.user_id for finish in finishes for entrant in finish.starters}
-            batch = await self._ledgers.entries_for(ledger, user_ids)
+            batch = await self._caches.entries_for(cache, user_ids)
             for finish in finishes:
-                entries.add(batch, finish, ledger.time_zone)
+                entries.add(batch, finish, cache.time_zone)
                 await asyncio.sleep(0)
-            if await self._ledgers.enter(ledger, batch, finishes[-1].number):
+            if await self._caches.enter(cache, batch, finishes[-1].number):
                 return len(finishes) < BATCH
             # Someone else counted first, but perhaps not as far.
-            in_use = await self._ledgers.in_use(ledger.guild_id, ledger.game)
-            if (again := next((each for each in in_use if each.id == ledger.id), None)) is None:
+            in_use = await self._caches.in_use(cache.scope_id, cache.game)
+            if (again := next((each for each in in_use if each.id == cache.id), None)) is None:
                 return False
-            ledger = again
+            cache = again
         return True

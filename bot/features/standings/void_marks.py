@@ -9,11 +9,11 @@ import msgspec
 
 from bot.discord.faults import FAILURES, describe
 from bot.discord.layout import Layout
-from bot.discord.public_message import Post
+from bot.discord.public_message import DeliveryContext
 from bot.discord.reply import PATIENCE
 from bot.features.standings.footnotes import Footnotes
 from bot.features.standings.screens.voiding import result_screen
-from bot.i18n import Words, words
+from bot.i18n import Translator, translator
 from bot.tables.table import Phase, Player, Setup, Table
 from bot.ui.screen import Screen
 from data.db.database import StoreError
@@ -25,49 +25,49 @@ log = logging.getLogger(__name__)
 
 class VoidMarks:
     def __init__(
-        self, post: Post, voids: VoidStore, history: HistoryStore, footnotes: Footnotes
+        self, post: DeliveryContext, voids: VoidStore, history: HistoryStore, footnotes: Footnotes
     ) -> None:
         self._post, self._voids, self._history, self._footnotes = post, voids, history, footnotes
         self._turn = asyncio.Lock()
 
-    async def footnote(self, table: Table, t: Words) -> str:
+    async def footnote(self, table: Table, t: Translator) -> str:
         """For a result that its table draws only after the void."""
         with suppress(StoreError):
             if not table.is_open and await self._voids.is_void(table.id):
                 return t("history-void-note")
         return ""
 
-    async def redraw(self, guild_id: int, game_id: int) -> bool:
+    async def redraw(self, scope_id: int, game_id: int) -> bool:
         """False if its message may still stand as it was."""
         async with self._turn:
-            game = await self._history.game(guild_id, game_id)
+            game = await self._history.game(scope_id, game_id)
             if game is None or game.day:
                 return True
             posted = await self._voids.message_of(game_id)
             if posted is None:
                 return False
             try:
-                await self._edit(guild_id, posted, await self._screen(guild_id, game, posted))
+                await self._edit(scope_id, posted, await self._screen(scope_id, game, posted))
             except FAILURES as error:
                 log.info("Table %d's message was not redrawn: %s", game_id, describe(error))
                 return isinstance(error, discord.NotFound)
             return True
 
-    async def _screen(self, guild_id: int, game: Bygone, posted: Posted) -> Screen:
+    async def _screen(self, scope_id: int, game: Bygone, posted: Posted) -> Screen:
         """Its table's row is gone, so what a title, buttons and footnotes need is made again."""
         setup = msgspec.json.decode(game.setup, type=Setup)
-        t = words(setup.language)
+        t = translator(setup.language)
         players = [Player(each.user_id, each.name or t("history-former")) for each in game.people]
-        table = Table(game.id, guild_id, posted.channel_id, setup, "", 0, players, dealt=1)
+        table = Table(game.id, scope_id, posted.channel_id, setup, "", 0, players, dealt=1)
         table.phase = Phase.FINISHED if game.is_complete else Phase.CLOSED
-        table.sitting = posted.sitting if posted.sitting != game.id else None
+        table.series = posted.series if posted.series != game.id else None
         footnote = "" if game.is_void else await self._footnotes.of(table, t)
         record = await self._history.record(game, self._post.clock.now())
         return result_screen(table, game, record, footnote, t)
 
-    async def _edit(self, guild_id: int, posted: Posted, screen: Screen) -> None:
-        channel = self._post.client.get_partial_messageable(posted.channel_id, guild_id=guild_id)
-        await self._post.channel_gate.enter()
+    async def _edit(self, scope_id: int, posted: Posted, screen: Screen) -> None:
+        channel = self._post.client.get_partial_messageable(posted.channel_id, guild_id=scope_id)
+        await self._post.channel_limiter.enter()
         async with asyncio.timeout(PATIENCE):
             await channel.get_partial_message(posted.message_id).edit(
                 view=Layout(screen), attachments=[], allowed_mentions=discord.AllowedMentions.none()

@@ -9,10 +9,10 @@ from bot.games.koira.picture import result_picture, table_picture
 from bot.games.koira.rules import rules
 from bot.games.koira.story import log
 from bot.games.koira.table import ending, table
-from bot.games.renderer import Scene, fullest
+from bot.games.renderer import GameRenderer, fullest
 from engine.games.koira.view import KoiraView
 
-SCENE: Scene[KoiraView] = Scene(
+RENDERER: GameRenderer[KoiraView] = GameRenderer(
     emoji="🐕",
     colour=0x2F7D4F,
     table=table,

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from bot.games.koira.cards import SYMBOLS, Run, held_runs, label, suit_of
 from bot.games.koira.story import TAKE_SIGN
 from bot.games.renderer import Choice, Reading
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.ui.screen import Style
 from engine.games.koira.cards import pack
 from engine.games.koira.moves import FLIP, MOVES, PLAYS, TAKE, cards_of
@@ -31,7 +31,7 @@ class Keypad(NamedTuple):
     can_cut: bool = False
 
 
-def keypad(view: KoiraView, t: Words, reading: Reading, fewest: bool) -> Keypad:
+def keypad(view: KoiraView, t: Translator, reading: Reading, fewest: bool) -> Keypad:
     """With `fewest`, it takes as few rows as it can, and more taps."""
     plays = [cards_of(move) for move in view.legal if move in PLAYS]
     if view.phase == 1:
@@ -49,7 +49,7 @@ def keypad(view: KoiraView, t: Words, reading: Reading, fewest: bool) -> Keypad:
 
 
 def _first_page(
-    view: KoiraView, t: Words, reading: Reading, plays: Sequence[Run], fewest: bool
+    view: KoiraView, t: Translator, reading: Reading, plays: Sequence[Run], fewest: bool
 ) -> Keypad:
     held, rows = held_runs(view), reading.ruler.rows
     shown = [run for run in held if run in plays]
@@ -71,7 +71,7 @@ def _first_page(
 
 
 def _suit_page(
-    view: KoiraView, t: Words, reading: Reading, plays: Sequence[Run], fewest: bool
+    view: KoiraView, t: Translator, reading: Reading, plays: Sequence[Run], fewest: bool
 ) -> Keypad:
     rows, back = reading.ruler.rows, (Choice(t("koira-back"), pick=""),)
     cards, runs = [p for p in plays if len(p) == 1], [p for p in plays if len(p) > 1]

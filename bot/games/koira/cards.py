@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.i18n import Words
+from bot.i18n import Translator
 from engine.game import Move
 from engine.games.koira.cards import names, pack, stretches
 from engine.games.koira.moves import FLIP, TAKE, cards_of
@@ -46,11 +46,11 @@ def held_runs(view: KoiraView) -> list[Run]:
     return held
 
 
-def held_cards(view: KoiraView, t: Words) -> str:
+def held_cards(view: KoiraView, t: Translator) -> str:
     return " ".join(map(label, held_runs(view))) or t("koira-no-cards")
 
 
-def describe_move(move: Move, t: Words) -> str:
+def describe_move(move: Move, t: Translator) -> str:
     if move in (FLIP, TAKE):
         return t(f"koira-move-{move}")
     return t("koira-move-play", cards=label(cards_of(move)))

@@ -8,7 +8,7 @@ from bot.games.koira.cards import SYMBOLS, held_runs, label, suit_of
 from bot.games.koira.story import Teller, Trick, cards_moved, mover, settled, tricks
 from bot.games.koira.table import heading, seat_lines, trick_lines, verdict
 from bot.games.renderer import HandLayout, Names, Reading
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.ui.ruler import DOT, SMALL, small
 from engine.games.koira.moves import PLAYS, cards_of
 from engine.games.koira.view import KoiraView
@@ -26,7 +26,7 @@ class Brevity(IntEnum):
     COUNTS = auto()
 
 
-def layouts(view: KoiraView, names: Names, t: Words, reading: Reading) -> Iterator[HandLayout]:
+def layouts(view: KoiraView, names: Names, t: Translator, reading: Reading) -> Iterator[HandLayout]:
     teller, ruler = Teller(view, names, t, reading.ruler), reading.ruler
     news, for_me = reading.news(view.events, mover, view.seat)
     happened = tricks(settled(view, news))
@@ -85,13 +85,13 @@ def _prompt(teller: Teller) -> str:
     return t("koira-your-turn", task=_collect(view, t) if view.phase == 1 else _shed(view, t))
 
 
-def _collect(view: KoiraView, t: Words) -> str:
+def _collect(view: KoiraView, t: Translator) -> str:
     if not view.hand:
         return t("koira-do-flip")
     return t("koira-do-play-or-flip" if view.can_flip else "koira-do-play")
 
 
-def _shed(view: KoiraView, t: Words) -> str:
+def _shed(view: KoiraView, t: Translator) -> str:
     """It names only what this hand can do."""
     plays = [cards_of(move) for move in view.legal if move in PLAYS]
     if view.to_beat is None:

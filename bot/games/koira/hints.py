@@ -2,7 +2,7 @@
 
 from bot.games.comparison import CLEAR, Comparison, unrivalled
 from bot.games.koira.cards import Run, label
-from bot.i18n import Words
+from bot.i18n import Translator
 from engine.cpu.coach import Advice
 from engine.game import Move
 from engine.games.koira.cards import pack, rank_of
@@ -12,7 +12,7 @@ from engine.games.koira.view import KoiraView
 _PROSPECTS = {"goes_out": 10, "leads_next": 2, "next_takes": 1.5, "trick_completes": 1}
 
 
-def reason(view: KoiraView, advice: Advice, t: Words) -> str:
+def reason(view: KoiraView, advice: Advice, t: Translator) -> str:
     if advice.other is None:
         return unrivalled("koira", len(view.legal), advice, t)
     both = Comparison("koira", advice, advice.other, _instead(advice.other.move, t), t)
@@ -21,7 +21,7 @@ def reason(view: KoiraView, advice: Advice, t: Words) -> str:
     return said or both.outlook()
 
 
-def _instead(move: Move, t: Words) -> str:
+def _instead(move: Move, t: Translator) -> str:
     if move in (FLIP, TAKE):
         return t(f"why-koira-if-{move}")
     return t("why-with", move=label(cards_of(move)))

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from bot.games.koira import picture_art as art
 from bot.games.koira.picture_trick import Mark, Shown, trick_of
 from bot.games.renderer import Face
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.ui.drawing.canvas import GOLD, HEIGHT, INK, WHITE, WIDTH, Box, Canvas
 from bot.ui.drawing.lettering import Name, Type, alt_text, names_of
-from bot.ui.drawing.result import Result, Standing
+from bot.ui.drawing.result import RankedSeat, Result
 from bot.ui.drawing.shapes import CHECK, CROWN, STAR
 from engine.games.koira.view import KoiraView
 
@@ -28,7 +28,7 @@ class Seat(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class TablePicture:
     title: str
     caption: str
     stock: int
@@ -131,7 +131,7 @@ def _plate(canvas: Canvas, seat: Seat, box: Box, count_label: str) -> None:
         canvas.text(str(seat.cards), box.x + 8, y, Type(40 if big else 34), WHITE, "left")
 
 
-def table_picture(view: KoiraView, faces: Sequence[Face], t: Words) -> Table:
+def table_picture(view: KoiraView, faces: Sequence[Face], t: Translator) -> TablePicture:
     trick = trick_of(view)
     seats = tuple(_seat(view, seat, name, t) for seat, name in enumerate(names_of(faces, t)))
     title = t(f"picture-koira-phase-{view.phase}")
@@ -147,7 +147,7 @@ def table_picture(view: KoiraView, faces: Sequence[Face], t: Words) -> Table:
     label = t(f"picture-koira-count-{view.phase}")
     counts = (f"{seat.name.given}: {seat.note or f'{label} {seat.cards}'}" for seat in seats)
     plays = t("picture-comma").join(_describe(play, t) for play in trick.plays)
-    return Table(
+    return TablePicture(
         title=title,
         caption=caption,
         stock=0 if view.trump else view.stock_size,
@@ -167,14 +167,14 @@ def _has_shed(view: KoiraView) -> bool:
     return bool(view.table) or len(view.history) > 1
 
 
-def _seat(view: KoiraView, seat: int, name: Name, t: Words) -> Seat:
+def _seat(view: KoiraView, seat: int, name: Name, t: Translator) -> Seat:
     if seat in view.out:
         return Seat(name, 0, True, t("picture-koira-out"))
     cards = (view.pile_sizes if view.phase == 1 else view.hand_sizes)[seat]
     return Seat(name, cards, False, t("picture-koira-mattis") if seat in view.blue_mattises else "")
 
 
-def _describe(play: Shown, t: Words) -> str:
+def _describe(play: Shown, t: Translator) -> str:
     ranks = "-".join(dict.fromkeys(art.rank(card) for card in (play.cards[0], play.cards[-1])))
     suit = t(f"picture-koira-suit-{play.cards[0][1]}")
     text = t("picture-koira-play", ranks=ranks, suit=suit)
@@ -191,11 +191,11 @@ class DogResult(Result):
         art.dog(canvas, x, y + 3, 112)
 
 
-def result_picture(view: KoiraView, faces: Sequence[Face], t: Words) -> Result:
+def result_picture(view: KoiraView, faces: Sequence[Face], t: Translator) -> Result:
     """Players are listed in the order that they went out, with no places: nobody wins."""
     names = names_of(faces, t)
     standings = tuple(
-        Standing(names[seat], "", "✓" if seat in view.out else str(view.hand_sizes[seat]), line)
+        RankedSeat(names[seat], "", "✓" if seat in view.out else str(view.hand_sizes[seat]), line)
         for seat in (*view.out, *view.losers)
         for line in [_until_out([sizes[seat] for sizes in view.history])]
     )

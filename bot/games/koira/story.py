@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from bot.games.koira.cards import label, loose
 from bot.games.renderer import Names
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.ui.ruler import DOT, PLAIN, Ruler, glued, small
 from engine.games.koira import events
 from engine.games.koira.events import Event
@@ -27,7 +27,7 @@ class Teller:
 
     view: KoiraView
     names: Names
-    t: Words
+    t: Translator
     ruler: Ruler = PLAIN
 
     def name(self, seat: int) -> str:
@@ -164,7 +164,7 @@ def settled(view: KoiraView, happened: Sequence[Event]) -> Sequence[Event]:
     return happened[:end]
 
 
-def log(view: KoiraView, names: Names, t: Words) -> str:
+def log(view: KoiraView, names: Names, t: Translator) -> str:
     """The whole game."""
     teller = Teller(view, names, t)
     told = ("\n".join(teller.in_full(trick)) for trick in tricks(view.events))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.games.koira.cards import SYMBOLS, label, suit_of
 from bot.games.koira.story import Teller, settled, tricks
 from bot.games.renderer import Names
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.ui.ruler import DOT, glued, small
 from engine.games.koira.shed import STALL
 from engine.games.koira.view import KoiraView
@@ -16,7 +16,7 @@ NAMED_SEATS = 6
 """A larger table has no room to say who laid each card."""
 
 
-def table(view: KoiraView, names: Names, t: Words) -> str:
+def table(view: KoiraView, names: Names, t: Translator) -> str:
     teller = Teller(view, names, t)
     past = [
         line for trick in tricks(settled(view, view.events))[-1:] for line in teller.in_full(trick)
@@ -29,7 +29,7 @@ def table(view: KoiraView, names: Names, t: Words) -> str:
     return "\n\n".join("\n".join(each) for each in (past, lines) if each)
 
 
-def ending(view: KoiraView, names: Names, t: Words) -> str:
+def ending(view: KoiraView, names: Names, t: Translator) -> str:
     teller = Teller(view, names, t)
     left = sum(view.hand_sizes)
     lines = [
@@ -48,7 +48,7 @@ def verdict(teller: Teller) -> str:
     return teller.t("koira-dogs" if len(dogs) > 1 else "koira-dog", names=teller.several(dogs))
 
 
-def heading(view: KoiraView, t: Words) -> str:
+def heading(view: KoiraView, t: Translator) -> str:
     parts = [t(f"koira-phase-{view.phase}")]
     if view.trump:
         parts.append(t("koira-trump", suit=SYMBOLS[view.trump]))

@@ -1,10 +1,10 @@
 """How Tokyo Line is shown and taught."""
 
-from bot.games.renderer import Scene, fullest
+from bot.games.renderer import GameRenderer, fullest
 from bot.games.tokyoline import cards, emoji, hand, hints, lesson, picture, rules, story
 from engine.games.tokyoline.view import View
 
-SCENE: Scene[View] = Scene(
+RENDERER: GameRenderer[View] = GameRenderer(
     emoji="🚃",
     colour=0x80C342,
     table=story.table,

@@ -14,7 +14,7 @@ from bot.games.tokyoline.cards import (
     station_name,
     trumps,
 )
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.ui.ruler import Ruler
 from bot.ui.screen import Style
 from engine.games.tokyoline.cards import CARD, pack
@@ -29,7 +29,7 @@ _ROOMY_ROWS = 2
 Rows = Sequence[str | tuple[Choice, ...]]
 
 
-def cards(view: View, playable: Sequence[Held], t: Words, ruler: Ruler) -> Rows:
+def cards(view: View, playable: Sequence[Held], t: Translator, ruler: Ruler) -> Rows:
     """A button holds only one emoji, so a station's badges stand above it."""
 
     def rows(names: Sequence[str]) -> Rows:
@@ -70,7 +70,7 @@ def marks(view: View, held: Held) -> str:
 
 
 def naming(
-    view: View, station: str, t: Words, untaught: Collection[str]
+    view: View, station: str, t: Translator, untaught: Collection[str]
 ) -> list[tuple[Choice, ...]]:
     rows: list[tuple[Choice, ...]] = []
     for choice in view.choices(station):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.ui.ruler import glued
 from engine.game import Move
 from engine.games.tokyoline.cards import DECK, LINES, STATIONS
@@ -23,11 +23,11 @@ def in_order(stations: Iterable[str]) -> list[str]:
     return sorted(stations, key=_PLACES.__getitem__)
 
 
-def station_name(station: str, t: Words) -> str:
+def station_name(station: str, t: Translator) -> str:
     return t(f"tokyoline-station-{station}")
 
 
-def line_name(line: str, t: Words) -> str:
+def line_name(line: str, t: Translator) -> str:
     return t(f"tokyoline-line-{line}")
 
 
@@ -52,7 +52,7 @@ def badges(station: str, bold: str | None = None) -> str:
     )
 
 
-def card(station: str, t: Words, bold: str | None = None) -> str:
+def card(station: str, t: Translator, bold: str | None = None) -> str:
     return f"{station_name(station, t)} {badges(station, bold)}"
 
 
@@ -61,12 +61,12 @@ def trumps(lines: Iterable[str], rules: Rules) -> str:
     return ("+" if rules.trump == "all" else "/").join(lines)
 
 
-def cards(view: View, t: Words) -> str:
+def cards(view: View, t: Translator) -> str:
     stations = (glued(card(station, t)) for station in in_order(view.hand))
     return "\u2002 ".join(stations) or t("tokyoline-empty")
 
 
-def move(made: Move, t: Words) -> str:
+def move(made: Move, t: Translator) -> str:
     played, line = parse(made)
     station = DECK[played]
     if line is None:

@@ -16,7 +16,7 @@ from bot.games.tokyoline.cards import (
     station_name,
 )
 from bot.games.tokyoline.story import Teller
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.ui.ruler import glued, small
 from engine.games.tokyoline.events import Event, Played, TrickWon
 from engine.games.tokyoline.rules import REASONS
@@ -40,7 +40,7 @@ class Brevity(IntEnum):
     PROGRESS = auto()
 
 
-def layouts(view: View, names: Names, t: Words, reading: Reading) -> Iterator[HandLayout]:
+def layouts(view: View, names: Names, t: Translator, reading: Reading) -> Iterator[HandLayout]:
     teller = Teller(view, names, t, reading.ruler)
     news, for_me = reading.news(view.events, _mover, view.seat)
     finished = [(won, trick) for won, trick in view.past_tricks if won in news]
@@ -128,7 +128,7 @@ def _prompt(teller: Teller, held: Sequence[Held], brevity: Brevity) -> list[str]
     return [turn, *teller.ruler.flow(legend, "\u2003")]
 
 
-def _duties(view: View, held: Sequence[Held], marks: set[str], t: Words) -> str:
+def _duties(view: View, held: Sequence[Held], marks: set[str], t: Translator) -> str:
     """The rules that keep cards off the buttons."""
     broken, line = {each.reason for each in held}, view.trick.line
     if "must_win" in broken:

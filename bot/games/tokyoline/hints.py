@@ -2,7 +2,7 @@
 
 from bot.games.comparison import CLEAR, Comparison, percent, unrivalled
 from bot.games.tokyoline.cards import badge
-from bot.i18n import Words
+from bot.i18n import Translator
 from engine.cpu.coach import Advice
 from engine.game import Move
 from engine.games.tokyoline.cards import DECK, STATIONS
@@ -10,7 +10,7 @@ from engine.games.tokyoline.moves import parse
 from engine.games.tokyoline.view import View
 
 
-def reason(view: View, advice: Advice, t: Words) -> str:
+def reason(view: View, advice: Advice, t: Translator) -> str:
     if advice.other is None:
         return unrivalled("tokyoline", len(view.legal), advice, t)
     other, scoring = advice.other.move, view.rules.scoring
@@ -55,7 +55,7 @@ def _for_later(view: View, aim: int, both: Comparison) -> str:
     return both.say("keeps" if alike else "keeps-instead", card=_badge(view, both.theirs.move))
 
 
-def _instead(view: View, move: Move, t: Words) -> str:
+def _instead(view: View, move: Move, t: Translator) -> str:
     key = "why-tokyoline-if-pass" if _passes(view, move) else "why-with"
     return t(key, move=_badge(view, move))
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.games.renderer import Face
 from bot.games.tokyoline import picture_art as art
-from bot.i18n import Words, words
+from bot.i18n import Translator, translator
 from bot.ui.drawing.canvas import GOLD, HEIGHT, INK, WHITE, WIDTH, Box, Canvas, Colour
 from bot.ui.drawing.lettering import Name, Type, alt_text, figure, lettering, names_of, signed
 from bot.ui.drawing.result import Result
@@ -31,7 +31,7 @@ class Stop(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class TablePicture:
     title: str
     stake: str
     line: str | None
@@ -56,7 +56,7 @@ class Table:
             Box(_SIGNS, top + pitch * place, WIDTH - _SIGNS - 10, pitch - 6)
             for place in range(len(self.stops))
         ]
-        self._route(canvas, signs)
+        self._custom_id(canvas, signs)
         for stop, sign in zip(self.stops, signs, strict=True):
             _player(canvas, stop, sign)
             if stop.play:
@@ -84,7 +84,7 @@ class Table:
         else:
             canvas.text(self.line_name, 12, y, Type(32), art.PALE, "left", WIDTH - 24)
 
-    def _route(self, canvas: Canvas, signs: Sequence[Box]) -> None:
+    def _custom_id(self, canvas: Canvas, signs: Sequence[Box]) -> None:
         """The route takes the line's colour from the stop where it was named."""
         colour = art.STEEL
         for stop, sign in zip(self.stops, signs, strict=True):
@@ -142,7 +142,7 @@ def _counted(canvas: Canvas, play: Counted, sign: Box) -> int:
     return cell.left - 32
 
 
-def table_picture(view: View, faces: Sequence[Face], t: Words) -> Table:
+def table_picture(view: View, faces: Sequence[Face], t: Translator) -> TablePicture:
     trick, order, stake = view.trick, view.order, ""
     title = t(
         "picture-tokyoline-trick",
@@ -163,7 +163,7 @@ def table_picture(view: View, faces: Sequence[Face], t: Words) -> Table:
     stops = tuple(_stop(names[seat], view.scores[seat], plays.get(seat), t) for seat in order)
     line_name = t(f"tokyoline-line-{trick.line}" if trick.line else "picture-tokyoline-unnamed")
     trumps = t("picture-alt-trump", trump=" ".join(trick.trump_lines)) if trick.line else ""
-    return Table(
+    return TablePicture(
         title=title,
         stake=stake,
         line=trick.line,
@@ -175,14 +175,14 @@ def table_picture(view: View, faces: Sequence[Face], t: Words) -> Table:
     )
 
 
-def _stop(name: Name, score: int, play: Counted | None, t: Words) -> Stop:
+def _stop(name: Name, score: int, play: Counted | None, t: Translator) -> Stop:
     if play is None:
         return Stop(name, score, None, "", "")
-    key, other = f"tokyoline-station-{play.card}", words("en" if t.language == "ja" else "ja")
+    key, other = f"tokyoline-station-{play.card}", translator("en" if t.language == "ja" else "ja")
     return Stop(name, score, play, t(key), other(key))
 
 
-def _describe(stop: Stop, t: Words) -> str:
+def _describe(stop: Stop, t: Translator) -> str:
     parts = []
     if play := stop.play:
         parts.append(f"{stop.station} {play.line}{play.number:02}" if play.line else stop.station)
@@ -199,7 +199,7 @@ class TerminusResult(Result):
         return art.skyline().copy()
 
 
-def result_picture(view: View, faces: Sequence[Face], t: Words) -> Result:
+def result_picture(view: View, faces: Sequence[Face], t: Translator) -> Result:
     game, title = t("tokyoline-name"), t("picture-tokyoline-chart")
     places = rank(view.history[-1])
     return TerminusResult.of_totals(game, names_of(faces, t), places, view.history, title, t)

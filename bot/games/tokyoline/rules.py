@@ -1,14 +1,14 @@
 """The rules pages, for a table's seats and options."""
 
 from bot.games.tokyoline.cards import line_name
-from bot.i18n import Words
+from bot.i18n import Translator
 from engine.games.tokyoline.cards import LINES, NUMBERS
 from engine.options import Options, spell
 
 _PAGES = ("summary", "cards", "naming", "playing", "winning", "scoring")
 
 
-def rules(seats: int, options: Options, t: Words) -> list[str]:
+def rules(seats: int, options: Options, t: Translator) -> list[str]:
     chosen = {name: spell(value) for name, value in options.items()}
     table: dict[str, str | int] = {
         **chosen,
@@ -18,7 +18,7 @@ def rules(seats: int, options: Options, t: Words) -> list[str]:
     return [*(t(f"tokyoline-rules-{page}", **table) for page in _PAGES), _lines(t)]
 
 
-def _lines(t: Words) -> str:
+def _lines(t: Translator) -> str:
     """Every number in the deck, so that nobody has to know the map."""
     entries = [t("tokyoline-rules-lines")]
     for line in LINES:

@@ -15,7 +15,7 @@ from bot.games.tokyoline.cards import (
     station_name,
     trumps,
 )
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.ui.names import plain
 from bot.ui.ruler import DOT, PLAIN, Ruler, glued, small
 from engine.games.tokyoline.cards import HAND_SIZE
@@ -29,7 +29,7 @@ _BULLET = "▫️"
 class Teller:
     """Puts seats, scores and tricks into words for one viewer, who is "you"."""
 
-    def __init__(self, view: View, names: Names, t: Words, ruler: Ruler = PLAIN) -> None:
+    def __init__(self, view: View, names: Names, t: Translator, ruler: Ruler = PLAIN) -> None:
         self.view, self.t, self.ruler = view, t, ruler
         self.names = [
             t("tokyoline-you") if seat == view.seat else names[seat] for seat in range(view.seats)
@@ -137,7 +137,7 @@ class Teller:
         return self.t("tokyoline-passed") if play.passed else TRUMP * play.trump
 
 
-def table(view: View, names: Names, t: Words) -> str:
+def table(view: View, names: Names, t: Translator) -> str:
     teller = Teller(view, names, t)
     past = teller.finished(*view.past_tricks[-1], named=False) if view.past_tricks else []
     now = [teller.progress(), *teller.scores()]
@@ -146,14 +146,14 @@ def table(view: View, names: Names, t: Words) -> str:
     return "\n\n".join("\n".join(lines) for lines in (past, now) if lines)
 
 
-def log(view: View, names: Names, t: Words) -> str:
+def log(view: View, names: Names, t: Translator) -> str:
     """This deal's tricks; until it has one, the end of the deal before."""
     teller, past = Teller(view, names, t), view.past_tricks
     shown = [(won, trick) for won, trick in past if won.deal == view.deal] or past
     return "\n\n".join(_log_entry(teller, *each) for each in shown) or t("tokyoline-log-empty")
 
 
-def ending(view: View, names: Names, t: Words) -> str:
+def ending(view: View, names: Names, t: Translator) -> str:
     teller = Teller(view, names, t)
     last = (line for each in view.past_tricks[-2:] for line in teller.finished(*each, named=False))
     sums = (

@@ -1,10 +1,10 @@
 """How Yozure is shown and taught."""
 
-from bot.games.renderer import Scene, fullest
+from bot.games.renderer import GameRenderer, fullest
 from bot.games.yozure import cards, emoji, hand, hints, lesson, picture, rules, table
 from engine.games.yozure.view import View
 
-SCENE: Scene[View] = Scene(
+RENDERER: GameRenderer[View] = GameRenderer(
     emoji="🏮",
     colour=0xE8743B,
     table=table.table,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.games.renderer import Choice, Reading
 from bot.games.yozure.cards import EMOJI, move_name, suit_name
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.ui.ruler import Ruler
 from bot.ui.screen import Style
 from engine.game import Move
@@ -16,7 +16,7 @@ Rows = list[tuple[Choice, ...]]
 _MOST_PICKED = 2
 
 
-def buttons(view: View, t: Words, reading: Reading) -> Rows:
+def buttons(view: View, t: Translator, reading: Reading) -> Rows:
     if not view.legal:
         return []
     pick, ruler = reading.pick, reading.ruler
@@ -35,14 +35,14 @@ def playable(view: View) -> list[Card]:
     return [card for card in view.hand if spell("play", [card]) in view.legal]
 
 
-def _drop(view: View, t: Words) -> Rows:
+def _drop(view: View, t: Translator) -> Rows:
     if DROP not in view.legal:
         return []
     label = t("yozure-button-drop", points=view.players[view.leader].score.at_stake)
     return [(Choice(label, DROP, style=Style.RED, emoji="🏠"),)]
 
 
-def _picking(view: View, t: Words, pick: str, ruler: Ruler) -> Rows:
+def _picking(view: View, t: Translator, pick: str, ruler: Ruler) -> Rows:
     cards = [_toggle(card, str(place), pick) for place, card in enumerate(view.hand)]
     move = spell(view.phase, [view.hand[int(place)] for place in pick])
     if move in view.legal:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.i18n import Words
+from bot.i18n import Translator
 from engine.game import Move
 from engine.games.yozure.cards import RANK, Card
 from engine.games.yozure.view import View
@@ -19,15 +19,15 @@ def faces(cards: Iterable[Card]) -> str:
     return " ".join(map(face, cards))
 
 
-def suit_name(suit: str, t: Words) -> str:
+def suit_name(suit: str, t: Translator) -> str:
     return t(f"yozure-suit-{suit}")
 
 
-def held(view: View, t: Words) -> str:
+def held(view: View, t: Translator) -> str:
     return faces(view.hand) or t("yozure-no-cards")
 
 
-def move_name(move: Move, t: Words) -> str:
+def move_name(move: Move, t: Translator) -> str:
     verb, *named = move.split()
     if verb == "trump":
         return t("yozure-move-trump", suit=EMOJI[named[0]])

@@ -8,7 +8,7 @@ from bot.games.yozure import board, story
 from bot.games.yozure.buttons import buttons, playable
 from bot.games.yozure.cards import EMOJI, face
 from bot.games.yozure.voice import Voice
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.ui.ruler import glued, small
 from engine.games.yozure import events
 from engine.games.yozure.cards import SUITS
@@ -30,7 +30,7 @@ class Brevity(IntEnum):
     OWN_SUM = auto()
 
 
-def layouts(view: View, names: Names, t: Words, reading: Reading) -> Iterator[HandLayout]:
+def layouts(view: View, names: Names, t: Translator, reading: Reading) -> Iterator[HandLayout]:
     voice = Voice(t, names, view.seat, reading.ruler)
     news, for_me = reading.news(view.events, _mover, view.seat)
     rows = buttons(view, t, reading)

@@ -4,7 +4,7 @@ from collections import Counter
 
 from bot.games.comparison import CLEAR, Comparison, percent, unrivalled
 from bot.games.yozure.cards import EMOJI, face, faces
-from bot.i18n import Words
+from bot.i18n import Translator
 from engine.cpu.coach import Advice
 from engine.game import Move
 from engine.games.yozure.cards import RANK, Card, spectre_points
@@ -19,7 +19,7 @@ _FEWEST_POINTS = 2
 """What the coach takes a lead to risk, at the least: the rest of the round."""
 
 
-def reason(view: View, advice: Advice, t: Words) -> str:
+def reason(view: View, advice: Advice, t: Translator) -> str:
     if advice.other is None:
         return unrivalled("yozure", len(view.legal), advice, t)
     both = Comparison("yozure", advice, advice.other, _instead(advice.other.move, t), t)
@@ -41,7 +41,7 @@ def reason(view: View, advice: Advice, t: Words) -> str:
     )
 
 
-def _instead(move: Move, t: Words) -> str:
+def _instead(move: Move, t: Translator) -> str:
     verb, *named = move.split()
     if not named:
         return t("why-yozure-if-drop" if move == DROP else "why-yozure-if-keep")

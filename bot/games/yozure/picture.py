@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.games.renderer import Face
 from bot.games.yozure import picture_art as art
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.ui.drawing.canvas import GOLD, INK, WHITE, WIDTH, Box, Canvas
 from bot.ui.drawing.lettering import Name, Type, alt_text, lettering, names_of, signed
 from bot.ui.drawing.result import Result
@@ -31,7 +31,7 @@ class Seat(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class TablePicture:
     title: str
     caption: str
     prizes: tuple[int, ...]
@@ -103,7 +103,7 @@ def _score(canvas: Canvas, seat: Seat, x: int, room: int) -> None:
     canvas.text(seat.change, left + total.width, 446, Type(32), GOLD, "left")
 
 
-def table_picture(view: View, faces: Sequence[Face], t: Words) -> Table:
+def table_picture(view: View, faces: Sequence[Face], t: Translator) -> TablePicture:
     looking_back = view.phase is not Phase.PLAY and bool(view.history)
     ended = view.last_trick if looking_back or (view.tricks_done and not view.trick) else None
     seats = tuple(
@@ -127,7 +127,7 @@ def table_picture(view: View, faces: Sequence[Face], t: Words) -> Table:
         coming or t("picture-yozure-alt-prize", points=view.prize),
         t("picture-alt-trump", trump=trump),
     )
-    return Table(
+    return TablePicture(
         title=title,
         caption=caption,
         prizes=view.prizes,
@@ -142,7 +142,7 @@ def table_picture(view: View, faces: Sequence[Face], t: Words) -> Table:
 
 
 def _seat(
-    view: View, seat: int, name: Name, ended: TrickEnded | None, looking_back: bool, t: Words
+    view: View, seat: int, name: Name, ended: TrickEnded | None, looking_back: bool, t: Translator
 ) -> Seat:
     """While a round is set up, the seats still show how the one before it ended."""
     plays: Sequence[Played] = ended.plays if ended else view.trick
@@ -185,7 +185,7 @@ def _trump_of(ended: TrickEnded, view: View) -> str | None:
     return next((event.suit for event in earlier if isinstance(event, TrumpNamed)), None)
 
 
-def _describe(seat: Seat, t: Words) -> str:
+def _describe(seat: Seat, t: Translator) -> str:
     parts = (
         seat.card and f"{t(f'picture-yozure-suit-{seat.card[0]}')} {seat.card[1]}",
         seat.winning and t("picture-alt-best"),
@@ -205,7 +205,7 @@ class NightResult(Result):
         return canvas
 
 
-def result_picture(view: View, faces: Sequence[Face], t: Words) -> Result:
+def result_picture(view: View, faces: Sequence[Face], t: Translator) -> Result:
     places = rank([(score.total, len(score.score_cards)) for score in view.history[-1]])
     history = [[score.total for score in scores] for scores in view.history]
     title = t("picture-yozure-chart")

@@ -1,13 +1,13 @@
 """The rules in pages, for one table's seats and options."""
 
-from bot.i18n import Words
+from bot.i18n import Translator
 from engine.games.yozure.scoring import prizes_for, round_count
 from engine.options import Options
 
 _PAGES = ("summary", "setup", "tricks", "spirited", "dropping", "scoring", "signs")
 
 
-def rules(seats: int, options: Options, t: Words) -> list[str]:
+def rules(seats: int, options: Options, t: Translator) -> list[str]:
     prizes = prizes_for(seats, bool(options["five_tricks"]))
     facts: dict[str, str | int] = {
         "rounds": round_count(seats),

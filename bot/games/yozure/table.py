@@ -6,14 +6,14 @@ from itertools import groupby
 from bot.games.renderer import Names
 from bot.games.yozure import board, story
 from bot.games.yozure.voice import Voice
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.ui.ruler import small
 from engine.games.yozure.events import Event
 from engine.games.yozure.moves import Phase
 from engine.games.yozure.view import View
 
 
-def table(view: View, names: Names, t: Words) -> str:
+def table(view: View, names: Names, t: Translator) -> str:
     if view.phase is Phase.OVER:
         return ending(view, names, t)
     voice = Voice(t, names, view.seat)
@@ -26,7 +26,7 @@ def table(view: View, names: Names, t: Words) -> str:
     return _paragraphs(_past(view, story.since_last_trick(view.events), voice), now)
 
 
-def log(view: View, names: Names, t: Words) -> str:
+def log(view: View, names: Names, t: Translator) -> str:
     """This round so far. Until it has a trick to show, the round before comes first."""
     voice = Voice(t, names, view.seat)
     heading = [t("yozure-round", number=view.round, rounds=view.rounds)]
@@ -36,7 +36,7 @@ def log(view: View, names: Names, t: Words) -> str:
     return _paragraphs(*_by_trick(view, view.events, voice), [*heading, t("yozure-no-tricks")])
 
 
-def ending(view: View, names: Names, t: Words) -> str:
+def ending(view: View, names: Names, t: Translator) -> str:
     voice = Voice(t, names, view.seat)
     lines = list(_past(view, story.since_last_trick(view.events), voice))
     if len(set(view.totals)) < len(view.totals):

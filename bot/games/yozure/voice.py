@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.games.renderer import Names
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.ui.ruler import PLAIN, Ruler
 
 
 @dataclass(frozen=True)
 class Voice:
-    t: Words
+    t: Translator
     names: Names
     reader: int | None
     ruler: Ruler = PLAIN

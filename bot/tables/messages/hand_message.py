@@ -9,12 +9,12 @@ from bot.discord.emoji import ApplicationEmoji
 from bot.discord.faults import FAILURES, Fault
 from bot.discord.reply import DEFER_AFTER, PATIENCE, Reply, Token
 from bot.discord.writer import Writer, is_only_a_move
-from bot.i18n import words
+from bot.i18n import translator
 from bot.runtime.clock import Clock
-from bot.runtime.rate_limiter import Gate
+from bot.runtime.rate_limiter import RateLimiter
 from bot.tables.table import Phase, Table
 from bot.tables.views import old_hand
-from bot.tables.views.hand import Focus, hand_screen
+from bot.tables.views.hand import HandState, hand_screen
 from bot.ui.screen import Screen
 
 GRACE = 0.3
@@ -23,25 +23,25 @@ LAST_CHANCE = 20
 """Seconds for which a token still works once we no longer count on it."""
 
 
-class Hand(Writer):
+class HandMessage(Writer):
     def __init__(
         self,
         table: Table,
         user_id: int,
         clock: Clock,
-        gate: Gate,
+        limiter: RateLimiter,
         gap: float,
         lost: Callable[[], None],
         budget: Budget | None = None,
     ) -> None:
         super().__init__(table, clock, budget)
-        self._user_id, self._gate, self._gap, self._lost = user_id, gate, gap, lost
-        self._t = words(table.setup.language)
+        self._user_id, self._limiter, self._gap, self._lost = user_id, limiter, gap, lost
+        self._t = translator(table.setup.language)
         self._emoji = ApplicationEmoji()
         self._is_urgent = self._needs_them(table)
         self._token: Token | None = None
         self._lapsing: asyncio.Task[None] | None = None
-        self.focus = Focus()
+        self.hand_state = HandState()
         self.channel_id: int | None = None
         """Where its message is, which need not be where its table is."""
 
@@ -53,9 +53,9 @@ class Hand(Writer):
     def show(self, table: Table) -> None:
         before, self.table = self.table, table
         if self._move_number(before) != self._move_number(table):
-            self.focus = Focus(leaving=self.focus.leaving)
+            self.hand_state = HandState(leaving=self.hand_state.leaving)
         elif before.turn != table.turn:
-            self.focus = replace(self.focus, note="")
+            self.hand_state = replace(self.hand_state, note="")
         was_urgent, self._is_urgent = self._is_urgent, self._needs_them(table)
         if self._is_urgent or was_urgent or not is_only_a_move(before, table):
             self.poke(hurry=self._is_urgent)
@@ -70,7 +70,7 @@ class Hand(Writer):
             self.stop()
             if warning:
                 # Set only now, since a move or another press may have cleared the focus meanwhile.
-                self.focus = Focus(note=warning)
+                self.hand_state = HandState(note=warning)
             screen, older = self._screen(), self._token
             try:
                 self._token = await (reply.update if in_place else reply.private)(screen)
@@ -131,7 +131,7 @@ class Hand(Writer):
 
     def _screen(self) -> Screen:
         table, emoji = self._shown_table(self._t), self._emoji.is_ready(self.table.setup.game)
-        return hand_screen(table, self._user_id, self.focus, self._t, emoji)
+        return hand_screen(table, self._user_id, self.hand_state, self._t, emoji)
 
     async def _edit(self, token: Token, screen: Screen) -> None:
         await self._emoji.send(screen, lambda view: token.edit(view=view))
@@ -139,7 +139,7 @@ class Hand(Writer):
     async def _wait_turn(self) -> None:
         if self.is_live and not self._is_urgent:
             await self._clock.sleep_until(self._written_at + self._gap)
-            await self._gate.enter()
+            await self._limiter.enter()
 
     async def _write(self) -> None:
         if self._token and self.is_live and (screen := self._screen()) != self._shown:

@@ -5,10 +5,10 @@ from collections.abc import Callable
 
 from bot.discord.channel import Channel
 from bot.discord.reply import TOKEN_LIFE
-from bot.i18n import words
+from bot.i18n import translator
 from bot.runtime.clock import Clock
 from bot.tables import schedule
-from bot.tables.table import Phase, Standing, Table
+from bot.tables.table import InvitationStatus, Phase, Table
 from bot.tables.views.ping import ping_screen
 from data.preferences import PreferenceStore
 
@@ -49,9 +49,9 @@ class Pinger:
             self._wake()
 
     def _due(self, table: Table) -> float | None:
-        if not _called(table) or self._channel.placement.pinged_turn == table.turn:
+        if not _called(table) or self._channel.refs.pinged_turn == table.turn:
             return None
-        is_begun = self._channel.placement.unconfirmed == _occasion(table)
+        is_begun = self._channel.refs.unconfirmed == _occasion(table)
         if table.phase is Phase.LOBBY or table.reminded or is_begun:
             return table.since
         awaited, delays = table.awaited, []
@@ -76,31 +76,31 @@ class Pinger:
         return due is not None and due <= self._clock.now()
 
     def _take_back(self, table: Table) -> None:
-        placement = self._channel.placement
+        refs = self._channel.refs
         called = _called(table)
         pending = called and (
             table.phase is Phase.LOBBY
-            or any(p.seat in placement.pinged_seats for p in table.players if p.user_id in called)
+            or any(p.seat in refs.pinged_seats for p in table.players if p.user_id in called)
         )
-        if placement.ping_id and (placement.pinged_turn != table.turn or not pending):
-            self._channel.discard(placement.ping_id)
-            placement.ping_id = None
+        if refs.ping_id and (refs.pinged_turn != table.turn or not pending):
+            self._channel.discard(refs.ping_id)
+            refs.ping_id = None
 
     async def _send(self, table: Table) -> None:
-        placement, called = self._channel.placement, _called(table)
+        refs, called = self._channel.refs, _called(table)
         willing = [each for each in called if (await self._preferences.of_player(each)).pings]
         # A turn shows on the table anyway. The rest is news, and goes out even if it pings nobody.
         named = called if table.phase is Phase.LOBBY or table.reminded else willing
         if named:
-            screen = ping_screen(table, named, words(table.setup.language))
+            screen = ping_screen(table, named, translator(table.setup.language))
             pinged = [each for each in willing if each not in self._already_invited(table)]
-            placement.ping_id = await self._channel.call(screen, _occasion(table), pinged)
-        placement.pinged_turn = table.turn
-        placement.pinged_seats = [p.seat for p in table.players if p.user_id in named]
+            refs.ping_id = await self._channel.call(screen, _occasion(table), pinged)
+        refs.pinged_turn = table.turn
+        refs.pinged_seats = [p.seat for p in table.players if p.user_id in named]
         await self._channel.save()
 
     def _already_invited(self, table: Table) -> list[int]:
-        last = self._channel.placement.pinged_turn or 0
+        last = self._channel.refs.pinged_turn or 0
         invited = table.invited if table.phase is Phase.LOBBY else ()
         return [each.user_id for each in invited if each.turn <= last]
 
@@ -112,6 +112,8 @@ def _occasion(table: Table) -> str:
 def _called(table: Table) -> list[int]:
     """The people for whom a table waits."""
     if table.phase is Phase.LOBBY:
-        return [each.user_id for each in table.invited if each.standing is not Standing.ANSWERED]
+        return [
+            each.user_id for each in table.invited if each.status is not InvitationStatus.ANSWERED
+        ]
     is_reminder = table.reminded and table.is_open
     return [p.user_id for p in (schedule.to_remind(table) if is_reminder else table.awaited)]

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from bot.discord import permissions
-from bot.discord.public_message import Post
+from bot.discord.public_message import DeliveryContext
 from bot.discord.reply import Reply
 from bot.discord.writer import MessageWriter
-from bot.tables.messages.hand_message import Hand
-from bot.tables.messages.table_message import Board
+from bot.tables.messages.hand_message import HandMessage
+from bot.tables.messages.table_message import TableMessage
 from bot.tables.table import Table
 
 FLUSH_SECONDS = 2
@@ -23,8 +23,8 @@ class _Stage:
     table: Table
     marked: int
     """The version that the store knows to be delivered."""
-    board: Board | None = None
-    hands: dict[int, Hand] = field(default_factory=dict)
+    board: TableMessage | None = None
+    hands: dict[int, HandMessage] = field(default_factory=dict)
     took_hand_at: dict[int, float] = field(default_factory=dict)
     warned: dict[int, str | None] = field(default_factory=dict)
 
@@ -45,22 +45,22 @@ class _Stage:
         return all(writer.is_idle for writer in self.writers())
 
 
-class Courier:
-    def __init__(self, post: Post) -> None:
-        self._post = post
+class TableMessages:
+    def __init__(self, delivery: DeliveryContext) -> None:
+        self._delivery = delivery
         self._stages: dict[int, _Stage] = {}
-        self._boards_in: defaultdict[int, set[Board]] = defaultdict(set)
+        self._boards_in: defaultdict[int, set[TableMessage]] = defaultdict(set)
 
     def is_swamped(self) -> bool:
-        return self._post.delay > SWAMPED
+        return self._delivery.delay > SWAMPED
 
     async def follow(self, table: Table) -> None:
-        post = self._post
-        placement, shown = await post.placements.load(table.id)
+        delivery = self._delivery
+        refs, shown = await delivery.message_refs.load(table.id)
         stage = self._stages[table.id] = _Stage(table, shown)
-        if table.mode.has_board:
-            channel = post.channel(table, placement, post.placements)
-            stage.board = Board(table, post, channel, stage.has_hand)
+        if table.mode.has_public_message:
+            channel = delivery.channel(table, refs, delivery.message_refs)
+            stage.board = TableMessage(table, delivery, channel, stage.has_hand)
             stage.board.resume(is_current=shown >= table.version)
             self._boards_in[table.channel_id].add(stage.board)
 
@@ -85,19 +85,19 @@ class Courier:
                 del self._boards_in[stage.table.channel_id]
         return True
 
-    def hand(self, table: Table, user_id: int) -> Hand:
+    def hand(self, table: Table, user_id: int) -> HandMessage:
         """`table` must come fresh from the manager, which keeps it in memory."""
-        stage, post = self._stages[table.id], self._post
+        stage, delivery = self._stages[table.id], self._delivery
         if user_id not in stage.hands:
-            stage.took_hand_at[user_id] = post.clock.now()
-            stage.hands[user_id] = Hand(
+            stage.took_hand_at[user_id] = delivery.clock.now()
+            stage.hands[user_id] = HandMessage(
                 stage.table,
                 user_id,
-                post.clock,
-                post.hand_gate,
-                post.gap,
+                delivery.clock,
+                delivery.hand_limiter,
+                delivery.gap,
                 stage.hand_lost,
-                post.hand_budget,
+                delivery.hand_budget,
             )
         return stage.hands[user_id]
 
@@ -106,13 +106,13 @@ class Courier:
         stage, slot = self._stages[table.id], table.setup.slot
         public = stage.board.appeared_at if stage.board else 0.0
         if slot:
-            called_round, called_at = self._post.rounds_called.get(slot.event_id, (0, 0.0))
+            called_round, called_at = self._delivery.rounds_called.get(slot.event_id, (0, 0.0))
             if called_round == slot.round:
                 public = max(public, called_at)
         hands = [stage.took_hand_at.get(player.user_id, public) for player in table.awaited]
         return min(public, max(hands, default=0.0))
 
-    def board(self, table: Table) -> Board:
+    def board(self, table: Table) -> TableMessage:
         board = self._stages[table.id].board
         assert board is not None
         return board
@@ -123,7 +123,9 @@ class Courier:
         if stage.board is None or interaction.channel_id != table.channel_id:
             return None
         is_denied = stage.board.is_denied
-        news = permissions.advice(interaction, is_denied, self._post.painter.enabled, reply.t)
+        news = permissions.advice(
+            interaction, is_denied, self._delivery.render_queue.enabled, reply.t
+        )
         public = interaction.message if not reply.on_private_message else None
         may_post = not permissions.missing(interaction, is_denied)
         stage.board.allow_pictures(interaction.app_permissions.attach_files)
@@ -154,7 +156,7 @@ class Courier:
         behind = [s for s in self._stages.values() if s.marked != s.table.version and s.is_idle]
         versions = {stage.table.id: stage.table.version for stage in behind}
         if versions:
-            await self._post.placements.mark_shown(versions)
+            await self._delivery.message_refs.mark_shown(versions)
             for stage in behind:
                 stage.marked = versions[stage.table.id]
 

@@ -35,7 +35,7 @@ class Mode:
     """Whether opening one closes any other of its sort that the person has."""
 
     # Who sees it
-    has_board = False
+    has_public_message = False
     """Whether it has a message in its channel."""
 
     # Its clock

@@ -6,7 +6,7 @@ from bot.tables.table import Table
 
 class EventGame(Mode):
     keeps_seats = True
-    has_board = True
+    has_public_message = True
     always_timed = True
     expects_no_shows = True
     counts = True

@@ -8,7 +8,7 @@ class Public(Mode):
     takes_substitutes = True
     keeps_seats = True
     may_end_early = True
-    has_board = True
+    has_public_message = True
     counts = True
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.tables.table import Person, Phase, Table
-from bot.ui.custom_ids import route
+from bot.ui.custom_ids import custom_id
 from bot.ui.names import safe
 from bot.ui.screen import Button, Row, Style
 
@@ -17,39 +17,39 @@ def mentions(user_ids: Iterable[int]) -> str:
     return " ".join(f"<@{user_id}>" for user_id in user_ids)
 
 
-def join_button(table: Table, t: Words) -> Button:
-    return Button(t("button-join"), route("join", table.id), Style.BLUE)
+def join_button(table: Table, t: Translator) -> Button:
+    return Button(t("button-join"), custom_id("join", table.id), Style.BLUE)
 
 
-def hand_button(table: Table, t: Words) -> Button:
-    return Button(t("button-hand"), route("hand", table.id), Style.BLUE)
+def hand_button(table: Table, t: Translator) -> Button:
+    return Button(t("button-hand"), custom_id("hand", table.id), Style.BLUE)
 
 
 def about_button(table: Table) -> Button:
     """For the options and the seal."""
-    return Button("", route("about", table.id), emoji="ℹ️")
+    return Button("", custom_id("about", table.id), emoji="ℹ️")
 
 
-def back_button(table: Table, t: Words) -> Button:
-    return Button(t("button-back"), route("back", table.id), Style.GREEN)
+def back_button(table: Table, t: Translator) -> Button:
+    return Button(t("button-back"), custom_id("back", table.id), Style.GREEN)
 
 
-def post_button(target: str, t: Words) -> Button:
+def post_button(target: str, t: Translator) -> Button:
     return Button(t("button-post"), target)
 
 
-def posted_by(poster: Person, t: Words) -> str:
+def posted_by(poster: Person, t: Translator) -> str:
     return t("post-by", name=safe(poster.name))
 
 
-def after_game(table: Table, t: Words) -> Row:
+def after_game(table: Table, t: Translator) -> Row:
     rematch = ("button-rematch", ("rematch", table.id))
     label, (action, *arguments) = table.mode.sequel(table) or rematch
-    onward = Button(t(label), route(str(action), *arguments), Style.GREEN)
-    if table.phase is not Phase.FINISHED or not table.mode.has_board:
+    onward = Button(t(label), custom_id(str(action), *arguments), Style.GREEN)
+    if table.phase is not Phase.FINISHED or not table.mode.has_public_message:
         return (onward,)
     return (
         onward,
-        Button(t("button-review"), route("review", table.id)),
-        Button(t("button-details"), route("details", table.id)),
+        Button(t("button-review"), custom_id("review", table.id)),
+        Button(t("button-details"), custom_id("details", table.id)),
     )

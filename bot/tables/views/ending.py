@@ -1,8 +1,8 @@
 """What a table that is over says of its result, in public and on each hand."""
 
-from bot.games.registry import SCENES
+from bot.games.registry import RENDERERS
 from bot.games.renderer import Face
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.tables import results
 from bot.tables.table import Phase, Player, Table
 from bot.tables.views import podium, seat_names
@@ -13,15 +13,15 @@ from bot.ui.names import UNCUT, WIDTH
 from bot.ui.screen import Block, Image, Picture, Screen
 
 
-def ranking_of(table: Table, t: Words, width: int = WIDTH) -> Ranking:
+def ranking_of(table: Table, t: Translator, width: int = WIDTH) -> Ranking:
     """From the very results that are stored for it."""
     outcome, people = table.position.outcome(), results.personal(table)
     scores = outcome.scores if outcome else ()
     return read(table.setup.game, people, results.places(table), scores, t, width)
 
 
-def ended_picture(table: Table, t: Words) -> Picture | None:
-    draw = SCENES[table.setup.game].result_picture
+def ended_picture(table: Table, t: Translator) -> Picture | None:
+    draw = RENDERERS[table.setup.game].result_picture
     if draw is None or table.phase is not Phase.FINISHED:
         return None
     by_seat = sorted(ranking_of(table, t, UNCUT).podium)
@@ -40,7 +40,7 @@ def ended_picture(table: Table, t: Words) -> Picture | None:
 
 
 def ended_table_screen(
-    table: Table, t: Words, image: Image | None = None, footnote: str = ""
+    table: Table, t: Translator, image: Image | None = None, footnote: str = ""
 ) -> Screen:
     """For a finished table, or a closed one. `footnote` has the rating changes."""
     title = seat_names.title(table, t)
@@ -56,14 +56,14 @@ def ended_table_screen(
         return Screen([f"-# {title}\n{t(f'closed-{table.closure}')}", footnote])
     text = "\n".join([*lines, *podium.notes(ranking, t), *_reservations(table, ranking, t)])
     blocks = [heading, image or "", text, footnote, after_game(table, t)]
-    return Screen(blocks, SCENES[table.setup.game].colour)
+    return Screen(blocks, RENDERERS[table.setup.game].colour)
 
 
-def own_result(table: Table, player: Player, t: Words) -> list[Block]:
+def own_result(table: Table, player: Player, t: Translator) -> list[Block]:
     """For the hand at a finished table. It lists all the scores if no public message does."""
     ranking = ranking_of(table, t)
     own = ranking.of(player.user_id)
-    if table.mode.has_board or not table.game.has_winner:
+    if table.mode.has_public_message or not table.game.has_winner:
         others = [each for each in podium.featured(ranking) if each is not own]
         ranking = ranking._replace(placings=others)
     lines = [_verdict(table, own, t), *podium.lines(ranking, t)]
@@ -73,7 +73,7 @@ def own_result(table: Table, player: Player, t: Words) -> list[Block]:
     return ["\n".join(lines), after_game(table, t)]
 
 
-def _verdict(table: Table, own: Placing | None, t: Words) -> str:
+def _verdict(table: Table, own: Placing | None, t: Translator) -> str:
     if own is None or own.place is None or own.score is None:
         return t("result-you-unplaced")
     if own.is_forfeit:
@@ -83,9 +83,9 @@ def _verdict(table: Table, own: Placing | None, t: Words) -> str:
     return t("result-you-safe" if own.place == 1 else f"{table.setup.game}-result-you-lost")
 
 
-def _so_far(table: Table, ranking: Ranking, t: Words) -> list[str]:
+def _so_far(table: Table, ranking: Ranking, t: Translator) -> list[str]:
     """The seats of an unfinished game: the open ones by their scores, then the settled ones."""
-    game, scores_of = table.setup.game, SCENES[table.setup.game].scores
+    game, scores_of = table.setup.game, RENDERERS[table.setup.game].scores
     if scores_of is None:
         return podium.lines(ranking, t)
     scores, names = scores_of(table.position.view(None)), seat_names.names(table, t)
@@ -106,7 +106,7 @@ def _so_far(table: Table, ranking: Ranking, t: Words) -> list[str]:
     ]
 
 
-def _reservations(table: Table, ranking: Ranking, t: Words) -> list[str]:
+def _reservations(table: Table, ranking: Ranking, t: Translator) -> list[str]:
     """Why the standings will not show this game, or not for everyone."""
     if table.setup.day:
         key = "result-note-daily" if table.phase is Phase.FINISHED else "daily-unfinished"

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from bot.games.registry import SCENES
+from bot.games.registry import RENDERERS
 from bot.games.renderer import Choice, HandLayout, Reading
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.tables.table import Phase, Player, Presence, Table
 from bot.tables.views import ending, leaving, lobby, presence, seat_names, tutorial
 from bot.tables.views.controls import after_game, back_button
 from bot.tables.views.log import log_button
 from bot.tables.views.rulebook import rules_button
-from bot.ui.custom_ids import route
+from bot.ui.custom_ids import custom_id
 from bot.ui.fitting import Spacing, fitted, is_cramped
 from bot.ui.ruler import PLAIN, Ruler, small
 from bot.ui.screen import Block, Button, Divider, Row, Screen
@@ -22,7 +22,7 @@ _DISTANT_DEADLINE = small("⏳")
 
 
 @dataclass(frozen=True)
-class Focus:
+class HandState:
     """What one player is in the middle of. Losing it, as a restart does, loses no move."""
 
     pick: str = ""
@@ -31,35 +31,39 @@ class Focus:
     leaving: bool = False
 
 
-def hand_screen(table: Table, user_id: int, focus: Focus, t: Words, emoji: bool = False) -> Screen:
+def hand_screen(
+    table: Table, user_id: int, hand_state: HandState, t: Translator, emoji: bool = False
+) -> Screen:
     """`emoji` says that its cards will go out as emoji, which leave room for more."""
     if table.phase is Phase.CLOSED:
         return ending.ended_table_screen(table, t)
-    scene, player, title = SCENES[table.setup.game], table.player(user_id), _title(table, t)
-    ruler = Ruler(scene.card_emoji) if emoji else PLAIN
+    renderer, player, title = RENDERERS[table.setup.game], table.player(user_id), _title(table, t)
+    ruler = Ruler(renderer.card_emoji) if emoji else PLAIN
     if player and table.phase is Phase.FINISHED:
-        return Screen(_finished(table, player, ruler, t), scene.colour, table.setup.game)
+        return Screen(_finished(table, player, ruler, t), renderer.colour, table.setup.game)
     if player is None or player.presence is Presence.LEFT:
-        return Screen([title, *leaving.left_hand(table, user_id, t)], scene.colour)
+        return Screen([title, *leaving.left_hand(table, user_id, t)], renderer.colour)
     if table.phase is Phase.LOBBY:
-        return Screen([title, *lobby.lobby_hand(table, player, t)], scene.colour)
-    if focus.leaving:
-        return Screen([title, *leaving.leave_dialog(table, player, t)], scene.colour)
-    blocks = _playing(table, player, focus, ruler, t)
+        return Screen([title, *lobby.lobby_hand(table, player, t)], renderer.colour)
+    if hand_state.leaving:
+        return Screen([title, *leaving.leave_dialog(table, player, t)], renderer.colour)
+    blocks = _playing(table, player, hand_state, ruler, t)
     if is_cramped(blocks, ruler, t):
         table = seat_names.abridged(table)
-        blocks = _playing(table, table.seated_player(user_id), focus, ruler, t)
-    return Screen(blocks, scene.colour, table.setup.game)
+        blocks = _playing(table, table.seated_player(user_id), hand_state, ruler, t)
+    return Screen(blocks, renderer.colour, table.setup.game)
 
 
-def _title(table: Table, t: Words) -> str:
+def _title(table: Table, t: Translator) -> str:
     return small(seat_names.title(table, t))
 
 
-def _playing(table: Table, player: Player, focus: Focus, ruler: Ruler, t: Words) -> list[Block]:
+def _playing(
+    table: Table, player: Player, hand_state: HandState, ruler: Ruler, t: Translator
+) -> list[Block]:
     number, awaited = table.move_numbers[player.seat], player in table.awaited
-    lesson, note = tutorial.note(table, focus.pick, t), focus.note.splitlines()
-    if tutorial.corrects(table, focus.note, t):
+    lesson, note = tutorial.note(table, hand_state.pick, t), hand_state.note.splitlines()
+    if tutorial.corrects(table, hand_state.note, t):
         lesson, note = "\n".join(f"> {line}" for line in note), []
 
     @cache
@@ -73,7 +77,7 @@ def _playing(table: Table, player: Player, focus: Focus, ruler: Ruler, t: Words)
         action, value = ("move", choice.move) if choice.move else ("pick", choice.pick)
         # A forced move is made for the player, but pressing it first does no harm.
         enabled = value is not None and player.presence is Presence.HERE
-        target = route(action, table.id, number, value or "")
+        target = custom_id(action, table.id, number, value or "")
         return Button(choice.label, target, choice.style, choice.emoji, enabled)
 
     def frame(layout: HandLayout, spacing: Spacing) -> list[Block]:
@@ -96,17 +100,17 @@ def _playing(table: Table, player: Player, focus: Focus, ruler: Ruler, t: Words)
             *controls,
         ]
 
-    return fitted(_layouts(table, player, focus.pick, ruler, t), frame, ruler, t)
+    return fitted(_layouts(table, player, hand_state.pick, ruler, t), frame, ruler, t)
 
 
-def _daily_aim(table: Table, player: Player, t: Words) -> str:
+def _daily_aim(table: Table, player: Player, t: Translator) -> str:
     """Before the first move: what the day's board will rank them by."""
     if not table.setup.day or player.own_moves:
         return ""
     return small(t("daily-aim" if table.game.has_winner else f"{table.setup.game}-daily-aim"))
 
 
-def _finished(table: Table, player: Player, ruler: Ruler, t: Words) -> list[Block]:
+def _finished(table: Table, player: Player, ruler: Ruler, t: Translator) -> list[Block]:
     lesson = tutorial.note(table, "", t)
     result = [after_game(table, t)] if lesson else ending.own_result(table, player, t)
     result = [_as_text(table, each) if isinstance(each, str) else each for each in result]
@@ -124,20 +128,20 @@ def _finished(table: Table, player: Player, ruler: Ruler, t: Words) -> list[Bloc
     return fitted(_layouts(table, player, "", ruler, t), frame, ruler, t)
 
 
-def _news(table: Table, news: Sequence[str], spacing: Spacing, t: Words) -> list[Block]:
+def _news(table: Table, news: Sequence[str], spacing: Spacing, t: Translator) -> list[Block]:
     lines = (_title(table, t), *news) if spacing is Spacing.AIRY else news
     return ["\n".join(lines), Divider() if news and spacing < Spacing.TIGHT else ""]
 
 
 def _layouts(
-    table: Table, player: Player, pick: str, ruler: Ruler, t: Words
+    table: Table, player: Player, pick: str, ruler: Ruler, t: Translator
 ) -> Iterable[HandLayout]:
-    scene, view = SCENES[table.setup.game], table.position.view(player.seat)
+    renderer, view = RENDERERS[table.setup.game], table.position.view(player.seat)
     names = seat_names.beside_cards(table.setup.game, seat_names.names(table, t))
-    if scene.layouts:
+    if renderer.layouts:
         reading = Reading(pick, _moves_since(table, player), ruler, tutorial.untaught(table))
-        return scene.layouts(view, names, t, reading)
-    hand = scene.hand(view, names, t, pick)
+        return renderer.layouts(view, names, t, reading)
+    hand = renderer.hand(view, names, t, pick)
     texts = [block for block in hand if block and isinstance(block, str)]
     return [HandLayout(standing=texts, rows=[row for row in hand if isinstance(row, tuple)])]
 
@@ -151,7 +155,7 @@ def _moves_since(table: Table, player: Player) -> int | None:
 
 
 def _as_text(table: Table, text: str) -> str:
-    return SCENES[table.setup.game].card_emoji.as_text(text)
+    return RENDERERS[table.setup.game].card_emoji.as_text(text)
 
 
 def _lesson_lines(lesson: str, spacing: Spacing) -> list[str]:
@@ -164,16 +168,16 @@ def _lesson_lines(lesson: str, spacing: Spacing) -> list[str]:
     ]
 
 
-def _controls(table: Table, player: Player, awaited: bool, t: Words) -> list[Row]:
+def _controls(table: Table, player: Player, awaited: bool, t: Translator) -> list[Row]:
     first: Row = ()
     if not awaited:
         # A hand can stop updating itself, and this one has no card to press.
-        first = (Button("", route("refresh", table.id), emoji="🔄"),)
+        first = (Button("", custom_id("refresh", table.id), emoji="🔄"),)
     elif table.setup.hints:
         first = (
-            Button(t("button-hint"), route("hint", table.id, table.move_numbers[player.seat])),
+            Button(t("button-hint"), custom_id("hint", table.id, table.move_numbers[player.seat])),
         )
-    last = log_button(table.id, t), Button(t("button-leave"), route("leave", table.id))
+    last = log_button(table.id, t), Button(t("button-leave"), custom_id("leave", table.id))
     usual = (*first, rules_button(table.setup, t), *last)
     if player.presence is Presence.AWAY:
         return [(back_button(table, t), *usual[1:])]

@@ -3,20 +3,20 @@
 Each sentence is chosen by trying the deed on a draft, so that it cannot drift from the rules.
 """
 
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.runtime.clock import DAY, MINUTE
 from bot.tables import costs, schedule, seating
 from bot.tables.table import Closure, Phase, Player, Presence, Table
 from bot.tables.views import presence
 from bot.tables.views.controls import back_button, countdown, join_button
-from bot.ui.custom_ids import route
+from bot.ui.custom_ids import custom_id
 from bot.ui.screen import Block, Button, Row, Style
 
 
-def leave_dialog(table: Table, player: Player, t: Words) -> list[Block]:
+def leave_dialog(table: Table, player: Player, t: Translator) -> list[Block]:
     after = table.draft()
     seating.leave(after, player.user_id, table.since)
-    ways_out: Row = (Button(t("button-quit"), route("quit", table.id), Style.RED),)
+    ways_out: Row = (Button(t("button-quit"), custom_id("quit", table.id), Style.RED),)
     if not after.is_open:
         forfeits = player in costs.if_closed(table, Closure.DESERTED)
         texts = [t(f"leave-{table.setup.kind}"), t("leave-forfeit") if forfeits else ""]
@@ -31,11 +31,11 @@ def leave_dialog(table: Table, player: Player, t: Words) -> list[Block]:
             cost = "forfeit" if player in costs.if_closed(table, Closure.AGREED) else "free"
             texts.append(t(f"leave-{way}-{cost}"))
             ways_out += (presence.vote_button(table, player, f"button-{way}", t),)
-    stay = Button(t("button-stay"), route("refresh", table.id), Style.BLUE)
+    stay = Button(t("button-stay"), custom_id("refresh", table.id), Style.BLUE)
     return [_turn(table, player, t), *texts, (stay,), ways_out]
 
 
-def _turn(table: Table, player: Player, t: Words) -> str:
+def _turn(table: Table, player: Player, t: Translator) -> str:
     """The dialog covers the cards, and the game does not wait for it."""
     if player not in table.awaited:
         return ""
@@ -43,7 +43,7 @@ def _turn(table: Table, player: Player, t: Words) -> str:
     return t("leave-your-turn") + (f" · ⏱️ {countdown(deadline)}" if deadline else "")
 
 
-def _what_follows(after: Table, player: Player, t: Words) -> str:
+def _what_follows(after: Table, player: Player, t: Translator) -> str:
     if schedule.is_settled(after):
         return t("leave-finishes")
     if not schedule.is_paused(after):
@@ -57,7 +57,7 @@ def _what_follows(after: Table, player: Player, t: Words) -> str:
     return t("leave-pauses-open" if _may_go_on(after, player) else "leave-pauses", span=span)
 
 
-def _cost(after: Table, player: Player, t: Words) -> str:
+def _cost(after: Table, player: Player, t: Translator) -> str:
     """For a table that this player has left."""
     if player.substitute:
         return t("leave-substitute")
@@ -76,7 +76,7 @@ def _may_go_on(after: Table, player: Player) -> bool:
     )
 
 
-def left_hand(table: Table, user_id: int, t: Words) -> list[Block]:
+def left_hand(table: Table, user_id: int, t: Translator) -> list[Block]:
     """For someone who has no seat any more."""
     player = table.player(user_id)
     if user_id in table.removed:

@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.tables.table import Table
 from bot.tables.views import seat_names
-from bot.ui.custom_ids import route
+from bot.ui.custom_ids import custom_id
 from bot.ui.screen import Button, Screen
 
 
-def replaced(table: Table, t: Words) -> Screen:
-    here = Button(t("button-hand-here"), route("refresh", table.id))
+def replaced(table: Table, t: Translator) -> Screen:
+    here = Button(t("button-hand-here"), custom_id("refresh", table.id))
     return Screen([f"-# {seat_names.title(table, t)}\n{t('hand-replaced')}", (here,)])
 
 
-def lapsed(hand: Screen, t: Words) -> Screen:
+def lapsed(hand: Screen, t: Translator) -> Screen:
     """Its buttons still work. The note joins the first text, as a hand may be full."""
     blocks = list(hand.blocks)
     first = next(index for index, block in enumerate(blocks) if block and isinstance(block, str))

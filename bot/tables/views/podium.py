@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
-from bot.games.registry import SCENES
-from bot.i18n import Words
+from bot.games.registry import RENDERERS
+from bot.i18n import Translator
 from bot.tables.views import seat_names
 from bot.tables.views.ranking import Placing, Ranking
 from bot.ui.names import escaped
@@ -20,10 +20,10 @@ def sign(game: str, placing: Placing) -> str:
         return "🏳️"
     if GAMES[game].has_winner:
         return MEDALS.get(placing.place, UNPLACED)
-    return "✅" if placing.place == 1 else SCENES[game].emoji
+    return "✅" if placing.place == 1 else RENDERERS[game].emoji
 
 
-def standing(game: str, placing: Placing, t: Words) -> str:
+def standing(game: str, placing: Placing, t: Translator) -> str:
     """Such as "2nd · 8 pts · Forfeit"."""
     parts = []
     if GAMES[game].has_winner:
@@ -40,12 +40,12 @@ def standing(game: str, placing: Placing, t: Words) -> str:
     return " · ".join(parts)
 
 
-def line(game: str, alike: list[Placing], t: Words) -> str:
+def line(game: str, alike: list[Placing], t: Translator) -> str:
     names = t("list-separator").join(f"**{name}**" for name in _names(game, alike))
     return f"{sign(game, alike[0])}\u00a0{names} · {standing(game, alike[0], t)}"
 
 
-def lines(ranking: Ranking, t: Words) -> list[str]:
+def lines(ranking: Ranking, t: Translator) -> list[str]:
     """Where there is no winner, the losers come first, and all who are safe share a line."""
     game = ranking.game
     if GAMES[game].has_winner:
@@ -60,7 +60,7 @@ def featured(ranking: Ranking) -> list[Placing]:
     return [each for each in ranking.podium if (each.place == 1) == GAMES[ranking.game].has_winner]
 
 
-def notes(ranking: Ranking, t: Words) -> list[str]:
+def notes(ranking: Ranking, t: Translator) -> list[str]:
     """Why the marked placings are as they are, in small print."""
     substitutes = [each for each in ranking.placings if each.is_substitute]
     forfeits = [each for each in ranking.podium if each.is_forfeit]

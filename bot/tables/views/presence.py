@@ -1,25 +1,25 @@
 """Who is here, who has gone, and how long everyone has."""
 
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.tables import costs, schedule, seating
 from bot.tables.table import Closure, Player, Presence, Table
 from bot.tables.views import seat_names
 from bot.tables.views.controls import back_button, countdown
-from bot.ui.custom_ids import route
+from bot.ui.custom_ids import custom_id
 from bot.ui.screen import Button, Row, Style
 
 NEWS_LASTS = 2
 """For so many of a player's moves their hand says who came or went. One could be a blink."""
 
 
-def status(table: Table, t: Words, briefly: bool = False) -> str:
+def status(table: Table, t: Translator, briefly: bool = False) -> str:
     """For the table: whose turn it is and, if there is room, who has gone."""
     gone = [p for p in table.players if p.presence is Presence.LEFT and not p.substitute]
     news = "" if briefly else _small(_news(gone, table, t, briefly=True))
     return "\n".join(filter(None, (_turn(table, t), end_votes(table, t), news)))
 
 
-def _turn(table: Table, t: Words) -> str:
+def _turn(table: Table, t: Translator) -> str:
     if schedule.is_paused(table):
         return t("paused", when=countdown(schedule.closes_at(table)))
     names = seat_names.names(table, t)
@@ -32,7 +32,7 @@ def _turn(table: Table, t: Words) -> str:
     return turn
 
 
-def seat_buttons(table: Table, t: Words) -> Row:
+def seat_buttons(table: Table, t: Translator) -> Row:
     """For the table: the ways to sit down, while there are any."""
     seats = []
     if any(
@@ -41,24 +41,24 @@ def seat_buttons(table: Table, t: Words) -> Row:
     ):
         seats.append(back_button(table, t))
     if seating.has_room(table):
-        seats.append(Button(t("button-sit"), route("sit", table.id)))
+        seats.append(Button(t("button-sit"), custom_id("sit", table.id)))
     return tuple(seats)
 
 
-def end_votes(table: Table, t: Words) -> str:
+def end_votes(table: Table, t: Translator) -> str:
     voters = [player for player in table.seated if player.wants_end]
     return (
         t("wants-end", who=seat_names.listed(voters, t, table), count=len(voters)) if voters else ""
     )
 
 
-def vote_button(table: Table, player: Player, key: str, t: Words) -> Button:
+def vote_button(table: Table, player: Player, key: str, t: Translator) -> Button:
     if player.wants_end:
-        return Button(t("button-play-on"), route("end", table.id, 0))
-    return Button(t(key), route("end", table.id, 1), Style.RED)
+        return Button(t("button-play-on"), custom_id("end", table.id, 0))
+    return Button(t(key), custom_id("end", table.id, 1), Style.RED)
 
 
-def notices(table: Table, player: Player, awaited: bool, t: Words, briefly: bool) -> list[str]:
+def notices(table: Table, player: Player, awaited: bool, t: Translator, briefly: bool) -> list[str]:
     """For a hand in play. Most of them are empty most of the time."""
     seen = player.own_moves[-NEWS_LASTS] if len(player.own_moves) >= NEWS_LASTS else -1
     moved = [
@@ -76,7 +76,7 @@ def notices(table: Table, player: Player, awaited: bool, t: Words, briefly: bool
     ]
 
 
-def _proposal(table: Table, player: Player, t: Words) -> str:
+def _proposal(table: Table, player: Player, t: Translator) -> str:
     """One tap agrees to it, so it must say if that is a loss."""
     votes = end_votes(table, t)
     if votes and player in costs.if_closed(table, Closure.AGREED):
@@ -84,7 +84,7 @@ def _proposal(table: Table, player: Player, t: Words) -> str:
     return votes
 
 
-def _missed(table: Table, player: Player, t: Words) -> str:
+def _missed(table: Table, player: Player, t: Translator) -> str:
     if player.timeouts and player.presence is Presence.HERE:
         return t("hand-timed-out")
     if player.missed and player in costs.if_finished(table):
@@ -92,7 +92,7 @@ def _missed(table: Table, player: Player, t: Words) -> str:
     return ""
 
 
-def _news(players: list[Player], table: Table, t: Words, briefly: bool) -> str:
+def _news(players: list[Player], table: Table, t: Translator, briefly: bool) -> str:
     def what(player: Player) -> str:
         if not briefly and player.presence is Presence.LEFT and not table.holder(player.seat):
             return "replaced"
@@ -110,7 +110,7 @@ def _news(players: list[Player], table: Table, t: Words, briefly: bool) -> str:
     return " ".join(told(key, group) for key, group in groups.items())
 
 
-def _time_left(table: Table, player: Player, awaited: bool, t: Words) -> str:
+def _time_left(table: Table, player: Player, awaited: bool, t: Translator) -> str:
     """The next moment at which doing nothing costs this player something."""
     if schedule.is_timed(table):
         deadline = schedule.deadline(table) if awaited else None

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.games.registry import SCENES
-from bot.i18n import Words
+from bot.games.registry import RENDERERS
+from bot.i18n import Translator
 from bot.tables.table import Phase, Table
 from bot.tables.views import ending, lobby, presence, seat_names
 from bot.tables.views.controls import about_button, hand_button
@@ -17,34 +17,36 @@ from engine.dealer import seed_hash
 HASH_DIGITS = 32
 
 
-def board_picture(table: Table, t: Words) -> Picture | None:
+def table_picture(table: Table, t: Translator) -> Picture | None:
     if not table.is_open:
         return ending.ended_picture(table, t)
-    draw = SCENES[table.setup.game].table_picture if table.phase is Phase.PLAYING else None
+    draw = RENDERERS[table.setup.game].table_picture if table.phase is Phase.PLAYING else None
     return draw(table.position.view(None), seat_names.faces(table, t), t) if draw else None
 
 
-def board_screen(table: Table, t: Words, image: Image | None = None, footnote: str = "") -> Screen:
-    scene = SCENES[table.setup.game]
+def table_screen(
+    table: Table, t: Translator, image: Image | None = None, footnote: str = ""
+) -> Screen:
+    renderer = RENDERERS[table.setup.game]
     if not table.is_open:
         return ending.ended_table_screen(table, t, image, footnote)
     if table.phase is Phase.PLAYING:
         game = None if image else table.setup.game
-        return Screen(_playing(table, t, image, footnote), scene.colour, game)
+        return Screen(_playing(table, t, image, footnote), renderer.colour, game)
     texts, controls = lobby.lobby_text(table, t), lobby.lobby_controls(table, t)
-    return Screen([_heading(table, t), *texts, footnote, *controls], scene.colour)
+    return Screen([_heading(table, t), *texts, footnote, *controls], renderer.colour)
 
 
-def about_screen(table: Table, t: Words) -> Screen:
+def about_screen(table: Table, t: Translator) -> Screen:
     """What the table itself has no room for."""
     seal = t("about-seal", hash=seed_hash(table.seed)[:HASH_DIGITS])
     controls = _controls(table, t)[1:] if table.phase is Phase.PLAYING else []
     return Screen(
-        [_heading(table, t), seal, *PLAIN.rows(controls)], SCENES[table.setup.game].colour
+        [_heading(table, t), seal, *PLAIN.rows(controls)], RENDERERS[table.setup.game].colour
     )
 
 
-def _playing(table: Table, t: Words, image: Image | None, footnote: str) -> list[Block]:
+def _playing(table: Table, t: Translator, image: Image | None, footnote: str) -> list[Block]:
     row = _row(table, t)
     for blocks in _ever_briefer(table, t, image):
         if PLAIN.fits(screen := [*blocks, footnote, row], private=False):
@@ -52,14 +54,16 @@ def _playing(table: Table, t: Words, image: Image | None, footnote: str) -> list
     return screen
 
 
-def _ever_briefer(table: Table, t: Words, image: Image | None) -> Iterator[list[Block]]:
+def _ever_briefer(table: Table, t: Translator, image: Image | None) -> Iterator[list[Block]]:
     yield from _layouts(table, t, image, presence.status(table, t))
     table = seat_names.abridged(table)
     for briefly in (False, True):
         yield from _layouts(table, t, image, presence.status(table, t, briefly))
 
 
-def _layouts(table: Table, t: Words, image: Image | None, status: str) -> Iterator[list[Block]]:
+def _layouts(
+    table: Table, t: Translator, image: Image | None, status: str
+) -> Iterator[list[Block]]:
     title, status = f"**{seat_names.title(table, t)}**", seat_names.marks_glued(status)
     if image:
         yield [title, image, status]
@@ -67,15 +71,15 @@ def _layouts(table: Table, t: Words, image: Image | None, status: str) -> Iterat
         yield [image, _in_small(status)]
     else:
         names = seat_names.beside_cards(table.setup.game, seat_names.names(table, t))
-        whole = SCENES[table.setup.game].table(table.position.view(None), names, t)
-        status = SCENES[table.setup.game].card_emoji.as_text(status)
+        whole = RENDERERS[table.setup.game].table(table.position.view(None), names, t)
+        status = RENDERERS[table.setup.game].card_emoji.as_text(status)
         now = whole.rpartition("\n\n")[2]
         yield [title, whole.replace("\n\n", "\n"), status]
         yield [title, now, status]
         yield [small(title), _in_small(now), _in_small(status)]
 
 
-def _row(table: Table, t: Words) -> Row:
+def _row(table: Table, t: Translator) -> Row:
     """One row. What it has no room for is behind its last button."""
     controls, seats = _controls(table, t), presence.seat_buttons(table, t)
     about = about_button(table)
@@ -90,11 +94,11 @@ def _in_small(text: str) -> str:
     return "\n".join(map(small, text.splitlines()))
 
 
-def _heading(table: Table, t: Words) -> str:
+def _heading(table: Table, t: Translator) -> str:
     return f"**{seat_names.title(table, t)}**\n{small(_terms(table, t))}"
 
 
-def _terms(table: Table, t: Words) -> str:
+def _terms(table: Table, t: Translator) -> str:
     setup = table.setup
     terms = []
     if table.phase is Phase.LOBBY:
@@ -106,7 +110,7 @@ def _terms(table: Table, t: Words) -> str:
     return " · ".join(terms + seat_names.changed_options(setup, t)) or t("seats", seats=setup.seats)
 
 
-def _controls(table: Table, t: Words) -> list[Button]:
+def _controls(table: Table, t: Translator) -> list[Button]:
     """The most needed first."""
     seats = presence.seat_buttons(table, t)
     return [hand_button(table, t), *seats, log_button(table.id, t), rules_button(table.setup, t)]

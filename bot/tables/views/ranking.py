@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.tables.views import seat_names
 from bot.ui.names import WIDTH
 
@@ -66,7 +66,7 @@ def read(
     people: Sequence[Finisher],
     places: Sequence[int],
     scores: Sequence[int],
-    t: Words,
+    t: Translator,
     width: int = WIDTH,
 ) -> Ranking:
     """`places` and `scores` are by seat. Without scores, the CPUs are left out."""

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 
-from bot.games.registry import SCENES
+from bot.games.registry import RENDERERS
 from bot.games.renderer import Face
-from bot.i18n import LANGUAGES, Words, words
+from bot.i18n import LANGUAGES, Translator, translator
 from bot.tables.table import Player, Presence, Setup, Table
 from bot.ui.card_emoji import JOINER
 from bot.ui.names import UNCUT, WIDTH, distinct, escaped
@@ -19,11 +19,11 @@ ABRIDGED_WIDTH = 8
 _MARK = re.compile(r"[🤖💤](?=\S)")
 
 
-def cpu_name(seat: int, t: Words) -> str:
+def cpu_name(seat: int, t: Translator) -> str:
     return t(f"cpu-name-{seat % CPU_NAMES}")
 
 
-def cpu_label(seat: int, t: Words) -> str:
+def cpu_label(seat: int, t: Translator) -> str:
     return "🤖" + cpu_name(seat, t)
 
 
@@ -34,7 +34,9 @@ def apart(names: Mapping[int, str], width: int = WIDTH) -> dict[int, str]:
 
 @cache
 def _cpu_labels() -> tuple[str, ...]:
-    return tuple(cpu_label(seat, words(each)) for each in LANGUAGES for seat in range(CPU_NAMES))
+    return tuple(
+        cpu_label(seat, translator(each)) for each in LANGUAGES for seat in range(CPU_NAMES)
+    )
 
 
 def people(table: Table, width: int = WIDTH) -> dict[int, str]:
@@ -42,7 +44,7 @@ def people(table: Table, width: int = WIDTH) -> dict[int, str]:
     return apart({player.user_id: player.name for player in table.players}, width)
 
 
-def faces(table: Table, t: Words) -> list[Face]:
+def faces(table: Table, t: Translator) -> list[Face]:
     whole = people(table, UNCUT)
     holders = (table.holder(seat) for seat in range(table.setup.seats))
     return [
@@ -51,7 +53,7 @@ def faces(table: Table, t: Words) -> list[Face]:
     ]
 
 
-def names(table: Table, t: Words) -> list[str]:
+def names(table: Table, t: Translator) -> list[str]:
     plain = people(table)
     held = {player.seat: _marked(player, plain) for player in reversed(table.seated)}
     return [held.get(seat) or cpu_label(seat, t) for seat in range(table.setup.seats)]
@@ -72,7 +74,7 @@ def beside_cards(game: str, names: Iterable[str]) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _beside_cards(game: str, name: str) -> str:
-    return glued(marks_glued(SCENES[game].card_emoji.as_text(name)))
+    return glued(marks_glued(RENDERERS[game].card_emoji.as_text(name)))
 
 
 def marks_glued(text: str) -> str:
@@ -80,11 +82,11 @@ def marks_glued(text: str) -> str:
     return _MARK.sub(rf"\g<0>{JOINER}", text)
 
 
-def listed(players: list[Player], t: Words, table: Table) -> str:
+def listed(players: list[Player], t: Translator, table: Table) -> str:
     return t("list-separator").join(name(player, table) for player in players)
 
 
-def anonymous(table: Table, t: Words) -> Table:
+def anonymous(table: Table, t: Translator) -> Table:
     """The table without its players' names, for a server whose AutoMod blocks one."""
     twin = table.draft()
     for number, player in enumerate(twin.players, 1):
@@ -100,18 +102,19 @@ def abridged(table: Table) -> Table:
     return twin
 
 
-def game_title(game: str, t: Words) -> str:
-    return f"{SCENES[game].emoji} {t(f'{game}-name')}"
+def game_title(game: str, t: Translator) -> str:
+    return f"{RENDERERS[game].emoji} {t(f'{game}-name')}"
 
 
-def title(table: Table, t: Words) -> str:
+def title(table: Table, t: Translator) -> str:
     which = t(
-        "table-number" if table.mode.has_board else f"kind-{table.setup.kind}", id=str(table.id)
+        "table-number" if table.mode.has_public_message else f"kind-{table.setup.kind}",
+        id=str(table.id),
     )
     return f"{game_title(table.setup.game, t)} · {which}"
 
 
-def changed_options(setup: Setup, t: Words) -> list[str]:
+def changed_options(setup: Setup, t: Translator) -> list[str]:
     return [
         _option(setup.game, option, setup.options[option.name], t)
         for option in GAMES[setup.game].options
@@ -119,7 +122,7 @@ def changed_options(setup: Setup, t: Words) -> list[str]:
     ]
 
 
-def _option(game: str, option: Option, value: Value, t: Words) -> str:
+def _option(game: str, option: Option, value: Value, t: Translator) -> str:
     key = f"{game}-option-{option.name}"
     if value is True:
         return t(key)

@@ -1,45 +1,45 @@
 """A server's open tables, as a moderator sees them."""
 
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.tables.table import Table
 from bot.tables.views import seat_names
 from bot.tables.views.controls import countdown
 from bot.ui import paging
-from bot.ui.custom_ids import route
+from bot.ui.custom_ids import custom_id
 from bot.ui.screen import Button, Menu, Screen, Style
 
 PAGE = 8
 
 
-def table_list_screen(tables: list[Table], page: int, note: str, t: Words) -> Screen:
+def table_list_screen(tables: list[Table], page: int, note: str, t: Translator) -> Screen:
     if not tables:
         return Screen([note, t("tables-none")])
     page, pages = paging.clamp(page, len(tables), PAGE)
     shown = tables[page * PAGE : (page + 1) * PAGE]
-    entries = tuple(Button(_label(table, t), route("closing", table.id)) for table in shown)
+    entries = tuple(Button(_label(table, t), custom_id("closing", table.id)) for table in shown)
     return Screen(
         [
             note,
             f"### {t('tables-heading', count=len(tables))}",
             "\n".join(_entry(table, t) for table in shown),
             Menu(t("tables-choose"), entries),
-            paging.pager(page, pages, lambda to: route("tables", to), t),
+            paging.pager(page, pages, lambda to: custom_id("tables", to), t),
         ]
     )
 
 
-def confirm_close_screen(table: Table, t: Words) -> Screen:
-    keep = Button(t("button-cancel"), route("tables", 0))
-    close = Button(t("button-close"), route("close", table.id), Style.RED)
+def confirm_close_screen(table: Table, t: Translator) -> Screen:
+    keep = Button(t("button-cancel"), custom_id("tables", 0))
+    close = Button(t("button-close"), custom_id("close", table.id), Style.RED)
     question = t("tables-confirm-daily" if table.setup.day else "tables-confirm")
     return Screen([_entry(table, t), question, (keep, close)])
 
 
-def _label(table: Table, t: Words) -> str:
-    return seat_names.title(table, t) + ("" if table.mode.has_board else f" {table.id}")
+def _label(table: Table, t: Translator) -> str:
+    return seat_names.title(table, t) + ("" if table.mode.has_public_message else f" {table.id}")
 
 
-def _entry(table: Table, t: Words) -> str:
+def _entry(table: Table, t: Translator) -> str:
     seated = seat_names.listed(table.seated[:4], t, table)
     facts = [t(f"phase-{table.phase}"), countdown(table.since), seated]
     return f"**{_label(table, t)}** <#{table.channel_id}>\n-# {' · '.join(filter(None, facts))}"

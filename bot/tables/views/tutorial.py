@@ -1,12 +1,12 @@
 """What a tutorial says at each step."""
 
 from bot.games.registry import LESSONS
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.tables.table import Table
 from engine.lesson import LEARNER, Beat, Lesson
 
 
-def note(table: Table, pick: str, t: Words) -> str:
+def note(table: Table, pick: str, t: Translator) -> str:
     """The rule to learn now and what to press, or the closing words. Empty at other tables."""
     if not (lesson := table.mode.lesson(table, LESSONS)):
         return ""
@@ -18,7 +18,7 @@ def note(table: Table, pick: str, t: Words) -> str:
     return "> 🎓 " + t(key).replace("\n", "\n> ")
 
 
-def corrects(table: Table, warning: str, t: Words) -> bool:
+def corrects(table: Table, warning: str, t: Translator) -> bool:
     """Whether a warning is the lesson's own, which says again what to press."""
     lesson = table.mode.lesson(table, LESSONS)
     beat = lesson and _next_beat(table, lesson)

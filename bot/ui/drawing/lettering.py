@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 from pylopdf_fonts_jp import sans_path, serif_path
 
 from bot.games.renderer import Face
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.ui.names import UNCUT, distinct, plain, visible
 
 _NAME_WIDTH = 24
@@ -52,7 +52,7 @@ class Name(NamedTuple):
         return distinct(whole, width)[self.seat]
 
 
-def names_of(faces: Sequence[Face], t: Words) -> list[Name]:
+def names_of(faces: Sequence[Face], t: Translator) -> list[Name]:
     stand_ins = [t("picture-player", number=seat + 1) for seat in range(len(faces))]
     names = [
         Name(plain(visible(face.name) or stand_in, UNCUT), stand_in, face.cpu, seat)

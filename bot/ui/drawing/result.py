@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple, Self
 
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.ui.drawing.canvas import GOLD, WHITE, Box, Canvas, Colour, mix
 from bot.ui.drawing.chart import PENS, plot
 from bot.ui.drawing.lettering import Name, Type, alt_text, figure
@@ -15,7 +15,7 @@ _RANKING = Box(14, 140, 326, 326)
 _CHART = Box(350, 140, 356, 326)
 
 
-class Standing(NamedTuple):
+class RankedSeat(NamedTuple):
     name: Name
     place: str
     """Empty in a game that has no places."""
@@ -31,7 +31,7 @@ class Result(ABC):
     caption: str
     featured: tuple[Name, ...]
     """The winners, or the losers of a game that has no winner."""
-    standings: tuple[Standing, ...]
+    standings: tuple[RankedSeat, ...]
     """Best first."""
     chart_title: str
     alt: str
@@ -47,12 +47,12 @@ class Result(ABC):
         places: Sequence[int],
         history: Sequence[Sequence[int]],
         chart_title: str,
-        t: Words,
+        t: Translator,
     ) -> Self:
         """For a game won on points. `history` has each round's totals, by seat."""
         lines = [(0, *(totals[seat] for totals in history)) for seat in range(len(names))]
         standings = tuple(
-            Standing(names[seat], str(places[seat]), figure(lines[seat][-1]), lines[seat])
+            RankedSeat(names[seat], str(places[seat]), figure(lines[seat][-1]), lines[seat])
             for seat in sorted(range(len(names)), key=places.__getitem__)
         )
         winners = tuple(each.name for each in standings if each.place == "1")
@@ -70,11 +70,11 @@ class Result(ABC):
         return cls(caption, winners, standings, chart_title, alt)
 
     def with_forfeits(
-        self, game: str, places: Sequence[int], forfeits: Collection[int], t: Words
+        self, game: str, places: Sequence[int], forfeits: Collection[int], t: Translator
     ) -> Self:
         """The cards' result, put right for the seats that were forfeited. `places` is by seat."""
 
-        def restate(each: Standing) -> Standing:
+        def restate(each: RankedSeat) -> RankedSeat:
             each = each._replace(place=each.place and str(places[each.name.seat]))
             is_forfeit = each.name.seat in forfeits
             return each._replace(score=t("result-forfeit"), is_forfeit=True) if is_forfeit else each
@@ -130,7 +130,7 @@ class Result(ABC):
             names = " · ".join(name.fitted(share) for name in self.featured)
             canvas.text(names, 140, 90, Type(44), WHITE, "left", room)
 
-    def _ranking(self, canvas: Canvas, by_pen: Sequence[Standing]) -> None:
+    def _ranking(self, canvas: Canvas, by_pen: Sequence[RankedSeat]) -> None:
         canvas.box(_RANKING, self.panel, 16)
         pitch = min((_RANKING.height - 12) // len(self.standings), 100)
         size = 32 if pitch > 60 else 26

@@ -7,7 +7,7 @@ from itertools import count
 
 import click
 
-from bot.i18n import LANGUAGES, words
+from bot.i18n import LANGUAGES, translator
 from engine.cpu.levels import strongest
 from engine.registry import GAMES
 from tests.bench.load.harness import meanwhile, playing, report, responses, running, scenario
@@ -137,7 +137,7 @@ async def experts(path, tables, dailies, seconds):
 
 def _report_hints(crowd, window):
     """These players do not wait for their hint, so one that takes over 1.5 s may be overtaken."""
-    busy, shown = [words(language)("hint-busy") for language in LANGUAGES], {}
+    busy, shown = [translator(language)("hint-busy") for language in LANGUAGES], {}
     for seen in crowd.sightings:
         if "💡" in seen.text:
             shown.setdefault((seen.table_id, seen.move_number), seen)

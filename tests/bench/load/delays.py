@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from bot.discord.layout import filename
-from bot.i18n import words
+from bot.i18n import translator
 from bot.tables import schedule
 from bot.tables.table import Phase
-from bot.tables.views.public import board_picture
+from bot.tables.views.public import table_picture
 from bot.ui.screen import Image
 from tests.support.chaos.redrawing import board_looks, look
 
@@ -46,7 +46,7 @@ def measure(history, crowd, start, end):
             turns = _turns(versions, sightings[table_id], presses[table_id])
             delays.turns += [delay for at, delay in turns if start <= at < end]
             delays.cpu_turns += [late for at, late in _cpu_turns(versions) if start <= at < end]
-            if versions[0].table.mode.has_board:
+            if versions[0].table.mode.has_public_message:
                 shown = _boards(versions, sightings[table_id], delays, start, end)
                 delays.boards += [shown[index] - versions[index].at for index in timed]
     return delays
@@ -64,7 +64,7 @@ def _turns(versions, sightings, presses):
             # The trigger's clock counts whole milliseconds.
             due = presses[bisect_left(presses, at + 0.002) - 1]
         elif due and schedule.automatic_seats(before):
-            due += schedule.next_duty(before, PAUSE).at - before.since
+            due += schedule.next_action(before, PAUSE).at - before.since
         else:
             due = at
         for player in table.awaited:
@@ -78,7 +78,7 @@ def _cpu_turns(versions):
     """How long after the end of their pause the CPUs' moves were committed."""
     for (began, before), (at, table) in pairwise(versions):
         if schedule.automatic_seats(before) and _own_moves(table) == _own_moves(before):
-            yield began, at - began - (schedule.next_duty(before, PAUSE).at - before.since)
+            yield began, at - began - (schedule.next_action(before, PAUSE).at - before.since)
 
 
 def _own_moves(table):
@@ -87,7 +87,7 @@ def _own_moves(table):
 
 def _boards(versions, sightings, delays, start, end):
     """For each version, when the public table first showed it or a later one."""
-    t, indexes = words(versions[0].table.setup.language), defaultdict(list)
+    t, indexes = translator(versions[0].table.setup.language), defaultdict(list)
     for index, (_, table) in enumerate(versions):
         for each in board_looks(table) if table.is_open else [None]:
             indexes[each].append(index)
@@ -108,7 +108,7 @@ def _boards(versions, sightings, delays, start, end):
 
 
 def _is_stale(seen, table, t, number):
-    picture, (name, description) = board_picture(table, t), seen.picture
+    picture, (name, description) = table_picture(table, t), seen.picture
     if number % REDRAWN == 0 and filename(Image(picture.draw(), picture.alt)) != name:
         return True
     return picture.alt != description

@@ -5,11 +5,11 @@ import time
 from contextlib import closing
 
 from bot.tables import saving
-from bot.tables.runner import Croupier
+from bot.tables.runner import GameRunner
 from bot.tables.table import Pace, Player, Setup, Table
 from data.archive import as_json
 from data.db import sqlite_file
-from data.message_refs import Placement
+from data.message_refs import MessageRefs
 from data.tables import TableRow
 from engine.registry import GAMES
 from tests.support.loopback.world import snowflake
@@ -27,21 +27,21 @@ def save_idle_tables(path, seatings):
     with closing(sqlite3.connect(path)) as connection, connection:
         for number, (channel, users) in enumerate(seatings, 1):
             table, steps = _game_by_post(number, channel, users, stopped - 3600)
-            placement = Placement(snowflake(), table.since, pinged_turn=table.turn)
-            delivered = table.version, placement.message_id, as_json(placement)
+            refs = MessageRefs(snowflake(), table.since, pinged_turn=table.turn)
+            delivered = table.version, refs.message_id, as_json(refs)
             connection.execute(insert, (*saving.to_row(table), *delivered))
             connection.execute("INSERT INTO steps VALUES (?, 1, ?)", (number, as_json(steps)))
         connection.execute("INSERT INTO notes VALUES ('last seen', ?)", (repr(stopped),))
 
 
 def _game_by_post(number, channel, users, now):
-    game, croupier = list(GAMES.values())[number % len(GAMES)], Croupier({})
+    game, runner = list(GAMES.values())[number % len(GAMES)], GameRunner({})
     setup = Setup(game.name, 4, game.check(4, {}), "en", pace=Pace.SLOW)
     players = [Player(user.id, user.name) for user in users]
     table = Table(number, channel.guild.id, channel.id, setup, f"{number:064x}", now, players)
-    steps = croupier.start(table, users[0].id, now)
+    steps = runner.start(table, users[0].id, now)
     while table.moves < MOVES or not table.awaited:
         seat = table.position.to_act()[0]
         move = table.position.legal_moves(seat)[0]
-        steps += croupier.move(table, seat, move, now, by=table.holder(seat))
+        steps += runner.move(table, seat, move, now, by=table.holder(seat))
     return table, steps

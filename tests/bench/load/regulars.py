@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from random import Random
 
-from bot.i18n import words
+from bot.i18n import translator
 from engine.registry import GAMES
 from tests.support.loopback.players import Player, Room
 
@@ -57,7 +57,7 @@ class Party(Room):
         self.game, self.options = game, options
         rng, locale = Random(seed), ("en-US", "ja")[seed // 6 % 2]
         self.host, *self.guests = (Regular(self, n, rng, locale, think) for n in NAMES[:humans])
-        self._busy = [words(locale[:2])(f"refused-{why}") for why in ("busy", "cpus-busy")]
+        self._busy = [translator(locale[:2])(f"refused-{why}") for why in ("busy", "cpus-busy")]
         self._changed = asyncio.Event()
         self.starts = []
         """Each press on *Start*."""

@@ -114,9 +114,9 @@ async def test_a_released_database_is_not_even_upgraded(server, database, errors
     await assert_refused(server, database, errors)
     assert sql(database, "PRAGMA user_version") == version
 
-    ((guild_id,),) = sql(database, "SELECT DISTINCT guild_id FROM games")
+    ((scope_id,),) = sql(database, "SELECT DISTINCT guild_id FROM games")
     adopted = await yozure("adopt")
-    assert f"servers: {guild_id}." in adopted.output and f"client_id={OLD}" in adopted.output
+    assert f"servers: {scope_id}." in adopted.output and f"client_id={OLD}" in adopted.output
 
 
 async def test_there_is_nothing_to_adopt_before_the_first_start(server, database):

@@ -10,7 +10,7 @@ import pytest
 from bot.app import serving, settings
 from bot.app.client import open_bot
 from bot.app.serving import NEEDS_FIXING, TRY_LATER, serve
-from bot.i18n import words
+from bot.i18n import translator
 from bot.runtime.clock import Clock
 from data import migrations
 from data.db import shard_locks
@@ -196,7 +196,7 @@ async def test_play_resumes_by_itself_and_the_time_is_given_back(
         player.press(message, hand.offers("move")[0])
 
     def refusals():
-        return [s for s in room.crowd.sightings if s.text == words("en")("refused-not-saved")]
+        return [s for s in room.crowd.sightings if s.text == translator("en")("refused-not-saved")]
 
     async with running(server):
         await until(lambda: "Ready as" in caplog.text)
@@ -281,5 +281,5 @@ async def test_a_process_keeps_to_its_share_of_the_request_rate(location):
     chosen = settings.Settings(database_url=location.dsn, shard_count=8, shards="0-1")
     async with open_bot(chosen, clock=clock) as bot:
         for _ in range(110):
-            await bot.services.post.channel_gate.enter()
+            await bot.services.delivery.channel_limiter.enter()
     assert 110 / (clock.time - 1000) == pytest.approx(44 / 4, rel=0.05)

@@ -6,14 +6,14 @@ import pytest
 
 from bot.discord import budget, floods
 from bot.discord.budget import Budget
-from bot.i18n import words
+from bot.i18n import translator
 from bot.tables import admission
 from bot.tables.admission import Admission
 from bot.tables.table import Phase
 from tests.support.loopback.players import Player, Sighting
 from tests.support.loopback.turned import open_venue
 
-EN = words("en")
+EN = translator("en")
 THREE = ("Ann", "Bo", "Cy")
 
 

@@ -25,5 +25,5 @@ def test_nothing_is_lost_to_a_kill_a_freeze_or_a_database_restart(postgres_serve
     assert [failure for check in checks.CHECKS for failure in check(evidence)] == []
     assert len(evidence.recoveries) == SHORT.kills and "has taken over" in evidence.log
     finished = [table for table in checks.last_versions(evidence) if table.phase is Phase.FINISHED]
-    assert len({table.guild_id for table in finished}) == 2
+    assert len({table.scope_id for table in finished}) == 2
     assert evidence.log.count("Registered") == 1

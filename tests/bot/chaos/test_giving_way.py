@@ -3,9 +3,9 @@
 import asyncio
 import time
 
-from bot.i18n import words
+from bot.i18n import translator
 from bot.runtime.clock import Clock
-from bot.runtime.rate_limiter import Gate
+from bot.runtime.rate_limiter import RateLimiter
 from bot.tables.messages import table_messages
 from bot.ui import render_queue
 from tests.bench.load.regulars import parties
@@ -22,11 +22,11 @@ async def test_a_gate_keeps_its_rate_and_its_order_and_forgets_those_who_leave()
             times.append(moment)
 
     times, passed = [0.0], []
-    gate = Gate(Instant(lambda: times[-1]), rate=4, burst=0)
+    limiter = RateLimiter(Instant(lambda: times[-1]), rate=4, burst=0)
 
     async def enter(number):
-        await gate.enter()
-        passed.append((number, times[-1], gate.delay))
+        await limiter.enter()
+        passed.append((number, times[-1], limiter.delay))
 
     tasks = [asyncio.create_task(enter(number)) for number in range(5)]
     await asyncio.sleep(0)
@@ -36,8 +36,8 @@ async def test_a_gate_keeps_its_rate_and_its_order_and_forgets_those_who_leave()
 
 
 async def test_however_high_its_rate_a_gate_passes_at_most_one_for_each_round_of_the_loop():
-    gate = Gate(Clock(time.time), rate=1e9, burst=1000)
-    tasks = [asyncio.create_task(gate.enter()) for _ in range(100)]
+    limiter = RateLimiter(Clock(time.time), rate=1e9, burst=1000)
+    tasks = [asyncio.create_task(limiter.enter()) for _ in range(100)]
     for _ in range(10):
         await asyncio.sleep(0)
     assert 0 < sum(task.done() for task in tasks) <= 10
@@ -48,24 +48,24 @@ async def test_as_edits_queue_the_picture_goes_then_new_tables_are_refused_but_p
     club, monkeypatch
 ):
     ann, bo = club.guest("Ann"), club.guest("Bo")
-    club.services.post.painter.enabled = True
+    club.services.delivery.render_queue.enabled = True
     await club.start("tokyoline", ann)
     assert club.board().pictures
 
-    monkeypatch.setattr(Gate, "delay", render_queue.LATE + 1)
+    monkeypatch.setattr(RateLimiter, "delay", render_queue.LATE + 1)
     assert await ann.move()
     assert club.board().pictures == club.board().message.attachments == []
-    assert (await bo.slash("koira start")).text != words("en")("refused-busy")
+    assert (await bo.slash("koira start")).text != translator("en")("refused-busy")
 
-    monkeypatch.setattr(Gate, "delay", table_messages.SWAMPED + 1)
-    assert (await bo.slash("koira start")).text == words("en")("refused-busy")
+    monkeypatch.setattr(RateLimiter, "delay", table_messages.SWAMPED + 1)
+    assert (await bo.slash("koira start")).text == translator("en")("refused-busy")
     assert await ann.move()
 
-    monkeypatch.setattr(Gate, "delay", 0)
+    monkeypatch.setattr(RateLimiter, "delay", 0)
     await club.wait(render_queue.REST)
     assert await ann.move()
     assert any(shown.pictures for shown in club.public())
-    assert (await bo.slash("koira start")).text != words("en")("refused-busy")
+    assert (await bo.slash("koira start")).text != translator("en")("refused-busy")
 
 
 async def test_a_stop_in_the_midst_of_presses_is_clean():

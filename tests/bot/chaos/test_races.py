@@ -7,7 +7,7 @@ from random import Random
 import pytest
 import pytest_asyncio
 
-from bot.i18n import words
+from bot.i18n import translator
 from cogs.presses import MOST_UNANSWERED
 from tests.support.chaos import checks
 from tests.support.chaos.storm import Evidence
@@ -23,7 +23,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 SECONDS = 60
 """Only a failure waits this long. A loaded machine must not cause one."""
-T = words("en")
+T = translator("en")
 PATIENCE = 2
 IMPATIENT_RUN = (
     sys.executable,

@@ -68,7 +68,7 @@ async def test_the_morning_post_waits_for_its_channel(venue):
     day = day_before((now - timedelta(hours=now.hour - 12)).date().isoformat())
     guild = channel.guild.id
     server.permit(channel, LOCKED)
-    store(venue.settings.database, [past(1, [5, CPU, CPU, CPU], guild_id=guild, day=day)])
+    store(venue.settings.database, [past(1, [5, CPU, CPU, CPU], scope_id=guild, day=day)])
     await venue.time.run(venue.bot.services.mornings.start(guild, channel.id, "en", noon))
     venue.sql("INSERT OR REPLACE INTO servers (guild_id, time_zone) VALUES (?, ?)", guild, noon)
     venue.sql("UPDATE morning_posts SET day = ''")

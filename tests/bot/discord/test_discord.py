@@ -10,7 +10,7 @@ from bot.discord.public_message import BURIED
 from bot.runtime.clock import HOUR, MINUTE
 from bot.tables.table import Closure
 from data.db.database import StoreError
-from data.message_refs import PlacementStore
+from data.message_refs import MessageRefStore
 from tests.support.loopback import world
 from tests.support.loopback.faults import HANG, Fault
 from tests.support.loopback.world import BOT
@@ -182,7 +182,7 @@ async def test_a_table_is_edited_while_its_place_cannot_be_saved(venue, monkeypa
 
     room = await venue.game(pace="slow")
     with monkeypatch.context() as patch:
-        patch.setattr(PlacementStore, "save", full)
+        patch.setattr(MessageRefStore, "save", full)
         venue.server.delete(room.open_boards()[0][0])
         await venue.wait(35)
         await moves_show(venue, room)

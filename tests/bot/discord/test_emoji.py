@@ -7,14 +7,14 @@ import pytest
 
 from bot.discord.emoji import art_of
 from bot.discord.layout import Layout
-from bot.games.registry import SCENES
+from bot.games.registry import RENDERERS
 from bot.ui.drawing.emoji import Emoji
 from bot.ui.screen import Screen
 from data.db.shards import Shards
 from tests.support.club import open_club
 
 DRAWN = re.compile(r"<:(\w+):\d+>")
-ALL = {each.name for game in SCENES for each in art_of(game)}
+ALL = {each.name for game in RENDERERS for each in art_of(game)}
 
 
 @pytest.fixture
@@ -37,7 +37,7 @@ async def test_they_are_uploaded_once_and_again_only_when_their_art_changes(club
     first = stock(club)
     assert first.keys() == ALL
     club.env.backend.create_application_emoji("the_hosts_own")
-    art = SCENES["koira"].card_emoji.art
+    art = RENDERERS["koira"].card_emoji.art
     text, old = next(iter(art.items()))
     monkeypatch.setitem(art, text, replace(old, layers=old.layers[1:]))
     await club.restart()

@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.tables import service as desk
+from bot.tables import service as table_service
 from bot.tables.table import Closure
 
 
@@ -54,7 +54,7 @@ async def test_a_thread_that_discord_refuses_leaves_the_table_in_the_channel(clu
 
 
 async def test_a_refused_table_makes_no_thread(club, ann, monkeypatch):
-    monkeypatch.setattr(desk, "TABLES_PER_PLAYER", 0)
+    monkeypatch.setattr(table_service, "TABLES_PER_PLAYER", 0)
     assert "already at" in (await ann.slash("koira start")).text
     assert club.channel.threads == []
 

@@ -6,15 +6,15 @@ from collections import Counter
 import pytest
 
 from bot.games.koira.cards import label
-from bot.games.registry import SCENES
+from bot.games.registry import RENDERERS
 from bot.games.tokyoline.cards import badge, badges, station_name
 from bot.games.yozure.cards import face
-from bot.i18n import LANGUAGES, words
+from bot.i18n import LANGUAGES, translator
 from bot.tables.table import Phase, Presence
 from bot.tables.views import seat_names
-from bot.tables.views.hand import Focus, hand_screen
+from bot.tables.views.hand import HandState, hand_screen
 from bot.tables.views.log import log_screen
-from bot.tables.views.public import about_screen, board_screen
+from bot.tables.views.public import about_screen, table_screen
 from bot.ui.ruler import PLAIN, Ruler
 from bot.ui.screen import Image
 from engine.dealer import seed_hash
@@ -24,7 +24,7 @@ from engine.games.yozure import events as yozure
 from engine.registry import GAMES
 from tests.support.seeded_games import crowded, some_options, tables, tutorial
 
-EN = words("en")
+EN = translator("en")
 SIZES = [(game, seats) for game in ("yozure", "koira", "tokyoline") for seats in GAMES[game].seats]
 
 
@@ -34,7 +34,7 @@ def text_of(screen):
 
 
 def hand_text(table):
-    return text_of(hand_screen(table, 0, Focus(), EN, emoji=True))
+    return text_of(hand_screen(table, 0, HandState(), EN, emoji=True))
 
 
 def fresh_events(before, after):
@@ -78,7 +78,7 @@ def result_of(event, names, t):
 
 def hands(game, seats, seed):
     """Each hand of the first player's with a decision, or at the end, and the events it owes."""
-    t, emoji = words(LANGUAGES[seats % 2]), bool(seed % 3)
+    t, emoji = translator(LANGUAGES[seats % 2]), bool(seed % 3)
     played = tables(game, seats, seed, people=2, options=some_options(game, seed), timeouts=0.05)
     before, owed, made_for_them = next(played), [], False
     for table in played:
@@ -91,14 +91,14 @@ def hands(game, seats, seed):
         # One who is out of Koira may have a hundred moves to catch up on: Log has those.
         is_ending = table.phase is Phase.FINISHED and not before_end.has_finished(me.seat)
         if me in table.awaited or is_ending:
-            yield table, hand_screen(table, 0, Focus(), t, emoji), owed, made_for_them, t, emoji
+            yield table, hand_screen(table, 0, HandState(), t, emoji), owed, made_for_them, t, emoji
 
 
 @pytest.mark.parametrize(("game", "seats"), SIZES)
 def test_a_hand_fits_a_phone_and_tells_every_card_since_its_players_last_move(game, seats):
     told = 0
     for table, screen, owed, made_for_them, t, emoji in hands(game, seats, seed=seats + len(game)):
-        assert (Ruler(SCENES[game].card_emoji) if emoji else PLAIN).fits(screen.blocks)
+        assert (Ruler(RENDERERS[game].card_emoji) if emoji else PLAIN).fits(screen.blocks)
         # Without the player's own cards, which could pass for those that were played.
         text = re.split(f"{t('hand-your-cards')}(?![^\n]*あなた)", text_of(screen))[0]
         cards = Counter(filter(None, (spellings(event, t) for event in owed)))
@@ -117,17 +117,17 @@ def test_a_hand_fits_a_phone_and_tells_every_card_since_its_players_last_move(ga
 def test_long_names_give_way_before_a_screen_grows_or_loses_news(game):
     for table in list(crowded(game, GAMES[game].seats[-1], 1))[:120]:
         if table.players[0] in table.awaited:
-            hand = hand_screen(table, 0, Focus(), EN)
+            hand = hand_screen(table, 0, HandState(), EN)
             assert PLAIN.fits(hand.blocks) and EN("hand-more-in-log") not in text_of(hand)
             for image in (Image(b"", ""), None):
-                assert PLAIN.fits(board_screen(table, EN, image).blocks, private=False)
+                assert PLAIN.fits(table_screen(table, EN, image).blocks, private=False)
 
 
 def test_every_step_of_a_tutorial_fits_a_phone_with_nothing_cut(game):
     for table in tutorial(game):
         if table.awaited or not table.is_open:
-            for t in map(words, LANGUAGES):
-                screen = hand_screen(table, 0, Focus(), t)
+            for t in map(translator, LANGUAGES):
+                screen = hand_screen(table, 0, HandState(), t)
                 assert PLAIN.fits(screen.blocks)
                 assert t("hand-more-in-log") not in text_of(screen)
 
@@ -137,7 +137,7 @@ def ends(game, seats, wanted):
     for seed in range(60):
         *_, table = tables(game, seats, seed)
         if wanted(table.position.view(table.players[0].seat)):
-            return table, hand_screen(table, 0, Focus(), EN)
+            return table, hand_screen(table, 0, HandState(), EN)
     raise AssertionError("no such game")
 
 
@@ -184,19 +184,19 @@ def test_koiras_log_has_every_card_of_the_game_on_pages_that_fit():
     count = int(newest.blocks[-1][1].label.split(" / ")[0])
     pages = [log_screen(1, "koira", "Koira", view, names, page, EN) for page in range(count)]
     assert pages[-1] == newest
-    assert all(Ruler(SCENES["koira"].card_emoji).fits(page.blocks) for page in pages)
+    assert all(Ruler(RENDERERS["koira"].card_emoji).fits(page.blocks) for page in pages)
     cards = re.findall("[♣♦♥♠]", "".join(map(text_of, pages)))
     assert len(cards) == table.moves + 1, "a card for each move, and the one that set trump"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_table_is_its_picture_the_turn_and_one_row_with_the_seal_behind_a_button(game, language):
-    t, image = words(language), Image(b"", "")
+    t, image = translator(language), Image(b"", "")
     for table in list(tables(game, GAMES[game].seats[-1], 0, people=2))[:60:6]:
         table.players[1].presence = Presence.AWAY if table.moves % 12 else Presence.HERE
-        for screen in board_screen(table, t, image), board_screen(table, t):
+        for screen in table_screen(table, t, image), table_screen(table, t):
             (row,) = (block for block in screen.blocks if isinstance(block, tuple))
             assert PLAIN.fits(screen.blocks, private=False) and PLAIN.fits_a_row(row)
-            assert row[-1].route == f"about:{table.id}"
+            assert row[-1].custom_id == f"about:{table.id}"
             assert seed_hash(table.seed)[:32] not in text_of(screen)
         assert seed_hash(table.seed)[:32] in text_of(about_screen(table, t))

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from bot.games.registry import SCENES
-from bot.i18n import LANGUAGES, words
+from bot.games.registry import RENDERERS
+from bot.i18n import LANGUAGES, translator
 from engine.cpu.coach import Advice, advise
 from engine.dealer import RandomDealer
 from engine.games.yozure import YOZURE
@@ -21,7 +21,7 @@ LONGEST = {"en": 75, "ja": 36}
 
 def said(name, view, move, other, odds=(), other_odds=(), values=(0.3, 0.3)):
     advice = Advice(move, values[0], dict(odds), Advice(other, values[1], dict(other_odds)))
-    return SCENES[name].reason(view, advice, words("en")).replace("\ufe0e", "")
+    return RENDERERS[name].reason(view, advice, translator("en")).replace("\ufe0e", "")
 
 
 def decisions(name, rng, **options):
@@ -48,7 +48,7 @@ def test_any_two_moves_get_a_reason_that_fits_a_phone(name, options):
             ours, rng.random(), odds[0], Advice(theirs, rng.random(), odds[1]), rng.uniform(-12, 12)
         )
         for language in LANGUAGES:
-            text = SCENES[name].reason(view, advice, words(language))
+            text = RENDERERS[name].reason(view, advice, translator(language))
             text = text.replace("\ufe0e", "").replace("\ufe0f", "")
             # Digits and Latin letters are half as wide as kana.
             width = len(text) - (language == "ja") * sum(c.isascii() for c in text) / 2
@@ -65,7 +65,9 @@ def test_a_set_aside_is_explained_by_the_cards():
     reasons = []
     for seed in range(24):
         view = YOZURE.start(4, {"five_tricks": False}, RandomDealer(Random(seed))).view(A)
-        reasons.append(SCENES["yozure"].reason(view, advise(YOZURE, view, "", 0.05), words("en")))
+        reasons.append(
+            RENDERERS["yozure"].reason(view, advise(YOZURE, view, "", 0.05), translator("en"))
+        )
     assert sum("first place" in reason or "close call" in reason for reason in reasons) <= 3
 
 
@@ -114,7 +116,7 @@ def test_a_yozure_card_is_set_beside_the_other(before, move, odds, other, other_
 def test_a_lead_that_is_worth_its_risk_is_argued_for_in_points():
     view, dropping = position("R3 B1 / R2 G5 / R1 R4").view(A), Advice("drop", 0.3, {}, points=3)
     advice = Advice("play R3", 0.3, {"spirited_away": 0.3}, dropping, points=5.52)
-    reason = SCENES["yozure"].reason(view, advice, words("en"))
+    reason = RENDERERS["yozure"].reason(view, advice, translator("en"))
     assert reason == "Points this round: about 5.5, against 3.0 if you drop out."
 
 
@@ -161,4 +163,6 @@ def test_a_koira_hint_is_true_to_the_rules():
 @pytest.mark.parametrize("name", list(GAMES))
 def test_advice_that_names_no_other_move_gives_the_outlook(name):
     view = next(decisions(name, Random(0)))
-    assert "about 30%" in SCENES[name].reason(view, Advice(view.legal[0], 0.31, {}), words("en"))
+    assert "about 30%" in RENDERERS[name].reason(
+        view, Advice(view.legal[0], 0.31, {}), translator("en")
+    )

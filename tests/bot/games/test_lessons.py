@@ -8,8 +8,8 @@ import pytest
 from bot.games.registry import LESSONS
 from bot.games.tokyoline.cards import station_name
 from bot.games.yozure.cards import EMOJI
-from bot.i18n import LANGUAGES, words
-from bot.tables.views.hand import Focus, hand_screen
+from bot.i18n import LANGUAGES, translator
+from bot.tables.views.hand import HandState, hand_screen
 from engine import match
 from engine.dealer import ScriptedDealer
 from engine.games.koira import events as koira
@@ -162,7 +162,7 @@ def topics(game):
 @everywhere
 @pytest.mark.parametrize("game", TERMS)
 def test_the_goal_comes_first_and_no_term_before_its_note(game, language):
-    read = ["\n".join(notes(game, topic, words(language))).lower() for topic in topics(game)]
+    read = ["\n".join(notes(game, topic, translator(language))).lower() for topic in topics(game)]
     assert re.search(GOALS[game], read[0].splitlines()[0])
     for topic, terms in TERMS[game].items():
         first = next(step for step, text in enumerate(read) if re.search(terms, text))
@@ -179,11 +179,11 @@ SIGNS = {
 
 @pytest.mark.parametrize("game", SIGNS)
 def test_no_button_or_mark_appears_before_its_note(game):
-    seen, t = {}, words("en")
+    seen, t = {}, translator("en")
     for table in tutorial(game):
         if table.is_open and (beat := LESSONS[game].beats[table.moves]).seat == LEARNER:
             picks = ["", *beat.move.split()[1:2]]
-            seen[beat.topic] = str([hand_screen(table, 0, Focus(pick), t) for pick in picks])
+            seen[beat.topic] = str([hand_screen(table, 0, HandState(pick), t) for pick in picks])
     for topic, sign in SIGNS[game].items():
         first = next(step for step, shown in seen.items() if sign in shown)
         assert topics(game).index(first) >= topics(game).index(topic), sign
@@ -207,7 +207,7 @@ def to_press(game, move, t):
 @everywhere
 @pytest.mark.parametrize("game", TERMS)
 def test_each_note_ends_with_what_to_press(game, language):
-    t = words(language)
+    t = translator(language)
     for beat, _, before, _ in played(game):
         if beat.seat == LEARNER:
             taps = notes(game, beat.topic, t, ("", "-picked"))
@@ -222,7 +222,7 @@ def test_a_note_is_short(game, language):
         return sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in text.replace("*", ""))
 
     for topic in topics(game):
-        for note in notes(game, topic, words(language), ("", "-picked")):
+        for note in notes(game, topic, translator(language), ("", "-picked")):
             rule, press = note.splitlines()
             assert width(rule) <= 100 and width(press) <= 34, note
 
@@ -230,7 +230,7 @@ def test_a_note_is_short(game, language):
 @everywhere
 def test_no_station_number_is_bold_since_its_emoji_would_leave_the_stars_showing(language):
     for topic in topics("tokyoline"):
-        for note in notes("tokyoline", topic, words(language)):
+        for note in notes("tokyoline", topic, translator(language)):
             assert not re.search(r"\*[A-Z]+\d\d\*", note)
 
 

@@ -12,10 +12,10 @@ from PIL import Image, ImageChops
 
 from bot.games.koira import picture_art as koira_art
 from bot.games.koira.picture_trick import Mark
-from bot.games.registry import SCENES
+from bot.games.registry import RENDERERS
 from bot.games.renderer import Face
 from bot.games.yozure import picture_art as yozure_art
-from bot.i18n import LANGUAGES, words
+from bot.i18n import LANGUAGES, translator
 from bot.ui.drawing import canvas, lettering
 from bot.ui.drawing.chart import PENS, LineChart
 from bot.ui.drawing.lettering import Type, drawable
@@ -29,9 +29,9 @@ from tests.bench.pictures import spectate
 
 AWKWARD = ["@everyone", "あ" * 32, "محمد" * 8, "🙂🙂", "**x**", "W" * 32, "a\n\u202eb\ud800", ""]
 PLAIN = [Face(name, False) for name in "ABCDEFGH"]
-EN = words("en")
+EN = translator("en")
 every_table = pytest.mark.parametrize(
-    ("name", "seats"), [(name, seats) for name in SCENES for seats in GAMES[name].seats]
+    ("name", "seats"), [(name, seats) for name in RENDERERS for seats in GAMES[name].seats]
 )
 
 
@@ -44,7 +44,7 @@ def views(name, seats, seed=0):
 
 
 def tables(name, seats, seed=0, t=EN):
-    build = SCENES[name].table_picture
+    build = RENDERERS[name].table_picture
     return [(view, build(view, PLAIN[:seats], t)) for view in views(name, seats, seed)[:-1]]
 
 
@@ -78,11 +78,11 @@ def cut_short(monkeypatch):
 
 @every_table
 def test_any_game_is_drawn_at_one_size_whatever_its_players_are_called(name, seats, cut_short):
-    scene, t = SCENES[name], words(LANGUAGES[seats % 2])
+    renderer, t = RENDERERS[name], translator(LANGUAGES[seats % 2])
     faces = [Face(AWKWARD[(seat + seats) % 8], seat % 2 == 0) for seat in range(seats)]
     *playing, end = views(name, seats, 1)
-    built = [scene.table_picture(view, faces, t) for view in playing]
-    result = scene.result_picture(end, faces, t)
+    built = [renderer.table_picture(view, faces, t) for view in playing]
+    result = renderer.result_picture(end, faces, t)
     assert all(0 < len(picture.alt) <= 1000 for picture in (*built, result))
     for picture in (built[0], *Random(seats).sample(built, 3), result):
         sent = pickle.loads(pickle.dumps(picture))
@@ -98,7 +98,7 @@ def test_any_game_is_drawn_at_one_size_whatever_its_players_are_called(name, sea
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("seats", [4, 6])
 def test_every_station_fits_its_sign_even_as_a_trump(seats, language, cut_short):
-    t = words(language)
+    t = translator(language)
     table = next(table for _, table in tables("tokyoline", seats, t=t) if table.line)
     stops = [
         table.stops[0]._replace(
@@ -142,7 +142,7 @@ def test_text_stays_in_its_room(text, room):
     assert lettering.lettering(drawable(text), Type(30), room).width <= room
 
 
-@pytest.mark.parametrize("name", list(SCENES))
+@pytest.mark.parametrize("name", list(RENDERERS))
 def test_pictures_are_equal_exactly_when_they_look_the_same(name):
     built = [table for _, table in tables(name, 3)[:24]]
     for (one, png), (other, other_png) in pairwise((each, each.draw()) for each in built):
@@ -190,14 +190,16 @@ def test_the_winning_card_and_trump_show_on_a_phone_in_greyscale():
     assert shows(baize, plays=tuple(play._replace(mark=Mark.NONE) for play in baize.plays))
     assert shows(baize, trumps_count=False)
 
-    route = next(
+    custom_id = next(
         table
         for _, table in tables("tokyoline", 6)
         if all(stop.play for stop in table.stops) and any(stop.play.trump for stop in table.stops)
     )
     for mark in ("winning", "trump"):
-        stops = [stop._replace(play=stop.play._replace(**{mark: False})) for stop in route.stops]
-        assert shows(route, stops=tuple(stops))
+        stops = [
+            stop._replace(play=stop.play._replace(**{mark: False})) for stop in custom_id.stops
+        ]
+        assert shows(custom_id, stops=tuple(stops))
 
 
 @pytest.mark.parametrize("seats", [3, 4])
@@ -247,12 +249,12 @@ def test_tokyo_line_keeps_a_finished_trick_on_show_and_crowns_its_winner():
         )
 
 
-@pytest.mark.parametrize("name", list(SCENES))
+@pytest.mark.parametrize("name", list(RENDERERS))
 @pytest.mark.parametrize("seed", range(3))
 def test_the_result_agrees_with_the_outcome(name, seed):
     game, end = GAMES[name], views(name, 4, seed)[-1]
     outcome = game.imagine(end, Random(0)).outcome()
-    result = SCENES[name].result_picture(end, PLAIN[:4], EN)
+    result = RENDERERS[name].result_picture(end, PLAIN[:4], EN)
     order = ["ABCD".index(each.name.given) for each in result.standings]
     assert [outcome.places[seat] for seat in order] == sorted(outcome.places)
     notable = 1 if game.has_winner else max(outcome.places)
@@ -274,7 +276,7 @@ def test_a_line_chart_draws_any_run_of_values(values, cut_short):
 
 
 def test_each_card_emoji_is_a_distinct_small_square_with_a_name_that_discord_takes(game):
-    art = SCENES[game].card_emoji.art
+    art = RENDERERS[game].card_emoji.art
     images = {emoji.draw() for emoji in art.values()}
     assert len(images) == len({emoji.name for emoji in art.values()}) == len(art)
     assert all(
@@ -282,6 +284,7 @@ def test_each_card_emoji_is_a_distinct_small_square_with_a_name_that_discord_tak
     )
     for text, emoji in art.items():
         assert (
-            SCENES[game].card_emoji.swap(f"({text})", lambda found: found.name) == f"({emoji.name})"
+            RENDERERS[game].card_emoji.swap(f"({text})", lambda found: found.name)
+            == f"({emoji.name})"
         )
         assert emoji.stem_of(emoji.name) == emoji.stem and len(emoji.name) <= 32

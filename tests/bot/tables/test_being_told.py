@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.i18n import words
+from bot.i18n import translator
 from bot.runtime.clock import DAY, MINUTE
 from bot.tables.table import Closure, Presence
 from bot.tables.views import seat_names
@@ -37,7 +37,7 @@ def reminders(club):
 async def test_whoever_leaves_can_find_the_way_back_and_the_others_are_told(club, game, ann, bo):
     await club.start(game, ann, bo)
     assert "I'm back" in (await leave(bo)).labels
-    stand_in = seat_names.cpu_label(club.table().player(bo.id).seat, words("en"))
+    stand_in = seat_names.cpu_label(club.table().player(bo.id).seat, translator("en"))
     assert f"Bo left the game, and {stand_in} took over" in ann.hand.text.replace("\u2060", "")
     assert ("Bo left the game" in club.board().text, club.board().enabled("back") != []) == (1, 1)
     await club.play(ann, moves=2)

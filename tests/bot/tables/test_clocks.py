@@ -5,7 +5,7 @@ import pytest
 from bot.runtime.clock import DAY, HOUR
 from bot.tables import schedule
 from bot.tables.table import Pace, Person, Phase, Presence
-from data.message_refs import PlacementStore
+from data.message_refs import MessageRefStore
 from engine.cpu.levels import Level
 from engine.registry import GAMES
 from tests.support.databases import on_both
@@ -30,7 +30,9 @@ async def test_the_clock_can_run_out_on_every_decision_of_a_game(room, game):
         assert (await room.table()).moves > table.moves
         for player in (await room.table()).players:
             if player.presence is Presence.AWAY and (await room.table()).is_open:
-                await room.desk.join(room.id, Person(player.user_id, player.name), late=True)
+                await room.table_service.join(
+                    room.id, Person(player.user_id, player.name), late=True
+                )
         table = await room.table()
     assert table.phase is Phase.FINISHED
     assert await room.results() == {ANN.id: (4, 1, 0), BO.id: (4, 1, 0)}
@@ -42,7 +44,7 @@ async def test_two_timeouts_in_a_row_give_the_seat_to_a_cpu_and_a_short_absence_
     assert (await room.miss_a_turn(ANN)).presence is Presence.AWAY
     table = await room.table()
     assert (table.host.user_id, schedule.deadline(table)) == (BO.id, None)
-    await room.desk.join(room.id, ANN, late=True)
+    await room.table_service.join(room.id, ANN, late=True)
     await room.finish()
     assert (await room.results())[ANN.id][1] == 0
 
@@ -85,13 +87,13 @@ async def test_no_time_runs_while_the_gateway_is_down(room, game):
 async def test_a_slow_table_leaves_memory_and_still_meets_its_deadline(room, game):
     table = await room.start(game, ANN, BO, pace=Pace.SLOW)
     await room.wait(HOUR)
-    await PlacementStore(room.database).mark_shown({table.id: table.version})
+    await MessageRefStore(room.database).mark_shown({table.id: table.version})
     await room.manager.sweep()
     assert room.manager.live_tables == 0
     await room.wait(DAY - HOUR - 60)
     await room.manager.sweep()
     await room.wait(60)
-    assert room.audience.told[-1].moves > table.moves
+    assert room.listener.told[-1].moves > table.moves
 
 
 async def updates(room, game, *people):

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.i18n import words
+from bot.i18n import translator
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import DAY, HOUR, MINUTE
 from bot.tables import schedule
@@ -12,7 +12,7 @@ from bot.tables.table import Closure, Phase, Presence
 from bot.tables.views.leaving import leave_dialog
 from tests.support.room import ANN, BO, CY
 
-t = words("en")
+t = translator("en")
 
 
 async def stir(room, rng):
@@ -20,8 +20,8 @@ async def stir(room, rng):
     for _ in range(rng.randrange(8)):
         table, person = await room.table(), rng.choice((ANN, BO, CY))
         deeds = [
-            room.desk.join(room.id, person, late=True),
-            room.desk.leave(room.id, person.id, Phase.PLAYING),
+            room.table_service.join(room.id, person, late=True),
+            room.table_service.leave(room.id, person.id, Phase.PLAYING),
             room.wait(4 * MINUTE),
             room.move() if table.awaited else room.settle(),
         ]
@@ -53,10 +53,10 @@ async def test_the_leave_dialog_is_true_wherever_it_is_opened(room, game):
             text = " ".join(b for b in leave_dialog(table, player, t) if isinstance(b, str))
             if seed % 2 and t("leave-settled") not in text:
                 for voter in table.present:
-                    await room.desk.vote_to_end(room.id, voter.user_id, True)
+                    await room.table_service.vote_to_end(room.id, voter.user_id, True)
                 is_free = "at no cost to you" in text
             else:
-                await room.desk.leave(room.id, player.user_id, Phase.PLAYING)
+                await room.table_service.leave(room.id, player.user_id, Phase.PLAYING)
                 left = await room.table()
                 assert ("It waits" in text) == (left.is_open and schedule.is_paused(left))
                 if "It waits" in text:
@@ -68,7 +68,7 @@ async def test_the_leave_dialog_is_true_wherever_it_is_opened(room, game):
             assert await counts_as_last(room, player) != is_free, (seed, text)
             said.add(is_free)
         if (await room.table()).is_open:
-            await room.desk.close(room.id, Closure.MODERATOR)
+            await room.table_service.close(room.id, Closure.MODERATOR)
     assert said == {True, False}
 
 
@@ -101,7 +101,7 @@ async def test_someone_who_is_away_is_reminded_when_the_rest_have_left(room):
         await room.move()
     while (await room.miss_a_turn(BO)).presence is Presence.HERE:
         pass
-    await room.desk.leave(room.id, ANN.id, Phase.PLAYING)
+    await room.table_service.leave(room.id, ANN.id, Phase.PLAYING)
     await room.wait(2 * DAY + HOUR)
     table = await room.table()
     assert (table.reminded, [p.name for p in schedule.to_remind(table)]) == (True, ["Bo"])

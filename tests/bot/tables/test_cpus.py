@@ -8,9 +8,9 @@ import pytest
 from bot.i18n.refusal import Refusal
 from bot.runtime.workers import WorkerFailed
 from bot.tables import cpu
-from bot.tables.actions import Duties
+from bot.tables.actions import ScheduledActions
 from bot.tables.cpu import Cpu
-from bot.tables.runner import Croupier
+from bot.tables.runner import GameRunner
 from bot.tables.table import Setup
 from engine.cpu.levels import EDITION, Level
 from engine.registry import GAMES
@@ -42,16 +42,16 @@ async def cpus_to_play(room, level):
     table = (await room.start("yozure", ANN)).draft()
     table.setup = Setup("yozure", 4, table.setup.options, "en", level)
     seat = table.players[0].seat
-    Croupier({}).move(table, seat, room.cpu.quick_move(table, seat), 0)
+    GameRunner({}).move(table, seat, room.cpu.quick_move(table, seat), 0)
     while table.position.to_act() == (seat,):
-        Croupier({}).move(table, seat, room.cpu.quick_move(table, seat), 0)
+        GameRunner({}).move(table, seat, room.cpu.quick_move(table, seat), 0)
     return table
 
 
 @pytest.mark.parametrize("level", [Level.HARD, Level.EXPERT])
 async def test_a_long_queue_or_dead_workers_change_no_move(room, level):
     table, busy, dead = await cpus_to_play(room, level), Pool(load=50), Pool(fault=WorkerFailed())
-    idle, *others = [await Cpu(w, Croupier({})).plan(table, True) for w in (Pool(), busy, dead)]
+    idle, *others = [await Cpu(w, GameRunner({})).plan(table, True) for w in (Pool(), busy, dead)]
     assert others == [idle, idle]
     assert {share for *_, share in busy.jobs} == {1.0}
     assert len(dead.jobs) == cpu.TRIES * len(busy.jobs)
@@ -76,8 +76,8 @@ async def test_the_rule_of_thumb_moves_when_the_search_has_a_bug(room, errors):
 
 async def test_hints_have_their_own_workers_and_one_server_gets_only_a_few_at_once(room):
     table, thinkers, coaches = await room.start("yozure", ANN), Pool(), Pool(fault=WorkerFailed())
-    coach, elsewhere = Cpu(thinkers, Croupier({}), coaches), table.draft()
-    elsewhere.guild_id += 1
+    coach, elsewhere = Cpu(thinkers, GameRunner({}), coaches), table.draft()
+    elsewhere.scope_id += 1
     coaches.free.clear()
     asked = [coach.advise(each, table.players[0].seat) for each in [table] * 40 + [elsewhere]]
     answers = asyncio.gather(*asked)
@@ -91,9 +91,9 @@ async def test_hints_have_their_own_workers_and_one_server_gets_only_a_few_at_on
 
 async def test_only_searching_levels_are_turned_away_from_a_long_queue(room):
     await room.lobby("yozure", BO, level=Level.EXPERT)
-    room.desk._check_cpus = Cpu(Pool(load=cpu.SWAMPED), Croupier({})).check_room
+    room.table_service._check_cpus = Cpu(Pool(load=cpu.SWAMPED), GameRunner({})).check_room
     with pytest.raises(Refusal, match="cpus-busy"):
-        await room.desk.start(room.id, BO.id)
+        await room.table_service.start(room.id, BO.id)
     for level in (Level.HARD, Level.EXPERT):
         with pytest.raises(Refusal, match="cpus-busy"):
             await room.lobby("yozure", ANN, level=level)
@@ -106,12 +106,15 @@ async def test_every_search_of_a_turn_is_due_when_its_pause_ends(room):
     table, pool = (await room.start("koira", ANN)).draft(), Pool()
     table.setup = Setup("koira", 4, table.setup.options, "en", Level.HARD)
     seat = table.players[0].seat
-    duties, searches = Duties(room.clock, Croupier({}), Cpu(pool, Croupier({})), pause=2), []
+    actions, searches = (
+        ScheduledActions(room.clock, GameRunner({}), Cpu(pool, GameRunner({})), pause=2),
+        [],
+    )
     for _ in range(3):
         while table.awaited:
-            Croupier({}).move(table, seat, room.cpu.quick_move(table, seat), now=100)
+            GameRunner({}).move(table, seat, room.cpu.quick_move(table, seat), now=100)
         pool.dues.clear()
-        (await duties.prepare(table, duties.next(table)))(table)
+        (await actions.prepare(table, actions.next(table)))(table)
         assert set(pool.dues) == {102}
         searches.append(len(pool.dues))
     assert max(searches) > 1
@@ -121,6 +124,6 @@ async def test_every_search_of_a_turn_is_due_when_its_pause_ends(room):
 async def test_a_hint_searches_less_only_while_others_are_waiting(room, queue, share):
     table, coaches = await room.start("yozure", ANN), Pool(load=queue)
     seat = table.players[0].seat
-    advice = await Cpu(Pool(), Croupier({}), coaches).advise(table, seat)
+    advice = await Cpu(Pool(), GameRunner({}), coaches).advise(table, seat)
     assert advice.move in table.position.legal_moves(seat)
     assert coaches.jobs[0][-1] == share

@@ -3,8 +3,8 @@
 import discord
 import pytest
 
-from bot.games.registry import SCENES
-from bot.i18n import words
+from bot.games.registry import RENDERERS
+from bot.i18n import translator
 from bot.runtime.clock import MINUTE
 from bot.ui.names import safe
 from engine.dealer import seed_hash
@@ -111,7 +111,7 @@ async def test_rules_open_on_a_summary_with_pages_behind_it(club, game):
         page = await ann.press(page, "Next")
         seen.append(page.text)
     seats = GAMES[game].default_seats
-    pages = SCENES[game].rules(seats, GAMES[game].check(seats, {}), words("en"))
+    pages = RENDERERS[game].rules(seats, GAMES[game].check(seats, {}), translator("en"))
     assert all(text in shown for text, shown in zip(pages[1:], seen, strict=True))
     assert pages[0] in (await ann.choose(page, "Summary")).text
 

@@ -5,15 +5,15 @@ from dataclasses import replace
 
 import pytest
 
-from bot.i18n import words
+from bot.i18n import translator
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import HOUR
 from bot.tables import schedule
-from bot.tables import service as desk
+from bot.tables import service as table_service
 from bot.tables.modes import mode_of
 from bot.tables.runner import Opening
 from bot.tables.table import Kind, Person, Phase, Setup
-from bot.tables.views.public import board_screen
+from bot.tables.views.public import table_screen
 from engine.options import Option
 from engine.registry import GAMES
 from tests.support.room import ANN, BO, CY, GUILD
@@ -25,16 +25,16 @@ def setup_of(game, **changes):
 
 @pytest.mark.parametrize("kind", list(Kind))
 def test_every_kind_has_a_mode_and_a_lobby_needs_a_board(kind):
-    assert mode_of(kind).has_board >= mode_of(kind).has_lobby
+    assert mode_of(kind).has_public_message >= mode_of(kind).has_lobby
 
 
 async def test_reserved_seats_start_at_once_and_play_on_past_no_shows(room, monkeypatch):
     for name in ("has_lobby", "takes_substitutes", "always_timed"):
         monkeypatch.setattr(mode_of(Kind.PUBLIC), name, name == "always_timed")
-    room.id = (await room.desk.open_for(GUILD, 1, [ANN, BO], setup_of("koira"))).id
+    room.id = (await room.table_service.open_for(GUILD, 1, [ANN, BO], setup_of("koira"))).id
     with pytest.raises(Refusal):
-        await room.desk.join(room.id, CY, late=True)
-    await room.desk.leave(room.id, BO.id, Phase.PLAYING)
+        await room.table_service.join(room.id, CY, late=True)
+    await room.table_service.leave(room.id, BO.id, Phase.PLAYING)
     assert schedule.deadline(await room.table()) == room.clock.time + 90
     await room.wait(HOUR)
     assert (await room.table()).phase is Phase.FINISHED
@@ -47,7 +47,7 @@ async def test_a_table_can_begin_from_a_position_and_count_for_nothing(room, mon
     past = await room.move()
     opening = Opening(past.position, [past.awaited[0].seat])
     setup = setup_of("koira", kind=Kind.DAILY)
-    table = await room.desk.open(GUILD, 1, ANN, setup, opening=opening)
+    table = await room.table_service.open(GUILD, 1, ANN, setup, opening=opening)
     assert (table.state, table.awaited[0].user_id) == (past.state, ANN.id)
     room.id = table.id
     assert (await room.finish()).phase is Phase.FINISHED
@@ -61,19 +61,21 @@ async def test_saved_tables_and_rematches_get_an_option_that_their_game_gains(ro
     gained = (*GAMES["koira"].options, Option("new", False))
     monkeypatch.setitem(GAMES, "koira", replace(GAMES["koira"], options=gained))
     await room.restart()
-    rematch, _ = await room.desk.rematch(GUILD, 1, ANN, past.id)
+    rematch, _ = await room.table_service.rematch(GUILD, 1, ANN, past.id)
     for table in (await room.table(), rematch):
         assert table.setup.options["new"] is False
-        assert board_screen(table, words("en")).blocks
+        assert table_screen(table, translator("en")).blocks
 
 
 async def test_joins_at_one_moment_do_not_pass_a_persons_limit(room):
     ids = []
-    for number in range(desk.TABLES_PER_PLAYER + 2):
+    for number in range(table_service.TABLES_PER_PLAYER + 2):
         await room.lobby("yozure", Person(100 + number, "Host"))
         ids.append(room.id)
-    asks = [room.desk.join(table_id, ANN, late=False) for table_id in ids]
-    asks.insert(11, room.desk.open(GUILD, 1, ANN, setup_of("yozure")))
+    asks = [room.table_service.join(table_id, ANN, late=False) for table_id in ids]
+    asks.insert(11, room.table_service.open(GUILD, 1, ANN, setup_of("yozure")))
     answers = await asyncio.gather(*asks, return_exceptions=True)
     assert [a.key for a in answers if isinstance(a, Refusal)] == ["refused-player-limit"] * 3
-    assert len(await room.desk.open_tables(GUILD, ANN.id)) == desk.TABLES_PER_PLAYER
+    assert (
+        len(await room.table_service.open_tables(GUILD, ANN.id)) == table_service.TABLES_PER_PLAYER
+    )

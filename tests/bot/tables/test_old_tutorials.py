@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.games.registry import LESSONS, SCENES
-from bot.i18n import words
+from bot.games.registry import LESSONS, RENDERERS
+from bot.i18n import translator
 from engine.lesson import LEARNER
 from tests.bot.tables.test_whole_games import make
 from tests.support.games.koira_example import EXAMPLE as KOIRA
@@ -25,7 +25,7 @@ async def test_it_begins_again_and_can_be_finished(club, monkeypatch, game, rele
 
     with monkeypatch.context() as earlier:
         earlier.setitem(LESSONS, game, released)
-        earlier.setitem(SCENES, game, replace(SCENES[game], lesson=released))
+        earlier.setitem(RENDERERS, game, replace(RENDERERS[game], lesson=released))
         earlier.setattr("bot.tables.views.tutorial.note", lambda *_: "")
         await club.restart()
         await ann.slash(f"{game} tutorial")
@@ -34,6 +34,6 @@ async def test_it_begins_again_and_can_be_finished(club, monkeypatch, game, rele
         club.sql("UPDATE tables SET body = json_remove(body, '$.script')")
     await club.restart()
     await ann.press(old_hand, old_hand.enabled("move", "pick")[0])
-    assert words("en")(f"{game}-lesson-goal")[:30] in ann.hand.text
+    assert translator("en")(f"{game}-lesson-goal")[:30] in ann.hand.text
     await follow(LESSONS[game])
     assert "Play a real game" in ann.hand.labels

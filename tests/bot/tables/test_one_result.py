@@ -10,22 +10,22 @@ import pytest
 
 from bot.features.coach.reviews import Review, Reviews
 from bot.features.history import positions
-from bot.i18n import words
+from bot.i18n import translator
 from bot.tables import results
 from bot.tables.manager import KEEP_WARM
 from bot.tables.table import Closure, Kind, Phase, Player, Presence, Setup, Table
 from bot.tables.views import seat_names
-from bot.tables.views.hand import Focus, hand_screen
-from bot.tables.views.public import board_picture, board_screen
+from bot.tables.views.hand import HandState, hand_screen
+from bot.tables.views.public import table_picture, table_screen
 from data import archive
 from engine.cpu.arena import play_bout
 from engine.cpu.levels import Level
 from engine.registry import GAMES
 from tests.support.databases import on_both
-from tests.support.quick import press_route, work_here
+from tests.support.quick import press_custom_id, work_here
 from tests.support.traces import download
 
-EN = words("en")
+EN = translator("en")
 ORDINALS = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th"}
 SHORT = {"tokyoline": {"deals": 1}}
 
@@ -144,9 +144,9 @@ async def test_all_screens_agree(club, game, story, no_mistakes, monkeypatch):
 
     ann = guests["Ann"]
     page = await ann.choose(await ann.slash(f"{game} history"), "Table 1")
-    replay = await press_route(ann, page, f"replay:1:9999:{ann.id}:0")
-    podiums = [text_of(board_screen(table, EN)), page.text, replay.text]
-    picture = board_picture(table, EN)
+    replay = await press_custom_id(ann, page, f"replay:1:9999:{ann.id}:0")
+    podiums = [text_of(table_screen(table, EN)), page.text, replay.text]
+    picture = table_picture(table, EN)
     drawn = {each.name.given: each for each in picture.standings}
     sheet = (await download(await ann.slash("export"))).decode("utf-8-sig")
     rows = {row["Player"]: row for row in csv.DictReader(StringIO(sheet))}
@@ -157,8 +157,8 @@ async def test_all_screens_agree(club, game, story, no_mistakes, monkeypatch):
         assert [standing_in(text, name) for text in podiums] == [said] * 3
         listed = await guest.slash(f"{game} history")
         assert f"**Table 1 · {said}**" in listed.text
-        assert f"Table 1 · {said}\n" in (await press_route(guest, listed, "review:1")).text
-        hand = text_of(hand_screen(table, guest.id, Focus(), EN))
+        assert f"Table 1 · {said}\n" in (await press_custom_id(guest, listed, "review:1")).text
+        hand = text_of(hand_screen(table, guest.id, HandState(), EN))
         assert verdict(game, part) in hand and hand.lower().count("the dog") <= 1
         assert rows[name]["Place"] == str(part.place or "")
         assert bool(rows[name]["Forfeit"]) == part.forfeit
@@ -184,14 +184,14 @@ async def test_at_two_seats_the_one_who_stays_wins(club):
     guests = {name: club.guest(name) for name in ("Ann", "Bo")}
     parts = [LEAVER, Part("Bo", 2, 1)]
     table, _ = table_of(club, "tokyoline", parts, guests, seats=2)
-    medals = re.findall(r"^(\S+)\u00a0\*\*(\w+)", text_of(board_screen(table, EN)), re.MULTILINE)
+    medals = re.findall(r"^(\S+)\u00a0\*\*(\w+)", text_of(table_screen(table, EN)), re.MULTILINE)
     assert medals == [("🥇", "Bo"), ("🏳️", "Ann")]
 
 
 async def test_a_private_game_names_its_dog_once(club):
     ann, terms = club.guest("Ann"), {"kind": Kind.DAILY, "day": "2001-09-09"}
     table, _ = table_of(club, "koira", [Part("Ann", 4, 4)], {"Ann": ann}, **terms)
-    assert text_of(hand_screen(table, ann.id, Focus(), EN)).lower().count("the dog") == 1
+    assert text_of(hand_screen(table, ann.id, HandState(), EN)).lower().count("the dog") == 1
 
 
 async def test_a_replay_credits_each_move_to_whoever_made_it(club, game):
@@ -208,7 +208,7 @@ async def test_a_replay_credits_each_move_to_whoever_made_it(club, game):
     ]
     movers = {ann.own_moves[-1]: "Ann", between[0]: cpu, between[-1]: cpu, cy.own_moves[0]: "Cy"}
     for number, mover in movers.items():
-        step = await press_route(guests["Bo"], shown, f"replay:1:{number}:1:0")
+        step = await press_custom_id(guests["Bo"], shown, f"replay:1:{number}:1:0")
         assert f"Next, {mover}:" in step.text
     assert f"{cpu} played in Ann's seat" in step.text.replace("\u2060", "")
     assert (step.entries[0]["label"] == "Round 1") == (game == "yozure")
@@ -232,7 +232,7 @@ async def test_a_review_judges_only_the_moves_that_one_made_oneself(club, game, 
     for player in (ann, cy):
         guest, own = guests[player.name], choices.intersection(player.own_moves)
         judged.clear()
-        review = await press_route(guest, await guest.slash(f"{game} history"), "review:1")
+        review = await press_custom_id(guest, await guest.slash(f"{game} history"), "review:1")
         assert judged == own and f"your {len(own)} decisions" in club.look(review.message).text
 
 
@@ -252,7 +252,7 @@ async def test_someone_who_was_safe_when_koira_ended_did_not_forfeit(club):
     await store(club, table, None)
     listed = await guests["Ann"].slash("koira history")
     assert "Table 1 · Safe" in listed.text
-    board = text_of(board_screen(table, EN))
+    board = text_of(table_screen(table, EN))
     for text in (board, (await guests["Ann"].choose(listed, "Table 1")).text):
         assert (standing_in(text, "Ann"), standing_in(text, "Bo")) == ("Safe", "Forfeit")
     assert re.fullmatch(r"\d+\scards?", standing_in(board, "Cy"))

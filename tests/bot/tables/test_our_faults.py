@@ -24,10 +24,10 @@ async def test_a_full_disk_refuses_the_change_and_leaves_the_game_as_it_was(room
     table = await room.start(game, ANN)
     async with room.database.transaction() as connection:
         await connection.execute("PRAGMA max_page_count = 1")
-    told = len(room.audience.told)
+    told = len(room.listener.told)
     with pytest.raises(StoreError, match="full"):
         await room.manager.change(room.id, lambda draft: setattr(draft, "seed", "x" * 99_000))
-    assert (await room.table(), len(room.audience.told)) == (table, told)
+    assert (await room.table(), len(room.listener.told)) == (table, told)
     await room.restart()
     assert await room.table() == table
 
@@ -74,7 +74,7 @@ async def test_an_unreadable_game_is_set_aside_and_the_rest_resume(room, game, e
     assert f"Table {broken.id} cannot be read" in error
     with pytest.raises(Refusal, match="unreadable"):
         await room.manager.get(broken.id)
-    assert [table.id for table in await room.desk.open_tables(GUILD)] == [sound.id]
+    assert [table.id for table in await room.table_service.open_tables(GUILD)] == [sound.id]
     assert (await room.move()).moves > sound.moves
     await room.manager.sweep()
     assert await room.store.load(broken.id)
@@ -85,15 +85,15 @@ async def test_an_unreadable_game_is_set_aside_and_the_rest_resume(room, game, e
 async def test_a_table_that_a_bug_set_aside_goes_on_once_it_is_fixed(room, errors, is_pressed):
     table = await room.start("yozure", ANN)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(saving.schedule, "next_duty", None)
+        patch.setattr(saving.schedule, "next_action", None)
         await room.restart()
-    assert len(errors.take()) == 1 and await room.desk.open_tables(GUILD) == []
+    assert len(errors.take()) == 1 and await room.table_service.open_tables(GUILD) == []
     if is_pressed:
         await room.wait(30 * DAY)
         await room.manager.get(table.id)
     else:
         await room.restart(downtime=30 * DAY)
-    assert [each.state for each in await room.desk.open_tables(GUILD)] == [table.state]
+    assert [each.state for each in await room.table_service.open_tables(GUILD)] == [table.state]
     assert await room.store.needing_attention(room.clock.time + 4 * DAY) == [table.id]
     await room.wait(2 * DAY)
     assert (await room.table()).is_open

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 
 from bot.runtime.clock import HOUR, MINUTE
-from bot.tables.service import Desk
+from bot.tables.service import TableService
 
 
 async def ready(guest):
@@ -183,7 +183,7 @@ async def test_an_unexpected_error_is_logged_and_apologised_for(club, errors, mo
     ann = club.guest("Ann")
     await ann.slash("yozure start")
     for method in ("start", "open"):
-        monkeypatch.setattr(Desk, method, None)
+        monkeypatch.setattr(TableService, method, None)
     assert "Sorry" in (await ann.press(club.board(), "Start")).text
     assert "Sorry" in (await ann.slash("yozure start")).text
     assert len(errors.take()) == 2

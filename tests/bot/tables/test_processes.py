@@ -7,7 +7,7 @@ import pytest
 
 from bot.features.privacy.erasure import Eraser
 from bot.features.privacy.removed_servers import RemovedServers
-from bot.features.standings.updater import Keeper
+from bot.features.standings.updater import StandingsUpdater
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import DAY, HOUR
 from bot.tables import schedule
@@ -17,7 +17,7 @@ from data.db.connection import StoreError, UnusableDatabase
 from data.db.shards import Shards
 from data.exports import ExportStore
 from data.preferences import Preferences, PreferenceStore
-from data.standings_cache import LedgerStore
+from data.standings_cache import StandingsCacheStore
 from tests.support.databases import on_both, on_postgres, sql
 from tests.support.loopback.server import until
 from tests.support.results import CPU, past, store
@@ -38,10 +38,10 @@ class Process(Room):
 
     def part(self, kind):
         preferences = PreferenceStore(self.database)
-        keeper = Keeper(self.database, preferences)
-        self._stack.push_async_callback(keeper.close)
-        eraser = Eraser(self.database, preferences, self.manager, keeper, self.clock)
-        return {Keeper: keeper, Eraser: eraser}[kind]
+        updater = StandingsUpdater(self.database, preferences)
+        self._stack.push_async_callback(updater.close)
+        eraser = Eraser(self.database, preferences, self.manager, updater, self.clock)
+        return {StandingsUpdater: updater, Eraser: eraser}[kind]
 
 
 @pytest.fixture
@@ -63,18 +63,18 @@ async def start(location, monkeypatch):
 async def test_a_process_touches_only_its_own_servers(start, location):
     east, west = await asyncio.gather(start(EVEN, EAST), start(ODD, WEST))
     await west.lobby("yozure", ANN, BO)
-    store(location, [past(99, [1, CPU, CPU, CPU], guild_id=WEST)])
-    await LedgerStore(west.database).begin(WEST, "yozure", "outdated", "UTC")
+    store(location, [past(99, [1, CPU, CPU, CPU], scope_id=WEST)])
+    await StandingsCacheStore(west.database).begin(WEST, "yozure", "outdated", "UTC")
     everything = [f"SELECT * FROM {name}" for name in ("tables", "ledgers", "games", "servers")]
     before = [sql(location, each) for each in everything]
 
     for _ in range(2):
         await east.restart(downtime=31 * DAY)
-        removed = RemovedServers(east.database, east.desk, east.clock, EAST.__eq__)
-        keeper = east.part(Keeper)
+        removed = RemovedServers(east.database, east.table_service, east.clock, EAST.__eq__)
+        updater = east.part(StandingsUpdater)
         await removed.review()
-        await keeper.tidy()
-        await keeper.settled()
+        await updater.tidy()
+        await updater.settled()
     with pytest.raises(Refusal):
         await east.manager.get(west.id)
     assert [sql(location, each) for each in everything] == before
@@ -86,13 +86,13 @@ async def test_one_shards_outage_stops_only_its_own_clocks(start):
     deadlines = {}
     for both.guild in (EAST, WEST):
         await both.lobby("yozure", ANN)
-        deadlines[both.id] = schedule.next_duty(await both.table(), 0).at
+        deadlines[both.id] = schedule.next_action(await both.table(), 0).at
     both.manager.stop_clocks(ODD)
     await both.wait(HOUR)
     await both.manager.start_clocks(ODD)
     east, west = [await both.manager.get(table_id) for table_id in deadlines]
     assert not east.is_open
-    assert schedule.next_duty(west, 0).at == deadlines[west.id] + HOUR
+    assert schedule.next_action(west, 0).at == deadlines[west.id] + HOUR
 
 
 @on_postgres
@@ -133,13 +133,13 @@ async def test_one_that_was_frozen_writes_nothing_even_after_its_heir_has_gone(s
         frozen = await start(EVEN)
     await frozen.lobby("yozure", ANN)
     heir = await start(Shards(2, (0, 1)))
-    await heir.desk.join(frozen.id, BO, late=False)
+    await heir.table_service.join(frozen.id, BO, late=False)
     await heir.close()
 
     monkeypatch.setattr(shard_locks, "LEASE", 0.3)
     for _ in range(2):
         with pytest.raises(StoreError):
-            await frozen.desk.start(frozen.id, ANN.id)
+            await frozen.table_service.start(frozen.id, ANN.id)
         with pytest.raises(StoreError, match="taken over"):
             await frozen.database.locks.confirm()
     assert sql(frozen.path, "SELECT members, state FROM tables") == [("[1,2]", None)]
@@ -167,7 +167,7 @@ async def test_preferences_a_download_and_an_erasure_span_the_processes(start, l
 
     await west.lobby("yozure", BO, ANN)
     seats = [ANN.id, BO.id, CPU, CPU]
-    store(location, [past(98, seats, guild_id=EAST), past(99, seats, guild_id=WEST)])
+    store(location, [past(98, seats, scope_id=EAST), past(99, seats, scope_id=WEST)])
 
     async def servers(kind, person):
         rows = ExportStore(location).personal_rows(person.id, 0)

@@ -3,10 +3,10 @@
 import discord
 import pytest
 
-from bot.i18n import words
+from bot.i18n import translator
 from bot.runtime.clock import MINUTE
 from bot.tables.table import Closure, Phase
-from bot.tables.views.public import board_screen
+from bot.tables.views.public import table_screen
 from tests.support.databases import on_both
 
 TOKEN_EDITS = "/webhooks/*/messages/*"
@@ -27,7 +27,7 @@ async def outlive_tokens(club):
 
 def is_current(club):
     [board] = club.public()
-    texts = [b for b in board_screen(club.table(), words("en")).blocks if isinstance(b, str)]
+    texts = [b for b in table_screen(club.table(), translator("en")).blocks if isinstance(b, str)]
     return all(text in board.text for text in texts)
 
 
@@ -209,7 +209,7 @@ async def test_a_moderator_closes_a_table_in_any_phase(club, game, moves):
 
 
 async def test_each_edit_brings_its_picture_and_text_goes_on_without_one(club, ann):
-    club.services.post.painter.enabled = True
+    club.services.delivery.render_queue.enabled = True
     await ann.move()
     [picture] = club.board().pictures
     assert picture["description"]
@@ -229,7 +229,7 @@ async def test_each_edit_brings_its_picture_and_text_goes_on_without_one(club, a
 
 
 async def test_a_picture_that_cannot_be_drawn_is_left_out(club, ann, errors, monkeypatch):
-    club.services.post.painter.enabled = True
+    club.services.delivery.render_queue.enabled = True
     monkeypatch.setattr(club.services.artists, "run", None)
     await ann.move()
     assert (club.board().pictures, len(errors.take())) == ([], 1)

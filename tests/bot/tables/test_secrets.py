@@ -5,15 +5,15 @@ from random import Random
 
 from msgspec.structs import replace
 
-from bot.i18n import words
-from bot.tables.views.hand import Focus, hand_screen
-from bot.tables.views.public import board_picture, board_screen
+from bot.i18n import translator
+from bot.tables.views.hand import HandState, hand_screen
+from bot.tables.views.public import table_picture, table_screen
 
 
 def as_sent(screen):
     texts = "\n".join(block for block in screen.blocks if block and isinstance(block, str))
     rows = [block for block in screen.blocks if isinstance(block, tuple)]
-    return texts, [(button.label, button.route) for row in rows for button in row]
+    return texts, [(button.label, button.custom_id) for row in rows for button in row]
 
 
 def as_shown(shown):
@@ -23,7 +23,7 @@ def as_shown(shown):
 async def test_every_message_would_be_the_same_if_the_hidden_cards_were_others(club, game, caplog):
     caplog.set_level(logging.DEBUG, "bot")
     caplog.set_level(logging.DEBUG, "cogs")
-    guests, t = [club.guest("Ann"), club.guest("Bo")], words("en")
+    guests, t = [club.guest("Ann"), club.guest("Bo")], translator("en")
     await club.start(game, *guests, **({"deals": 1} if game == "tokyoline" else {}))
 
     def dealt_again(table, seat):
@@ -31,11 +31,11 @@ async def test_every_message_would_be_the_same_if_the_hidden_cards_were_others(c
 
     while (table := club.table()).is_open:
         public = dealt_again(table, None)
-        assert as_shown(club.board()) == as_sent(board_screen(public, t))
-        assert board_picture(public, t) == board_picture(table, t)
+        assert as_shown(club.board()) == as_sent(table_screen(public, t))
+        assert table_picture(public, t) == table_picture(table, t)
         for guest in guests:
             theirs = dealt_again(table, table.player(guest.id).seat)
-            assert as_shown(guest.hand) == as_sent(hand_screen(theirs, guest.id, Focus(), t))
+            assert as_shown(guest.hand) == as_sent(hand_screen(theirs, guest.id, HandState(), t))
             assert {shown.id for shown in guest.sees()} == {guest.hand.id, club.board().id}
         await club.play(*guests, moves=1)
     assert table.seed not in caplog.text + str(club.env.http_requests)

@@ -5,7 +5,7 @@ import zlib
 
 import msgspec
 
-from bot.games.registry import SCENES
+from bot.games.registry import RENDERERS
 from engine import match
 from engine.lesson import LEARNER
 from engine.record import Record
@@ -101,7 +101,7 @@ async def test_the_tutorial_teaches_counts_for_nothing_and_leads_to_a_real_table
     ann = club.guest("Ann")
     await ann.slash(f"{game} tutorial")
     corrected = False
-    for beat in SCENES[game].lesson.beats:
+    for beat in RENDERERS[game].lesson.beats:
         if beat.seat != LEARNER:
             continue
         assert "🎓" in ann.hand.text

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from bot.games.registry import SCENES
+from bot.games.registry import RENDERERS
 from bot.games.renderer import Face
-from bot.i18n import words
+from bot.i18n import translator
 from bot.tables.views import seat_names
 from bot.ui.drawing import canvas, lettering
 from bot.ui.names import distinct, plain, visible
@@ -57,13 +57,13 @@ def test_any_names_come_out_distinct_and_short():
 
 
 def test_nobody_passes_for_a_cpu():
-    cpu = seat_names.cpu_label(1, words("en"))
+    cpu = seat_names.cpu_label(1, translator("en"))
     assert seat_names.apart({7: cpu}) == {7: f"{cpu} (1)"}
 
 
 @pytest.mark.parametrize("stem", ["[Night Owls] Team ", "夜ふかしトランプ部のメンバー", "さくら"])
 def test_a_picture_tells_names_apart_at_its_most_crowded(game, stem, monkeypatch):
-    seats, t, drawn = GAMES[game].seats[-1], words("en"), set()
+    seats, t, drawn = GAMES[game].seats[-1], translator("en"), set()
     endings = "🌸🍀🌙🔥🐕🚃🏮🎴" if stem == "さくら" else "ABCDEFGH"
     faces = [Face(stem + ending, False) for ending in endings[:seats]]
 
@@ -76,8 +76,8 @@ def test_a_picture_tells_names_apart_at_its_most_crowded(game, stem, monkeypatch
     monkeypatch.setattr(canvas, "lettering", watched)
     first, *_, end = spectate(game, seats, 0, {})
     for picture in (
-        SCENES[game].table_picture(first, faces, t),
-        SCENES[game].result_picture(end, faces, t),
+        RENDERERS[game].table_picture(first, faces, t),
+        RENDERERS[game].result_picture(end, faces, t),
     ):
         drawn.clear()
         picture.draw()

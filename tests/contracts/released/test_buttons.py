@@ -21,13 +21,13 @@ def press(club, monkeypatch):
     monkeypatch.setattr(Refusal, "__init__", noted)
     messages = {}
 
-    async def press(guest, route):
+    async def press(guest, custom_id):
         if guest not in messages:
             messages[guest] = await guest.slash("help")
         answer = await guest._send(
-            messages[guest], {"custom_id": f"{route}#1", "component_type": 2}
+            messages[guest], {"custom_id": f"{custom_id}#1", "component_type": 2}
         )
-        assert refusals == [], route
+        assert refusals == [], custom_id
         return answer
 
     return press
@@ -64,19 +64,19 @@ async def test_a_lobby_and_its_game(club, press):
     table = club.table()
     mover = next(each for each in (ann, bo) if each.id == table.awaited[0].user_id)
     number = table.move_numbers[table.player(mover.id).seat]
-    for route in ("hand:1", "refresh:1", f"pick:1:{number}:", f"hint:1:{number}", "back:1"):
-        assert (await press(mover, route)).enabled("move", "pick"), route
+    for custom_id in ("hand:1", "refresh:1", f"pick:1:{number}:", f"hint:1:{number}", "back:1"):
+        assert (await press(mover, custom_id)).enabled("move", "pick"), custom_id
     await press(cy, "log:1")
-    for route in ("end:1:1", "end:1:0", "leave:1"):
-        await press(bo, route)
+    for custom_id in ("end:1:1", "end:1:0", "leave:1"):
+        await press(bo, custom_id)
         assert club.table().player(bo.id).presence is Presence.HERE
     await press(bo, "quit:1")
     assert club.table().player(bo.id).presence is Presence.LEFT
     await press(club.guest("Di"), "sit:1")
     assert len(seated(club)) == 3
 
-    for route in ("tables:0", "closing:1"):
-        await press(ann, route)
+    for custom_id in ("tables:0", "closing:1"):
+        await press(ann, custom_id)
         assert club.table().phase is Phase.PLAYING
     await press(ann, "close:1")
     assert club.table().phase is Phase.CLOSED
@@ -87,7 +87,7 @@ async def test_a_finished_game(club, press):
     await ann.slash("tokyoline start", cpu="easy", players=4, deals=1)
     await press(ann, "start:1")
     await play_out(club, press, ann)
-    for route in (
+    for custom_id in (
         f"history:tokyoline:{ann.id}:0",
         f"past:1:{ann.id}:0",
         f"replay:1:3:{ann.id}:0",
@@ -100,14 +100,14 @@ async def test_a_finished_game(club, press):
         "void:1:0",
         "rematch:1",
     ):
-        assert await press(ann, route), route
+        assert await press(ann, custom_id), custom_id
     assert (club.table().id, club.table().setup.options["deals"]) == (2, 1)
 
 
 async def test_pages_that_need_no_table(club, press):
     ann = club.guest("Ann", moderator=True)
     await ann.slash("settings", add_channel=club.channel)
-    for route in (
+    for custom_id in (
         "rules:yozure:3:1",
         "page:koira:8:1.1.1.1.1.1:1",
         "page:tokyoline:2:1.1.1.1.1.1:2",
@@ -121,7 +121,7 @@ async def test_pages_that_need_no_table(club, press):
         "erasing",
         f"erase:{ann.id}",
     ):
-        assert await press(ann, route), route
+        assert await press(ann, custom_id), custom_id
 
 
 async def test_buttons_that_open_a_table(club, press):
@@ -131,5 +131,5 @@ async def test_buttons_that_open_a_table(club, press):
     await press(ann, "real:tokyoline")
     assert (club.table().setup.game, club.table().setup.kind) == ("tokyoline", Kind.PUBLIC)
     await ann.slash("yozure daily")
-    for route in ("daily:yozure", f"day:yozure:{club.table().setup.day}:0"):
-        assert await press(ann, route), route
+    for custom_id in ("daily:yozure", f"day:yozure:{club.table().setup.day}:0"):
+        assert await press(ann, custom_id), custom_id

@@ -4,11 +4,11 @@ import re
 from collections import defaultdict
 from itertools import pairwise
 
-from bot.i18n import words
+from bot.i18n import translator
 from bot.tables.schedule import TIMINGS
 from bot.tables.table import Closure, Phase
 from bot.tables.uptime import LONGEST_GAP
-from bot.tables.views.public import board_screen
+from bot.tables.views.public import table_screen
 from bot.ui.screen import Image
 from engine import match
 from tests.support.chaos.events import events_count_once, rounds_open_once
@@ -128,7 +128,7 @@ def turns_are_whole(evidence):
             lost = sum(
                 max(0, min(at, outage.ended) - max(began, outage.began))
                 for outage in evidence.outages
-                if outage.guild_id in (None, table.guild_id)
+                if outage.guild_id in (None, table.scope_id)
             )
             had = at - began - lost
             is_timeout = missed[1] > missed[0] and table.moves > before.moves
@@ -162,7 +162,7 @@ def messages_catch_up(evidence):
     for table in last_versions(evidence):
         if table.is_public and not table.is_open:
             left = [seen for seen in remains[table.id] if seen not in excused]
-            shortest = board_screen(table, words(table.setup.language), Image(b"", ""))
+            shortest = table_screen(table, translator(table.setup.language), Image(b"", ""))
             end = set(_text(shortest).splitlines())
             # Footnotes, and the podium where there is no picture, come on top of that.
             shows_end = left and end <= set(plain(left[0].text).splitlines())

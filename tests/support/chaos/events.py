@@ -96,7 +96,9 @@ def rounds_open_once(evidence):
     found = [(slot.event_id, slot.round, slot.number, table.id) for slot, table in opened]
     for event_id, round_, number, table_id in set(planned) ^ set(found):
         yield f"event {event_id}, round {round_}: place {number} and table {table_id} do not match"
-    asked = {p.route.arguments[:2] for p in evidence.presses if p.route.action == "eventstep"}
+    asked = {
+        p.custom_id.arguments[:2] for p in evidence.presses if p.custom_id.action == "eventstep"
+    }
     for event_id, round_ in {row[:2] for row in planned}:
         if (str(event_id), str(round_ - 1)) not in asked:
             yield f"event {event_id} opened round {round_}, which nobody asked for"

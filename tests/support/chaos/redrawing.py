@@ -8,10 +8,10 @@ from random import Random
 from msgspec.structs import replace
 
 from bot.discord.layout import Layout
-from bot.games.registry import SCENES
-from bot.i18n import LANGUAGES, words
-from bot.tables.views.hand import Focus, hand_screen
-from bot.tables.views.public import board_picture, board_screen
+from bot.games.registry import RENDERERS
+from bot.i18n import LANGUAGES, translator
+from bot.tables.views.hand import HandState, hand_screen
+from bot.tables.views.public import table_picture, table_screen
 from bot.ui.screen import Image
 from tests.support.loopback.world import BUTTON, TEXT, walk
 
@@ -44,12 +44,12 @@ def redealt(table, seat):
 
 def board_looks(table):
     """Each way in which an open table may be seen: as `look` gives it."""
-    t = words(table.setup.language)
-    text = board_screen(table, t)
+    t = translator(table.setup.language)
+    text = table_screen(table, t)
     # A bot that has just started does not know its emoji yet.
     looks = {(as_sent(text, emoji)[0], None) for emoji in (True, False)}
-    if picture := board_picture(table, t):
-        drawn = board_screen(table, t, Image(b"", picture.alt))
+    if picture := table_picture(table, t):
+        drawn = table_screen(table, t, Image(b"", picture.alt))
         looks.add((as_sent(drawn, False)[0], picture.alt))
     return looks
 
@@ -69,18 +69,18 @@ def hand_judge(tables, picks):
                 turns[player.user_id, None].append(index)
 
     @cache
-    def drawn(index, user_id, language, focus, emoji):
+    def drawn(index, user_id, language, hand_state, emoji):
         table = redealt(tables[index], tables[index].player(user_id).seat)
-        return as_sent(hand_screen(table, user_id, focus, words(language), emoji), emoji)
+        return as_sent(hand_screen(table, user_id, hand_state, translator(language), emoji), emoji)
 
     def is_own_hand(seen):
         turn = seen.user_id, seen.move_number
         buttons = [button[:3] for button in seen.buttons]
         labels = {label for _, label, _ in buttons}
-        language = max(LANGUAGES, key=lambda each: words(each)("button-log") in labels)
-        picked = [press.route.arguments[2] for press in picks[seen.table_id, *turn]]
+        language = max(LANGUAGES, key=lambda each: translator(each)("button-log") in labels)
+        picked = [press.custom_id.arguments[2] for press in picks[seen.table_id, *turn]]
         return any(
-            drawn(index, seen.user_id, language, Focus(pick, note), emoji)
+            drawn(index, seen.user_id, language, HandState(pick, note), emoji)
             == (plain(seen.text), buttons)
             for emoji in (True, False)
             for note in _notes(seen.text, tables[0].setup.game)
@@ -93,6 +93,6 @@ def hand_judge(tables, picks):
 
 def _notes(text, game):
     """What may have been a hint or a refusal, as it was before it was sent."""
-    written = {emoji.name: each for each, emoji in SCENES[game].card_emoji.art.items()}
+    written = {emoji.name: each for each, emoji in RENDERERS[game].card_emoji.art.items()}
     found = _NOTE.findall(_EMOJI.sub(lambda emoji: written[emoji[1]], text))
     return [*(note.replace("\n-# ", "\n") for note in reversed(found)), ""]

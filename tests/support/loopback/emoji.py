@@ -4,7 +4,7 @@ import re
 from base64 import b64decode
 
 from bot.discord.emoji import art_of
-from bot.games.registry import SCENES
+from bot.games.registry import RENDERERS
 from tests.support.loopback.errors import ApiError, require
 from tests.support.loopback.world import snowflake
 
@@ -15,7 +15,7 @@ class Emoji:
     """It begins with all of the bot's, as an application does after its first run."""
 
     def __init__(self):
-        self.names = {snowflake(): each.name for game in SCENES for each in art_of(game)}
+        self.names = {snowflake(): each.name for game in RENDERERS for each in art_of(game)}
 
     def listing(self):
         return {"items": list(map(self._payload, self.names))}

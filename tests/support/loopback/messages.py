@@ -57,10 +57,10 @@ class Messages:
 
     def publish(self, post):
         message = post.message
-        shelf = _shelf(message)
-        shelf[message.id] = post
-        if message.ephemeral and len(shelf) > EPHEMERALS_KEPT:
-            del shelf[next(iter(shelf))]
+        history_page = _history_page(message)
+        history_page[message.id] = post
+        if message.ephemeral and len(history_page) > EPHEMERALS_KEPT:
+            del history_page[next(iter(history_page))]
         self._announce("create", "MESSAGE_CREATE", message)
 
     def edit(self, post, body, uploads):
@@ -75,11 +75,11 @@ class Messages:
     def delete(self, post, *, silently=False):
         message = _alive(post)
         post.message = None
-        _shelf(message).pop(message.id, None)
+        _history_page(message).pop(message.id, None)
         self._announce("delete", None if silently else "MESSAGE_DELETE", message)
 
     def find(self, message):
-        return _shelf(message).get(message.id)
+        return _history_page(message).get(message.id)
 
     def _announce(self, kind, event, message):
         if event and not message.ephemeral and message.channel.has_bot:
@@ -90,7 +90,7 @@ class Messages:
         self._on_change(Change(kind, message, time.monotonic()))
 
 
-def _shelf(message):
+def _history_page(message):
     return message.only_for.ephemerals if message.ephemeral else message.channel.posts
 
 

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from bot.i18n import LANGUAGES, words
+from bot.i18n import LANGUAGES, translator
 from tests.support.loopback.world import BOT, BUTTON, GALLERY, TEXT, walk
 
-_TITLE = re.compile("|".join(words(each)("table-number", id=r"(\d+)") for each in LANGUAGES))
+_TITLE = re.compile("|".join(translator(each)("table-number", id=r"(\d+)") for each in LANGUAGES))
 _AT_A_TABLE = {"move", "pick", "refresh", "leave", "about"}
 _AT_AN_EVENT = {"eventinfo", "eventpage"}
 _RETREATS = ("take", "drop")

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.features.events.screens import parts
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.tables.views.controls import mentions
 from bot.ui.screen import Screen
 from data.event import Event
@@ -31,7 +31,7 @@ def due_call(event: Event) -> Call | None:
     return Call(event.round, [users[at : at + AT_ONCE] for at in range(0, len(users), AT_ONCE)])
 
 
-def call_screen(event: Event, user_ids: list[int], t: Words) -> Screen:
+def call_screen(event: Event, user_ids: list[int], t: Translator) -> Screen:
     name = parts.title(event)
     if event.round:
         text = t("event-ping-round", name=name, round=parts.round_name(event.tables[-1], t))

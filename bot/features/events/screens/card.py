@@ -7,10 +7,10 @@ from bot.features.events.scoring import Line
 from bot.features.events.screens import parts
 from bot.features.events.screens.parts import Names
 from bot.features.events.steps import Step
-from bot.games.registry import SCENES
-from bot.i18n import Words
+from bot.games.registry import RENDERERS
+from bot.i18n import Translator
 from bot.tables.views.controls import countdown
-from bot.ui.custom_ids import route
+from bot.ui.custom_ids import custom_id
 from bot.ui.screen import Block, Button, Image, Row, Screen, Style
 from data.event import Event, EventTable
 
@@ -20,7 +20,7 @@ TABLES = 5
 SAT_OUT = 6
 
 
-def event_screen(event: Event, t: Words, image: Image | None = None) -> Screen:
+def event_screen(event: Event, t: Translator, image: Image | None = None) -> Screen:
     lines = scoring.standings(event)
     ranked = [line for line in lines if line.place]
     seated = {number for table in event.in_play for number in table.entrants}
@@ -41,10 +41,10 @@ def event_screen(event: Event, t: Words, image: Image | None = None) -> Screen:
         _for_players(event, t),
         _for_organiser(event, t),
     ]
-    return Screen(blocks, SCENES[event.game].colour)
+    return Screen(blocks, RENDERERS[event.game].colour)
 
 
-def anonymous(event: Event, t: Words) -> Event:
+def anonymous(event: Event, t: Translator) -> Event:
     """Without anything that people typed, for a server whose AutoMod blocks some of it."""
     twin = event.draft()
     twin.name = t("event-nameless", id=str(event.id))
@@ -53,7 +53,7 @@ def anonymous(event: Event, t: Words) -> Event:
     return twin
 
 
-def _finished(event: Event, ranked: Sequence[Line], image: Image | None, t: Words) -> Screen:
+def _finished(event: Event, ranked: Sequence[Line], image: Image | None, t: Translator) -> Screen:
     if not event.round:
         return Screen([f"-# {parts.title(event)}\n{t('event-called-off')}"])
     names, winners = parts.names(event, ranked[:LEADERS], (), t), scoring.winners(ranked)
@@ -66,10 +66,10 @@ def _finished(event: Event, ranked: Sequence[Line], image: Image | None, t: Word
         parts.sat_out(event, SAT_OUT, t),
         (_details_button(event, t),),
     ]
-    return Screen(blocks, SCENES[event.game].colour)
+    return Screen(blocks, RENDERERS[event.game].colour)
 
 
-def _start(event: Event, t: Words) -> str:
+def _start(event: Event, t: Translator) -> str:
     if event.starts_at is None or event.has_begun:
         return t("event-gathering")
     return t("event-starts", when=parts.when(event.starts_at), soon=countdown(event.starts_at))
@@ -80,7 +80,7 @@ def _current(event: Event) -> list[EventTable]:
     return [table for table in event.tables if table.round == event.round or not table.is_over]
 
 
-def _round(event: Event, tables: Sequence[EventTable], names: Names, t: Words) -> str:
+def _round(event: Event, tables: Sequence[EventTable], names: Names, t: Translator) -> str:
     playing = len(event.in_play)
     key = "event-round-playing" if playing else "event-round-over"
     if playing and tables[-1].is_final:
@@ -93,14 +93,14 @@ def _round(event: Event, tables: Sequence[EventTable], names: Names, t: Words) -
     return "\n".join([head, *(parts.table_line(event, table, names, t) for table in tables)])
 
 
-def _standings(event: Event, ranked: Sequence[Line], names: Names, t: Words) -> str:
+def _standings(event: Event, ranked: Sequence[Line], names: Names, t: Translator) -> str:
     rows = parts.standings(event, ranked[:LEADERS], names, t)
     if len(ranked) > LEADERS:
         rows.append(f"-# {t('event-more-standings', count=len(ranked) - LEADERS)}")
     return "\n".join(rows)
 
 
-def _who_is_in(event: Event, waiting: Sequence[Line], names: Names, t: Words) -> str:
+def _who_is_in(event: Event, waiting: Sequence[Line], names: Names, t: Translator) -> str:
     if event.final:
         return ""
     count, who = len(event.players), parts.roll(waiting, names, t)
@@ -110,7 +110,7 @@ def _who_is_in(event: Event, waiting: Sequence[Line], names: Names, t: Words) ->
     return f"{text}\n{t('event-newcomers', who=who)}" if waiting else text
 
 
-def _next(event: Event, t: Words) -> str:
+def _next(event: Event, t: Translator) -> str:
     quorum = steps.quorum(event)
     lines = [
         t("event-wishes", step=_label(event, step, t), count=count, quorum=quorum)
@@ -125,16 +125,16 @@ def _next(event: Event, t: Words) -> str:
     return "\n".join(lines)
 
 
-def _details_button(event: Event, t: Words) -> Button:
-    return Button(t("button-details"), route("eventinfo", event.id))
+def _details_button(event: Event, t: Translator) -> Button:
+    return Button(t("button-details"), custom_id("eventinfo", event.id))
 
 
-def _for_players(event: Event, t: Words) -> Row:
+def _for_players(event: Event, t: Translator) -> Row:
     entry = () if event.final else (parts.join_button(event, t), parts.sit_out_button(event, t))
     return (*entry, _details_button(event, t))
 
 
-def _for_organiser(event: Event, t: Words) -> Row:
+def _for_organiser(event: Event, t: Translator) -> Row:
     offered = {
         Step.ROUND: not event.final,
         Step.FINAL: not (event.final or event.in_play) and any(e.places for e in event.tables),
@@ -144,7 +144,7 @@ def _for_organiser(event: Event, t: Words) -> Row:
     return tuple(
         Button(
             _label(event, step, t),
-            route("eventstep", event.id, event.round, step),
+            custom_id("eventstep", event.id, event.round, step),
             Style.BLUE if step is usual else Style.GREY,
         )
         for step in Step
@@ -152,5 +152,5 @@ def _for_organiser(event: Event, t: Words) -> Row:
     )
 
 
-def _label(event: Event, step: Step, t: Words) -> str:
+def _label(event: Event, step: Step, t: Translator) -> str:
     return t("button-call-off" if step is Step.FINISH and not event.round else f"button-{step}")

@@ -8,10 +8,10 @@ from bot.features.events import scoring, steps
 from bot.features.events.rounds import setup_of
 from bot.features.events.scoring import Line
 from bot.features.events.screens import parts
-from bot.games.registry import SCENES
-from bot.i18n import Words
+from bot.games.registry import RENDERERS
+from bot.i18n import Translator
 from bot.tables.views.rulebook import rules_button
-from bot.ui.custom_ids import route
+from bot.ui.custom_ids import custom_id
 from bot.ui.paging import clamp, pager
 from bot.ui.screen import Block, Button, PeopleMenu, Screen, Style
 from data.event import Event
@@ -28,10 +28,10 @@ class Tab(StrEnum):
 
 
 def details_screen(
-    event: Event, user_id: int, is_moderator: bool, tab: Tab, page: int, t: Words
+    event: Event, user_id: int, is_moderator: bool, tab: Tab, page: int, t: Translator
 ) -> Screen:
     def to(tab: Tab, page: int = 0) -> str:
-        return route("eventpage", event.id, tab, page)
+        return custom_id("eventpage", event.id, tab, page)
 
     if tab is Tab.STANDINGS:
         lines = scoring.standings(event)
@@ -58,14 +58,14 @@ def details_screen(
     ]
     if event.is_open:
         setup = setup_of(event, GAMES[event.game].default_seats)
-        tutorial = Button(t("button-tutorial"), route("tutorial", event.game))
+        tutorial = Button(t("button-tutorial"), custom_id("tutorial", event.game))
         blocks.append((rules_button(setup, t), tutorial))
         if is_moderator or user_id == event.user_id:
             blocks += _tools(event, is_moderator or steps.may_stop_games(event, user_id), t)
-    return Screen(blocks, SCENES[event.game].colour)
+    return Screen(blocks, RENDERERS[event.game].colour)
 
 
-def _own(lines: Sequence[Line], user_id: int, t: Words) -> str:
+def _own(lines: Sequence[Line], user_id: int, t: Translator) -> str:
     own = next((line for line in lines if line.entrant.user_id == user_id), None)
     if own is None or own.place is None:
         return ""
@@ -77,7 +77,7 @@ def _own(lines: Sequence[Line], user_id: int, t: Words) -> str:
     )
 
 
-def _standings(event: Event, lines: Sequence[Line], t: Words) -> str:
+def _standings(event: Event, lines: Sequence[Line], t: Translator) -> str:
     names = parts.names(event, lines, (), t)
     rows = parts.standings(event, lines, names, t)
     if event.is_open and not all(line.entrant.is_in for line in lines):
@@ -85,7 +85,7 @@ def _standings(event: Event, lines: Sequence[Line], t: Words) -> str:
     return "\n".join(rows) or t("event-nobody-in" if event.is_open else "event-no-winner")
 
 
-def _tables(event: Event, page: int, t: Words) -> str:
+def _tables(event: Event, page: int, t: Translator) -> str:
     tables = sorted(event.tables, key=lambda each: -each.round)[page * TABLES :][:TABLES]
     names, rows = parts.names(event, (), tables, t), []
     for name, alike in groupby(tables, key=lambda each: parts.round_name(each, t)):
@@ -93,13 +93,13 @@ def _tables(event: Event, page: int, t: Words) -> str:
     return "\n".join(rows)
 
 
-def _scoring(event: Event, t: Words) -> str:
+def _scoring(event: Event, t: Translator) -> str:
     total = t("event-total-best", count=event.best) if event.best else t("event-total-all")
     return t("event-scoring", total=total, seats=GAMES[event.game].default_seats)
 
 
-def _tools(event: Event, may_stop: bool, t: Words) -> list[Block]:
-    stop = Button(t("button-stop-tables"), route("eventstop", event.id, event.round), Style.RED)
-    menu = PeopleMenu(t("event-sit-others-out"), route("eventbench", event.id), MOST_CHOSEN)
+def _tools(event: Event, may_stop: bool, t: Translator) -> list[Block]:
+    stop = Button(t("button-stop-tables"), custom_id("eventstop", event.id, event.round), Style.RED)
+    menu = PeopleMenu(t("event-sit-others-out"), custom_id("eventbench", event.id), MOST_CHOSEN)
     stopping = (stop,) if may_stop else f"-# {t('event-refused-stop-as-player')}"
     return [menu if event.players and not event.final else "", stopping if event.in_play else ""]

@@ -7,9 +7,9 @@ from zoneinfo import ZoneInfo
 from bot.features.events import scoring
 from bot.features.events.screens import parts
 from bot.features.events.steps import Step
-from bot.games.registry import SCENES
-from bot.i18n import Words
-from bot.ui.custom_ids import route
+from bot.games.registry import RENDERERS
+from bot.i18n import Translator
+from bot.ui.custom_ids import custom_id
 from bot.ui.names import UNCUT, escaped, plain, safe
 from bot.ui.paging import clamp, pager
 from bot.ui.screen import Button, Menu, Screen, Style
@@ -19,7 +19,7 @@ from data.events import Listing
 LISTED = 10
 
 
-def created_screen(event: Event, time_zone: str, t: Words) -> Screen:
+def created_screen(event: Event, time_zone: str, t: Translator) -> Screen:
     texts = [t("event-created", name=parts.title(event))]
     if event.starts_at:
         local = f"{datetime.fromtimestamp(event.starts_at, ZoneInfo(time_zone)):%Y-%m-%d %H:%M}"
@@ -30,7 +30,7 @@ def created_screen(event: Event, time_zone: str, t: Words) -> Screen:
     return Screen(["\n".join(texts), t("event-created-next")])
 
 
-def joined_text(event: Event, t: Words) -> str:
+def joined_text(event: Event, t: Translator) -> str:
     if event.round:
         return t("event-joined-late")
     if event.starts_at and not event.has_begun:
@@ -38,7 +38,7 @@ def joined_text(event: Event, t: Words) -> str:
     return t("event-joined")
 
 
-def sat_out_text(event: Event, user_id: int, t: Words) -> str:
+def sat_out_text(event: Event, user_id: int, t: Translator) -> str:
     entrant = event.entrant(user_id)
     if entrant is None:
         return t("event-not-in")
@@ -46,7 +46,7 @@ def sat_out_text(event: Event, user_id: int, t: Words) -> str:
     return t("event-sat-out-playing" if is_playing else "event-sat-out")
 
 
-def question(event: Event, step: Step, people: Sequence[Entrant], now: float, t: Words) -> str:
+def question(event: Event, step: Step, people: Sequence[Entrant], now: float, t: Translator) -> str:
     """What an organiser is asked before a step. Empty for a round that is simply due."""
     if step is Step.FINAL:
         who = t("list-separator").join(safe(each.name) for each in people)
@@ -65,43 +65,47 @@ def question(event: Event, step: Step, people: Sequence[Entrant], now: float, t:
     return ""
 
 
-def confirm_screen(event: Event, text: str, to: str, t: Words) -> Screen:
+def confirm_screen(event: Event, text: str, to: str, t: Translator) -> Screen:
     yes = Button(t("button-go-ahead"), to, Style.RED)
-    no = Button(t("button-cancel"), route("eventshow", event.id))
-    return Screen([f"-# {parts.title(event)}", text, (yes, no)], SCENES[event.game].colour)
+    no = Button(t("button-cancel"), custom_id("eventshow", event.id))
+    return Screen([f"-# {parts.title(event)}", text, (yes, no)], RENDERERS[event.game].colour)
 
 
-def which_table_screen(tables: Sequence[EventTable], t: Words) -> Screen:
+def which_table_screen(tables: Sequence[EventTable], t: Translator) -> Screen:
     buttons = [
-        Button(parts.round_name(each, t), route("hand", each.table_id), Style.BLUE)
+        Button(parts.round_name(each, t), custom_id("hand", each.table_id), Style.BLUE)
         for each in tables
     ]
     rows = (tuple(buttons[at : at + 5]) for at in range(0, len(buttons), 5))
     return Screen([t("hand-which"), *rows])
 
 
-def list_screen(events: Sequence[Listing], page: int, t: Words) -> Screen:
+def list_screen(events: Sequence[Listing], page: int, t: Translator) -> Screen:
     if not events:
         return Screen([t("event-list-empty")])
     page, pages = clamp(page, len(events), LISTED)
     shown = events[page * LISTED :][:LISTED]
     rows = [
-        f"{SCENES[each.game].emoji} **{safe(each.name, UNCUT)}** · "
+        f"{RENDERERS[each.game].emoji} **{safe(each.name, UNCUT)}** · "
         + (f"<#{each.channel_id}>" if each.is_open else _ended(each, t))
         for each in shown
     ]
     entries = tuple(
-        Button(plain(each.name, UNCUT), route("eventshow", each.id), emoji=SCENES[each.game].emoji)
+        Button(
+            plain(each.name, UNCUT),
+            custom_id("eventshow", each.id),
+            emoji=RENDERERS[each.game].emoji,
+        )
         for each in shown
     )
     return Screen(
         [
             "\n".join([f"### {t('event-list')}", *rows]),
             Menu(t("event-list-choose"), entries),
-            pager(page, pages, lambda page: route("events", page), t),
+            pager(page, pages, lambda page: custom_id("events", page), t),
         ]
     )
 
 
-def _ended(event: Listing, t: Words) -> str:
+def _ended(event: Listing, t: Translator) -> str:
     return t("event-list-ended", day=f"<t:{int(event.since)}:d>")

@@ -5,11 +5,11 @@ from itertools import groupby
 
 from bot.features.events import scoring
 from bot.features.events.scoring import Line
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.tables.views import seat_names
 from bot.tables.views.controls import mentions
 from bot.tables.views.podium import MEDALS
-from bot.ui.custom_ids import route
+from bot.ui.custom_ids import custom_id
 from bot.ui.names import UNCUT, escaped, safe
 from bot.ui.ruler import PLAIN, glued
 from bot.ui.screen import Button, Style
@@ -23,7 +23,7 @@ def title(event: Event) -> str:
     return safe(event.name, UNCUT)
 
 
-def heading(event: Event, t: Words) -> str:
+def heading(event: Event, t: Translator) -> str:
     terms = [seat_names.game_title(event.game, t)]
     if event.is_open:
         terms.append(t(f"pace-{event.pace}"))
@@ -34,22 +34,24 @@ def heading(event: Event, t: Words) -> str:
     return "\n".join([f"### {title(event)}", *PLAIN.flow(terms)])
 
 
-def name_of(entrant: Entrant, t: Words) -> str:
+def name_of(entrant: Entrant, t: Translator) -> str:
     return entrant.name if entrant.user_id > 0 else t("privacy-former-player")
 
 
-def names(event: Event, lines: Iterable[Line], tables: Iterable[EventTable], t: Words) -> Names:
+def names(
+    event: Event, lines: Iterable[Line], tables: Iterable[EventTable], t: Translator
+) -> Names:
     """Of just those who are shown, since telling names apart is slow for hundreds."""
     shown = {line.entrant.number for line in lines}.union(*(table.entrants for table in tables))
     whole = {each.number: name_of(each, t) for each in event.entrants if each.number in shown}
     return {number: escaped(name) for number, name in seat_names.apart(whole).items()}
 
 
-def round_name(table: EventTable, t: Words) -> str:
+def round_name(table: EventTable, t: Translator) -> str:
     return t("event-final") if table.is_final else t("event-round", round=table.round)
 
 
-def standings(event: Event, lines: Sequence[Line], names: Names, t: Words) -> list[str]:
+def standings(event: Event, lines: Sequence[Line], names: Names, t: Translator) -> list[str]:
     """Finalists stand apart, since their points would seem to contradict their places."""
     most, rows = max((len(line.games) for line in lines), default=0), []
     final = event.final
@@ -63,7 +65,7 @@ def standings(event: Event, lines: Sequence[Line], names: Names, t: Words) -> li
 
 
 def _standing(
-    event: Event, line: Line, most_games: int, has_medal: bool, names: Names, t: Words
+    event: Event, line: Line, most_games: int, has_medal: bool, names: Names, t: Translator
 ) -> str:
     name = names[line.entrant.number]
     if line.place is None:
@@ -76,7 +78,7 @@ def _standing(
     return f"{medal or f'`{line.place:>2}`'}\u00a0{' · '.join(facts)}{resting}"
 
 
-def table_line(event: Event, table: EventTable, names: Names, t: Words) -> str:
+def table_line(event: Event, table: EventTable, names: Names, t: Translator) -> str:
     """With each player's points, once it has a result."""
     label = t("table-number", id=str(table.table_id)) if table.table_id else ""
     if table.channel_id not in (None, event.channel_id):
@@ -96,13 +98,13 @@ def table_line(event: Event, table: EventTable, names: Names, t: Words) -> str:
     return _people(f"▶️\u00a0{label} · " if table.table_id else "⏳\u00a0", who, t)
 
 
-def _people(caption: str, cells: Sequence[str], t: Words) -> str:
+def _people(caption: str, cells: Sequence[str], t: Translator) -> str:
     """Broken between people, since a phone would break a Japanese name anywhere."""
     entries = [caption + "".join(cells[:1]), *cells[1:]]
     return "\n".join(PLAIN.flow(entries, t("list-separator"), prefix=""))
 
 
-def roll(lines: Sequence[Line], names: Names, t: Words) -> str:
+def roll(lines: Sequence[Line], names: Names, t: Translator) -> str:
     """The names that are known, and how many more there are."""
     known = [glued(names[line.entrant.number]) for line in lines if line.entrant.number in names]
     text = t("list-separator").join(known)
@@ -110,7 +112,7 @@ def roll(lines: Sequence[Line], names: Names, t: Words) -> str:
     return t("event-and-more", who=text, count=more) if more else text
 
 
-def sat_out(event: Event, most: int, t: Words) -> str:
+def sat_out(event: Event, most: int, t: Translator) -> str:
     """Whom an organiser has sat out, the best placed first."""
     people = [each for each in event.entrants if each.sat_out_at]
     if not people:
@@ -127,13 +129,13 @@ def when(moment: float) -> str:
     return f"<t:{int(moment)}:F>"
 
 
-def hand_button(event: Event, t: Words) -> Button:
-    return Button(t("button-hand"), route("eventhand", event.id), Style.BLUE)
+def hand_button(event: Event, t: Translator) -> Button:
+    return Button(t("button-hand"), custom_id("eventhand", event.id), Style.BLUE)
 
 
-def join_button(event: Event, t: Words) -> Button:
-    return Button(t("button-join"), route("eventjoin", event.id), Style.GREEN)
+def join_button(event: Event, t: Translator) -> Button:
+    return Button(t("button-join"), custom_id("eventjoin", event.id), Style.GREEN)
 
 
-def sit_out_button(event: Event, t: Words) -> Button:
-    return Button(t("button-sit-out"), route("eventout", event.id))
+def sit_out_button(event: Event, t: Translator) -> Button:
+    return Button(t("button-sit-out"), custom_id("eventout", event.id))

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from bot.features.events import scoring
 from bot.features.events.screens.parts import name_of
-from bot.games.registry import SCENES
+from bot.games.registry import RENDERERS
 from bot.games.renderer import Face
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.ui.drawing.canvas import GOLD, HEIGHT, INK, WHITE, WIDTH, Box, Canvas, Colour, mix
 from bot.ui.drawing.lettering import Name, Type, alt_text, drawable, names_of
 from bot.ui.drawing.shapes import CROWN, DISC, RHOMBUS, STAR
@@ -61,7 +61,7 @@ class Podium:
             canvas.shape(rng.choice((STAR, DISC, RHOMBUS)), x, y, rng.choice((8, 12, 18)), colour)
 
 
-def podium_picture(event: Event, t: Words) -> Podium | None:
+def podium_picture(event: Event, t: Translator) -> Podium | None:
     """None for an event that is not over, or that nobody won."""
     lines = [] if event.is_open else [line for line in scoring.standings(event) if line.place]
     top, game = scoring.medallists(lines)[: len(_COLUMNS)], t(f"{event.game}-name")
@@ -80,4 +80,4 @@ def podium_picture(event: Event, t: Words) -> Podium | None:
     caption = t("event-picture-caption", game=game, count=len(lines))
     places = (f"{t('result-place', place=each.place)}: {each.name.given}" for each in medallists)
     alt = alt_text(event.name, caption, *places)
-    return Podium(event.name, caption, medallists, SCENES[event.game].colour, alt)
+    return Podium(event.name, caption, medallists, RENDERERS[event.game].colour, alt)

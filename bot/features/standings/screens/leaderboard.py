@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from bot.features.standings.entries import Span
 from bot.features.standings.pages import FEW_GAMES, Filters, Leaderboard, Sort
 from bot.features.standings.ratings import PROVISIONAL_GAMES
-from bot.games.registry import SCENES
-from bot.i18n import Words
+from bot.games.registry import RENDERERS
+from bot.i18n import Translator
 from bot.tables.table import Person
 from bot.tables.views import seat_names
 from bot.tables.views.controls import post_button, posted_by
 from bot.tables.views.podium import MEDALS
 from bot.ui import paging
-from bot.ui.custom_ids import route
+from bot.ui.custom_ids import custom_id
 from bot.ui.names import distinct, escaped
 from bot.ui.screen import Block, Button, Divider, Row, Screen, Style
 from data.counting import Company
@@ -22,8 +22,8 @@ from engine.registry import GAMES
 OWN = "👈"
 
 
-def leaderboard_route(game: str, filters: Filters, page: int = 0) -> str:
-    return route("leaders", game, *filters, page)
+def leaderboard_custom_id(game: str, filters: Filters, page: int = 0) -> str:
+    return custom_id("leaders", game, *filters, page)
 
 
 def sort_key(game: str, by: Sort) -> str:
@@ -39,7 +39,7 @@ def gain_text(gain: int) -> str:
     return f"▲{gain}" if gain > 0 else f"▼{-gain}" if gain else "±0"
 
 
-def record_text(game: str, line: Standing, t: Words) -> str:
+def record_text(game: str, line: Standing, t: Translator) -> str:
     if not GAMES[game].has_winner:
         lost = line.games - line.wins
         return t("standings-record-losses", games=line.games, lost=lost, share=_lost_share(line))
@@ -50,26 +50,26 @@ def record_text(game: str, line: Standing, t: Words) -> str:
     return " · ".join(facts)
 
 
-def leaderboard_screen(board: Leaderboard, t: Words) -> Screen:
+def leaderboard_screen(board: Leaderboard, t: Translator) -> Screen:
     game, filters = board.game, board.filters
-    post = post_button(route("postleaders", game, *filters, board.page), t)
-    daily = Button(t("kind-daily"), route("daily", game))
+    post = post_button(custom_id("postleaders", game, *filters, board.page), t)
+    daily = Button(t("kind-daily"), custom_id("daily", game))
     return Screen(
         [
             _heading(board, t),
             _listing(board, t) or _empty(board, t),
             "\n".join(f"-# {note}" for note in _notes(board, _with_own(board), t)),
             paging.pager(
-                board.page, board.pages, lambda to: leaderboard_route(game, filters, to), t
+                board.page, board.pages, lambda to: leaderboard_custom_id(game, filters, to), t
             ),
             *_filter_rows(game, filters, t),
             (post,) * bool(board.lines) + (daily,) * GAMES[game].daily,
         ],
-        SCENES[game].colour,
+        RENDERERS[game].colour,
     )
 
 
-def shared_leaderboard_screen(board: Leaderboard, poster: Person, t: Words) -> Screen:
+def shared_leaderboard_screen(board: Leaderboard, poster: Person, t: Translator) -> Screen:
     """It outlasts its day and month, so it names them."""
     game, (by, span, company) = board.game, board.filters
     order = "standings-by-gain" if board.filters.is_by_gain else sort_key(game, by)
@@ -79,42 +79,44 @@ def shared_leaderboard_screen(board: Leaderboard, poster: Person, t: Words) -> S
             f"{_heading(board, t)}\n-# {t(order)} · {during} · {t(f'standings-company-{company}')}",
             _listing(board, t),
             posted_by(poster, t),
-            (Button(t("standings-leaderboard"), leaderboard_route(game, board.filters)),),
+            (Button(t("standings-leaderboard"), leaderboard_custom_id(game, board.filters)),),
         ],
-        SCENES[game].colour,
+        RENDERERS[game].colour,
     )
 
 
-def overview_screen(boards: Sequence[Leaderboard], t: Words) -> Screen:
+def overview_screen(boards: Sequence[Leaderboard], t: Translator) -> Screen:
     blocks: list[Block] = []
     notes: dict[str, None] = {}
     for board in boards:
         shown = _with_own(board)
         blocks += [_top(board, t), Divider()]
         notes |= dict.fromkeys(_notes(board, shown, t))
-    post = (post_button(route("posttop"), t),) if any(board.lines for board in boards) else ()
+    post = (post_button(custom_id("posttop"), t),) if any(board.lines for board in boards) else ()
     return Screen([*blocks, "\n".join(f"-# {note}" for note in notes), _games(boards, t), post])
 
 
-def shared_overview_screen(boards: Sequence[Leaderboard], poster: Person, t: Words) -> Screen:
+def shared_overview_screen(boards: Sequence[Leaderboard], poster: Person, t: Translator) -> Screen:
     played = [board for board in boards if board.lines]
     return Screen([*(_top(each, t) for each in played), posted_by(poster, t), _games(played, t)])
 
 
-def _top(board: Leaderboard, t: Words) -> str:
+def _top(board: Leaderboard, t: Translator) -> str:
     lines = "\n".join(_headlines(board, t))
     return f"### {seat_names.game_title(board.game, t)}\n{lines or _empty(board, t)}"
 
 
-def _games(boards: Sequence[Leaderboard], t: Words) -> Row:
-    return tuple(Button(t(f"{b.game}-name"), leaderboard_route(b.game, b.filters)) for b in boards)
+def _games(boards: Sequence[Leaderboard], t: Translator) -> Row:
+    return tuple(
+        Button(t(f"{b.game}-name"), leaderboard_custom_id(b.game, b.filters)) for b in boards
+    )
 
 
-def _heading(board: Leaderboard, t: Words) -> str:
+def _heading(board: Leaderboard, t: Translator) -> str:
     return f"### {t('standings-heading', game=seat_names.game_title(board.game, t))}"
 
 
-def _listing(board: Leaderboard, t: Words) -> str:
+def _listing(board: Leaderboard, t: Translator) -> str:
     shown = _with_own(board)
     lines = [
         f"{headline}\n-# {record_text(board.game, line, t)}"
@@ -133,7 +135,7 @@ def _lost_share(line: Standing) -> str:
     return f"{1 - line.wins / line.games:.0%}"
 
 
-def _headlines(board: Leaderboard, t: Words) -> list[str]:
+def _headlines(board: Leaderboard, t: Translator) -> list[str]:
     shown = _with_own(board)
     names = distinct({line.user_id: line.name for line in shown})
     return [
@@ -149,7 +151,7 @@ def _rank(board: Leaderboard, line: Standing) -> str:
     return MEDALS[line.rank] if is_earned and line.rank in MEDALS else f"{line.rank}\\."
 
 
-def _merit(board: Leaderboard, line: Standing, t: Words) -> str:
+def _merit(board: Leaderboard, line: Standing, t: Translator) -> str:
     if board.filters.by is Sort.WINS:
         if GAMES[board.game].has_winner:
             return t("standings-wins", wins=line.wins)
@@ -162,13 +164,13 @@ def _merit(board: Leaderboard, line: Standing, t: Words) -> str:
     return rating if board.filters.span is Span.ALL else f"{rating} {gain_text(line.gain)}"
 
 
-def _empty(board: Leaderboard, t: Words) -> str:
+def _empty(board: Leaderboard, t: Translator) -> str:
     if board.filters.span is Span.ALL and board.filters.company is Company.ALL:
         return t("standings-empty", game=board.game)
     return t("standings-none-match")
 
 
-def _notes(board: Leaderboard, shown: Sequence[Standing], t: Words) -> list[str]:
+def _notes(board: Leaderboard, shown: Sequence[Standing], t: Translator) -> list[str]:
     notes = [t("standings-recomputing")] if board.is_recomputing else []
     if board.own is None:
         notes.append(t("standings-uncounted"))
@@ -182,15 +184,15 @@ def _notes(board: Leaderboard, shown: Sequence[Standing], t: Words) -> list[str]
     return notes
 
 
-def _filter_rows(game: str, now: Filters, t: Words) -> list[Row]:
+def _filter_rows(game: str, now: Filters, t: Translator) -> list[Row]:
     def button(key: str, filters: Filters) -> Button:
         style = Style.BLUE if filters == now else Style.GREY
-        return Button(t(key), leaderboard_route(game, filters), style)
+        return Button(t(key), leaderboard_custom_id(game, filters), style)
 
     return [
         (
             *(button(sort_key(game, by), now._replace(by=by)) for by in Sort),
-            Button(t("standings-my-stats"), route("stats", game)),
+            Button(t("standings-my-stats"), custom_id("stats", game)),
         ),
         tuple(button(f"standings-span-{span}", now._replace(span=span)) for span in Span),
         tuple(button(f"standings-company-{c}", now._replace(company=c)) for c in Company),

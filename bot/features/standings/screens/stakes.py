@@ -6,7 +6,7 @@ from bot.features.standings.cpu_ratings import cpu_rating
 from bot.features.standings.ratings import NORMAL, PROVISIONAL_GAMES
 from bot.features.standings.screens.leaderboard import gain_text, rating_text
 from bot.features.standings.tally import Tally
-from bot.i18n import Words
+from bot.i18n import Translator
 from bot.tables.table import Table
 from bot.tables.views import seat_names
 from bot.ui.names import escaped
@@ -14,7 +14,7 @@ from data.counting import Change
 from engine.cpu.levels import Level
 
 
-def lobby_stakes(table: Table, t: Words) -> str:
+def lobby_stakes(table: Table, t: Translator) -> str:
     """As things stand: if it started now, CPUs would take the free seats."""
     setup, people = table.setup, len(table.players)
     cpu = cpu_rating(setup.game, setup.seats, setup.options, setup.level, setup.cpu_edition)
@@ -29,7 +29,7 @@ def lobby_stakes(table: Table, t: Words) -> str:
     return f"-# {t(key, cpu=str(cpu), ceiling=str(NORMAL))}"
 
 
-def changes_text(table: Table, changes: Mapping[int, Change], t: Words) -> str:
+def changes_text(table: Table, changes: Mapping[int, Change], t: Translator) -> str:
     lines = [
         f"{escaped(name)} · {rating_text(change.rating, change.games)} {gain_text(change.gain)}"
         for user_id, name in seat_names.people(table).items()
@@ -41,7 +41,7 @@ def changes_text(table: Table, changes: Mapping[int, Change], t: Words) -> str:
     return "\n".join([heading, *lines]) if lines else ""
 
 
-def tally_text(table: Table, tally: Tally, t: Words) -> str:
+def tally_text(table: Table, tally: Tally, t: Translator) -> str:
     """Only those at the table are named, since its names may have had to be hidden."""
     counts = [
         (escaped(name), tally.by_player[user]) for user, name in seat_names.people(table).items()

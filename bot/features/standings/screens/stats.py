@@ -4,15 +4,15 @@ from bot.features.standings.pages import Filters, Stats
 from bot.features.standings.ratings import PROVISIONAL_GAMES
 from bot.features.standings.screens.leaderboard import (
     gain_text,
-    leaderboard_route,
+    leaderboard_custom_id,
     rating_text,
     record_text,
 )
-from bot.games.registry import SCENES
-from bot.i18n import Words
+from bot.games.registry import RENDERERS
+from bot.i18n import Translator
 from bot.tables.views import seat_names
 from bot.tables.views.controls import post_button
-from bot.ui.custom_ids import route
+from bot.ui.custom_ids import custom_id
 from bot.ui.drawing.chart import LineChart
 from bot.ui.names import distinct, escaped
 from bot.ui.screen import Block, Button, Divider, Image, Screen
@@ -21,13 +21,13 @@ from engine.registry import GAMES
 BAR = 8
 
 
-def player_names(names: list[str | None], t: Words) -> list[str]:
+def player_names(names: list[str | None], t: Translator) -> list[str]:
     """None is someone who has erased their data."""
     known = [t("standings-former-player") if name is None else name for name in names]
     return [escaped(name) for name in distinct(dict(enumerate(known))).values()]
 
 
-def rating_chart(stats: Stats, t: Words) -> LineChart | None:
+def rating_chart(stats: Stats, t: Translator) -> LineChart | None:
     ratings = stats.career.ratings
     if not ratings:
         return None
@@ -35,10 +35,12 @@ def rating_chart(stats: Stats, t: Words) -> LineChart | None:
     return LineChart(tuple(ratings), t("standings-by-rating"), alt)
 
 
-def stats_screen(stats: Stats, chart: Image | None, t: Words, may_post: bool = False) -> Screen:
+def stats_screen(
+    stats: Stats, chart: Image | None, t: Translator, may_post: bool = False
+) -> Screen:
     game, standing = stats.game, stats.standing
     name, *rivals = player_names([standing.name, *(rival.name for rival in stats.rivals)], t)
-    leaders = Button(t("standings-leaderboard"), leaderboard_route(game, Filters()))
+    leaders = Button(t("standings-leaderboard"), leaderboard_custom_id(game, Filters()))
     return Screen(
         [
             f"### {seat_names.game_title(game, t)} · {name}\n" + record_text(game, standing, t),
@@ -49,17 +51,17 @@ def stats_screen(stats: Stats, chart: Image | None, t: Words, may_post: bool = F
             *_section("stats-rivals", _rivals(stats, rivals, t), t),
             f"-# {t('standings-uncounted')}",
             f"-# {t('standings-recomputing')}" if stats.is_recomputing else "",
-            (leaders, post_button(route("poststats", game), t)) if may_post else (leaders,),
+            (leaders, post_button(custom_id("poststats", game), t)) if may_post else (leaders,),
         ],
-        SCENES[game].colour,
+        RENDERERS[game].colour,
     )
 
 
-def _section(key: str, lines: list[str], t: Words) -> list[Block]:
+def _section(key: str, lines: list[str], t: Translator) -> list[Block]:
     return [Divider(), "\n".join([f"**{t(key)}**", *lines])] if lines else []
 
 
-def _rating(stats: Stats, t: Words) -> str:
+def _rating(stats: Stats, t: Translator) -> str:
     standing, career = stats.standing, stats.career
     if standing.rating is None or not career.ratings:
         return t("stats-unrated")
@@ -73,7 +75,7 @@ def _rating(stats: Stats, t: Words) -> str:
     return "\n-# ".join([t("stats-rating", rating=rating, rank=standing.rank), *facts])
 
 
-def _places(stats: Stats, t: Words) -> list[str]:
+def _places(stats: Stats, t: Translator) -> list[str]:
     """Where there is only a loser, the record has said it all."""
     places = stats.career.places
     if not GAMES[stats.game].has_winner or not places:
@@ -87,7 +89,7 @@ def _places(stats: Stats, t: Words) -> list[str]:
     return lines
 
 
-def _figures(stats: Stats, t: Words) -> list[str]:
+def _figures(stats: Stats, t: Translator) -> list[str]:
     counts = {
         f"{stats.game}-figure-{figure}": stats.career.figures.get(figure, 0)
         for figure in GAMES[stats.game].figures
@@ -97,7 +99,7 @@ def _figures(stats: Stats, t: Words) -> list[str]:
     return [t("option-value", option=t(key), value=count) for key, count in counts.items()]
 
 
-def _rivals(stats: Stats, names: list[str], t: Words) -> list[str]:
+def _rivals(stats: Stats, names: list[str], t: Translator) -> list[str]:
     return [
         t(
             "stats-rival",

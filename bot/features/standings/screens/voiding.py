@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from bot.features.events import scoring
 from bot.features.events.screens import parts
 from bot.features.history.screens import ranking_of
-from bot.games.registry import SCENES
-from bot.i18n import Words
+from bot.games.registry import RENDERERS
+from bot.i18n import Translator
 from bot.tables.table import Table
 from bot.tables.views import podium, seat_names
 from bot.tables.views.controls import after_game
-from bot.ui.custom_ids import route
+from bot.ui.custom_ids import custom_id
 from bot.ui.screen import Button, Menu, Screen, Style
 from data.event import Event
 from data.history import Bygone
@@ -29,45 +29,45 @@ class Case(NamedTuple):
     event: Event | None
 
 
-def void_list_screen(void_games: Sequence[tuple[int, str]], t: Words) -> Screen:
-    entries = tuple(Button(_title(*each, t), route("voiding", each[0])) for each in void_games)
+def void_list_screen(void_games: Sequence[tuple[int, str]], t: Translator) -> Screen:
+    entries = tuple(Button(_title(*each, t), custom_id("voiding", each[0])) for each in void_games)
     return Screen([t("void-how"), Menu(t("void-choose"), entries) if entries else ""])
 
 
-def confirm_screen(case: Case, t: Words) -> Screen:
-    game, cancel = case.game, Button(t("button-cancel"), route("voids"))
+def confirm_screen(case: Case, t: Translator) -> Screen:
+    game, cancel = case.game, Button(t("button-cancel"), custom_id("voids"))
     question = t("void-ask-restore" if game.is_void else "void-ask")
     text = "\n".join([question, *(f"- {each}" for each in _effects(case, t))])
     return Screen([_summary(game, t), text, (cancel, _switch(game, t))])
 
 
-def done_screen(game: Bygone, t: Words) -> Screen:
-    undo = Button(t("void-undo"), route("void", game.id, int(not game.is_void)))
+def done_screen(game: Bygone, t: Translator) -> Screen:
+    undo = Button(t("void-undo"), custom_id("void", game.id, int(not game.is_void)))
     return Screen([_summary(game, t), t("void-done" if game.is_void else "void-restored"), (undo,)])
 
 
 def result_screen(
-    table: Table, game: Bygone, record: Record | None, footnote: str, t: Words
+    table: Table, game: Bygone, record: Record | None, footnote: str, t: Translator
 ) -> Screen:
     """In place of the message that the game ended with."""
     heading = f"**{seat_names.title(table, t)}**"
     if game.is_void:
         heading += f"\n{t('history-void-note')}"
     blocks = (heading, _result(game, record, t), footnote, after_game(table, t))
-    return Screen(list(blocks), SCENES[game.game].colour)
+    return Screen(list(blocks), RENDERERS[game.game].colour)
 
 
-def _switch(game: Bygone, t: Words) -> Button:
+def _switch(game: Bygone, t: Translator) -> Button:
     if game.is_void:
-        return Button(t("void-restore"), route("void", game.id, 0), Style.GREEN)
-    return Button(t("void-confirm"), route("void", game.id, 1), Style.RED)
+        return Button(t("void-restore"), custom_id("void", game.id, 0), Style.GREEN)
+    return Button(t("void-confirm"), custom_id("void", game.id, 1), Style.RED)
 
 
-def _title(game_id: int, game: str, t: Words) -> str:
+def _title(game_id: int, game: str, t: Translator) -> str:
     return f"{seat_names.game_title(game, t)} · {t('table-number', id=str(game_id))}"
 
 
-def _summary(game: Bygone, t: Words) -> str:
+def _summary(game: Bygone, t: Translator) -> str:
     facts = [f"<t:{int(game.finished_at)}:f>"]
     if game.day:
         facts.append(t("history-daily", day=game.day))
@@ -75,13 +75,13 @@ def _summary(game: Bygone, t: Words) -> str:
     return f"{heading}\n{_result(game, None, t)}"
 
 
-def _result(game: Bygone, record: Record | None, t: Words) -> str:
+def _result(game: Bygone, record: Record | None, t: Translator) -> str:
     ranking = ranking_of(game, t, record)
     unfinished = [] if game.is_complete else [t("void-unfinished")]
     return "\n".join([*unfinished, *podium.lines(ranking, t), *podium.notes(ranking, t)])
 
 
-def _effects(case: Case, t: Words) -> Iterator[str]:
+def _effects(case: Case, t: Translator) -> Iterator[str]:
     game = case.game
     way = "in" if game.is_void else "out"
     if game.day:
@@ -94,7 +94,7 @@ def _effects(case: Case, t: Words) -> Iterator[str]:
         yield from _event_effects(case.event, game, t)
 
 
-def _event_effects(event: Event, game: Bygone, t: Words) -> Iterator[str]:
+def _event_effects(event: Event, game: Bygone, t: Translator) -> Iterator[str]:
     places = list(game.places) if game.is_void else None
     tables = [replace(e, places=places) if e.table_id == game.id else e for e in event.tables]
     after = replace(event, tables=tables)
@@ -107,6 +107,6 @@ def _event_effects(event: Event, game: Bygone, t: Words) -> Iterator[str]:
         yield t("void-event-final")
 
 
-def _leaders(event: Event, t: Words) -> str:
+def _leaders(event: Event, t: Translator) -> str:
     winners = scoring.winners(scoring.standings(event))
     return parts.roll(winners, parts.names(event, winners[:WINNERS], (), t), t) or t("void-nobody")

@@ -11,7 +11,7 @@ from engine.game import Move, Playout
 from engine.games.koira.cards import Cards, beaters
 from engine.games.koira.cpu import endgame
 from engine.games.koira.cpu.evaluation import safeties, safety
-from engine.games.koira.cpu.playout import FALLIBLE, OVERHEAD, Rehearsal
+from engine.games.koira.cpu.playout import FALLIBLE, OVERHEAD, Rollout
 from engine.games.koira.cpu.prospects import early_safety
 from engine.games.koira.cpu.rule_of_thumb import choose, pieces
 from engine.games.koira.cpu.weights import Weights
@@ -61,48 +61,48 @@ class Lookahead:
         self._tree: dict[object, _Node] = {}
 
     def __call__(self, world: KoiraState, seat: int, move: Move, rng: Random) -> Playout:
-        rehearsal = Rehearsal(world, seat, self._weights, WHIM, rng)
+        rollout = Rollout(world, seat, self._weights, WHIM, rng)
         phase, is_early = world.phase, len(world.stock) > EARLY * len(world.hands)
         world.story = None
-        rehearsal.make(PLAYS.get(move, 0))
+        rollout.make(PLAYS.get(move, 0))
         if phase == 1:
-            return Playout(_collected(rehearsal, seat, is_early), OVERHEAD + rehearsal.moves)
+            return Playout(_collected(rollout, seat, is_early), OVERHEAD + rollout.moves)
         loser = None if seat in world.out else endgame.loser(world)
         if loser is not None and loser != seat:
             return Playout(1.0, OVERHEAD)
-        path = self._descend(rehearsal, seat)
-        rehearsal.play_on(max(HORIZON, rehearsal.moves + BEYOND))
+        path = self._descend(rollout, seat)
+        rollout.play_on(max(HORIZON, rollout.moves + BEYOND))
         values = safeties(world)
         for node, choice in path:
             node.tries[choice] += 1
             node.sums[choice] += values[node.seat]
-        work = OVERHEAD + rehearsal.moves + TREE_WORK * len(path)
+        work = OVERHEAD + rollout.moves + TREE_WORK * len(path)
         return Playout(values[seat] * (FALLIBLE if loser == seat else 1), work)
 
-    def _descend(self, rehearsal: Rehearsal, seat: int) -> list[tuple[_Node, int]]:
+    def _descend(self, rollout: Rollout, seat: int) -> list[tuple[_Node, int]]:
         """Follow the tree, and add the first position with a choice that it lacks."""
-        world, path = rehearsal.world, []
+        world, path = rollout.world, []
         while not (world.losers or seat in world.out):
             key = (world.turn, world.size, world.dry_tricks, *world.hands, *world.table)
             known = self._tree.get(key)
             node = self._tree[key] = known or _Node(world, self._weights)
             choice = node.pick() if len(node.choices) > 1 else 0
             path.append((node, choice))
-            rehearsal.make(node.choices[choice])
+            rollout.make(node.choices[choice])
             if not known and len(node.choices) > 1:
                 break
         return path
 
 
-def _collected(rehearsal: Rehearsal, seat: int, is_early: bool) -> float:
+def _collected(rollout: Rollout, seat: int, is_early: bool) -> float:
     """Early on, the tricks beyond the next add far more noise than they tell."""
-    world = rehearsal.world
+    world = rollout.world
     if is_early:
-        rehearsal.finish_trick()
-        rehearsal.play_trick()
+        rollout.finish_trick()
+        rollout.play_trick()
         if world.phase == 1:
             return early_safety(world, seat)
-    rehearsal.play_on(HORIZON)
+    rollout.play_on(HORIZON)
     return safety(world, seat)
 
 

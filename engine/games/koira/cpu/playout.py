@@ -22,7 +22,7 @@ FALLIBLE = 0.7
 """The chance that an opponent with a sure win does not see it."""
 
 
-class Rehearsal:
+class Rollout:
     def __init__(
         self, world: KoiraState, seat: int, weights: Weights, whim: float, rng: Random
     ) -> None:

@@ -9,7 +9,7 @@ from engine.game import Effort, Move, Playout, Search
 from engine.games.koira.cards import SUIT_OF, pack
 from engine.games.koira.cpu import beginner, rule_of_thumb
 from engine.games.koira.cpu.lookahead import Lookahead
-from engine.games.koira.cpu.playout import Rehearsal
+from engine.games.koira.cpu.playout import Rollout
 from engine.games.koira.cpu.weights import Weights
 from engine.games.koira.imagine import worlds
 from engine.games.koira.moves import FLIP, MOVES, TAKE
@@ -61,7 +61,7 @@ class KoiraStrategy:
         return worlds(view, rng)
 
     def play_out(self, world: KoiraState, seat: int, move: Move, rng: Random) -> Playout:
-        return Rehearsal(world, seat, self.weights, self.whim, rng).play_out(move, self.horizon)
+        return Rollout(world, seat, self.weights, self.whim, rng).play_out(move, self.horizon)
 
 
 EXPERT: Search[KoiraState, KoiraView] = Search(

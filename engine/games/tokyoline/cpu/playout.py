@@ -16,7 +16,7 @@ POINTS_WORK, FREEDOM_WORK = 1.6, 1.5
 """How much longer a card takes to choose when points count, and when more cards are playable."""
 
 
-class Rehearsal:
+class Rollout:
     """Each player sees only their own hand."""
 
     __slots__ = ("_gained", "_judgement", "_unplayed", "_world")

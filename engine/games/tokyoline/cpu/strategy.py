@@ -7,7 +7,7 @@ from random import Random
 from engine.game import Effort, Move, Playout, Search
 from engine.games.tokyoline.cards import DECK
 from engine.games.tokyoline.cpu import beginner, endgame, inference
-from engine.games.tokyoline.cpu.playout import Rehearsal
+from engine.games.tokyoline.cpu.playout import Rollout
 from engine.games.tokyoline.cpu.rule_of_thumb import MERIT, judgement
 from engine.games.tokyoline.cpu.weights import Weights
 from engine.games.tokyoline.imagine import imagine
@@ -65,8 +65,8 @@ class Strategy:
         return {move: NETS_TRUST * gap if gap < CLOSE else 1.0 for move, gap in doubts.items()}
 
     def play_out(self, world: State, seat: int, move: Move, rng: Random) -> Playout:
-        rehearsal = Rehearsal(world, judgement(world.rules, world.seats, self.weights))
-        return rehearsal.play_out(seat, move)
+        rollout = Rollout(world, judgement(world.rules, world.seats, self.weights))
+        return rollout.play_out(seat, move)
 
     def _by_merit(self, state: State, seat: int) -> list[Move]:
         hand, trick = state.hands[seat], state.trick

@@ -18,7 +18,7 @@ OVERHEAD = 12
 """The work in a playout besides its cards: its share of imagining a world, and the scoring."""
 
 
-class Rehearsal:
+class Rollout:
     def __init__(self, world: State, keeper: Keeper, tactician: Tactician, rng: Random) -> None:
         self._world, self._keeper, self._tactician, self._rng = world, keeper, tactician, rng
         self._now, self._totals = world.round, world.totals

@@ -11,7 +11,7 @@ from engine.games.yozure.cpu.endgame import sound_picks
 from engine.games.yozure.cpu.inference import Detective
 from engine.games.yozure.cpu.keeping import Keeper
 from engine.games.yozure.cpu.observer import Pick, options
-from engine.games.yozure.cpu.playout import Rehearsal
+from engine.games.yozure.cpu.playout import Rollout
 from engine.games.yozure.cpu.rule_of_thumb import Tactician
 from engine.games.yozure.cpu.weights import Weights
 from engine.games.yozure.imagine import known_state
@@ -96,7 +96,7 @@ class YozureStrategy:
         return Detective(view, self._keeper, self._tactician, rng).worlds()
 
     def play_out(self, world: State, seat: int, move: Move, rng: Random) -> Playout:
-        return Rehearsal(world, self._keeper, self._tactician, rng).play_out(seat, move)
+        return Rollout(world, self._keeper, self._tactician, rng).play_out(seat, move)
 
     def _habit(self, state: State) -> Pick:
         return self._tactician.choose(state.round, state.totals, _is_final(state))

@@ -6,8 +6,8 @@ from bot.features.coach import reviews
 from bot.features.coach.reviews import Finding, Review, Reviews
 from bot.features.coach.screens import review_screen
 from bot.features.history import positions
-from bot.games.registry import SCENES
-from bot.i18n import words
+from bot.games.registry import RENDERERS
+from bot.i18n import translator
 from bot.i18n.refusal import Refusal
 from bot.runtime.workers import WorkerFailed
 from data.history import Bygone, HistoryStore
@@ -16,7 +16,7 @@ from engine.cpu.coach import Advice, Mistake
 from engine.cpu.levels import Level
 from engine.registry import GAMES
 from tests.support.databases import on_both
-from tests.support.quick import finish, press_route, short_game, shows_cards, work_here
+from tests.support.quick import finish, press_custom_id, short_game, shows_cards, work_here
 
 
 def harsh(judged):
@@ -40,16 +40,16 @@ async def test_the_three_costliest_of_ones_own_decisions_are_shown_privately(clu
     assert page.ephemeral and club.board().text == result.text
     [(seat,)] = club.sql("SELECT seat FROM results WHERE user_id = ?", ann.id)
     assert all(view.seat == seat and len(view.legal) > 1 for view, _ in judged)
-    scene, t, count = SCENES["tokyoline"], words("en"), len(judged)
+    renderer, t, count = RENDERERS["tokyoline"], translator("en"), len(judged)
     for rank, (view, made) in enumerate(judged[:-4:-1]):
         page = await ann.press(page, "Next") if rank else page
-        assert f"You chose: **{scene.move(made, t)}**" in page.text
+        assert f"You chose: **{renderer.move(made, t)}**" in page.text
         assert shows_cards(page.text, "tokyoline", view, t)
         assert f"**{count - rank}** percentage" in page.text
     assert page.labels[1] == f"{min(3, count)} / {min(3, count)}" and len(judged) == count
     assert "Tap " not in page.text
     replay = await ann.press(page, "See all hands")
-    assert f"Ann: **{scene.move(made, t)}**" in replay.text
+    assert f"Ann: **{renderer.move(made, t)}**" in replay.text
     assert (await ann.press(await ann.press(replay, "+1"), "Back to the review")).text == page.text
 
 
@@ -72,7 +72,7 @@ async def test_trying_again_plays_on_privately_from_that_decision_for_nothing(cl
         assert page.labels == ["Try it again", "Log"]
     after = club.board().text, club.sql("SELECT user_id, place FROM results ORDER BY user_id")
     assert after == before and club.sql("SELECT count(*) FROM games") == [(1,)]
-    stolen = await press_route(bo, bo.hand, f"again:1:{table.setup.taken_from[1]}")
+    stolen = await press_custom_id(bo, bo.hand, f"again:1:{table.setup.taken_from[1]}")
     assert "your own decisions" in stolen.text
 
 
@@ -133,7 +133,7 @@ async def test_the_queue_is_bounded_and_takes_one_review_a_person(monkeypatch):
 @pytest.mark.parametrize("language", ["en", "ja"])
 @pytest.mark.parametrize("name", list(GAMES))
 def test_every_kind_of_decision_is_shown_with_its_cards(name, language):
-    record, t = play_bout(GAMES[name], [Level.NORMAL] * 4, {}, 0, 0).record, words(language)
+    record, t = play_bout(GAMES[name], [Level.NORMAL] * 4, {}, 0, 0).record, translator(language)
     game = Bygone(1, name, 0.0, True, False, None, "{}", [])
     for decision in positions.decisions(record, range(0, 200, 3)):
         better = next(move for move in decision.view.legal if move != decision.made)
@@ -142,4 +142,4 @@ def test_every_kind_of_decision_is_shown_with_its_cards(name, language):
         blocks = review_screen(game, 4, review, 0, 1, t).blocks
         text = "\n".join(block for block in blocks if isinstance(block, str))
         assert shows_cards(text, name, decision.view, t) and "**12**" in text
-        assert SCENES[name].reason(decision.view, advice, t) in text
+        assert RENDERERS[name].reason(decision.view, advice, t) in text

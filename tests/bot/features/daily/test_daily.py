@@ -10,15 +10,15 @@ import pytest
 from bot.features.daily import par
 from bot.features.daily.board_screen import DayBoard, day_screen
 from bot.features.daily.deals import next_day
-from bot.i18n import words
+from bot.i18n import translator
 from bot.runtime.clock import DAY
 from bot.runtime.workers import Workers
-from bot.tables import service as desk
+from bot.tables import service as table_service
 from bot.tables.table import Kind, Person
 from data.daily import GRACE, Entry, Par, sealed_until
 from data.preferences import ServerSettings
 from tests.support.days import moment, skip_to
-from tests.support.quick import finish, make_move, press_route, shrink
+from tests.support.quick import finish, make_move, press_custom_id, shrink
 
 EAST, WEST = "Pacific/Kiritimati", "Etc/GMT+12"
 SPENT = "You've had your attempt"
@@ -97,14 +97,14 @@ async def test_the_same_moves_give_the_same_game_which_opens_when_the_day_ends(c
     page = await ann.choose(await ann.slash("yozure history"), "Table 1")
     assert "🔒 Others may still play" in page.text and page.labels == ["All games"]
     routes = ("review:1", "reviewed:1:0", "record:1", f"replay:1:0:{ann.id}:0")
-    for route in routes:
-        assert "Others may still play" in (await press_route(ann, page, route)).text
+    for custom_id in routes:
+        assert "Others may still play" in (await press_custom_id(ann, page, custom_id)).text
     await skip_to(club, closes_at + GRACE + 1)
-    for route in routes:
-        assert "Table 1" in (await press_route(ann, page, route)).text
+    for custom_id in routes:
+        assert "Table 1" in (await press_custom_id(ann, page, custom_id)).text
 
     await ann.slash("yozure daily")
-    today = await press_route(ann, page, "daily:yozure")
+    today = await press_custom_id(ann, page, "daily:yozure")
     assert "Nobody has finished" in today.text
     club.sql("UPDATE games SET is_void = 1 WHERE id = 1")
     earlier = await ann.press(today, "Earlier day")
@@ -134,11 +134,11 @@ async def test_two_commands_at_once_open_one_table(club):
 
     # simcord sends one interaction at a time, so one press stands for all four.
     async def rush(reply):
-        where, people = (reply.guild_id, reply.channel_id), [Person(1, "A"), Person(2, "B")] * 2
+        where, people = (reply.scope_id, reply.channel_id), [Person(1, "A"), Person(2, "B")] * 2
         await asyncio.gather(*(daily.enter(*where, person, "yozure", "en") for person in people))
 
-    club.bot.routes["rush"] = rush
-    await press_route(ann, await ann.slash("help"), "rush")
+    club.bot.buttons["rush"] = rush
+    await press_custom_id(ann, await ann.slash("help"), "rush")
     assert club.sql("SELECT count(*), count(DISTINCT members) FROM tables") == [(2, 2)]
     assert club.table(1).seed == club.table(2).seed
 
@@ -154,7 +154,7 @@ async def test_each_server_has_a_deal_of_its_own(club):
 async def test_a_table_that_could_not_open_costs_no_attempt(club, monkeypatch, errors):
     ann, bo = club.guest("Ann"), club.guest("Bo")
     with monkeypatch.context() as patch:
-        patch.setattr(desk, "TABLES_PER_SERVER", 0)
+        patch.setattr(table_service, "TABLES_PER_SERVER", 0)
         assert "open tables" in (await ann.slash("yozure daily")).text
     await ann.slash("yozure tutorial")
     await bo.slash("yozure daily")
@@ -238,7 +238,7 @@ async def test_one_begun_just_before_midnight_is_finished_after_it_and_counts_fo
 
 
 async def test_an_attempt_that_is_given_up_is_never_said_to_be_on_the_board(club):
-    ann, t = club.guest("Ann"), words("en")
+    ann, t = club.guest("Ann"), translator("en")
     await ann.slash("yozure daily")
     await ann.move()
     asked = await ann.press(ann.hand, "Leave")
@@ -251,7 +251,7 @@ async def test_an_attempt_that_is_given_up_is_never_said_to_be_on_the_board(club
 def test_a_long_board_shows_the_viewer_on_every_page():
     entries = [Entry(n, n, n, f"@p{n}", 50 - n, 2) for n in range(1, 26)]
     screen = day_screen(
-        DayBoard("yozure", "2030-01-01", 9.0, entries, None, None), 0, 25, "", words("en")
+        DayBoard("yozure", "2030-01-01", 9.0, entries, None, None), 0, 25, "", translator("en")
     )
     lines = screen.blocks[2].splitlines()
     assert lines[9:11] == ["▫️ 10. @\u200bp10 · 40\xa0pts", "▫️ 25. **@\u200bp25** · 25\xa0pts"]

@@ -14,7 +14,7 @@ from engine.cpu.levels import choose, strongest
 from engine.registry import GAMES
 from tests.support.databases import on_both
 from tests.support.days import moment, played, skip_to
-from tests.support.quick import press_route, shrink
+from tests.support.quick import press_custom_id, shrink
 
 
 @pytest.fixture(autouse=True)
@@ -36,7 +36,7 @@ async def test_par_is_what_the_strongest_cpus_moves_earn_a_player_and_is_shared_
     while (table := club.table()).is_open:
         seat, level = table.players[0].seat, strongest(GAMES[game])
         move = choose(GAMES[game], table.position.view(seat), level, decision_seed(table, seat))
-        await press_route(ann, ann.hand, f"move:{table.id}:{table.move_numbers[seat]}:{move}")
+        await press_custom_id(ann, ann.hand, f"move:{table.id}:{table.move_numbers[seat]}:{move}")
         decisions += 1
     assert 10 < decisions < 50
     await club.wait(MINUTE)

@@ -84,9 +84,9 @@ async def test_long_after_a_try_of_unknown_fate_it_looks_first(
 ):
     note = MorningStore.note
 
-    async def dying(store, guild_id, day, tried_at):
+    async def dying(store, scope_id, day, tried_at):
         if tried_at:
-            await note(store, guild_id, day, tried_at)
+            await note(store, scope_id, day, tried_at)
         if not (tried_at and arrived):
             raise StoreError("the process ends here")
 

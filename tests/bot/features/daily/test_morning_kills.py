@@ -30,7 +30,7 @@ async def test_kills_before_and_after_it_arrives_leave_one_post(tmp_path):
     async with Loopback() as server:
         channel = server.add_channel()
         guild = channel.guild.id
-        store(path, [past(1, [5, CPU, CPU, CPU], guild_id=guild, day=day)])
+        store(path, [past(1, [5, CPU, CPU, CPU], scope_id=guild, day=day)])
         sql(path, "INSERT INTO servers (guild_id, time_zone) VALUES (?, ?)", guild, now.tzinfo.key)
         sql(path, "INSERT INTO morning_posts VALUES (?, ?, 'en', '', NULL)", guild, channel.id)
         lost = Fault(status=504, held_until=asyncio.Event())

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.features.events import service as desk
+from bot.features.events import service as table_service
 from engine.registry import GAMES
 
 
@@ -15,4 +15,4 @@ def short_repeatable_games(monkeypatch):
     options = tuple(replace(o, default=1) if o.name == "deals" else o for o in game.options)
     monkeypatch.setitem(GAMES, "tokyoline", replace(game, options=options))
     repeatable = SimpleNamespace(token_hex=lambda size: seeds.randbytes(size).hex())
-    monkeypatch.setattr(desk, "secrets", repeatable)
+    monkeypatch.setattr(table_service, "secrets", repeatable)

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.features.events import entry
-from bot.i18n import words
+from bot.i18n import translator
 from bot.runtime.clock import MINUTE
 from tests.support.databases import on_both
 from tests.support.events import Evening, points
@@ -100,7 +100,9 @@ async def test_a_newcomer_who_is_sat_out_is_named_and_gives_up_their_place(
     night = await Evening.create(club, ann, ann, bo)
     await sit_out(night, bo)
     assert "Bo" in night.message.text.partition(SAT_OUT)[2]
-    assert words("en")("event-own-sat-out") in (await press(bo, night.message, "eventinfo")).text
+    assert (
+        translator("en")("event-own-sat-out") in (await press(bo, night.message, "eventinfo")).text
+    )
     for guest in (cy, bo):
         await press(guest, night.message, "eventjoin")
     await night.step("round")

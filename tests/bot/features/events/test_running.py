@@ -7,11 +7,11 @@ import discord
 import pytest
 
 from bot.features.events import entry
-from bot.features.events import service as desk
+from bot.features.events import service as table_service
 from bot.features.events.steps import Step
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import DAY, MINUTE
-from bot.tables import service as table_desk
+from bot.tables import service as table_service_module
 from bot.tables.table import Person
 from data.db.database import StoreError
 from tests.support.databases import on_both
@@ -77,7 +77,7 @@ async def test_an_organiser_sits_people_out_goes_on_without_a_slow_table_and_sto
 async def test_limits_and_bad_input_get_a_clear_refusal(club, guests, monkeypatch):
     ann, bo, cy, di = guests[:4]
     monkeypatch.setattr(entry, "MOST_ENTRANTS", 2)
-    monkeypatch.setattr(desk, "EVENTS_PER_SERVER", 4)
+    monkeypatch.setattr(table_service, "EVENTS_PER_SERVER", 4)
 
     async def create(guest, name, **options):
         return (await guest.slash("event create", game="koira", name=name, **options)).text
@@ -137,7 +137,7 @@ async def test_a_round_opens_once_whichever_commits_fail(club, guests, errors, i
 async def test_a_round_that_was_cut_short_is_opened_by_the_next_process(club, guests, monkeypatch):
     night = await Evening.create(club, guests[0], *guests)
     with monkeypatch.context() as patch:
-        patch.setattr(table_desk, "LIVE_TABLES", 1)
+        patch.setattr(table_service_module, "LIVE_TABLES", 1)
         presses = [club.services.events.step(1, 0, Step.ROUND) for _ in range(3)]
         with club.env._bot_scope():
             answers = await asyncio.gather(*presses, return_exceptions=True)
@@ -147,7 +147,7 @@ async def test_a_round_that_was_cut_short_is_opened_by_the_next_process(club, gu
     assert "⏳" in night.message.text
     # As a process would that still believes the slot to be free.
     with pytest.raises(StoreError):
-        await club.services.desk.open_for(
+        await club.services.table_service.open_for(
             club.guild.id, club.channel.id, [Person(1, "Al")], opened.setup
         )
     await club.restart()

@@ -10,7 +10,7 @@ from bot.features.events.screens import call, dialogs
 from bot.features.events.screens.card import event_screen
 from bot.features.events.screens.details import Tab, details_screen
 from bot.features.events.screens.picture import podium_picture
-from bot.i18n import LANGUAGES, words
+from bot.i18n import LANGUAGES, translator
 from data.event import Entrant, Event, EventTable, Finisher
 from data.events import Listing
 from engine.game import rank
@@ -91,7 +91,9 @@ def test_the_start_calls_an_organiser_who_does_not_play():
 
 def test_standings_say_what_placed_each_player_and_who_has_played_less():
     tables = played("ABC"), played("AB"), played("BA", is_final=True)
-    shown = "\n".join(map(str, event_screen(event_of("ABC", *tables, round=1), words("en")).blocks))
+    shown = "\n".join(
+        map(str, event_screen(event_of("ABC", *tables, round=1), translator("en")).blocks)
+    )
     assert (
         "**Placed by the final**\n` 1` B · **50** pts\n` 2` A · **200** pts\n"
         "-# Points are from before the final.\n**Placed by points**\n` 3` C · **0** pts · 1 game"
@@ -100,7 +102,7 @@ def test_standings_say_what_placed_each_player_and_who_has_played_less():
 
 def test_a_tables_line_breaks_between_names_and_never_inside_one():
     event = event_of(["さくら", "たけし", "みさき", "山田太郎"], played("ABCD"))
-    text = event_screen(event, words("ja")).blocks[1].replace("\u00a0", " ")
+    text = event_screen(event, translator("ja")).blocks[1].replace("\u00a0", " ")
     assert text.endswith("さくら **100**\nたけし **67**、みさき **33**、山田太郎 **0**")
 
 
@@ -112,8 +114,8 @@ def test_a_final_decides_the_top_places_and_the_standings_break_its_ties():
 
 def test_nobody_wins_by_forfeiting():
     event = event_of("AB", played("AB", [3, 3, 1], forfeits="AB"), is_open=False)
-    assert podium_picture(event, words("en")) is None
-    assert "without a winner" in event_screen(event, words("en")).blocks[1]
+    assert podium_picture(event, translator("en")) is None
+    assert "without a winner" in event_screen(event, translator("en")).blocks[1]
 
 
 def sizes(screen):
@@ -126,7 +128,7 @@ def sizes(screen):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(("people", "rounds"), [(200, 0), (200, steps.MOST_ROUNDS), (20, 2)])
 def test_the_largest_event_with_the_longest_names_fits(language, people, rounds):
-    t, rng, names = words(language), Random(0), ["א" + "*" * 31] * entry.MOST_ENTRANTS
+    t, rng, names = translator(language), Random(0), ["א" + "*" * 31] * entry.MOST_ENTRANTS
     event = event_of(names, name="*" * 50, best=30, round=rounds, starts_at=2e9, has_begun=True)
     for number in range(1, rounds + 1):
         order = rng.sample(range(people), people)

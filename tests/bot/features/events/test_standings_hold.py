@@ -10,7 +10,7 @@ from bot.features.events import entry, scoring, steps
 from bot.features.events.screens.card import event_screen
 from bot.features.events.screens.picture import podium_picture
 from bot.features.events.steps import Step
-from bot.i18n import words
+from bot.i18n import translator
 from bot.i18n.refusal import Refusal
 from bot.tables.table import Person
 from bot.tables.views.podium import MEDALS
@@ -18,7 +18,7 @@ from data.event import Finisher
 from engine.game import rank
 from tests.bot.features.events.test_scoring import event_of, played, table_of
 
-T = words("en")
+T = translator("en")
 PEOPLE = st.integers(1, 8)
 LUCK = st.lists(st.integers(-1, 2), min_size=4, max_size=4)
 """By seat: how well they do. -1 is a forfeit."""

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.features.events.times import read
-from bot.i18n import LANGUAGES, words
+from bot.i18n import LANGUAGES, translator
 from bot.i18n.refusal import Refusal
 
 TOKYO, NEW_YORK = ZoneInfo("Asia/Tokyo"), ZoneInfo("America/New_York")
@@ -63,7 +63,9 @@ def test_an_unclear_time_is_refused_with_the_reason(why, examples):
         with pytest.raises(Refusal) as refused:
             read(typed, TOKYO, WEDNESDAY)
         assert refused.value.key == f"event-time-{why}", typed
-        assert all(words(each)(refused.value.key, **refused.value.arguments) for each in LANGUAGES)
+        assert all(
+            translator(each)(refused.value.key, **refused.value.arguments) for each in LANGUAGES
+        )
 
 
 @pytest.mark.parametrize("typed", ["2027/3/14 02:30", "2026/11/1 01:30"])

@@ -88,7 +88,7 @@ async def test_a_night_of_eleven_with_a_latecomer_a_no_show_a_restart_and_a_fina
         await night.take_hands(*finalists)
         await club.play(*finalists)
         assert night.message.labels == ["Details", "Finish"]
-        club.services.post.painter.enabled = True
+        club.services.delivery.render_queue.enabled = True
         await night.step("finish")
 
         in_final = due_points(club, {final.id})

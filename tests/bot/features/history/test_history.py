@@ -5,10 +5,10 @@ import pytest
 
 from bot.discord import reply
 from bot.features.history import positions
-from bot.features.history import screens as history
+from bot.features.history import screens as history_screens
 from bot.features.history.replay import replay_screen
-from bot.features.history.screens import Shelf, seat_names
-from bot.i18n import words
+from bot.features.history.screens import HistoryPage, seat_names
+from bot.i18n import translator
 from bot.ui.screen import Menu
 from data.history import Bygone, Participant
 from engine.audit import audit
@@ -18,12 +18,12 @@ from engine.dealer import seed_hash
 from engine.record import Record
 from engine.registry import GAMES
 from tests.support.databases import on_both
-from tests.support.quick import press_route, short_game, shows_cards
+from tests.support.quick import press_custom_id, short_game, shows_cards
 
 
 @on_both
 async def test_the_list_is_a_players_own_newest_first_in_pages(club, monkeypatch):
-    monkeypatch.setattr(history, "PAGE", 2)
+    monkeypatch.setattr(history_screens, "PAGE", 2)
     ann, bo = club.guest("Ann"), club.guest("**Bo**")
     assert "No finished games" in (await ann.slash("tokyoline history")).text
     for guests in ([ann], [ann, bo], [ann]):
@@ -46,7 +46,7 @@ async def test_the_list_is_a_players_own_newest_first_in_pages(club, monkeypatch
 
 @on_both
 async def test_a_game_is_stepped_through_and_downloaded(club, monkeypatch):
-    ann, bo, t = club.guest("Ann"), club.guest("Bo"), words("en")
+    ann, bo, t = club.guest("Ann"), club.guest("Bo"), translator("en")
     await short_game(club, ann, bo)
     shown_hash = seed_hash(club.table().seed)[:32]
     club.sql("DELETE FROM members WHERE user_id = ?", bo.id)
@@ -89,10 +89,10 @@ async def test_another_servers_games_are_out_of_reach(club):
     await short_game(club, ann)
     channel, bo = elsewhere.create_text_channel("cards"), club.guest("Bo", guild=elsewhere)
     page = await bo.slash("tokyoline history", channel)
-    page = await press_route(bo, page, f"history:tokyoline:{ann.id}:0")
+    page = await press_custom_id(bo, page, f"history:tokyoline:{ann.id}:0")
     assert "No finished games" in page.text
-    for route in ("record:1", "review:1", "past:1:1:0", "replay:1:0:1:0"):
-        assert "no longer stored" in (await press_route(bo, page, route)).text
+    for custom_id in ("record:1", "review:1", "past:1:1:0", "replay:1:0:1:0"):
+        assert "no longer stored" in (await press_custom_id(bo, page, custom_id)).text
 
 
 def bygone(name, people):
@@ -104,7 +104,9 @@ def test_a_seat_that_changed_hands_is_named_after_its_holder_at_the_time():
         Participant(1, "Ann", 0, 2, 0, True, (0, 2)),
         Participant(2, "Bo", 0, 1, 0, False, (6,)),
     ]
-    names = [seat_names(bygone("koira", people), 2, words("en"), at)[0] for at in (0, 5, 6, None)]
+    names = [
+        seat_names(bygone("koira", people), 2, translator("en"), at)[0] for at in (0, 5, 6, None)
+    ]
     assert names == ["Ann", "Ann", "Bo", "Bo"]
 
 
@@ -116,7 +118,9 @@ def test_the_largest_tables_replay_within_a_message(name, language):
     game = bygone(name, [Participant(n, "*" * 32, n, 1, 0, False, ()) for n in range(seats)])
     moves = len(positions.moves_of(record))
     for made in (*range(0, moves, 13), moves, moves + 5):
-        blocks = replay_screen(game, record, made, Shelf(2**63, 999), words(language)).blocks
+        blocks = replay_screen(
+            game, record, made, HistoryPage(2**63, 999), translator(language)
+        ).blocks
         assert sum(len(block) for block in blocks if isinstance(block, str)) < 4000
         [menu] = [block for block in blocks if isinstance(block, Menu)]
-        assert 2 < len({entry.route for entry in menu.entries}) == len(menu.entries) <= 25
+        assert 2 < len({entry.custom_id for entry in menu.entries}) == len(menu.entries) <= 25

@@ -10,14 +10,14 @@ import pytest
 from bot.features.standings import ratings, updater
 from bot.features.standings.entries import Span
 from bot.features.standings.pages import Filters, Pages, Sort
-from bot.features.standings.updater import Keeper
+from bot.features.standings.updater import StandingsUpdater
 from bot.runtime.clock import HOUR, Clock
 from data import archive, standings_cache
 from data.counting import Company
 from data.db.database import Database
 from data.erasure import ErasureStore
 from data.preferences import PreferenceStore, ServerSettings
-from data.standings_cache import LedgerStore
+from data.standings_cache import StandingsCacheStore
 from data.voiding import VoidStore
 from engine.game import rank
 from tests.support import databases
@@ -35,8 +35,8 @@ class Server:
         self.start()
 
     def start(self):
-        self.keeper = Keeper(self.database, self.preferences)
-        self.pages = Pages(self.database, self.keeper, Clock(lambda: NOW))
+        self.updater = StandingsUpdater(self.database, self.preferences)
+        self.pages = Pages(self.database, self.updater, Clock(lambda: NOW))
 
     def store(self, *games):
         store(self.database.path, games)
@@ -45,8 +45,8 @@ class Server:
         return databases.sql(self.database.path, statement)
 
     async def board(self, *filters):
-        await self.keeper.books(GUILD, "yozure")
-        await self.keeper.settled()
+        await self.updater.cache_status(GUILD, "yozure")
+        await self.updater.settled()
         board = await self.pages.leaderboard(GUILD, "yozure", Filters(*filters), 1, 0, 100)
         assert not board.is_recomputing
         return board.lines
@@ -59,7 +59,7 @@ class Server:
         return boards, [await self.pages.stats(GUILD, "yozure", user) for user in range(1, 7)]
 
     async def afresh(self):
-        await LedgerStore(self.database).discard(GUILD)
+        await StandingsCacheStore(self.database).discard(GUILD)
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(updater, "BATCH", 1000)
             return await self.everything()
@@ -73,7 +73,7 @@ async def server(location, monkeypatch):
     async with Database.open(location) as database:
         server = Server(database)
         yield server
-        await server.keeper.close()
+        await server.updater.close()
 
 
 def games(count, first=1):
@@ -86,7 +86,7 @@ def games(count, first=1):
 
 
 async def test_totals_agree_with_the_results(server):
-    server.store(*games(30), past(99, [1, 2, 3], guild_id=2), past(98, [1, 2, 3], game="koira"))
+    server.store(*games(30), past(99, [1, 2, 3], scope_id=2), past(98, [1, 2, 3], game="koira"))
     expected = server.sql(
         """SELECT user_id, count(*), count(*) FILTER (WHERE place = 1), sum(place), max(score)
            FROM results WHERE game_id <= 30 GROUP BY user_id ORDER BY user_id"""
@@ -111,7 +111,7 @@ async def test_tables_that_finish_together_each_find_their_game_counted_once(ser
     async def finish(game):
         async with server.database.transaction() as connection:
             await archive.insert(connection, game, None)
-        await server.keeper.books(GUILD, "yozure")
+        await server.updater.cache_status(GUILD, "yozure")
         assert server.sql(f"SELECT 1 FROM ledger_changes WHERE game_id = {game.id}")
 
     await asyncio.gather(*map(finish, games(3)))
@@ -137,8 +137,8 @@ async def test_a_recompute_survives_being_cut_short_again_and_again(server, monk
         while left <= 0:
             left = cuts = cuts + 1
             server.start()
-            await server.keeper.tidy()
-            await asyncio.gather(server.keeper.settled(), return_exceptions=True)
+            await server.updater.tidy()
+            await asyncio.gather(server.updater.settled(), return_exceptions=True)
     assert cuts > 6
     assert server.sql("SELECT state FROM ledgers") == [("shown",)]
     assert await server.everything() == await server.afresh()
@@ -158,20 +158,20 @@ async def test_during_a_recompute_the_old_standings_go_on(server):
     assert await server.everything() == await server.afresh()
 
 
-async def test_a_discarded_ledger_is_whole_again_when_it_is_next_needed(server):
+async def test_a_discarded_cache_is_whole_again_when_it_is_next_needed(server):
     server.store(*games(updater.AT_ONCE))
-    assert (await server.keeper.books(GUILD, "yozure")).ledger.counted == updater.AT_ONCE
+    assert (await server.updater.cache_status(GUILD, "yozure")).cache.counted == updater.AT_ONCE
     server.store(*games(20, first=100))
-    await LedgerStore(server.database).discard(GUILD)
-    await server.keeper.prepare(GUILD, "yozure")
-    await server.keeper.settled()
+    await StandingsCacheStore(server.database).discard(GUILD)
+    await server.updater.prepare(GUILD, "yozure")
+    await server.updater.settled()
     assert server.sql("SELECT counted FROM ledgers") == [(updater.AT_ONCE + 20,)]
 
 
 async def test_another_way_of_rating_recomputes(server, monkeypatch):
     server.store(past(1, [1, CPU, CPU, CPU]))
     assert (await server.board())[0].rating
-    monkeypatch.setattr(ratings, "every_anchor", list)
+    monkeypatch.setattr(ratings, "every_cpu_rating", list)
     monkeypatch.setattr(ratings, "cpu_rating", lambda *_: None)
     server.start()
     assert (await server.board())[0].rating is None
@@ -214,8 +214,8 @@ async def test_an_erased_player_leaves_no_trace_no_gap_and_the_others_ratings(se
     others = [(line.user_id, line.rating) for line in await server.board() if line.user_id != 2]
     await ErasureStore(server.database).disown(2, range(1, 21), -1)
     await ErasureStore(server.database).forget_names(2)
-    await server.keeper.tidy()
-    await server.keeper.settled()
+    await server.updater.tidy()
+    await server.updater.settled()
     for table in (name for name in databases.columns(server.database.path) if "ledger" in name):
         assert server.sql(f"SELECT * FROM {table}") == []
     lines = await server.board()

@@ -4,7 +4,7 @@ from statistics import fmean
 import pytest
 
 from bot.features.standings import ratings
-from bot.features.standings.cpu_ratings import anchors, cpu_rating
+from bot.features.standings.cpu_ratings import cpu_rating, cpu_ratings
 from bot.features.standings.ratings import NEWCOMER, NORMAL, rate
 from bot.features.standings.tally import tally
 from data.counting import Entrant, Finish
@@ -59,7 +59,7 @@ def test_hinted_tables_are_unrated():
     assert gains([1, 2, 3, 4], is_hinted=True) == {}
 
 
-def test_options_without_an_anchor_are_rated_only_among_people():
+def test_options_without_an_cpu_rating_are_rated_only_among_people():
     terms = {"game": "koira", "options": {"min_run": 3, "take_one": True, "split_ties": True}}
     assert gains([1, 2, CPU], [1, 1, 3], **terms) == {}
     assert len(gains([1, 2, 3], [1, 1, 3], **terms)) == 3
@@ -105,25 +105,25 @@ def test_a_quitter_stays_last_when_someone_takes_their_seat():
     assert gains([1, 2, 3], forfeits=[3], substitutes={4: 2}) == gains([1, 2, 3])
 
 
-def test_a_player_settles_at_the_anchor_that_their_results_would_be_given():
+def test_a_player_settles_at_the_cpu_rating_that_their_results_would_be_given():
     rng = Random(1)
     games = [rank([rng.gauss(-0.8, 1)] + [rng.gauss(0, 1) for _ in range(3)]) for _ in range(2000)]
     seats, options = ["easy", "normal", "normal", "normal"], GAMES["yozure"].check(4, {})
     meetings = [Meeting("yozure", seats, options, places) for places in games]
-    [anchor] = [each for each in fit(meetings).values() if each.level == "easy"]
+    [cpu] = [each for each in fit(meetings).values() if each.level == "easy"]
     rating, history = NEWCOMER, []
     for places in games:
         rating = rate(finish([1, CPU, CPU, CPU], places), {1: rating})[1]
         history.append(rating.mu)
-    assert anchor.rating < NORMAL - 100
-    assert fmean(history[100:]) == pytest.approx(anchor.rating, abs=8)
+    assert cpu.rating < NORMAL - 100
+    assert fmean(history[100:]) == pytest.approx(cpu.rating, abs=8)
     assert rating.sigma == pytest.approx(ratings.SETTLED_SIGMA, abs=3)
     assert fit(meetings[: FEWEST_GAMES - 1]) == {}
 
 
-def test_anchors_name_real_tables_and_cover_the_default_ones():
-    for anchor in anchors().values():
-        assert GAMES[anchor.game].check(anchor.seats, anchor.options) == anchor.options
+def test_cpu_ratings_name_real_tables_and_cover_the_default_ones():
+    for cpu in cpu_ratings().values():
+        assert GAMES[cpu.game].check(cpu.seats, cpu.options) == cpu.options
     for game in GAMES.values():
         for seats in game.seats:
             terms = game.name, seats, game.check(seats, {})

@@ -6,7 +6,7 @@ import pytest
 
 from bot.features.standings import cpu_ratings, ratings
 from data.db.database import StoreError
-from data.standings_cache import LedgerStore
+from data.standings_cache import StandingsCacheStore
 from engine.registry import GAMES
 from tests.support.club import open_club
 from tests.support.databases import on_both
@@ -105,7 +105,7 @@ async def test_a_result_is_shown_even_if_its_standings_fail(club, monkeypatch):
     ann, bo = club.guest("Ann"), club.guest("Bo")
     await club.start("tokyoline", ann, bo, **SHORT)
     with monkeypatch.context() as patch:
-        patch.setattr(LedgerStore, "enter", refuse)
+        patch.setattr(StandingsCacheStore, "enter", refuse)
         await club.play(ann, bo)
     assert "Final ranking" in club.board().text
     assert sorted(listed(await ann.slash("tokyoline leaderboard"))) == ["Ann", "Bo"]
@@ -119,7 +119,7 @@ async def test_a_result_is_counted_later_though_nothing_is_drawn(club, monkeypat
     ann, bo = club.guest("Ann"), club.guest("Bo")
     await club.start("tokyoline", ann, bo, **SHORT)
     with monkeypatch.context() as patch:
-        patch.setattr(LedgerStore, "begin", refuse)
+        patch.setattr(StandingsCacheStore, "begin", refuse)
         await club.play(ann, bo)
         await club.wait(30 * 60)
     assert club.sql("SELECT * FROM ledgers") == []
@@ -215,7 +215,7 @@ async def test_voiding_and_restoring(club):
 async def test_only_this_servers_moderators_may_void(club):
     mod, ann = club.guest("Mod", moderator=True), club.guest("Ann")
     record(club, [ann, CPU, CPU, CPU])
-    record(club, [ann, CPU, CPU, CPU], start=2000, guild_id=1)
+    record(club, [ann, CPU, CPU, CPU], start=2000, scope_id=1)
     assert "no result for table 2000" in (await mod.slash("void", table=2000)).text
     question = await mod.slash("void", table=1000)
     club.env.backend.get_member(club.guild.id, mod.id).role_ids.clear()

@@ -38,7 +38,7 @@ async def test_the_top_of_every_game_is_posted_in_the_servers_language(club):
 
 async def test_only_ones_own_stats_are_posted_with_their_chart(club):
     ann, bo = club.guest("Ann"), club.guest("Bo")
-    club.services.post.painter.enabled = True
+    club.services.delivery.render_queue.enabled = True
     record(club, [ann, bo, None, None])
     assert POST not in (await bo.slash("yozure stats", player=ann.actor)).labels
     await ann.press(await ann.slash("yozure stats"), POST)

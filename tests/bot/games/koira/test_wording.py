@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from bot.games.koira import SCENE
-from bot.i18n import words
+from bot.games.koira import RENDERER
+from bot.i18n import translator
 from engine import match
 from engine.dealer import ScriptedDealer, SeededDealer
 from engine.games.koira import KOIRA
@@ -17,8 +17,8 @@ from tests.contracts.test_screen_battery import reachable
 from tests.support.games.koira_example import EXAMPLE
 
 NAMES = ["Ann", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
-EN = words("en")
-DEALER = SeededDealer("scene")
+EN = translator("en")
+DEALER = SeededDealer("renderer")
 RUN_OPTIONS = [{"min_run": n, "runs_from_two": two} for n, two in product((2, 3), (False, True))]
 
 
@@ -43,7 +43,7 @@ def play(state, *moves):
 
 
 def text(state, seat=0, t=EN):
-    return bare(SCENE.hand(state.view(seat), NAMES, t, "")[0])
+    return bare(RENDERER.hand(state.view(seat), NAMES, t, "")[0])
 
 
 def prose(state, t=EN):
@@ -51,7 +51,7 @@ def prose(state, t=EN):
 
 
 def buttons(state, seat=0, pick="", t=EN):
-    rows = SCENE.hand(state.view(seat), NAMES, t, pick)[1:]
+    rows = RENDERER.hand(state.view(seat), NAMES, t, pick)[1:]
     return {bare(choice.label): choice.move or choice.pick for row in rows for choice in row}
 
 
@@ -73,8 +73,8 @@ def lesson():
 def test_every_move_of_the_whole_deck_is_three_taps_away(options, count):
     view = shedding(" ".join(DECK), "", "", **options).view(0)
     assert len(view.legal) == count
-    assert reachable(SCENE, view, EN, taps=3) == set(view.legal)
-    assert reachable(SCENE, view, EN, taps=1) == {f"play 2{suit}-A{suit}" for suit in "cdhs"}
+    assert reachable(RENDERER, view, EN, taps=3) == set(view.legal)
+    assert reachable(RENDERER, view, EN, taps=1) == {f"play 2{suit}-A{suit}" for suit in "cdhs"}
 
 
 def test_a_run_of_six_is_cut_by_where_it_starts_and_then_by_where_it_ends():
@@ -100,7 +100,7 @@ def test_a_hand_of_any_size_offers_its_legal_moves_leading_following_and_waiting
         waiting = shedding(*hands, leader=2, **options)
         for state in shedding(*hands, **options), waiting, play(waiting.copy(), f"play {lead}"):
             view = state.view(0)
-            assert reachable(SCENE, view, EN) == set(view.legal)
+            assert reachable(RENDERER, view, EN) == set(view.legal)
 
 
 def test_the_hand_says_what_to_beat_what_a_take_brings_and_what_clears_the_table():
@@ -168,7 +168,7 @@ def test_every_move_since_the_players_own_is_told_and_the_log_keeps_them():
         "-# You ♣2 Ben took ♣2 → table emptied Cy ♣4 Di ♣5 Ed took ♣4 Flo took ♣5 → table emptied"
         " Gus ♦8"
     )
-    assert "Ann ♣2 · Ben took ♣2" in bare(SCENE.log(state.view(None), NAMES, EN))
+    assert "Ann ♣2 · Ben took ♣2" in bare(RENDERER.log(state.view(None), NAMES, EN))
 
 
 def test_a_tie_a_long_tie_and_the_trump_card_are_announced():
@@ -178,7 +178,7 @@ def test_a_tie_a_long_tie_and_the_trump_card_are_announced():
     assert "→ Cy won 37 cards" in text(states["trump-card"])
     assert "You got the last card: ♥7 sets trump" in text(states["trump-card"])
     assert "Ben 0 (blue Mattis)" in text(states["beat"])
-    assert "→ Cyが37枚獲得" in text(states["trump-card"], t=words("ja"))
+    assert "→ Cyが37枚獲得" in text(states["trump-card"], t=translator("ja"))
 
 
 def test_the_stall_rule_is_announced_before_and_when_it_bites():
@@ -192,11 +192,11 @@ def test_the_stall_rule_is_announced_before_and_when_it_bites():
 
 def test_the_ending_names_the_dog_or_the_dogs():
     end = lesson()["end"]
-    assert SCENE.ending(end.view(None), NAMES, EN).splitlines()[:3] == [
+    assert RENDERER.ending(end.view(None), NAMES, EN).splitlines()[:3] == [
         "### 🐕 Cy is the dog!",
         "Left holding 35 cards.",
         "Out and safe: Ann → Ben",
     ]
     assert "You are the dog!" in text(end, seat=2)
     blue = play(shedding("2c 3c 4c", "", "", count_cards=True), "play 2c-4c")
-    assert "The dogs: Ben, Cy\nStill a blue Mattis" in SCENE.ending(blue.view(None), NAMES, EN)
+    assert "The dogs: Ben, Cy\nStill a blue Mattis" in RENDERER.ending(blue.view(None), NAMES, EN)

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.games.tokyoline import SCENE
+from bot.games.tokyoline import RENDERER
 from bot.games.tokyoline.cards import badges, station_name
-from bot.i18n import LANGUAGES, words
+from bot.i18n import LANGUAGES, translator
 from bot.ui.screen import Style
 from engine import match
 from engine.dealer import Deal, ScriptedDealer, SeededDealer
@@ -15,7 +15,7 @@ from engine.games.tokyoline import TOKYOLINE
 from engine.games.tokyoline.cards import DECK, pack
 from engine.games.tokyoline.rules import FAMILIES
 
-EN = words("en")
+EN = translator("en")
 NAMES = ["Aki", "Ben", "Cho", "Dai", "Emi", "Fay"]
 everywhere = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -46,7 +46,7 @@ def played_out(seats, moves=None, **options):
 
 def shown(state, seat, pick="", t=EN):
     """A hand's text, and its buttons by label."""
-    hand = SCENE.hand(state.view(seat), NAMES, t, pick)
+    hand = RENDERER.hand(state.view(seat), NAMES, t, pick)
     text = "\n".join(block for block in hand if isinstance(block, str))
     text = text.replace("\u00a0", " ").replace("\u2003", "  ")
     rows = (block for block in hand if not isinstance(block, str))
@@ -74,7 +74,7 @@ def test_a_card_that_follows_trumps_and_wins_shows_all_three():
 @everywhere
 def test_winning_is_not_praised_when_tricks_count_against_you(language):
     state = position(["ueno", "kanda ebisu -"], "ueno JY", scoring="penalty")
-    assert not re.search("win|勝てる", shown(state, 1, t=words(language))[0])
+    assert not re.search("win|勝てる", shown(state, 1, t=translator(language))[0])
 
 
 @pytest.mark.parametrize(
@@ -138,10 +138,10 @@ def test_the_last_trick_is_told_with_the_numbers_that_counted():
     hands = ["tokyo", "akihabara -", "ginza -", "nakano-sakaue mita -"]
     plays = ["tokyo JY", "akihabara", "ginza", "nakano-sakaue"]
     view = position(hands, *plays, scoring="points").view(None)
-    told = SCENE.table(view, NAMES, EN).replace("\u00a0", " ")
+    told = RENDERER.table(view, NAMES, EN).replace("\u00a0", " ")
     assert "Dai won it, for +5\n-# Tokyo JY01 · Akihabara JY03" in told
     assert "Nakano-sakaue M06⚡👑" in told
-    log = SCENE.log(view, NAMES, EN).replace("\u00a0", " ")
+    log = RENDERER.log(view, NAMES, EN).replace("\u00a0", " ")
     assert "👑 Dai: Nakano-sakaue **M06** E30 ⚡" in log
 
 
@@ -156,25 +156,25 @@ def test_a_deals_sums_stay_until_the_next_deals_first_trick_ends():
 def test_the_ending_adds_up_each_deal():
     state = played_out(2, deals=2, scoring="penalty")
     (first, _), (total, _) = state.history
-    assert f"Aki: {first} - {first - total} = **{total}**" in SCENE.ending(
+    assert f"Aki: {first} - {first - total} = **{total}**" in RENDERER.ending(
         state.view(None), NAMES, EN
     )
 
 
 def test_the_log_has_the_whole_deal():
-    assert SCENE.log(played_out(6, deals=1).view(None), NAMES, EN).count("**Trick") == 10
+    assert RENDERER.log(played_out(6, deals=1).view(None), NAMES, EN).count("**Trick") == 10
 
 
 @everywhere
 @pytest.mark.parametrize("family", FAMILIES)
 def test_the_rules_call_a_follow_family_by_the_name_that_its_option_has(family, language):
-    t = words(language)
+    t = translator(language)
     name = re.split(r" \(|（", t(f"tokyoline-option-follow-{family}"))[0]
-    assert f"**{name}" in "".join(SCENE.rules(4, TOKYOLINE.check(4, {"follow": family}), t))
+    assert f"**{name}" in "".join(RENDERER.rules(4, TOKYOLINE.check(4, {"follow": family}), t))
 
 
 @pytest.mark.parametrize(("language", "page"), [("en", "tokyoline.md"), ("ja", "tokyoline.ja.md")])
 def test_the_docs_list_the_deck_that_is_played(language, page):
     text = (Path(__file__).parents[4] / "docs" / "rules" / page).read_text(encoding="utf-8")
     for station in DECK:
-        assert f"| {station_name(station, words(language))} | {badges(station)} |" in text
+        assert f"| {station_name(station, translator(language))} | {badges(station)} |" in text

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.games.yozure import SCENE
+from bot.games.yozure import RENDERER
 from bot.games.yozure.cards import face
-from bot.i18n import words
+from bot.i18n import translator
 from bot.ui.screen import Style
 from engine import match
 from engine.dealer import ScriptedDealer, SeededDealer
@@ -14,7 +14,7 @@ from engine.lesson import LEARNER
 from tests.support.games.yozure_example import EXAMPLE
 
 NAMES = ["Aki", "Ben", "Cho", "Dai"]
-EN, JA = words("en"), words("ja")
+EN, JA = translator("en"), translator("ja")
 
 
 def before(topic, *moves):
@@ -45,12 +45,14 @@ def first(wanted, seats=4):
 
 
 def text(state, seat=LEARNER, t=EN):
-    hand = SCENE.hand(state.view(seat), NAMES, t, "")
+    hand = RENDERER.hand(state.view(seat), NAMES, t, "")
     return "\n".join(block for block in hand if isinstance(block, str)).replace("\u00a0", " ")
 
 
 def rows(state, pick="", seat=LEARNER):
-    return [row for row in SCENE.hand(state.view(seat), NAMES, EN, pick) if isinstance(row, tuple)]
+    return [
+        row for row in RENDERER.hand(state.view(seat), NAMES, EN, pick) if isinstance(row, tuple)
+    ]
 
 
 def cards(state, pick="", seat=LEARNER):
@@ -110,8 +112,8 @@ def test_a_player_who_is_out_misses_no_trick():
 def test_the_arithmetic_stays_until_the_next_rounds_first_trick_ends():
     during, after = before("zero-win"), before("zero-win", "play B1", "play B5")
     assert "Round 2: you **+7** · score cards 2 + Spectre 5" in text(during)
-    assert "score cards 9 + Spectre 3 + Bravery 5" in SCENE.table(during.view(None), NAMES, EN)
-    assert "score cards" not in text(after) + SCENE.table(after.view(None), NAMES, EN)
+    assert "score cards 9 + Spectre 3 + Bravery 5" in RENDERER.table(during.view(None), NAMES, EN)
+    assert "score cards" not in text(after) + RENDERER.table(after.view(None), NAMES, EN)
 
 
 def test_a_leader_is_crowned_only_once_followed():
@@ -123,7 +125,7 @@ def test_only_playable_cards_are_buttons_and_the_whole_hand_is_written_out():
     state = before("follow")
     offered = [card.emoji for row in rows(state) for card in row]
     assert offered == ["💧"] * sum(card[0] == "B" for card in state.view(LEARNER).hand)
-    assert f"Your cards: {SCENE.cards(state.view(LEARNER), EN)}" in text(state)
+    assert f"Your cards: {RENDERER.cards(state.view(LEARNER), EN)}" in text(state)
     assert not rows(before("lead", "play R4"))
 
 
@@ -157,21 +159,21 @@ def test_an_exchange_takes_no_one_or_two_cards():
 
 def test_the_sixth_trick_of_three_players_has_no_score_card():
     state = first(lambda view: view.is_last_trick, seats=3)
-    assert "**Trick 6/6** · no score card" in SCENE.table(state.view(None), NAMES, EN)
+    assert "**Trick 6/6** · no score card" in RENDERER.table(state.view(None), NAMES, EN)
 
 
 @pytest.mark.parametrize("level", [True, False])
 def test_the_ending_explains_the_tie_break_only_when_totals_are_level(level):
     state = first(lambda view: not view.to_act and (len(set(view.totals)) < 4) == level)
-    ending = SCENE.ending(state.view(None), NAMES, EN)
+    ending = RENDERER.ending(state.view(None), NAMES, EN)
     assert "Round 4 scores" in ending
-    assert SCENE.table(state.view(None), NAMES, EN) == ending
+    assert RENDERER.table(state.view(None), NAMES, EN) == ending
     assert ("On equal totals" in ending) == level
 
 
 def test_the_log_keeps_the_last_round_until_this_one_has_a_trick():
-    assert "Trick 4: 👻" in SCENE.log(before("spectre").view(None), NAMES, EN)
-    log = SCENE.log(before("drop").view(None), NAMES, EN)
+    assert "Trick 4: 👻" in RENDERER.log(before("spectre").view(None), NAMES, EN)
+    log = RENDERER.log(before("drop").view(None), NAMES, EN)
     assert "Trick 1: 👻" in log
     assert "Trick 4" not in log
 
@@ -185,5 +187,5 @@ def test_the_log_keeps_the_last_round_until_this_one_has_a_trick():
     ],
 )
 def test_the_rules_are_this_tables(seats, five_tricks, facts):
-    pages = "\n".join(SCENE.rules(seats, {"five_tricks": five_tricks}, EN))
+    pages = "\n".join(RENDERER.rules(seats, {"five_tricks": five_tricks}, EN))
     assert [fact for fact in facts if fact not in pages] == []
