@@ -15,7 +15,7 @@ from tests.support.host import contents, sql, use_scripts
 SCRIPTS = migrations.migrations()
 HOLDER = """
 import asyncio, pathlib, sys
-from data.database import Database
+from data.db.database import Database
 
 async def hold():
     async with Database.open(pathlib.Path(sys.argv[1])) as database:

@@ -180,7 +180,7 @@ class Club:
 
     def table(self, table_id=None):
         """As saved, to check what was shown against the truth. By default, the newest."""
-        sql = f"SELECT {', '.join(TableRow._fields)} FROM tables WHERE id = coalesce(?, id)"
+        sql = f"SELECT {databases.TABLE_ROW} FROM tables WHERE id = coalesce(?, id)"
         return saving.from_row(TableRow(*self.sql(sql + " ORDER BY id", table_id)[-1]))
 
     async def start(self, game, host, *others, channel=None, **options):

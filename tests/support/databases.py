@@ -13,6 +13,7 @@ import pytest
 
 from data.db.address import Address
 from data.schema import metadata
+from data.tables import TableRow
 
 on_both = pytest.mark.parametrize("location", ["sqlite", "postgres"], indirect=True)
 on_postgres = pytest.mark.parametrize("location", ["postgres"], indirect=True)
@@ -98,3 +99,7 @@ def settings_for(location):
 
 def environment_for(location):
     return {f"YOZURE_{name.upper()}": str(value) for name, value in settings_for(location).items()}
+
+
+TABLE_ROW = ", ".join(metadata.tables["tables"].c[key].name for key in TableRow._fields)
+"""The columns of a `TableRow`, as the database spells them."""

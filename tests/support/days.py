@@ -30,6 +30,6 @@ def played(club, day, *guests, game="yozure", par=None):
     attempts = []
     for seat, guest in enumerate(guests):
         seats = [guest.id if each == min(seat, 3) else CPU for each in range(4)]
-        terms = {"game": game, "guild_id": club.guild.id, "at": moment(day), "day": day}
+        terms = {"game": game, "scope_id": club.guild.id, "at": moment(day), "day": day}
         attempts.append(past(next(_ids), seats, names={guest.id: guest.actor.name}, **terms))
     store(club.settings.location, attempts)

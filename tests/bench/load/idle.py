@@ -10,13 +10,13 @@ from bot.tables.table import Pace, Player, Setup, Table
 from data.archive import as_json
 from data.db import sqlite_file
 from data.message_refs import MessageRefs
-from data.tables import TableRow
 from engine.registry import GAMES
+from tests.support.databases import TABLE_ROW
 from tests.support.loopback.world import snowflake
 
 MOVES = 20
 DOWNTIME = 600
-_COLUMNS = (*TableRow._fields, "shown", "message_id", "placement")
+_COLUMNS = (*TABLE_ROW.split(", "), "shown", "message_id", "placement")
 
 
 def save_idle_tables(path, seatings):

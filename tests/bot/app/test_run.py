@@ -45,7 +45,7 @@ async def test_the_real_process_logs_little_and_stops_on_sigterm(server):
         assert not list(bot.directory.glob("*-wal"))
     assert "Invite link: " in bot.log and "permissions=274877942784" in bot.log
     first, *rest = bot.log.splitlines()
-    assert "WARNING bot.serving Created a new, empty database" in first
+    assert "WARNING bot.app.serving Created a new, empty database" in first
     assert {line.split()[2] for line in rest} == {"INFO"}
     assert bot.log.endswith("Stopped\n")
 

@@ -29,7 +29,7 @@ IMPATIENT_RUN = (
     sys.executable,
     "-c",
     f"""
-import asyncio, discord, bot.cli, bot.delivery.reply as reply
+import asyncio, discord, bot.cli, bot.discord.reply as reply
 reply.PATIENCE, reply.DEFER_AFTER = {PATIENCE}, {SECONDS}
 discord.Client.before_identify_hook = lambda *_, **__: asyncio.sleep(0)
 bot.cli.main()

@@ -21,7 +21,7 @@ async def close(venue, room):
 
 
 async def test_an_event_whose_unconfirmed_message_is_deleted_gets_another(venue, caplog):
-    caplog.set_level("INFO", "bot.delivery")
+    caplog.set_level("INFO", "bot")
     room = venue.room()
     venue.server.faults.once(UNANSWERED, "POST", "channel")
     await venue.time.run(Player(room, "Ann", None).slash("event create", game="koira", name="Cup"))

@@ -172,7 +172,7 @@ class Venue:
 
     def table(self, room):
         """The room's newest, as saved."""
-        sql = f"SELECT {', '.join(TableRow._fields)} FROM tables WHERE channel_id = ? ORDER BY id"
+        sql = f"SELECT {databases.TABLE_ROW} FROM tables WHERE channel_id = ? ORDER BY id"
         return saving.from_row(TableRow(*self.sql(sql, room.channel.id)[-1]))
 
 

@@ -17,7 +17,7 @@ SHORT = {"players": 2, "deals": 1}
 
 def record(club, *games, start=1000, **terms):
     """Store results, each a list of guests, made-up users or CPUs in their order of finishing."""
-    terms = {"guild_id": club.guild.id, "at": club.services.clock.now(), **terms}
+    terms = {"scope_id": club.guild.id, "at": club.services.clock.now(), **terms}
     made = []
     for game_id, seats in enumerate(games, start):
         names = {each.id: each.actor.name for each in seats if hasattr(each, "actor")}
