@@ -97,8 +97,8 @@ def test_it_logs_one_line(old):
     """In a process of its own, since Alembic says most when it is imported."""
     script = """
 import asyncio, logging, sys
-from data.address import Address
-from data.database import Database
+from data.db.address import Address
+from data.db.database import Database
 logging.basicConfig(level=logging.INFO, format="%(name)s")
 async def upgrade():
     async with Database.open(Address.parse(sys.argv[1])):
