@@ -196,7 +196,7 @@ class DailyStore:
     async def days_played(self, scope_id: int, user_id: int | None = None) -> set[str]:
         """Those on which this person, or else anyone, finished a deal of any game."""
         if user_id is None:
-            its = [games.c[key.name] == key for key in deals.primary_key]
+            its = [games.c[column.key] == column for column in deals.primary_key]
             finished = select(games.c.id).where(*its, _COUNTS).exists()
             sql = select(deals.c.day).where(deals.c.scope_id == scope_id, finished)
         else:
