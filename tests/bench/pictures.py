@@ -4,7 +4,6 @@ Every picture of whole games is drawn in the order that a table would ask for it
 for each game. Caches start empty, so the slowest picture is a worker's first.
 """
 
-from collections.abc import Iterator
 from itertools import groupby
 from random import Random
 from statistics import median
@@ -14,25 +13,11 @@ from bot.games.registry import RENDERERS
 from bot.games.renderer import Face
 from bot.i18n import LANGUAGES, translator
 from bot.ui.drawing.chart import LineChart
-from engine import match
-from engine.dealer import SeededDealer
 from engine.registry import GAMES
+from tests.support.spectating import spectate
 
 GAMES_EACH = 4
 NAMES = ["Hanako", "たろう", "Christopher", "さくら🌸", "Mika", "佐藤", "Tanuki", "Jo"]
-
-
-def spectate(name, seats, seed, options=None) -> Iterator:
-    """The spectator's view of each position of a game, and last its end."""
-    game, dealer, rng = GAMES[name], SeededDealer(str(seed)), Random(seed)
-    state, _ = match.begin(game, seats, options or {}, dealer)
-    yield state.view(None)
-    while state.outcome() is None:
-        seat = state.to_act()[0]
-        sensible = game.strategy.rule_of_thumb(state, seat)
-        move = sensible if rng.random() < 0.8 else rng.choice(state.legal_moves(seat))
-        state.apply(seat, move, dealer)
-        yield state.view(None)
 
 
 def timed(work, *arguments):

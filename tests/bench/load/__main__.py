@@ -12,10 +12,10 @@ from tests.bench.load import costs, crush
 from tests.bench.load.harness import playing, report, running, scenario
 from tests.bench.load.idle import save_idle_tables
 from tests.bench.load.meter import Window, megabytes, tasks_in
-from tests.bench.load.regulars import NAMES, Party, parties
 from tests.support.loopback.history import History
 from tests.support.loopback.limits import Limits
 from tests.support.loopback.players import Crowd, Sighting
+from tests.support.loopback.regulars import NAMES, Party, parties
 from tests.support.loopback.server import Loopback, until
 
 

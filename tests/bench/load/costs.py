@@ -14,11 +14,11 @@ import psutil
 from engine.registry import GAMES
 from tests.bench.load.harness import meanwhile, playing, running, scenario
 from tests.bench.load.meter import COUNTED_RUN, Window, by_route, spread
-from tests.bench.load.regulars import Party, parties
 from tests.support import databases
 from tests.support.loopback.history import History
 from tests.support.loopback.players import Crowd
 from tests.support.loopback.process import BARE_BOT, BotProcess
+from tests.support.loopback.regulars import Party, parties
 from tests.support.loopback.server import Loopback, until
 from tests.support.postgres import Postgres
 

@@ -12,11 +12,11 @@ from engine.cpu.levels import strongest
 from engine.registry import GAMES
 from tests.bench.load.harness import meanwhile, playing, report, responses, running, scenario
 from tests.bench.load.meter import Window, spread
-from tests.bench.load.regulars import Party, parties
 from tests.support.chaos import checks
 from tests.support.chaos.storm import Evidence
 from tests.support.loopback.history import History
 from tests.support.loopback.players import Crowd
+from tests.support.loopback.regulars import Party, parties
 from tests.support.loopback.server import Loopback
 
 

@@ -6,14 +6,11 @@ import pytest
 
 from bot.app.serving import NEEDS_FIXING, serve
 from bot.discord import logins
-from tests.bot.app.test_health import (  # noqa: F401
-    CONNECTED,
+from tests.support.databases import on_both
+from tests.support.health import (
     comes_to_say,
     comes_to_serve,
-    port,
-    stored,
 )
-from tests.support.databases import on_both
 from tests.support.host import running
 from tests.support.loopback.server import until
 
@@ -21,7 +18,7 @@ WAITING = "waiting until Discord allows more logins"
 
 
 @on_both
-async def test_health_says_that_a_start_waits_for_logins(server, stored, port):  # noqa: F811
+async def test_health_says_that_a_start_waits_for_logins(server, stored, port):
     server.gateway.logins_left = 0
     async with running(server, wait=False) as bot:
         await comes_to_say(WAITING)

@@ -4,64 +4,29 @@ import signal
 import socket
 from contextlib import asynccontextmanager
 
-import aiohttp
 import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from bot.app import health
 from bot.app.serving import TRY_LATER, serve
 from bot.app.settings import load
-from data.db import heartbeat, shard_locks
+from data.db import heartbeat
 from data.db.database import Database
 from data.db.shards import Shards
-from tests.support.databases import environment_for, on_both, on_postgres
+from tests.support.databases import on_both, on_postgres
+from tests.support.health import (
+    CONNECTED,
+    CUT_OFF,
+    STOPPED,
+    comes_to_say,
+    comes_to_serve,
+    fetch,
+    says,
+)
 from tests.support.host import contents, running, yozure
 from tests.support.loopback.faults import Fault
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import HOST, until
-
-CONNECTED, CUT_OFF, STOPPED = "running and connected", "not connected", "not running"
-
-
-@pytest.fixture
-def stored(server, location, monkeypatch):
-    monkeypatch.setattr(health, "_GLANCE", 0.02)
-    monkeypatch.setattr(shard_locks, "BEAT", 0.1)
-    for name, value in environment_for(location).items():
-        monkeypatch.setenv(name, value)
-    return location
-
-
-@pytest.fixture
-def port(monkeypatch):
-    with socket.create_server((HOST, 0)) as holder:
-        port = holder.getsockname()[1]
-    monkeypatch.setenv("YOZURE_METRICS", str(port))
-    return port
-
-
-async def says(words):
-    result = await yozure("health")
-    assert (result.exit_code == 0) == (CONNECTED in result.output)
-    return words in result.output
-
-
-async def comes_to_say(words):
-    async with asyncio.timeout(10):
-        while not await says(words):  # noqa: ASYNC110
-            await asyncio.sleep(0.05)
-
-
-async def fetch(port, path):
-    async with aiohttp.request("GET", f"http://{HOST}:{port}{path}") as response:
-        return response.status, await response.text()
-
-
-async def comes_to_serve(port, status, text):
-    async with asyncio.timeout(10):
-        while await fetch(port, "/health") != (status, f"{text}\n"):  # noqa: ASYNC110
-            await asyncio.sleep(0.05)
 
 
 @asynccontextmanager

@@ -6,7 +6,7 @@ import pytest
 
 from bot.app.serving import NEEDS_FIXING, serve
 from bot.discord import registration
-from tests.bot.cli.test_doctor import failures
+from tests.support.doctor import failures
 from tests.support.host import running
 from tests.support.loopback.faults import Fault
 

@@ -8,10 +8,10 @@ from bot.runtime.clock import Clock
 from bot.runtime.rate_limiter import RateLimiter
 from bot.tables.messages import table_messages
 from bot.ui import render_queue
-from tests.bench.load.regulars import parties
 from tests.support.loopback.limits import Limits
 from tests.support.loopback.players import Crowd
 from tests.support.loopback.process import BotProcess
+from tests.support.loopback.regulars import parties
 from tests.support.loopback.server import Loopback, until
 
 

@@ -4,17 +4,10 @@ from bot.app import client
 from data import migrations
 from data.db.database import Database
 from tests.support.databases import environment_for, on_both
+from tests.support.doctor import failures
 from tests.support.host import contents, damage, running, use_scripts, yozure
 from tests.support.loopback import payloads
 from tests.support.loopback.server import until
-
-
-async def failures():
-    result = await yozure("doctor")
-    lines = [line for line in result.stdout.splitlines() if line.startswith("FAIL")]
-    assert result.exit_code == bool(lines)
-    assert "not-a-real" not in result.output and not result.stderr
-    return lines
 
 
 async def test_before_the_first_run_it_gives_the_invite_and_makes_nothing(server, home):

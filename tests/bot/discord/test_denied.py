@@ -8,8 +8,8 @@ import pytest
 from bot.features.daily.boards import day_before
 from bot.runtime.clock import MINUTE
 from bot.tables.manager import KEEP_WARM
-from tests.bot.discord.test_discord import pings
 from tests.support.crowd import gather
+from tests.support.loopback.pings import pings
 from tests.support.loopback.world import APP_PERMISSIONS
 from tests.support.results import CPU, past, store
 

@@ -13,11 +13,8 @@ from data.db.database import StoreError
 from data.message_refs import MessageRefStore
 from tests.support.loopback import world
 from tests.support.loopback.faults import HANG, Fault
+from tests.support.loopback.pings import pings
 from tests.support.loopback.world import BOT
-
-
-def pings(room):
-    return [message for message, seen in room.posts.values() if not seen.is_board]
 
 
 def board(room):

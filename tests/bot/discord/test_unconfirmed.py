@@ -7,9 +7,9 @@ import pytest
 from bot.features.events.screens import call
 from bot.runtime.clock import HOUR, MINUTE
 from bot.tables.table import Closure
-from tests.bot.discord.test_discord import pings
 from tests.support.crowd import calls, gather
 from tests.support.loopback.faults import Fault
+from tests.support.loopback.pings import pings
 from tests.support.loopback.players import Player
 
 UNANSWERED = Fault(delay=HOUR, after=True)

@@ -25,7 +25,7 @@ from engine.games.tokyoline.cards import STATIONS
 from engine.games.tokyoline.trick import Counted
 from engine.games.yozure.events import SetAside, TrickEnded
 from engine.registry import GAMES
-from tests.bench.pictures import spectate
+from tests.support.spectating import spectate
 
 AWKWARD = ["@everyone", "あ" * 32, "محمد" * 8, "🙂🙂", "**x**", "W" * 32, "a\n\u202eb\ud800", ""]
 PLAIN = [Face(name, False) for name in "ABCDEFGH"]

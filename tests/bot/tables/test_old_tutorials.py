@@ -7,9 +7,9 @@ import pytest
 from bot.games.registry import LESSONS, RENDERERS
 from bot.i18n import translator
 from engine.lesson import LEARNER
-from tests.bot.tables.test_whole_games import make
 from tests.support.games.koira_example import EXAMPLE as KOIRA
 from tests.support.games.yozure_example import EXAMPLE as YOZURE
+from tests.support.taps import make
 
 
 @pytest.mark.parametrize(

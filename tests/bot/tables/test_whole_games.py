@@ -10,6 +10,7 @@ from engine import match
 from engine.lesson import LEARNER
 from engine.record import Record
 from engine.registry import GAMES
+from tests.support.taps import make
 
 SHORT = {"tokyoline": {"deals": 1}}
 
@@ -81,20 +82,6 @@ async def test_hard_cpus_think_in_a_worker(club):
     await club.play(ann)
     assert "hard" in finished(club).seats
     assert len(club.services.thinkers._all) == 1
-
-
-async def make(guest, move):
-    """Find the taps that make a move."""
-    game = guest.club.table().game
-    for _ in range(200):
-        hand = guest.hand
-        for custom_id in hand.enabled("move"):
-            if game.normalise(custom_id.split(":")[3].split("#")[0]) == move:
-                return await guest.press(hand, custom_id)
-        picks = hand.enabled("pick")
-        likely = [pick for pick in picks if any(card in pick for card in move.split()[1:])]
-        await guest.press(hand, guest.club.rng.choice(likely * 3 + picks))
-    raise AssertionError(f"{move} cannot be reached")
 
 
 async def test_the_tutorial_teaches_counts_for_nothing_and_leads_to_a_real_table(club, game):

@@ -11,7 +11,7 @@ from bot.tables.views import seat_names
 from bot.ui.drawing import canvas, lettering
 from bot.ui.names import distinct, plain, visible
 from engine.registry import GAMES
-from tests.bench.pictures import spectate
+from tests.support.spectating import spectate
 
 OWLS = ["[Night Owls] Team A", "[Night Owls] Team B"]
 

@@ -11,36 +11,10 @@ from bot.features.events.screens.card import event_screen
 from bot.features.events.screens.details import Tab, details_screen
 from bot.features.events.screens.picture import podium_picture
 from bot.i18n import LANGUAGES, translator
-from data.event import Entrant, Event, EventTable, Finisher
+from data.event import EventTable
 from data.events import Listing
 from engine.game import rank
-
-FIRST_ID = 10**18
-
-
-def event_of(names, *tables, **terms):
-    event = Event(10**6, 1, 1, FIRST_ID, "Night", "koira", "en", "normal", None, None, "seed", 0)
-    event.entrants = [Entrant(n, FIRST_ID + n, name) for n, name in enumerate(names)]
-    event.tables, event.round = list(tables), len(tables)
-    for name, value in terms.items():
-        setattr(event, name, value)
-    return event
-
-
-def played(people, places=None, forfeits="", is_final=False):
-    """`people` are letters, or numbers; by default in the order in which they finished."""
-    numbers = [ord(each) - ord("A") if isinstance(each, str) else each for each in people]
-    finishers = [
-        Finisher(FIRST_ID + number, seat, str(people[seat]) in forfeits, False)
-        for seat, number in enumerate(numbers)
-    ]
-    places = places or list(range(1, len(people) + 1))
-    return EventTable(1, 1, is_final, numbers, 10**6, None, places, finishers)
-
-
-def table_of(event):
-    lines = scoring.standings(event)
-    return " ".join(f"{each.place}:{each.entrant.name}{round(each.points)}" for each in lines)
+from tests.support.made_up_events import FIRST_ID, event_of, played, table_of
 
 
 def test_every_table_gives_fifty_points_a_seat_whatever_its_size_and_ties():

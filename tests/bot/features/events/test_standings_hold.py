@@ -16,7 +16,7 @@ from bot.tables.table import Person
 from bot.tables.views.podium import MEDALS
 from data.event import Finisher
 from engine.game import rank
-from tests.bot.features.events.test_scoring import event_of, played, table_of
+from tests.support.made_up_events import event_of, played, table_of
 
 T = translator("en")
 PEOPLE = st.integers(1, 8)

@@ -9,6 +9,7 @@ from data.db.database import StoreError
 from data.erasure import ErasureStore
 from tests.support.club import Guest
 from tests.support.databases import on_both
+from tests.support.erasure import erase
 from tests.support.quick import shrink
 from tests.support.traces import download, short_game, traces
 
@@ -19,11 +20,6 @@ NAME = "Zénobie"
 def small_searches(monkeypatch):
     """A daily deal's par is a whole game between CPUs."""
     shrink(monkeypatch, work=100)
-
-
-async def erase(guest):
-    asked = await guest.press(await guest.slash("privacy"), "Erase…")
-    return await guest.press(asked, "Erase for good")
 
 
 async def my_data(guest):

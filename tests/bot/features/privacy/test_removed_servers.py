@@ -1,11 +1,11 @@
 """Servers that remove the bot."""
 
 import pytest
-from simcord.backend import serializers
 
 from bot.runtime.clock import DAY, HOUR
 from data import erasure
 from tests.support.databases import on_both
+from tests.support.erasure import invite_back, remove
 from tests.support.events import Evening
 from tests.support.quick import shrink
 from tests.support.traces import short_game, traces
@@ -27,27 +27,6 @@ async def settle_in(club):
     await club.start("koira", mo, bo, cpu="easy")
     await (await Evening.create(club, mo, mo, bo)).step("round")
     return club.guild.id, club.channel.id, mo.id, bo.id, "Morwenna", "Bohuslav"
-
-
-async def remove(club, unseen=False):
-    """Returns what `invite_back` needs."""
-    guild = club.env.backend.guilds[club.guild.id]
-    payload = serializers.guild_create_payload(club.env.backend, guild)
-    if unseen:
-        del club.env.backend.guilds[guild.id]
-        await club.restart()
-    else:
-        club.env.backend.remove_guild(guild.id)
-        await club.env.settle()
-    guild.channel_ids.clear()
-    return guild, payload
-
-
-async def invite_back(club, guild, payload, unseen=False):
-    club.env.backend.guilds[guild.id] = guild
-    if not unseen:
-        club.env.backend.emit("GUILD_CREATE", payload)
-        await club.env.settle()
 
 
 def removed_at(club):

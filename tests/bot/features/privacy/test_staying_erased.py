@@ -11,9 +11,8 @@ from bot.runtime.clock import DAY, HOUR
 from data.db import sqlite_file
 from data.db.address import Address
 from data.erased import ErasedList
-from tests.bot.features.privacy.test_privacy import erase
-from tests.bot.features.privacy.test_removed_servers import invite_back, remove
 from tests.support.databases import on_both
+from tests.support.erasure import erase, invite_back, remove
 from tests.support.events import Evening
 from tests.support.postgres import programs
 from tests.support.traces import short_game, traces

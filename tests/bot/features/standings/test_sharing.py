@@ -4,9 +4,9 @@ import discord
 import pytest
 
 from bot.features.standings.entries import Span, period
-from tests.bot.features.standings.test_screens import listed, record
 from tests.support.databases import on_both
 from tests.support.days import moment, skip_to
+from tests.support.standings import listed, record
 
 POST = "Post to channel"
 

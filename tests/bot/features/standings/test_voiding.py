@@ -4,11 +4,11 @@ import pytest
 
 from bot.i18n import translator
 from bot.runtime.clock import MINUTE
-from tests.bot.features.events.conftest import short_repeatable_games  # noqa: F401
-from tests.bot.features.standings.test_screens import SHORT, record
 from tests.support.databases import on_both
+from tests.support.event_fixtures import short_repeatable_games  # noqa: F401
 from tests.support.events import Evening
 from tests.support.results import CPU
+from tests.support.standings import SHORT, record
 
 T = translator("en")
 MARK, RATINGS = T("history-void-note"), f"**{T('standings-by-rating')}**"
