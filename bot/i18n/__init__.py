@@ -1,11 +1,20 @@
-"""Everything that a player reads, in Fluent files under `en/` and `ja/`."""
+"""Everything that a player reads. A message that a language lacks is given in English."""
 
+import logging
+from collections.abc import Generator
 from functools import cache, lru_cache
-from importlib.resources import files
+from pathlib import Path
+from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import AbstractResourceLoader, FluentBundle, FluentLocalization
+from fluent.syntax.ast import Resource
 
-LANGUAGES = ("en", "ja")
+from bot.i18n import sources
+from bot.i18n.sources import LANGUAGES
+
+__all__ = ["LANGUAGES", "Translator", "add_locales", "language_of", "translator"]
+
+log = logging.getLogger(__name__)
 
 
 class Translator:
@@ -13,33 +22,61 @@ class Translator:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self._bundle = FluentBundle([language], use_isolating=False)
-        for file in files(__name__).joinpath(language).iterdir():
-            if file.name.endswith(".ftl"):
-                self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
 
     def __call__(self, key: str, /, **arguments: str | int) -> str:
-        return _format(self._bundle, key, **arguments)
+        return _format(self.language, key, **arguments)
 
     def __contains__(self, key: str) -> bool:
-        return self._bundle.has_message(key)
-
-
-@lru_cache(maxsize=8192)
-def _format(bundle: FluentBundle, key: str, /, **arguments: str | int) -> str:
-    pattern = bundle.get_message(key).value
-    assert pattern is not None
-    text, errors = bundle.format_pattern(pattern, arguments)
-    if errors:
-        raise ValueError(f"message {key}: {errors[0]}")
-    return str(text)
+        return key in sources.english()
 
 
 @cache
 def translator(language: str) -> Translator:
-    return Translator(language)
+    """English for a language that was stored and is no longer installed."""
+    return Translator(language if language in LANGUAGES else "en")
 
 
 def language_of(locale: str) -> str:
     """The language to use for a Discord locale such as `ja` or `pt-BR`."""
-    return locale if locale in LANGUAGES else "en"
+    return next((each for each in (locale, locale.partition("-")[0]) if each in LANGUAGES), "en")
+
+
+def add_locales(folder: Path) -> None:
+    """Take in a game's `en.ftl`, and its files for other languages."""
+    if folder not in sources.FOLDERS:
+        sources.FOLDERS.append(folder)
+        for cached in (sources.english, _localization, _format):
+            cached.cache_clear()
+
+
+class _Loader(AbstractResourceLoader):
+    def resources(self, locale: str, resource_ids: list[str]) -> Generator[list[Resource]]:
+        yield sources.resources(locale)
+
+
+class _StrictBundle(FluentBundle):
+    """Fluent would otherwise show a player the name of a variable in place of its value."""
+
+    def format_pattern(self, pattern: Any, args: dict[str, Any] | None = None) -> Any:
+        text, errors = super().format_pattern(pattern, args)
+        if errors:
+            raise ValueError(errors[0])
+        return text, errors
+
+
+@cache
+def _localization(language: str) -> FluentLocalization:
+    return FluentLocalization([language, "en"], [], _Loader(), bundle_class=_StrictBundle)
+
+
+@lru_cache(maxsize=8192)
+def _format(language: str, key: str, /, **arguments: str | int) -> str:
+    if key not in sources.english():
+        raise KeyError(key)
+    try:
+        return _localization(language).format_value(key, arguments)
+    except ValueError as error:
+        if language == "en":
+            raise ValueError(f"message {key}: {error}") from None
+        log.warning("The message %s is broken in the language %s: %s", key, language, error)
+        return _format("en", key, **arguments)

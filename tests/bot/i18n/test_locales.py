@@ -1,36 +1,33 @@
-"""Fluent reports a broken message rather than raising, so look."""
+"""The strings that come with the bot are whole, and each is written once."""
 
-from importlib.resources import files
+from collections import Counter
 
+import pytest
 from fluent.syntax import ast, parse
-from fluent.syntax.visitor import Visitor
 
-from bot.i18n import LANGUAGES
-
-
-class Variables(Visitor):
-    def __init__(self, message):
-        self.names = set()
-        self.visit(message)
-
-    def visit_VariableReference(self, node):
-        self.names.add(node.id.name)
+from bot.i18n import sources, translator
 
 
-def messages(language):
-    found = {}
-    for file in files("bot.i18n").joinpath(language).iterdir():
-        for entry in parse(file.read_text(encoding="utf-8")).body:
-            assert not isinstance(entry, ast.Junk), f"{language}/{file.name}: {entry.content}"
-            if isinstance(entry, ast.Message):
-                assert entry.id.name not in found
-                found[entry.id.name] = Variables(entry).names
-    return found
+def keys(file):
+    entries = parse(file.read_text(encoding="utf-8")).body
+    return [entry.id.name for entry in entries if isinstance(entry, ast.Message)]
 
 
-def test_the_languages_have_the_same_messages():
-    english, *others = map(messages, LANGUAGES)
-    for other in others:
-        assert other.keys() == english.keys()
-        # Japanese has no plurals, so it may leave out a count that only chooses one.
-        assert [key for key in other if not other[key] <= english[key]] == []
+def test_each_part_has_the_same_messages_in_both_languages_and_shares_no_key():
+    seen = Counter()
+    for folder in filter(lambda each: "bot" in each.parts[-4:], sources.FOLDERS):
+        english = keys(folder / "en.ftl")
+        assert sorted(keys(folder / "ja.ftl")) == sorted(english), folder
+        seen.update(english)
+    assert set(seen.values()) == {1}
+
+
+def test_no_message_is_broken():
+    assert list(sources.problems()) == []
+
+
+def test_a_wrong_key_or_a_missing_argument_is_an_error():
+    with pytest.raises(KeyError):
+        translator("ja")("no-such-message")
+    with pytest.raises(ValueError, match="table-number"):
+        translator("ja")("table-number")

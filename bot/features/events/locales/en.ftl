@@ -1,0 +1,205 @@
+## Commands
+
+command-event = Game nights and leagues
+command-event-create = Organise a game night or a league in this channel
+command-event-list = This server's events, open and past
+param-event-game = The game to play
+param-event-name = What the event is called
+param-event-start = When it starts, in the server's time zone: 20:00, 8pm, fri 20:00, 2027/1/8 20:00
+param-event-pace = Time for a turn (default 90 seconds)
+param-event-best = Count only each player's best so many games (default: all)
+
+## Buttons
+
+button-event = Event standings
+button-sit-out = Sit out
+button-round = Next round
+button-final = Final
+button-finish = Finish
+button-call-off = Call off
+button-stop-tables = Stop the games in play
+button-go-ahead = Go ahead
+
+## The public message
+
+event-nameless = Event { $id }
+event-organiser = Organiser: { $who }
+event-best =
+    { $count ->
+        [one] Best game counts
+       *[other] Best { $count } games count
+    }
+event-starts = 🕗 Starts { $when }, { $soon }
+event-gathering = It starts when the organiser presses **Next round**.
+event-how = Join or sit out between any two rounds. You are pinged when your table opens, and missing a game forfeits it.
+event-nobody-in = Nobody has joined yet.
+event-in =
+    { $count ->
+        [one] **1 player is in**
+       *[other] **{ $count } players are in**
+    }
+event-in-next =
+    { $count ->
+        [one] 1 player is
+       *[other] { $count } players are
+    } in for the next round.
+event-newcomers = Joining: { $who }
+event-and-more = { $who } and { $count } more
+event-round = Round { $round }
+event-final = Final
+event-round-playing =
+    {""}**{ $round }** · { $count ->
+        [one] 1 table is
+       *[other] { $count } tables are
+    } playing
+event-final-playing = **{ $round }** · in play
+event-round-over = **{ $round }** · finished
+event-many-tables = *My hand* takes you to yours, and *Details* lists them all.
+event-uncounted = not counted
+event-uncounted-tables =
+    🚫 { $count ->
+        [one] 1 table is
+       *[other] { $count } tables are
+    } not counted.
+event-sat-out-by-organiser = 💤 Sat out by the organiser or a moderator: { $who }
+event-sat-out-undo = If that is you, *Join* brings you back, and *Sit out* agrees to it.
+event-standings =
+    { $count ->
+        [0] Standings
+        [one] Standings after 1 game
+       *[other] Standings after { $count } games
+    }
+event-by-final = Placed by the final
+event-points-before-final = Points are from before the final.
+event-by-points = Placed by points
+event-points = **{ $points }** pts
+event-games =
+    { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }
+event-more-standings = { $count } more under *Details*
+event-wishes = 🙋 Players asking for *{ $step }*: { $count } of the { $quorum } needed
+event-finishes = It finishes by itself { $when }.
+event-winner =
+    { $count ->
+        [one] { $who } wins!
+       *[other] { $who } share the win!
+    }
+event-no-winner = It finished without a winner.
+event-called-off = This event was called off.
+event-picture-caption = { $game } · { $count } players
+event-thread = R{ $round }-{ $number } { $name }
+event-thread-final = Final: { $name }
+event-ping-start = **{ $name }** is starting! If you can't make it, press *Sit out*.
+event-ping-round = **{ $name }** · { $round } is starting. *My hand* takes you to your cards.
+closed-organiser = The event's organiser or a moderator stopped this game. It does not count.
+hand-no-show = 💤 Your time ran out, so a CPU is playing for you.
+
+## Details
+
+event-tab-standings = Standings
+event-tab-tables = Tables
+event-tab-scoring = Scoring
+event-own =
+    You are **{ $place }**. Your points in each game: { $games }
+    -# Tie-break: your opponents average { $opposition }
+event-own-sat-out = 💤 The organiser or a moderator sat you out. **Join** brings you back.
+event-resting = 💤 is sitting out.
+event-total-all = All your games are added up.
+event-total-best =
+    { $count ->
+        [one] Only your best game counts.
+       *[other] Your best { $count } games are added up.
+    }
+event-scoring =
+    {""}**A game scores 0 to 100:** the share of the other seats that you finish ahead of, with ties counting half. At a table of four that is 100, 67, 33 and 0.
+    {""}**A forfeit scores 0:** leaving, or letting a CPU make over a third of your decisions. If you never moved, you also sit out until you press *Join*.
+    {""}**Total:** { $total }
+    {""}**Tie-break:** whose opponents averaged more points a game, leaving out games that you forfeited. If that is level too, the place is shared.
+    {""}**A final**, if there is one, seats the top { $seats } who are in, and decides the top places. The standings break its ties.
+event-sit-others-out = Organiser: sit people out
+event-list = Events
+event-list-empty = No events yet. `/event create` starts a game night or a league.
+event-list-choose = Look at an event
+event-list-ended = ended { $day }
+
+## Answers and questions
+
+event-created = **{ $name }** is open for joining.
+event-created-start = It starts at **{ $local }** in { $zone }. On your own clock that is { $when }.
+event-created-utc = A moderator can set the server's time zone with `/settings`.
+event-created-next = Press **Next round** on its message whenever everyone is ready. To play yourself, press **Join** too.
+event-joined = You're in. You'll be pinged when your table opens.
+event-joined-early = You're in. You'll be pinged at the start: { $when }.
+event-joined-late = You're in for the next round. You'll be pinged when your table opens.
+event-joined-unpinged = You're in. Your pings are off, so watch this channel for your table, or turn them on with `/preferences`.
+event-not-in = You're not in. **Join** puts you on the list.
+event-sat-out = You're sitting out, and keep your points. **Join** brings you back.
+event-sat-out-playing = You'll sit out from the next round. Your present game goes on.
+event-ask-early = **Start round 1 now?** It was announced for { $when }.
+event-ask-overlap =
+    {""}**Start the next round now?** { $count ->
+        [one] 1 table is
+       *[other] { $count } tables are
+    } still playing. Those games go on, and count. All { $seated } who are in get a new table.
+event-ask-without =
+    {""}**Start the next round now?** { $count ->
+        [one] 1 table is
+       *[other] { $count } tables are
+    } still playing. Those players will miss this round, and the other { $seated } will be seated.
+event-ask-final =
+    {""}**Hold the final?** No round can follow it.
+    Finalists: { $who }
+event-ask-finish =
+    {""}**Finish the event?** This cannot be undone.
+    First place: { $who }
+event-ask-finish-unplayed = **Finish the event?** It has no winner, and this cannot be undone.
+event-ask-call-off = **Call off the event?** This cannot be undone.
+event-ask-stop =
+    {""}**Stop the games in play?** { $count ->
+        [one] 1 table
+       *[other] { $count } tables
+    } will close, and count for nobody.
+event-done-round = The tables are opening.
+event-done-final = The final is opening.
+event-done-finish = The event is over.
+event-done-stop = The games are stopped.
+event-wished = Noted. It happens once { $quorum } players have pressed it, or the organiser does.
+
+## Refusals
+
+event-refused-over = That event is over. `/event list` shows the others.
+event-refused-name = Give the event a name of up to { $limit } characters, with something to read in it.
+event-refused-namesake = An open event has that name already. `/event list` shows it.
+event-refused-server-limit = This server already has { $limit } open events. An organiser or a moderator can finish one from `/event list`.
+event-refused-organiser-limit = You already organise { $limit } open events here. Finish one first: `/event list` finds them.
+event-refused-full = Sorry, this event is full: it takes { $limit } people.
+event-refused-no-more-rounds = This event has reached its final, so there are no more rounds.
+event-refused-outdated = Round { $round } has already opened.
+event-refused-opening = This round's tables are still opening.
+event-refused-in-play =
+    { $count ->
+        [one] 1 table is
+       *[other] { $count } tables are
+    } still playing. Wait, or have the games stopped under *Details* by a moderator, or by an organiser who is not playing.
+event-refused-stop-as-player = An organiser who plays in the event cannot stop its games. A moderator can.
+event-refused-seat-kept = Someone who would be in the final was sat out by the organiser or a moderator. The final waits until they press **Join** or **Sit out**, or until { $when }.
+event-refused-round-limit = An event has { $limit } rounds at most. Hold a final, or finish it.
+event-refused-too-few-round = A round needs at least { $least } people who are in, and not still playing.
+event-refused-too-few-final = A final needs at least { $least } people who have played, and are still in.
+event-refused-no-room = This round needs { $count } tables, and a server can have only { $limit } open at once. A moderator can close some with `/tables`.
+event-refused-not-organiser = That button is for the organiser, or a moderator.
+event-refused-organiser-first = That button is for the organiser, or a moderator. If none has pressed it by { $when }, half of the players can, by each pressing it.
+event-refused-no-game = You have no game in play in this event. Press **Join** to be in the next round.
+event-refused-no-game-yet = You have no game in play. You're in for the next round.
+event-refused-spectator = You have no game in play in this event.
+event-time-unreadable = I couldn't read that start time. Type it like `20:00`, `8pm`, `fri 20:00` or `2027/1/8 20:00`, with no time zone: the server's is used.
+event-time-which-half = That time could be morning or evening. Type `{ $early }` or `{ $late }`.
+event-time-which-month = `{ $first }/{ $second }` could be month and day, or day and month. Put the year first, as in `2027/1/8`, or name the month, as in `8 Jan`.
+event-time-which-week = People differ on which day "next" means. Type the date, as in `2027/1/8 20:00`.
+event-time-wrong-weekday = { $day } is not on that day of the week. Which did you mean?
+event-time-no-such-day = The calendar has no such day.
+event-time-past = That time has passed: in the server's time zone it is now { $now }.
+event-time-far = I read that as { $day }, and an event must start within { $days } days.
+event-time-clocks-change = The clocks change just then, so that time comes twice or not at all. Please choose another.

@@ -1,0 +1,156 @@
+## Commands
+
+command-event = 大会とリーグ戦
+command-event-create = このチャンネルで大会やリーグ戦を開きます
+command-event-list = このサーバーの開催中の大会と、過去の大会を見ます
+param-event-game = 遊ぶゲーム
+param-event-name = 大会の名前
+param-event-start = 開始日時（サーバーのタイムゾーン）。例：20:00、金曜 20時、2027/1/8 20:00
+param-event-pace = 1手の持ち時間（標準は90秒）
+param-event-best = 各自の成績のよい対局を、いくつまで合計するか（標準はすべて）
+
+## Buttons
+
+button-event = 大会の順位
+button-sit-out = 休む
+button-round = 次の回戦
+button-final = 決勝
+button-finish = 閉会
+button-call-off = 中止
+button-stop-tables = 対局中の卓を打ち切る
+button-go-ahead = 実行する
+
+## The public message
+
+event-nameless = 大会{ $id }
+event-organiser = 主催：{ $who }
+event-best = ベスト{ $count }局の合計
+event-starts = 🕗 { $when } 開始（{ $soon }）
+event-gathering = 主催者が「**次の回戦**」を押すと始まります。
+event-how = 途中の回戦からの参加も、休みも自由です。卓ができたら通知します。来なかった対局は棄権になります。
+event-nobody-in = 参加者はまだいません。
+event-in = **参加者 { $count }人**
+event-in-next = 次の回戦の参加者：{ $count }人
+event-newcomers = 次から参加：{ $who }
+event-and-more = { $who } ほか{ $count }人
+event-round = { $round }回戦
+event-final = 決勝
+event-round-playing = **{ $round }** · { $count }卓が対局中
+event-final-playing = **{ $round }** · 対局中
+event-round-over = **{ $round }** · 終了
+event-many-tables = 自分の卓へは「手札」、卓の一覧は「詳細」からどうぞ。
+event-uncounted = 無効
+event-uncounted-tables = 🚫 { $count }卓は無効です。
+event-sat-out-by-organiser = 💤 主催者か管理者が休みにした人：{ $who }
+event-sat-out-undo = ご本人は、戻るなら「参加」、休みでよければ「休む」を押してください。
+event-standings =
+    { $count ->
+        [0] 順位
+       *[other] 順位（{ $count }局終了時点）
+    }
+event-by-final = 決勝による順位
+event-points-before-final = 点数は決勝前の総合点です。
+event-by-points = 総合点による順位
+event-points = **{ $points }**点
+event-games = { $count }局
+event-more-standings = ほか{ $count }人は「詳細」に
+event-wishes = 🙋「{ $step }」の希望者：{ $count }人（{ $quorum }人で成立）
+event-finishes = { $when }に自動で閉会します。
+event-winner = 優勝は { $who }！
+event-no-winner = 優勝者なしで閉会しました。
+event-called-off = この大会は中止になりました。
+event-picture-caption = { $game } · { $count }人参加
+event-thread = { $round }回戦-{ $number } { $name }
+event-thread-final = 決勝 { $name }
+event-ping-start = **{ $name }** の開始時刻です！ 参加できないときは「休む」を押してください。
+event-ping-round = **{ $name }** { $round }が始まります。「手札」を押してください。
+closed-organiser = 大会の主催者か管理者がこの対局を打ち切りました。成績には残りません。
+hand-no-show = 💤 時間切れになったため、CPUが代わりに打っています。
+
+## Details
+
+event-tab-standings = 順位
+event-tab-tables = 卓
+event-tab-scoring = 得点方式
+event-own =
+    あなたは**{ $place }**です。各局の得点：{ $games }
+    -# 同点時に比べる対戦相手の平均点：{ $opposition }
+event-own-sat-out = 💤 主催者か管理者があなたを休みにしました。「**参加**」で戻れます。
+event-resting = 💤 は休み中です。
+event-total-all = すべての対局の得点を合計します。
+event-total-best = 得点の高い{ $count }局を合計します。
+event-scoring =
+    {""}**1局の得点**は0〜100点で、同卓者のうち自分より下位だった人の割合です（同順位は半分）。4人卓なら100・67・33・0点です。
+    {""}**棄権**は0点です。退席したままの場合と、CPUの代打ちが3分の1を超えた場合が棄権です。1手も打たなかった人は、「参加」を押すまで休みになります。
+    {""}**総合点**：{ $total }
+    {""}**同点**なら、対戦相手の1局平均点が高い人が上位です（棄権した対局の相手は除きます）。それも同じなら同順位です。
+    {""}**決勝**を行う場合は、参加中の上位{ $seats }人が対局して上位を決めます。決勝で並んだら、それまでの順位で決めます。
+event-sit-others-out = 休みにする人を選ぶ
+event-list = 大会
+event-list-empty = 大会はまだありません。`/event create` で大会やリーグ戦を開けます。
+event-list-choose = 大会を選ぶ
+event-list-ended = { $day } 閉会
+
+## Answers and questions
+
+event-created = **{ $name }** の参加受付を始めました。
+event-created-start = 開始は **{ $local }**（{ $zone }）です。お使いの端末の時刻では { $when } です。
+event-created-utc = サーバーのタイムゾーンは、管理者が `/settings` で設定できます。
+event-created-next = 全員そろったら、大会のメッセージの「**次の回戦**」を押してください。自分も打つなら「**参加**」もどうぞ。
+event-joined = 参加を受け付けました。卓ができたら通知します。
+event-joined-early = 参加を受け付けました。開始時刻（{ $when }）に通知します。
+event-joined-late = 次の回戦から参加できます。卓ができたら通知します。
+event-joined-unpinged = 参加を受け付けました。通知がオフなので、卓ができたかこのチャンネルで確かめるか、`/preferences` でオンにしてください。
+event-not-in = 不参加になっています。参加するには「**参加**」を押してください。
+event-sat-out = 休みにしました。得点は残ります。「**参加**」でいつでも戻れます。
+event-sat-out-playing = 次の回戦から休みにしました。いまの対局はそのまま続きます。
+event-ask-early = **1回戦をいま始めますか？** 告知した開始時刻は { $when } です。
+event-ask-overlap = **次の回戦をいま始めますか？** まだ{ $count }卓が対局中です。その対局は続き、成績にも入ります。参加中の{ $seated }人全員に新しい卓ができます。
+event-ask-without = **次の回戦をいま始めますか？** まだ{ $count }卓が対局中です。対局中の人はこの回戦に入れず、残りの{ $seated }人で卓を組みます。
+event-ask-final =
+    {""}**決勝を始めますか？** このあと回戦は追加できません。
+    決勝進出：{ $who }
+event-ask-finish =
+    {""}**閉会しますか？** 元には戻せません。
+    1位：{ $who }
+event-ask-finish-unplayed = **閉会しますか？** 優勝者はなしになり、元には戻せません。
+event-ask-call-off = **大会を中止しますか？** 元には戻せません。
+event-ask-stop = **対局中の卓を打ち切りますか？** { $count }卓が閉じ、誰の成績にも残りません。
+event-done-round = 卓を開きます。
+event-done-final = 決勝卓を開きます。
+event-done-finish = 大会を終了しました。
+event-done-stop = 対局を打ち切りました。
+event-wished = 受け付けました。{ $quorum }人が押すか、主催者が押すと実行されます。
+
+## Refusals
+
+event-refused-over = この大会は終了しています。ほかの大会は `/event list` で探せます。
+event-refused-name = 大会の名前は、読める文字を含む{ $limit }文字以内にしてください。
+event-refused-namesake = 同じ名前の大会が開催中です。`/event list` で確認できます。
+event-refused-server-limit = このサーバーでは、すでに{ $limit }件の大会が開催中です。主催者か管理者が `/event list` から閉会できます。
+event-refused-organiser-limit = あなたはすでに{ $limit }件の大会を主催しています。`/event list` からどれかを閉会してください。
+event-refused-full = この大会は定員（{ $limit }人）に達しました。
+event-refused-no-more-rounds = この大会は決勝に進んだため、次の回戦はありません。
+event-refused-outdated = { $round }回戦はもう始まっています。
+event-refused-opening = この回戦の卓を開いているところです。
+event-refused-in-play = まだ{ $count }卓が対局中です。終わるまでお待ちください。管理者か、出場していない主催者なら「詳細」から打ち切れます。
+event-refused-stop-as-player = 自分も出場している主催者は、対局を打ち切れません。管理者なら打ち切れます。
+event-refused-seat-kept = 決勝に進めるはずの人が、主催者か管理者の操作で休みになっています。本人が「**参加**」か「**休む**」を押すか、{ $when } になるまで、決勝は始められません。
+event-refused-round-limit = 1つの大会は{ $limit }回戦までです。決勝を行うか、閉会してください。
+event-refused-too-few-round = 回戦を始めるには、対局中でない参加者が{ $least }人以上必要です。
+event-refused-too-few-final = 決勝には、対局を終えていて休み中でない参加者が{ $least }人以上必要です。
+event-refused-no-room = この回戦には{ $count }卓が必要ですが、1つのサーバーで同時に開けるのは{ $limit }卓までです。管理者は `/tables` で卓を閉じられます。
+event-refused-not-organiser = このボタンは主催者と管理者用です。
+event-refused-organiser-first = このボタンは主催者と管理者用です。{ $when } までに押されなければ、参加者の半数が押すことでも実行できます。
+event-refused-no-game = この大会に、あなたの対局中の卓はありません。「**参加**」を押すと次の回戦から入れます。
+event-refused-no-game-yet = 対局中の卓はありません。次の回戦には参加予定です。
+event-refused-spectator = この大会に、あなたの対局中の卓はありません。
+event-time-unreadable = 開始日時を読み取れませんでした。`20:00`、`金曜 20時`、`2027/1/8 20:00` のように入力してください。タイムゾーンはサーバーのものを使うので不要です。
+event-time-which-half = 午前か午後か分かりません。`{ $early }` か `{ $late }` と入力してください。
+event-time-which-month = `{ $first }/{ $second }` は、どちらが月か分かりません。`2027/1/8` や `1月8日` のように入力してください。
+event-time-which-week = 「来週」がどの日を指すかは人によって違います。`2027/1/8 20:00` のように日付で入力してください。
+event-time-wrong-weekday = { $day } はその曜日ではありません。日付か曜日を確かめてください。
+event-time-no-such-day = その日付は暦にありません。
+event-time-past = その時刻は過ぎています。サーバーのタイムゾーンでは、いま { $now } です。
+event-time-far = { $day } と読み取りましたが、開始は{ $days }日以内にしてください。
+event-time-clocks-change = 夏時間の切り替えで、その時刻は2回あるか、存在しません。別の時刻にしてください。

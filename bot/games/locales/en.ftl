@@ -1,0 +1,22 @@
+## What every game's hand and table say
+
+hand-your-cards = Your cards:
+hand-played-for-you = 🤖 Played for you:
+
+## Words drawn into pictures, which have little room, and their alt text
+
+picture-comma = {", "}
+picture-trump = Trump
+picture-none = none
+picture-undecided = ?
+picture-alt-trump = Trump: { $trump }
+picture-alt-best = best card
+picture-alt-score = score { $score }
+
+## Why the coach prefers one move to another. A reason must fit 75 characters.
+
+why-only = It is your only move.
+why-alone = { $what }: about { $percent }%.
+why-with = with { $move }
+why-figures = { $what }: about { $ours }, against { $theirs } { $instead }.
+why-close = A close call: you would do about as well { $instead }.

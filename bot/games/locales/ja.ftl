@@ -1,0 +1,22 @@
+## What every game's hand and table say
+
+hand-your-cards = 手札：
+hand-played-for-you = 🤖 自動で打った手：
+
+## Words drawn into pictures, which have little room, and their alt text
+
+picture-comma = 、
+picture-trump = 切り札
+picture-none = なし
+picture-undecided = 未定
+picture-alt-trump = 切り札：{ $trump }
+picture-alt-best = 最強の札
+picture-alt-score = 得点 { $score }
+
+## Why the coach prefers one move to another. A reason must fit 36 characters.
+
+why-only = ほかに選べる手はありません。
+why-alone = { $what }は約{ $percent }%です。
+why-with = { $move }なら
+why-figures = { $what }は約{ $ours }（{ $instead }{ $theirs }）。
+why-close = 僅差です（{ $instead }ほぼ同じ見込み）。

@@ -1,0 +1,379 @@
+## The game
+
+tokyoline-name = 東京ライン
+tokyoline-blurb = 駅がカード、路線がスート。路線を宣言して、いちばん小さい駅番号で勝負。
+
+## Options
+
+tokyoline-option-deals = ディール数
+tokyoline-option-deals-about = 何ディール遊ぶか（1〜8）。1ディールは10トリック。標準は0（人数と同じ回数）。
+tokyoline-option-direction = 回り方
+tokyoline-option-direction-about = 手番が回る向き。標準は外回り（時計回り）。
+tokyoline-option-direction-outer = 外回り（時計回り）
+tokyoline-option-direction-inner = 内回り（反時計回り）
+tokyoline-option-scoring = 得点方式
+tokyoline-option-scoring-about = トリック数で競うか、取ったカードを得点または失点にするか。標準はトリック数。
+tokyoline-option-scoring-tricks = トリック数（1回1点）
+tokyoline-option-scoring-points = カード点（路線が多いほど高得点）
+tokyoline-option-scoring-penalty = 失点（取ったカードがマイナス）
+tokyoline-option-trump = 切り札
+tokyoline-option-trump-about = 切り札になるには、宣言した駅の残りの路線がすべて必要か、1つでよいか。標準はすべて。
+tokyoline-option-trump-all = 残りの路線すべてが必要
+tokyoline-option-trump-any = 残りの路線のどれか1つ
+tokyoline-option-follow = フォロー規則
+tokyoline-option-follow-about = 出せるカードの決まり。標準はメトロ（フォロー、できなければ接続）。
+tokyoline-option-follow-metro = メトロ（フォロー、できなければ接続）
+tokyoline-option-follow-free = ル・トゥルック（何を出してもよい）
+tokyoline-option-follow-follow = ブリッジ（マストフォロー）
+tokyoline-option-follow-ruff = プリファランス（マストフォロー・マストラフ）
+tokyoline-option-follow-win = エカルテ（マストフォロー・マストラフ・マストウィン）
+tokyoline-option-follow-overtrump = オークション・ピノクル（マストラフ、切り札にはマストウィン）
+tokyoline-option-follow-spoil_five = スポイル・ファイブ（フォローか切り札、上位の切り札は温存可）
+tokyoline-option-follow-pitch = オークション・ピッチ（フォローできるなら、フォローか切り札）
+tokyoline-option-must_win = マストウィン
+tokyoline-option-must_win-about = 勝てるカードがあれば必ず出します。フォロー規則がメトロのときだけ有効。標準はオン。
+
+## Refusals and statistics
+
+tokyoline-refused-not_your_turn = いまはあなたの番ではありません。
+tokyoline-refused-unknown_move = 東京ラインにその手はありません。
+tokyoline-refused-not_in_hand = その駅は手札にありません。
+tokyoline-refused-not_on_card = 宣言できるのは、出す駅を通る路線だけです。
+tokyoline-refused-already_named = このトリックの路線はもう宣言されています。
+tokyoline-refused-must_name = 最後の人はパスできません。路線を宣言してください。
+tokyoline-refused-must_follow = 宣言された路線の駅があるときは、その中から出します。
+tokyoline-refused-must_connect = 場の駅と路線がつながる駅があるときは、その中から出します。
+tokyoline-refused-must_trump = フォローできず切り札があるときは、切り札を出します。
+tokyoline-refused-must_follow_or_trump = 宣言された路線の駅か、切り札を出してください。
+tokyoline-refused-must_win = 勝てるカードがあるときは、その中から出します。
+tokyoline-figure-tricks = 取ったトリック
+tokyoline-figure-trump_tricks = 切り札で取ったトリック
+tokyoline-figure-namings = 宣言した回数
+
+## The table
+
+tokyoline-you = あなた
+tokyoline-space = { "" }
+tokyoline-progress = ディール { $deal }/{ $deals } · トリック { $trick }/{ $tricks }
+tokyoline-deal-scored = 第{ $deal }ディール終了: { $scores }
+tokyoline-others = ほか { $scores }
+tokyoline-recap = 第{ $trick }トリック: { $name }{ $scoring ->
+        [tricks] の勝ち
+        [points] の勝ち（{ $points }点）
+       *[penalty] が引き取り（{ $points }点）
+    }
+tokyoline-trick-caption = 第{ $trick }トリック
+tokyoline-unnamed = 路線は未宣言
+tokyoline-named = 🚃 { $line } { $name } · ⚡ { $trumps }
+tokyoline-named-briefly = 🚃 { $line } · ⚡ { $trumps }
+tokyoline-stake = { $points }点
+tokyoline-passed = (パス)
+tokyoline-log-empty = 終わったトリックはまだありません。
+tokyoline-log-trick = **第{ $trick }トリック** · 🚃 { $line } · ⚡ { $trumps } · { $points }
+tokyoline-ending =
+    { $scoring ->
+        [tricks] **ディールごとの獲得トリック**
+        [points] **ディールごとのカード点**
+       *[penalty] **ディールごとの失点**
+    }
+
+## The hand
+
+tokyoline-lead = **あなたのリード** 好きな駅をどうぞ。
+tokyoline-unplayable = 出せない駅：
+tokyoline-turn = **あなたの番** { $duties }
+tokyoline-waiting = { $name }の番です。
+tokyoline-over = 終点です。ゲームが終わりました。
+tokyoline-duty-none = どの駅でも出せます。
+tokyoline-duty-must_follow = { $line }をフォローします。
+tokyoline-duty-must_connect =
+    { $line ->
+        [none] 接続する駅🔗を出します。
+       *[other] { $line }がないので、接続する駅（{ $marks }）を。
+    }
+tokyoline-duty-must_trump = 切り札⚡を必ず出します。
+tokyoline-duty-must_follow_or_trump = { $line }の駅か切り札⚡だけ出せます。
+tokyoline-duty-must_win =
+    { $scoring ->
+        [penalty] 場の最強の駅を上回るしかありません。
+       *[other] 勝てる駅👑を必ず出します。
+    }
+tokyoline-legend-follows = フォロー
+tokyoline-legend-connects = 接続
+tokyoline-legend-trump = 切り札
+tokyoline-legend-winning =
+    { $scoring ->
+        [penalty] 引き取る
+       *[other] 勝てる
+    }
+tokyoline-then-name = 続けて路線を宣言します。
+tokyoline-then-name-or-pass = 続けて宣言かパスを選びます。
+tokyoline-naming = **路線を宣言** { $card }
+tokyoline-naming-note = ほかの路線が切り札⚡になります。
+    -# 「残り」は見えていない切り札の枚数。
+tokyoline-naming-last = 最後なのでパスはできません。👑ならトリックを取ります。
+tokyoline-naming-button = { $badge }で宣言
+tokyoline-unseen = (残り{ $count })
+tokyoline-pass = 出してパス
+tokyoline-back = 戻る
+tokyoline-empty = 手札なし
+tokyoline-move-play = { $card }を出す
+tokyoline-move-name = { $station }を出して{ $badge }で宣言
+
+## Rules
+
+tokyoline-rules-summary =
+    - カードは駅で、路線ごとに番号があります。上野なら JY05 G16 H18。
+    - 最初の人が駅を出し、その路線を1つ宣言します。{ $follow ->
+        [free] ほかの人は何を出してもかまいません。
+        [spoil_five] ほかの人はその路線の駅か切り札を出します。
+        [pitch] ほかの人はその路線の駅か切り札を出します。
+       *[other] ほかの人は、あればその路線の駅を出します。
+    }
+    - その路線で**番号がいちばん小さい駅**がトリックを取ります。
+    - ただし、{ $trump ->
+        [all] 宣言した駅の残りの路線を**すべて**持つ駅
+       *[any] その路線を持たず、宣言した駅の残りの路線を**どれか**持つ駅
+    }をあとから出すと、切り札⚡として勝ちます。
+    - { $deals }ディール遊び、{ $scoring ->
+        [tricks] トリックをいちばん多く取った人
+        [points] 取ったカードの点がいちばん高い人
+       *[penalty] 取ったカードによる失点がいちばん少ない人
+    }の勝ちです。
+tokyoline-rules-cards =
+    ### カードとディール
+    14路線、60駅のカードを使います。**JY05** は「路線JYの5番」。必要なことはすべてカードに書いてあります。
+
+    { $seats }人に10枚ずつ配り、余りは伏せておきます。手番は{ $direction ->
+        [outer] 外回り（時計回り）
+       *[inner] 内回り（反時計回り）
+    }です。
+
+    全員が1枚ずつ出すと1トリック。取った人が次の1枚目を出します（リード）。
+    最初にリードする人は、ディールごとに時計回りで交代します。（裁定）
+    -# （裁定）は、元のルールに記載がなく、このボットで決めた点です。TOKYOLINE の作者（a-bab.com）が紹介するバリアントに基づいていますが、駅の選定はこのボット独自のものです。
+tokyoline-rules-naming =
+    ### 路線の宣言
+    リードする人は好きな駅を出し、その駅の路線を1つ**宣言**するか、**パス**します。
+
+    パスなら、次の人が自分の出す駅で同じように選びます。最後の人はパスできません。宣言はそのトリックだけ有効です。（裁定）
+
+    宣言した駅の残りの路線が**切り札路線**になります。
+    -# 上野 JY05 G16 H18 で JY を宣言すると、切り札路線は G と H です。
+tokyoline-rules-playing =
+    ### 出せるカード
+    { $follow ->
+        [metro]
+            上から順に見て、手札にある最初のグループから出します。
+            1. 🚃 宣言された路線の駅（マストフォロー）。宣言前は飛ばします。（裁定）
+            2. 🔗 場のどれかの駅と路線がつながる駅（接続）
+            3. どの駅でも
+
+            { $must_win ->
+                [true] **マストウィン**：そのグループに、出せばトップ👑になる駅があれば、必ずその中から出します。宣言する人と、それより前の人には適用されません。（裁定）
+               *[false] マストウィンはオフです。勝てる駅があっても、出さなくてかまいません。
+            }
+       *[other]
+            宣言があるまでは何でも出せます。（裁定）宣言のあとは次のとおりです。
+            { $follow ->
+               *[free] **ル・トゥルック式**：何を出してもかまいません。
+                [follow] **ブリッジ式**：宣言された路線の駅。なければ何でも。
+                [ruff] **プリファランス式**：宣言された路線の駅。なければ切り札。それもなければ何でも。
+                [win] **エカルテ式**：宣言された路線の駅。なければ切り札。それもなければ何でも。その中に勝てる駅があれば、必ず出します。
+                [overtrump] **オークション・ピノクル式**：宣言された路線の駅。なければ切り札。それもなければ何でも。切り札がトップのときは、その中に勝てる駅があれば必ず出します。（裁定）
+                [spoil_five] **スポイル・ファイブ式**：宣言された路線の駅か切り札。どちらもなければ何でも。切り札がトップで、フォローできず、手札の切り札がすべてそれに勝てる「上位の切り札」のときも、何でも出せます。（裁定）上位の切り札とは、より小さい切り札が全カード中2枚以下のものです。
+                [pitch] **オークション・ピッチ式**：宣言された路線の駅があれば、それか切り札。なければ何でも。
+            }
+    }
+    -# 出せないカードは、手札で押せないようになっています。
+tokyoline-rules-winning =
+    ### 切り札と勝敗
+    宣言のあとに出た駅のうち、{ $trump ->
+        [all] 切り札路線をすべて持つ駅（G+H と表示）が**切り札**⚡です。宣言された路線を持っていてもかまいません。
+       *[any] 宣言された路線を持たず、切り札路線を1つでも持つ駅（G/H と表示）が**切り札**⚡です。
+    }（裁定）
+
+    切り札が出たら、**番号がいちばん小さい切り札**の勝ち。切り札路線の番号のうち最小のもので比べ、同じなら先に出したほうが勝ちます。（裁定）
+
+    切り札がなければ、**宣言された路線で番号がいちばん小さい駅**の勝ち。宣言より前に出た駅も含みます。（裁定）
+    -# 東京 JY01 M17 で JY を宣言すると、切り札は M。銀座 G09 M16 H09 は東京に勝ち、四ツ谷 M12 N08 は銀座に勝ちます。
+tokyoline-rules-scoring =
+    ### 得点
+    { $scoring ->
+        [tricks] 1トリックにつき1点です。
+        [points] 取ったカード1枚につき「路線の数−1」点。上野 JY05 G16 H18 なら2点です。（裁定）
+       *[penalty] 取ったカード1枚につき「路線の数−1」点の失点。上野 JY05 G16 H18 なら−2点です。（裁定）なるべくトリックを取らないようにしましょう。
+    }
+
+    10トリックのディールを{ $deals }回行い、合計点がいちばん高い人の勝ち。同点は同順位です。（裁定）
+tokyoline-rules-lines =
+    ### 路線一覧
+    -# 数字は、カードにある駅番号です。
+
+## Lines
+
+tokyoline-line-JY = 山手線
+tokyoline-line-G = 銀座線
+tokyoline-line-M = 丸ノ内線
+tokyoline-line-H = 日比谷線
+tokyoline-line-T = 東西線
+tokyoline-line-C = 千代田線
+tokyoline-line-Y = 有楽町線
+tokyoline-line-Z = 半蔵門線
+tokyoline-line-N = 南北線
+tokyoline-line-F = 副都心線
+tokyoline-line-A = 浅草線
+tokyoline-line-I = 三田線
+tokyoline-line-S = 新宿線
+tokyoline-line-E = 大江戸線
+
+## Stations
+
+tokyoline-station-akasaka-mitsuke = 赤坂見附
+tokyoline-station-akihabara = 秋葉原
+tokyoline-station-aoyama-itchome = 青山一丁目
+tokyoline-station-asakusa = 浅草
+tokyoline-station-azabu-juban = 麻布十番
+tokyoline-station-daimon = 大門
+tokyoline-station-ebisu = 恵比寿
+tokyoline-station-ginza = 銀座
+tokyoline-station-gotanda = 五反田
+tokyoline-station-hibiya = 日比谷
+tokyoline-station-higashi-ginza = 東銀座
+tokyoline-station-higashi-shinjuku = 東新宿
+tokyoline-station-hongo-sanchome = 本郷三丁目
+tokyoline-station-ichigaya = 市ヶ谷
+tokyoline-station-iidabashi = 飯田橋
+tokyoline-station-ikebukuro = 池袋
+tokyoline-station-jimbocho = 神保町
+tokyoline-station-kanda = 神田
+tokyoline-station-kasuga = 春日
+tokyoline-station-kasumigaseki = 霞ケ関
+tokyoline-station-kayabacho = 茅場町
+tokyoline-station-kita-senju = 北千住
+tokyoline-station-kiyosumi-shirakawa = 清澄白河
+tokyoline-station-kokkai-gijidomae = 国会議事堂前
+tokyoline-station-komagome = 駒込
+tokyoline-station-korakuen = 後楽園
+tokyoline-station-kotake-mukaihara = 小竹向原
+tokyoline-station-kudanshita = 九段下
+tokyoline-station-kuramae = 蔵前
+tokyoline-station-meguro = 目黒
+tokyoline-station-meiji-jingumae = 明治神宮前
+tokyoline-station-mita = 三田
+tokyoline-station-mitsukoshimae = 三越前
+tokyoline-station-monzen-nakacho = 門前仲町
+tokyoline-station-morishita = 森下
+tokyoline-station-nagatacho = 永田町
+tokyoline-station-nakano-sakaue = 中野坂上
+tokyoline-station-nihombashi = 日本橋
+tokyoline-station-ningyocho = 人形町
+tokyoline-station-nishi-nippori = 西日暮里
+tokyoline-station-omote-sando = 表参道
+tokyoline-station-oshiage = 押上
+tokyoline-station-otemachi = 大手町
+tokyoline-station-roppongi = 六本木
+tokyoline-station-shibuya = 渋谷
+tokyoline-station-shimbashi = 新橋
+tokyoline-station-shinjuku = 新宿
+tokyoline-station-shinjuku-sanchome = 新宿三丁目
+tokyoline-station-shirokane-takanawa = 白金高輪
+tokyoline-station-shirokanedai = 白金台
+tokyoline-station-sugamo = 巣鴨
+tokyoline-station-sumiyoshi = 住吉
+tokyoline-station-takadanobaba = 高田馬場
+tokyoline-station-tameike-sanno = 溜池山王
+tokyoline-station-tokyo = 東京
+tokyoline-station-tsukishima = 月島
+tokyoline-station-ueno = 上野
+tokyoline-station-yotsuya = 四ツ谷
+tokyoline-station-yoyogi = 代々木
+tokyoline-station-yurakucho = 有楽町
+
+## Words drawn into pictures, which have little room, and their alt text
+
+picture-tokyoline-trick = ディール { $deal }/{ $deals }　トリック { $trick }/{ $tricks }
+picture-tokyoline-trick-result = ディール { $deal }/{ $deals }　トリック { $trick } の結果
+picture-tokyoline-stake = { $points }点
+picture-tokyoline-unnamed = 路線の宣言待ち
+picture-tokyoline-chart = ディールごとの合計点
+
+## Why the coach prefers one move to another. A reason must fit 36 characters.
+
+why-tokyoline-if-pass = { $move }でパスなら
+why-tokyoline-outlook = 1位になる見込み
+why-tokyoline-wins_trick = このトリックを取る見込み
+why-tokyoline-trumped = 切り札で負ける危険
+why-tokyoline-tricks = この先のトリック数
+why-tokyoline-points = この先の得点
+why-tokyoline-penalty = この先の失点
+why-tokyoline-pass = { $card }で宣言せず、パスしてほかの人に任せます。
+why-tokyoline-pass-keeps = この駅でパスして、{ $card }をあとに残します。
+why-tokyoline-pass-weak = パスします。{ $card }で宣言しても取れる見込みは約{ $percent }%です。
+why-tokyoline-pass-risky = パスします。{ $card }で宣言すると約{ $percent }%で取ってしまいます。
+why-tokyoline-takes = 確実にトリックを取れます（{ $instead }取れません）。
+why-tokyoline-avoids = トリックを取らずに済みます（{ $instead }取ります）。
+why-tokyoline-keeps = このトリックでは大差なく、あとで役立つ{ $card }を残せます。
+why-tokyoline-keeps-instead = ここは{ $card }が有利ですが、あとに残すほうが得です。
+why-tokyoline-sheds = ここでは{ $other }と大差なく、残すと危ない{ $card }を手放せます。
+why-tokyoline-sheds-now = ここは{ $other }が安全ですが、{ $card }を残すとあとで響きます。
+
+## The lesson. A note has four lines of a phone: its rule, and last what to press.
+## `-picked` follows the first tap of a move that takes two, and `-wrong` answers any other move.
+
+tokyoline-lesson-goal =
+    全員が駅を1枚ずつ出す勝負が**トリック**。これを**一番多く取った人の勝ち**です。
+    まず**東京**を押しましょう。
+tokyoline-lesson-goal-picked =
+    駅には路線ごとの番号があります。路線をひとつ**宣言**し、その**番号が一番小さい駅**の勝ち。
+    JY01を押しましょう。
+tokyoline-lesson-goal-wrong = 01が最強です。**東京**のJY01を。
+tokyoline-lesson-trump-lines =
+    勝った人が次のトリックを始めます（**リード**）。
+    {"**"}神田**を押しましょう。
+tokyoline-lesson-trump-lines-picked =
+    宣言しなかった路線は**切り札**⚡になります。[JY]を宣言すると、[G]の駅には負けます。
+    試しにJY02を。
+tokyoline-lesson-trump-lines-wrong = 切り札を見てみましょう。**神田**のJY02を。
+tokyoline-lesson-follow =
+    切り札G08の勝ち。今度の宣言は[N]。その路線の駅があれば、必ず出します（**フォロー**🚃）。
+    {"**"}後楽園**を押しましょう。
+tokyoline-lesson-must-win =
+    {"["}H]の駅は2枚ありますが、H08に勝てるのはH04だけ。**勝てる駅👑は必ず出します**。
+    {"**"}六本木**を押しましょう。
+tokyoline-lesson-pass =
+    あなたのリードです。番号の大きい駅は弱いですが、いつかは出すことになります。
+    {"**"}人形町**を押しましょう。
+tokyoline-lesson-pass-picked =
+    宣言せずに**パス**もできます。次の人が、自分の駅で宣言することになります。
+    {"**"}出してパス**を押しましょう。
+tokyoline-lesson-pass-wrong = 今回は**人形町**を出してパスしましょう。
+tokyoline-lesson-connect =
+    {"["}Y]の駅がないときは、場のどれかと同じ路線を持つ駅を出します（**接続**🔗）。
+    {"["}Z]でつながる**三越前**を。
+tokyoline-lesson-connect-wrong = それはあとで使います。**三越前**を。
+tokyoline-lesson-trump =
+    {"["}H]の駅はありませんが、切り札⚡の[T]があります。宣言された路線のどの番号にも勝てます。
+    {"**"}門前仲町**を押しましょう。
+tokyoline-lesson-two-trumps =
+    切り札で勝ちました。では、切り札が2枚出たら？
+    {"**"}押上**を押しましょう。
+tokyoline-lesson-two-trumps-picked =
+    切り札どうしなら**番号が小さいほう**の勝ち。「残り」は、まだ見ていない切り札の枚数です。
+    Z14で[A]を切り札に。
+tokyoline-lesson-two-trumps-wrong = 小さい番号は残して、**押上**のZ14を。
+tokyoline-lesson-last =
+    2人ともパスしました。最後の人はパスできないので、あなたが宣言します。
+    {"**"}中野坂上**を押しましょう。
+tokyoline-lesson-last-picked =
+    先に出た駅とも比べます。E30では負けますが、M06ならM21に勝てます。
+    M06を押しましょう。
+tokyoline-lesson-last-wrong = **中野坂上**のM06で勝ちましょう。
+tokyoline-lesson-interchange =
+    最後のトリックです。大きな駅を残しておきました。
+    {"**"}新宿**を押しましょう。
+tokyoline-lesson-interchange-picked =
+    切り札には、残りの路線が**すべて**必要です。[JY][M][E]がそろう駅はほかにありません。
+    S01を押しましょう。
+tokyoline-lesson-interchange-wrong = 01なら必ず勝てます。S01を。
+tokyoline-lesson-end = 10トリック中5つを取り、**あなたの勝ち**です！ 本番は人数と同じ回数だけ配り、トリックの合計を競います。

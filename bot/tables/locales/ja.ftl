@@ -1,0 +1,231 @@
+## Common words
+
+kind-tutorial = チュートリアル
+cpu-name-0 = キツネ
+cpu-name-1 = タヌキ
+cpu-name-2 = テング
+cpu-name-3 = カッパ
+cpu-name-4 = ネコ
+cpu-name-5 = ウサギ
+cpu-name-6 = ツル
+cpu-name-7 = カメ
+
+## Buttons
+
+button-leave = 退席
+button-start = 開始
+button-hints-on = ヒントありにする
+button-hints-off = ヒントなしにする
+button-rules = ルール
+button-full-rules = くわしいルール
+button-log = 履歴
+button-hint = ヒント
+button-back = 席に戻る
+button-sit = 参加
+button-stay = 続ける
+button-quit = 退席する
+button-end = 対局を終える
+button-propose-end = 終了を提案
+button-agree-end = 終了に賛成
+button-play-on = 提案を取り消す
+button-rematch = もう一局
+button-real-game = 本番で遊ぶ
+button-daily-board = 今日の順位
+button-close = 閉じる
+
+## The public table
+
+lobby-host = { $name }（ホスト）
+lobby-empty = あと{ $count }席（空席はCPUが担当）
+lobby-host-starts = ホストが「開始」を押すと始まります。
+lobby-anyone-starts = ホストの応答がないため、誰でも開始できます。
+lobby-remove = ホスト用：参加者を外す
+waiting-for = ▶️ 手番：**{ $who }**
+paused = ⏸️ 誰もいないため中断しています。終了：{ $when }
+wants-end = 🏳️ { $who }が対局の終了を提案しています。
+ping = { $who } あなたの番です。
+closed-deserted = 全員が退席したため、この卓は閉じました。
+closed-expired = 時間切れのため、この卓は閉じました。
+closed-agreed = この対局は途中で終了しました。
+closed-moderator = 管理者がこの卓を閉じました。成績には残りません。
+closed-unreachable = チャンネルが使えなくなったため、この卓は閉じました。成績には残りません。
+closed-broken = 申し訳ありません。不具合のため、この卓を閉じました。成績には残りません。
+
+## The hand
+
+hand-hosting = あなたがホストです。全員そろったら「開始」を押してください。手札はここに表示されます。
+hand-waiting = 参加しました。ホストが開始すると、ここに手札が表示されます。
+hand-left = この卓から退席しました。
+hand-removed = ホストがあなたをこの卓から外しました。
+hand-away = 💤 2回続けて時間切れになったため、CPUが代わりに打っています。
+hand-timed-out = 時間切れのため、前の手はCPUが打ちました。
+hand-deadline = { $when }に時間切れ
+hand-which = どの卓の手札を見ますか？
+hint =
+    💡 **{ $move }**
+    { $reason }
+hint-busy = 💡 いま混み合っています。少し待ってからお試しください。
+leave-settled = **退席しますか？**
+    結果は確定しているので、成績には影響しません。
+leave-tutorial = **チュートリアルをやめますか？**
+    いつでも最初からやり直せます。
+
+## Refusals
+
+refused-not-seated = あなたはこの卓に参加していません。
+refused-no-table = このサーバーで参加中の卓はありません。始め方は `/help` をどうぞ。
+refused-table-over = その卓はもう閉じています。新しい卓の始め方は `/help` をどうぞ。
+refused-started = その対局はもう始まっています。途中参加できる卓には、そのためのボタンがあります。
+refused-not-started = その対局はまだ始まっていません。
+refused-full = あいにく満席です。
+refused-removed = ホストがあなたをこの卓から外したため、参加できません。
+refused-seat-taken = 元の席にはほかの人が座っています。手札を見たあとなので、別の席には座れません。
+refused-resting = この卓は休憩中です。対局が再開したら参加できます。
+refused-not-host = この操作はホストだけができます。
+refused-not-in-lobby = その人はもう卓にいません。
+refused-not-your-turn = まだあなたの番ではありません。
+refused-outdated = 表示が古かったので、最新の手札に更新しました。
+refused-away = 先に「席に戻る」を押してください。
+refused-no-hints = この卓ではヒントを使えません。
+refused-player-limit = このサーバーですでに{ $limit }卓に参加しています。`/hand` から、どれかを終えるか退席してください。
+refused-server-limit = このサーバーの卓が上限の{ $limit }卓に達しています。管理者は `/tables` で卓を閉じられます。
+refused-unreadable = 申し訳ありません。保存データが壊れていたため、その対局は続けられません。成績には残りません。
+refused-option = `{ $name }` は次の中から選んでください：{ $allowed }
+refused-channel = このサーバーでは { $channels } で卓を開けます。
+
+## Commands
+
+command-game-start = 卓を開きます。友だちが参加でき、空席にはCPUが入ります
+command-game-tutorial = 自分だけに見える短い練習対局で、遊び方を覚えます
+command-game-rules = ルールを読みます
+command-hand = 自分の手札を表示します
+command-tables = このサーバーの卓を一覧し、閉じます
+param-players = CPUを含めた人数：{ $least }〜{ $most }人（標準は{ $usual }人）
+param-cpu = CPUの強さ（標準は「ふつう」）
+param-pace = 2人以上で遊ぶときの1手の持ち時間（標準は90秒）
+param-language = みんなに見える卓の言語（標準はサーバーの設定か、あなたの言語）
+rules-summary = あらまし
+phase-lobby = 募集中
+phase-playing = 対局中
+phase-finished = 終局
+phase-closed = 終了
+tables-heading = 開いている卓：{ $count }
+tables-none = 開いている卓はありません。
+tables-choose = 閉じる卓を選ぶ
+tables-confirm = この卓を閉じますか？ 対局は成績に残りません。
+tables-confirm-daily = この「今日の一局」を閉じますか？ 結果は残らず、**本人はこの配札にもう挑戦できません**。
+tables-closed = { $id }番卓を閉じました。
+
+## Choosing your company
+
+button-invite-only = 招待制にする
+button-open-lobby = 招待制をやめる
+button-substitutes-off = 途中参加なしにする
+button-substitutes-on = 途中参加ありにする
+button-decline = 今回は見送る
+lobby-invite = 招待する人を選ぶ
+lobby-invited = 招待中：{ $who }
+lobby-held = { $who } の席を確保しています（{ $when }に解除）
+lobby-empty-invited = あと{ $count }席（招待制）
+lobby-open = 誰でも参加できます。
+lobby-invite-only = 招待された人だけが参加できます。
+lobby-substitutes-on = 開始後もCPUと交代で参加でき、2人以上になると持ち時間がつきます。
+lobby-substitutes-invited = 招待された人は開始後もCPUと交代でき、2人以上になると持ち時間がつきます。
+lobby-substitutes-off = 途中参加はできません。
+lobbies-heading = 空席のある卓：{ $count }
+lobbies-seats = { $seats }人中{ $taken }人
+lobbies-none = いま参加できる卓はありません。卓の開き方は `/help` をどうぞ。
+ping-invited =
+    { $who }
+    { $host } さんの卓に招待されています。
+ping-rematch =
+    { $who }
+    { $host } さんから、もう一局のお誘いです。
+declined = お返事ありがとうございます。この卓はあなたを待たずに始められます。
+invited-in-vain = { $who } は招待しませんでした。招待できるのは <#{ $channel }> を見られる人だけです。
+refused-invite-only = この卓は招待制です。
+refused-seats-held = 空席は前の対局の参加者のために確保されています。解除されてからお試しください。
+refused-start-held = 前の対局の参加者の席を確保しています。全員が返事をするか、確保が解除されると開始できます。
+refused-no-substitutes = この卓には途中参加できません。
+refused-not-your-rematch = もう一局を呼びかけられるのは、その対局の参加者だけです。参加できる卓は `/lobbies` で探せます。
+refused-invitation-limit = 1つの卓に招待できるのは{ $limit }人までです。
+command-lobbies = 空席のある卓を探します
+
+## Coming and going
+
+news-left = 🚪 { $who }が退席しました。
+news-replaced = 🚪 { $who }が退席し、{ $cpu }が代わりました。
+news-away = { $who }は離席中で、CPUが代わりに打っています。
+news-here = 👋 { $who }が席に戻りました。
+news-sat = 👋 { $who }がCPUと交代しました。
+hand-cpu-plays = あなたの席はCPUが打っています。
+hand-seat-taken = 退席したあと、あなたの席にはほかの人が座りました。
+hand-missed = 🤖 { $of }手中{ $missed }手がCPUの代打ちです。終局時に3分の1を超えると最下位扱い。
+hand-ending-forfeits = ここで終了すると、あなたは最下位扱いになります。
+hand-idle = 放置すると{ $when }に終了
+hand-idle-forfeit = 放置すると{ $when }に最下位扱い
+hand-closing = 締め切り：{ $when }
+hand-closing-forfeit = 未完了だと{ $when }に棄権扱い
+ping-reminder = { $who } この対局は{ $when }に閉じ、最下位扱いになります。1手打てば続けられます。
+hand-replaced = 手札は別の場所に移りました。
+hand-lapsed = 💤 **自動更新が止まりました。** ボタンを押すと再開します。
+button-hand-here = ここに表示する
+closed-replaced = 新しく始め直したため、こちらは閉じました。
+span-minutes = { $count }分
+span-days = { $count }日
+leave-ask = **退席しますか？**
+leave-your-turn = ▶️ **あなたの番です**
+leave-goes-on = 戻るまではCPUが代わりに打ちます。
+leave-goes-on-open = 戻るまではCPUが代わりに打ちます。ほかの人が席に座ることもあります。
+leave-finishes = 残りはCPUがすぐに打ち終えます。
+leave-pauses = 卓は{ $span }待ってから閉じます。
+leave-pauses-open = 卓は{ $span }待ってから閉じます。その間にほかの人が座ると、対局は進みます。
+leave-cost = 戻らない場合と、CPUの代打ちが3分の1を超えた場合は**最下位扱い**です。
+leave-forfeit = あなたは**最下位扱い**になります。
+leave-unmoved = まだ1手も打っていないので、閉じても成績には残りません。
+leave-unmoved-open = まだ1手も打っていないので、閉じても成績には残りません。対局が進んだ場合は、戻らないか代打ちが3分の1を超えると最下位扱いです。
+leave-substitute = 途中参加なので、成績には影響しません。
+leave-end-free = 「対局を終える」ならすぐ閉じ、あなたの成績には残りません。
+leave-end-forfeit = 「対局を終える」ならすぐ閉じ、最下位扱いになります。
+leave-propose-end-free = 「終了を提案」して在席の全員が賛成すれば、あなたの成績には残りません。
+leave-propose-end-forfeit = 「終了を提案」して在席の全員が賛成しても、あなたは最下位扱いです。
+
+## How a game ended
+
+result-heading = 最終順位
+result-cards = { $score }枚
+result-safe = 上がり
+result-substitute = 途中参加
+
+## Why
+
+result-note-forfeit = 🏳️ { $names }：途中退席・不在のため最下位
+result-note-gave-up = 🏳️ { $names }：途中でやめたため最下位
+result-note-substitute = 🔁 { $names }：途中参加のため成績対象外
+result-note-daily = 今日の一局はその日の順位にだけ載り、成績とレートには入りません。
+result-note-uncounted = この対局は成績とレートに入りません。
+result-note-others-uncounted = 対局を続けていた人の成績には入りません。
+
+## To the player
+
+result-you-placed =
+    { $place ->
+        [1] 🏆 { $score }点で、あなたの**優勝**です！
+       *[other] あなたは{ $score }点で**{ $place }位**でした。
+    }
+result-you-safe = 🎉 対局終了。あなたは無事に**上がり**ました。
+result-you-forfeit = 途中退席または不在のため、あなたは棄権で**最下位**になります。
+result-you-unplaced = 対局終了。代打ちだったため、あなたの順位はつきません。
+result-you-substitute = 🔁 途中参加の対局は、成績とレートに入りません。
+
+## What every game's hand and table say
+
+button-hand-short = 手札
+about-seal =
+    🔒 **配札は封印済み**で、誰にも変えられません。終了後の記録を、このハッシュと照合できます。
+    -# { $hash }
+
+## CPUs
+
+refused-expert-rules = 「達人」と遊べるのは、カードの出し方と得点が標準ルールのときだけです。「つよい」を選ぶか、ルールの指定を外してください。
+refused-cpus-busy = つよいCPUがただいま混み合っています。1分ほど待つか、「ふつう」を選んでください。
