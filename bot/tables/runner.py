@@ -1,15 +1,16 @@
 """Dealing and moving. Each function changes a draft, and returns the steps for its log."""
 
 from collections.abc import Mapping, Sequence
+from random import Random
 from typing import Any, NamedTuple
 
 from bot.i18n.refusal import Refusal
 from bot.tables import schedule, seating
 from bot.tables.table import Phase, Player, Presence, Table
 from engine import match
-from engine.dealer import Dealer
+from engine.dealer import Dealer, ScriptedDealer, SeededDealer, derive
 from engine.game import IllegalMove, Move, State
-from engine.lesson import Lesson
+from engine.lesson import LEARNER, Lesson
 from engine.record import Step
 
 TIMEOUTS_UNTIL_AWAY = 2
@@ -23,13 +24,13 @@ class Opening(NamedTuple):
 
 
 class GameRunner:
-    """Runs the game at a table, with the dealer that its mode gives it."""
+    """Runs the game at a table, from its seed or from a lesson."""
 
     def __init__(self, lessons: Mapping[str, Lesson]) -> None:
         self._lessons = lessons
 
     def lesson(self, table: Table) -> Lesson | None:
-        return table.mode.lesson(table, self._lessons)
+        return self._lessons[table.setup.game] if table.mode.follows_lesson else None
 
     def is_outdated(self, table: Table) -> bool:
         """Whether a tutorial began under another version's script, and so must begin again."""
@@ -53,7 +54,7 @@ class GameRunner:
         if opening:
             table.state, seats = opening.state.copy(), opening.seats
         else:
-            seats, table.dealt = table.mode.seats(table), 0
+            seats, table.dealt = self._seats(table), 0
             table.state, steps = match.begin(
                 table.game, setup.seats, setup.options, self._dealer(table)
             )
@@ -130,5 +131,13 @@ class GameRunner:
             table.set_presence(player, Presence.AWAY)
         return self.move(table, player.seat, move, now)
 
+    def _seats(self, table: Table) -> list[int]:
+        """Where its players sit, in their order."""
+        if self.lesson(table):
+            return [LEARNER]
+        seats = table.setup.seats
+        return Random(derive(table.seed, "seats")).sample(range(seats), seats)
+
     def _dealer(self, table: Table) -> Dealer:
-        return table.mode.dealer(table, self._lessons)
+        lesson = self.lesson(table)
+        return ScriptedDealer(lesson.deals, table.dealt) if lesson else SeededDealer(table.seed)

@@ -44,7 +44,7 @@ def posted_by(poster: Person, t: Translator) -> str:
 
 def after_game(table: Table, t: Translator) -> Row:
     rematch = ("button-rematch", ("rematch", table.id))
-    label, (action, *arguments) = table.mode.sequel(table) or rematch
+    label, (action, *arguments) = table.mode.sequel(table) if table.mode.sequel else rematch
     onward = Button(t(label), custom_id(str(action), *arguments), Style.GREEN)
     if table.phase is not Phase.FINISHED or not table.mode.has_public_message:
         return (onward,)

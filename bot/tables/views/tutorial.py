@@ -8,7 +8,7 @@ from engine.lesson import LEARNER, Beat, Lesson
 
 def note(table: Table, pick: str, t: Translator) -> str:
     """The rule to learn now and what to press, or the closing words. Empty at other tables."""
-    if not (lesson := table.mode.lesson(table, LESSONS)):
+    if not (lesson := _lesson(table)):
         return ""
     beat = _next_beat(table, lesson)
     key = f"{table.setup.game}-lesson-{beat.topic if beat else 'end'}"
@@ -20,7 +20,7 @@ def note(table: Table, pick: str, t: Translator) -> str:
 
 def corrects(table: Table, warning: str, t: Translator) -> bool:
     """Whether a warning is the lesson's own, which says again what to press."""
-    lesson = table.mode.lesson(table, LESSONS)
+    lesson = _lesson(table)
     beat = lesson and _next_beat(table, lesson)
     key = f"{table.setup.game}-lesson-{beat.topic}-wrong" if beat else ""
     return key in t and t(key) in warning
@@ -28,8 +28,12 @@ def corrects(table: Table, warning: str, t: Translator) -> bool:
 
 def untaught(table: Table) -> list[str]:
     """The topics after the one that is being taught. None at other tables."""
-    lesson = table.mode.lesson(table, LESSONS)
+    lesson = _lesson(table)
     return [beat.topic for beat in _beats_left(table, lesson)[1:]] if lesson else []
+
+
+def _lesson(table: Table) -> Lesson | None:
+    return LESSONS[table.setup.game] if table.mode.follows_lesson else None
 
 
 def _next_beat(table: Table, lesson: Lesson) -> Beat | None:

@@ -1,0 +1,91 @@
+"""What sets one sort of table apart from the others.
+
+A feature with tables of its own declares their `MODE` in its `mode.py`.
+"""
+
+import pkgutil
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from importlib.util import find_spec
+
+from bot.runtime.clock import DAY, HOUR
+
+Sequel = tuple[str, tuple[object, ...]]
+"""The key of a button's label, and the parts of its id."""
+
+
+@dataclass
+class Mode:
+    """By default: a private game that starts at once, and counts for nothing."""
+
+    kind: str
+    """The name under which it is stored."""
+
+    # Who may sit
+    has_lobby: bool = False
+    """With a host, and seats for whoever joins. Otherwise it is dealt to those it opens with."""
+    takes_substitutes: bool = False
+    keeps_seats: bool = False
+    """Whether someone who leaves can come back. Otherwise leaving closes the table."""
+    may_end_early: bool = False
+    """Whether its players can vote to end it."""
+    one_at_a_time: bool = False
+    """Whether opening one closes any other of its sort that the person has."""
+
+    # Who sees it
+    has_public_message: bool = False
+    """Whether it has a message in its channel."""
+
+    # Its clock
+    always_timed: bool = False
+    """Whether a lone player has a clock too, and the CPUs finish a game that all have left."""
+    expects_no_shows: bool = False
+    """Whether someone who has yet to move is waited for once only."""
+    idle: float = 3 * DAY
+    """How long it waits for someone who has no clock."""
+
+    # Its moves
+    follows_lesson: bool = False
+    """Whether its seats, deals and moves are those of its game's lesson."""
+    makes_forced_moves: bool = True
+    same_for_all: bool = False
+    """Whether everyone who plays its seed must meet the very same CPU moves."""
+
+    # Its end
+    counts: bool = False
+    """Whether it leaves a result."""
+    sequel: Callable[..., Sequel] | None = None
+    """Given the ended table: what it offers in place of a rematch."""
+
+
+PUBLIC = Mode(
+    "public",
+    has_lobby=True,
+    takes_substitutes=True,
+    keeps_seats=True,
+    may_end_early=True,
+    has_public_message=True,
+    counts=True,
+)
+TUTORIAL = Mode(
+    "tutorial",
+    one_at_a_time=True,
+    idle=HOUR,
+    follows_lesson=True,
+    # A learner makes even forced moves, to see them happen.
+    makes_forced_moves=False,
+    sequel=lambda table: ("button-real-game", ("real", table.setup.game)),
+)
+
+
+def mode_of(kind: str) -> Mode:
+    return _modes()[kind]
+
+
+@cache
+def _modes() -> dict[str, Mode]:
+    features = pkgutil.iter_modules(pkgutil.resolve_name("bot.features").__path__, "bot.features.")
+    modules = filter(find_spec, (f"{each.name}.mode" for each in features if each.ispkg))
+    declared = [pkgutil.resolve_name(f"{module}:MODE") for module in modules]
+    return {mode.kind: mode for mode in (PUBLIC, TUTORIAL, *declared)}
