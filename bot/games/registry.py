@@ -1,11 +1,8 @@
-"""Each registered game's scene."""
+"""The installed games, with what the bot needs beyond their rules."""
 
-from bot.games import koira, tokyoline, yozure
-from bot.games.renderer import AnyRenderer
+from bot.games.plugin import GamePlugin
+from engine.plugins import installed_games
 
-RENDERERS: dict[str, AnyRenderer] = {
-    "yozure": yozure.RENDERER,
-    "koira": koira.RENDERER,
-    "tokyoline": tokyoline.RENDERER,
-}
-LESSONS = {name: renderer.lesson for name, renderer in RENDERERS.items()}
+PLUGINS: dict[str, GamePlugin] = installed_games().plugins
+RENDERERS = {name: plugin.renderer for name, plugin in PLUGINS.items()}
+LESSONS = {name: renderer.lesson for name, renderer in RENDERERS.items() if renderer.lesson}

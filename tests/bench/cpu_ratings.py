@@ -1,9 +1,9 @@
-"""Fit the CPU levels' ratings, and write them to bot/features/standings/cpu_ratings.jsonl.
+"""Fit the CPU levels' ratings, and write them to each game's cpu_ratings.jsonl.
 
     python -m tests.bench.cpu_ratings [--play GAMES] [RECORDS.jsonl ...]
 
 A level gets the rating at which the rating model expects the share of its meetings with a
-yardstick that it came out of ahead. Only the current edition's anchors are written, so that games
+yardstick that it came out of ahead. Only the current edition's ratings are written, so that games
 already played keep their ratings; first raise `EDITION` if that edition has been released.
 """
 
@@ -17,13 +17,13 @@ import click
 import msgspec
 
 from bot.features.standings.cpu_ratings import (
-    FILE,
     CpuRating,
     cpu_ratings,
     every_cpu_rating,
     terms_of,
 )
 from bot.features.standings.ratings import NORMAL, lead_for
+from bot.games.registry import PLUGINS
 from engine.cpu.arena import play_bout
 from engine.cpu.levels import EDITION, Level
 from engine.options import Options
@@ -58,7 +58,7 @@ def share_ahead(meeting, level):
 
 
 def fit(meetings):
-    """Anchors by their terms, wherever enough different games were played."""
+    """Ratings by their terms, wherever enough different games were played."""
     fitted = {}
     for level, yardstick in YARDSTICKS.items():
         samples = defaultdict(dict)
@@ -135,7 +135,9 @@ def main(files, games, variants):
     fitted = fit(meetings + (play_easy(games, variants) if games else []))
     lines = {(a.edition, a.terms): a for a in (*every_cpu_rating(), *fitted.values())}.values()
     merged = sorted(lines, key=lambda a: (a.edition, a.game, a.seats, str(a.options), a.level))
-    FILE.write_bytes(msgspec.json.Encoder().encode_lines(merged))
+    for name, plugin in PLUGINS.items():
+        own = [cpu for cpu in merged if cpu.game == name]
+        plugin.cpu_ratings.write_bytes(msgspec.json.Encoder().encode_lines(own))
     for cpu in (cpu_ratings() | fitted).values():
         if cpu.level != Level.NORMAL:
             defaults = GAMES[cpu.game].check(cpu.seats, {})

@@ -1,16 +1,14 @@
 """The fixed ratings of the CPU levels. tests/bench/cpu_ratings.py fits them from arena games."""
 
 from functools import cache
-from importlib.resources import files
 
 import msgspec
 from msgspec import Struct
 
 from engine.cpu.levels import EDITION
 from engine.options import Options
+from engine.plugins import installed_games
 from engine.registry import GAMES
-
-FILE = files(__package__).joinpath("cpu_ratings.jsonl")
 
 Terms = tuple[str, int, frozenset[tuple[str, object]], str]
 
@@ -41,7 +39,9 @@ def terms_of(game: str, seats: int, options: Options, level: str) -> Terms:
 @cache
 def every_cpu_rating() -> list[CpuRating]:
     """Of all editions, so that games already played keep the ratings that they were played at."""
-    return msgspec.json.Decoder(CpuRating).decode_lines(FILE.read_bytes())
+    files = (plugin.cpu_ratings for plugin in installed_games().plugins.values())
+    decode = msgspec.json.Decoder(CpuRating).decode_lines
+    return [cpu for file in files if file.exists() for cpu in decode(file.read_bytes())]
 
 
 @cache

@@ -1,0 +1,33 @@
+"""Finding the installed games. One that is broken is left out."""
+
+from functools import cache
+from importlib.metadata import entry_points
+from typing import Any, NamedTuple
+
+
+class Installed(NamedTuple):
+    plugins: dict[str, Any]
+    """Each `GamePlugin` by its game's name, in the order that players see them."""
+    broken: list[str]
+    """A sentence for each one that was left out."""
+
+
+@cache
+def installed_games() -> Installed:
+    """Not to be called while a game's own modules are being imported."""
+    plugins, broken = {}, []
+    # Ours come first, so that no other package can take their names.
+    points = entry_points(group="yozure.games")
+    for point in sorted(points, key=lambda p: (not p.dist or p.dist.name != "yozure", p.value)):
+        try:
+            plugin = point.load()
+            plugin.check()
+            if plugin.game.name in plugins:
+                raise ValueError(f"another game is called {plugin.game.name}")
+            plugins[plugin.game.name] = plugin
+        except Exception as error:
+            why = f"{type(error).__name__}: {error}"
+            broken.append(f"The game {point.name} ({point.value}) is left out. {why}")
+    if not plugins:
+        raise ImportError(" ".join(["No game was found: install Yozure again with pip.", *broken]))
+    return Installed(dict(sorted(plugins.items(), key=lambda p: (p[1].order, p[0]))), broken)
