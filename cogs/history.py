@@ -17,7 +17,8 @@ from bot.tables.views.controls import countdown
 from bot.ui import paging
 from bot.ui.screen import Screen
 from cogs.base import Cog, Param
-from data.history import Bygone, Sealed
+from data.archive import PastGame
+from data.history import Sealed
 from engine.record import Record
 from engine.registry import GAMES
 
@@ -104,7 +105,7 @@ class History(Cog):
         waiting = notice_screen(game, t("review-waiting"), t)
         try:
             review = await self._reviews.review(
-                user_id, game.id, record, player.own_moves, on_queued=lambda: show(waiting)
+                user_id, game.id, record, tuple(player.own_moves), on_queued=lambda: show(waiting)
             )
         except WorkerFailed:
             await show(notice_screen(game, t("review-failed"), t))
@@ -123,12 +124,12 @@ class History(Cog):
         )
         await self.services.table_messages.hand(table, person.id).answer(reply, in_place=False)
 
-    async def _game(self, reply: Reply, game_id: str) -> Bygone:
+    async def _game(self, reply: Reply, game_id: str) -> PastGame:
         if game := await self._store.game(reply.scope_id, int(game_id)):
             return game
         raise Refusal("history-gone")
 
-    async def _record(self, game: Bygone) -> Record:
+    async def _record(self, game: PastGame) -> Record:
         try:
             record = await self._store.record(game, self.services.clock.now())
         except Sealed as sealed:

@@ -2,10 +2,10 @@
 
 import discord
 from discord import app_commands
+from msgspec.structs import replace
 
 from bot.app.client import Yozure
 from bot.discord.reply import Reply, person_of
-from bot.features.standings import ratings
 from bot.features.standings.entries import Span
 from bot.features.standings.pages import Filters, Leaderboard, Sort, Stats
 from bot.features.standings.screens import voiding as void_scene
@@ -23,8 +23,8 @@ from bot.ui.names import safe
 from bot.ui.screen import Image
 from cogs.access import require_moderator
 from cogs.base import Cog, Param
+from data.archive import PastGame
 from data.counting import Company
-from data.history import Bygone
 from engine.registry import GAMES
 
 TOP = 3
@@ -120,13 +120,12 @@ class Standings(Cog):
             await reply.show(void_scene.void_list_screen(void_games, reply.t))
         else:
             game = await self._game(reply, int(table))
-            is_rated = ratings.is_rated(await self.services.finishes.one(game.id))
-            case = void_scene.Case(game, is_rated, await self.services.events.of_game(game.id))
-            await reply.show(void_scene.confirm_screen(case, reply.t))
+            event = await self.services.events.of_game(game.id)
+            await reply.show(void_scene.confirm_screen(game, event, reply.t))
 
     async def void(self, reply: Reply, table: str, is_void: str) -> None:
         require_moderator(reply)
-        game = (await self._game(reply, int(table)))._replace(is_void=is_void == "1")
+        game = replace(await self._game(reply, int(table)), is_void=is_void == "1")
         await self._voids.set_void(reply.scope_id, game.id, game.is_void)
         try:
             await reply.update(void_scene.done_screen(game, reply.t))
@@ -140,9 +139,9 @@ class Standings(Cog):
         if not is_marked:
             await reply.say("void-unmarked")
 
-    async def _game(self, reply: Reply, game_id: int) -> Bygone:
+    async def _game(self, reply: Reply, game_id: int) -> PastGame:
         game = await self.services.history.game(reply.scope_id, game_id)
-        if game is None or all(each.is_substitute for each in game.people):
+        if game is None or not game.starters:
             raise Refusal("void-no-result", id=str(game_id))
         return game
 

@@ -1,4 +1,4 @@
-"""Results as the standings count them, and what they add to a ledger."""
+"""What results add to the standings."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -8,8 +8,6 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from engine.options import Options
-
 ALL_TIME = "all"
 
 
@@ -17,43 +15,6 @@ class Company(StrEnum):
     ALL = "all"
     HUMANS = "humans"
     """Games that began with two or more people."""
-
-
-class Entrant(Struct, frozen=True, array_like=True):
-    user_id: int
-    seat: int
-    place: int
-    score: int | None = None
-    is_substitute: int = False
-    is_forfeit: int = False
-    figures: dict[str, int] = {}
-
-    @property
-    def has_won(self) -> bool:
-        """In a game without a winner: is not the loser."""
-        return self.place == 1 and not self.is_forfeit
-
-
-class Finish(Struct, frozen=True, array_like=True):
-    """A past game, as the standings need it."""
-
-    number: int
-    game_id: int
-    game: str
-    finished_at: float
-    counts: int
-    """False for a void game or a daily deal."""
-    is_hinted: int
-    humans: int
-    level: str
-    options: Options
-    places: list[int]
-    entrants: list[Entrant]
-    cpu_edition: int = 1
-
-    @property
-    def starters(self) -> list[Entrant]:
-        return [entrant for entrant in self.entrants if not entrant.is_substitute]
 
 
 class Rating(NamedTuple):
@@ -99,7 +60,7 @@ class Rivalry(Struct):
 
 @dataclass
 class Entries:
-    """What some games do to a ledger. Ratings and careers replace; the rest is added."""
+    """What some games do to the standings. Ratings and careers replace; the rest is added."""
 
     ratings: dict[tuple[Company, int], Rating]
     careers: dict[int, Career]

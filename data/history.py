@@ -1,47 +1,58 @@
-"""Past games one by one, for histories, replays and reviews."""
+"""Reading past games: for histories, replays and reviews, and for the standings."""
 
 import zlib
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 import msgspec
-from sqlalchemy import Select, func, select
+from sqlalchemy import Select, bindparam, func, select
 
+from data.archive import PastGame, Result
 from data.daily import sealed_until
 from data.db.database import Database
 from data.members import name_of
-from data.schema import early_end_players, games, records, results
+from data.schema import early_end_players, finishes, games, records, results
 from engine.record import Record
 
+_FACTS = PastGame.__struct_fields__[: PastGame.__struct_fields__.index("places")]
+_GAME = (*games.c[_FACTS], games.c.places, games.c.is_void, finishes.c.number)
+_RESULT = (
+    results.c.user_id,
+    name_of(games.c.scope_id, results.c.user_id),
+    *results.c[Result.__struct_fields__[2:]],
+)
+_GAMES = (
+    select(*_GAME, *_RESULT)
+    .select_from(finishes.join(games).outerjoin(results))
+    .order_by(finishes.c.number, results.c.seat, results.c.is_substitute, results.c.user_id)
+)
+_later = finishes.alias("later")
+_NEXT = (
+    select(_later.c.number)
+    .where(_later.c.scope_id == bindparam("scope_id"), _later.c.game == bindparam("game"))
+    .where(_later.c.number > bindparam("cursor"))
+    .order_by(_later.c.number)
+    .limit(bindparam("limit"))
+)
+_AFTER = _GAMES.where(finishes.c.number.in_(_NEXT))
 
-class Participant(NamedTuple):
-    user_id: int
-    name: str | None
-    """None for someone who has erased their data."""
-    seat: int
-    place: int
-    score: int | None
-    is_forfeit: bool
-    own_moves: tuple[int, ...]
-    is_substitute: bool = False
+
+def _gathered(rows: Iterable[Any]) -> list[PastGame]:
+    decode = msgspec.json.decode
+    found: dict[int, PastGame] = {}
+    for row in rows:
+        *facts, places, is_void, number = row[: len(_GAME)]
+        *result, figures, own_moves = row[len(_GAME) :]
+        if number not in found:
+            facts += decode(places), [], is_void, number
+            found[number] = PastGame(*facts)
+        if figures is not None:
+            result += decode(figures), decode(own_moves)
+            found[number].people.append(Result(*result))
+    return list(found.values())
 
 
-class Bygone(NamedTuple):
-    """A game that is over."""
-
-    id: int
-    game: str
-    finished_at: float
-    is_complete: bool
-    is_void: bool
-    day: str | None
-    setup: str
-    people: list[Participant]
-    places: Sequence[int] = ()
-    """By seat, with forfeits last."""
-
-    def participant(self, user_id: int) -> Participant | None:
-        return next((person for person in self.people if person.user_id == user_id), None)
+Bygone = PastGame
 
 
 class Sealed(Exception):
@@ -65,7 +76,7 @@ class HistoryStore:
 
     async def recent(
         self, scope_id: int, game: str, user_id: int, skip: int, limit: int
-    ) -> list[Bygone]:
+    ) -> list[PastGame]:
         """A player's games, newest first."""
         rows = await self._reader.all(
             _theirs(games.c.id, scope_id, game, user_id)
@@ -75,10 +86,10 @@ class HistoryStore:
         )
         return await self._load(scope_id, [game_id for (game_id,) in rows])
 
-    async def game(self, scope_id: int, game_id: int) -> Bygone | None:
+    async def game(self, scope_id: int, game_id: int) -> PastGame | None:
         return next(iter(await self._load(scope_id, [game_id])), None)
 
-    async def record(self, game: Bygone, now: float) -> Record | None:
+    async def record(self, game: PastGame, now: float) -> Record | None:
         """None for a game that was abandoned. Raises `Sealed` while it must stay secret."""
         if until := sealed_until(game.setup, now):
             raise Sealed(until)
@@ -86,7 +97,7 @@ class HistoryStore:
         return msgspec.json.decode(zlib.decompress(row[0]), type=Record) if row else None
 
     async def rematch_terms(self, scope_id: int, game_id: int) -> tuple[str, int] | None:
-        """A past game's setup and sitting."""
+        """A past game's setup and series."""
         row = await self._database.quick.one(
             select(games.c.setup, games.c.series).where(
                 games.c.id == game_id, games.c.scope_id == scope_id
@@ -100,20 +111,16 @@ class HistoryStore:
         sql = select(c.user_id, c.stayed).where(c.game_id == game_id)
         return {user_id: bool(stayed) for user_id, stayed in await self._database.quick.all(sql)}
 
-    async def _load(self, scope_id: int, game_ids: Sequence[int]) -> list[Bygone]:
-        facts = games.c["id", "game", "finished_at", "is_complete", "is_void", "day", "setup"]
-        theirs = results.c["seat", "place", "score", "is_forfeit", "own_moves", "is_substitute"]
-        rows = await self._reader.all(
-            select(*facts, games.c.places, results.c.user_id)
-            .add_columns(name_of(scope_id, results.c.user_id), *theirs)
-            .select_from(games.join(results))
-            .where(games.c.scope_id == scope_id, games.c.id.in_(game_ids))
-            .order_by(results.c.seat, results.c.is_substitute)
-        )
-        found: dict[int, Bygone] = {}
-        for row in rows:
-            if row[0] not in found:
-                found[row[0]] = Bygone._make((*row[:7], [], msgspec.json.decode(row[7])))
-            own_moves = msgspec.json.decode(row[-2], type=tuple[int, ...])
-            found[row[0]].people.append(Participant._make((*row[8:-2], own_moves, row[-1])))
+    async def after(self, scope_id: int, game: str, cursor: int, limit: int) -> list[PastGame]:
+        """A scope's next games. The cursor is the `number` of the last one dealt with, or 0."""
+        where = {"scope_id": scope_id, "game": game, "cursor": cursor, "limit": limit}
+        return _gathered(await self._reader.all(_AFTER, where))
+
+    async def series(self, series_id: int, last_game_id: int) -> list[PastGame]:
+        where = (games.c.series == series_id, games.c.id <= last_game_id, ~games.c.is_void)
+        return _gathered(await self._database.quick.all(_GAMES.where(*where)))
+
+    async def _load(self, scope_id: int, game_ids: Sequence[int]) -> list[PastGame]:
+        sql = _GAMES.where(games.c.scope_id == scope_id, games.c.id.in_(game_ids))
+        found = {game.id: game for game in _gathered(await self._reader.all(sql)) if game.people}
         return [found[game_id] for game_id in game_ids if game_id in found]

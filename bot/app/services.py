@@ -53,7 +53,6 @@ from data.daily import DailyStore
 from data.db.database import Database, StoreError
 from data.erased import ErasedList
 from data.events import EventStore
-from data.finishes import FinishStore
 from data.history import HistoryStore
 from data.members import MemberStore
 from data.message_refs import MessageRefStore
@@ -140,9 +139,8 @@ class Services:
         self.updater = StandingsUpdater(database, self.preferences)
         self.pages = Pages(database, self.updater, clock)
         self.announcer.followers.append(self._count)
-        self.finishes = FinishStore(database)
         footnotes = Footnotes(
-            self.updater, StandingStore(database), self.finishes, self.announcer.followed
+            self.updater, StandingStore(database), self.history, self.announcer.followed
         )
         self.void_marks = VoidMarks(self.delivery, self.voids, self.history, footnotes)
         self.delivery.footnotes += [self.void_marks.footnote, footnotes.of]

@@ -107,7 +107,7 @@ def past_game(table: Table, now: float) -> PastGame | None:
         level=setup.level,
         places=places(table),
         setup=as_json(setup),
-        results=personal(table),
+        people=personal(table),
         early_end=_players_at_early_end(table),
     )
 

@@ -7,8 +7,6 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import aiosqlite
-
 from data.db import damage, notes, rewriting, sqlite, sqlite_file
 from data.db.address import Address
 from data.db.connection import Connection, UnusableDatabase
@@ -28,10 +26,10 @@ class Database:
     def __init__(
         self,
         path: Location,
-        writer: Connection | aiosqlite.Connection,
+        writer: Connection,
         quick: Connection,
         reports: Connection,
-        shards: Shards = EVERY_SERVER,
+        shards: Shards,
         locks: "ShardLocks | None" = None,
     ) -> None:
         self.path = path
@@ -43,7 +41,7 @@ class Database:
         """Whose servers this process may change."""
         self.locks = locks
         """Only on PostgreSQL."""
-        self._writer = sqlite.adopt(writer)
+        self._writer = writer
         self._writing = locks.writing if locks else asyncio.Lock()
 
     @classmethod

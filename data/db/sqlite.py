@@ -21,11 +21,11 @@ _WRITER = """PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_ke
 
 
 @contextmanager
-def _store_errors(path: Path | None) -> Iterator[None]:
+def _store_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        if path and damage.is_reported_by(error):
+        if damage.is_reported_by(error):
             damage.note(path.resolve())
         raise StoreError(str(error)) from error
 
@@ -42,12 +42,8 @@ class _Driver(sqlite3.Connection):
 
 
 class SqliteConnection(Connection):
-    def __init__(self, connection: aiosqlite.Connection, path: Path | None = None) -> None:
+    def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
         self._connection, self._path = connection, path
-
-    def __getattr__(self, name: str) -> Any:
-        """`Database.transaction` was released as giving aiosqlite's own connection."""
-        return getattr(self._connection, name)
 
     async def all(self, sql: Statement, parameters: Parameters = ()) -> list[Any]:
         with _store_errors(self._path):
@@ -75,7 +71,7 @@ class SqliteConnection(Connection):
                 raise
 
     def _refuse_if_damaged(self) -> None:
-        if self._path and damage.is_noted(self._path):
+        if damage.is_noted(self._path):
             raise StoreError("the database is damaged")
 
     async def checkpoint(self, truncate: bool) -> None:
@@ -90,11 +86,6 @@ class SqliteConnection(Connection):
                 )
         finally:
             await self.all(patience)
-
-
-def adopt(connection: Connection | aiosqlite.Connection) -> Connection:
-    """For the released names that took aiosqlite's own."""
-    return connection if isinstance(connection, Connection) else SqliteConnection(connection)
 
 
 @asynccontextmanager

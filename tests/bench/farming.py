@@ -12,10 +12,10 @@ from statistics import fmean
 import click
 
 from bot.features.standings.ratings import NEWCOMER, rate
-from data.counting import Entrant, Finish
 from engine.cpu.arena import play_bout
 from engine.cpu.levels import Level
 from engine.registry import GAMES
+from tests.support.results import CPU, past
 
 SEED = 9001
 PERFECT = "perfect"
@@ -42,11 +42,8 @@ def career(name, person, opponents, games):
             levels = [person] + [opponents] * (seats - 1)
             seat = number % seats
             places = play_bout(game, levels, options, SEED, number).record.places
-        entrants = [Entrant(1, seat, places[seat])]
-        finish = Finish(
-            number, number, name, 0, True, False, 1, opponents, options, places, entrants
-        )
-        rating = rate(finish, {1: rating})[1]
+        held = [1 if each == seat else CPU for each in range(seats)]
+        rating = rate(past(number, held, places, game=name, level=opponents), {1: rating})[1]
         ratings.append(rating.points)
     return ratings
 

@@ -19,7 +19,7 @@ async def test_a_cursor_that_is_freed_late_does_not_break_the_next_write(tmp_pat
 
     async with Database.open(tmp_path / "db") as database:
         async with database.transaction() as connection:
-            held = [await connection.executemany(NOTE, [("a", "value")])]
+            held = [await connection._connection.executemany(NOTE, [("a", "value")])]
         async with database.transaction() as connection:
             await connection.run_many(NOTE, [("b", FreesTheCursor()), ("c", "value")])
         assert not held

@@ -49,7 +49,7 @@ def past(
         if facts["is_complete"] or user_id in forfeits
     ]
     terms = {"seats": len(seats), "humans": len(held), "level": level, "setup": as_json(setup)}
-    return PastGame(game_id, scope_id, game, at, places=places, results=results, **terms, **facts)
+    return PastGame(game_id, scope_id, game, at, places=places, people=results, **terms, **facts)
 
 
 def store(location, games):
@@ -58,9 +58,9 @@ def store(location, games):
     known, names = set(databases.sql(location, "SELECT guild_id, user_id FROM members")), {}
     for game in games:
         facts = asdict(game) | {"places": as_json(game.places)}
-        del facts["early_end"]
+        del facts["early_end"], facts["number"]
         rows["finishes"].append({"game_id": game.id, "scope_id": game.scope_id, "game": game.game})
-        for result in map(asdict, facts.pop("results")):
+        for result in map(asdict, facts.pop("people")):
             names.setdefault((game.scope_id, result["user_id"]), result.pop("name"))
             texts = {field: as_json(result[field]) for field in ("figures", "own_moves")}
             rows["results"].append(result | texts | {"game_id": game.id})

@@ -6,12 +6,12 @@ from bot.features.history import positions
 from bot.i18n.refusal import Refusal
 from bot.tables.runner import Opening
 from bot.tables.table import Kind, Setup
-from data.history import Bygone
+from data.archive import PastGame
 from engine.record import Record
 
 
 def from_decision(
-    game: Bygone, record: Record, number: int, user_id: int, language: str
+    game: PastGame, record: Record, number: int, user_id: int, language: str
 ) -> tuple[Setup, Opening]:
     """The same cards, with hints on, and the game's CPU level in every other seat."""
     player = game.participant(user_id)

@@ -9,17 +9,17 @@ from bot.tables.views import podium, seat_names
 from bot.ui import paging
 from bot.ui.custom_ids import custom_id
 from bot.ui.screen import Button, Divider, Screen, Style
-from data.history import Bygone
+from data.archive import PastGame
 from engine.record import Record
 from engine.registry import GAMES
 
 
-def notice_screen(game: Bygone, text: str, t: Translator) -> Screen:
+def notice_screen(game: PastGame, text: str, t: Translator) -> Screen:
     return Screen([f"-# {title(game, t)}", text], RENDERERS[game.game].colour)
 
 
 def review_screen(
-    game: Bygone,
+    game: PastGame,
     seats: int,
     review: Review,
     page: int,

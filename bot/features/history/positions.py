@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
-from data.history import Participant
+from data.archive import Result
 from engine import match
 from engine.game import Move, State, View
 from engine.record import Record, Step
@@ -46,7 +46,7 @@ def decisions(record: Record, numbers: Collection[int]) -> list[Decision]:
 
 
 def last_movers(
-    people: Sequence[Participant], move: int | None, record: Record | None
+    people: Sequence[Result], move: int | None, record: Record | None
 ) -> dict[int, int]:
     """By seat: the user who had last played there by this move. A CPU's seats are left out.
 
@@ -74,5 +74,5 @@ def last_movers(
     return {seat: person.user_id for seat, person in holders.items()}
 
 
-def _had_gone(person: Participant, move: int) -> bool:
+def _had_gone(person: Result, move: int) -> bool:
     return person.is_forfeit and move > max(person.own_moves, default=-1)

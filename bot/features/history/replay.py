@@ -11,7 +11,7 @@ from bot.tables.views import podium
 from bot.ui.custom_ids import custom_id
 from bot.ui.ruler import Ruler
 from bot.ui.screen import Button, Divider, Menu, Row, Screen, Style
-from data.history import Bygone
+from data.archive import PastGame
 from engine.game import View
 from engine.record import Record
 
@@ -24,7 +24,7 @@ LONG_HAND = 24
 
 
 def replay_screen(
-    game: Bygone,
+    game: PastGame,
     record: Record,
     made: int,
     history_page: HistoryPage,

@@ -16,7 +16,7 @@ from bot.ui import paging
 from bot.ui.custom_ids import custom_id
 from bot.ui.names import escaped
 from bot.ui.screen import Button, Divider, Download, Menu, Screen, Style
-from data.history import Bygone
+from data.archive import PastGame
 from engine.record import Record
 
 PAGE = 6
@@ -30,18 +30,17 @@ class HistoryPage(NamedTuple):
     page: int
 
 
-def title(game: Bygone, t: Translator) -> str:
+def title(game: PastGame, t: Translator) -> str:
     return f"{seat_names.game_title(game.game, t)} · {t('table-number', id=str(game.id))}"
 
 
-def ranking_of(game: Bygone, t: Translator, record: Record | None = None) -> Ranking:
+def ranking_of(game: PastGame, t: Translator, record: Record | None = None) -> Ranking:
     """Only the record knows the CPUs' scores, so without it they are left out."""
-    places, scores = (record.places, record.scores) if record else ((), ())
-    return read(game.game, game.people, game.places or places, scores, t)
+    return read(game.game, game.people, game.places, record.scores if record else (), t)
 
 
 def names_by_seat(
-    game: Bygone, seats: int, t: Translator, move: int | None = None, record: Record | None = None
+    game: PastGame, seats: int, t: Translator, move: int | None = None, record: Record | None = None
 ) -> list[str]:
     """By seat: who had last played there by this move, or by the end. The record tells of CPUs."""
     names = {each.user_id: escaped(each.name) for each in ranking_of(game, t).placings}
@@ -61,7 +60,7 @@ def stand_ins(ranking: Ranking, names: list[str], t: Translator) -> list[str]:
 
 
 def list_screen(
-    name: str, games: list[Bygone], history_page: HistoryPage, pages: int, t: Translator
+    name: str, games: list[PastGame], history_page: HistoryPage, pages: int, t: Translator
 ) -> Screen:
     heading, colour = f"-# {seat_names.game_title(name, t)}", RENDERERS[name].colour
     rankings = [(game, ranking_of(game, t)) for game in games]
@@ -91,7 +90,7 @@ def list_screen(
 
 
 def game_screen(
-    game: Bygone,
+    game: PastGame,
     record: Record | None,
     why_not: str,
     viewer: int,
@@ -134,18 +133,18 @@ def game_screen(
     )
 
 
-def record_screen(game: Bygone, record: Record, t: Translator) -> Screen:
+def record_screen(game: PastGame, record: Record, t: Translator) -> Screen:
     file = Download(f"{game.game}-{game.id}.json", msgspec.json.encode(record) + b"\n")
     advice = t("history-record", file=file.filename)
     return Screen([f"-# {title(game, t)}", file, advice], RENDERERS[game.game].colour)
 
 
-def _headline(game: Bygone, own: Placing, t: Translator) -> str:
+def _headline(game: PastGame, own: Placing, t: Translator) -> str:
     parts = [t("table-number", id=str(game.id)), podium.standing(game.game, own, t)]
     return " · ".join([*parts, t("history-void")] if game.is_void else parts)
 
 
-def _entry(game: Bygone, ranking: Ranking, own: Placing, t: Translator) -> str:
+def _entry(game: PastGame, ranking: Ranking, own: Placing, t: Translator) -> str:
     others = [escaped(each.name) for each in ranking.placings if each is not own]
     company = t("list-separator").join(others[:COMPANY_SHOWN])
     if others[COMPANY_SHOWN:]:
@@ -157,7 +156,7 @@ def _entry(game: Bygone, ranking: Ranking, own: Placing, t: Translator) -> str:
     return f"{sign} **{_headline(game, own, t)}**\n-# {' · '.join(filter(None, facts))}"
 
 
-def _terms(game: Bygone, t: Translator) -> list[str]:
+def _terms(game: PastGame, t: Translator) -> list[str]:
     setup = msgspec.json.decode(game.setup, type=Setup).resolved()
     terms = [f"<t:{int(game.finished_at)}:f>"]
     if game.day:
@@ -169,7 +168,7 @@ def _terms(game: Bygone, t: Translator) -> list[str]:
     return terms + seat_names.changed_options(setup, t)
 
 
-def _ending(game: Bygone, record: Record, ranking: Ranking, t: Translator) -> str:
+def _ending(game: PastGame, record: Record, ranking: Ranking, t: Translator) -> str:
     names = names_by_seat(game, len(record.seats), t, record=record)
     end = positions.after(record, len(positions.moves_of(record)))
     story = RENDERERS[game.game].ending(

@@ -1,4 +1,4 @@
-"""What one game adds to a ledger: ratings, totals, careers and rivalries."""
+"""What one game adds to the standings: ratings, totals, careers and rivalries."""
 
 from datetime import date, datetime, timedelta
 from enum import StrEnum
@@ -6,7 +6,8 @@ from itertools import permutations
 from zoneinfo import ZoneInfo
 
 from bot.features.standings.ratings import NEWCOMER, PROVISIONAL_GAMES, rate
-from data.counting import ALL_TIME, Career, Change, Company, Entrant, Entries, Finish, Totals
+from data.archive import PastGame, Result
+from data.counting import ALL_TIME, Career, Change, Company, Entries, Totals
 
 CHARTED = 60
 """Rated games that a player's chart goes back."""
@@ -32,54 +33,54 @@ def period(span: Span, now: float, time_zone: str) -> str:
     return current[span]
 
 
-def add(entries: Entries, finish: Finish, time_zone: str) -> None:
-    if not finish.counts:
+def add(entries: Entries, game: PastGame, time_zone: str) -> None:
+    if game.is_void or game.day:
         return
-    during = periods(finish.finished_at, time_zone).values()
-    for company in Company if finish.humans > 1 else (Company.ALL,):
-        changes = _rate(entries, finish, company)
-        for entrant in finish.starters:
-            user_id, change = entrant.user_id, changes.get(entrant.user_id)
+    during = periods(game.finished_at, time_zone).values()
+    for company in Company if game.humans > 1 else (Company.ALL,):
+        changes = _rate(entries, game, company)
+        for result in game.starters:
+            user_id, change = result.user_id, changes.get(result.user_id)
             for period in during:
-                _add_to_totals(entries.totals[period, company, user_id], entrant, change)
+                _add_to_totals(entries.totals[period, company, user_id], result, change)
             if company is Company.ALL:
-                _add_to_career(entries.careers.setdefault(user_id, Career()), entrant, change)
+                _add_to_career(entries.careers.setdefault(user_id, Career()), result, change)
                 if change:
-                    entries.changes[finish.game_id, user_id] = change
-    for entrant, rival in permutations(finish.starters, 2):
-        rivalry = entries.rivals[entrant.user_id, rival.user_id]
+                    entries.changes[game.id, user_id] = change
+    for result, rival in permutations(game.starters, 2):
+        rivalry = entries.rivals[result.user_id, rival.user_id]
         rivalry.games += 1
-        rivalry.ahead += entrant.place < rival.place
-        rivalry.behind += entrant.place > rival.place
+        rivalry.ahead += result.place < rival.place
+        rivalry.behind += result.place > rival.place
 
 
-def _rate(entries: Entries, finish: Finish, company: Company) -> dict[int, Change]:
+def _rate(entries: Entries, game: PastGame, company: Company) -> dict[int, Change]:
     before = {
-        entrant.user_id: entries.ratings.get((company, entrant.user_id), NEWCOMER)
-        for entrant in finish.starters
+        result.user_id: entries.ratings.get((company, result.user_id), NEWCOMER)
+        for result in game.starters
     }
     changes = {}
-    for user_id, after in rate(finish, before).items():
+    for user_id, after in rate(game, before).items():
         entries.ratings[company, user_id] = after
         changes[user_id] = Change(after.points, after.points - before[user_id].points, after.games)
     return changes
 
 
-def _add_to_totals(totals: Totals, entrant: Entrant, change: Change | None) -> None:
+def _add_to_totals(totals: Totals, result: Result, change: Change | None) -> None:
     totals.games += 1
-    totals.wins += entrant.has_won
-    totals.places += entrant.place
+    totals.wins += result.has_won
+    totals.places += result.place
     totals.gain += change.gain if change else 0
-    if entrant.score is not None and not entrant.is_forfeit:
-        totals.best = entrant.score if totals.best is None else max(totals.best, entrant.score)
+    if result.score is not None and not result.is_forfeit:
+        totals.best = result.score if totals.best is None else max(totals.best, result.score)
 
 
-def _add_to_career(career: Career, entrant: Entrant, change: Change | None) -> None:
-    career.places[entrant.place] = career.places.get(entrant.place, 0) + 1
-    if entrant.is_forfeit:
+def _add_to_career(career: Career, result: Result, change: Change | None) -> None:
+    career.places[result.place] = career.places.get(result.place, 0) + 1
+    if result.is_forfeit:
         career.forfeits += 1
     else:
-        for figure, count in entrant.figures.items():
+        for figure, count in result.figures.items():
             career.figures[figure] = career.figures.get(figure, 0) + count
     if change:
         earlier = career.ratings or [change.rating - change.gain]

@@ -9,7 +9,7 @@ from bot.features.standings.updater import StandingsUpdater
 from bot.i18n import Translator
 from bot.tables.table import Table
 from data.db.database import StoreError
-from data.finishes import FinishStore
+from data.history import HistoryStore
 from data.standings import StandingStore
 
 log = logging.getLogger(__name__)
@@ -20,11 +20,11 @@ class Footnotes:
         self,
         updater: StandingsUpdater,
         standings: StandingStore,
-        finishes: FinishStore,
+        history: HistoryStore,
         counted: Callable[[int], Awaitable[None]],
     ) -> None:
         """`counted` waits until an ended table is in the standings."""
-        self._updater, self._standings, self._finishes = updater, standings, finishes
+        self._updater, self._standings, self._history = updater, standings, history
         self._counted = counted
 
     async def of(self, table: Table, t: Translator) -> str:
@@ -56,5 +56,5 @@ class Footnotes:
     async def _tally(self, table: Table, t: Translator) -> str:
         if table.series is None:
             return ""
-        finishes = await self._finishes.series(table.series, table.id)
-        return stakes.tally_text(table, tally(finishes), t) if finishes else ""
+        games = await self._history.series(table.series, table.id)
+        return stakes.tally_text(table, tally(games), t) if games else ""

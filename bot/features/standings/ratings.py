@@ -8,12 +8,13 @@ import msgspec
 from openskill.models import BradleyTerryPart
 
 from bot.features.standings.cpu_ratings import cpu_rating, every_cpu_rating
-from data.counting import Entrant, Finish, Rating
+from data.archive import PastGame, Result
+from data.counting import Rating
 from engine.cpu.levels import Level
 from engine.registry import GAMES
 
 REVISION = 1
-"""Raise it with any change to how ledgers are counted. Every ledger is then recomputed."""
+"""Raise it with any change to how standings are counted. They are then all recomputed."""
 
 NEWCOMER = Rating(mu=1400.0, sigma=200.0, games=0)
 NORMAL = 1500
@@ -41,46 +42,46 @@ def lead_for(share: float) -> float:
     return sqrt(2 * BETA**2 + SETTLED_SIGMA**2) * log(share / (1 - share))
 
 
-def _cpu_rating(finish: Finish) -> int | None:
-    seats = len(finish.places)
-    return cpu_rating(finish.game, seats, finish.options, finish.level, finish.cpu_edition)
+def _cpu_rating(game: PastGame) -> int | None:
+    terms = game.terms
+    return cpu_rating(game.game, game.seats, terms.options, game.level, terms.cpu_edition)
 
 
-def is_rated(finish: Finish) -> bool:
+def is_rated(game: PastGame) -> bool:
     """Provided that it counts at all."""
-    is_measured = finish.humans == len(finish.places) or _cpu_rating(finish) is not None
-    return is_measured and bool(finish.starters) and not finish.is_hinted
+    is_measured = game.humans == game.seats or _cpu_rating(game) is not None
+    return is_measured and bool(game.starters) and not game.is_hinted
 
 
-def rate(finish: Finish, before: Mapping[int, Rating]) -> dict[int, Rating]:
+def rate(game: PastGame, before: Mapping[int, Rating]) -> dict[int, Rating]:
     """The new ratings of those who began the game, by user. Empty if it is unrated."""
-    if not is_rated(finish):
+    if not is_rated(game):
         return {}
-    starters, cpu = finish.starters, _cpu_rating(finish)
-    people = [(before[entrant.user_id], entrant.place) for entrant in starters]
-    others = _other_seats(finish, people, cpu)
+    starters, cpu = game.starters, _cpu_rating(game)
+    people = [(before[result.user_id], result.place) for result in starters]
+    others = _other_seats(game, people, cpu)
     after = _update(people, list(others.values()))
-    taken_over = {entrant.seat for entrant in finish.entrants if entrant.is_substitute}
+    taken_over = {result.seat for result in game.people if result.is_substitute}
     if taken_over & others.keys():
         # A friend in a CPU's seat may have thrown the game, or have sat down to annul a loss.
         rest = [other for seat, other in others.items() if seat not in taken_over]
         after = list(map(min, after, _update(people, rest)))
     return {
-        entrant.user_id: new._replace(mu=min(new.mu, _ceiling(finish, entrant, old)))
-        for entrant, (old, _), new in zip(starters, people, after, strict=True)
+        result.user_id: new._replace(mu=min(new.mu, _ceiling(game, result, old)))
+        for result, (old, _), new in zip(starters, people, after, strict=True)
     }
 
 
-def _other_seats(finish: Finish, people: Sequence[Seat], cpu: int | None) -> dict[int, Seat]:
+def _other_seats(game: PastGame, people: Sequence[Seat], cpu: int | None) -> dict[int, Seat]:
     """CPUs and, in an abandoned game, those who stayed: they have no result, and pass as equals."""
-    held = {entrant.seat for entrant in finish.starters}
+    held = {result.seat for result in game.starters}
     equal = sum(rating.mu for rating, _ in people) / len(people)
-    strengths = [equal] * (finish.humans - len(people))
+    strengths = [equal] * (game.humans - len(people))
     if cpu is not None:
-        strengths += [cpu] * (len(finish.places) - finish.humans)
-    seats = [seat for seat in range(len(finish.places)) if seat not in held]
+        strengths += [cpu] * (game.seats - game.humans)
+    seats = [seat for seat in range(game.seats) if seat not in held]
     return {
-        seat: (Rating(strength, 0.0, 0), finish.places[seat])
+        seat: (Rating(strength, 0.0, 0), game.places[seat])
         for seat, strength in zip(seats, strengths, strict=True)
     }
 
@@ -98,9 +99,9 @@ def _update(people: Sequence[Seat], others: Sequence[Seat]) -> list[Rating]:
     ]
 
 
-def _ceiling(finish: Finish, entrant: Entrant, before: Rating) -> float:
-    if entrant.is_forfeit:
+def _ceiling(game: PastGame, result: Result, before: Rating) -> float:
+    if result.is_forfeit:
         return before.mu
-    if finish.humans == 1 and finish.level == Level.EASY:
+    if game.humans == 1 and game.level == Level.EASY:
         return max(before.mu, NORMAL)
     return float("inf")

@@ -1,10 +1,10 @@
-"""The running tally of a sitting: a table and its rematches."""
+"""The running tally of a series: a table and its rematches."""
 
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from data.counting import Finish
+from data.archive import PastGame
 from engine.registry import GAMES
 
 
@@ -16,16 +16,16 @@ class Tally(NamedTuple):
     by_cpus: int
 
 
-def tally(finishes: Sequence[Finish]) -> Tally:
+def tally(games: Sequence[PastGame]) -> Tally:
     by_player: Counter[int] = Counter()
     by_cpus = 0
-    finishes = [finish for finish in finishes if finish.starters]
-    for finish in finishes:
-        counts_wins = GAMES[finish.game].has_winner
-        by_player.update(e.user_id for e in finish.starters if e.has_won == counts_wins)
+    games = [game for game in games if game.starters]
+    for game in games:
+        counts_wins = GAMES[game.game].has_winner
+        by_player.update(e.user_id for e in game.starters if e.has_won == counts_wins)
         # An abandoned game has results only for those who forfeited it, and nobody won it.
-        if all(entrant.score is not None for entrant in finish.entrants):
-            held = {entrant.seat for entrant in finish.entrants}
-            cpus = [place for seat, place in enumerate(finish.places) if seat not in held]
+        if all(result.score is not None for result in game.people):
+            held = {result.seat for result in game.people}
+            cpus = [place for seat, place in enumerate(game.places) if seat not in held]
             by_cpus += any((place == 1) == counts_wins for place in cpus)
-    return Tally(len(finishes), by_player, by_cpus)
+    return Tally(len(games), by_player, by_cpus)

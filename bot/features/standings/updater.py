@@ -1,4 +1,4 @@
-"""Keeps ledgers level with the results. Much to count is counted in the background, in batches."""
+"""Keeps the standings level with the results. A long count is done in the background."""
 
 import asyncio
 import logging
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.features.standings import entries, ratings
 from data.db.database import Database, StoreError
-from data.finishes import FinishStore
+from data.history import HistoryStore
 from data.preferences import PreferenceStore
 from data.standings_cache import StandingsCache, StandingsCacheStore
 from engine.registry import GAMES
@@ -29,21 +29,21 @@ class CacheStatus(NamedTuple):
 class StandingsUpdater:
     def __init__(self, database: Database, preferences: PreferenceStore) -> None:
         self._database, self._preferences = database, preferences
-        self._caches, self._finishes = StandingsCacheStore(database), FinishStore(database)
+        self._caches, self._history = StandingsCacheStore(database), HistoryStore(database)
         self._method = ratings.method()
         self._behind: list[tuple[int, str]] = []
         """Servers and games, which take turns."""
         self._work: asyncio.Task[None] | None = None
 
     async def cache_status(self, scope_id: int, game: str) -> CacheStatus | None:
-        """The ledger to show, without long work; None if nobody has played."""
+        """The cache to show, without long work; None if nobody has played."""
         key = (scope_id, game)
         while key not in self._behind and not await self._advance(*key):
             if await self._caches.has_results(*key, more_than=AT_ONCE):
                 self._queue(key)
         in_use = await self._caches.in_use(*key)
         if len(in_use) > 1:
-            # The old ledger goes on, so that a result can show its rating changes meanwhile.
+            # The old cache goes on, so that a result can show its rating changes meanwhile.
             await self._count(in_use[0])
         return CacheStatus(in_use[0], key in self._behind) if in_use else None
 
@@ -72,7 +72,7 @@ class StandingsUpdater:
                 await self.settled()
 
     async def tidy(self) -> None:
-        """Take up counting that was cut short or is outdated, and clear dropped ledgers away."""
+        """Take up counting that was cut short or is outdated, and clear dropped caches away."""
         for key in await self._caches.unfinished(self._method):
             self._queue(key)
         self._start()
@@ -114,7 +114,7 @@ class StandingsUpdater:
             self._behind.clear()
 
     async def _advance(self, scope_id: int, game: str) -> bool:
-        """Count one batch into the ledger that is to be shown. True if it is then level."""
+        """Count one batch into the cache that is to be shown. True if it is then level."""
         terms = (self._method, (await self._preferences.of_server(scope_id)).time_zone)
         while True:
             in_use = await self._caches.in_use(scope_id, game)
@@ -133,14 +133,14 @@ class StandingsUpdater:
 
     async def _count(self, cache: StandingsCache) -> bool:
         """Count one batch. True if that was all."""
-        while finishes := await self._finishes.uncounted(cache, BATCH):
-            user_ids = {entrant.user_id for finish in finishes for entrant in finish.starters}
+        while games := await self._history.after(cache.scope_id, cache.game, cache.counted, BATCH):
+            user_ids = {result.user_id for game in games for result in game.starters}
             batch = await self._caches.entries_for(cache, user_ids)
-            for finish in finishes:
-                entries.add(batch, finish, cache.time_zone)
+            for game in games:
+                entries.add(batch, game, cache.time_zone)
                 await asyncio.sleep(0)
-            if await self._caches.enter(cache, batch, finishes[-1].number):
-                return len(finishes) < BATCH
+            if await self._caches.enter(cache, batch, games[-1].number):
+                return len(games) < BATCH
             # Someone else counted first, but perhaps not as far.
             in_use = await self._caches.in_use(cache.scope_id, cache.game)
             if (again := next((each for each in in_use if each.id == cache.id), None)) is None:

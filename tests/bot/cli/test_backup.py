@@ -22,7 +22,7 @@ async def test_copies_taken_during_writes_are_consistent(made, home):
         while True:
             async with database.transaction() as connection:
                 for name in ("debit", "credit"):
-                    await connection.execute(f"INSERT INTO {name} VALUES (zeroblob(3000))")
+                    await connection.run(f"INSERT INTO {name} VALUES (zeroblob(3000))")
 
     for name in ("debit", "credit"):
         sql(made, f"CREATE TABLE {name} (entry)")

@@ -23,7 +23,7 @@ from tests.support.room import ANN, BO, GUILD
 async def test_a_full_disk_refuses_the_change_and_leaves_the_game_as_it_was(room, game):
     table = await room.start(game, ANN)
     async with room.database.transaction() as connection:
-        await connection.execute("PRAGMA max_page_count = 1")
+        await connection.all("PRAGMA max_page_count = 1")
     told = len(room.listener.told)
     with pytest.raises(StoreError, match="full"):
         await room.manager.change(room.id, lambda draft: setattr(draft, "seed", "x" * 99_000))

@@ -1,13 +1,13 @@
 """Voiding a result, as a moderator sees it, and the game's public message afterwards."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from bot.features.events import scoring
 from bot.features.events.screens import parts
 from bot.features.history.screens import ranking_of
+from bot.features.standings.ratings import is_rated
 from bot.games.registry import RENDERERS
 from bot.i18n import Translator
 from bot.tables.table import Table
@@ -15,18 +15,12 @@ from bot.tables.views import podium, seat_names
 from bot.tables.views.controls import after_game
 from bot.ui.custom_ids import custom_id
 from bot.ui.screen import Button, Menu, Screen, Style
+from data.archive import PastGame
 from data.event import Event
-from data.history import Bygone
 from engine.record import Record
 
 LISTED = 25
 WINNERS = 5
-
-
-class Case(NamedTuple):
-    game: Bygone
-    is_rated: bool
-    event: Event | None
 
 
 def void_list_screen(void_games: Sequence[tuple[int, str]], t: Translator) -> Screen:
@@ -34,20 +28,20 @@ def void_list_screen(void_games: Sequence[tuple[int, str]], t: Translator) -> Sc
     return Screen([t("void-how"), Menu(t("void-choose"), entries) if entries else ""])
 
 
-def confirm_screen(case: Case, t: Translator) -> Screen:
-    game, cancel = case.game, Button(t("button-cancel"), custom_id("voids"))
+def confirm_screen(game: PastGame, event: Event | None, t: Translator) -> Screen:
+    cancel = Button(t("button-cancel"), custom_id("voids"))
     question = t("void-ask-restore" if game.is_void else "void-ask")
-    text = "\n".join([question, *(f"- {each}" for each in _effects(case, t))])
+    text = "\n".join([question, *(f"- {each}" for each in _effects(game, event, t))])
     return Screen([_summary(game, t), text, (cancel, _switch(game, t))])
 
 
-def done_screen(game: Bygone, t: Translator) -> Screen:
+def done_screen(game: PastGame, t: Translator) -> Screen:
     undo = Button(t("void-undo"), custom_id("void", game.id, int(not game.is_void)))
     return Screen([_summary(game, t), t("void-done" if game.is_void else "void-restored"), (undo,)])
 
 
 def result_screen(
-    table: Table, game: Bygone, record: Record | None, footnote: str, t: Translator
+    table: Table, game: PastGame, record: Record | None, footnote: str, t: Translator
 ) -> Screen:
     """In place of the message that the game ended with."""
     heading = f"**{seat_names.title(table, t)}**"
@@ -57,7 +51,7 @@ def result_screen(
     return Screen(list(blocks), RENDERERS[game.game].colour)
 
 
-def _switch(game: Bygone, t: Translator) -> Button:
+def _switch(game: PastGame, t: Translator) -> Button:
     if game.is_void:
         return Button(t("void-restore"), custom_id("void", game.id, 0), Style.GREEN)
     return Button(t("void-confirm"), custom_id("void", game.id, 1), Style.RED)
@@ -67,7 +61,7 @@ def _title(game_id: int, game: str, t: Translator) -> str:
     return f"{seat_names.game_title(game, t)} · {t('table-number', id=str(game_id))}"
 
 
-def _summary(game: Bygone, t: Translator) -> str:
+def _summary(game: PastGame, t: Translator) -> str:
     facts = [f"<t:{int(game.finished_at)}:f>"]
     if game.day:
         facts.append(t("history-daily", day=game.day))
@@ -75,26 +69,25 @@ def _summary(game: Bygone, t: Translator) -> str:
     return f"{heading}\n{_result(game, None, t)}"
 
 
-def _result(game: Bygone, record: Record | None, t: Translator) -> str:
+def _result(game: PastGame, record: Record | None, t: Translator) -> str:
     ranking = ranking_of(game, t, record)
     unfinished = [] if game.is_complete else [t("void-unfinished")]
     return "\n".join([*unfinished, *podium.lines(ranking, t), *podium.notes(ranking, t)])
 
 
-def _effects(case: Case, t: Translator) -> Iterator[str]:
-    game = case.game
+def _effects(game: PastGame, event: Event | None, t: Translator) -> Iterator[str]:
     way = "in" if game.is_void else "out"
     if game.day:
         yield t(f"void-daily-{way}" if game.is_complete else "void-daily-unfinished")
         yield t("void-daily-rest")
         return
     yield t(f"void-boards-{way}")
-    yield t("void-rated" if case.is_rated else "void-unrated")
-    if case.event and game.is_complete:
-        yield from _event_effects(case.event, game, t)
+    yield t("void-rated" if is_rated(game) else "void-unrated")
+    if event and game.is_complete:
+        yield from _event_effects(event, game, t)
 
 
-def _event_effects(event: Event, game: Bygone, t: Translator) -> Iterator[str]:
+def _event_effects(event: Event, game: PastGame, t: Translator) -> Iterator[str]:
     places = list(game.places) if game.is_void else None
     tables = [replace(e, places=places) if e.table_id == game.id else e for e in event.tables]
     after = replace(event, tables=tables)

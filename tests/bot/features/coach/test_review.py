@@ -10,11 +10,12 @@ from bot.games.registry import RENDERERS
 from bot.i18n import translator
 from bot.i18n.refusal import Refusal
 from bot.runtime.workers import WorkerFailed
-from data.history import Bygone, HistoryStore
+from data.history import HistoryStore
 from engine.cpu.arena import play_bout
 from engine.cpu.coach import Advice, Mistake
 from engine.cpu.levels import Level
 from engine.registry import GAMES
+from tests.support import results
 from tests.support.databases import on_both
 from tests.support.quick import finish, press_custom_id, short_game, shows_cards, work_here
 
@@ -134,7 +135,7 @@ async def test_the_queue_is_bounded_and_takes_one_review_a_person(monkeypatch):
 @pytest.mark.parametrize("name", list(GAMES))
 def test_every_kind_of_decision_is_shown_with_its_cards(name, language):
     record, t = play_bout(GAMES[name], [Level.NORMAL] * 4, {}, 0, 0).record, translator(language)
-    game = Bygone(1, name, 0.0, True, False, None, "{}", [])
+    game = results.past(1, [results.CPU] * GAMES[name].default_seats, game=name)
     for decision in positions.decisions(record, range(0, 200, 3)):
         better = next(move for move in decision.view.legal if move != decision.made)
         advice = Advice(better, 0.4, {}, Advice(decision.made, 0.277, {}))

@@ -2,6 +2,7 @@ import re
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from bot.discord import reply
 from bot.features.history import positions
@@ -10,13 +11,14 @@ from bot.features.history.replay import replay_screen
 from bot.features.history.screens import HistoryPage, seat_names
 from bot.i18n import translator
 from bot.ui.screen import Menu
-from data.history import Bygone, Participant
+from data.archive import Result
 from engine.audit import audit
 from engine.cpu.arena import play_bout
 from engine.cpu.levels import Level
 from engine.dealer import seed_hash
 from engine.record import Record
 from engine.registry import GAMES
+from tests.support import results
 from tests.support.databases import on_both
 from tests.support.quick import press_custom_id, short_game, shows_cards
 
@@ -95,17 +97,17 @@ async def test_another_servers_games_are_out_of_reach(club):
         assert "no longer stored" in (await press_custom_id(bo, page, custom_id)).text
 
 
-def bygone(name, people):
-    return Bygone(1, name, 0.0, True, False, None, "{}", people)
+def past_game(name, people):
+    return replace(results.past(1, range(len(people)), game=name), people=people)
 
 
 def test_a_seat_that_changed_hands_is_named_after_its_holder_at_the_time():
     people = [
-        Participant(1, "Ann", 0, 2, 0, True, (0, 2)),
-        Participant(2, "Bo", 0, 1, 0, False, (6,)),
+        Result(1, "Ann", 0, 2, 0, is_forfeit=True, own_moves=(0, 2)),
+        Result(2, "Bo", 0, 1, 0, own_moves=(6,)),
     ]
     names = [
-        seat_names(bygone("koira", people), 2, translator("en"), at)[0] for at in (0, 5, 6, None)
+        seat_names(past_game("koira", people), 2, translator("en"), at)[0] for at in (0, 5, 6, None)
     ]
     assert names == ["Ann", "Ann", "Bo", "Bo"]
 
@@ -115,7 +117,7 @@ def test_a_seat_that_changed_hands_is_named_after_its_holder_at_the_time():
 def test_the_largest_tables_replay_within_a_message(name, language):
     seats = GAMES[name].seats[-1]
     record = play_bout(GAMES[name], [Level.NORMAL] * seats, {}, 1, 0).record
-    game = bygone(name, [Participant(n, "*" * 32, n, 1, 0, False, ()) for n in range(seats)])
+    game = past_game(name, [Result(n, "*" * 32, n, 1, 0) for n in range(seats)])
     moves = len(positions.moves_of(record))
     for made in (*range(0, moves, 13), moves, moves + 5):
         blocks = replay_screen(

@@ -7,22 +7,14 @@ from bot.features.standings import ratings
 from bot.features.standings.cpu_ratings import cpu_rating, cpu_ratings
 from bot.features.standings.ratings import NEWCOMER, NORMAL, rate
 from bot.features.standings.tally import tally
-from data.counting import Entrant, Finish
 from engine.game import rank
 from engine.registry import GAMES
 from tests.bench.cpu_ratings import FEWEST_GAMES, Meeting, fit
 from tests.support.results import CPU, past
 
 
-def finish(seats, places=None, options=(), **terms):
-    game = past(1, seats, places, options=options, **terms)
-    entrants = [
-        Entrant(r.user_id, r.seat, r.place, r.score, r.is_substitute, r.is_forfeit)
-        for r in game.results
-    ]
-    options = GAMES[game.game].check(game.seats, dict(options))
-    facts = game.is_hinted, game.humans, game.level, options, game.places, entrants
-    return Finish(1, 1, game.game, 0, True, *facts)
+def finish(seats, places=None, **terms):
+    return past(1, seats, places, **terms)
 
 
 def gains(seats, places=None, mu=(), **terms):
