@@ -40,9 +40,6 @@ class Choice:
 
 HAND_COMPONENTS = 29
 """What a hand may use of a message's 40: each text, row and choice is one."""
-HAND_CHARACTERS = 3000
-
-Hand = list[str | tuple[Choice, ...]]
 
 
 class Reading(NamedTuple):
@@ -83,26 +80,8 @@ class HandLayout(NamedTuple):
     """The buttons, and any captions between them."""
 
     @property
-    def hand(self) -> Hand:
-        return ["\n".join((*self.news, *self.standing, *self.prompt)), *self.rows]
-
-    @property
     def components(self) -> int:
         return 1 + sum(1 if isinstance(row, str) else 1 + len(row) for row in self.rows)
-
-
-Layouts = Callable[[V, Names, Translator, Reading], Iterable[HandLayout]]
-
-
-def fullest(layouts: Layouts[V]) -> Callable[[V, Names, Translator, str], Hand]:
-    """A scene's `hand`, made from its `layouts`."""
-
-    def hand(view: V, names: Names, t: Translator, pick: str) -> Hand:
-        offered = layouts(view, names, t, Reading(pick))
-        hands = (each.hand for each in offered if each.components <= HAND_COMPONENTS)
-        return next(each for each in hands if len(each[0]) <= HAND_CHARACTERS)
-
-    return hand
 
 
 @dataclass(frozen=True)
@@ -114,8 +93,8 @@ class GameRenderer(Generic[V]):
 
     Any paragraph before the last tells of the past, and is left out where there is no room.
     """
-    hand: Callable[[V, Names, Translator, str], Hand]
-    """All that a seat needs to decide, and its choices. The last argument is the pick, or ""."""
+    layouts: Callable[[V, Names, Translator, Reading], Iterable[HandLayout]]
+    """The hand: one layout, or several in ever fewer words. A player gets the first that fits."""
     ending: Callable[[V, Names, Translator], str]
     """How a finished game ended. A ranking is added below it if the game has a winner."""
     log: Callable[[V, Names, Translator], str]
@@ -133,8 +112,6 @@ class GameRenderer(Generic[V]):
     result_picture: Callable[[V, Sequence[Face], Translator], Picture] | None = None
     scores: Callable[[V], Sequence[int]] | None = None
     """By seat, for a game that ends early: the points so far or, if nobody wins, the cards held."""
-    layouts: Layouts[V] | None = None
-    """The hand in ever fewer words. A player gets the first that fits a phone, or else `hand`."""
     card_emoji: CardEmoji = NO_EMOJI
 
 

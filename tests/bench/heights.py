@@ -26,6 +26,7 @@ from bot.i18n import LANGUAGES, translator
 from bot.tables.table import Phase
 from bot.tables.views.hand import HandState, hand_screen
 from bot.tables.views.public import table_picture, table_screen
+from bot.testing.hands import choices
 from bot.ui.ruler import HAND_HEIGHT, PLAIN, TABLE_HEIGHT, Ruler
 from bot.ui.screen import Image, Screen
 from engine.cpu.coach import Advice
@@ -53,13 +54,13 @@ def hint(table, seat, t):
     return t("hint", move=renderer.move(move, t), reason=reason)
 
 
-def focuses(table, player, t):
+def hand_states(table, player, t):
     """The first page, with any hint or correction, and one further page."""
     yield HandState()
     if player not in table.awaited:
         return
-    hand = RENDERERS[table.setup.game].hand(table.position.view(player.seat), ["?"] * 8, t, "")
-    picks = [c.pick for row in hand if isinstance(row, tuple) for c in row if c.pick]
+    first_page = choices(hand_screen(table, player.user_id, HandState(), t))
+    picks = [value for _, action, value in first_page if action == "pick" and value]
     note = hint(table, player.seat, t) if table.setup.hints else ""
     for pick in ("", *picks[table.moves % (len(picks) or 1) :][:1]):
         yield HandState(pick, note)
@@ -71,7 +72,7 @@ def focuses(table, player, t):
 
 def hands(kind, table, language):
     t, player = translator(language), table.players[0]
-    for hand_state in dict.fromkeys(focuses(table, player, t)):
+    for hand_state in dict.fromkeys(hand_states(table, player, t)):
         for emoji in (True, False):
             screen = hand_screen(table, player.user_id, hand_state, t, emoji)
             ruler = Ruler(RENDERERS[table.setup.game].card_emoji) if emoji else PLAIN
@@ -79,7 +80,7 @@ def hands(kind, table, language):
             yield Sample(name, screen, emoji, ruler.height(screen.blocks))
 
 
-def boards(table, language, image):
+def table_messages(table, language, image):
     for kind, picture in (("table, picture", image), ("table, text", None)):
         screen = table_screen(table, translator(language), picture)
         yield Sample(kind, screen, False, PLAIN.height(screen.blocks, private=False), False)
@@ -103,7 +104,7 @@ def samples(game, games):
                     image = image or Image(
                         table_picture(table, translator(language)).draw(), "table"
                     )
-                    yield from boards(table, language, image)
+                    yield from table_messages(table, language, image)
 
 
 async def measure(chosen, folder=None):

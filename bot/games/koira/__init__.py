@@ -9,14 +9,14 @@ from bot.games.koira.picture import result_picture, table_picture
 from bot.games.koira.rules import rules
 from bot.games.koira.story import log
 from bot.games.koira.table import ending, table
-from bot.games.renderer import GameRenderer, fullest
+from bot.games.renderer import GameRenderer
 from engine.games.koira.view import KoiraView
 
 RENDERER: GameRenderer[KoiraView] = GameRenderer(
     emoji="🐕",
     colour=0x2F7D4F,
     table=table,
-    hand=fullest(layouts),
+    layouts=layouts,
     ending=ending,
     log=log,
     cards=held_cards,
@@ -27,6 +27,5 @@ RENDERER: GameRenderer[KoiraView] = GameRenderer(
     table_picture=table_picture,
     result_picture=result_picture,
     scores=lambda view: view.pile_sizes if view.phase == 1 else view.hand_sizes,
-    layouts=layouts,
     card_emoji=CARD_EMOJI,
 )

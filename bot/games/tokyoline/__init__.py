@@ -1,6 +1,6 @@
 """How Tokyo Line is shown and taught."""
 
-from bot.games.renderer import GameRenderer, fullest
+from bot.games.renderer import GameRenderer
 from bot.games.tokyoline import cards, emoji, hand, hints, lesson, picture, rules, story
 from engine.games.tokyoline.view import View
 
@@ -8,7 +8,7 @@ RENDERER: GameRenderer[View] = GameRenderer(
     emoji="🚃",
     colour=0x80C342,
     table=story.table,
-    hand=fullest(hand.layouts),
+    layouts=hand.layouts,
     ending=story.ending,
     log=story.log,
     cards=cards.cards,
@@ -19,6 +19,5 @@ RENDERER: GameRenderer[View] = GameRenderer(
     table_picture=picture.table_picture,
     result_picture=picture.result_picture,
     scores=lambda view: view.scores,
-    layouts=hand.layouts,
     card_emoji=emoji.CARD_EMOJI,
 )

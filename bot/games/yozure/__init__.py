@@ -1,6 +1,6 @@
 """How Yozure is shown and taught."""
 
-from bot.games.renderer import GameRenderer, fullest
+from bot.games.renderer import GameRenderer
 from bot.games.yozure import cards, emoji, hand, hints, lesson, picture, rules, table
 from engine.games.yozure.view import View
 
@@ -8,7 +8,7 @@ RENDERER: GameRenderer[View] = GameRenderer(
     emoji="🏮",
     colour=0xE8743B,
     table=table.table,
-    hand=fullest(hand.layouts),
+    layouts=hand.layouts,
     ending=table.ending,
     log=table.log,
     cards=cards.held,
@@ -19,6 +19,5 @@ RENDERER: GameRenderer[View] = GameRenderer(
     table_picture=picture.table_picture,
     result_picture=picture.result_picture,
     scores=lambda view: view.totals,
-    layouts=hand.layouts,
     card_emoji=emoji.CARD_EMOJI,
 )

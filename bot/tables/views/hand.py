@@ -138,12 +138,8 @@ def _layouts(
 ) -> Iterable[HandLayout]:
     renderer, view = RENDERERS[table.setup.game], table.position.view(player.seat)
     names = seat_names.beside_cards(table.setup.game, seat_names.names(table, t))
-    if renderer.layouts:
-        reading = Reading(pick, _moves_since(table, player), ruler, tutorial.untaught(table))
-        return renderer.layouts(view, names, t, reading)
-    hand = renderer.hand(view, names, t, pick)
-    texts = [block for block in hand if block and isinstance(block, str)]
-    return [HandLayout(standing=texts, rows=[row for row in hand if isinstance(row, tuple)])]
+    reading = Reading(pick, _moves_since(table, player), ruler, tutorial.untaught(table))
+    return renderer.layouts(view, names, t, reading)
 
 
 def _moves_since(table: Table, player: Player) -> int | None:

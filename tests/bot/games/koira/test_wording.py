@@ -8,13 +8,14 @@ import pytest
 
 from bot.games.koira import RENDERER
 from bot.i18n import translator
+from bot.testing.hands import reachable
 from engine import match
 from engine.dealer import ScriptedDealer, SeededDealer
 from engine.games.koira import KOIRA
 from engine.games.koira.cards import DECK, NUMBER, pack
 from engine.lesson import LEARNER
-from tests.contracts.test_screen_battery import reachable
 from tests.support.games.koira_example import EXAMPLE
+from tests.support.hands import hand_rows, hand_text, table_at
 
 NAMES = ["Ann", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
 EN = translator("en")
@@ -42,8 +43,12 @@ def play(state, *moves):
     return state
 
 
+def seated(state):
+    return table_at(KOIRA, state, NAMES[: len(state.hands)])
+
+
 def text(state, seat=0, t=EN):
-    return bare(RENDERER.hand(state.view(seat), NAMES, t, "")[0])
+    return bare(hand_text(seated(state), seat, t))
 
 
 def prose(state, t=EN):
@@ -51,7 +56,7 @@ def prose(state, t=EN):
 
 
 def buttons(state, seat=0, pick="", t=EN):
-    rows = RENDERER.hand(state.view(seat), NAMES, t, pick)[1:]
+    rows = hand_rows(seated(state), seat, t, pick)
     return {bare(choice.label): choice.move or choice.pick for row in rows for choice in row}
 
 
@@ -71,10 +76,11 @@ def lesson():
     ("options", "count"), list(zip(RUN_OPTIONS, (364, 100, 316, 96), strict=True))
 )
 def test_every_move_of_the_whole_deck_is_three_taps_away(options, count):
-    view = shedding(" ".join(DECK), "", "", **options).view(0)
+    state = shedding(" ".join(DECK), "", "", **options)
+    table, view = seated(state), state.view(0)
     assert len(view.legal) == count
-    assert reachable(RENDERER, view, EN, taps=3) == set(view.legal)
-    assert reachable(RENDERER, view, EN, taps=1) == {f"play 2{suit}-A{suit}" for suit in "cdhs"}
+    assert reachable(table, 0, EN, taps=3) == set(view.legal)
+    assert reachable(table, 0, EN, taps=1) == {f"play 2{suit}-A{suit}" for suit in "cdhs"}
 
 
 def test_a_run_of_six_is_cut_by_where_it_starts_and_then_by_where_it_ends():
@@ -99,8 +105,7 @@ def test_a_hand_of_any_size_offers_its_legal_moves_leading_following_and_waiting
         hands = " ".join(mine), "", f"{lead} {spare}"
         waiting = shedding(*hands, leader=2, **options)
         for state in shedding(*hands, **options), waiting, play(waiting.copy(), f"play {lead}"):
-            view = state.view(0)
-            assert reachable(RENDERER, view, EN) == set(view.legal)
+            assert reachable(seated(state), 0, EN) == set(state.legal_moves(0))
 
 
 def test_the_hand_says_what_to_beat_what_a_take_brings_and_what_clears_the_table():
@@ -177,7 +182,8 @@ def test_a_tie_a_long_tie_and_the_trump_card_are_announced():
     assert "Tie for 3 cards: You, Ben" in text(states["tie"])
     assert "→ Cy won 37 cards" in text(states["trump-card"])
     assert "You got the last card: ♥7 sets trump" in text(states["trump-card"])
-    assert "Ben 0 (blue Mattis)" in text(states["beat"])
+    assert "Cards, yours first: 12 0 39" in text(states["beat"])
+    assert "Ben 0 (blue Mattis)" in text(states["beat"], seat=2)
     assert "→ Cyが37枚獲得" in text(states["trump-card"], t=translator("ja"))
 
 
@@ -197,6 +203,6 @@ def test_the_ending_names_the_dog_or_the_dogs():
         "Left holding 35 cards.",
         "Out and safe: Ann → Ben",
     ]
-    assert "You are the dog!" in text(end, seat=2)
+    assert "You are the dog, and lose this one." in text(end, seat=2)
     blue = play(shedding("2c 3c 4c", "", "", count_cards=True), "play 2c-4c")
     assert "The dogs: Ben, Cy\nStill a blue Mattis" in RENDERER.ending(blue.view(None), NAMES, EN)

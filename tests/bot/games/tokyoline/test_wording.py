@@ -14,6 +14,7 @@ from engine.dealer import Deal, ScriptedDealer, SeededDealer
 from engine.games.tokyoline import TOKYOLINE
 from engine.games.tokyoline.cards import DECK, pack
 from engine.games.tokyoline.rules import FAMILIES
+from tests.support.hands import hand_rows, hand_text, table_at
 
 EN = translator("en")
 NAMES = ["Aki", "Ben", "Cho", "Dai", "Emi", "Fay"]
@@ -46,10 +47,9 @@ def played_out(seats, moves=None, **options):
 
 def shown(state, seat, pick="", t=EN):
     """A hand's text, and its buttons by label."""
-    hand = RENDERER.hand(state.view(seat), NAMES, t, pick)
-    text = "\n".join(block for block in hand if isinstance(block, str))
-    text = text.replace("\u00a0", " ").replace("\u2003", "  ")
-    rows = (block for block in hand if not isinstance(block, str))
+    table = table_at(TOKYOLINE, state, NAMES[: len(state.hands)])
+    text = hand_text(table, seat, t, pick).replace("\u2003", "  ")
+    rows = hand_rows(table, seat, t, pick)
     return text, {choice.label: choice for row in rows for choice in row}
 
 

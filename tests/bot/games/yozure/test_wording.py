@@ -12,6 +12,7 @@ from engine.games.yozure import YOZURE
 from engine.games.yozure.moves import Phase
 from engine.lesson import LEARNER
 from tests.support.games.yozure_example import EXAMPLE
+from tests.support.hands import hand_rows, hand_text, table_at
 
 NAMES = ["Aki", "Ben", "Cho", "Dai"]
 EN, JA = translator("en"), translator("ja")
@@ -44,15 +45,16 @@ def first(wanted, seats=4):
     raise AssertionError("no such position")
 
 
+def seated(state):
+    return table_at(YOZURE, state, NAMES[: len(state.view(None).totals)])
+
+
 def text(state, seat=LEARNER, t=EN):
-    hand = RENDERER.hand(state.view(seat), NAMES, t, "")
-    return "\n".join(block for block in hand if isinstance(block, str)).replace("\u00a0", " ")
+    return hand_text(seated(state), seat, t)
 
 
 def rows(state, pick="", seat=LEARNER):
-    return [
-        row for row in RENDERER.hand(state.view(seat), NAMES, EN, pick) if isinstance(row, tuple)
-    ]
+    return hand_rows(seated(state), seat, EN, pick)
 
 
 def cards(state, pick="", seat=LEARNER):
@@ -65,20 +67,19 @@ def cards(state, pick="", seat=LEARNER):
         ("follow", "Trick 1: Ben took **1 point**."),
         ("follow", "You must follow 💧."),
         ("spirited", "You took **3 points**: of equal cards, the later wins."),
-        ("name", "Nobody followed 🌙, so you were **spirited away**."),
-        ("name", "Spectre points (6 − rank): Ben +3"),
-        ("name", "Nobody gets the 4-point card."),
+        ("name", "👻 You **spirited away**"),
         ("name", "Dropped out: Ben, Cho"),
-        ("name", "You **±0** → 0 · spirited away, losing 3"),
+        ("name", "Round 1: you **±0** · spirited away, losing 3"),
         ("name", "Your cards: 🏮1 🏮3 💧2 🍃2 🍃3"),
         ("spectre", "No 🌙: play any card."),
-        ("trump", "so Ben was **spirited away**."),
+        ("trump", "Nobody followed 🌙, so Ben was **spirited away**."),
+        ("trump", "Spectre points (6 − rank): Cho +3"),
+        ("trump", "Nobody gets the 1-point card."),
         ("drop", "You took **2 points** with a trump."),
         ("drop", "**lose 7 points**"),
         ("drop", "Cannot follow: Cho 🌙 · Dai 🌙"),
-        ("bravery", "Cho **+17** → 19\n-# score cards 9 + Spectre 3 + Bravery 5"),
-        ("bravery", "Ben **−3** → 3 · spirited away"),
-        ("bravery", "Bravery: led the last trick safely."),
+        ("bravery", "Cho **+17** → 19"),
+        ("bravery", "Ben **−3** → 3"),
         ("end", "You **+5** → 12 · Zero-Win 5"),
         ("end", "Zero-Win: stayed in"),
     ],
@@ -87,9 +88,20 @@ def test_the_hand_explains(topic, line):
     assert line in text(before(topic))
 
 
+def test_a_rounds_sums_are_on_each_players_hand_and_all_in_the_log():
+    state = before("bravery")
+    assert "Round 2: you **−3** · spirited away" in text(state, seat=1)
+    assert "Round 2: you **+17** · score cards 9 + Spectre 3 + Bravery 5" in text(state, seat=2)
+    log = RENDERER.log(state.view(None), NAMES, EN).replace("\u00a0", " ")
+    assert "Cho **+17** → 19\n-# score cards 9 + Spectre 3 + Bravery 5" in log
+    assert "Ben **−3** → 3 · spirited away" in log
+    assert "Bravery: led the last trick safely." in log
+
+
 def test_japanese_uses_the_games_own_terms():
-    assert "誰も🌙を出せず、あなたは**神隠し**に。" in text(before("name"), t=JA)
-    assert "得点札9 + 妖かし点3 + 勇敢5" in text(before("bravery"), t=JA)
+    assert "あなたは**神隠し**" in text(before("name"), t=JA)
+    assert "誰も🌙を出せず、Benは**神隠し**に。" in text(before("trump"), t=JA)
+    assert "得点札9 + 妖かし点3 + 勇敢5" in text(before("bravery"), seat=2, t=JA)
 
 
 def test_a_lead_risks_the_rounds_points_and_the_penalty():
