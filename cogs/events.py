@@ -20,7 +20,6 @@ from bot.ui.custom_ids import custom_id
 from bot.ui.names import visible
 from bot.ui.screen import Screen
 from cogs.base import Cog, Handler, Param
-from cogs.event_upkeep import EventUpkeep
 from cogs.lobby import check_channel
 from data.event import Event
 from engine.registry import GAMES
@@ -195,4 +194,3 @@ class Events(Cog):
 
 async def setup(bot: Yozure) -> None:
     await bot.add_cog(Events(bot))
-    await bot.add_cog(EventUpkeep(bot))

@@ -6,9 +6,7 @@ import discord
 
 from bot.app.client import Yozure
 from bot.app.jobs import attempt
-from bot.discord.layout import first_custom_id
 from bot.i18n.refusal import Refusal
-from bot.ui import custom_ids
 from cogs.access import thread_of
 from cogs.base import Cog
 from data.threads import ThreadStore
@@ -36,23 +34,24 @@ class Upkeep(Cog):
 
     @Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
+        listeners = self.services.delivery.listeners.get(message.channel.id, ())
         # If our own messages counted, two tables in a channel would leapfrog for ever.
         if message.author != self.bot.user:
-            self.services.table_messages.chatted(message.channel.id)
+            for listener in listeners:
+                listener.chatted()
             if self.bot.user in message.mentions:
-                self.services.admitted(message.channel.id)
+                self.services.delivery.admitted(message.channel.id)
         elif not message.flags.ephemeral:
-            action, arguments = custom_ids.split(first_custom_id(message))
-            if action in ("join", "hand", "rematch"):
-                self.services.table_messages.posted(int(arguments[0]), message.id)
+            for listener in listeners:
+                listener.posted(message)
 
     @Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:
-        self.services.admitted(thread.id)
+        self.services.delivery.admitted(thread.id)
 
     @Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        self.services.admitted(event.thread_id)
+        self.services.delivery.admitted(event.thread_id)
 
     @Cog.listener()
     async def on_guild_channel_update(
@@ -61,7 +60,7 @@ class Upkeep(Cog):
         me = channel.guild.me
         if before.permissions_for(me) != channel.permissions_for(me):
             threads = [each.id for each in channel.guild.threads if each.parent_id == channel.id]
-            self.services.admitted(channel.id, *threads)
+            self.services.delivery.admitted(channel.id, *threads)
 
     @Cog.listener()
     async def on_guild_role_update(self, before: discord.Role, role: discord.Role) -> None:
@@ -74,27 +73,25 @@ class Upkeep(Cog):
             self._admitted_to(member.guild)
 
     def _admitted_to(self, guild: discord.Guild) -> None:
-        self.services.admitted(*(each.id for each in (*guild.channels, *guild.threads)))
+        self.services.delivery.admitted(*(each.id for each in (*guild.channels, *guild.threads)))
 
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        await self._deleted(event.channel_id, event.message_id)
+        await attempt("Following a deletion", self._deleted(event.channel_id, {event.message_id}))
 
     @Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        for message_id in event.message_ids:
-            await self._deleted(event.channel_id, message_id)
+        await attempt("Following a deletion", self._deleted(event.channel_id, event.message_ids))
 
-    async def _deleted(self, channel_id: int, message_id: int) -> None:
-        await attempt("Following a deletion", self._repost(channel_id, message_id))
-
-    async def _repost(self, channel_id: int, message_id: int) -> None:
-        # First for the tables in memory, which needs no database.
-        self.services.table_messages.deleted(channel_id, message_id)
-        if table_id := await self.services.delivery.message_refs.table_shown_in(message_id):
-            with suppress(Refusal):
-                await self.services.manager.get(table_id)
-                self.services.table_messages.deleted(channel_id, message_id)
+    async def _deleted(self, channel_id: int, message_ids: set[int]) -> None:
+        # First for the messages in memory, which needs no database.
+        for listener in self.services.delivery.listeners.get(channel_id, ()):
+            listener.deleted(message_ids)
+        for message_id in message_ids:
+            if table_id := await self.services.table_messages.store.table_shown_in(message_id):
+                with suppress(Refusal):
+                    table = await self.services.manager.get(table_id)
+                    self.services.table_messages.board(table).deleted(message_ids)
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

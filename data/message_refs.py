@@ -18,14 +18,19 @@ class MessageRefs(Struct):
     is_moving: bool = False
     """Whether a message to replace this one may already have been posted."""
     ping_id: int | None = None
+    """Where earlier releases stored a table's ping."""
     pinged_turn: int | None = None
     pinged_seats: list[int] = []
     pending_deletes: list[int] = field(name="litter", default_factory=list)
     """Our messages that are to be deleted."""
     ping_ids: list[int] = []
-    """An event's ping can take several messages. 0 stands for one that was deleted."""
+    """A ping can take several messages. 0 stands for one that was deleted."""
     unconfirmed: str | None = None
     """The occasion of a ping that may have been posted, though we have not heard its id."""
+
+    def __post_init__(self) -> None:
+        if self.ping_id:
+            self.ping_ids, self.ping_id = [self.ping_id], None
 
 
 class MessageRefStore:
@@ -39,7 +44,7 @@ class MessageRefStore:
         )
 
     async def load(self, table_id: int) -> tuple[MessageRefs, int]:
-        """A table's placement, and the last version known to have been delivered."""
+        """Where its messages are, and the last version known to have been delivered."""
         text, shown = await self._database.quick.one(self._load, {"table_id": table_id}) or (
             None,
             0,

@@ -9,8 +9,8 @@ import discord
 from bot.app.backups import Backups
 from bot.app.settings import Settings
 from bot.discord.budget import Budget
+from bot.discord.delivery import DeliveryContext
 from bot.discord.floods import Floods
-from bot.discord.public_message import DeliveryContext
 from bot.discord.sharing import Sharing
 from bot.discord.threads import place_for_table
 from bot.features.coach.reviews import Reviews
@@ -43,7 +43,6 @@ from bot.tables.cpu import Cpu
 from bot.tables.manager import Manager
 from bot.tables.messages.table_messages import TableMessages
 from bot.tables.runner import GameRunner
-from bot.tables.seating import restart_wait
 from bot.tables.service import TableService
 from bot.tables.table import Table
 from bot.tables.uptime import Uptime
@@ -89,7 +88,6 @@ class Services:
         self.delivery = DeliveryContext(
             client,
             clock,
-            MessageRefStore(database),
             self.preferences,
             RenderQueue(self.artists, settings.pictures),
             # Discord allows 50 a second to all of our processes together.
@@ -99,17 +97,17 @@ class Services:
             hand_limiter=RateLimiter(clock, rate=100, burst=20),
             # A little under the pause, so that each CPU move is seen.
             gap=settings.cpu_pause * 0.9,
-            close=lambda table_id, closure: self.manager.close(table_id, closure),
-            restart_wait=lambda table_id: self.manager.change(
-                table_id, lambda table: restart_wait(table, clock.now())
-            ),
         )
         if settings.cpu_pause:
             self.delivery.table_budget, self.delivery.hand_budget = (
                 Budget(clock, 30),
                 Budget(clock, 15),
             )
-        self.table_messages = TableMessages(self.delivery)
+        self.table_messages = TableMessages(
+            self.delivery,
+            MessageRefStore(database),
+            lambda table_id, change: self.manager.change(table_id, change),
+        )
         self.announcer = Announcer(self.table_messages)
 
         store = TableStore(database)
@@ -143,11 +141,11 @@ class Services:
             self.updater, StandingStore(database), self.history, self.announcer.followed
         )
         self.void_marks = VoidMarks(self.delivery, self.voids, self.history, footnotes)
-        self.delivery.footnotes += [self.void_marks.footnote, footnotes.of]
+        self.table_messages.footnotes += [self.void_marks.footnote, footnotes.of]
         self.sharing = Sharing(self.preferences, clock)
 
         deals = DailyStore(database)
-        poster = self._morning_poster = MorningPoster(client, self.delivery.channel_limiter)
+        poster = MorningPoster(self.delivery)
         self.daily = Daily(deals, self.table_service, self.preferences, clock)
         self.daily_boards, self.pars = DailyBoards(deals, self.daily), Pars(deals, self.reviewers)
         self.mornings = Mornings(MorningStore(database), deals, self.daily_boards, poster, clock)
@@ -161,6 +159,7 @@ class Services:
             partial(place_for_table, self.delivery),
         )
         self.event_messages = EventMessages(self.delivery, MessageRefStore(database, schema.events))
+        self.table_messages.called_at = self.event_messages.called_at
         self.event_manager = EventManager(events, clock, self.event_messages, rounds.open)
         self.events = EventService(events, self.event_manager, rounds, self.table_service, clock)
         self.announcer.followers.append(self.events.table_ended)
@@ -187,12 +186,6 @@ class Services:
         if table.state is not None and table.mode.counts:
             await self.updater.prepare(table.scope_id, table.setup.game)
 
-    def admitted(self, *channel_ids: int) -> None:
-        """There is reason to try these channels, if Discord has refused us there."""
-        for channel_id in channel_ids:
-            for sender in (self.table_messages, self.event_messages, self._morning_poster):
-                sender.admitted(channel_id)
-
     async def refresh_emoji(self) -> None:
         """Of several processes, only the one with shard 0 uploads."""
         await self.delivery.emoji.refresh(
@@ -215,6 +208,7 @@ class Services:
             await self.table_messages.shut_down()
         with suppress(StoreError):
             await self.event_messages.shut_down()
+        self.void_marks.retries.close()
         await self.announcer.close()
         await self.updater.close()
         for workers in (self.thinkers, self.coaches, self.reviewers, self.artists):

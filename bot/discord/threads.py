@@ -5,9 +5,9 @@ from functools import partial
 
 import discord
 
+from bot.discord.delivery import DeliveryContext
 from bot.discord.faults import FAILURES, describe
 from bot.discord.permissions import missing_for_threads
-from bot.discord.public_message import DeliveryContext
 
 log = logging.getLogger(__name__)
 

@@ -3,15 +3,13 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable
 
 import discord
 
 from bot.discord.budget import Budget, Delay
 from bot.discord.faults import FAILURES, Fault, describe, fault_of
-from bot.i18n import Translator
 from bot.runtime.clock import MINUTE, Clock
-from bot.tables.table import Phase, Table
-from bot.tables.views import seat_names
 from bot.ui.screen import Screen
 from data.db.database import StoreError
 
@@ -20,12 +18,6 @@ log = logging.getLogger(__name__)
 SHORTEST_BACKOFF, LONGEST_BACKOFF = 1, MINUTE
 SECOND_LOOKS = (2, 8, 30)
 """The waits between redraws after an edit that we gave up on, and that may yet land."""
-
-
-def is_only_a_move(before: Table, table: Table) -> bool:
-    """As opposed to a deal, an end, or someone's coming or going."""
-    is_in_play = before.phase is table.phase is Phase.PLAYING
-    return is_in_play and table.moves > before.moves and len(table.present) == len(before.present)
 
 
 class MessageWriter(ABC):
@@ -42,8 +34,8 @@ class MessageWriter(ABC):
         self._written_at = self._failed_at = self._backoff = 0.0
         self._failures = 0
 
-    @abstractmethod
-    async def _wait_turn(self) -> None: ...
+    async def _wait_turn(self) -> None:  # noqa: B027
+        """Wait for the rate limits, unless each request does."""
 
     @abstractmethod
     async def _write(self) -> None:
@@ -151,12 +143,26 @@ class MessageWriter(ABC):
         return await self._recover(fault)
 
 
-class Writer(MessageWriter):
-    """Of a message that shows a table."""
+class Retried(MessageWriter):
+    """Requests that are safe to repeat, tried until they get through or meet a lasting fault."""
 
-    def __init__(self, table: Table, clock: Clock, budget: Budget | None = None) -> None:
-        super().__init__(f"Table {table.id}", clock, budget)
-        self.table = table
+    def __init__(
+        self,
+        name: str,
+        clock: Clock,
+        work: Callable[[], Awaitable[None]],
+        failed: Callable[[Fault], Awaitable[None]] | None = None,
+    ) -> None:
+        super().__init__(name, clock)
+        self._work, self._on_fault = work, failed
 
-    def _shown_table(self, t: Translator) -> Table:
-        return seat_names.anonymous(self.table, t) if self._anonymous else self.table
+    async def _write(self) -> None:
+        await self._work()
+
+    def _doubt(self) -> None:
+        """None of them is the worse for landing late."""
+
+    async def _recover(self, fault: Fault) -> bool:
+        if self._on_fault:
+            await self._on_fault(fault)
+        return False

@@ -2,22 +2,20 @@
 
 import asyncio
 import logging
-import time
 from datetime import UTC, datetime
+from enum import Enum, auto
 
 import discord
 
-from bot.discord.denial import Denial
+from bot.discord.delivery import DeliveryContext
 from bot.discord.faults import FAILURES, Fault, describe, fault_of
 from bot.discord.layout import Layout, first_custom_id
+from bot.discord.outbox import Denial
 from bot.discord.reply import PATIENCE
-from bot.discord.sending import send_once
 from bot.features.daily.boards import Summary
-from bot.features.daily.mornings import Sent
 from bot.features.daily.post_screens import morning_custom_ids, morning_screen
 from bot.i18n import translator
 from bot.runtime.clock import MINUTE
-from bot.runtime.rate_limiter import RateLimiter
 from data.mornings import Morning
 
 log = logging.getLogger(__name__)
@@ -26,27 +24,28 @@ LOOKED_AT = 300
 """The most messages, from a minute before the first try, that are searched for it."""
 
 
+class Sent(Enum):
+    DONE = auto()
+    """It is there, it was until someone deleted it, or it never can be."""
+    PERHAPS = auto()
+    DENIED = auto()
+    """This try did not arrive, and a later one may."""
+    CHANNEL_GONE = auto()
+
+
 class MorningPoster:
-    def __init__(self, client: discord.Client, limiter: RateLimiter) -> None:
-        self._client, self._limiter = client, limiter
-        self._denials: dict[int, Denial] = {}
+    def __init__(self, delivery: DeliveryContext) -> None:
+        self._client, self._now = delivery.client, delivery.clock.now
+        self._outbox, self._limiter = delivery.outbox, delivery.channel_limiter
 
     def reaches(self, morning: Morning) -> bool:
-        guild, denial = (
-            self._client.get_guild(morning.scope_id),
-            self._denials.get(morning.channel_id),
-        )
-        return (
-            guild is not None
-            and not guild.unavailable
-            and not (denial and time.monotonic() < denial.until)
-        )
-
-    def admitted(self, channel_id: int) -> None:
-        """There is reason to try a channel that was denied us."""
-        self._denials.pop(channel_id, None)
+        guild = self._client.get_guild(morning.scope_id)
+        denial = self._outbox.denials.get(morning.channel_id, Denial())
+        return guild is not None and not guild.unavailable and self._now() >= denial.until
 
     async def send(self, morning: Morning, summary: Summary, look_first: bool) -> Sent:
+        """With `look_first`, only if the channel shows that an earlier try did not arrive."""
+        denials, channel_id = self._outbox.denials, morning.channel_id
         try:
             if not look_first or await self._is_missing(morning):
                 await self._send(morning, summary)
@@ -55,21 +54,20 @@ class MorningPoster:
             level = logging.ERROR if fault is Fault.REJECTED else logging.INFO
             log.log(level, "Server %d's morning post failed: %s", morning.scope_id, describe(error))
             if fault is Fault.FORBIDDEN:
-                self._denials.setdefault(morning.channel_id, Denial()).note(time.monotonic())
+                denials[channel_id] = denials.get(channel_id, Denial()).again(self._now())
                 return Sent.DENIED
             outcomes = {Fault.PASSING: Sent.PERHAPS, Fault.CHANNEL_GONE: Sent.CHANNEL_GONE}
             return outcomes.get(fault, Sent.DONE)
-        self.admitted(morning.channel_id)
+        denials.pop(channel_id, None)
         return Sent.DONE
 
     async def _send(self, morning: Morning, summary: Summary, with_names: bool = True) -> None:
-        channel = self._client.get_partial_messageable(morning.channel_id)
         view = Layout(morning_screen(summary, translator(morning.language), with_names))
         secret, occasion = str(morning.scope_id), f"morning/{morning.day}/{with_names}"
-        nobody = discord.AllowedMentions.none()
-        await self._limiter.enter()
         try:
-            await send_once(channel, secret, occasion, view=view, allowed_mentions=nobody)
+            async with self._outbox.turn(morning.channel_id):
+                await self._limiter.enter()
+                await self._outbox.post(morning.channel_id, secret, occasion, (), view=view)
         except discord.HTTPException as error:
             if fault_of(error) is not Fault.AUTOMOD or not with_names:
                 raise

@@ -2,11 +2,10 @@
 
 import logging
 from datetime import datetime
-from enum import Enum, auto
-from typing import Protocol
 from zoneinfo import ZoneInfo
 
-from bot.features.daily.boards import DailyBoards, Summary, day_before
+from bot.features.daily.boards import DailyBoards, day_before
+from bot.features.daily.morning_message import MorningPoster, Sent
 from bot.runtime.clock import MINUTE, Clock
 from data.daily import GRACE, DailyStore
 from data.mornings import Morning, MorningStore
@@ -16,22 +15,6 @@ log = logging.getLogger(__name__)
 HOUR_OF_POST = 8
 NONCE_LASTS = 2 * MINUTE
 """For so long, Discord turns a second try at a message into the first."""
-
-
-class Sent(Enum):
-    DONE = auto()
-    """It is there, it was until someone deleted it, or it never can be."""
-    PERHAPS = auto()
-    DENIED = auto()
-    """This try did not arrive, and a later one may."""
-    CHANNEL_GONE = auto()
-
-
-class Poster(Protocol):
-    def reaches(self, morning: Morning) -> bool: ...
-
-    async def send(self, morning: Morning, summary: Summary, look_first: bool) -> Sent:
-        """With `look_first`, only if the channel shows that an earlier try did not arrive."""
 
 
 def last_due(now: float, time_zone: str) -> tuple[str, bool]:
@@ -47,7 +30,7 @@ class Mornings:
         store: MorningStore,
         deals: DailyStore,
         boards: DailyBoards,
-        poster: Poster,
+        poster: MorningPoster,
         clock: Clock,
     ) -> None:
         self._store, self._deals, self._boards = store, deals, boards

@@ -1,105 +1,97 @@
 """An event's public message, and its pings."""
 
 import asyncio
+from collections.abc import Collection
 from contextlib import suppress
 
-from bot.discord.channel import Channel
+import discord
+
+from bot.discord.delivery import DeliveryContext
 from bot.discord.faults import FAILURES
-from bot.discord.public_message import LONGEST_UNTOLD, DeliveryContext, PublicMessage
+from bot.discord.layout import first_custom_id
+from bot.discord.public_message import PublicMessage
+from bot.discord.surface import LONGEST_UNTOLD, Surface
 from bot.features.events.screens.call import call_screen, due_call
 from bot.features.events.screens.card import anonymous, event_screen
 from bot.features.events.screens.picture import podium_picture
 from bot.i18n import translator
-from bot.ui.render_queue import MessageImage
+from bot.ui import custom_ids
 from bot.ui.screen import Screen
 from data.db.database import StoreError
 from data.event import Event
 
 
-def _stage(event: Event) -> tuple[int, bool, bool]:
+def _progress(event: Event) -> tuple[int, bool, bool]:
     return event.round, bool(event.in_play), event.is_open
 
 
-class EventMessage(PublicMessage):
-    def __init__(self, event: Event, delivery: DeliveryContext, channel: Channel) -> None:
-        super().__init__(f"Event {event.id}", delivery, channel)
-        self.event, self._t = event, translator(event.language)
-        self.message_image = MessageImage(delivery.render_queue, delivery.clock)
-        self._has_picture = False
-        self._calling = asyncio.Lock()
-        self._stage = None if event.unopened else _stage(event)
-        self._note_call(called_at=0.0)
+class EventMessage(PublicMessage[Event]):
+    """It stays open if its channel is lost: a league must outlive a thread locked for a day."""
+
+    def __init__(self, event: Event, delivery: DeliveryContext, surface: Surface) -> None:
+        super().__init__(event, delivery, surface)
+        self._t = translator(event.language)
+        self._pinging = asyncio.Lock()
+        self._progress = None if event.unopened else _progress(event)
+        self.called_at: dict[int, float] = {}
+        """For its latest round: when all of the ping was out. Until then, a moment far ahead."""
+        self._note_call(0.0)
 
     def show(self, event: Event) -> None:
-        self.event = event
+        self.subject = event
         self._note_call(self._clock.now())
         # A round's tables bury it, and are no chat that it would follow down.
-        if event.round and not event.unopened and self._stage != _stage(event):
-            self._stage, self._channel.refs.is_moving = _stage(event), True
+        if event.round and not event.unopened and self._progress != _progress(event):
+            self._progress, self.surface.refs.is_moving = _progress(event), True
         self.poke()
 
-    def close(self) -> None:
-        super().close()
-        self._delivery.rounds_called.pop(self.event.id, None)
+    def is_copy(self, message: discord.Message) -> bool:
+        """Pings and finished tables have its buttons too."""
+        action, arguments = custom_ids.split(first_custom_id(message))
+        is_card = message.flags.components_v2 and not message.flags.ephemeral
+        is_events = action in ("eventhand", "eventjoin", "eventinfo")
+        return is_card and is_events and arguments[0] == str(self.subject.id)
 
-    def _note_call(self, called_at: float) -> None:
-        """The clocks of a round's tables wait until all of its ping is out."""
-        if call := due_call(self.event):
-            refs, rounds = self._channel.refs, self._delivery.rounds_called
+    def deleted(self, message_ids: Collection[int]) -> None:
+        if self.subject.is_open:
+            super().deleted(message_ids)
+
+    def _note_call(self, moment: float) -> None:
+        if call := due_call(self.subject):
+            refs = self.surface.refs
             sent = len(refs.ping_ids) if refs.pinged_turn == call.round else 0
-            moment = self._clock.now() + LONGEST_UNTOLD if call.groups[sent:] else called_at
-            noted_round, noted = rounds.get(self.event.id, (call.round, moment))
-            if noted_round != call.round or moment <= noted:
-                rounds[self.event.id] = call.round, moment
-
-    @property
-    def _version(self) -> int | None:
-        return self.event.version if self.event.is_open else None
+            if call.groups[sent:]:
+                moment = self._clock.now() + LONGEST_UNTOLD
+            self.called_at = {call.round: min(moment, self.called_at.get(call.round, moment))}
 
     @property
     def _shown_event(self) -> Event:
-        return anonymous(self.event, self._t) if self._anonymous else self.event
+        return anonymous(self.subject, self._t) if self._anonymous else self.subject
 
     async def _compose(self) -> Screen:
-        event, image = self._shown_event, None
-        if self.message_image.is_ready:
-            image = await self.message_image.image(podium_picture(event, self._t), delay=0)
-        self._has_picture = image is not None
+        event = self._shown_event
+        image = await self._image(lambda: podium_picture(event, self._t), delay=0)
         return event_screen(event, self._t, image)
 
-    def _drop_picture(self) -> bool:
-        self.message_image.allowed &= not self._has_picture
-        return self._has_picture
-
-    async def _unreachable(self) -> None:
-        """A league must outlive a thread that is locked for a day, so nothing ends here."""
-
-    async def call_ahead(self) -> None:
-        """Ping at once. What fails is tried again after the next redraw."""
-        if not self.is_denied:
+    async def ping_now(self) -> None:
+        """What fails is tried again after the next redraw."""
+        if self.surface.can_ping:
             with suppress(*FAILURES, StoreError):
-                await self._call()
+                await self._ping()
 
-    async def _call(self) -> None:
-        async with self._calling:
-            await self._tend_pings()
-
-    async def _tend_pings(self) -> None:
-        event, refs = self._shown_event, self._channel.refs
-        call = due_call(event)
-        if call is None or call.round != refs.pinged_turn:
-            while refs.ping_ids:
-                self._channel.discard(refs.ping_ids.pop())
-        if call is None:
-            return
-        refs.pinged_turn = call.round
-        for group in call.groups[len(refs.ping_ids) :]:
-            willing = [
-                user for user in group if (await self._delivery.preferences.of_player(user)).pings
-            ]
-            screen = call_screen(event, group, self._t)
-            occasion = f"ping/{call.round}/{len(refs.ping_ids)}"
-            async with self._channel.queue.turn():
-                refs.ping_ids.append(await self._channel.call(screen, occasion, willing) or 0)
-            self._note_call(self._clock.now())
-            await self._channel.save()
+    async def _ping(self) -> None:
+        async with self._pinging:
+            event, refs = self._shown_event, self.surface.refs
+            call = due_call(event)
+            if call is None or call.round != refs.pinged_turn:
+                self.surface.take_back_pings()
+            if call is None:
+                return
+            refs.pinged_turn = call.round
+            for group in call.groups[len(refs.ping_ids) :]:
+                willing = await self._delivery.wanting_pings(group)
+                occasion = f"ping/{call.round}/{len(refs.ping_ids)}"
+                async with self._delivery.outbox.turn(event.channel_id):
+                    await self.surface.ping(call_screen(event, group, self._t), occasion, willing)
+                self._note_call(self._clock.now())
+                await self.surface.save()

@@ -7,10 +7,11 @@ from contextlib import suppress
 import discord
 import msgspec
 
-from bot.discord.faults import FAILURES, describe
+from bot.discord.delivery import DeliveryContext
+from bot.discord.faults import FAILURES, Fault, describe, fault_of
 from bot.discord.layout import Layout
-from bot.discord.public_message import DeliveryContext
 from bot.discord.reply import PATIENCE
+from bot.discord.writer import Retried
 from bot.features.standings.footnotes import Footnotes
 from bot.features.standings.screens.voiding import result_screen
 from bot.i18n import Translator, translator
@@ -25,10 +26,17 @@ log = logging.getLogger(__name__)
 
 class VoidMarks:
     def __init__(
-        self, post: DeliveryContext, voids: VoidStore, history: HistoryStore, footnotes: Footnotes
+        self,
+        delivery: DeliveryContext,
+        voids: VoidStore,
+        history: HistoryStore,
+        footnotes: Footnotes,
     ) -> None:
-        self._post, self._voids, self._history, self._footnotes = post, voids, history, footnotes
+        self._delivery, self._footnotes = delivery, footnotes
+        self._voids, self._history = voids, history
         self._turn = asyncio.Lock()
+        self._pending: list[tuple[int, int]] = []
+        self.retries = Retried("A voided game", delivery.clock, self._retry)
 
     async def footnote(self, table: Table, t: Translator) -> str:
         """For a result that its table draws only after the void."""
@@ -38,7 +46,20 @@ class VoidMarks:
         return ""
 
     async def redraw(self, scope_id: int, game_id: int) -> bool:
-        """False if its message may still stand as it was."""
+        """False if its message will stay as it was."""
+        try:
+            return await self._redraw(scope_id, game_id)
+        except FAILURES:
+            self._pending.append((scope_id, game_id))
+            self.retries.poke()
+            return True
+
+    async def _retry(self) -> None:
+        while self._pending:
+            await self._redraw(*self._pending[0])
+            del self._pending[0]
+
+    async def _redraw(self, scope_id: int, game_id: int) -> bool:
         async with self._turn:
             game = await self._history.game(scope_id, game_id)
             if game is None or game.day:
@@ -49,6 +70,8 @@ class VoidMarks:
             try:
                 await self._edit(scope_id, posted, await self._screen(scope_id, game, posted))
             except FAILURES as error:
+                if fault_of(error) is Fault.PASSING:
+                    raise
                 log.info("Table %d's message was not redrawn: %s", game_id, describe(error))
                 return isinstance(error, discord.NotFound)
             return True
@@ -62,12 +85,14 @@ class VoidMarks:
         table.phase = Phase.FINISHED if game.is_complete else Phase.CLOSED
         table.series = posted.series if posted.series != game.id else None
         footnote = "" if game.is_void else await self._footnotes.of(table, t)
-        record = await self._history.record(game, self._post.clock.now())
+        record = await self._history.record(game, self._delivery.clock.now())
         return result_screen(table, game, record, footnote, t)
 
     async def _edit(self, scope_id: int, posted: Posted, screen: Screen) -> None:
-        channel = self._post.client.get_partial_messageable(posted.channel_id, guild_id=scope_id)
-        await self._post.channel_limiter.enter()
+        channel = self._delivery.client.get_partial_messageable(
+            posted.channel_id, guild_id=scope_id
+        )
+        await self._delivery.channel_limiter.enter()
         async with asyncio.timeout(PATIENCE):
             await channel.get_partial_message(posted.message_id).edit(
                 view=Layout(screen), attachments=[], allowed_mentions=discord.AllowedMentions.none()

@@ -4,16 +4,14 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.discord.budget import Budget
+from bot.discord.delivery import DeliveryContext
 from bot.discord.emoji import ApplicationEmoji
 from bot.discord.faults import FAILURES, Fault
 from bot.discord.reply import DEFER_AFTER, PATIENCE, Reply, Token
-from bot.discord.writer import Writer, is_only_a_move
+from bot.discord.writer import MessageWriter
 from bot.i18n import translator
-from bot.runtime.clock import Clock
-from bot.runtime.rate_limiter import RateLimiter
 from bot.tables.table import Phase, Table
-from bot.tables.views import old_hand
+from bot.tables.views import old_hand, seat_names
 from bot.tables.views.hand import HandState, hand_screen
 from bot.ui.screen import Screen
 
@@ -23,19 +21,19 @@ LAST_CHANCE = 20
 """Seconds for which a token still works once we no longer count on it."""
 
 
-class HandMessage(Writer):
+def is_only_a_move(before: Table, table: Table) -> bool:
+    """As opposed to a deal, an end, or someone's coming or going."""
+    is_in_play = before.phase is table.phase is Phase.PLAYING
+    return is_in_play and table.moves > before.moves and len(table.present) == len(before.present)
+
+
+class HandMessage(MessageWriter):
     def __init__(
-        self,
-        table: Table,
-        user_id: int,
-        clock: Clock,
-        limiter: RateLimiter,
-        gap: float,
-        lost: Callable[[], None],
-        budget: Budget | None = None,
+        self, table: Table, user_id: int, delivery: DeliveryContext, lost: Callable[[], None]
     ) -> None:
-        super().__init__(table, clock, budget)
-        self._user_id, self._limiter, self._gap, self._lost = user_id, limiter, gap, lost
+        super().__init__(f"Table {table.id}", delivery.clock, delivery.hand_budget)
+        self.table, self._user_id, self._delivery, self._lost = table, user_id, delivery, lost
+        self.opened_at = self._clock.now()
         self._t = translator(table.setup.language)
         self._emoji = ApplicationEmoji()
         self._is_urgent = self._needs_them(table)
@@ -69,7 +67,7 @@ class HandMessage(Writer):
         async with self._lock:
             self.stop()
             if warning:
-                # Set only now, since a move or another press may have cleared the focus meanwhile.
+                # Set only now, since a move or another press may have cleared the note meanwhile.
                 self.hand_state = HandState(note=warning)
             screen, older = self._screen(), self._token
             try:
@@ -130,7 +128,8 @@ class HandMessage(Writer):
         return table.phase is not Phase.PLAYING or table.player(self._user_id) in table.awaited
 
     def _screen(self) -> Screen:
-        table, emoji = self._shown_table(self._t), self._emoji.is_ready(self.table.setup.game)
+        table = seat_names.anonymous(self.table, self._t) if self._anonymous else self.table
+        emoji = self._emoji.is_ready(table.setup.game)
         return hand_screen(table, self._user_id, self.hand_state, self._t, emoji)
 
     async def _edit(self, token: Token, screen: Screen) -> None:
@@ -138,8 +137,8 @@ class HandMessage(Writer):
 
     async def _wait_turn(self) -> None:
         if self.is_live and not self._is_urgent:
-            await self._clock.sleep_until(self._written_at + self._gap)
-            await self._limiter.enter()
+            await self._clock.sleep_until(self._written_at + self._delivery.gap)
+            await self._delivery.hand_limiter.enter()
 
     async def _write(self) -> None:
         if self._token and self.is_live and (screen := self._screen()) != self._shown:

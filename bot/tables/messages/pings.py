@@ -3,14 +3,13 @@
 import asyncio
 from collections.abc import Callable
 
-from bot.discord.channel import Channel
+from bot.discord.delivery import DeliveryContext
 from bot.discord.reply import TOKEN_LIFE
+from bot.discord.surface import Surface
 from bot.i18n import translator
-from bot.runtime.clock import Clock
 from bot.tables import schedule
 from bot.tables.table import InvitationStatus, Phase, Table
 from bot.tables.views.ping import ping_screen
-from data.preferences import PreferenceStore
 
 WITHOUT_HAND = 6
 """Seconds until we ping someone whose hand cannot show them that it is their turn."""
@@ -20,13 +19,12 @@ class Pinger:
     def __init__(
         self,
         table: Table,
-        channel: Channel,
-        clock: Clock,
-        preferences: PreferenceStore,
+        delivery: DeliveryContext,
+        surface: Surface,
         has_hand: Callable[[int], bool],
         wake: Callable[[], None],
     ) -> None:
-        self._channel, self._clock, self._preferences = channel, clock, preferences
+        self._delivery, self._clock, self._surface = delivery, delivery.clock, surface
         self._has_hand, self._wake = has_hand, wake
         self._alarm: asyncio.Task[None] | None = None
         self._table = table
@@ -49,9 +47,9 @@ class Pinger:
             self._wake()
 
     def _due(self, table: Table) -> float | None:
-        if not _called(table) or self._channel.refs.pinged_turn == table.turn:
+        if not _called(table) or self._surface.refs.pinged_turn == table.turn:
             return None
-        is_begun = self._channel.refs.unconfirmed == _occasion(table)
+        is_begun = self._surface.refs.unconfirmed == _occasion(table)
         if table.phase is Phase.LOBBY or table.reminded or is_begun:
             return table.since
         awaited, delays = table.awaited, []
@@ -62,10 +60,10 @@ class Pinger:
             delays.append(WITHOUT_HAND)
         return table.since + min(delays) if delays else None
 
-    async def tend(self) -> None:
+    async def update(self) -> None:
         self._take_back(self._table)
         if self._is_due(self._table):
-            async with self._channel.queue.spare_turn():
+            async with self._delivery.outbox.turn(self._table.channel_id, is_urgent=False):
                 # In a crowded channel the game may have moved on meanwhile.
                 self._take_back(self._table)
                 if self._is_due(self._table):
@@ -76,31 +74,30 @@ class Pinger:
         return due is not None and due <= self._clock.now()
 
     def _take_back(self, table: Table) -> None:
-        refs = self._channel.refs
+        refs = self._surface.refs
         called = _called(table)
         pending = called and (
             table.phase is Phase.LOBBY
             or any(p.seat in refs.pinged_seats for p in table.players if p.user_id in called)
         )
-        if refs.ping_id and (refs.pinged_turn != table.turn or not pending):
-            self._channel.discard(refs.ping_id)
-            refs.ping_id = None
+        if refs.pinged_turn != table.turn or not pending:
+            self._surface.take_back_pings()
 
     async def _send(self, table: Table) -> None:
-        refs, called = self._channel.refs, _called(table)
-        willing = [each for each in called if (await self._preferences.of_player(each)).pings]
+        refs, called = self._surface.refs, _called(table)
+        willing = await self._delivery.wanting_pings(called)
         # A turn shows on the table anyway. The rest is news, and goes out even if it pings nobody.
         named = called if table.phase is Phase.LOBBY or table.reminded else willing
         if named:
             screen = ping_screen(table, named, translator(table.setup.language))
             pinged = [each for each in willing if each not in self._already_invited(table)]
-            refs.ping_id = await self._channel.call(screen, _occasion(table), pinged)
+            await self._surface.ping(screen, _occasion(table), pinged)
         refs.pinged_turn = table.turn
         refs.pinged_seats = [p.seat for p in table.players if p.user_id in named]
-        await self._channel.save()
+        await self._surface.save()
 
     def _already_invited(self, table: Table) -> list[int]:
-        last = self._channel.refs.pinged_turn or 0
+        last = self._surface.refs.pinged_turn or 0
         invited = table.invited if table.phase is Phase.LOBBY else ()
         return [each.user_id for each in invited if each.turn <= last]
 

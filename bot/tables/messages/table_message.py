@@ -1,45 +1,49 @@
 """A table's public message, with its picture and its pings."""
 
-import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from bot.discord.channel import Channel
-from bot.discord.public_message import DeliveryContext, PublicMessage
-from bot.discord.writer import is_only_a_move
-from bot.i18n import translator
+import discord
+
+from bot.discord.delivery import DeliveryContext
+from bot.discord.layout import first_custom_id
+from bot.discord.public_message import PublicMessage
+from bot.discord.surface import Surface
+from bot.i18n import Translator, translator
 from bot.i18n.refusal import Refusal
-from bot.tables import schedule
-from bot.tables.actions import NEGLIGIBLE_DELAY
+from bot.tables import schedule, seating
+from bot.tables.actions import NEGLIGIBLE_DELAY, Change
+from bot.tables.messages.hand_message import is_only_a_move
 from bot.tables.messages.pings import Pinger
 from bot.tables.table import Closure, Phase, Table
 from bot.tables.views import seat_names
 from bot.tables.views.public import table_picture, table_screen
-from bot.ui.render_queue import MessageImage
-from bot.ui.screen import Image, Screen
+from bot.ui import custom_ids
+from bot.ui.screen import Screen
 from data.db.database import StoreError
 
-log = logging.getLogger(__name__)
+ChangeTable = Callable[[int, Change], Awaitable[object]]
+Footnote = Callable[[Table, Translator], Awaitable[str]]
+"""Further lines for a lobby or an ended table, such as rating changes."""
 
 
-class TableMessage(PublicMessage):
+class TableMessage(PublicMessage[Table]):
     def __init__(
         self,
         table: Table,
         delivery: DeliveryContext,
-        channel: Channel,
+        surface: Surface,
         has_hand: Callable[[int], bool],
+        change: ChangeTable,
+        footnotes: list[Footnote],
     ) -> None:
-        super().__init__(f"Table {table.id}", delivery, channel, delivery.table_budget)
-        self.table, self._t = table, translator(table.setup.language)
-        self._pinger = Pinger(
-            table, channel, delivery.clock, delivery.preferences, has_hand, self.poke
-        )
-        self._message_image = MessageImage(delivery.render_queue, delivery.clock)
-        self._has_hand, self._has_picture = has_hand, False
+        super().__init__(table, delivery, surface, delivery.table_budget)
+        self._t = translator(table.setup.language)
+        self._pinger = Pinger(table, delivery, surface, has_hand, self.poke)
+        self._has_hand, self._change, self._footnotes = has_hand, change, footnotes
 
     def show(self, table: Table) -> None:
-        before, self.table = self.table, table
+        before, self.subject = self.subject, table
         self._pinger.watch(table)
         if is_only_a_move(before, table):
             self._moved(is_fleeting=_cpus_are_about_to_answer(table))
@@ -47,68 +51,49 @@ class TableMessage(PublicMessage):
             self.poke()
 
     def resume(self, is_current: bool) -> None:
-        self._pinger.watch(self.table)
+        self._pinger.watch(self.subject)
         super().resume(is_current)
-
-    def allow_pictures(self, allowed: bool) -> None:
-        self._message_image.allowed = allowed
 
     def close(self) -> None:
         super().close()
         self._pinger.stop()
 
-    @property
-    def _version(self) -> int | None:
-        return self.table.version if self.table.is_open else None
+    def is_copy(self, message: discord.Message) -> bool:
+        action, arguments = custom_ids.split(first_custom_id(message))
+        position = {"join": 0, "hand": 0, "rematch": 0, "event": 1}.get(action)
+        return position is not None and arguments[position] == str(self.subject.id)
 
     @property
     def _follows_chat(self) -> bool:
-        return self.table.phase is not Phase.CLOSED
+        return self.subject.phase is not Phase.CLOSED
 
     async def _write(self) -> None:
-        if self.table.closure is not Closure.UNREACHABLE:
+        if self.subject.closure is not Closure.UNREACHABLE:
             await super()._write()
 
-    async def _call(self) -> None:
-        await self._pinger.tend()
+    async def _ping(self) -> None:
+        await self._pinger.update()
 
     async def _before_posting(self) -> None:
         """So that it first appears with a whole turn on its clock."""
-        now = self._clock.now()
-        is_late = self.appeared_at > now > self.table.since + NEGLIGIBLE_DELAY
-        is_news = not all(self._has_hand(player.user_id) for player in self.table.awaited)
-        if is_late and is_news and schedule.deadline(self.table):
+        table, now = self.subject, self._clock.now
+        is_late = self.surface.told_at > now() > table.since + NEGLIGIBLE_DELAY
+        is_news = not all(self._has_hand(player.user_id) for player in table.awaited)
+        if is_late and is_news and schedule.deadline(table):
             with suppress(Refusal, StoreError):
-                await self._delivery.restart_wait(self.table.id)
+                await self._change(table.id, lambda draft: seating.restart_wait(draft, now()))
 
     async def _compose(self) -> Screen:
-        table = seat_names.anonymous(self.table, self._t) if self._anonymous else self.table
-        image, notes = await self._image(table), []
-        self._has_picture = image is not None
+        t, notes = self._t, []
+        table = seat_names.anonymous(self.subject, t) if self._anonymous else self.subject
+        image = await self._image(lambda: table_picture(table, t), self._delivery.delay)
         if table.phase is not Phase.PLAYING:
-            notes = [await footnote(table, self._t) for footnote in self._delivery.footnotes]
-        return table_screen(table, self._t, image, "\n".join(filter(None, notes)))
-
-    async def _image(self, table: Table) -> Image | None:
-        if not self._message_image.is_ready:
-            return None
-        try:
-            return await self._message_image.image(
-                table_picture(table, self._t), self._delivery.delay
-            )
-        except Exception:
-            log.exception("Table %d goes on without its picture", table.id)
-            self._message_image.allowed = False
-            return None
-
-    def _drop_picture(self) -> bool:
-        if self._has_picture:
-            self._message_image.allowed = False
-        return self._has_picture
+            notes = [await footnote(table, t) for footnote in self._footnotes]
+        return table_screen(table, t, image, "\n".join(filter(None, notes)))
 
     async def _unreachable(self) -> None:
         with suppress(Refusal, StoreError):
-            await self._delivery.close(self.table.id, Closure.UNREACHABLE)
+            await self._change(self.subject.id, lambda draft: draft.close(Closure.UNREACHABLE))
 
 
 def _cpus_are_about_to_answer(table: Table) -> bool:

@@ -1,0 +1,63 @@
+"""What all public messages share."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
+from typing import Protocol
+
+import discord
+
+from bot.discord.budget import Budget
+from bot.discord.emoji import ApplicationEmoji
+from bot.discord.outbox import Outbox
+from bot.discord.thread_limit import ThreadLimit
+from bot.runtime.clock import Clock
+from bot.runtime.rate_limiter import RateLimiter
+from bot.ui.render_queue import RenderQueue
+from data.preferences import PreferenceStore
+
+
+class ChannelListener(Protocol):
+    def admitted(self) -> None: ...
+
+    def chatted(self) -> None: ...
+
+    def posted(self, message: discord.Message) -> None: ...
+
+    def deleted(self, message_ids: Collection[int]) -> None: ...
+
+
+@dataclass
+class DeliveryContext:
+    client: discord.Client
+    clock: Clock
+    preferences: PreferenceStore
+    render_queue: RenderQueue
+    channel_limiter: RateLimiter
+    token_limiter: RateLimiter
+    hand_limiter: RateLimiter
+    gap: float
+    """The least time between two edits of one message."""
+    emoji: ApplicationEmoji = field(default_factory=ApplicationEmoji)
+    table_budget: Budget | None = None
+    hand_budget: Budget | None = None
+    thread_limit: ThreadLimit = field(default_factory=ThreadLimit)
+    listeners: dict[int, set[ChannelListener]] = field(default_factory=dict)
+    """By channel: the public messages that are in memory."""
+
+    def __post_init__(self) -> None:
+        self.outbox = Outbox(self.client)
+
+    @property
+    def delay(self) -> float:
+        """For how many seconds public edits are queueing."""
+        return max(self.channel_limiter.delay, self.token_limiter.delay)
+
+    def admitted(self, *channel_ids: int) -> None:
+        """There is reason to try these channels, if Discord has refused us there."""
+        for channel_id in channel_ids:
+            self.outbox.denials.pop(channel_id, None)
+            for listener in self.listeners.get(channel_id, ()):
+                listener.admitted()
+
+    async def wanting_pings(self, user_ids: Iterable[int]) -> list[int]:
+        return [each for each in user_ids if (await self.preferences.of_player(each)).pings]
