@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, Table, func, select, tuple_
 from data.archive import as_json
 from data.db.connection import Connection
 from data.db.database import Database
+from data.db.sql import upsert
 from data.members import name_of
 from data.schema import daily_attempts as attempts
 from data.schema import daily_deals as deals
@@ -52,12 +53,7 @@ class Par(Struct, frozen=True):
 
 
 class _Setup(Struct):
-    day: str | None = None
     closes_at: float | None = None
-
-
-class _Body(Struct):
-    setup: _Setup
 
 
 def sealed_until(setup: str, now: float) -> float | None:
@@ -69,17 +65,10 @@ def sealed_until(setup: str, now: float) -> float | None:
     return closes_at + GRACE if closes_at and now < closes_at + GRACE else None
 
 
-async def spend_reserved(connection: Connection, scope_id: int, body: str) -> None:
+async def spend_attempt(connection: Connection, deal: DailyDeal, mark: str) -> None:
     """Part of the commit that opens a table, so that a failure never leaves only one of them."""
-    try:
-        day = msgspec.json.decode(body, type=_Body).setup.day
-    except msgspec.MsgspecError:
-        return
-    if day:
-        reserved = (attempts.c.scope_id == scope_id) & (attempts.c.day == day)
-        await connection.run(
-            attempts.update().where(reserved, ~attempts.c.is_spent).values(is_spent=True)
-        )
+    which = {"scope_id": deal.scope_id, "game": deal.game, "day": deal.day, "mark": mark}
+    await connection.run(upsert(attempts, **which, is_spent=True))
 
 
 def _of(table: Table, scope_id: int, game: str) -> ColumnElement[bool]:
@@ -116,7 +105,7 @@ class DailyStore:
         return earlier, later
 
     async def open_days(self, scope_id: int, now: float) -> list[tuple[str, float]]:
-        """The date and the end of each of a server's deals that can still be played."""
+        """The date and the end of each of a scope's deals that can still be played."""
         is_running = deals.c.seed.is_not(None) & (deals.c.closes_at > now)
         sql = select(deals.c.day, deals.c.closes_at).where(deals.c.scope_id == scope_id, is_running)
         return [(day, closes_at) for day, closes_at in await self._database.quick.all(sql)]
@@ -150,15 +139,6 @@ class DailyStore:
             .where(attempts.c.day == deal.day, attempts.c.mark == mark)
         )
         return bool(row and row[0])
-
-    async def reserve(self, deal: DailyDeal, mark: str) -> None:
-        """Name the attempt that the server's next daily table will spend as it is saved."""
-        attempt = {"scope_id": deal.scope_id, "game": deal.game, "day": deal.day, "mark": mark}
-        async with self._database.transaction() as connection:
-            await connection.run(
-                attempts.delete().where(attempts.c.scope_id == deal.scope_id, ~attempts.c.is_spent)
-            )
-            await connection.run(attempts.insert().values(attempt))
 
     async def forget_ended(self, now: float) -> None:
         """Drop the attempts at deals that are over, and the seeds that keyed them."""

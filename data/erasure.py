@@ -1,4 +1,4 @@
-"""Erasing people and servers, a little at a time so that no move waits for long."""
+"""Erasing people and scopes, a little at a time so that no move waits for long."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ClauseElement, ColumnElement, Table, bindparam, select, union
 from sqlalchemy.dialects.postgresql import insert
 
-from data import standings_cache
+from data import scopes, standings_cache
 from data.db.database import Database, open_reader
 from data.db.sql import upsert
 from data.schema import (
@@ -18,6 +18,7 @@ from data.schema import (
     metadata,
     results,
     servers,
+    table_users,
     tables,
 )
 from data.tables import TableRow
@@ -27,20 +28,20 @@ AT_ONCE = 25
 
 
 class Erasure(NamedTuple):
-    """A person is to be erased from a server."""
+    """A person is to be erased from a scope."""
 
     scope_id: int
     user_id: int
     alias: int
 
 
-def _by_server() -> list[Table]:
+def _by_scope() -> list[Table]:
     """Each before those that it refers to."""
     return [table for table in reversed(metadata.sorted_tables) if "scope_id" in table.c]
 
 
 def _naming(user_id: int) -> ColumnElement[bool]:
-    return tables.c.body.contains(str(user_id)) | tables.c.members.contains(str(user_id))
+    return tables.c.id.in_(select(table_users.c.table_id).where(table_users.c.user_id == user_id))
 
 
 class ErasureStore:
@@ -51,21 +52,21 @@ class ErasureStore:
         async with open_reader(self._database.path) as reader:
             return await reader.all(sql)
 
-    async def servers_knowing(self, user_id: int) -> set[int]:
+    async def scopes_knowing(self, user_id: int) -> set[int]:
         """In any process's share."""
         each = [
             select(tables.c.scope_id).where(_naming(user_id)),
             select(games.c.scope_id).join(results).where(results.c.user_id == user_id),
             *(
                 select(table.c.scope_id).where(table.c.user_id == user_id)
-                for table in _by_server()
+                for table in _by_scope()
                 if "user_id" in table.c
             ),
         ]
         return {scope_id for (scope_id,) in await self._scan(union(*each))}
 
     async def request(self, user_id: int, aliases: Mapping[int, int]) -> None:
-        """`aliases` is by server. An erasure that is under way keeps the one that it has."""
+        """`aliases` is by scope. An erasure that is under way keeps the one that it has."""
         rows = [Erasure(scope_id, user_id, alias)._asdict() for scope_id, alias in aliases.items()]
         async with self._database.transaction() as connection:
             await connection.run_many(insert(erasures).on_conflict_do_nothing(), rows)
@@ -82,12 +83,12 @@ class ErasureStore:
         )
 
     async def tables_naming(self, user_id: int) -> list[TableRow]:
-        """Open or ended. It may find a few more, whose text holds the same digits by chance."""
+        """Open or ended, in any scope."""
         rows = await self._scan(select(*tables.c[TableRow._fields]).where(_naming(user_id)))
         return [TableRow(*row) for row in rows]
 
     async def games_of(self, user_id: int) -> dict[int, list[int]]:
-        """By server."""
+        """By scope."""
         sql = select(games.c.scope_id, games.c.id).join(results).where(results.c.user_id == user_id)
         theirs = defaultdict(list)
         for scope_id, game_id in await self._scan(sql):
@@ -98,14 +99,14 @@ class ErasureStore:
         """Put a person's results under another id."""
         for some in _batches(game_ids):
             theirs = (results.c.user_id == user_id) & results.c.game_id.in_(some)
-            guilds = select(games.c.scope_id).where(games.c.id.in_(some)).distinct()
+            affected = select(games.c.scope_id).where(games.c.id.in_(some)).distinct()
             async with self._database.transaction() as connection:
                 await connection.run(results.update().where(theirs).values(user_id=alias))
-                for (scope_id,) in await connection.all(guilds):
+                for (scope_id,) in await connection.all(affected):
                     await connection.run(standings_cache.dropping(scope_id))
 
     async def forget_names(self, user_id: int, scope_id: int | None = None) -> None:
-        """And whom a rematch would call. In one server, or in all."""
+        """And whom a rematch would call. In one scope, or in all."""
         for table in (members, early_end_players):
             where = [] if scope_id is None else [table.c.scope_id == scope_id]
             await self._delete(table, table.c.user_id == user_id, *where)
@@ -113,8 +114,8 @@ class ErasureStore:
     async def servers_with_data(self) -> set[int]:
         """In this process's share."""
         having = self._database.shards.having
-        each = [select(table.c.scope_id).where(having(table.c.scope_id)) for table in _by_server()]
-        return {scope_id for (scope_id,) in await self._scan(union(*each))}
+        each = [select(table.c.scope_id).where(having(table.c.scope_id)) for table in _by_scope()]
+        return {found for (found,) in await self._scan(union(*each)) if scopes.server_of(found)}
 
     async def removals(self) -> dict[int, float]:
         """The servers in this process's share that have removed the bot, and when."""
@@ -125,11 +126,11 @@ class ErasureStore:
         )
         return dict(map(tuple, rows))
 
-    async def mark_removed(self, scope_id: int, now: float) -> None:
-        await self._database.write(upsert(servers, scope_id=scope_id, removed_at=now))
+    async def mark_removed(self, server_id: int, now: float) -> None:
+        await self._database.write(upsert(servers, scope_id=server_id, removed_at=now))
 
-    async def mark_present(self, scope_ids: Collection[int]) -> None:
-        back = servers.c.scope_id.in_(list(scope_ids))
+    async def mark_present(self, server_ids: Collection[int]) -> None:
+        back = servers.c.scope_id.in_(list(server_ids))
         await self._database.write(servers.update().where(back).values(removed_at=None))
 
     async def erase_server(self, scope_id: int) -> None:
@@ -141,7 +142,7 @@ class ErasureStore:
         await store.discard(scope_id)
         await self._delete(games, games.c.scope_id == scope_id)
         await store.discard(scope_id)
-        for table in _by_server():
+        for table in _by_scope():
             if table not in (games, tables, servers):
                 await self._delete(table, table.c.scope_id == scope_id)
         is_over = tables.c.is_unreadable | ~tables.c.is_open

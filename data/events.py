@@ -8,14 +8,13 @@ from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import asdict
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import Update, bindparam, func, select
 
 from data.archive import as_json
-from data.db.connection import StoreError
+from data.db.connection import Connection, StoreError
 from data.db.database import Database
 from data.db.sql import named, upsert
-from data.event import Entrant, Event, EventTable, Finisher
-from data.event_slots import link
+from data.event import Entrant, Event, EventTable, Finisher, Slot
 from data.members import name_of
 from data.schema import (
     Whole,
@@ -89,6 +88,18 @@ _WITHDRAW = event_entrants.delete().where(
 _PLAN = event_tables.insert().values(named(("event_id", "round", "number", "is_final", "entrants")))
 
 
+def _filling(slot: Slot, table_id: int) -> Update:
+    c = event_tables.c
+    which = (c.event_id == slot.event_id, c.round == slot.round, c.number == slot.number)
+    return event_tables.update().where(*which, c.table_id.is_(None)).values(table_id=table_id)
+
+
+async def fill_slot(slot: Slot, connection: Connection, table_id: int) -> None:
+    """Part of the commit that opens a table, so that no slot is ever opened twice."""
+    if not await connection.run(_filling(slot, table_id)):
+        raise StoreError(f"event {slot.event_id} has opened this table already")
+
+
 class EventStore:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -130,8 +141,8 @@ class EventStore:
             await connection.run_many(_PLAN, planned)
 
     async def give_up(self, event_id: int, planned: EventTable) -> None:
-        async with self._database.transaction() as connection:
-            await link(connection, event_id, planned.round, planned.number, NEVER_OPENED)
+        slot = Slot(event_id, planned.round, planned.number, planned.is_final)
+        await self._database.write(_filling(slot, NEVER_OPENED))
 
     async def watched(self) -> list[Watched]:
         """This process's events that are open, or whose last message is still to be delivered."""

@@ -1,6 +1,6 @@
 """The tables, for both databases. A change here needs a file in `migrations/`.
 
-Erasing a server deletes its rows from every table that has a `scope_id`.
+Erasing a scope deletes its rows from every table that has a `scope_id`.
 """
 
 from typing import Any
@@ -72,10 +72,9 @@ tables = Table(
     serial("id"),
     required("scope_id", Whole),
     required("channel_id", Whole),
-    optional("series", Whole),  # for a rematch, the first table of the sitting
+    optional("series", Whole),  # for a rematch, the first table of the series
     required("is_open", Boolean),
     required("is_unreadable", Boolean, default="false"),
-    required("members", Text),  # JSON: the users who hold a seat
     required("version", Whole),  # counts changes
     required("shown", Whole, default="0"),  # the last version known to have reached Discord
     required("since", Double),  # when the present wait began
@@ -87,6 +86,17 @@ tables = Table(
     Index("tables_by_guild", "scope_id"),
     Index("tables_by_message", "message_id"),
     sqlite_autoincrement=True,
+)
+
+# Everyone whom a table names, so that nobody is looked for in its JSON.
+table_users = Table(
+    "table_users",
+    metadata,
+    key("table_id", Whole, part_of("tables.id")),
+    key("user_id", Whole),  # negative once they have erased their data
+    required("role", Text),  # see `Role` in data/tables.py
+    Index("table_users_by_user", "user_id"),
+    sqlite_with_rowid=False,
 )
 
 # The move log of an open table. It becomes the record when the game ends.
@@ -313,7 +323,7 @@ daily_attempts = Table(
     key("game", Text),
     key("day", Text),
     key("mark", Text),  # a hash of the user id, keyed with the deal's seed
-    required("is_spent", Boolean, default="false"),  # once its table opens
+    required("is_spent", Boolean, default="false"),  # false if it was only ever reserved
     ForeignKeyConstraint(
         ["scope_id", "game", "day"], [*daily_deals.primary_key], ondelete="CASCADE"
     ),

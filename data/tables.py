@@ -1,22 +1,36 @@
-"""Open tables: their snapshots, their move logs, and when their clocks last ran."""
+"""Open tables: their snapshots, move logs and users, and when their clocks last ran."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from enum import StrEnum
 from typing import NamedTuple
 
 import msgspec
-from sqlalchemy import ColumnElement, bindparam, case, select
+from sqlalchemy import ColumnElement, Text, bindparam, case, func, select
 
-from data import archive, daily, event_slots, schema
+from data import archive, schema
 from data.archive import PastGame, as_json
 from data.db import notes
+from data.db.connection import Connection
 from data.db.database import Database
 from data.db.shards import Shards
 from data.db.sql import named
-from data.schema import tables
+from data.schema import Whole, table_users, tables
 from engine.record import Record, Step
 
 _LAST_SEEN = "last seen"
+
+
+class Role(StrEnum):
+    SEATED = "seated"
+    LEFT = "left"
+    LISTED = "listed"
+    """Invited or removed, and no player."""
+
+
+Users = Mapping[int, Role]
+OnInsert = Callable[[Connection, int], Awaitable[object]]
+"""Given a new table's id, it adds to the commit that opens it. If it raises, no table opens."""
 
 
 class TableRow(NamedTuple):
@@ -25,7 +39,6 @@ class TableRow(NamedTuple):
     channel_id: int
     series: int | None
     is_open: bool
-    members: str
     version: int
     since: float
     wake_at: float | None
@@ -40,7 +53,7 @@ _INSERT = tables.insert().values(named(TableRow._fields[1:])).returning(tables.c
 _UPDATE = (
     tables.update()
     .where(_THIS)
-    .values(named(("channel_id", "is_open", "members", "version", "since", "wake_at")))
+    .values(named(("channel_id", "is_open", "version", "since", "wake_at")))
     .values(named(("body", "state")))
 )
 _LOG = schema.steps.insert()
@@ -49,7 +62,31 @@ _KEEP_MESSAGE = (
     schema.games.update().where(schema.games.c.id == bindparam("id")).values(named(_MESSAGE[1:]))
 )
 _OPEN_IN = (tables.c.scope_id == bindparam("scope_id")) & tables.c.is_open
-_MEMBERS_IN = select(tables.c.id, tables.c.members).where(_OPEN_IN)
+_COUNT = select(func.count()).select_from(tables).where(_OPEN_IN)
+_THEIRS = tables.c.id.in_(
+    select(table_users.c.table_id).where(
+        table_users.c.user_id == bindparam("user_id"), table_users.c.role == bindparam("role")
+    )
+)
+_COUNT_THEIRS = _COUNT.where(_THEIRS)
+_ROWS_IN = _ROWS.where(_OPEN_IN).order_by(tables.c.id)
+_THEIR_ROWS_IN = _ROWS_IN.where(_THEIRS)
+_DROP_USERS = table_users.delete().where(table_users.c.table_id == bindparam("id"))
+# By way of `tables`, so that a row which has just been deleted cannot fail a shared commit.
+_ADD_USER = table_users.insert().from_select(
+    list(table_users.c),
+    select(tables.c.id, bindparam("user", type_=Whole), bindparam("role", type_=Text)).where(_THIS),
+)
+
+
+async def _set_users(connection: Connection, by_table: Mapping[int, Users]) -> None:
+    await connection.run_many(_DROP_USERS, [{"id": table_id} for table_id in by_table])
+    rows = [
+        {"id": table_id, "user": user_id, "role": role.value}
+        for table_id, users in by_table.items()
+        for user_id, role in users.items()
+    ]
+    await connection.run_many(_ADD_USER, rows)
 
 
 def _logged(table_id: int, version: int, steps: Sequence[Step]) -> list[Mapping[str, object]]:
@@ -64,6 +101,7 @@ class _Batch:
     def __init__(self) -> None:
         self.rows: list[Mapping[str, object]] = []
         self.steps: list[Mapping[str, object]] = []
+        self.users: dict[int, Users] = {}
         self.written: asyncio.Task[None]
 
 
@@ -80,17 +118,23 @@ class TableStore:
     def _ours(self) -> ColumnElement[bool]:
         return self.shards.having(tables.c.scope_id)
 
-    async def insert(self, row: TableRow, steps: Sequence[Step]) -> int:
+    async def insert(
+        self, row: TableRow, steps: Sequence[Step], users: Users, on_insert: OnInsert | None
+    ) -> int:
         """Save a new table, and return the id that it gets."""
         async with self._database.transaction() as connection:
             (table_id,) = await connection.one(_INSERT, row._asdict())
             await connection.run_many(_LOG, _logged(table_id, row.version, steps))
-            await daily.spend_reserved(connection, row.scope_id, row.body)
-            await event_slots.fill_slot(connection, table_id, row.body)
+            await _set_users(connection, {table_id: users})
+            if on_insert:
+                await on_insert(connection, table_id)
         return int(table_id)
 
-    async def save(self, row: TableRow, steps: Sequence[Step]) -> None:
-        """Commit a snapshot with its steps. Tables that are waiting together share one commit."""
+    async def save(self, row: TableRow, steps: Sequence[Step], users: Users | None) -> None:
+        """Commit a snapshot with its steps. Tables that are waiting together share one commit.
+
+        `users` is None if they are as before, as they are after a move.
+        """
         if self._batch is None:
             self._batch = _Batch()
             self._batch.written = asyncio.create_task(self._write(self._batch))
@@ -98,6 +142,8 @@ class TableStore:
             self._batch.written.add_done_callback(lambda task: task.cancelled() or task.exception())
         self._batch.rows.append(row._asdict())
         self._batch.steps += _logged(row.id, row.version, steps)
+        if users is not None:
+            self._batch.users[row.id] = users
         written = self._batch.written
         await asyncio.wait([written])
         written.result()
@@ -108,15 +154,19 @@ class TableStore:
                 self._batch = None
                 await connection.run_many(_UPDATE, batch.rows)
                 await connection.run_many(_LOG, batch.steps)
+                await _set_users(connection, batch.users)
         finally:
             # The transaction may not even have begun.
             if self._batch is batch:
                 self._batch = None
 
-    async def finish(self, row: TableRow, game: PastGame | None, record: Record | None) -> None:
+    async def finish(
+        self, row: TableRow, users: Users, game: PastGame | None, record: Record | None
+    ) -> None:
         """Commit a table's last change together with its results."""
         async with self._database.transaction() as connection:
             await connection.run(_UPDATE, row._asdict())
+            await _set_users(connection, {row.id: users})
             await connection.run(schema.steps.delete().where(schema.steps.c.table_id == row.id))
             if game:
                 await archive.insert(connection, game, record)
@@ -138,21 +188,20 @@ class TableStore:
         rows = await self._database.quick.all(sql)
         return [step for (text,) in rows for step in msgspec.json.decode(text, type=list[Step])]
 
-    async def open_in(self, scope_id: int, user_id: int | None = None) -> list[TableRow]:
-        """A server's open tables, oldest first; or only those at which a user sits."""
-        sql = _ROWS.where(tables.c.scope_id == scope_id, tables.c.is_open).order_by(tables.c.id)
-        if user_id is not None:
-            sql = sql.where(tables.c.id.in_((await self._seats(scope_id, user_id))[1]))
-        return [TableRow(*row) for row in await self._database.quick.all(sql)]
+    async def open_in(
+        self, scope_id: int, user_id: int | None = None, role: Role = Role.SEATED
+    ) -> list[TableRow]:
+        """A scope's open tables, oldest first; or only those at which a user has this role."""
+        sql = _ROWS_IN if user_id is None else _THEIR_ROWS_IN
+        whose = {"scope_id": scope_id, "user_id": user_id, "role": role.value}
+        return [TableRow(*row) for row in await self._database.quick.all(sql, whose)]
 
-    async def count_open(self, scope_id: int, user_id: int) -> tuple[int, int]:
-        """How many tables are open in a server, and at how many of them a user sits."""
-        count, theirs = await self._seats(scope_id, user_id)
-        return count, len(theirs)
-
-    async def _seats(self, scope_id: int, user_id: int) -> tuple[int, list[int]]:
-        rows = await self._database.quick.all(_MEMBERS_IN, {"scope_id": scope_id})
-        return len(rows), [each for each, seated in rows if user_id in msgspec.json.decode(seated)]
+    async def count_open(self, scope_id: int, user_id: int | None = None) -> int:
+        """A scope's open tables; or only those at which a user sits."""
+        sql = _COUNT if user_id is None else _COUNT_THEIRS
+        whose = {"scope_id": scope_id, "user_id": user_id, "role": Role.SEATED.value}
+        (count,) = await self._database.quick.one(sql, whose)
+        return int(count)
 
     async def rematch_of(self, scope_id: int, series: int) -> int | None:
         where = (tables.c.scope_id == scope_id, tables.c.series == series, tables.c.is_open)
@@ -189,25 +238,23 @@ class TableStore:
             posted = [dict(zip(_MESSAGE, row, strict=True)) for row in rows if row[-1]]
             await connection.run_many(_KEEP_MESSAGE, posted)
 
-    async def last_seen(self, shard: Shards | None = None) -> float | None:
+    async def last_seen(self, shard: Shards) -> float | None:
         """When a shard's clocks were last known to run. After a new count, the earliest of any."""
         seen = await notes.read_all(self._database.quick, _LAST_SEEN)
-        own = seen.get(_last_seen_key(shard or self.shards.each()[0]))
+        own = seen.get(_last_seen_key(shard))
         return float(own) if own else min(map(float, seen.values()), default=None)
 
-    async def set_last_seen(self, now: float, shards: Sequence[Shards] | None = None) -> None:
+    async def set_last_seen(self, now: float, shards: Sequence[Shards]) -> None:
         async with self._database.transaction() as connection:
-            for shard in self.shards.each() if shards is None else shards:
+            for shard in shards:
                 await notes.write(connection, _last_seen_key(shard), repr(now))
 
-    async def extend(
-        self, downtime: float, now: float, soon: float, shards: Shards | int | None = None
-    ) -> None:
+    async def extend(self, downtime: float, now: float, soon: float, shards: Shards | int) -> None:
         """Give every wait the downtime back. Countdowns that end `soon` are to be drawn again.
 
         In place of shards, it takes the id of one server.
         """
-        c, shards = tables.c, shards or self.shards
+        c = tables.c
         there = shards.having(c.scope_id) if isinstance(shards, Shards) else c.scope_id == shards
         given = case((now - c.since < downtime, now - c.since), else_=downtime)
         async with self._database.transaction() as connection:

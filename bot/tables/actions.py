@@ -28,7 +28,7 @@ class ScheduledActions:
         runner: GameRunner,
         cpu: Cpu,
         pause: float,
-        preferences_of: Callable[[int], Awaitable[Preferences]] | None = None,
+        preferences_of: Callable[[int], Awaitable[Preferences]],
     ) -> None:
         self._clock, self._runner, self._cpu, self._pause = clock, runner, cpu, pause
         self._preferences_of = preferences_of
@@ -70,8 +70,6 @@ class ScheduledActions:
         """Someone alone sets the pace: all the moves after one pause, unless they would watch."""
         if len(table.present) != 1:
             return None
-        if self._preferences_of is None:
-            return True
         return not (await self._preferences_of(table.present[0].user_id)).card_by_card
 
     def _play(self, moves: list[tuple[int, Move]], table: Table) -> list[Step]:

@@ -1,5 +1,6 @@
 """Whose clocks are running. Each shard's, and each server's, stop apart from the others'."""
 
+from data import scopes
 from data.db.shards import Shards
 
 
@@ -13,7 +14,8 @@ class Clocks:
         return any(shard.has(scope_id) for shard in self.running)
 
     def run_in(self, scope_id: int) -> bool:
-        return scope_id not in self.servers_stopped_at and self.shard_runs(scope_id)
+        is_in_outage = scopes.server_of(scope_id) in self.servers_stopped_at
+        return not is_in_outage and self.shard_runs(scope_id)
 
     def stop(self, shards: Shards | None, at: float) -> None:
         for shard in self.running.intersection(shards.each() if shards else self.running):
@@ -23,6 +25,6 @@ class Clocks:
     def start(self, shard: Shards, downtime: float, now: float) -> None:
         """Its servers have had `downtime` back, and must not get it twice."""
         self.running.add(shard)
-        for scope_id, since in self.servers_stopped_at.items():
-            if shard.has(scope_id):
-                self.servers_stopped_at[scope_id] = min(since + downtime, now)
+        for server_id, since in self.servers_stopped_at.items():
+            if shard.has(server_id):
+                self.servers_stopped_at[server_id] = min(since + downtime, now)

@@ -29,23 +29,18 @@ TRIES = 2
 
 
 class Cpu:
-    def __init__(
-        self, workers: Workers, runner: GameRunner, coaches: Workers | None = None
-    ) -> None:
+    def __init__(self, workers: Workers, runner: GameRunner, coaches: Workers) -> None:
         """Hints go to `coaches`, so that no table waits behind one."""
-        self._workers, self._runner, self._coaches = workers, runner, coaches or workers
+        self._workers, self._runner, self._coaches = workers, runner, coaches
         self._hints = Counter[int]()
         self._last_resort = asyncio.Lock()
 
-    async def plan(
-        self, table: Table, together: bool | None = None, due: float | None = None
-    ) -> list[tuple[int, Move]]:
+    async def plan(self, table: Table, together: bool | None, due: float) -> list[tuple[int, Move]]:
         """The automatic moves that are shown as the next update.
 
-        `together` takes all of them up to a person's decision. By default the game decides.
+        `together` takes all of them up to a person's decision. If None, the game decides.
         All their searches are `due` at one time, so that a long turn does not queue anew for each.
         """
-        due = table.since if due is None else due
         together = table.game.brisk if together is None else together
         moves: list[tuple[int, Move]] = []
         ahead = table.draft()

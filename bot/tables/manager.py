@@ -19,7 +19,7 @@ from bot.tables.schedule import Task
 from bot.tables.table import Closure, Table
 from data.db.database import StoreError
 from data.db.shards import Shards
-from data.tables import TableStore
+from data.tables import OnInsert, TableStore
 from engine.record import Step
 
 log = logging.getLogger(__name__)
@@ -65,7 +65,7 @@ class Manager:
         self._clocks = Clocks()
         self._has_swept = False
         self.check_clocks: Callable[[int], Awaitable[None]] | None = None
-        """Asked before a server's table runs out of time. It may stop the clocks."""
+        """Asked before a scope's table runs out of time. It may stop the clocks."""
 
     @property
     def live_tables(self) -> int:
@@ -81,9 +81,11 @@ class Manager:
             action and action.task is Task.TIME_OUT and action.at <= moment for action in actions
         )
 
-    async def add(self, table: Table, steps: list[Step]) -> Table:
-        table.id = await self._store.insert(saving.to_row(table), steps)
-        log.info("Table %d opened: %s in server %d", table.id, table.setup.game, table.scope_id)
+    async def add(self, table: Table, steps: list[Step], on_insert: OnInsert | None) -> Table:
+        table.id = await self._store.insert(
+            saving.to_row(table), steps, saving.users(table), on_insert
+        )
+        log.info("Table %d opened: %s in scope %d", table.id, table.setup.game, table.scope_id)
         return await self.get(table.id)
 
     async def get(self, table_id: int) -> Table:
@@ -101,7 +103,7 @@ class Manager:
             if not live.table.is_open:
                 raise Refusal("refused-table-over")
             live.is_in_doubt = True
-            await saving.commit(self._store, draft, steps, self._clock.now())
+            await saving.commit(self._store, live.table, draft, steps, self._clock.now())
             live.is_in_doubt = False
             self._swap_in(live, draft)
             return draft
@@ -152,7 +154,7 @@ class Manager:
         table = table.draft()
         seating.restart_wait(table, self._clock.now())
         await self._store.take_back(table.id)
-        await self._store.save(saving.to_row(table), [])
+        await self._store.save(saving.to_row(table), [], saving.users(table))
         log.info("Table %d can be read again, and goes on", table.id)
         return table
 
@@ -160,7 +162,7 @@ class Manager:
         return action.task is Task.PLAY or self._clocks.run_in(table.scope_id)
 
     def _drive(self, live: _Live) -> None:
-        """Replace the task that waits for the table's next duty. Never call it in mid-commit."""
+        """Replace the task that waits for the table's next action. Never call it in mid-commit."""
         if live.driver and live.driver is not asyncio.current_task():
             live.driver.cancel()
         action = self._actions.next(live.table)
@@ -201,14 +203,10 @@ class Manager:
         """Nobody's time runs while they cannot play. By default in all of our shards."""
         self._clocks.stop(shards, self._clock.now() - ago)
 
-    async def start_clocks(self, shards: Shards | None = None) -> None:
-        """Give back the time since the clocks stopped, in this process or in the last one."""
-        known = self._clocks.running | self._clocks.stopped_at.keys()
-        for shard in shards.each() if shards else known or self._store.shards.each():
-            if shard not in self._clocks.running:
-                await self._start_clocks(shard)
-
-    async def _start_clocks(self, shard: Shards) -> None:
+    async def start_clocks(self, shard: Shards) -> None:
+        """Give back the time since a shard's clocks stopped, in this process or in the last one."""
+        if shard in self._clocks.running:
+            return
         now, stopped_at = self._clock.now(), self._clocks.stopped_at
         downtime = now - (stopped_at.get(shard) or await self._store.last_seen(shard) or now)
         await self._give_back(downtime, now, shard)
@@ -219,18 +217,18 @@ class Manager:
     def stopped_servers(self) -> list[int]:
         return list(self._clocks.servers_stopped_at)
 
-    def stop_server(self, scope_id: int) -> None:
-        self._clocks.servers_stopped_at.setdefault(scope_id, self._clock.now())
+    def stop_server(self, server_id: int) -> None:
+        self._clocks.servers_stopped_at.setdefault(server_id, self._clock.now())
 
-    async def repay_server(self, scope_id: int, start: bool) -> None:
+    async def repay_server(self, server_id: int, start: bool) -> None:
         """Give a stopped server its time so far, which a later process would not know of."""
         now, stopped_at = self._clock.now(), self._clocks.servers_stopped_at
-        if self._clocks.shard_runs(scope_id):
-            await self._give_back(now - stopped_at[scope_id], now, scope_id)
-            stopped_at[scope_id] = now
+        if self._clocks.shard_runs(server_id):
+            await self._give_back(now - stopped_at[server_id], now, server_id)
+            stopped_at[server_id] = now
             if start:
-                del stopped_at[scope_id]
-                await self._drive_all(scope_id)
+                del stopped_at[server_id]
+                await self._drive_all(server_id)
 
     async def _give_back(self, downtime: float, now: float, where: Shards | int) -> None:
         def extend(table: Table) -> None:
@@ -283,8 +281,8 @@ class Manager:
     async def shut_down(self) -> None:
         """Wait for commits under way, and make no more moves."""
         with suppress(StoreError):
-            for scope_id in self.stopped_servers:
-                await self.repay_server(scope_id, start=False)
+            for server_id in self.stopped_servers:
+                await self.repay_server(server_id, start=False)
         for live in list(self._live.values()):
             # The locks are kept, so that a late press changes nothing.
             await live.lock.acquire()

@@ -4,9 +4,9 @@ import msgspec
 from msgspec.structs import replace
 
 from bot.tables import results, schedule
-from bot.tables.table import Phase, Table
+from bot.tables.table import Phase, Presence, Table
 from data.archive import as_json
-from data.tables import TableRow, TableStore
+from data.tables import Role, TableRow, TableStore, Users
 from engine.record import Step
 
 
@@ -22,13 +22,20 @@ def to_row(table: Table) -> TableRow:
         channel_id=table.channel_id,
         series=table.series,
         is_open=table.is_open,
-        members=as_json([player.user_id for player in table.seated]),
         version=table.version,
         since=table.since,
         wake_at=action.at if action else None,
         body=as_json(replace(table, state=None)),
         state=table.state and as_json(table.state),
     )
+
+
+def users(table: Table) -> Users:
+    listed = (*table.removed, *(each.user_id for each in table.invited))
+    return dict.fromkeys(listed, Role.LISTED) | {
+        player.user_id: Role.LEFT if player.presence is Presence.LEFT else Role.SEATED
+        for player in table.players
+    }
 
 
 def from_row(row: TableRow) -> Table:
@@ -47,12 +54,15 @@ def from_row(row: TableRow) -> Table:
     return table
 
 
-async def commit(store: TableStore, table: Table, steps: list[Step], now: float) -> None:
+async def commit(
+    store: TableStore, before: Table, table: Table, steps: list[Step], now: float
+) -> None:
     """Snapshot, log and any results, in one transaction."""
+    named = users(table)
     if table.is_open:
-        await store.save(to_row(table), steps)
+        await store.save(to_row(table), steps, None if named == users(before) else named)
         return
     game, record = results.past_game(table, now), None
     if game and game.is_complete:
         record = results.record(table, await store.steps(table.id) + steps)
-    await store.finish(to_row(table), game, record)
+    await store.finish(to_row(table), named, game, record)

@@ -17,9 +17,10 @@ from bot.tables.manager import Manager
 from bot.tables.modes import mode_of
 from bot.tables.runner import GameRunner, Opening
 from bot.tables.table import Closure, Person, Phase, Player, Setup, Table
+from data import scopes
 from data.db.database import Database
 from data.history import HistoryStore
-from data.tables import TableRow, TableStore
+from data.tables import OnInsert, Role, TableRow, TableStore
 from engine.cpu.levels import EDITION
 from engine.game import Move
 from engine.record import Step
@@ -40,23 +41,25 @@ class TableService:
         manager: Manager,
         runner: GameRunner,
         clock: Clock,
-        is_swamped: Callable[[], bool] = lambda: False,
-        check_cpus: Callable[[Setup], None] = lambda setup: None,
-        admission: Admission | None = None,
+        is_swamped: Callable[[], bool],
+        check_cpus: Callable[[Setup], None],
+        admission: Admission,
     ) -> None:
         self._check_cpus, self._admission = check_cpus, admission
         self._history, self._store, self._manager = HistoryStore(database), store, manager
         self._runner, self._now, self._is_swamped = runner, clock.now, is_swamped
-        self._doors: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._turns: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary()
+        self._scope_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._person_locks: WeakValueDictionary[tuple[int, int], asyncio.Lock] = (
+            WeakValueDictionary()
+        )
 
-    def _door(self, scope_id: int) -> asyncio.Lock:
-        """A server's tables open one at a time, so that the limits hold and a rematch is one."""
-        return self._doors.setdefault(scope_id, asyncio.Lock())
+    def _scope_lock(self, scope_id: int) -> asyncio.Lock:
+        """A scope's tables open one at a time, so that the limits hold and a rematch is one."""
+        return self._scope_locks.setdefault(scope_id, asyncio.Lock())
 
-    def _turn(self, scope_id: int, person: Person) -> asyncio.Lock:
-        """A person takes one seat at a time, so that their limit holds. Take it before the door."""
-        return self._turns.setdefault((scope_id, person.id), asyncio.Lock())
+    def _person_lock(self, scope_id: int, person: Person) -> asyncio.Lock:
+        """A person takes one seat at a time, so that their limit holds. Take this lock first."""
+        return self._person_locks.setdefault((scope_id, person.id), asyncio.Lock())
 
     async def open(
         self,
@@ -66,14 +69,16 @@ class TableService:
         setup: Setup,
         seed: str | None = None,
         opening: Opening | None = None,
+        on_insert: OnInsert | None = None,
     ) -> Table:
         """A lobby; or, in a mode that has none, a game that has begun."""
         self._check_cpus(setup)
-        async with self._turn(scope_id, host), self._door(scope_id):
+        async with self._person_lock(scope_id, host), self._scope_lock(scope_id):
             if mode_of(setup.kind).one_at_a_time:
                 await self._close_earlier(scope_id, host, setup)
             await self.check_room(scope_id, host)
-            return await self._add(self._new(scope_id, channel_id, [host], setup, seed), opening)
+            table = self._new(scope_id, channel_id, [host], setup, seed)
+            return await self._add(table, opening, on_insert)
 
     async def open_for(
         self,
@@ -81,13 +86,12 @@ class TableService:
         channel_id: int,
         people: Sequence[Person],
         setup: Setup,
-        seed: str | None = None,
+        on_insert: OnInsert,
     ) -> Table:
         """A table with these people at it. They did not ask, so no limit of theirs refuses it."""
-        async with self._door(scope_id):
-            tables, _ = await self._store.count_open(scope_id, people[0].id)
-            self._check_room(tables)
-            return await self._add(self._new(scope_id, channel_id, people, setup, seed))
+        async with self._scope_lock(scope_id):
+            await self._check_scope(scope_id)
+            return await self._add(self._new(scope_id, channel_id, people, setup), None, on_insert)
 
     def _new(
         self,
@@ -102,11 +106,14 @@ class TableService:
         setup = msgspec.structs.replace(setup, cpu_edition=EDITION, opened_at=self._now())
         return Table(0, scope_id, channel_id, setup, seed, self._now(), players)
 
-    async def _add(self, table: Table, opening: Opening | None = None) -> Table:
-        if table.mode.has_lobby:
-            return await self._manager.add(table, [])
-        self._note_start()
-        return await self._manager.add(table, self._runner.deal(table, self._now(), opening))
+    async def _add(
+        self, table: Table, opening: Opening | None, on_insert: OnInsert | None
+    ) -> Table:
+        steps = []
+        if not table.mode.has_lobby:
+            self._admission.note_start()
+            steps = self._runner.deal(table, self._now(), opening)
+        return await self._manager.add(table, steps, on_insert)
 
     async def _close_earlier(self, scope_id: int, person: Person, setup: Setup) -> None:
         for table in await self.open_tables(scope_id, person.id):
@@ -117,27 +124,22 @@ class TableService:
     async def check_room(self, scope_id: int, host: Person) -> None:
         """Refuse, if this person could not open a table now."""
         self._check_load()
-        self._check_room(await self._count_tables(scope_id, host))
+        await self._check_person(scope_id, host)
+        await self._check_scope(scope_id)
 
     def _check_load(self) -> None:
-        if self._is_swamped() or (self._admission and not self._admission.has_room()):
+        if self._is_swamped() or not self._admission.has_room():
             raise Refusal("refused-busy")
 
-    def _note_start(self) -> None:
-        if self._admission:
-            self._admission.note_start()
-
-    def _check_room(self, tables: int) -> None:
-        if tables >= TABLES_PER_SERVER:
+    async def _check_scope(self, scope_id: int) -> None:
+        if await self._store.count_open(scope_id) >= TABLES_PER_SERVER:
             raise Refusal("refused-server-limit", limit=TABLES_PER_SERVER)
         if self._is_swamped() or self._manager.live_tables >= LIVE_TABLES:
             raise Refusal("refused-busy")
 
-    async def _count_tables(self, scope_id: int, newcomer: Person) -> int:
-        tables, theirs = await self._store.count_open(scope_id, newcomer.id)
-        if theirs >= TABLES_PER_PLAYER:
+    async def _check_person(self, scope_id: int, newcomer: Person) -> None:
+        if await self._store.count_open(scope_id, newcomer.id) >= TABLES_PER_PLAYER:
             raise Refusal("refused-player-limit", limit=TABLES_PER_PLAYER)
-        return tables
 
     async def rematch(
         self,
@@ -145,9 +147,9 @@ class TableService:
         channel_id: int,
         person: Person,
         game_id: int,
-        check: Callable[[Table], Awaitable[None]] | None = None,
+        check: Callable[[Table], Awaitable[None]],
     ) -> tuple[Table, bool]:
-        """The next table of a past game's sitting, with `person` at it, and whether it is new.
+        """The next table of a past game's series, with `person` at it, and whether it is new.
 
         `check` may refuse them one that is open already.
         """
@@ -157,7 +159,7 @@ class TableService:
         setup, series = msgspec.json.decode(terms[0], type=Setup).resolved(), terms[1]
         if not mode_of(setup.kind).has_lobby:
             raise Refusal("refused-unknown-button")
-        async with self._turn(scope_id, person), self._door(scope_id):
+        async with self._person_lock(scope_id, person), self._scope_lock(scope_id):
             table_id = await self._store.rematch_of(scope_id, series)
             if table_id is None:
                 self._check_cpus(setup)
@@ -165,9 +167,8 @@ class TableService:
                 table = self._new(scope_id, channel_id, [person], setup)
                 table.series = series
                 await self._call_back(table, person, game_id)
-                return await self._add(table), True
-        if check:
-            await check(await self.table(scope_id, table_id))
+                return await self._add(table, None, None), True
+        await check(await self.table(scope_id, table_id))
         return await self.join(table_id, person, late=False), False
 
     async def _call_back(self, table: Table, caller: Person, game_id: int) -> None:
@@ -182,7 +183,7 @@ class TableService:
 
     async def table(self, scope_id: int, table_id: int) -> Table:
         table = await self._manager.get(table_id)
-        if table.scope_id != scope_id:
+        if not scopes.may_see(table.scope_id, scope_id):
             raise Refusal("refused-table-over")
         return table
 
@@ -192,7 +193,7 @@ class TableService:
 
     async def tables_left(self, scope_id: int, user_id: int) -> list[Table]:
         """The games that someone has left, and can still go back to."""
-        rows = [row for row in await self._store.open_in(scope_id) if str(user_id) in row.body]
+        rows = await self._store.open_in(scope_id, user_id, Role.LEFT)
         return [
             table
             for table in await self._read(rows)
@@ -225,10 +226,10 @@ class TableService:
             seating.join(table, person, self._now())
 
         scope_id = (await self._manager.get(table_id)).scope_id
-        async with self._turn(scope_id, person):
+        async with self._person_lock(scope_id, person):
             seated = (await self._manager.get(table_id)).seated
             if all(player.user_id != person.id for player in seated):
-                await self._count_tables(scope_id, person)
+                await self._check_person(scope_id, person)
             return await self._manager.change(table_id, join)
 
     async def leave(self, table_id: int, user_id: int, phase: Phase) -> Table:
@@ -269,7 +270,7 @@ class TableService:
             if table.free_seats:
                 self._check_cpus(table.setup)
             steps = self._runner.start(table, user_id, self._now())
-            self._note_start()
+            self._admission.note_start()
             return steps
 
         return await self._manager.change(table_id, start)
@@ -277,19 +278,18 @@ class TableService:
     async def play(self, table_id: int, user_id: int, number: int, move: Move) -> Table:
         began = self._now()
         table = await self._apply(table_id, self._runner.press, user_id, number, move)
-        if self._admission:
-            self._admission.note_move(self._now() - began)
+        self._admission.note_move(self._now() - began)
         return table
 
     async def _apply(
         self,
         table_id: int,
-        deed: Callable[[Table, *Details, float], list[Step] | None],
+        change: Callable[[Table, *Details, float], list[Step] | None],
         *details: *Details,
     ) -> Table:
-        """Do a deed to a table, at the time at which it gets its turn."""
+        """The change is given the time at which it gets the table's lock."""
         return await self._manager.change(
-            table_id, lambda table: deed(table, *details, self._now())
+            table_id, lambda table: change(table, *details, self._now())
         )
 
     async def vote_to_end(self, table_id: int, user_id: int, wants_end: bool) -> Table:
@@ -303,7 +303,7 @@ class TableService:
     async def close_unreachable(
         self, scope_id: int, channel_ids: Collection[int] | None = None
     ) -> None:
-        """Close the tables in channels that are gone, or in the whole server."""
+        """Close the tables in channels that are gone, or in the whole scope."""
         for row in await self._store.open_in(scope_id):
             if channel_ids is None or row.channel_id in channel_ids:
                 with suppress(Refusal):

@@ -93,10 +93,10 @@ class Uptime:
         else:
             self._manager.stop_clocks(ago=lost_for)
 
-    def server_changed(self, scope_id: int, is_available: bool) -> None:
+    def server_changed(self, server_id: int, is_available: bool) -> None:
         if not is_available:
-            self._manager.stop_server(scope_id)
-        elif scope_id in self._manager.stopped_servers:
+            self._manager.stop_server(server_id)
+        elif server_id in self._manager.stopped_servers:
             self._resume_soon()
 
     async def _keep_checking(self, shard: Shards, watch: _Watch, contact: ConnectionProbe) -> None:
@@ -155,14 +155,14 @@ class Uptime:
     async def sweep(self) -> None:
         """Start the clocks that may run, and then see to the tables."""
         async with self._turn:
-            for scope_id in self._unavailable():
-                self._manager.stop_server(scope_id)
+            for server_id in self._unavailable():
+                self._manager.stop_server(server_id)
             for shard in sorted(filter(self.can_play, self.connected)):
                 await self._manager.start_clocks(shard)
                 if not self.can_play(shard):
                     self._manager.stop_clocks(shard)
-            for scope_id in self._manager.stopped_servers:
-                await self._manager.repay_server(scope_id, scope_id not in self._unavailable())
+            for server_id in self._manager.stopped_servers:
+                await self._manager.repay_server(server_id, server_id not in self._unavailable())
             if self.connected:
                 await self._sweep()
 

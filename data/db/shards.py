@@ -1,10 +1,10 @@
-"""Discord gives each server to one shard, and the host gives each shard to one process."""
+"""Each scope belongs to one shard, and the host gives each shard to one process."""
 
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, true
 
-_ID_STAMP = 2**22
+from data import scopes
 
 
 class Shards(NamedTuple):
@@ -24,11 +24,13 @@ class Shards(NamedTuple):
         return [Shards(self.total, (shard,)) for shard in self.ids]
 
     def has(self, scope_id: int) -> bool:
-        return scope_id // _ID_STAMP % self.total in self.ids
+        return scopes.shard_of(scope_id, self.total) in self.ids
 
     def having(self, scope_id: ColumnElement[int]) -> ColumnElement[bool]:
         """`has`, in SQL."""
-        return true() if self.share == 1 else (scope_id // _ID_STAMP % self.total).in_(self.ids)
+        return (
+            true() if self.share == 1 else scopes.shard_in_sql(scope_id, self.total).in_(self.ids)
+        )
 
 
 EVERY_SERVER = Shards()

@@ -107,15 +107,17 @@ class Bench:
     @asynccontextmanager
     async def moves(self, label):
         """A move is committed every 20 ms, and timed from when it was due."""
-        row = TableRow(0, GUILD, 1, None, True, "[]", 1, NOW, None, "b" * 700, "s" * 3000)
-        row = row._replace(id=await self.store.insert(row, []))
+        row = TableRow(0, GUILD, 1, None, True, 1, NOW, None, "b" * 700, "s" * 3000)
+        row = row._replace(id=await self.store.insert(row, [], {}, None))
         times = []
 
         async def play():
             for version in count(2):
                 due = time.perf_counter() + 0.02
                 await asyncio.sleep(0.02)
-                await self.store.save(row._replace(version=version), [Step(seat=0, move="pass")])
+                await self.store.save(
+                    row._replace(version=version), [Step(seat=0, move="pass")], None
+                )
                 times.append(time.perf_counter() - due)
 
         player = asyncio.create_task(play())

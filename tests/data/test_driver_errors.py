@@ -39,7 +39,7 @@ async def test_a_failed_commit_that_nobody_waits_for_is_not_reported_as_a_bug(tm
     reported = []
     asyncio.get_running_loop().set_exception_handler(lambda _, context: reported.append(context))
     async with Database.open(tmp_path / "db") as database:
-        row = TableRow(1, 1, 1, None, True, "[]", 1, 0, None, object(), None)
+        row = TableRow(1, 1, 1, None, True, 1, 0, None, object(), None)
         async with database.transaction():
             saving = asyncio.create_task(TableStore(database).save(row, []))
             await asyncio.sleep(0)

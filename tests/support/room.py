@@ -7,6 +7,7 @@ from random import Random
 from bot.runtime.clock import Clock
 from bot.runtime.workers import Workers
 from bot.tables.actions import ScheduledActions
+from bot.tables.admission import Admission
 from bot.tables.cpu import Cpu
 from bot.tables.manager import Manager
 from bot.tables.runner import GameRunner
@@ -62,14 +63,22 @@ class Room:
     async def open(self, pause=0):
         self.database = await self._stack.enter_async_context(Database.open(self.path, self.shards))
         self.store, runner = TableStore(self.database), GameRunner({})
-        self.cpu = Cpu(self.workers, runner)
+        self.cpu = Cpu(self.workers, runner, self.workers)
         actions = ScheduledActions(self.clock, runner, self.cpu, pause, self._preferences_of)
         self.manager = Manager(self.store, self.clock, actions, self.listener)
         self._stack.push_async_callback(self.manager.shut_down)
         self.table_service = TableService(
-            self.database, self.store, self.manager, runner, self.clock
+            self.database,
+            self.store,
+            self.manager,
+            runner,
+            self.clock,
+            lambda: False,
+            self.cpu.check_room,
+            Admission(self.clock.now, lambda: 0),
         )
-        await self.manager.start_clocks()
+        for shard in self.shards.each():
+            await self.manager.start_clocks(shard)
         await self.manager.sweep()
         await self.settle()
 

@@ -12,7 +12,7 @@ from bot.runtime.clock import Clock
 from bot.tables import schedule
 from bot.tables.service import TableService
 from bot.tables.table import Kind, Person, Setup, Table
-from data.daily import DailyDeal, DailyStore
+from data.daily import DailyDeal, DailyStore, spend_attempt
 from data.preferences import PreferenceStore
 from engine.cpu.levels import Level
 from engine.dealer import derive
@@ -54,7 +54,7 @@ class Daily:
     ) -> None:
         self._store, self._table_service, self._preferences = store, table_service, preferences
         self._now = clock.now
-        self._doors: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def enter(
         self, scope_id: int, channel_id: int, person: Person, game: str, language: str
@@ -63,17 +63,20 @@ class Daily:
 
         Yesterday's comes first, for as long as they may still finish it.
         """
-        async with self._doors.setdefault(scope_id, asyncio.Lock()):
+        async with self._locks.setdefault(scope_id, asyncio.Lock()):
             if table := await self._resume(scope_id, game, person.id):
                 return table
             deal = await self._todays_deal(scope_id, game)
             mark = _mark(deal, person.id)
             if await self._store.is_spent(deal, mark):
                 return None
-            await self._store.reserve(deal, mark)
-            setup = setup_of(deal, language)
             return await self._table_service.open(
-                scope_id, channel_id, person, setup, seed=deal.seed
+                scope_id,
+                channel_id,
+                person,
+                setup_of(deal, language),
+                deal.seed,
+                on_insert=lambda connection, _: spend_attempt(connection, deal, mark),
             )
 
     async def forget_ended(self) -> None:

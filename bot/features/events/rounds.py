@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 
 from bot.features.events import seating
 from bot.i18n import translator
@@ -10,7 +11,7 @@ from bot.runtime.workers import WorkerFailed, Workers
 from bot.tables.service import TABLES_PER_SERVER, TableService
 from bot.tables.table import Kind, Pace, Person, Setup
 from data.event import Entrant, Event, EventTable, Slot
-from data.events import EventStore
+from data.events import EventStore, fill_slot
 from data.tables import TableStore
 from engine.dealer import derive
 from engine.registry import GAMES
@@ -44,7 +45,7 @@ class Rounds:
     async def seat(self, event: Event, people: Sequence[Entrant]) -> list[list[int]]:
         game, numbers = GAMES[event.game], [each.number for each in people]
         sizes = seating.table_sizes(len(numbers), game.seats, game.default_seats)
-        taken, _ = await self._tables.count_open(event.scope_id, event.user_id)
+        taken = await self._tables.count_open(event.scope_id)
         if taken + len(sizes) > TABLES_PER_SERVER:
             raise Refusal("event-refused-no-room", count=len(sizes), limit=TABLES_PER_SERVER)
         seed = derive(event.seed, f"round/{event.round}")
@@ -65,7 +66,7 @@ class Rounds:
             if people := await self._people(event, planned):
                 setup = setup_of(event, len(people), slot)
                 await self._table_service.open_for(
-                    event.scope_id, self._places[slot], people, setup
+                    event.scope_id, self._places[slot], people, setup, partial(fill_slot, slot)
                 )
             else:
                 await self._store.give_up(event.id, planned)

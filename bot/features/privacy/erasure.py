@@ -28,7 +28,7 @@ def _new_alias() -> int:
 
 
 class Eraser:
-    """An erasure is stored before it begins, server by server, so that a kill only delays it."""
+    """An erasure is stored before it begins, scope by scope, so that a kill only delays it."""
 
     def __init__(
         self,
@@ -49,21 +49,21 @@ class Eraser:
 
     async def forget(self, user_id: int) -> bool:
         """False if other processes have yet to do their part."""
-        servers = await self.request(user_id)
+        scopes = await self.request(user_id)
         await self._erased.add("person", user_id)
         await self.catch_up()
-        return all(map(self._database.shards.has, servers))
+        return all(map(self._database.shards.has, scopes))
 
     async def request(self, user_id: int) -> set[int]:
-        """Store an erasure for `catch_up`. Returns the servers that it concerns."""
-        servers = await self._store.servers_knowing(user_id)
-        await self._store.request(user_id, {scope_id: _new_alias() for scope_id in servers})
+        """Store an erasure for `catch_up`. Returns the scopes that it concerns."""
+        scopes = await self._store.scopes_knowing(user_id)
+        await self._store.request(user_id, {scope_id: _new_alias() for scope_id in scopes})
         await self._preferences.set_player(user_id, Preferences())
         await rewriting.ask(self._database)
-        return servers
+        return scopes
 
     async def catch_up(self) -> None:
-        """Carry out the stored erasures in our own servers."""
+        """Carry out the stored erasures in our own scopes."""
         async with self._turn:
             due: defaultdict[int, list[Erasure]] = defaultdict(list)
             for erasure in await self._store.pending():
@@ -104,7 +104,7 @@ class Eraser:
             await self._tables.delete([row.id])
         else:
             _rename(table, user_id, alias)
-            await self._tables.save(saving.to_row(table), [])
+            await self._tables.save(saving.to_row(table), [], saving.users(table))
 
     def _leave(self, user_id: int, alias: int, table: Table) -> None:
         if table.is_open and any(player.user_id == user_id for player in table.seated):

@@ -33,30 +33,32 @@ class RemovedServers:
         self._erased = erased or ErasedList(database)
         self._turn = asyncio.Lock()
 
-    async def note(self, scope_id: int) -> None:
+    async def note(self, server_id: int) -> None:
         """Start or call off the grace period of a server that has just gone or come."""
         async with self._turn:
-            await self._compare({scope_id})
+            await self._compare({server_id})
 
     async def review(self) -> None:
         """Catch up with what happened unseen, and then erase the servers whose time is up."""
         async with self._turn:
             await self._compare(await self._store.servers_with_data())
-        for scope_id, since in (await self._store.removals()).items():
+        for server_id, since in (await self._store.removals()).items():
             is_due = self._now() >= since + GRACE_DAYS * DAY
-            if is_due and not self._has_us(scope_id):
-                await self._table_service.close_unreachable(scope_id)
-                await self._erased.add("server", scope_id)
-                await self._store.erase_server(scope_id)
+            if is_due and not self._has_us(server_id):
+                await self._table_service.close_unreachable(server_id)
+                await self._erased.add("server", server_id)
+                await self._store.erase_server(server_id)
                 await rewriting.ask(self._database)
-                log.info("Server %d is erased", scope_id)
+                log.info("Server %d is erased", server_id)
 
-    async def _compare(self, scope_ids: set[int]) -> None:
+    async def _compare(self, server_ids: set[int]) -> None:
         marked = await self._store.removals()
-        if back := [each for each in scope_ids & marked.keys() if self._has_us(each)]:
+        if back := [each for each in server_ids & marked.keys() if self._has_us(each)]:
             await self._store.mark_present(back)
-        for scope_id in scope_ids - marked.keys():
-            if not self._has_us(scope_id):
-                await self._table_service.close_unreachable(scope_id)
-                await self._store.mark_removed(scope_id, self._now())
-                log.info("Server %d has removed us, and is erased in %d days", scope_id, GRACE_DAYS)
+        for server_id in server_ids - marked.keys():
+            if not self._has_us(server_id):
+                await self._table_service.close_unreachable(server_id)
+                await self._store.mark_removed(server_id, self._now())
+                log.info(
+                    "Server %d has removed us, and is erased in %d days", server_id, GRACE_DAYS
+                )

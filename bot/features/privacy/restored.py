@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import re
 from pathlib import Path
 
 import discord
@@ -47,7 +46,7 @@ async def erase_again(database: Database, erased: ErasedList, eraser: Eraser) ->
         await ErasureStore(database).erase_server(scope_id)
         await rewriting.ask(database)
 
-    people = await asyncio.to_thread(match, missed, "person", await _people(database))
+    people = await asyncio.to_thread(match, missed, "person", await _ids(database, "user_id"))
     user_ids = set(filter(None, people.values()))
     for user_id in user_ids:
         await eraser.request(user_id)
@@ -63,11 +62,3 @@ async def _ids(database: Database, column: str) -> set[int]:
     each = [select(table.c[column]) for table in schema.metadata.sorted_tables if column in table.c]
     async with open_reader(database.path) as reader:
         return {found for (found,) in await reader.all(union(*each))}
-
-
-async def _people(database: Database) -> set[int]:
-    """With every other number in an open table, which may not be readable as one."""
-    async with open_reader(database.path) as reader:
-        rows = await reader.all(select(schema.tables.c.members + schema.tables.c.body))
-    numbers = {int(digits) for (text,) in rows for digits in re.findall(r"\d+", text)}
-    return numbers | await _ids(database, "user_id")

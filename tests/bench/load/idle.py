@@ -30,6 +30,8 @@ def save_idle_tables(path, seatings):
             refs = MessageRefs(snowflake(), table.since, pinged_turn=table.turn)
             delivered = table.version, refs.message_id, as_json(refs)
             connection.execute(insert, (*saving.to_row(table), *delivered))
+            seats = [(number, *each) for each in saving.users(table).items()]
+            connection.executemany("INSERT INTO table_users VALUES (?, ?, ?)", seats)
             connection.execute("INSERT INTO steps VALUES (?, 1, ?)", (number, as_json(steps)))
         connection.execute("INSERT INTO notes VALUES ('last seen', ?)", (repr(stopped),))
 

@@ -79,7 +79,7 @@ async def test_it_is_refused_until_it_adopts_the_database_and_then_the_table_goe
         join = next(each for each in message.buttons if each.custom_id.startswith("join:"))
         bo = server.add_user("Bo")
         await server.press(bo, message, join)
-        await until(lambda: str(bo.id) in sql(location, "SELECT members FROM tables")[0][0])
+        await until(lambda: (bo.id,) in sql(location, "SELECT user_id FROM table_users"))
         assert "Stop it first" in (await yozure("adopt")).output
 
 

@@ -76,7 +76,7 @@ async def test_no_time_runs_while_the_gateway_is_down(room, game):
     await room.wait(80)
     room.manager.stop_clocks()
     await room.wait(HOUR)
-    await room.manager.start_clocks()
+    await room.manager.start_clocks(room.shards)
     await room.wait(9)
     assert (await room.table()).state == table.state
     await room.wait(1)

@@ -51,7 +51,9 @@ async def cpus_to_play(room, level):
 @pytest.mark.parametrize("level", [Level.HARD, Level.EXPERT])
 async def test_a_long_queue_or_dead_workers_change_no_move(room, level):
     table, busy, dead = await cpus_to_play(room, level), Pool(load=50), Pool(fault=WorkerFailed())
-    idle, *others = [await Cpu(w, GameRunner({})).plan(table, True) for w in (Pool(), busy, dead)]
+    idle, *others = [
+        await Cpu(w, GameRunner({}), w).plan(table, True, 0) for w in (Pool(), busy, dead)
+    ]
     assert others == [idle, idle]
     assert {share for *_, share in busy.jobs} == {1.0}
     assert len(dead.jobs) == cpu.TRIES * len(busy.jobs)
@@ -91,7 +93,7 @@ async def test_hints_have_their_own_workers_and_one_server_gets_only_a_few_at_on
 
 async def test_only_searching_levels_are_turned_away_from_a_long_queue(room):
     await room.lobby("yozure", BO, level=Level.EXPERT)
-    room.table_service._check_cpus = Cpu(Pool(load=cpu.SWAMPED), GameRunner({})).check_room
+    room.table_service._check_cpus = Cpu(Pool(load=cpu.SWAMPED), GameRunner({}), Pool()).check_room
     with pytest.raises(Refusal, match="cpus-busy"):
         await room.table_service.start(room.id, BO.id)
     for level in (Level.HARD, Level.EXPERT):
@@ -107,7 +109,9 @@ async def test_every_search_of_a_turn_is_due_when_its_pause_ends(room):
     table.setup = Setup("koira", 4, table.setup.options, "en", Level.HARD)
     seat = table.players[0].seat
     actions, searches = (
-        ScheduledActions(room.clock, GameRunner({}), Cpu(pool, GameRunner({})), pause=2),
+        ScheduledActions(
+            room.clock, GameRunner({}), Cpu(pool, GameRunner({}), pool), 2, room._preferences_of
+        ),
         [],
     )
     for _ in range(3):

@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import replace
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -31,7 +32,9 @@ def test_every_kind_has_a_mode_and_a_lobby_needs_a_board(kind):
 async def test_reserved_seats_start_at_once_and_play_on_past_no_shows(room, monkeypatch):
     for name in ("has_lobby", "takes_substitutes", "always_timed"):
         monkeypatch.setattr(mode_of(Kind.PUBLIC), name, name == "always_timed")
-    room.id = (await room.table_service.open_for(GUILD, 1, [ANN, BO], setup_of("koira"))).id
+    room.id = (
+        await room.table_service.open_for(GUILD, 1, [ANN, BO], setup_of("koira"), AsyncMock())
+    ).id
     with pytest.raises(Refusal):
         await room.table_service.join(room.id, CY, late=True)
     await room.table_service.leave(room.id, BO.id, Phase.PLAYING)
@@ -61,7 +64,7 @@ async def test_saved_tables_and_rematches_get_an_option_that_their_game_gains(ro
     gained = (*GAMES["koira"].options, Option("new", False))
     monkeypatch.setitem(GAMES, "koira", replace(GAMES["koira"], options=gained))
     await room.restart()
-    rematch, _ = await room.table_service.rematch(GUILD, 1, ANN, past.id)
+    rematch, _ = await room.table_service.rematch(GUILD, 1, ANN, past.id, AsyncMock())
     for table in (await room.table(), rematch):
         assert table.setup.options["new"] is False
         assert table_screen(table, translator("en")).blocks

@@ -139,7 +139,7 @@ async def test_two_commands_at_once_open_one_table(club):
 
     club.bot.buttons["rush"] = rush
     await press_custom_id(ann, await ann.slash("help"), "rush")
-    assert club.sql("SELECT count(*), count(DISTINCT members) FROM tables") == [(2, 2)]
+    assert club.sql("SELECT count(*), count(DISTINCT user_id) FROM table_users") == [(2, 2)]
     assert club.table(1).seed == club.table(2).seed
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from functools import partial
 
 import discord
 import pytest
@@ -14,6 +15,7 @@ from bot.runtime.clock import DAY, MINUTE
 from bot.tables import service as table_service_module
 from bot.tables.table import Person
 from data.db.database import StoreError
+from data.events import fill_slot
 from tests.support.databases import on_both
 from tests.support.events import Evening, points
 
@@ -148,7 +150,11 @@ async def test_a_round_that_was_cut_short_is_opened_by_the_next_process(club, gu
     # As a process would that still believes the slot to be free.
     with pytest.raises(StoreError):
         await club.services.table_service.open_for(
-            club.guild.id, club.channel.id, [Person(1, "Al")], opened.setup
+            club.guild.id,
+            club.channel.id,
+            [Person(1, "Al")],
+            opened.setup,
+            partial(fill_slot, opened.setup.slot),
         )
     await club.restart()
     assert len(night.tables()) == 2 and len(night.pinged()) == 1

@@ -53,12 +53,13 @@ async def test_erasing_leaves_no_trace_wherever_they_have_been(club):
     await zen.press(await zen.press(zen.hand, "Leave"), "Leave the game")
     await club.start("yozure", zen, bo, cpu="easy")
     club.sql(
-        """INSERT INTO tables (guild_id, channel_id, is_open, is_unreadable, members, version,
-           since, body) SELECT guild_id, channel_id, false, true, members, 1, 0, body || '?'
+        """INSERT INTO tables (guild_id, channel_id, is_open, is_unreadable, version,
+           since, body) SELECT guild_id, channel_id, false, true, 1, 0, body || '?'
            FROM tables ORDER BY id DESC LIMIT 1"""
     )
+    club.sql("INSERT INTO table_users SELECT max(id), ?, 'seated' FROM tables", zen.id)
     assert traces(club, zen.id, NAME) >= {
-        *("tables.body", "tables.members", "results.user_id", "members.name"),
+        *("tables.body", "table_users.user_id", "results.user_id", "members.name"),
         *("preferences.user_id", "ledger_totals.user_id", "ledger_rivals.rival_id"),
     }
     results = "SELECT game_id, seat, place, score FROM results ORDER BY 1, 2"
