@@ -34,3 +34,4 @@ history-stop-move =
        *[other] After move { $number }
     }
 history-stop-end = The end
+seal = The deals are sealed: { $hash }

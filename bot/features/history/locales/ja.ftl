@@ -34,3 +34,4 @@ history-stop-move =
        *[other] { $number }手目のあと
     }
 history-stop-end = 最後
+seal = 配札の検証用ハッシュ { $hash }
