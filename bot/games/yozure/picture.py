@@ -11,10 +11,9 @@ from bot.ui.drawing.canvas import GOLD, INK, WHITE, WIDTH, Box, Canvas
 from bot.ui.drawing.lettering import Name, Type, alt_text, lettering, names_of, signed
 from bot.ui.drawing.result import Result
 from bot.ui.drawing.shapes import CROWN, STAR
-from engine.game import rank
 from engine.games.yozure.events import Played, TrickEnded, TrumpNamed
 from engine.games.yozure.moves import Phase
-from engine.games.yozure.scoring import Status
+from engine.games.yozure.scoring import Status, final_places
 from engine.games.yozure.view import View
 
 
@@ -206,7 +205,7 @@ class NightResult(Result):
 
 
 def result_picture(view: View, faces: Sequence[Face], t: Translator) -> Result:
-    places = rank([(score.total, len(score.score_cards)) for score in view.history[-1]])
+    places = final_places(view.history[-1])
     history = [[score.total for score in scores] for scores in view.history]
     title = t("picture-yozure-chart")
     return NightResult.of_totals(t("yozure-name"), names_of(faces, t), places, history, title, t)

@@ -5,10 +5,14 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from engine.game import rank
+
 PENALTY = 3
 BRAVERY = 5
 ZERO_WIN = 5
 TOP_CARD = 10
+
+Merit = tuple[int, int]
 
 
 class Status(StrEnum):
@@ -42,6 +46,15 @@ class Score(Struct, frozen=True):
         if self.status is Status.SPIRITED_AWAY:
             return -self.penalty
         return self.at_stake + self.zero_win + self.bravery
+
+
+def merit(total: int, score_cards: Sequence[int]) -> Merit:
+    """The higher wins the game: a tie goes to more score cards in the final round."""
+    return total, len(score_cards)
+
+
+def final_places(scores: Sequence[Score]) -> list[int]:
+    return rank([merit(score.total, score.score_cards) for score in scores])
 
 
 def round_count(seats: int) -> int:

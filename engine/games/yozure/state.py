@@ -6,7 +6,7 @@ from typing import Self
 from msgspec import Struct
 
 from engine.dealer import Dealer
-from engine.game import IllegalMove, Move, Outcome, rank
+from engine.game import IllegalMove, Move, Outcome
 from engine.games.yozure import moves
 from engine.games.yozure.cards import DECK, Card
 from engine.games.yozure.events import (
@@ -22,7 +22,14 @@ from engine.games.yozure.events import (
 )
 from engine.games.yozure.moves import Phase
 from engine.games.yozure.round import Round
-from engine.games.yozure.scoring import Score, Status, in_last_place, prizes_for, round_count
+from engine.games.yozure.scoring import (
+    Score,
+    Status,
+    final_places,
+    in_last_place,
+    prizes_for,
+    round_count,
+)
 from engine.games.yozure.view import Player, View
 from engine.options import Options
 
@@ -100,7 +107,7 @@ class State(Struct):
         final = self.history[-1]
         return Outcome(
             scores=[score.total for score in final],
-            places=rank([(score.total, len(score.score_cards)) for score in final]),
+            places=final_places(final),
             figures=[_figures(scores) for scores in zip(*self.history, strict=True)],
         )
 

@@ -11,10 +11,9 @@ from engine.games.yozure.cards import Card
 from engine.games.yozure.cpu.observer import Pick, options
 from engine.games.yozure.cpu.odds import IN_SUIT, unseen
 from engine.games.yozure.round import Round
-from engine.games.yozure.scoring import BRAVERY, PENALTY, ZERO_WIN
+from engine.games.yozure.scoring import BRAVERY, PENALTY, ZERO_WIN, Merit, merit
 
 MOST_SPECTRE = 5
-Merit = tuple[int, int]
 
 
 class Fate(IntEnum):
@@ -43,13 +42,13 @@ def _judge(now: Round, totals: Sequence[int], pick: Pick) -> tuple[Fate, int | N
         after.play(pick)
     else:
         after.drop()
-    merits = [(after.total(n, total), len(after.score_cards[n])) for n, total in enumerate(totals)]
+    merits = [merit(after.total(n, total), after.score_cards[n]) for n, total in enumerate(totals)]
     if after.is_over():
         places = rank(merits)
         shared = Fate.OPEN if places.count(1) > 1 else Fate.WON
         return shared if places[seat] == 1 else Fate.LOST, places[seat]
     rivals = [other for other in after.order if other != seat]
-    gone = [merit for n, merit in enumerate(merits) if n != seat and n not in rivals]
+    gone = [each for n, each in enumerate(merits) if n != seat and n not in rivals]
     own = merits[seat]
     if pick and not now.trick and _is_unmatchable(now, pick):
         own = (max(0, totals[seat] - PENALTY), own[1])
@@ -63,16 +62,16 @@ def _judge(now: Round, totals: Sequence[int], pick: Pick) -> tuple[Fate, int | N
     return Fate.WON if own > max([*gone, *threats]) else Fate.OPEN, None
 
 
-def _floor(now: Round, seat: int, merit: Merit) -> Merit:
+def _floor(now: Round, seat: int, so_far: Merit) -> Merit:
     """The least that a player ends with who stays to the end."""
     if now.score_cards[seat]:
-        return merit
-    return merit[0] + min([ZERO_WIN, *_prizes_left(now)]), 0
+        return so_far
+    return so_far[0] + min([ZERO_WIN, *_prizes_left(now)]), 0
 
 
-def _reach(now: Round, merit: Merit) -> Merit:
+def _reach(now: Round, so_far: Merit) -> Merit:
     """With every score card that is left and both bonuses, as far as they go together."""
-    (total, cards), left = merit, _prizes_left(now)
+    (total, cards), left = so_far, _prizes_left(now)
     return total + BRAVERY + max(sum(left), 0 if cards else ZERO_WIN), cards + len(left)
 
 

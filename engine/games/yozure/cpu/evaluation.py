@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import exp, sqrt
 
 from engine.games.yozure.round import Round
+from engine.games.yozure.scoring import merit
 
 SWING = 4.8
 """With one round to go, a lead of this many points multiplies a player's odds by e."""
@@ -20,7 +21,7 @@ def first_place_chance(now: Round, before: Sequence[int], seat: int, rounds_left
         edge = TRUMP_EDGE if totals.count(lowest) == 1 else 0.0
         outlook = [total + edge * (total == lowest) for total in totals]
         return _share(outlook, seat, SWING * sqrt(rounds_left))
-    merits = [(total, len(cards)) for total, cards in zip(totals, now.score_cards, strict=True)]
+    merits = list(map(merit, totals, now.score_cards))
     won = (merits[seat] == max(merits)) / merits.count(merits[seat])
     return (1 - PRIDE) * won + PRIDE * _share(totals, seat, 2 * SWING)
 
