@@ -1,10 +1,12 @@
 """Routes every press by its id, so that buttons work for as long as their message exists."""
 
 import logging
-from collections import OrderedDict
-from typing import NamedTuple
+from collections.abc import Iterator
+from itertools import count
+from math import inf
 
 import discord
+from cachetools import TTLCache
 
 from bot.app.client import Yozure
 from bot.discord.layout import pressed_custom_id
@@ -22,15 +24,11 @@ HAMMER_PRESSES = 8
 HAMMER_SECONDS = 5
 
 
-class _Streak(NamedTuple):
-    custom_id: str
-    since: float
-    presses: int
-
-
 class Presses(Cog):
     async def cog_load(self) -> None:
-        self._streaks: OrderedDict[int, _Streak] = OrderedDict()
+        self._streaks = TTLCache[int, tuple[str, Iterator[int]]](
+            inf, HAMMER_SECONDS, self.services.clock.now
+        )
         self._warned_at = 0.0
 
     @Cog.listener()
@@ -54,16 +52,10 @@ class Presses(Cog):
 
     def _count(self, user_id: int, custom_id: str) -> int:
         """How often in a row this person has just pressed this button."""
-        now, streaks = self.services.clock.now(), self._streaks
-        while streaks and next(iter(streaks.values())).since < now - HAMMER_SECONDS:
-            streaks.popitem(last=False)
-        streak = streaks.get(user_id)
-        if streak and streak.custom_id == custom_id:
-            streaks[user_id] = streak._replace(presses=streak.presses + 1)
-        else:
-            streaks[user_id] = _Streak(custom_id, now, 1)
-            streaks.move_to_end(user_id)
-        return streaks[user_id].presses
+        streak = self._streaks.get(user_id)
+        if streak is None or streak[0] != custom_id:
+            streak = self._streaks[user_id] = (custom_id, count(1))
+        return next(streak[1])
 
 
 async def setup(bot: Yozure) -> None:

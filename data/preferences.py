@@ -1,10 +1,10 @@
 """What each player, and each server's moderators, have chosen."""
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import Callable
 
 import msgspec
+from cachetools import LRUCache
 from msgspec import Struct
 from msgspec.structs import asdict
 from sqlalchemy import bindparam, select
@@ -49,7 +49,7 @@ class PreferenceStore:
     def __init__(self, database: Database) -> None:
         self._database = database
         # Every press needs its player's language.
-        self._recent: OrderedDict[int, Preferences] = OrderedDict()
+        self._recent = LRUCache[int, Preferences](REMEMBERED)
         self._changing = asyncio.Lock()
 
     async def of_player(self, user_id: int) -> Preferences:
@@ -57,10 +57,7 @@ class PreferenceStore:
             # They may have changed them in a server of another process.
             return await self._read_player(user_id)
         if user_id not in self._recent:
-            found = await self._read_player(user_id)
-            if len(self._recent) >= REMEMBERED:
-                self._recent.popitem(last=False)
-            self._recent.setdefault(user_id, found)
+            self._recent.setdefault(user_id, await self._read_player(user_id))
         return self._recent[user_id]
 
     async def _read_player(self, user_id: int) -> Preferences:

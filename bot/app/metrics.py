@@ -5,10 +5,12 @@ import logging
 import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
+from math import inf
 
 import aiohttp
 import discord
 from aiohttp import web
+from cachetools import TTLCache
 from prometheus_client import CollectorRegistry, Counter, Histogram, ProcessCollector
 from prometheus_client.aiohttp import make_aiohttp_handler
 from prometheus_client.core import GaugeMetricFamily
@@ -34,7 +36,7 @@ class Metrics(Collector):
     def __init__(self, may_stand_by: bool) -> None:
         self._may_stand_by = may_stand_by
         self._bot: Yozure | None = None
-        self._arrivals: dict[str, float] = {}
+        self._arrivals = TTLCache[str, float](inf, _GIVEN_UP)
         self._registry = registry = CollectorRegistry()
         self._interactions = Counter(
             "yozure_interactions", "Commands and presses received", registry=registry
@@ -98,10 +100,7 @@ class Metrics(Collector):
         return web.Response(text="not connected\n", status=503)
 
     async def _arrived(self, interaction: discord.Interaction) -> None:
-        now, arrivals = time.monotonic(), self._arrivals
-        while arrivals and arrivals[oldest := next(iter(arrivals))] < now - _GIVEN_UP:
-            del arrivals[oldest]
-        arrivals[str(interaction.id)] = now
+        self._arrivals[str(interaction.id)] = time.monotonic()
         self._interactions.inc()
 
     async def _request_ended(

@@ -1,8 +1,10 @@
 """Keeps one person's flood of commands and presses from costing anyone else theirs."""
 
-from collections import OrderedDict
 from dataclasses import dataclass
 from enum import Enum, auto
+from math import inf
+
+from cachetools import TTLCache
 
 from bot.runtime.clock import Clock
 
@@ -29,15 +31,15 @@ class _Sender:
 class Floods:
     def __init__(self, clock: Clock) -> None:
         self._now = clock.now
-        self._senders: OrderedDict[int, _Sender] = OrderedDict()
+        self._senders = TTLCache[int, _Sender](inf, (BURST + 1) / RATE, clock.now)
 
     def judge(self, user_id: int) -> Verdict:
         """Count one command or press."""
-        now, senders = self._now(), self._senders
-        while senders and next(iter(senders.values())).clear_at < now:
-            senders.popitem(last=False)
-        sender = senders.setdefault(user_id, _Sender(now))
-        senders.move_to_end(user_id)
+        now = self._now()
+        sender = self._senders.get(user_id)
+        if sender is None or sender.clear_at < now:
+            sender = _Sender(now)
+        self._senders[user_id] = sender
         if sender.clear_at - now < BURST / RATE:
             sender.clear_at = max(sender.clear_at, now) + 1 / RATE
             return Verdict.SERVE

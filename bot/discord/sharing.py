@@ -1,9 +1,10 @@
 """*Post to channel*: a private page, shown to everyone."""
 
 import asyncio
-from collections import OrderedDict
+from math import inf
 
 import discord
+from cachetools import TTLCache
 
 from bot.discord import permissions
 from bot.discord.layout import Layout, pressed_custom_id, uploads
@@ -19,8 +20,8 @@ AGAIN_AFTER = MINUTE
 
 class Sharing:
     def __init__(self, preferences: PreferenceStore, clock: Clock) -> None:
-        self._preferences, self._now = preferences, clock.now
-        self._recent: OrderedDict[tuple[int, int, str], float] = OrderedDict()
+        self._preferences = preferences
+        self._recent = TTLCache[tuple[int, int, str], bool](inf, AGAIN_AFTER, clock.now)
 
     async def translator_for(self, reply: Reply) -> Translator:
         language = (await self._preferences.of_server(reply.scope_id)).language
@@ -28,15 +29,13 @@ class Sharing:
 
     async def post(self, reply: Reply, screen: Screen) -> None:
         """Only where the person may write themselves, and not twice for a double tap."""
-        interaction, now = reply.interaction, self._now()
+        interaction = reply.interaction
         if not all(getattr(interaction.permissions, p) for p in permissions.needed(interaction)):
             raise Refusal("post-not-allowed")
-        while self._recent and next(iter(self._recent.values())) < now - AGAIN_AFTER:
-            self._recent.popitem(last=False)
         key = (reply.channel_id, reply.person.id, pressed_custom_id(interaction))
         if key in self._recent:
             raise Refusal("post-just-now")
-        self._recent[key] = now
+        self._recent[key] = True
         await reply.defer()
         try:
             async with asyncio.timeout(PATIENCE):

@@ -1,9 +1,10 @@
 """Reviews take seconds, so they queue for workers of their own, which no table waits on."""
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
+
+from cachetools import LRUCache
 
 from bot.features.history.positions import Decision, decisions
 from bot.i18n.refusal import Refusal
@@ -37,7 +38,7 @@ class Reviews:
         self._workers = workers
         self._turn = asyncio.Lock()
         self._queued: set[int] = set()
-        self._recent: OrderedDict[tuple[int, tuple[int, ...]], Review] = OrderedDict()
+        self._recent = LRUCache[tuple[int, tuple[int, ...]], Review](REMEMBERED)
 
     async def review(
         self,
@@ -63,8 +64,6 @@ class Reviews:
         finally:
             self._queued.discard(user_id)
         self._recent[key] = review
-        if len(self._recent) > REMEMBERED:
-            self._recent.popitem(last=False)
         return review
 
     async def _study(self, record: Record, own_moves: tuple[int, ...]) -> Review:

@@ -1,9 +1,11 @@
 """Keeps people's names current. Discord tells the bot a name only with a press or a command."""
 
 import logging
-from collections import OrderedDict
 from contextlib import suppress
 from functools import partial
+from math import inf
+
+from cachetools import TTLCache
 
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import MINUTE, Clock
@@ -24,23 +26,20 @@ class Renamer:
     def __init__(
         self, members: MemberStore, tables: TableStore, manager: Manager, clock: Clock
     ) -> None:
-        self._members, self._tables, self._manager, self._now = members, tables, manager, clock.now
-        self._seen: OrderedDict[tuple[int, int], tuple[str, float]] = OrderedDict()
+        self._members, self._tables, self._manager = members, tables, manager
+        self._seen = TTLCache[tuple[int, int], str](inf, TRUSTED, clock.now)
 
     async def notice(self, scope_id: int, person: Person) -> None:
         """Writes only what has changed, and never stores someone who is not stored already."""
-        key, now, seen = (scope_id, person.id), self._now(), self._seen
-        while seen and next(iter(seen.values()))[1] < now - TRUSTED:
-            seen.popitem(last=False)
-        if key in seen and seen[key][0] == person.name:
+        key = (scope_id, person.id)
+        if self._seen.get(key) == person.name:
             return
-        seen[key] = (person.name, now)
-        seen.move_to_end(key)
+        self._seen[key] = person.name
         try:
             await self._members.rename(scope_id, person.id, person.name)
             await self._at_tables(scope_id, person)
         except StoreError as error:
-            seen.pop(key, None)
+            self._seen.pop(key, None)
             log.warning("A name could not be brought up to date: %s", error)
 
     async def _at_tables(self, scope_id: int, person: Person) -> None:
