@@ -43,12 +43,12 @@ class Reply:
         interaction: discord.Interaction,
         clock: Clock,
         waiting: set[int],
-        emoji: ApplicationEmoji | None = None,
+        emoji: ApplicationEmoji,
     ) -> None:
         """The interaction's id is kept in `waiting` until its first response is over."""
         self.interaction, self._waiting = interaction, waiting
         waiting.add(interaction.id)
-        self.emoji = emoji or ApplicationEmoji()
+        self.emoji = emoji
         self.t: Translator = translator(language_of(interaction.locale.value))
         self.person = person_of(interaction.user)
         self._expires = clock.now() + TOKEN_LIFE

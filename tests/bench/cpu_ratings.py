@@ -8,7 +8,7 @@ already played keep their ratings; first raise `EDITION` if that edition has bee
 """
 
 from collections import defaultdict
-from math import hypot, sqrt
+from math import hypot, log, sqrt
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import fmean, stdev
@@ -22,7 +22,7 @@ from bot.features.standings.cpu_ratings import (
     every_cpu_rating,
     terms_of,
 )
-from bot.features.standings.ratings import NORMAL, lead_for
+from bot.features.standings.ratings import BETA, NORMAL
 from bot.games.registry import PLUGINS
 from engine.cpu.arena import play_bout
 from engine.cpu.levels import EDITION, Level
@@ -30,6 +30,8 @@ from engine.options import Options
 from engine.registry import GAMES
 
 FEWEST_GAMES = 100
+SETTLED_SIGMA = 47
+"""Where a regular's sigma comes to rest."""
 SEED = 7001
 YARDSTICKS = {Level.EASY: Level.NORMAL, Level.HARD: Level.NORMAL, Level.EXPERT: Level.HARD}
 """`hard` foresees `normal`'s moves, so games against `normal` cannot tell it from `expert`."""
@@ -43,6 +45,11 @@ class Meeting(msgspec.Struct):
     options: Options
     places: list[int]
     seed: str | None = None
+
+
+def lead_for(share):
+    """The lead at which a regular stays put, who is ahead of a CPU in this share of games."""
+    return sqrt(2 * BETA**2 + SETTLED_SIGMA**2) * log(share / (1 - share))
 
 
 def share_ahead(meeting, level):

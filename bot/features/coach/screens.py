@@ -25,7 +25,7 @@ def review_screen(
     page: int,
     user_id: int,
     t: Translator,
-    record: Record | None = None,
+    record: Record,
 ) -> Screen:
     renderer, own = RENDERERS[game.game], ranking_of(game, t).of(user_id)
     heading = f"-# {title(game, t)}" + (f" · {podium.standing(game.game, own, t)}" if own else "")

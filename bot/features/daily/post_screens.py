@@ -39,7 +39,7 @@ def morning_custom_ids(day: str) -> dict[str, str]:
     return {name: custom_id("dailyplay", name, day) for name, game in GAMES.items() if game.daily}
 
 
-def morning_screen(summary: Summary, t: Translator, with_names: bool = True) -> Screen:
+def morning_screen(summary: Summary, t: Translator, with_names: bool) -> Screen:
     def results(board: DayBoard) -> str:
         top = board.entries[:TOP]
         if not with_names:

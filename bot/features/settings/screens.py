@@ -20,9 +20,9 @@ def settings_screen(
     channel_names: Mapping[int, str],
     now: float,
     t: Translator,
-    thread_needs: str = "",
-    morning_channel: int | None = None,
-    note: str = "",
+    thread_needs: str,
+    morning_channel: int | None,
+    note: str,
 ) -> Screen:
     language = t(f"language-{server.language}" if server.language else "settings-language-host")
     time = f"{datetime.fromtimestamp(now, ZoneInfo(server.time_zone)):%H:%M}"

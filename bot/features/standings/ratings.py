@@ -1,7 +1,6 @@
 """What one game does to its players' ratings."""
 
 from collections.abc import Mapping, Sequence
-from math import log, sqrt
 from zlib import crc32
 
 import msgspec
@@ -20,8 +19,6 @@ NEWCOMER = Rating(mu=1400.0, sigma=200.0, games=0)
 NORMAL = 1500
 """The normal CPU's rating, which fixes the scale. Playing easy ones alone lifts nobody past it."""
 PROVISIONAL_GAMES = 10
-SETTLED_SIGMA = 47
-"""Where a regular's sigma comes to rest."""
 BETA, TAU = 125.0, 3.0
 
 # A narrower window would compare tied players with different neighbours, by seat.
@@ -35,11 +32,6 @@ Seat = tuple[Rating, int]
 def method() -> str:
     """Differs whenever the same results would give other ratings."""
     return f"{REVISION}/{crc32(msgspec.json.encode(every_cpu_rating())):08x}"
-
-
-def lead_for(share: float) -> float:
-    """The lead at which a regular stays put, who is ahead of a CPU in this share of games."""
-    return sqrt(2 * BETA**2 + SETTLED_SIGMA**2) * log(share / (1 - share))
 
 
 def _cpu_rating(game: PastGame) -> int | None:

@@ -5,7 +5,7 @@ from msgspec import Struct
 from engine.game import Move
 from engine.games.koira import collect, shed
 from engine.games.koira.cards import NUMBER, SUIT_OF, SUITS, Cards, names, pack, stretches
-from engine.games.koira.events import Event, Flipped, Played, Took
+from engine.games.koira.events import Event
 from engine.games.koira.moves import PLAYS, Rules, Turn, can_flip
 
 
@@ -102,15 +102,6 @@ class KoiraView(Struct, frozen=True, kw_only=True):
     def blue_mattises(self) -> tuple[int, ...]:
         empty = (seat for seat, size in enumerate(self.hand_sizes) if not size)
         return tuple(seat for seat in empty if seat not in self.out) if self.phase == 2 else ()
-
-    @property
-    def since_my_move(self) -> tuple[Event, ...]:
-        """The events from this seat's last move on, that move included."""
-        for index in reversed(range(len(self.events))):
-            event = self.events[index]
-            if isinstance(event, Played | Flipped | Took) and event.seat == self.seat:
-                return self.events[index:]
-        return self.events
 
     def suits(self) -> dict[str, list[tuple[str, ...]]]:
         """The hand by suit, cut into stretches of consecutive cards. No empty suit is listed."""

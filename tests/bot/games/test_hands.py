@@ -147,9 +147,11 @@ def test_the_last_hand_says_that_its_last_lead_was_spirited_away():
 
 
 def test_the_last_hand_of_a_player_long_out_names_the_dog_and_points_to_the_log():
-    table, hand = ends(
-        "koira", 8, lambda view: view.out[0] == view.seat and len(view.since_my_move) > 120
-    )
+    def is_long_out(view):
+        movers = {getattr(event, "seat", None) for event in view.events[-118:]}
+        return view.out[0] == view.seat and view.seat not in movers
+
+    table, hand = ends("koira", 8, is_long_out)
     assert f"{seat_names.names(table, EN)[table.state.losers[0]]}** · The dog" in text_of(hand)
     assert text_of(hand).startswith("-# You ") and "more in **Log**" in text_of(hand)
     assert PLAIN.fits(hand.blocks)

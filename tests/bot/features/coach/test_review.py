@@ -140,7 +140,7 @@ def test_every_kind_of_decision_is_shown_with_its_cards(name, language):
         better = next(move for move in decision.view.legal if move != decision.made)
         advice = Advice(better, 0.4, {}, Advice(decision.made, 0.277, {}))
         review = Review(1, [Finding(decision, Mistake(better, 0.123, advice))])
-        blocks = review_screen(game, 4, review, 0, 1, t).blocks
+        blocks = review_screen(game, 4, review, 0, 1, t, record).blocks
         text = "\n".join(block for block in blocks if isinstance(block, str))
         assert shows_cards(text, name, decision.view, t) and "**12**" in text
         assert RENDERERS[name].reason(decision.view, advice, t) in text

@@ -3,13 +3,12 @@ from statistics import fmean
 
 import pytest
 
-from bot.features.standings import ratings
 from bot.features.standings.cpu_ratings import cpu_rating, cpu_ratings
 from bot.features.standings.ratings import NEWCOMER, NORMAL, rate
 from bot.features.standings.tally import tally
 from engine.game import rank
 from engine.registry import GAMES
-from tests.bench.cpu_ratings import FEWEST_GAMES, Meeting, fit
+from tests.bench.cpu_ratings import FEWEST_GAMES, SETTLED_SIGMA, Meeting, fit
 from tests.support.results import CPU, past
 
 
@@ -109,7 +108,7 @@ def test_a_player_settles_at_the_cpu_rating_that_their_results_would_be_given():
         history.append(rating.mu)
     assert cpu.rating < NORMAL - 100
     assert fmean(history[100:]) == pytest.approx(cpu.rating, abs=8)
-    assert rating.sigma == pytest.approx(ratings.SETTLED_SIGMA, abs=3)
+    assert rating.sigma == pytest.approx(SETTLED_SIGMA, abs=3)
     assert fit(meetings[: FEWEST_GAMES - 1]) == {}
 
 

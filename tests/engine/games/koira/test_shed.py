@@ -157,8 +157,3 @@ def test_tricks_shrink_after_twenty_dry_ones_until_a_lead_completes_itself():
 
 def test_an_emptied_trick_in_which_someone_went_out_is_not_dry():
     assert run(phase_two("2c", "9h", "3c 9c", dry_tricks=7), "2c take").dry_tricks == 0
-
-
-def test_the_view_gives_what_has_happened_since_my_move():
-    view = run(phase_two("3c 2d", "5c 3d", "2h", "3h"), "3c 5c take").view(B)
-    assert view.since_my_move == (events.Played(B, ("5c",)), events.Took(C, ("3c",)))
