@@ -12,6 +12,7 @@ from bot.tables.table import Setup, Table
 from data.event import Event
 from data.events import EventStore, Listing
 from data.threads import Thread, ThreadStore
+from engine.registry import GAMES
 
 LONGEST_OPENING = MINUTE
 """A slow command's message is dated from before the table that it opens."""
@@ -29,6 +30,11 @@ def require_server(reply: Reply) -> None:
     if not interaction.client.get_guild(interaction.guild_id):
         # The Developer Portal's own link installs the commands alone.
         raise Refusal("refused-no-bot", link=permissions.invite_link(interaction.application_id))
+
+
+def _require_installed(game: str) -> None:
+    if game not in GAMES:
+        raise Refusal("refused-not-installed")
 
 
 def thread_of(channel: discord.Thread) -> Thread:
@@ -58,11 +64,14 @@ class Access:
         terms = await self._services.history.rematch_terms(reply.scope_id, game_id)
         if terms is None:
             raise Refusal("history-gone")
-        self._require_same(reply, msgspec.json.decode(terms[0], type=Setup).opened_at)
+        setup = msgspec.json.decode(terms[0], type=Setup)
+        self._require_same(reply, setup.opened_at)
+        _require_installed(setup.game)
 
     async def event(self, reply: Reply, event_id: int) -> Event:
         event = await self._services.events.event(reply.scope_id, event_id)
         self._require_same(reply, event.created_at)
+        _require_installed(event.game)
         is_theirs = reply.person.id == event.user_id or event.entrant(reply.person.id) is not None
         if not await self._sees_event(reply, event.channel_id, is_theirs):
             raise Refusal("refused-unknown-button")

@@ -23,6 +23,7 @@ from bot.i18n.refusal import Refusal
 from bot.ui.screen import Screen
 from cogs.access import Access, require_moderator, require_server
 from data.db.database import StoreError
+from engine.plugins import NotInstalled
 
 log = logging.getLogger(__name__)
 
@@ -77,6 +78,8 @@ async def _explain_failure(services: Services, reply: Reply, handler: Handler) -
         await handler(reply)
     except Refusal as refusal:
         await reply.say(refusal.key, **refusal.arguments)
+    except NotInstalled:
+        await reply.say("refused-not-installed")
     except StoreError as error:
         log.error("The database refused a press or command: %s", error)
         await reply.say("refused-not-saved")

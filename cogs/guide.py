@@ -6,6 +6,7 @@ from bot.app.client import Yozure
 from bot.discord.reply import Reply
 from bot.features.history import positions
 from bot.features.history import screens as history_screens
+from bot.games.registry import LESSONS
 from bot.i18n.refusal import Refusal
 from bot.tables.table import Setup, Table
 from bot.tables.views import rulebook, seat_names
@@ -35,14 +36,14 @@ class Guide(Cog):
         t = reply.t
         blocks: list[Block] = []
         for name in GAMES:
+            tutorial = Button(t("button-tutorial"), custom_id("tutorial", name), Style.BLUE)
+            rules = rulebook.rules_button(_usual_setup(name, reply), t)
             blocks += [
                 f"**{seat_names.game_title(name, t)}** `/{name} start`\n{t(f'{name}-blurb')}",
-                (
-                    Button(t("button-tutorial"), custom_id("tutorial", name), Style.BLUE),
-                    rulebook.rules_button(_usual_setup(name, reply), t),
-                ),
+                (tutorial, rules) if name in LESSONS else (rules,),
             ]
-        await reply.private(Screen([*blocks, Divider(), t("help", game=next(iter(GAMES)))]))
+        example = next(name for name, game in GAMES.items() if game.daily)
+        await reply.private(Screen([*blocks, Divider(), t("help", game=example)]))
 
     async def usual_rules(self, reply: Reply, name: str) -> None:
         await reply.private(rulebook.rules_screen(_usual_setup(name, reply), 0, reply.t))

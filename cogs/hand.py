@@ -109,8 +109,9 @@ class Hands(Cog):
         if advice is None:
             note = t("hint-busy")
         else:
-            reason = renderer.reason(table.position.view(seat), advice, t)
-            note = t("hint", move=renderer.move(advice.move, t), reason=reason)
+            view = table.position.view(seat)
+            reason = renderer.reason(view, advice, t) if renderer.reason else ""
+            note = t("hint", move=renderer.move(advice.move, t), reason=reason).rstrip()
         await self._redraw(reply, table, replace(hand.hand_state, note=note))
 
     async def about(self, reply: Reply, table: Table) -> None:

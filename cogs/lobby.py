@@ -13,7 +13,7 @@ from bot.app.client import Yozure
 from bot.app.services import Services
 from bot.discord import permissions, threads
 from bot.discord.reply import Reply
-from bot.games.registry import RENDERERS
+from bot.games.registry import LESSONS
 from bot.i18n import LANGUAGES, translator
 from bot.i18n.refusal import Refusal
 from bot.tables.table import Kind, Pace, Phase, Setup, Table
@@ -72,7 +72,8 @@ class Lobby(Cog):
     async def cog_load(self) -> None:
         for name, game in GAMES.items():
             self.command("start", self.open, *_start_params(game), game=name)
-            self.command("tutorial", self.tutorial, game=name)
+            if name in LESSONS:
+                self.command("tutorial", self.tutorial, game=name)
         self._learners: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self.on_press(real=self.real_game, tutorial=self.tutorial)
         self.game_route(rematch=self.rematch)
@@ -145,7 +146,7 @@ class Lobby(Cog):
         await (self._announce if is_new else self._give_hand)(reply, table)
 
     async def tutorial(self, reply: Reply, name: str) -> None:
-        lesson = RENDERERS[name].lesson
+        lesson = LESSONS[name]
         options = GAMES[name].check(lesson.seats, lesson.options)
         setup = Setup(name, lesson.seats, options, reply.t.language, kind=Kind.TUTORIAL)
         table = await self.services.table_service.open(

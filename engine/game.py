@@ -15,7 +15,7 @@ Move = str
 
 
 class IllegalMove(ValueError):
-    """`reason` is one of the game's `reasons`, which a scene puts into words."""
+    """`reason` is one of the game's `reasons`, which its strings put into words."""
 
     def __init__(self, reason: str) -> None:
         super().__init__(reason)
@@ -122,10 +122,6 @@ class Strategy(Protocol[S, V_contra]):
 
     @property
     def effort(self) -> Effort: ...
-
-    @property
-    def weights(self) -> Struct:
-        """The rule of thumb's numbers, all floats, which the tuner varies."""
 
     def beginner(self, view: V_contra, rng: Random) -> Move: ...
 

@@ -32,7 +32,7 @@ from bot.features.standings.footnotes import Footnotes
 from bot.features.standings.pages import Pages
 from bot.features.standings.updater import StandingsUpdater
 from bot.features.standings.void_marks import VoidMarks
-from bot.games.registry import RENDERERS
+from bot.games.registry import LESSONS
 from bot.runtime.clock import Clock
 from bot.runtime.rate_limiter import RateLimiter
 from bot.runtime.workers import Workers
@@ -111,7 +111,7 @@ class Services:
         self.announcer = Announcer(self.table_messages)
 
         store = TableStore(database)
-        runner = GameRunner({name: renderer.lesson for name, renderer in RENDERERS.items()})
+        runner = GameRunner(LESSONS)
         self.cpu = Cpu(self.thinkers, runner, self.coaches)
         actions = ScheduledActions(
             clock, runner, self.cpu, settings.cpu_pause, self.preferences.of_player

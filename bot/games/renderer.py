@@ -103,11 +103,11 @@ class GameRenderer(Generic[V]):
     """The cards that the view's seat holds, for replays and reviews. A space may end a line."""
     move: Callable[[Move, Translator], str]
     """A move in a few words that can stand alone, such as "Play 🏮3"."""
-    reason: Callable[[V, Advice, Translator], str]
-    """One short, true sentence on why a hint suggests its move."""
     rules: Callable[[int, Options, Translator], list[str]]
     """Pages for this many seats and these options. The first is a summary of five lines."""
-    lesson: Lesson
+    reason: Callable[[V, Advice, Translator], str] | None = None
+    """One short, true sentence on why a hint suggests its move. Without it a hint is the move."""
+    lesson: Lesson | None = None
     table_picture: Callable[[V, Sequence[Face], Translator], Picture] | None = None
     result_picture: Callable[[V, Sequence[Face], Translator], Picture] | None = None
     scores: Callable[[V], Sequence[int]] | None = None

@@ -73,6 +73,11 @@ Row = tuple[Button, ...]
 Block = str | Row | Menu | PeopleMenu | Image | Download | Divider
 
 
+def in_rows(buttons: Sequence[Button]) -> list[Row]:
+    """As many to a row as Discord allows."""
+    return [tuple(buttons[at : at + 5]) for at in range(0, len(buttons), 5)]
+
+
 @dataclass(frozen=True)
 class Screen:
     blocks: Sequence[Block]

@@ -10,6 +10,7 @@ from bot.tables.table import Player, Table
 from data.daily import DailyDeal, DailyStore, Par
 from engine.cpu.jobs import choose_by_name
 from engine.cpu.levels import strongest
+from engine.registry import GAMES
 
 log = logging.getLogger(__name__)
 
@@ -39,6 +40,8 @@ class Pars:
     async def catch_up(self) -> None:
         """Play each deal that has no par yet. One that fails waits for the next call."""
         for deal in await self._store.without_par():
+            if deal.game not in GAMES:
+                continue
             try:
                 par = await play_for_par(deal, self._workers)
             except WorkerFailed:

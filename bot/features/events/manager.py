@@ -18,6 +18,7 @@ from bot.tables.manager import SWEEP
 from data.db.database import StoreError
 from data.event import Event
 from data.events import EventStore
+from engine.registry import GAMES
 
 log = logging.getLogger(__name__)
 
@@ -95,7 +96,7 @@ class EventManager:
                 await self._tell(draft)
 
     async def _tell(self, event: Event) -> None:
-        if not self._is_closed:
+        if not self._is_closed and event.game in GAMES:
             self._set_alarm(event.id, event.wake_at)
             await self._listener.show(event)
 
@@ -123,6 +124,8 @@ class EventManager:
 
     async def _attend(self, event_id: int) -> None:
         event = await self.get(event_id)
+        if event.game not in GAMES:
+            return
         if event.is_open and event.unopened:
             # A channel takes about a message a second, so the tables' own would hold the call up.
             await self._listener.call(event_id)

@@ -18,6 +18,7 @@ from bot.tables.table import Closure, Person, Table
 from data.erasure import Erasure
 from data.event import Event
 from data.events import EventStore, Listing
+from engine.registry import GAMES
 
 EVENTS_PER_SERVER = 10
 EVENTS_PER_ORGANISER = 3
@@ -49,7 +50,7 @@ class EventService:
 
     async def create(self, scope_id: int, channel_id: int, user_id: int, terms: Terms) -> Event:
         async with self._creating:
-            running = await self._store.of_server(scope_id, only_open=True)
+            running = await self.listed(scope_id, only_open=True)
             if any(each.name.casefold() == terms.name.casefold() for each in running):
                 raise Refusal("event-refused-namesake")
             if len(running) >= EVENTS_PER_SERVER:
@@ -67,8 +68,10 @@ class EventService:
             raise Refusal("event-refused-over")
         return event
 
-    async def listed(self, scope_id: int) -> list[Listing]:
-        return await self._store.of_server(scope_id)
+    async def listed(self, scope_id: int, only_open: bool = False) -> list[Listing]:
+        """Those of a game that is not installed wait, unseen, until it is again."""
+        stored = await self._store.of_server(scope_id, only_open)
+        return [each for each in stored if each.game in GAMES]
 
     async def join(self, event_id: int, person: Person) -> Event:
         async with self._manager.changing(event_id) as event:

@@ -18,6 +18,7 @@ from bot.ui.names import UNCUT, plain
 from bot.ui.screen import Download
 from data.db.database import Location
 from data.exports import ExportStore, ResultRow
+from engine.registry import GAMES
 
 COLUMNS = (
     "table",
@@ -77,7 +78,8 @@ def _lines(games: Iterable[list[ResultRow]], zone: ZoneInfo, t: Translator) -> I
     for people in games:
         game = people[0]
         finished = datetime.fromtimestamp(game.finished_at, zone).isoformat(" ")[:19]
-        head = (game.game_id, finished, word(f"{game.game}-name"))
+        title = word(f"{game.game}-name") if game.game in GAMES else game.game
+        head = (game.game_id, finished, title)
         level = word(f"level-{game.level}") if game.humans < game.seats else None
         terms = (game.seats, game.humans, level, game.day, yes if game.is_void else None)
         tail = (

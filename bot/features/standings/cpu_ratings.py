@@ -1,5 +1,6 @@
 """The fixed ratings of the CPU levels. tests/bench/cpu_ratings.py fits them from arena games."""
 
+import logging
 from functools import cache
 
 import msgspec
@@ -9,6 +10,8 @@ from engine.cpu.levels import EDITION
 from engine.options import Options
 from engine.plugins import installed_games
 from engine.registry import GAMES
+
+log = logging.getLogger(__name__)
 
 Terms = tuple[str, int, frozenset[tuple[str, object]], str]
 
@@ -30,6 +33,9 @@ class CpuRating(Struct, frozen=True, omit_defaults=True):
         return terms_of(self.game, self.seats, self.options, self.level)
 
 
+_DECODER = msgspec.json.Decoder(CpuRating)
+
+
 def terms_of(game: str, seats: int, options: Options, level: str) -> Terms:
     """An option that a game gains later had its default in the games before."""
     defaults = {option.name: option.default for option in GAMES[game].options}
@@ -39,9 +45,14 @@ def terms_of(game: str, seats: int, options: Options, level: str) -> Terms:
 @cache
 def every_cpu_rating() -> list[CpuRating]:
     """Of all editions, so that games already played keep the ratings that they were played at."""
-    files = (plugin.cpu_ratings for plugin in installed_games().plugins.values())
-    decode = msgspec.json.Decoder(CpuRating).decode_lines
-    return [cpu for file in files if file.exists() for cpu in decode(file.read_bytes())]
+    found: list[CpuRating] = []
+    for name, plugin in installed_games().plugins.items():
+        lines = plugin.cpu_ratings.read_bytes() if plugin.cpu_ratings.exists() else b""
+        try:
+            found += (cpu for cpu in _DECODER.decode_lines(lines) if cpu.game == name)
+        except msgspec.DecodeError as error:
+            log.error("%s cannot be read, so its CPUs are unrated: %s", plugin.cpu_ratings, error)
+    return found
 
 
 @cache

@@ -54,7 +54,8 @@ class StandingsUpdater:
 
     async def prepare(self, scope_id: int, game: str) -> None:
         """Count what is quick to count, and begin any long recompute."""
-        await self.cache_status(scope_id, game)
+        if game in GAMES:
+            await self.cache_status(scope_id, game)
 
     async def rebuild(self, scope_id: int) -> None:
         """After an erasure: clear away what was derived from it, and count the server afresh."""
@@ -88,7 +89,7 @@ class StandingsUpdater:
             await asyncio.wait([self._work])
 
     def _queue(self, key: tuple[int, str]) -> None:
-        if key not in self._behind:
+        if key not in self._behind and key[1] in GAMES:
             self._behind.append(key)
         self._start()
 

@@ -96,6 +96,7 @@ refused-no-hints = Hints are off at this table.
 refused-player-limit = You're already at { $limit } tables in this server. Finish or leave one first: `/hand` finds them.
 refused-server-limit = This server already has { $limit } open tables. A moderator can close some with `/tables`.
 refused-unreadable = Sorry, that game's save is damaged, so it has been set aside. It does not count.
+refused-not-installed = That game is no longer installed on this bot. Its results are kept.
 refused-option = `{ $name }` must be one of: { $allowed }.
 refused-channel = In this server, tables open in { $channels }.
 

@@ -90,6 +90,7 @@ refused-no-hints = この卓ではヒントを使えません。
 refused-player-limit = このサーバーですでに{ $limit }卓に参加しています。`/hand` から、どれかを終えるか退席してください。
 refused-server-limit = このサーバーの卓が上限の{ $limit }卓に達しています。管理者は `/tables` で卓を閉じられます。
 refused-unreadable = 申し訳ありません。保存データが壊れていたため、その対局は続けられません。成績には残りません。
+refused-not-installed = このゲームは現在、このボットにインストールされていません。これまでの成績は残っています。
 refused-option = `{ $name }` は次の中から選んでください：{ $allowed }
 refused-channel = このサーバーでは { $channels } で卓を開けます。
 

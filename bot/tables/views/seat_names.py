@@ -103,7 +103,7 @@ def abridged(table: Table) -> Table:
 
 
 def game_title(game: str, t: Translator) -> str:
-    return f"{RENDERERS[game].emoji} {t(f'{game}-name')}"
+    return f"{RENDERERS[game].emoji} {t(f'{game}-name')}" if game in RENDERERS else game
 
 
 def title(table: Table, t: Translator) -> str:

@@ -8,7 +8,7 @@ from bot.features.events import scoring, steps
 from bot.features.events.rounds import setup_of
 from bot.features.events.scoring import Line
 from bot.features.events.screens import parts
-from bot.games.registry import RENDERERS
+from bot.games.registry import LESSONS, RENDERERS
 from bot.i18n import Translator
 from bot.tables.views.rulebook import rules_button
 from bot.ui.custom_ids import custom_id
@@ -59,7 +59,7 @@ def details_screen(
     if event.is_open:
         setup = setup_of(event, GAMES[event.game].default_seats)
         tutorial = Button(t("button-tutorial"), custom_id("tutorial", event.game))
-        blocks.append((rules_button(setup, t), tutorial))
+        blocks.append((rules_button(setup, t),) + (tutorial,) * (event.game in LESSONS))
         if is_moderator or user_id == event.user_id:
             blocks += _tools(event, is_moderator or steps.may_stop_games(event, user_id), t)
     return Screen(blocks, RENDERERS[event.game].colour)

@@ -12,7 +12,7 @@ from bot.i18n import Translator
 from bot.ui.custom_ids import custom_id
 from bot.ui.names import UNCUT, escaped, plain, safe
 from bot.ui.paging import clamp, pager
-from bot.ui.screen import Button, Menu, Screen, Style
+from bot.ui.screen import Button, Menu, Screen, Style, in_rows
 from data.event import Entrant, Event, EventTable
 from data.events import Listing
 
@@ -76,8 +76,7 @@ def which_table_screen(tables: Sequence[EventTable], t: Translator) -> Screen:
         Button(parts.round_name(each, t), custom_id("hand", each.table_id), Style.BLUE)
         for each in tables
     ]
-    rows = (tuple(buttons[at : at + 5]) for at in range(0, len(buttons), 5))
-    return Screen([t("hand-which"), *rows])
+    return Screen([t("hand-which"), *in_rows(buttons)])
 
 
 def list_screen(events: Sequence[Listing], page: int, t: Translator) -> Screen:

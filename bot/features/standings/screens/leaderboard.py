@@ -14,7 +14,7 @@ from bot.tables.views.podium import MEDALS
 from bot.ui import paging
 from bot.ui.custom_ids import custom_id
 from bot.ui.names import distinct, escaped
-from bot.ui.screen import Block, Button, Divider, Row, Screen, Style
+from bot.ui.screen import Block, Button, Divider, Row, Screen, Style, in_rows
 from data.counting import Company
 from data.standings import Standing
 from engine.registry import GAMES
@@ -93,12 +93,12 @@ def overview_screen(boards: Sequence[Leaderboard], t: Translator) -> Screen:
         blocks += [_top(board, t), Divider()]
         notes |= dict.fromkeys(_notes(board, shown, t))
     post = (post_button(custom_id("posttop"), t),) if any(board.lines for board in boards) else ()
-    return Screen([*blocks, "\n".join(f"-# {note}" for note in notes), _games(boards, t), post])
+    return Screen([*blocks, "\n".join(f"-# {note}" for note in notes), *_games(boards, t), post])
 
 
 def shared_overview_screen(boards: Sequence[Leaderboard], poster: Person, t: Translator) -> Screen:
     played = [board for board in boards if board.lines]
-    return Screen([*(_top(each, t) for each in played), posted_by(poster, t), _games(played, t)])
+    return Screen([*(_top(each, t) for each in played), posted_by(poster, t), *_games(played, t)])
 
 
 def _top(board: Leaderboard, t: Translator) -> str:
@@ -106,9 +106,9 @@ def _top(board: Leaderboard, t: Translator) -> str:
     return f"### {seat_names.game_title(board.game, t)}\n{lines or _empty(board, t)}"
 
 
-def _games(boards: Sequence[Leaderboard], t: Translator) -> Row:
-    return tuple(
-        Button(t(f"{b.game}-name"), leaderboard_custom_id(b.game, b.filters)) for b in boards
+def _games(boards: Sequence[Leaderboard], t: Translator) -> list[Row]:
+    return in_rows(
+        [Button(t(f"{b.game}-name"), leaderboard_custom_id(b.game, b.filters)) for b in boards]
     )
 
 

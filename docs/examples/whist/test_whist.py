@@ -1,0 +1,9 @@
+from bot.testing import RulesBattery, ScreenBattery
+
+
+class TestRules(RulesBattery):
+    game = "whist"
+
+
+class TestScreens(ScreenBattery):
+    game = "whist"
