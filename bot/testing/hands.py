@@ -29,11 +29,11 @@ def dealt(setup: Setup, names: Sequence[str], seed: str, opening: Opening | None
     return table
 
 
-def hand(table: Table, seat: int, t: Translator, pick: str = "") -> Screen:
+def hand(table: Table, seat: int, t: Translator, pick: str = "", emoji: bool = False) -> Screen:
     """What the seat's player gets, which must be within Discord's limits."""
     player = table.holder(seat)
     assert player
-    screen = hand_screen(table, player.user_id, HandState(pick), t)
+    screen = hand_screen(table, player.user_id, HandState(pick), t, emoji)
     blocks = [block for block in screen.blocks if block]
     rows = [block for block in blocks if isinstance(block, tuple)]
     assert 1 + len(blocks) + sum(map(len, rows)) <= MOST_COMPONENTS
@@ -59,12 +59,14 @@ def choices(screen: Screen) -> Iterator[tuple[Button, str, str]]:
                 yield button, action, arguments[2]
 
 
-def reachable(table: Table, seat: int, t: Translator, taps: int = 3) -> set[Move]:
+def reachable(
+    table: Table, seat: int, t: Translator, taps: int = 3, emoji: bool = False
+) -> set[Move]:
     """Every move that the seat's player can make in so many taps."""
     moves, picks, seen = set[Move](), {""}, set[str]()
     for _ in range(taps):
         seen |= picks
-        offered = [each for pick in picks for each in choices(hand(table, seat, t, pick))]
+        offered = [each for pick in picks for each in choices(hand(table, seat, t, pick, emoji))]
         enabled = [(action, value) for button, action, value in offered if button.enabled]
         moves |= {table.game.normalise(value) for action, value in enabled if action == "move"}
         picks = {value for action, value in enabled if action == "pick"} - seen

@@ -90,7 +90,7 @@ async def requests(path, each):
 @click.command()
 @click.option("--tables", default=200)
 @click.option("--seconds", default=40)
-@click.option("--commit", default="2595103", help="Of this clone, to compare with.")
+@click.option("--commit", default="1f114d8", help="Of this clone, to compare with.")
 @scenario
 async def cost(path, tables, seconds, commit):
     """This code and an earlier commit's, at the same time, since a machine's speed drifts."""
