@@ -52,17 +52,16 @@ class Par(Struct, frozen=True):
     faults: int
 
 
-class _Setup(Struct):
-    closes_at: float | None = None
+_ITS_DEAL = [games.c[column.key] == column for column in deals.primary_key]
 
 
-def sealed_until(setup: str, now: float) -> float | None:
-    """When a past game opens, given its `games.setup`; None if it is open.
+def sealed_until(now: float) -> ColumnElement[float]:
+    """When a row of `games` opens; NULL if it is open.
 
     Until then its record would give away a deal that others have yet to play, or to finish.
     """
-    closes_at = msgspec.json.decode(setup, type=_Setup).closes_at
-    return closes_at + GRACE if closes_at and now < closes_at + GRACE else None
+    opens_at = deals.c.closes_at + GRACE
+    return select(opens_at).where(*_ITS_DEAL, opens_at > now).scalar_subquery()
 
 
 async def spend_attempt(connection: Connection, deal: DailyDeal, mark: str) -> None:
@@ -176,8 +175,7 @@ class DailyStore:
     async def days_played(self, scope_id: int, user_id: int | None = None) -> set[str]:
         """Those on which this person, or else anyone, finished a deal of any game."""
         if user_id is None:
-            its = [games.c[column.key] == column for column in deals.primary_key]
-            finished = select(games.c.id).where(*its, _COUNTS).exists()
+            finished = select(games.c.id).where(*_ITS_DEAL, _COUNTS).exists()
             sql = select(deals.c.day).where(deals.c.scope_id == scope_id, finished)
         else:
             theirs = select(results.c.game_id).where(results.c.user_id == user_id)

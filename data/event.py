@@ -6,6 +6,8 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engine.dealer import seed_hash
+
 
 class Entrant(Struct):
     """Each field is a column of `event_entrants`."""
@@ -96,6 +98,10 @@ class Event(Struct):
 
     def entrant(self, user_id: int) -> Entrant | None:
         return next((each for each in self.entrants if each.user_id == user_id), None)
+
+    @property
+    def seed_hash(self) -> str:
+        return seed_hash(self.seed)
 
     @property
     def players(self) -> list[Entrant]:

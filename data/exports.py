@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import Select, select
+from sqlalchemy import Select, case, select
 
 from data.counting import Company
 from data.daily import sealed_until
@@ -55,9 +55,10 @@ class ResultRow(NamedTuple):
 _EVENT = (events.c.scope_id.label("server_id"), events.c.name.label("event"), events.c.game)
 
 
-def _personal(user_id: int) -> dict[str, Select[Any]]:
+def _personal(user_id: int, now: float) -> dict[str, Select[Any]]:
     """By kind."""
     ratings = cached_ratings.c
+    record = case((sealed_until(now).is_(None), records.c.record)).label("record")
     shown = select(caches.c.id).where(caches.c.state == SHOWN).correlate(None)
     return {
         "preferences": select(*preferences.c[1:]).where(preferences.c.user_id == user_id),
@@ -79,7 +80,7 @@ def _personal(user_id: int) -> dict[str, Select[Any]]:
         .where(early_end_players.c.user_id == user_id),
         "game": select(games.c.scope_id.label("server_id"), games.c.id.label("table"))
         .add_columns(*games.c["game", "finished_at", "is_complete", "is_void", "day", "setup"])
-        .add_columns(*results.c[2:], records.c.record)
+        .add_columns(*results.c[2:], record)
         .select_from(results.join(games).outerjoin(records))
         .where(results.c.user_id == user_id)
         .order_by(results.c.game_id),
@@ -109,11 +110,10 @@ class ExportStore:
 
     def personal_rows(self, user_id: int, now: float) -> Iterator[tuple[str, dict[str, Any]]]:
         """Each row about a person, with its kind. Nothing of open tables, and no sealed record."""
-        for kind, sql in _personal(user_id).items():
+        for kind, sql in _personal(user_id, now).items():
             names = [str(name) for name in sql.selected_columns.keys()]  # noqa: SIM118
             for values in stream(self._database, sql):
                 row = dict(zip(names, values, strict=True))
                 if packed := row.get("record"):
-                    is_sealed = sealed_until(row["setup"], now)
-                    row["record"] = None if is_sealed else zlib.decompress(packed)
+                    row["record"] = zlib.decompress(packed)
                 yield kind, row

@@ -91,10 +91,11 @@ class HistoryStore:
 
     async def record(self, game: PastGame, now: float) -> Record | None:
         """None for a game that was abandoned. Raises `Sealed` while it must stay secret."""
-        if until := sealed_until(game.setup, now):
+        sql = select(sealed_until(now), records.c.record).select_from(games.outerjoin(records))
+        until, packed = await self._reader.one(sql.where(games.c.id == game.id)) or (None, None)
+        if until:
             raise Sealed(until)
-        row = await self._reader.one(select(records.c.record).where(records.c.game_id == game.id))
-        return msgspec.json.decode(zlib.decompress(row[0]), type=Record) if row else None
+        return msgspec.json.decode(zlib.decompress(packed), type=Record) if packed else None
 
     async def rematch_terms(self, scope_id: int, game_id: int) -> tuple[str, int] | None:
         """A past game's setup and series."""

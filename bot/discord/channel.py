@@ -26,11 +26,13 @@ class Subject(Protocol):
 
     id: int
     channel_id: int
-    seed: str
     version: int
 
     @property
     def is_open(self) -> bool: ...
+
+    @property
+    def seed_hash(self) -> str: ...
 
 
 class ChannelSurface(Surface):
@@ -40,7 +42,7 @@ class ChannelSurface(Surface):
         super().__init__(refs, partial(store.save, of.id), delivery.clock)
         self._channel = delivery.client.get_partial_messageable(of.channel_id)
         self._outbox, self._limiter = delivery.outbox, delivery.channel_limiter
-        self._secret = derive(of.seed, "nonce")
+        self._secret = derive(of.seed_hash, "nonce")
         # Unless it is new, an earlier process may have sent something and died.
         self._certain = of.version == 1
 

@@ -96,7 +96,8 @@ class Cpu:
         if self._hints[table.scope_id] >= HINTS_PER_SERVER or self._coaches.load >= SWAMPED:
             return None
         share = max(HURRIED_HINT, 1 / (1 + self._coaches.load))
-        job = (table.setup.game, table.position.view(seat), decision_seed(table, seat), share)
+        seed = derive(table.seed_hash, f"hint/{seat}/{table.move_numbers[seat]}")
+        job = (table.setup.game, table.position.view(seat), seed, share)
         self._hints[table.scope_id] += 1
         try:
             return await self._coaches.run(advise_by_name, *job)

@@ -1,4 +1,7 @@
-"""Holds the live tables. Every change goes one way: lock, draft, commit, swap in, tell."""
+"""Holds the live tables. Every change goes one way: lock, draft, commit, swap in, tell.
+
+Only drafts have the seed. What it returns or tells of has none, so that no screen can show one.
+"""
 
 import asyncio
 import logging
@@ -89,7 +92,7 @@ class Manager:
         return await self.get(table.id)
 
     async def get(self, table_id: int) -> Table:
-        return (await self._wake(table_id)).table
+        return (await self._wake(table_id)).table.without_seed()
 
     async def change(self, table_id: int, change: Change) -> Table:
         live = await self._wake(table_id)
@@ -99,20 +102,20 @@ class Manager:
             draft = live.table.draft()
             steps = change(draft) or []
             if not steps and _same(draft, live.table):
-                return live.table
+                return live.table.without_seed()
             if not live.table.is_open:
                 raise Refusal("refused-table-over")
             live.is_in_doubt = True
             await saving.commit(self._store, live.table, draft, steps, self._clock.now())
             live.is_in_doubt = False
             self._swap_in(live, draft)
-            return draft
+            return draft.without_seed()
 
     def _swap_in(self, live: _Live, table: Table) -> None:
         live.table = table
         if not table.is_open:
             log.info("Table %d ended: %s", table.id, table.closure or table.phase)
-        self._listener.show(table)
+        self._listener.show(table.without_seed())
         self._drive(live)
 
     async def _settle(self, live: _Live) -> None:
@@ -129,7 +132,7 @@ class Manager:
             async with self._loading:
                 if table_id not in self._live:
                     table = await self._load(table_id)
-                    await self._listener.follow(table)
+                    await self._listener.follow(table.without_seed())
                     self._live[table_id] = _Live(table, self._clock.now())
                     self._drive(self._live[table_id])
         live = self._live[table_id]

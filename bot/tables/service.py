@@ -211,7 +211,7 @@ class TableService:
         tables = []
         for row in rows:
             try:
-                tables.append(saving.from_row(row))
+                tables.append(saving.from_row(row).without_seed())
             except saving.Unreadable:
                 with suppress(Refusal):
                     tables.append(await self._manager.get(row.id))

@@ -10,6 +10,7 @@ from bot.i18n.refusal import Refusal
 from bot.tables.modes import Mode, mode_of
 from data.event import Slot
 from engine.cpu.levels import Level
+from engine.dealer import seed_hash
 from engine.game import AnyGame, State
 from engine.options import Options
 from engine.registry import GAMES
@@ -138,6 +139,7 @@ class Table(Struct):
     channel_id: int
     setup: Setup
     seed: str
+    """Secret until the game is over. Empty in the tables that leave the manager."""
     since: float
     """When the present wait began. Every deadline is counted from it."""
     players: list[Player]
@@ -161,6 +163,13 @@ class Table(Struct):
     invited: tuple[Invitation, ...] = ()
     reminded: bool = False
     """Whether the present wait has had its warning that the game will close."""
+    seed_hash: str = ""
+
+    def __post_init__(self) -> None:
+        self.seed_hash = self.seed_hash or seed_hash(self.seed)
+
+    def without_seed(self) -> "Table":
+        return replace(self, seed="")
 
     def draft(self) -> "Table":
         return replace(

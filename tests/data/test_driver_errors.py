@@ -41,7 +41,7 @@ async def test_a_failed_commit_that_nobody_waits_for_is_not_reported_as_a_bug(tm
     async with Database.open(tmp_path / "db") as database:
         row = TableRow(1, 1, 1, None, True, 1, 0, None, object(), None)
         async with database.transaction():
-            saving = asyncio.create_task(TableStore(database).save(row, []))
+            saving = asyncio.create_task(TableStore(database).save(row, [], None))
             await asyncio.sleep(0)
             saving.cancel()
             await asyncio.wait([saving])

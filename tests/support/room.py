@@ -124,9 +124,11 @@ class Room:
         return await self.table()
 
     async def table(self):
+        """With its seed."""
         await self.manager.get(self.id)
         await self.settle()
-        return await self.manager.get(self.id)
+        await self.manager.get(self.id)
+        return self.manager._live[self.id].table
 
     async def move(self, player=None):
         """One sensible move by someone who is awaited."""

@@ -12,7 +12,6 @@ from bot.tables.views.log import log_button
 from bot.tables.views.rulebook import rules_button
 from bot.ui.ruler import PLAIN, small
 from bot.ui.screen import Block, Button, Image, Picture, Row, Screen
-from engine.dealer import seed_hash
 
 HASH_DIGITS = 32
 
@@ -39,7 +38,7 @@ def table_screen(
 
 def about_screen(table: Table, t: Translator) -> Screen:
     """What the table itself has no room for."""
-    seal = t("about-seal", hash=seed_hash(table.seed)[:HASH_DIGITS])
+    seal = t("about-seal", hash=table.seed_hash[:HASH_DIGITS])
     controls = _controls(table, t)[1:] if table.phase is Phase.PLAYING else []
     return Screen(
         [_heading(table, t), seal, *PLAIN.rows(controls)], RENDERERS[table.setup.game].colour

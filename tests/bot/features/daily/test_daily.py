@@ -15,7 +15,7 @@ from bot.runtime.clock import DAY
 from bot.runtime.workers import Workers
 from bot.tables import service as table_service
 from bot.tables.table import Kind, Person
-from data.daily import GRACE, Entry, Par, sealed_until
+from data.daily import GRACE, Entry, Par
 from data.preferences import ServerSettings
 from tests.support.days import moment, skip_to
 from tests.support.quick import finish, make_move, press_custom_id, shrink
@@ -52,12 +52,6 @@ async def give_up(guest):
 )
 def test_a_new_day_and_its_end(now, zone, last, day, end):
     assert next_day(moment(now), ZoneInfo(zone), last) == (day, moment(end))
-
-
-def test_only_a_daily_game_is_sealed_and_only_until_its_grace_ends():
-    assert sealed_until('{"closes_at": 100.0}', 99.9 + GRACE) == 100 + GRACE
-    assert sealed_until('{"closes_at": 100.0}', 100 + GRACE) is None
-    assert sealed_until('{"closes_at": null}', 0) is None
 
 
 async def test_it_is_private_hard_and_resumed_by_asking_again(club):

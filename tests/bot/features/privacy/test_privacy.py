@@ -234,7 +234,10 @@ async def test_a_daily_deals_record_is_left_out_until_its_day_is_over(club):
     zen = club.guest(NAME)
     await short_game(club, zen)
     seed, midnight = club.table().seed, club.env.now().timestamp() + HOUR
-    club.sql("UPDATE games SET day = 'today', setup = json_set(setup, '$.closes_at', ?)", midnight)
+    club.sql("UPDATE games SET day = '2026-01-01'")
+    club.sql(
+        "INSERT INTO daily_deals SELECT guild_id, game, day, ?, NULL, NULL FROM games", midnight
+    )
     content = await my_data(zen)
     assert seed.encode() not in content and json.loads(content)[-1]["record"] is None
     await club.restart(downtime=HOUR + 1)
