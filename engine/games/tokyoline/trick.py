@@ -26,33 +26,31 @@ class Counted(NamedTuple):
 class Laid:
     """The cards of a trick, whoever played them. Nothing here checks a move."""
 
-    __slots__ = ("best", "cards", "connected", "naming", "ranks", "rules")
+    __slots__ = ("best", "best_place", "cards", "connected", "naming", "rules")
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.cards: list[Card] = []
         self.connected: Cards = 0
         self.naming: Naming | None = None
-        self.ranks: list[Rank] = []
         self.best: Rank = OFF
+        self.best_place = 0
+        """Where the winning card lies. Of equal ranks, the earlier wins."""
 
     def add(self, card: Card, line: str | None) -> None:
-        self.cards.append(card)
-        self.connected |= CONNECTED[card]
         if line:
             self.naming = name(card, line, self.rules.trump)
-            self.ranks = list(map(self.naming.early_rank.__getitem__, self.cards))
-            self.best = min(self.ranks)
+            ranks = self.naming.early_rank
+            for place, passed in enumerate(self.cards):
+                if ranks[passed] < self.best:
+                    self.best, self.best_place = ranks[passed], place
+            rank = ranks[card]
         else:
             rank = self.naming.rank[card] if self.naming else OFF
-            self.ranks.append(rank)
-            if rank < self.best:
-                self.best = rank
-
-    @property
-    def best_place(self) -> int:
-        """Where the winning card lies. Of equal ranks, the earlier wins."""
-        return self.ranks.index(self.best)
+        if rank < self.best:
+            self.best, self.best_place = rank, len(self.cards)
+        self.cards.append(card)
+        self.connected |= CONNECTED[card]
 
     @property
     def stake(self) -> int:
@@ -108,7 +106,10 @@ class Trick(Laid):
         return next(line for line in self.trump_lines if STATIONS[station].get(line) == rank), rank
 
     def _count(self, place: int) -> Counted:
-        play, rank = self.plays[place], self.ranks[place]
+        play, rank = self.plays[place], OFF
+        if self.naming:
+            is_early = any(later.line for later in self.plays[place:])
+            rank = (self.naming.early_rank if is_early else self.naming.rank)[self.cards[place]]
         line, number = self.counts_as(play.card, rank)
         winning = rank < OFF and place == self.best_place
         named = play.line is not None

@@ -1,7 +1,7 @@
 """Playing an imagined deal to its end, without checks or events."""
 
 from engine.game import Move, Playout
-from engine.games.tokyoline.cards import BIT, CONNECTED, Card
+from engine.games.tokyoline.cards import BIT, Card
 from engine.games.tokyoline.cpu.evaluation import chance_of_first
 from engine.games.tokyoline.cpu.odds import FREE_TO_TRUMP
 from engine.games.tokyoline.cpu.rule_of_thumb import Judgement
@@ -35,45 +35,28 @@ class Rollout:
         if trick.best < min(PLAIN, before):
             marks.append("trumped")
         while world.hands[leader]:
-            leader = self._play_trick(leader)
+            leader = self._finish(Laid(world.rules), leader)
         value = chance_of_first(world, self._gained, seat)
         return Playout(value, work, tuple(marks), self._gained[seat])
 
-    def _play_trick(self, leader: int) -> int:
-        """`_finish` for a new trick. Nearly every lead names a line, and then needs no `Laid`."""
-        hands, rules, judgement = self._world.hands, self._world.rules, self._judgement
-        card, naming = judgement.lead(hands[leader], self._unplayed ^ hands[leader])
-        if naming is None:
-            return self._finish(Laid(rules), leader)
-        hands[leader] ^= BIT[card]
-        trick, connected, unplayed = [card], CONNECTED[card], self._unplayed ^ BIT[card]
-        winner, best, ranks = leader, naming.early_rank[card], naming.rank
-        for seat in judgement.followers[leader]:
-            hand = hands[seat]
-            cards = rules.playable(hand, connected, naming, best)
-            card = cards.bit_length() - 1
-            if cards != BIT[card]:
-                card = judgement.reply(cards, hand, unplayed ^ hand, trick, naming, best)
-            if ranks[card] < best:
-                winner, best = seat, ranks[card]
-            trick.append(card)
-            connected |= CONNECTED[card]
-            hands[seat] = hand ^ BIT[card]
-            unplayed ^= BIT[card]
-        self._unplayed = unplayed
-        self._gained[winner] += rules.stake(trick)
-        return winner
-
     def _finish(self, trick: Laid, leader: int) -> int:
         """Play a trick to its end, score it and return its winner."""
-        hands, choose, unplayed = self._world.hands, self._judgement.choose, self._unplayed
-        order = trick.rules.order(leader, len(hands))
+        hands, judgement, unplayed = self._world.hands, self._judgement, self._unplayed
+        rules, order = trick.rules, judgement.orders[leader]
         for seat in order[len(trick.cards) :]:
-            hand = hands[seat]
-            card, line = choose(trick, hand, unplayed ^ hand)
+            hand, naming, line = hands[seat], trick.naming, None
+            if naming:
+                cards = rules.playable(hand, trick.connected, naming, trick.best)
+                card = cards.bit_length() - 1
+                if cards != BIT[card]:
+                    card = judgement.reply(
+                        cards, hand, unplayed ^ hand, trick.cards, naming, trick.best
+                    )
+            else:
+                card, line = judgement.choose(trick, hand, unplayed ^ hand)
             trick.add(card, line)
-            hands[seat] = hand ^ 1 << card
-            unplayed ^= 1 << card
+            hands[seat] = hand ^ BIT[card]
+            unplayed ^= BIT[card]
         self._unplayed, winner = unplayed, order[trick.best_place]
         self._gained[winner] += trick.stake
         return winner

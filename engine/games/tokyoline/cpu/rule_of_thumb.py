@@ -37,7 +37,7 @@ class Judgement:
 
     def __init__(self, rules: Rules, seats: int, weights: Weights) -> None:
         self.rules, self.seats = rules, seats
-        self.followers = [rules.order(leader, seats)[1:] for leader in range(seats)]
+        self.orders = [rules.order(leader, seats) for leader in range(seats)]
         penalty, numbers = rules.scoring == "penalty", astuple(weights)
         ours = numbers[len(numbers) // 2 :] if penalty else numbers[: len(numbers) // 2]
         name_lead, name_reply, name_points, keep_lead, keep_reply, keep_points, *rest = ours
