@@ -52,9 +52,6 @@ def _gathered(rows: Iterable[Any]) -> list[PastGame]:
     return list(found.values())
 
 
-Bygone = PastGame
-
-
 class Sealed(Exception):
     """The game is a daily deal whose day is not over."""
 

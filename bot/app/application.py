@@ -14,7 +14,8 @@ import discord
 from bot.app import connection
 from bot.app.settings import BadSettings, Settings
 from data import application, migrations
-from data.db.database import Database, Location, StoreError, stream, version_of
+from data.db.connection import StoreError
+from data.db.database import Database, Location, stream, version_of
 from data.db.sql import Statement
 
 Read = Callable[[Statement], Awaitable[Sequence[Any]]]

@@ -7,7 +7,8 @@ from contextlib import asynccontextmanager, suppress
 
 from bot.app.client import Yozure
 from data.db import heartbeat
-from data.db.database import Database, StoreError
+from data.db.connection import StoreError
+from data.db.database import Database
 
 _GLANCE = 0.25
 

@@ -36,7 +36,7 @@ class Metrics(Collector):
     def __init__(self, may_stand_by: bool) -> None:
         self._may_stand_by = may_stand_by
         self._bot: Yozure | None = None
-        self._arrivals = TTLCache[str, float](inf, _GIVEN_UP)
+        self._arrivals: TTLCache[str, float] = TTLCache(inf, _GIVEN_UP)
         self._registry = registry = CollectorRegistry()
         self._interactions = Counter(
             "yozure_interactions", "Commands and presses received", registry=registry

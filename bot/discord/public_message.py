@@ -21,7 +21,7 @@ from bot.discord.writer import MessageWriter, Retried
 from bot.runtime.clock import MINUTE
 from bot.ui.render_queue import MessageImage
 from bot.ui.screen import Image, Picture, Screen
-from data.db.database import StoreError
+from data.db.connection import StoreError
 
 log = logging.getLogger(__name__)
 

@@ -8,7 +8,7 @@ from typing import Any
 from bot.discord.outbox import Denial
 from bot.runtime.clock import DAY, Clock
 from bot.ui.screen import Screen
-from data.db.database import StoreError
+from data.db.connection import StoreError
 from data.message_refs import MessageRefs
 
 LONGEST_UNTOLD = DAY

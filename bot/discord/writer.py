@@ -11,7 +11,7 @@ from bot.discord.budget import Budget, Delay
 from bot.discord.faults import FAILURES, Fault, describe, fault_of
 from bot.runtime.clock import MINUTE, Clock
 from bot.ui.screen import Screen
-from data.db.database import StoreError
+from data.db.connection import StoreError
 
 log = logging.getLogger(__name__)
 

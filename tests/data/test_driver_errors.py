@@ -5,7 +5,8 @@ import gc
 
 import pytest
 
-from data.db.database import Database, StoreError
+from data.db.connection import StoreError
+from data.db.database import Database
 from data.tables import TableRow, TableStore
 
 NOTE = "INSERT OR REPLACE INTO notes VALUES (?, ?)"

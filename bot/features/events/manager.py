@@ -15,7 +15,7 @@ from bot.features.events import entry, steps
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import Clock
 from bot.tables.manager import SWEEP
-from data.db.database import StoreError
+from data.db.connection import StoreError
 from data.event import Event
 from data.events import EventStore
 from engine.registry import GAMES

@@ -17,7 +17,7 @@ from bot.features.events.screens.picture import podium_picture
 from bot.i18n import translator
 from bot.ui import custom_ids
 from bot.ui.screen import Screen
-from data.db.database import StoreError
+from data.db.connection import StoreError
 from data.event import Event
 
 

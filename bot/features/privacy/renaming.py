@@ -12,7 +12,7 @@ from bot.runtime.clock import MINUTE, Clock
 from bot.tables import saving
 from bot.tables.manager import Manager
 from bot.tables.table import Person, Table
-from data.db.database import StoreError
+from data.db.connection import StoreError
 from data.members import MemberStore
 from data.tables import TableStore
 

@@ -8,7 +8,7 @@ from bot.features.standings.tally import tally
 from bot.features.standings.updater import StandingsUpdater
 from bot.i18n import Translator
 from bot.tables.table import Table
-from data.db.database import StoreError
+from data.db.connection import StoreError
 from data.history import HistoryStore
 from data.standings import StandingStore
 

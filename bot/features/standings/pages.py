@@ -7,8 +7,8 @@ from typing import NamedTuple
 from bot.features.standings.entries import Span, period
 from bot.features.standings.ratings import PROVISIONAL_GAMES
 from bot.features.standings.updater import StandingsUpdater
-from bot.runtime import paging
 from bot.runtime.clock import Clock
+from bot.ui import paging
 from data.counting import Career, Company
 from data.db.database import Database
 from data.standings import Order, Rival, Selection, Standing, StandingStore

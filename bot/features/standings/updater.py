@@ -6,7 +6,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from bot.features.standings import entries, ratings
-from data.db.database import Database, StoreError
+from data.db.connection import StoreError
+from data.db.database import Database
 from data.history import HistoryStore
 from data.preferences import PreferenceStore
 from data.standings_cache import StandingsCache, StandingsCacheStore

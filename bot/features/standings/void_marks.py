@@ -17,8 +17,9 @@ from bot.features.standings.screens.voiding import result_screen
 from bot.i18n import Translator, translator
 from bot.tables.table import Phase, Player, Setup, Table
 from bot.ui.screen import Screen
-from data.db.database import StoreError
-from data.history import Bygone, HistoryStore
+from data.archive import PastGame
+from data.db.connection import StoreError
+from data.history import HistoryStore
 from data.voiding import Posted, VoidStore
 
 log = logging.getLogger(__name__)
@@ -76,7 +77,7 @@ class VoidMarks:
                 return isinstance(error, discord.NotFound)
             return True
 
-    async def _screen(self, scope_id: int, game: Bygone, posted: Posted) -> Screen:
+    async def _screen(self, scope_id: int, game: PastGame, posted: Posted) -> Screen:
         """Its table's row is gone, so what a title, buttons and footnotes need is made again."""
         setup = msgspec.json.decode(game.setup, type=Setup)
         t = translator(setup.language)

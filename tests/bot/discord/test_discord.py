@@ -9,7 +9,7 @@ import pytest
 from bot.discord.public_message import BURIED
 from bot.runtime.clock import HOUR, MINUTE
 from bot.tables.table import Closure
-from data.db.database import StoreError
+from data.db.connection import StoreError
 from data.message_refs import MessageRefStore
 from tests.support.loopback import world
 from tests.support.loopback.faults import HANG, Fault

@@ -13,7 +13,7 @@ from bot.runtime.clock import DAY
 from bot.runtime.workers import WorkerFailed, Workers
 from bot.tables import cpu, saving
 from bot.tables.table import Closure, Phase
-from data.db.database import StoreError
+from data.db.connection import StoreError
 from data.history import HistoryStore
 from engine.audit import audit
 from tests.support.databases import on_both

@@ -5,7 +5,7 @@ import pytest
 
 from bot.runtime.clock import HOUR, MINUTE
 from data.daily import Par
-from data.db.database import StoreError
+from data.db.connection import StoreError
 from data.mornings import MorningStore
 from tests.support.databases import on_both
 from tests.support.days import played, skip_to

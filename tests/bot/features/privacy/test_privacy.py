@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.runtime.clock import HOUR
-from data.db.database import StoreError
+from data.db.connection import StoreError
 from data.erasure import ErasureStore
 from tests.support.club import Guest
 from tests.support.databases import on_both

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.features.standings import cpu_ratings, ratings
-from data.db.database import StoreError
+from data.db.connection import StoreError
 from data.standings_cache import StandingsCacheStore
 from engine.registry import GAMES
 from tests.support.club import open_club
