@@ -2,7 +2,7 @@
 
     python -m tests.bench.farming [--games 500]
 
-The person is played by a CPU level, in real games on other seeds than the anchors were fitted on.
+The person is played by a CPU level, in real games on other seeds than the ratings were fitted on.
 A `perfect` one is given the best possible result every time.
 """
 

@@ -34,7 +34,7 @@ def fill(path, games):
         for game in range(games):
             connection.execute(
                 "INSERT INTO games VALUES (?, ?, 'yozure', ?, 1, 0, 0, NULL, ?, 4, 4, 'normal', "
-                "'[]', '{}')",
+                "'[]', '{}', NULL, NULL)",
                 (game, SERVER, 1.7e9 + game * 600 + rng.randrange(600), game),
             )
             connection.executemany(
@@ -63,6 +63,13 @@ async def measure(name, database, work):
     return task.result()
 
 
+def csv_in(file):
+    if not file.filename.endswith(".zip"):
+        return file.content
+    archive = ZipFile(BytesIO(file.content))
+    return archive.read(archive.namelist()[0])
+
+
 async def main(path, games=100_000):
     people = fill(path, games)
     async with Database.open(path) as database:
@@ -70,8 +77,7 @@ async def main(path, games=100_000):
         with closing(Workers("export", "data.exports", niceness=10, patience=300)) as workers:
             job = workers.run(results_files, path, SERVER, "Asia/Tokyo", "ja", UPLOAD_LIMIT)
             for file in await measure("export", database, job):
-                archive = ZipFile(BytesIO(file.content))
-                rows = archive.read(archive.namelist()[0]).count(b"\n") - 1
+                rows = csv_in(file).count(b"\n") - 1
                 print(f"  {file.filename}: {len(file.content):,} bytes, {rows:,} rows")
         theirs = (await ErasureStore(database).games_of(people[0]))[SERVER]
         disowning = ErasureStore(database).disown(people[0], theirs, -1)

@@ -162,7 +162,7 @@ class Bench:
             pages = [page for _, pages in self.every_page() for page in pages]
             self.report("Any page while a void is recomputed", [await timed(p) for p in pages])
             await self.updater.close()
-        async with self.moves("while a ledger is cleared away"):
+        async with self.moves("while an old cache is deleted"):
             await StandingsCacheStore(self.database).discard(GUILD)
 
 
