@@ -50,6 +50,16 @@ async def test_a_games_message_follows_a_void_and_its_undoing(club, people, is_l
     assert after.text.partition(RATINGS)[2] == before.text.partition(RATINGS)[2]
 
 
+async def test_the_mark_is_tried_again_after_a_passing_fault(club, people):
+    mod, ann, bo = people
+    await finished_game(club, ann, bo)
+    club.env.inject_error("PATCH", "/channels/*/messages/*", status=503, times=2)
+    await switch(mod, 1)
+    assert MARK not in club.board().text
+    await club.wait(10)
+    assert MARK in club.board().text
+
+
 async def test_the_moderator_hears_of_a_message_that_is_out_of_reach(club, people):
     mod, ann, bo = people
     await finished_game(club, ann, bo)
