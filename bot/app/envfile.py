@@ -1,17 +1,22 @@
-"""Reading a `.env` file, however an editor or a shell has saved it."""
+"""Reading a `.env` file. pydantic-settings' own reader would expand a `${` in a password."""
 
 import json
+import logging
 import re
 from io import StringIO
 from pathlib import Path
 
-from dotenv.parser import Binding, parse_stream
+from dotenv import dotenv_values
 
 # Notepad adds the ending, and Explorer hides it.
 NAMES = (".env", ".env.txt")
-_GARBLED = "\N{REPLACEMENT CHARACTER}"
-_OURS = re.compile(r"(?i)YOZURE_|DISCORD_|(HTTPS?|NO)_PROXY$")
-_QUOTED_ON_ONE_LINE = re.compile(r"""(?m)^[^=\n]+=[^\S\n]*("[^"\n]*"|'[^'\n]*')[^\S\n]*(#.*)?$""")
+# Comments and other programs' values may be in any code page.
+_GARBLED = re.compile(r"(?i)[\0\ufeff]|^[^#]*(YOZURE_|DISCORD_|_PROXY)[^#]*\ufffd")
+_QUOTED = re.compile(r"""^[^=]+=\s*("[^"]*"|'[^']*')\s*(#.*)?$""")
+_EMPTY = re.compile(r"""^[\w\s]+=\s*(""|'')?(\s+#.*|\s*)$""")
+# dotenv skips a line that it cannot read, and tells only its log.
+_DOTENV_LOG = logging.getLogger("dotenv.main")
+_DOTENV_LOG.setLevel(logging.WARNING)
 
 
 class BadEnvFile(Exception):
@@ -29,30 +34,29 @@ def read(path: Path) -> dict[str, str]:
         raw = path.read_bytes()
     except OSError as error:
         raise BadEnvFile(f"{path} cannot be read: {error.strerror}.") from None
-    text = raw.decode(json.detect_encoding(raw), "replace")
-    variables = {}
-    for binding in parse_stream(StringIO(_for_parser(text))):
-        name, value, original, _ = binding
-        if fault := _fault(binding):
-            blank_lines = original.string.removesuffix(original.string.lstrip()).count("\n")
-            raise BadEnvFile(f"Line {original.line + blank_lines} of {path} {fault}")
-        if name and value:
-            variables[name.upper()] = value.replace("\0", "\\")
-    return variables
-
-
-def _for_parser(text: str) -> str:
-    # PowerShell's >> adds UTF-16 to a UTF-8 file, which puts a zero after each letter.
-    lines = text.replace("\0", "").replace("\N{BYTE ORDER MARK}", "").splitlines()
-    # Backslashes are hidden from the parser, which would find a newline in "C:\new".
-    return _QUOTED_ON_ONE_LINE.sub(lambda line: line[0].replace("\\", "\0"), "\n".join(lines))
-
-
-def _fault(binding: Binding) -> str | None:
-    name, value = binding.key or "", binding.value
-    if _GARBLED in name or (_OURS.match(name) and _GARBLED in (value or "")):
-        return "is not UTF-8. Save the file as UTF-8."
+    # Read as UTF-16, a setting added in UTF-8 would pass for Chinese text.
+    if b"\0" in raw and re.search(rb"(?i)YOZURE_|DISCORD_", raw):
+        raise BadEnvFile(f"{path} mixes UTF-8 and UTF-16. Write it afresh, and save it as UTF-8.")
+    lines = raw.decode(json.detect_encoding(raw), "replace").splitlines()
+    skipped: list[logging.LogRecord] = []
+    _DOTENV_LOG.filters = [skipped.append]  # type: ignore[list-item]
+    values = dotenv_values(stream=StringIO("\n".join(map(_for_dotenv, lines))), interpolate=False)
+    bad_from = int(skipped[0].getMessage().split()[-1]) if skipped else len(lines) + 1
     # A name may stand alone, but a token on a line of its own is a mistake.
-    if binding.error or (name and value is None and not name.isidentifier()):
-        return "cannot be read. Write it as NAME=value."
-    return None
+    strays = [n for n, value in values.items() if value is None and not re.fullmatch(r"(?a)\w+", n)]
+    for number, line in enumerate(lines, 1):
+        if _GARBLED.search(line):
+            raise BadEnvFile(
+                f"Line {number} of {path} is in another encoding. Save the whole file as UTF-8."
+            )
+        if (number >= bad_from and line.strip()) or line.strip() in strays:
+            raise BadEnvFile(
+                f"Line {number} of {path} cannot be read. "
+                "Write it as NAME=value, and save the whole file as UTF-8."
+            )
+    return {name.upper(): value for name, value in values.items() if value}
+
+
+def _for_dotenv(line: str) -> str:
+    """It would find a newline in "C:\\new", and let an empty value undo an earlier one."""
+    return line.replace("\\", r"\\") if _QUOTED.match(line) else _EMPTY.sub("", line)

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Collection
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import platformdirs
 from pydantic import (
@@ -17,7 +17,9 @@ from pydantic import (
     ValidationError,
     ValidationInfo,
     field_validator,
+    model_validator,
 )
+from pydantic_settings import BaseSettings, SettingsConfigDict
 from yarl import URL
 
 from bot.app import envfile, paths
@@ -213,26 +215,43 @@ VARIABLES = {
     field: "DISCORD_TOKEN" if field == "token" else PREFIX + field.upper()
     for field in Settings.model_fields
 }
+_FIELDS = {name: name if field == "token" else field for field, name in VARIABLES.items()}
+
+
+class _Merged(Settings, BaseSettings):
+    """The environment over the values given. Plain `Settings`, such as the demo's, read nothing."""
+
+    model_config = SettingsConfigDict(
+        env_prefix=PREFIX, enable_decoding=False, validate_default=False
+    )
+    token: SecretStr = Field(default=SecretStr(""), validation_alias="DISCORD_TOKEN")
+
+    @classmethod
+    def settings_customise_sources(cls, *_: Any, **sources: Any) -> tuple[Any, ...]:
+        exported = sources["env_settings"]
+        # Not `env_ignore_empty`: cmd's `set NAME= ` leaves a space, which would undo the file.
+        exported.env_vars = {name: text for name, text in exported.env_vars.items() if text.strip()}
+        return exported, sources["init_settings"]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_quotes(cls, given: dict[str, str]) -> dict[str, str]:
+        return {field: bare for field, value in given.items() if (bare := _unquoted(value))}
 
 
 def load() -> tuple[Settings, list[str]]:
     """The settings, and warnings about them. The environment wins over the file."""
     path = envfile.find(Path.cwd())
     try:
-        saved = envfile.read(path) if path else {}
+        saved: dict[str, Any] = envfile.read(path) if path else {}
     except envfile.BadEnvFile as error:
         raise BadSettings(str(error)) from None
-    exported = {
-        name.upper(): value
-        for name, value in os.environ.items()
-        if value.strip() and (name.upper().startswith(PREFIX) or name.upper() == "DISCORD_TOKEN")
-    }
-    given = {name: _unquoted(value) for name, value in (saved | exported).items()}
+    exported = {name.upper(): value for name, value in os.environ.items() if value.strip()}
     places = dict.fromkeys(saved, str(path)) | dict.fromkeys(exported, "the environment")
 
     faults, warnings = [], []
-    for name in sorted(given.keys() - VARIABLES.values()):
-        meant = _meant(name, [each for each in VARIABLES.values() if each not in given])
+    for name in sorted(places.keys() - VARIABLES.values()):
+        meant = _meant(name, [each for each in VARIABLES.values() if each not in places])
         if meant and name in saved:
             # Going on without it might start an empty database, or go round a proxy.
             faults.append(f"{name} in {path} is not a setting. Did you mean {meant}?")
@@ -242,12 +261,10 @@ def load() -> tuple[Settings, list[str]]:
     warnings += [
         f"{name} in the environment overrides the one in {path}."
         for name in VARIABLES.values()
-        if name in saved and given[name] != _unquoted(saved[name])
+        if name in saved.keys() & exported and _unquoted(exported[name]) != _unquoted(saved[name])
     ]
     try:
-        settings = Settings.model_validate(
-            {field: given[name] for field, name in VARIABLES.items() if given.get(name)}
-        )
+        settings = _Merged(**{_FIELDS[name]: saved[name] for name in saved.keys() & _FIELDS})
     except ValidationError as error:
         for fault in error.errors():
             field, cause = str(fault["loc"][0]), fault.get("ctx", {}).get("error")

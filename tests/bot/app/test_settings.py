@@ -19,7 +19,6 @@ SAVED = {
     "powershell": PLAIN.replace("\n", "\r\n").encode("utf-16"),
     "utf-16 big-endian": f"\ufeff{PLAIN}".encode("utf-16-be"),
     "utf-16 without bom": PLAIN.encode("utf-16-le"),
-    "appended to by powershell": EXAMPLE.encode() + PLAIN.encode("utf-16-le"),
     "comment in shift-jis": f"# 夜連の設定\n{PLAIN}".encode("cp932"),
     "quotes": f"DISCORD_TOKEN=\"{TOKEN}\"\nYOZURE_CPU_PAUSE='2'".encode(),
     "curly quotes": f"DISCORD_TOKEN=“{TOKEN}”\nYOZURE_CPU_PAUSE=2".encode(),
@@ -43,6 +42,11 @@ def save(text):
     Path(".env").write_bytes(text if isinstance(text, bytes) else text.encode())
 
 
+def loaded():
+    settings, warnings = load()
+    return dict(settings), warnings
+
+
 def refusal():
     with pytest.raises(BadSettings) as caught:
         load()[0].required_token()
@@ -53,7 +57,14 @@ def refusal():
 @pytest.mark.parametrize("way", SAVED)
 def test_env_file_as_people_save_it(way):
     save(SAVED[way])
-    assert load() == (Settings(token=TOKEN, cpu_pause=2), [])
+    assert loaded() == (dict(Settings(token=TOKEN, cpu_pause=2)), [])
+
+
+@pytest.mark.parametrize(("first", "added"), [("utf-8", "utf-16-le"), ("utf-16", "utf-8")])
+@pytest.mark.parametrize("start", ["# mine\n", "# mine", "YOZURE_DATABASE=cards.db"])
+def test_mixed_encodings_are_refused(start, first, added):
+    save(start.encode(first) + PLAIN.encode(added))
+    assert re.search("another encoding|mixes UTF-8 and UTF-16", refusal())
 
 
 def test_notepads_file_is_read_and_a_virtualenv_named_env_is_not(home):
@@ -74,10 +85,11 @@ def test_tilde_is_the_home_folder(home):
     assert load()[0].database == home / "cards" / "y.db"
 
 
-def test_the_environment_wins_and_says_so(monkeypatch):
+@pytest.mark.parametrize("empty", ["", " "])
+def test_the_environment_wins_and_says_so(monkeypatch, empty):
     save(PLAIN)
     monkeypatch.setenv("DISCORD_TOKEN", '"Bot another"')
-    monkeypatch.setenv("YOZURE_CPU_PAUSE", "")
+    monkeypatch.setenv("YOZURE_CPU_PAUSE", empty)
     settings, (warning,) = load()
     assert (settings.required_token(), settings.cpu_pause) == ("another", 2)
     assert warning.startswith("DISCORD_TOKEN in the environment overrides")
@@ -163,7 +175,8 @@ def test_what_kubernetes_injects_for_a_service_does_not_stop_the_start(monkeypat
         for ending in ("PORT", "PORT_5432_TCP", "SERVICE_HOST", "SERVICE_PORT"):
             monkeypatch.setenv(f"{service}_{ending}", "tcp://127.0.0.1:5432")
     settings, warnings = load()
-    assert settings == Settings() and not any("Did you mean" in each for each in warnings)
+    assert dict(settings) == dict(Settings())
+    assert not any("Did you mean" in each for each in warnings)
     save("YOZURE_DATABASE_PORT=5432")
     assert refusal().startswith("YOZURE_DATABASE_PORT in ")
 
@@ -175,7 +188,7 @@ def test_a_misspelling_in_the_environment_is_pointed_out_with_what_was_meant(mon
 
 def test_the_example_lists_every_setting_and_works_uncommented():
     save(EXAMPLE)
-    assert load() == (Settings(), [])
+    assert loaded() == (dict(Settings()), [])
     assert set(re.findall(r"^(?:# )?([A-Z_]+)=", EXAMPLE, re.M)) == set(VARIABLES.values())
     save(EXAMPLE.replace("# YOZURE_", "YOZURE_"))
     settings, usual = load()[0], Settings()
