@@ -1,17 +1,19 @@
-"""Who may see a table, a past game or an event. Every button that names one is checked here."""
+"""Who may see a table or a past game. Every button that names one is checked here."""
 
 import discord
 import msgspec
 
-from bot.app.services import Services
 from bot.discord import permissions
 from bot.discord.reply import Reply
+from bot.features.services import Services
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import MINUTE
 from bot.tables.table import Setup, Table
-from data.event import Event
-from data.events import EventStore, Listing
+from bot.tables.views.controls import countdown
+from data.archive import PastGame
+from data.history import Sealed
 from data.threads import Thread, ThreadStore
+from engine.record import Record
 from engine.registry import GAMES
 
 LONGEST_OPENING = MINUTE
@@ -32,7 +34,7 @@ def require_server(reply: Reply) -> None:
         raise Refusal("refused-no-bot", link=permissions.invite_link(interaction.application_id))
 
 
-def _require_installed(game: str) -> None:
+def require_installed(game: str) -> None:
     if game not in GAMES:
         raise Refusal("refused-not-installed")
 
@@ -44,11 +46,11 @@ def thread_of(channel: discord.Thread) -> Thread:
 class Access:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._threads, self._events = ThreadStore(services.database), EventStore(services.database)
+        self._threads = ThreadStore(services.database)
 
     async def table(self, reply: Reply, table_id: int) -> Table:
         table = await self._services.table_service.table(reply.scope_id, table_id)
-        self._require_same(reply, table.setup.opened_at)
+        self.require_same(reply, table.setup.opened_at)
         await self.require_table(reply, table)
         return table
 
@@ -56,7 +58,7 @@ class Access:
         """Moderators list and close every table, but are shown none of its play."""
         require_moderator(reply)
         table = await self._services.table_service.table(reply.scope_id, table_id)
-        self._require_same(reply, table.setup.opened_at)
+        self.require_same(reply, table.setup.opened_at)
         return table
 
     async def check_game(self, reply: Reply, game_id: int) -> None:
@@ -65,25 +67,22 @@ class Access:
         if terms is None:
             raise Refusal("history-gone")
         setup = msgspec.json.decode(terms[0], type=Setup)
-        self._require_same(reply, setup.opened_at)
-        _require_installed(setup.game)
+        self.require_same(reply, setup.opened_at)
+        require_installed(setup.game)
 
-    async def event(self, reply: Reply, event_id: int) -> Event:
-        event = await self._services.events.event(reply.scope_id, event_id)
-        self._require_same(reply, event.created_at)
-        _require_installed(event.game)
-        is_theirs = reply.person.id == event.user_id or event.entrant(reply.person.id) is not None
-        if not await self._sees_event(reply, event.channel_id, is_theirs):
-            raise Refusal("refused-unknown-button")
-        return event
+    async def past_game(self, reply: Reply, game_id: str) -> PastGame:
+        if game := await self._services.history.game(reply.scope_id, int(game_id)):
+            return game
+        raise Refusal("history-gone")
 
-    async def events(self, reply: Reply) -> list[Listing]:
-        theirs = await self._events.knowing(reply.scope_id, reply.person.id)
-        return [
-            each
-            for each in await self._services.events.listed(reply.scope_id)
-            if await self._sees_event(reply, each.channel_id, each.id in theirs)
-        ]
+    async def record(self, game: PastGame, lacking: str = "history-unfinished") -> Record:
+        try:
+            record = await self._services.history.record(game, self._services.clock.now())
+        except Sealed as sealed:
+            raise Refusal("history-sealed", when=countdown(sealed.until)) from None
+        if record is None:
+            raise Refusal(lacking)
+        return record
 
     async def require_table(self, reply: Reply, table: Table) -> None:
         if not await self.sees_table(reply, table):
@@ -92,13 +91,9 @@ class Access:
     async def sees_table(self, reply: Reply, table: Table) -> bool:
         if table.player(reply.person.id):
             return True
-        return table.is_public and await self._sees_channel(reply, table.channel_id)
+        return table.is_public and await self.sees_channel(reply, table.channel_id)
 
-    async def _sees_event(self, reply: Reply, channel_id: int, is_theirs: bool) -> bool:
-        is_moderator = reply.interaction.permissions.manage_guild
-        return is_theirs or is_moderator or await self._sees_channel(reply, channel_id)
-
-    async def _sees_channel(self, reply: Reply, channel_id: int) -> bool:
+    async def sees_channel(self, reply: Reply, channel_id: int) -> bool:
         """False if we cannot tell, as of one that has been deleted."""
         if channel_id == reply.channel_id:
             return True
@@ -116,7 +111,7 @@ class Access:
         # Without a privileged intent we cannot know who is in a private thread.
         return may.view_channel and (may.manage_threads or not thread.is_private)
 
-    def _require_same(self, reply: Reply, opened_at: float) -> None:
+    def require_same(self, reply: Reply, opened_at: float) -> None:
         """After a restore numbers come again. A message cannot mean what is newer than itself."""
         if (message := reply.interaction.message) is None:
             return

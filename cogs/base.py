@@ -13,7 +13,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app.client import Yozure
-from bot.app.services import Services
 from bot.discord.faults import FAILURES, Fault, describe, fault_of
 from bot.discord.floods import Verdict
 from bot.discord.registration import localised
@@ -28,7 +27,7 @@ from engine.plugins import NotInstalled
 log = logging.getLogger(__name__)
 
 Handler = Callable[..., Awaitable[None]]
-"""Takes a `Reply`, then a command's options by name or a route's arguments as strings."""
+"""Takes a `Reply`, then a command's options by name or a button's arguments as strings."""
 
 
 @dataclass(frozen=True)
@@ -45,8 +44,9 @@ class Param:
     required: bool = False
 
 
-async def answer(services: Services, interaction: discord.Interaction, handler: Handler) -> None:
+async def answer(bot: Yozure, interaction: discord.Interaction, handler: Handler) -> None:
     """Whatever goes wrong, the player hears something, unless they are flooding us."""
+    services = bot.services
     verdict = services.floods.judge(interaction.user.id)
     if verdict is Verdict.DROP or interaction.client.is_closed():
         return
@@ -54,7 +54,7 @@ async def answer(services: Services, interaction: discord.Interaction, handler: 
         handler = _refuse_flood
     reply = Reply(interaction, services.clock, services.unanswered, services.delivery.emoji)
     try:
-        await _explain_failure(services, reply, handler)
+        await _explain_failure(bot, reply, handler)
     except FAILURES as error:
         level = logging.ERROR if fault_of(error) is Fault.REJECTED else logging.INFO
         log.log(level, "An answer did not reach Discord: %s", describe(error))
@@ -69,12 +69,12 @@ async def _refuse_flood(_: Reply) -> None:
     raise Refusal("refused-flooding")
 
 
-async def _explain_failure(services: Services, reply: Reply, handler: Handler) -> None:
+async def _explain_failure(bot: Yozure, reply: Reply, handler: Handler) -> None:
     try:
-        if language := (await services.preferences.of_player(reply.person.id)).language:
+        if language := (await bot.services.preferences.of_player(reply.person.id)).language:
             reply.t = translator(language)
         if reply.interaction.guild_id is not None:
-            await services.renamer.notice(reply.scope_id, reply.person)
+            await bot.features.privacy.renamer.notice(reply.scope_id, reply.person)
         await handler(reply)
     except Refusal as refusal:
         await reply.say(refusal.key, **refusal.arguments)
@@ -91,20 +91,22 @@ async def _explain_failure(services: Services, reply: Reply, handler: Handler) -
 
 
 class Cog(commands.Cog):
-    """Subclasses declare their commands and routes in `cog_load`."""
+    """Subclasses declare their commands and buttons in `cog_load`."""
 
     def __init__(self, bot: Yozure) -> None:
         self.bot, self.services = bot, bot.services
         self.access = Access(bot.services)
 
-    def route_in_dms(self, **handlers: Handler) -> None:
-        """Handle the buttons whose routes begin with these actions, wherever they are pressed."""
+    def on_press_anywhere(self, **handlers: Handler) -> None:
+        """Handle the buttons whose ids begin with these actions, wherever they are pressed."""
         assert not handlers.keys() & self.bot.buttons.keys()
         self.bot.buttons.update(handlers)
 
     def on_press(self, **handlers: Handler) -> None:
         """For buttons that need a server which the bot is in."""
-        self.route_in_dms(**{name: partial(_in_server, each) for name, each in handlers.items()})
+        self.on_press_anywhere(
+            **{name: partial(_in_server, each) for name, each in handlers.items()}
+        )
 
     def command(
         self,
@@ -130,12 +132,12 @@ class Cog(commands.Cog):
                 require_moderator(reply)
             for named in options.values():
                 if isinstance(named, discord.Member):
-                    await self.services.renamer.notice(reply.scope_id, person_of(named))
+                    await self.bot.features.privacy.renamer.notice(reply.scope_id, person_of(named))
             await handler(reply, *filter(None, [game]), **options)
 
         async def callback(interaction: discord.Interaction, **options: Any) -> None:
             given = {key: value for key, value in options.items() if value is not None}
-            await answer(self.services, interaction, partial(handle, options=given))
+            await answer(self.bot, interaction, partial(handle, options=given))
 
         _declare(callback, params)
         family = "game-" if game else f"{group.name}-" if group else ""
@@ -150,7 +152,7 @@ class Cog(commands.Cog):
         """For buttons whose first argument is a table. Handlers get the `Table`."""
         self.on_press(**{name: partial(self._at_table, each) for name, each in handlers.items()})
 
-    def game_route(self, **handlers: Handler) -> None:
+    def on_game_press(self, **handlers: Handler) -> None:
         """For buttons whose first argument is a past game."""
         self.on_press(**{name: partial(self._at_game, each) for name, each in handlers.items()})
 

@@ -3,6 +3,7 @@
 from bot.app.client import Yozure
 from bot.discord.reply import Reply
 from bot.features.daily.board_screen import day_screen
+from bot.features.daily.feature import DailyFeature
 from bot.features.daily.post_screens import shared_day_screen
 from bot.i18n.refusal import Refusal
 from bot.ui.screen import Screen
@@ -11,8 +12,11 @@ from engine.registry import GAMES
 
 
 class DailyDeals(Cog):
+    def __init__(self, bot: Yozure, daily: DailyFeature) -> None:
+        super().__init__(bot)
+        self._daily, self._boards = daily.deals, daily.boards
+
     async def cog_load(self) -> None:
-        self._daily, self._boards = self.services.daily, self.services.daily_boards
         for name, game in GAMES.items():
             if game.daily:
                 self.command(
@@ -56,4 +60,4 @@ class DailyDeals(Cog):
 
 
 async def setup(bot: Yozure) -> None:
-    await bot.add_cog(DailyDeals(bot))
+    await bot.add_cog(DailyDeals(bot, bot.features.daily))

@@ -9,6 +9,7 @@ from bot.app.client import Yozure
 from bot.discord.registration import localised
 from bot.discord.reply import Reply
 from bot.features.events import entry, steps, times
+from bot.features.events.feature import EventsFeature
 from bot.features.events.screens import dialogs
 from bot.features.events.screens.card import event_screen
 from bot.features.events.screens.details import Tab, details_screen
@@ -19,9 +20,11 @@ from bot.tables.table import Pace
 from bot.ui.custom_ids import custom_id
 from bot.ui.names import visible
 from bot.ui.screen import Screen
+from cogs.access import require_installed
 from cogs.base import Cog, Handler, Param
 from cogs.lobby import check_channel
 from data.event import Event
+from data.events import Listing
 from engine.registry import GAMES
 
 LONGEST_NAME = 50
@@ -46,8 +49,12 @@ def _require_organiser(reply: Reply, event: Event) -> None:
 
 
 class Events(Cog):
+    def __init__(self, bot: Yozure, events: EventsFeature) -> None:
+        super().__init__(bot)
+        self._events, self._store = events.service, events.store
+        self._manager, self._messages = events.manager, events.messages
+
     async def cog_load(self) -> None:
-        self._events = self.services.events
         group = app_commands.Group(name="event", description=localised("command-event"))
         self.command("create", self.create, *_PARAMS, group=group)
         self.command("list", self.list_events, group=group)
@@ -68,11 +75,32 @@ class Events(Cog):
         self.on_press(**{name: partial(self._at_event, each) for name, each in handlers.items()})
 
     async def _at_event(self, handler: Handler, reply: Reply, event_id: str, *rest: str) -> None:
-        event = await self.access.event(reply, int(event_id))
-        advice = self.services.event_messages.pressed(event, reply)
+        event = await self._visible(reply, int(event_id))
+        advice = self._messages.pressed(event, reply)
         await handler(reply, event, *rest)
         if advice:
             await reply.private(Screen([advice]))
+
+    async def _visible(self, reply: Reply, event_id: int) -> Event:
+        event = await self._events.event(reply.scope_id, event_id)
+        self.access.require_same(reply, event.created_at)
+        require_installed(event.game)
+        is_theirs = reply.person.id == event.user_id or event.entrant(reply.person.id) is not None
+        if not await self._sees_event(reply, event.channel_id, is_theirs):
+            raise Refusal("refused-unknown-button")
+        return event
+
+    async def _listed(self, reply: Reply) -> list[Listing]:
+        theirs = await self._store.knowing(reply.scope_id, reply.person.id)
+        return [
+            each
+            for each in await self._events.listed(reply.scope_id)
+            if await self._sees_event(reply, each.channel_id, each.id in theirs)
+        ]
+
+    async def _sees_event(self, reply: Reply, channel_id: int, is_theirs: bool) -> bool:
+        is_moderator = reply.interaction.permissions.manage_guild
+        return is_theirs or is_moderator or await self.access.sees_channel(reply, channel_id)
 
     async def create(
         self,
@@ -93,7 +121,7 @@ class Events(Cog):
         await reply.private(dialogs.created_screen(event, server.time_zone, reply.t))
 
     async def list_events(self, reply: Reply, page: str = "0") -> None:
-        seen = await self.access.events(reply)
+        seen = await self._listed(reply)
         await reply.show(dialogs.list_screen(seen, int(page), reply.t))
 
     async def look(self, reply: Reply, event: Event, _table_id: str) -> None:
@@ -133,7 +161,7 @@ class Events(Cog):
     async def hand(self, reply: Reply, event: Event) -> None:
         """At their table; or a choice of them, in a league whose rounds overlap."""
         if event.unopened:
-            event = await self.services.event_manager.when_opened(event.id)
+            event = await self._manager.when_opened(event.id)
         own = event.entrant(reply.person.id)
         tables = [table for table in event.in_play if own and own.number in table.entrants]
         if any(table.table_id is None for table in tables):
@@ -188,9 +216,9 @@ class Events(Cog):
         if reply.on_private_message:
             await reply.update(event_screen(event, reply.t))
         else:
-            await self.services.event_messages.acknowledge(event, reply)
+            await self._messages.acknowledge(event, reply)
         await reply.private(Screen([text]))
 
 
 async def setup(bot: Yozure) -> None:
-    await bot.add_cog(Events(bot))
+    await bot.add_cog(Events(bot, bot.features.events))

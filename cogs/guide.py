@@ -4,18 +4,15 @@ import asyncio
 
 from bot.app.client import Yozure
 from bot.discord.reply import Reply
-from bot.features.history import positions
-from bot.features.history import screens as history_screens
 from bot.games.registry import LESSONS
 from bot.i18n.refusal import Refusal
+from bot.tables import positions
 from bot.tables.table import Setup, Table
-from bot.tables.views import rulebook, seat_names
-from bot.tables.views.controls import countdown
+from bot.tables.views import past_game, rulebook, seat_names
 from bot.tables.views.log import log_screen
 from bot.ui.custom_ids import custom_id
 from bot.ui.screen import Block, Button, Divider, Screen, Style
 from cogs.base import Cog
-from data.history import Sealed
 from engine.registry import GAMES
 
 
@@ -29,7 +26,7 @@ class Guide(Cog):
         self.command("help", self.help, in_dms=True)
         for name in GAMES:
             self.command("rules", self.usual_rules, game=name, in_dms=True)
-        self.route_in_dms(rules=self.rules, page=self.page)
+        self.on_press_anywhere(rules=self.rules, page=self.page)
         self.on_press(log=self.log)
 
     async def help(self, reply: Reply) -> None:
@@ -81,17 +78,13 @@ class Guide(Cog):
     async def _log_of_record(self, reply: Reply, game_id: int, page: str | None) -> None:
         """An ended table is soon let go, and its hands stay on screen."""
         await self.access.check_game(reply, game_id)
-        store, t = self.services.history, reply.t
-        game = await store.game(reply.scope_id, game_id)
-        try:
-            record = game and await store.record(game, self.services.clock.now())
-        except Sealed as sealed:
-            raise Refusal("history-sealed", when=countdown(sealed.until)) from None
-        if not game or not record:
+        game, t = await self.services.history.game(reply.scope_id, game_id), reply.t
+        if game is None:
             raise Refusal("refused-table-over")
+        record = await self.access.record(game, lacking="refused-table-over")
         end = await asyncio.to_thread(positions.after, record, len(positions.moves_of(record)))
-        names = history_screens.names_by_seat(game, len(record.seats), t)
-        about = game.id, game.game, history_screens.title(game, t), end.view(None), names
+        names = past_game.names_by_seat(game, len(record.seats), t)
+        about = game.id, game.game, past_game.title(game, t), end.view(None), names
         await _show_log(reply, page, log_screen(*about, int(page) if page else None, t))
 
 

@@ -10,9 +10,9 @@ import discord
 from discord import app_commands
 
 from bot.app.client import Yozure
-from bot.app.services import Services
 from bot.discord import permissions, threads
 from bot.discord.reply import Reply
+from bot.features.services import Services
 from bot.games.registry import LESSONS
 from bot.i18n import LANGUAGES, translator
 from bot.i18n.refusal import Refusal
@@ -76,7 +76,7 @@ class Lobby(Cog):
                 self.command("tutorial", self.tutorial, game=name)
         self._learners: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self.on_press(real=self.real_game, tutorial=self.tutorial)
-        self.game_route(rematch=self.rematch)
+        self.on_game_press(rematch=self.rematch)
         self.on_table_press(
             join=self.join,
             unjoin=self.leave,

@@ -36,7 +36,7 @@ class Presses(Cog):
         if interaction.type is not discord.InteractionType.component:
             return
         if len(self.services.unanswered) < MOST_UNANSWERED:
-            await answer(self.services, interaction, self._press)
+            await answer(self.bot, interaction, self._press)
         elif (now := self.services.clock.now()) > self._warned_at + MINUTE:
             self._warned_at = now
             log.warning("Presses come faster than they can be answered, so some are dropped")

@@ -1,20 +1,23 @@
-"""`/settings`: a server's language, its time zone, where tables may open, and its morning post."""
+"""`/settings` for a server, and `/preferences` for a player."""
 
 import logging
 from collections.abc import Callable
 
 import discord
-from discord import ChannelType, app_commands
 from msgspec.structs import replace
 
 from bot.app.client import Yozure
 from bot.discord.permissions import missing_for_threads, spell
 from bot.discord.reply import Reply
+from bot.features.daily.feature import DailyFeature
+from bot.features.daily.mornings import HOUR_OF_POST
 from bot.features.settings import zones
+from bot.features.settings.options import ChannelId, TextChannelId, ZoneName
 from bot.features.settings.screens import MOST_CHANNELS, settings_screen, zone_note
-from bot.i18n import LANGUAGES
+from bot.i18n import LANGUAGES, language_of, translator
 from bot.i18n.refusal import Refusal
 from bot.ui.names import safe
+from bot.ui.screen import Screen
 from cogs.access import require_moderator
 from cogs.base import Cog, Param
 from data.db.database import StoreError
@@ -22,58 +25,24 @@ from data.preferences import ServerSettings
 
 log = logging.getLogger(__name__)
 
-HOSTS = "host"
-
-
-class _ZoneName(app_commands.Transformer[Yozure]):
-    @property
-    def max_value(self) -> int:
-        return 100
-
-    async def transform(self, interaction: discord.Interaction, value: str, /) -> str:
-        return value
-
-    async def autocomplete(
-        self, interaction: discord.Interaction, value: int | float | str, /
-    ) -> list[app_commands.Choice[int | float | str]]:
-        names = zones.suggest(str(value), most=25)
-        return [app_commands.Choice(name=name, value=name) for name in names]
-
-
-class _ChannelId(app_commands.Transformer[Yozure]):
-    """Threads and forum posts go by their channel, so they are not offered."""
-
-    @property
-    def type(self) -> discord.AppCommandOptionType:
-        return discord.AppCommandOptionType.channel
-
-    @property
-    def channel_types(self) -> list[ChannelType]:
-        return [ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.forum]
-
-    async def transform(
-        self, interaction: discord.Interaction, value: app_commands.AppCommandChannel, /
-    ) -> int:
-        return value.id
-
-
-class _TextChannelId(_ChannelId):
-    @property
-    def channel_types(self) -> list[ChannelType]:
-        return [ChannelType.text, ChannelType.news]
+HOSTS, AUTOMATIC = "host", "auto"
 
 
 class Settings(Cog):
+    def __init__(self, bot: Yozure, daily: DailyFeature) -> None:
+        super().__init__(bot)
+        self._daily, self._mornings = daily.deals, daily.mornings
+
     async def cog_load(self) -> None:
         languages = {HOSTS: "settings-language-host"} | {c: f"language-{c}" for c in LANGUAGES}
         self.command(
             "settings",
             self.settings,
             Param("language", "settings-param-language", choices=languages),
-            Param("time_zone", "settings-param-time-zone", _ZoneName),
-            Param("add_channel", "settings-param-channel", _ChannelId),
+            Param("time_zone", "settings-param-time-zone", ZoneName),
+            Param("add_channel", "settings-param-channel", ChannelId),
             Param("threads", "settings-param-threads", bool),
-            Param("morning_post", "settings-param-morning", _TextChannelId),
+            Param("morning_post", "settings-param-morning", TextChannelId),
             moderators=True,
         )
         self.on_press(disallow=self.disallow, anywhere=self.anywhere, nomorning=self.stop_morning)
@@ -106,17 +75,17 @@ class Settings(Cog):
         before = await services.preferences.of_server(reply.scope_id)
         server = await services.preferences.change_server(reply.scope_id, change)
         if morning_post:
-            await services.mornings.start(
+            await self._mornings.start(
                 reply.scope_id, morning_post, reply.t.language, server.time_zone
             )
         note = ""
         if server.time_zone != before.time_zone:
-            note = zone_note(await services.daily.follows_zone_from(reply.scope_id), reply.t)
+            note = zone_note(await self._daily.follows_zone_from(reply.scope_id), reply.t)
         await self._show(reply, server, note)
 
     async def stop_morning(self, reply: Reply) -> None:
         require_moderator(reply)
-        await self.services.mornings.stop(reply.scope_id)
+        await self._mornings.stop(reply.scope_id)
         await self._show(reply, await self.services.preferences.of_server(reply.scope_id))
 
     async def disallow(self, reply: Reply, channel_id: str) -> None:
@@ -134,7 +103,8 @@ class Settings(Cog):
 
     async def _show(self, reply: Reply, server: ServerSettings, note: str = "") -> None:
         guild, now = reply.interaction.guild, self.services.clock.now()
-        morning = await self.services.mornings.channel(reply.scope_id)
+        channel_id = await self._mornings.channel(reply.scope_id)
+        morning = (channel_id, HOUR_OF_POST) if channel_id else None
         names = {channel.id: channel.name for channel in guild.channels} if guild else {}
         here = guild.get_channel(reply.channel_id) if guild else None
         lacking = spell(missing_for_threads(here), reply.t) if here else ""
@@ -164,6 +134,42 @@ class Settings(Cog):
             log.warning("Server %d may still list a deleted channel: %s", guild.id, error)
 
 
+class Preferences(Cog):
+    async def cog_load(self) -> None:
+        languages = {code: f"language-{code}" for code in (AUTOMATIC, *LANGUAGES)}
+        self.command(
+            "preferences",
+            self.preferences,
+            Param("language", "param-own-language", choices=languages),
+            Param("pings", "param-pings", bool),
+            Param("card_by_card", "param-card-by-card", bool),
+            in_dms=True,
+        )
+
+    async def preferences(
+        self,
+        reply: Reply,
+        language: str | None = None,
+        pings: bool | None = None,
+        card_by_card: bool | None = None,
+    ) -> None:
+        store = self.services.preferences
+        before = chosen = await store.of_player(reply.person.id)
+        if language is not None:
+            chosen = replace(chosen, language=None if language == AUTOMATIC else language)
+        if pings is not None:
+            chosen = replace(chosen, pings=pings)
+        if card_by_card is not None:
+            chosen = replace(chosen, card_by_card=card_by_card)
+        if chosen != before:
+            await store.set_player(reply.person.id, chosen)
+        t = translator(chosen.language or language_of(reply.interaction.locale.value))
+        shown = t(f"language-{chosen.language or AUTOMATIC}")
+        cpus = t("cpus-card-by-card" if chosen.card_by_card else "cpus-together")
+        text = t("preferences", language=shown, pings=t("on" if chosen.pings else "off"), cpus=cpus)
+        await reply.private(Screen([text]))
+
+
 def _require_writable(reply: Reply, channel_id: int) -> None:
     guild = reply.interaction.guild
     channel = guild and guild.get_channel(channel_id)
@@ -186,4 +192,5 @@ def _zone(typed: str) -> str:
 
 
 async def setup(bot: Yozure) -> None:
-    await bot.add_cog(Settings(bot))
+    await bot.add_cog(Settings(bot, bot.features.daily))
+    await bot.add_cog(Preferences(bot))

@@ -6,9 +6,12 @@ from msgspec.structs import replace
 
 from bot.app.client import Yozure
 from bot.discord.reply import Reply, person_of
+from bot.features.events.screens.voiding import void_effects
+from bot.features.events.service import EventService
 from bot.features.standings.entries import Span
+from bot.features.standings.feature import StandingsFeature
 from bot.features.standings.pages import Filters, Leaderboard, Sort, Stats
-from bot.features.standings.screens import voiding as void_scene
+from bot.features.standings.screens import voiding
 from bot.features.standings.screens.leaderboard import (
     leaderboard_screen,
     overview_screen,
@@ -31,9 +34,12 @@ TOP = 3
 
 
 class Standings(Cog):
+    def __init__(self, bot: Yozure, standings: StandingsFeature, events: EventService) -> None:
+        super().__init__(bot)
+        self._pages, self._updater, self._events = standings.pages, standings.updater, events
+        self._voids, self._void_marks = standings.voids, standings.void_marks
+
     async def cog_load(self) -> None:
-        self._pages, self._voids = self.services.pages, self.services.voids
-        self._showing = self.services.sharing
         player = Param("player", "param-stats-player", discord.User)
         for game in GAMES:
             self.command("leaderboard", self.leaderboard, *_filter_params(game), game=game)
@@ -46,7 +52,7 @@ class Standings(Cog):
             postleaders=self.post_leaders, posttop=self.post_top, poststats=self.post_stats
         )
         self.on_press(voids=self.ask_void)
-        self.game_route(voiding=self.ask_void, void=self.void)
+        self.on_game_press(voiding=self.ask_void, void=self.void)
 
     async def leaderboard(
         self,
@@ -61,10 +67,13 @@ class Standings(Cog):
         await reply.show(leaderboard_screen(board, reply.t))
 
     async def post_leaders(self, reply: Reply, *which: str) -> None:
-        board, t = await self._board(reply, *which), await self._showing.translator_for(reply)
+        board, t = (
+            await self._board(reply, *which),
+            await self.services.sharing.translator_for(reply),
+        )
         if not board.lines:
             raise Refusal("standings-none-match")
-        await self._showing.post(reply, shared_leaderboard_screen(board, reply.person, t))
+        await self.services.sharing.post(reply, shared_leaderboard_screen(board, reply.person, t))
 
     async def _board(
         self, reply: Reply, game: str, by: str, period: str, games: str, page: str
@@ -78,10 +87,10 @@ class Standings(Cog):
         await reply.private(overview_screen(await self._tops(reply), reply.t))
 
     async def post_top(self, reply: Reply) -> None:
-        boards, t = await self._tops(reply), await self._showing.translator_for(reply)
+        boards, t = await self._tops(reply), await self.services.sharing.translator_for(reply)
         if not any(board.lines for board in boards):
             raise Refusal("standings-none-match")
-        await self._showing.post(reply, shared_overview_screen(boards, reply.person, t))
+        await self.services.sharing.post(reply, shared_overview_screen(boards, reply.person, t))
 
     async def _tops(self, reply: Reply) -> list[Leaderboard]:
         return [
@@ -98,10 +107,10 @@ class Standings(Cog):
     async def post_stats(self, reply: Reply, game: str) -> None:
         """Only ever one's own."""
         stats = await self._stats(reply, game, reply.interaction.user)
-        t = await self._showing.translator_for(reply)
+        t = await self.services.sharing.translator_for(reply)
         may_attach = reply.interaction.app_permissions.attach_files
         chart = await self._chart(stats, t) if may_attach else None
-        await self._showing.post(reply, stats_screen(stats, chart, t))
+        await self.services.sharing.post(reply, stats_screen(stats, chart, t))
 
     async def _stats(self, reply: Reply, game: str, whose: discord.User | discord.Member) -> Stats:
         stats = await self._pages.stats(reply.scope_id, game, whose.id)
@@ -116,26 +125,27 @@ class Standings(Cog):
     async def ask_void(self, reply: Reply, table: int | str | None = None) -> None:
         require_moderator(reply)
         if table is None:
-            void_games = await self._voids.void_games(reply.scope_id, void_scene.LISTED)
-            await reply.show(void_scene.void_list_screen(void_games, reply.t))
+            void_games = await self._voids.void_games(reply.scope_id, voiding.LISTED)
+            await reply.show(voiding.void_list_screen(void_games, reply.t))
         else:
             game = await self._game(reply, int(table))
-            event = await self.services.events.of_game(game.id)
-            await reply.show(void_scene.confirm_screen(game, event, reply.t))
+            event = await self._events.of_game(game.id)
+            effects = void_effects(event, game, reply.t)
+            await reply.show(voiding.confirm_screen(game, effects, reply.t))
 
     async def void(self, reply: Reply, table: str, is_void: str) -> None:
         require_moderator(reply)
         game = replace(await self._game(reply, int(table)), is_void=is_void == "1")
         await self._voids.set_void(reply.scope_id, game.id, game.is_void)
         try:
-            await reply.update(void_scene.done_screen(game, reply.t))
+            await reply.update(voiding.done_screen(game, reply.t))
         finally:
-            await self.services.events.result_changed(game.id)
-            await self.services.updater.tidy()
+            await self._events.result_changed(game.id)
+            await self._updater.tidy()
             if not game.is_void:
                 # Its message shows its rating changes again.
-                await self.services.updater.settled()
-            is_marked = await self.services.void_marks.redraw(reply.scope_id, game.id)
+                await self._updater.settled()
+            is_marked = await self._void_marks.redraw(reply.scope_id, game.id)
         if not is_marked:
             await reply.say("void-unmarked")
 
@@ -163,4 +173,4 @@ def _filter_params(game: str) -> tuple[Param, ...]:
 
 
 async def setup(bot: Yozure) -> None:
-    await bot.add_cog(Standings(bot))
+    await bot.add_cog(Standings(bot, bot.features.standings, bot.features.events.service))

@@ -123,15 +123,10 @@ class Upkeep(Cog):
             "Closing tables", self.services.table_service.close_unreachable(scope_id, channel_ids)
         )
         if channel_ids:
-            finishing = self.services.events.close_unreachable(scope_id, channel_ids)
-            await attempt("Finishing events", finishing)
-
-    @Cog.listener("on_guild_join")
-    @Cog.listener("on_guild_available")
-    @Cog.listener("on_guild_remove")
-    async def came_or_went(self, guild: discord.Guild) -> None:
-        if self.bot.is_ready():
-            await attempt("Noting a server", self.services.removed.note(guild.id))
+            for feature in self.services.features():
+                await attempt(
+                    "Following a deletion", feature.channels_deleted(scope_id, channel_ids)
+                )
 
 
 async def setup(bot: Yozure) -> None:

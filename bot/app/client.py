@@ -1,4 +1,4 @@
-"""The Discord client. It holds the services, and loads the cogs by name."""
+"""The Discord client. It holds the services and the features, and loads the cogs by name."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -13,16 +13,18 @@ from discord.ext import commands
 from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 
 from bot.app import application
+from bot.app.features import Features
 from bot.app.jobs import Jobs, attempt
-from bot.app.services import Services
 from bot.app.settings import Settings
 from bot.discord import registration
 from bot.discord.limits import Cooldowns
 from bot.discord.logins import Logins
 from bot.discord.probe import ConnectionProbe
 from bot.features.privacy.restored import erase_again
+from bot.features.services import Services
 from bot.runtime.clock import Clock, DiscordClock
 from data.db.database import Database, StoreError
+from data.db.rewriting import rewrite_if_due
 from data.db.shards import Shards
 from engine.registry import GAMES
 
@@ -33,14 +35,14 @@ COGS = (
     "invitations",
     "hand",
     "guide",
-    "preferences",
     "moderation",
     "standings",
     "history",
+    "coach",
     "daily",
     "events",
     "settings",
-    "export",
+    "exports",
     "privacy",
 )
 _EVENT_TASKS = ("discord.py: on_", "CommandTree-invoker")
@@ -69,8 +71,11 @@ class Yozure(commands.AutoShardedBot):
         )
         self.settings = settings
         clock = clock or DiscordClock(lambda: discord.utils.utcnow().timestamp())
-        self.services = Services(self, settings, database, clock)
-        self.jobs = Jobs(self.services)
+        self.services = Services(
+            self, database, clock, lambda: self.features.all, settings.cpu_pause, settings.pictures
+        )
+        self.features: Features = Features(self, settings, self.services)
+        self.jobs = Jobs(self.services, settings)
         self._probe = ConnectionProbe(self, clock, self._trace)
         self.logins = Logins(self)
         self._identifies_at_once = 1
@@ -97,8 +102,9 @@ class Yozure(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await application.claim(self, self.services.database)
         await self.load_cogs()
-        await erase_again(self.services.database, self.services.erased, self.services.eraser)
-        await attempt("Erasing people", self.services.eraser.catch_up())
+        privacy = self.features.privacy
+        await erase_again(self.services.database, privacy.erased, privacy.eraser)
+        await attempt("Erasing people", privacy.eraser.catch_up())
         self.jobs.start(has_servers=False)
         if 0 in self.services.database.shards.ids:
             await registration.register(self.tree, self.services.database)
@@ -195,3 +201,6 @@ async def open_bot(settings: Settings, **options: Any) -> AsyncIterator[Yozure]:
             for name in list(bot.cogs):
                 await bot.remove_cog(name)
             await bot.shut_down()
+        # If it fails, it is still due at the next start.
+        with suppress(StoreError):
+            await rewrite_if_due(database)

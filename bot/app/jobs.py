@@ -1,46 +1,20 @@
-"""All that the bot does by the clock, apart from a table's own duties and the heartbeats."""
+"""All that the bot does by the clock, apart from a table's own actions and the heartbeats."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from functools import partial
-from typing import NamedTuple
 
 from discord.ext import tasks
 
-from bot.app.services import Services
+from bot.app.backups import Backups
+from bot.app.settings import Settings
+from bot.features.feature import Job
+from bot.features.services import Services
 from bot.runtime.clock import HOUR, MINUTE
 from bot.tables.manager import SWEEP
 from data.db.database import StoreError
-from data.db.rewriting import rewrite_if_due
 
 log = logging.getLogger(__name__)
-
-
-class Job(NamedTuple):
-    name: str
-    seconds: float
-    run: Callable[[], Awaitable[object]]
-    needs_servers: bool = False
-    """It begins only once every shard has listed its servers."""
-
-
-def jobs(services: Services) -> list[Job]:
-    """Each sees only to this process's own servers."""
-    return [
-        Job("The sweep", SWEEP, services.uptime.sweep),
-        Job("Erasing people", MINUTE, services.eraser.catch_up),
-        Job("Listing erasures", MINUTE, services.erased.copy_out),
-        Job("Rewriting the file", HOUR, partial(rewrite_if_due, services.database)),
-        Job("Tidying the standings", 10 * MINUTE, services.updater.tidy),
-        Job("Ending daily deals", 10 * MINUTE, services.daily.forget_ended),
-        Job("Checking the card emoji", 10 * MINUTE, services.refresh_emoji),
-        Job("Playing for par", MINUTE, services.pars.catch_up),
-        Job("The morning post", MINUTE, services.mornings.post_due, needs_servers=True),
-        Job("Seeing to events", SWEEP, services.event_manager.sweep, needs_servers=True),
-        Job("Erasing removed servers", 6 * HOUR, services.removed.review, needs_servers=True),
-        *([Job("The daily backup", HOUR, services.backups.keep_up)] if services.backups else []),
-    ]
 
 
 async def attempt(name: str, work: Awaitable[object]) -> None:
@@ -53,8 +27,15 @@ async def attempt(name: str, work: Awaitable[object]) -> None:
 
 
 class Jobs:
-    def __init__(self, services: Services) -> None:
-        self._jobs = jobs(services)
+    def __init__(self, services: Services, settings: Settings) -> None:
+        self._jobs = [
+            Job("The sweep", SWEEP, services.uptime.sweep),
+            Job("Checking the card emoji", 10 * MINUTE, services.refresh_emoji),
+            *(job for feature in services.features() for job in feature.jobs),
+        ]
+        if not settings.database_url:
+            backups = Backups(settings, services.clock)
+            self._jobs.append(Job("The daily backup", HOUR, backups.keep_up))
         self._running: dict[str, asyncio.Task[None]] = {}
 
     def omit(self, run: Callable[[], Awaitable[object]]) -> None:

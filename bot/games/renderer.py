@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from bot.i18n import Translator
 from bot.ui.card_emoji import NO_EMOJI, CardEmoji
+from bot.ui.names import Face
 from bot.ui.ruler import PLAIN, Ruler
 from bot.ui.screen import Picture, Style
 from engine.cpu.coach import Advice
@@ -17,13 +18,6 @@ E = TypeVar("E")
 
 Names = Sequence[str]
 """By seat: names that are short, and safe to put into Markdown."""
-
-
-class Face(NamedTuple):
-    """A seat's holder as a picture gets them: the name is raw, and may be anything."""
-
-    name: str
-    cpu: bool
 
 
 @dataclass(frozen=True)

@@ -29,10 +29,11 @@ class ScheduledActions:
         cpu: Cpu,
         pause: float,
         preferences_of: Callable[[int], Awaitable[Preferences]],
+        told_at: Callable[[Table], float],
     ) -> None:
         self._clock, self._runner, self._cpu, self._pause = clock, runner, cpu, pause
         self._preferences_of = preferences_of
-        self.told_at: Callable[[Table], float] = lambda _: 0.0
+        self._told_at = told_at
         """Since when those who are to move can have known it. It lies ahead if they cannot yet."""
 
     def next(self, table: Table) -> ScheduledAction | None:
@@ -82,7 +83,7 @@ class ScheduledActions:
         table.reminded, table.turn = True, table.turn + 1
 
     def _time_out(self, table: Table) -> list[Step]:
-        if (told_at := self.told_at(table)) > table.since + NEGLIGIBLE_DELAY:
+        if (told_at := self._told_at(table)) > table.since + NEGLIGIBLE_DELAY:
             seating.restart_wait(table, min(told_at, self._clock.now()))
             return []
         steps = []

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 
 from bot.tables.manager import TableListener
 from bot.tables.table import Table
@@ -15,11 +15,12 @@ Follower = Callable[[Table], Awaitable[object]]
 
 
 class Announcer:
-    """It stands before the audience, and keeps an ended table's row until all have followed."""
+    """It wraps the listener, and keeps an ended table's row until all have followed."""
 
-    def __init__(self, listener: TableListener) -> None:
-        self._listener = listener
-        self.followers: list[Follower] = []
+    def __init__(
+        self, listener: TableListener, followers: Callable[[], Iterable[Follower]]
+    ) -> None:
+        self._listener, self._followers = listener, followers
         self._announced: dict[int, tuple[Table, asyncio.Task[bool]]] = {}
 
     async def follow(self, table: Table) -> None:
@@ -62,7 +63,7 @@ class Announcer:
     async def _tell(self, table: Table) -> bool:
         """False if it is worth trying again."""
         is_done = True
-        for follower in self.followers:
+        for follower in self._followers():
             try:
                 await follower(table)
             except StoreError as error:

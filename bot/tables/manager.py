@@ -60,14 +60,19 @@ class _Live:
 
 class Manager:
     def __init__(
-        self, store: TableStore, clock: Clock, actions: ScheduledActions, listener: TableListener
+        self,
+        store: TableStore,
+        clock: Clock,
+        actions: ScheduledActions,
+        listener: TableListener,
+        check_clocks: Callable[[int], Awaitable[None]],
     ) -> None:
         self._store, self._clock, self._actions, self._listener = store, clock, actions, listener
         self._live: dict[int, _Live] = {}
         self._loading = asyncio.Lock()
         self._clocks = Clocks()
         self._has_swept = False
-        self.check_clocks: Callable[[int], Awaitable[None]] | None = None
+        self._check_clocks = check_clocks
         """Asked before a scope's table runs out of time. It may stop the clocks."""
 
     @property
@@ -183,8 +188,8 @@ class Manager:
                     return
                 change = await self._actions.prepare(table, action)
                 await self._clock.sleep_until(action.at)
-                if self.check_clocks and action.task is not Task.PLAY:
-                    await self.check_clocks(table.scope_id)
+                if action.task is not Task.PLAY:
+                    await self._check_clocks(table.scope_id)
                 if self._may_do(table, action):
                     await self.change(table.id, partial(self._unless_changed, table, change))
                 return

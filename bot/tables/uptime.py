@@ -57,7 +57,6 @@ class Uptime:
         self._watches: dict[Shards, _Watch] = {}
         self._turn = asyncio.Lock()
         self._resuming: set[asyncio.Task[None]] = set()
-        manager.check_clocks = self._check_now
 
     def can_play(self, shard: Shards) -> bool:
         return shard in self.connected and shard not in self.silent and self.has_database
@@ -140,7 +139,7 @@ class Uptime:
         if asks:
             watch.heard_at = now
 
-    async def _check_now(self, scope_id: int) -> None:
+    async def check_now(self, scope_id: int) -> None:
         for shard, watch in list(self._watches.items()):
             if shard.has(scope_id):
                 watch.is_wanted.set()

@@ -1,31 +1,29 @@
 """Which pieces of a game's text have an emoji of our own.
 
-Scenes write cards in plain Unicode, such as `♥4`. Delivery swaps them for emoji if it can.
+Renderers write cards in plain Unicode, such as `♥4`. Delivery swaps them for emoji if it can.
 """
 
 import re
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from bot.ui.drawing.emoji import Emoji
+from bot.ui.drawing.emoji import Emoji
 
 JOINER = "\u2060"
 """Invisible. No line breaks at it, and what follows it stays text."""
 
 
 class CardEmoji:
-    def __init__(self, pattern: str, art: Mapping[str, "Emoji"]) -> None:
+    def __init__(self, pattern: str, art: Mapping[str, Emoji]) -> None:
         """`art` has the emoji for each piece of text, and `pattern` finds at least those."""
         self.art = art
         self._pattern = re.compile(f"(?<!{JOINER})(?:{pattern})")
 
-    def swap(self, text: str, written: Callable[["Emoji"], str]) -> str:
+    def swap(self, text: str, written: Callable[[Emoji], str]) -> str:
         return self._pattern.sub(
             lambda found: written(self.art[found[0]]) if found[0] in self.art else found[0], text
         )
 
-    def on_button(self, label: str, emoji: str | None) -> tuple["Emoji | None", str]:
+    def on_button(self, label: str, emoji: str | None) -> tuple[Emoji | None, str]:
         """A button holds one emoji, before its label. Gives that, and what is left of the label."""
         text = (emoji or "") + label
         found = self._pattern.search(text)

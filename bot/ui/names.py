@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
 from itertools import count
+from typing import NamedTuple
 
 WIDTH = 16
 UNCUT = 200
@@ -17,6 +18,13 @@ _JOINER = "\u200d"
 # Letters and symbols by their category, which nonetheless draw nothing.
 _BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159]")
 _UNSEEN = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+
+
+class Face(NamedTuple):
+    """A seat's holder as a picture gets them: the name is raw, and may be anything."""
+
+    name: str
+    cpu: bool
 
 
 @lru_cache(maxsize=4096)

@@ -2,12 +2,12 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from data.db import damage, notes, rewriting, sqlite, sqlite_file
+from data.db import damage, notes, sqlite, sqlite_file
 from data.db.address import Address
 from data.db.connection import Connection, UnusableDatabase
 from data.db.connection import StoreError as StoreError
@@ -60,10 +60,7 @@ class Database:
         else:
             path = await asyncio.to_thread(path.resolve)
             async with sqlite.open_writer(path) as writer, _readers(path) as readers:
-                yield (database := cls(path, writer, *readers, shards))
-                # If it fails, it is still due at the next start.
-                with suppress(StoreError):
-                    await rewriting.rewrite_if_due(database)
+                yield cls(path, writer, *readers, shards)
 
     @property
     def is_displaced(self) -> bool:

@@ -5,14 +5,11 @@ gap when rows were moved between pages. Only VACUUM reaches those.
 """
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from sqlalchemy import exists, select
 
 from data import schema
-
-if TYPE_CHECKING:
-    from data.db.database import Database
+from data.db.database import Database
 
 _DUE = "rewrite due"
 _STILL_ERASING = select(
@@ -20,14 +17,14 @@ _STILL_ERASING = select(
 )
 
 
-async def ask(database: "Database") -> None:
+async def ask(database: Database) -> None:
     """After an erasure. The log is emptied now, and the file is rewritten soon."""
     if isinstance(database.path, Path):
         await database.set_note(_DUE, "yes")
         await database.empty_log()
 
 
-async def rewrite_if_due(database: "Database") -> None:
+async def rewrite_if_due(database: Database) -> None:
     """Moves wait meanwhile."""
     if not (isinstance(database.path, Path) and await database.note(_DUE)):
         return

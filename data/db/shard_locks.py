@@ -94,13 +94,16 @@ async def _lock_shards(connection: PostgresConnection, shards: Shards) -> bool:
     return True
 
 
+Watcher = Callable[[float | None], None]
+"""Told when the database is lost, with the seconds since it answered; None once back."""
+
+
 class ShardLocks:
     def __init__(self, address: Address, shards: Shards) -> None:
         self.writer = PostgresConnection(address)
         self.writing = asyncio.Lock()
         self.is_displaced = False
-        self.watchers: list[Callable[[float | None], None]] = []
-        """Told when the database is lost, with the seconds since it answered; None once back."""
+        self._watcher: Watcher = lambda _: None
         self._shards, self._name = shards, secrets.token_hex(8)
         self._answered_at = self._checked_at = time.monotonic()
         self._is_lost = self._is_closed = False
@@ -209,12 +212,14 @@ class ShardLocks:
         if not (self.is_displaced or self._is_closed):
             self._schedule()
 
+    def watch(self, watcher: Watcher) -> None:
+        self._watcher = watcher
+
     def _tell_lost(self, error: StoreError) -> None:
         if not self._is_lost:
             self._is_lost = True
             log.warning("The database is lost (%s). Clocks stop until it is back", error)
-            for watcher in self.watchers:
-                watcher(time.monotonic() - self._answered_at)
+            self._watcher(time.monotonic() - self._answered_at)
 
     async def _recover(self) -> None:
         """On a session of its own, so that writes meanwhile are refused at once."""
@@ -242,8 +247,7 @@ class ShardLocks:
                 self.writer.take_over(fresh)
             self._is_lost, self._answered_at = False, time.monotonic()
             log.info("The database is back")
-            for watcher in self.watchers:
-                watcher(None)
+            self._watcher(None)
 
     async def _close(self) -> None:
         # Before anything is awaited: a later beat would find the session gone, and take it back.

@@ -10,9 +10,9 @@ from statistics import median
 from time import process_time
 
 from bot.games.registry import RENDERERS
-from bot.games.renderer import Face
 from bot.i18n import LANGUAGES, translator
 from bot.ui.drawing.chart import LineChart
+from bot.ui.names import Face
 from engine.registry import GAMES
 from tests.support.spectating import spectate
 

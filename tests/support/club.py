@@ -10,11 +10,11 @@ import simcord
 from simcord import interactions
 from simcord.components import walk_components
 
-from bot.app import services
 from bot.app.client import open_bot
 from bot.app.settings import Settings
 from bot.discord import floods
 from bot.discord.emoji import ApplicationEmoji
+from bot.features import services
 from bot.runtime.clock import Clock
 from bot.runtime.rate_limiter import RateLimiter
 from bot.tables import saving
@@ -143,7 +143,7 @@ class Club:
 
     async def _new_bot(self):
         self.bot = await self._running.enter_async_context(open_bot(self.settings, **self._options))
-        self.services = self.bot.services
+        self.services, self.features = self.bot.services, self.bot.features
         return self.bot
 
     async def restart(self, downtime=0):

@@ -64,8 +64,12 @@ class Room:
         self.database = await self._stack.enter_async_context(Database.open(self.path, self.shards))
         self.store, runner = TableStore(self.database), GameRunner({})
         self.cpu = Cpu(self.workers, runner, self.workers)
-        actions = ScheduledActions(self.clock, runner, self.cpu, pause, self._preferences_of)
-        self.manager = Manager(self.store, self.clock, actions, self.listener)
+        actions = ScheduledActions(
+            self.clock, runner, self.cpu, pause, self._preferences_of, lambda _: 0
+        )
+        self.manager = Manager(
+            self.store, self.clock, actions, self.listener, lambda _: asyncio.sleep(0)
+        )
         self._stack.push_async_callback(self.manager.shut_down)
         self.table_service = TableService(
             self.database,

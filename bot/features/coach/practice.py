@@ -2,8 +2,8 @@
 
 import msgspec
 
-from bot.features.history import positions
 from bot.i18n.refusal import Refusal
+from bot.tables import positions
 from bot.tables.runner import Opening
 from bot.tables.table import Kind, Setup
 from data.archive import PastGame

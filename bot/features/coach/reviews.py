@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from cachetools import LRUCache
 
-from bot.features.history.positions import Decision, decisions
 from bot.i18n.refusal import Refusal
 from bot.runtime.workers import Workers
+from bot.tables.positions import Decision, decisions
 from engine.cpu.coach import Mistake
 from engine.cpu.jobs import judge_by_name, suspect_by_name
 from engine.record import Record

@@ -1,11 +1,10 @@
 """A player's costliest decisions, one to a page."""
 
 from bot.features.coach.reviews import Review
-from bot.features.history.replay import held
-from bot.features.history.screens import HistoryPage, names_by_seat, ranking_of, title
 from bot.games.registry import RENDERERS
 from bot.i18n import Translator
 from bot.tables.views import podium, seat_names
+from bot.tables.views.past_game import HistoryPage, held, names_by_seat, ranking_of, title
 from bot.ui import paging
 from bot.ui.custom_ids import custom_id
 from bot.ui.screen import Button, Divider, Screen, Style
@@ -42,7 +41,8 @@ def review_screen(
     names = seat_names.beside_cards(game.game, names_by_seat(game, seats, t, number, record))
     table = renderer.table(view, names, t)
     aim = "win" if GAMES[game.game].has_winner else "safe"
-    reason = [renderer.reason(view, mistake.advice, t)] if mistake.advice else []
+    advice = mistake.advice
+    reason = [renderer.reason(view, advice, t)] if advice and renderer.reason else []
     cost = t(f"review-cost-{aim}", points=round(mistake.cost * 100))
     verdict = t(
         "review-verdict",

@@ -1,11 +1,11 @@
 """The board of one day's deal."""
 
 from bot.features.daily.boards import DayBoard
-from bot.features.history.screens import HistoryPage
 from bot.games.registry import RENDERERS
 from bot.i18n import Translator
 from bot.tables.views import seat_names
 from bot.tables.views.controls import countdown, post_button
+from bot.tables.views.past_game import HistoryPage
 from bot.tables.views.podium import MEDALS, UNPLACED
 from bot.ui import paging
 from bot.ui.custom_ids import custom_id

@@ -11,10 +11,10 @@ from itertools import groupby
 from operator import attrgetter
 from zoneinfo import ZoneInfo
 
-from bot.features.exports.packing import Form, pack
 from bot.i18n import Translator, translator
 from bot.tables.views.ranking import in_order
 from bot.ui.names import UNCUT, plain
+from bot.ui.packing import Form, pack
 from bot.ui.screen import Download
 from data.db.database import Location
 from data.exports import ExportStore, ResultRow

@@ -2,25 +2,21 @@
 
 from collections.abc import Callable
 
-from bot.features.history import positions
-from bot.features.history.screens import HistoryPage, names_by_seat, ranking_of, stand_ins, title
+from bot.features.history.screens import stand_ins
 from bot.games.registry import RENDERERS
-from bot.games.renderer import AnyRenderer
 from bot.i18n import Translator
+from bot.tables import positions
 from bot.tables.views import podium
+from bot.tables.views.past_game import HistoryPage, held, names_by_seat, ranking_of, title
 from bot.ui.custom_ids import custom_id
-from bot.ui.ruler import Ruler
 from bot.ui.screen import Button, Divider, Menu, Row, Screen, Style
 from data.archive import PastGame
-from engine.game import View
 from engine.record import Record
 
 LEAP = 10
 STOPS = 8
 """How many places a game of one deal offers to jump to."""
 MENU_ENTRIES = 25
-LONG_HAND = 24
-"""Characters beyond which a hand is set small, under its caption."""
 
 
 def replay_screen(
@@ -75,14 +71,6 @@ def replay_screen(
         renderer.colour,
         game.game,
     )
-
-
-def held(renderer: AnyRenderer, caption: str, view: View, t: Translator) -> str:
-    """A seat's cards after a caption, on lines that break only between cards."""
-    cards = renderer.cards(view, t)
-    if len(cards) <= LONG_HAND:
-        return f"{caption}\u2002{cards}"
-    return "\n".join([caption, *Ruler(renderer.card_emoji).flow(cards.split(" "), " ")])
 
 
 def _steps(made: int, moves: int, route_to: Callable[[int], str]) -> Row:

@@ -1,17 +1,16 @@
 """A player's past games: the list, and one game's page."""
 
-from typing import NamedTuple
-
 import msgspec
 
-from bot.features.history import positions
 from bot.games.registry import RENDERERS
 from bot.i18n import Translator
+from bot.tables import positions
 from bot.tables.table import Setup
 from bot.tables.views import podium, seat_names
 from bot.tables.views.controls import countdown
+from bot.tables.views.past_game import HistoryPage, names_by_seat, ranking_of, title
 from bot.tables.views.public import HASH_DIGITS
-from bot.tables.views.ranking import Placing, Ranking, read
+from bot.tables.views.ranking import Placing, Ranking
 from bot.ui import paging
 from bot.ui.custom_ids import custom_id
 from bot.ui.names import escaped
@@ -21,34 +20,6 @@ from engine.record import Record
 
 PAGE = 6
 COMPANY_SHOWN = 2
-
-
-class HistoryPage(NamedTuple):
-    """The page of someone's history that a game was taken from, for the way back."""
-
-    user_id: int
-    page: int
-
-
-def title(game: PastGame, t: Translator) -> str:
-    return f"{seat_names.game_title(game.game, t)} · {t('table-number', id=str(game.id))}"
-
-
-def ranking_of(game: PastGame, t: Translator, record: Record | None = None) -> Ranking:
-    """Only the record knows the CPUs' scores, so without it they are left out."""
-    return read(game.game, game.people, game.places, record.scores if record else (), t)
-
-
-def names_by_seat(
-    game: PastGame, seats: int, t: Translator, move: int | None = None, record: Record | None = None
-) -> list[str]:
-    """By seat: who had last played there by this move, or by the end. The record tells of CPUs."""
-    names = {each.user_id: escaped(each.name) for each in ranking_of(game, t).placings}
-    movers = positions.last_movers(game.people, move, record)
-    return [
-        names[movers[seat]] if seat in movers else seat_names.cpu_label(seat, t)
-        for seat in range(seats)
-    ]
 
 
 def stand_ins(ranking: Ranking, names: list[str], t: Translator) -> list[str]:

@@ -7,7 +7,6 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
-from bot.features.standings.updater import StandingsUpdater
 from bot.i18n import translator
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import Clock
@@ -35,17 +34,15 @@ class Eraser:
         database: Database,
         preferences: PreferenceStore,
         manager: Manager,
-        updater: StandingsUpdater,
+        erase_in_features: Callable[[Erasure], Awaitable[None]],
         clock: Clock,
-        erased: ErasedList | None = None,
+        erased: ErasedList,
     ) -> None:
-        self._erased = erased or ErasedList(database)
+        self._erased = erased
         self._database, self._store = database, ErasureStore(database)
         self._tables, self._preferences = TableStore(database), preferences
-        self._manager, self._updater, self._now = manager, updater, clock.now
+        self._manager, self._erase_in_features, self._now = manager, erase_in_features, clock.now
         self._turn = asyncio.Lock()
-        self.further: list[Callable[[Erasure], Awaitable[None]]] = []
-        """Steps for whatever else knows people. Each must be safe to repeat."""
 
     async def forget(self, user_id: int) -> bool:
         """False if other processes have yet to do their part."""
@@ -84,9 +81,7 @@ class Eraser:
         for erasure in erasures:
             await self._store.disown(user_id, games.get(erasure.scope_id, []), erasure.alias)
             await self._store.forget_names(user_id, erasure.scope_id)
-            for step in self.further:
-                await step(erasure)
-            await self._updater.rebuild(erasure.scope_id)
+            await self._erase_in_features(erasure)
             await self._store.complete(erasure)
 
     async def _withdraw(self, row: TableRow, user_id: int, alias: int) -> None:

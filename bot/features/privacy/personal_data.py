@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from bot.features.exports.packing import Form, pack
+from bot.ui.packing import Form, pack
 from bot.ui.screen import Download
 from data.db.database import Location
 from data.exports import ExportStore

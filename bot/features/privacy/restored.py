@@ -2,13 +2,9 @@
 
 import asyncio
 import logging
-from pathlib import Path
 
-import discord
 from sqlalchemy import select, union
 
-from bot.app.backups import copies_of
-from bot.app.settings import Settings
 from bot.features.privacy.erasure import Eraser
 from data import schema
 from data.db import rewriting
@@ -17,17 +13,6 @@ from data.erased import ErasedList, match
 from data.erasure import ErasureStore
 
 log = logging.getLogger(__name__)
-
-
-def erasure_lists(settings: Settings, client: discord.Client) -> list[Path]:
-    """Named for the application, which outlasts a change of database, and may share a folder.
-
-    A backup folder may be on another disk, and so be all that is left.
-    """
-    folders = [settings.database.parent]
-    if settings.backup_folder is not False and not settings.database_url:
-        folders.append(copies_of(settings).folder)
-    return [folder / f"erased-{client.application_id}.txt" for folder in folders]
 
 
 async def erase_again(database: Database, erased: ErasedList, eraser: Eraser) -> None:

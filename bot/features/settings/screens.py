@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from bot.features.daily.mornings import HOUR_OF_POST
 from bot.i18n import Translator
 from bot.ui.custom_ids import custom_id
 from bot.ui.names import plain
@@ -21,7 +20,7 @@ def settings_screen(
     now: float,
     t: Translator,
     thread_needs: str,
-    morning_channel: int | None,
+    morning: tuple[int, int] | None,
     note: str,
 ) -> Screen:
     language = t(f"language-{server.language}" if server.language else "settings-language-host")
@@ -46,10 +45,10 @@ def settings_screen(
         )
         anywhere = Button(t("settings-button-anywhere"), custom_id("anywhere"))
         blocks += [Menu(t("settings-remove"), entries), (anywhere,)]
-    if morning_channel:
+    if morning:
         stop = Button(t("settings-button-morning-off"), custom_id("nomorning"))
         blocks += [
-            t("settings-morning", channel=f"<#{morning_channel}>", hour=HOUR_OF_POST),
+            t("settings-morning", channel=f"<#{morning[0]}>", hour=morning[1]),
             (stop,),
         ]
     else:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from bot.games.koira import picture_art as art
 from bot.games.koira.picture_trick import Mark, Shown, trick_of
-from bot.games.renderer import Face
 from bot.i18n import Translator
 from bot.ui.drawing.canvas import GOLD, HEIGHT, INK, WHITE, WIDTH, Box, Canvas
 from bot.ui.drawing.lettering import Name, Type, alt_text, names_of
 from bot.ui.drawing.result import RankedSeat, Result
 from bot.ui.drawing.shapes import CHECK, CROWN, STAR
+from bot.ui.names import Face
 from engine.games.koira.view import KoiraView
 
 _EQUALS = "M 12 22 L 88 22 L 88 42 L 12 42 M 12 60 L 88 60 L 88 80 L 12 80"

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.games.renderer import Face
 from bot.games.tokyoline import picture_art as art
 from bot.i18n import Translator, translator
 from bot.ui.drawing.canvas import GOLD, HEIGHT, INK, WHITE, WIDTH, Box, Canvas, Colour
 from bot.ui.drawing.lettering import Name, Type, alt_text, figure, lettering, names_of, signed
 from bot.ui.drawing.result import Result
 from bot.ui.drawing.shapes import CROWN, DISC
+from bot.ui.names import Face
 from engine.game import rank
 from engine.games.tokyoline.cards import HAND_SIZE, STATIONS
 from engine.games.tokyoline.trick import Counted

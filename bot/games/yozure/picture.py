@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.games.renderer import Face
 from bot.games.yozure import picture_art as art
 from bot.i18n import Translator
 from bot.ui.drawing.canvas import GOLD, INK, WHITE, WIDTH, Box, Canvas
 from bot.ui.drawing.lettering import Name, Type, alt_text, lettering, names_of, signed
 from bot.ui.drawing.result import Result
 from bot.ui.drawing.shapes import CROWN, STAR
+from bot.ui.names import Face
 from engine.games.yozure.events import Played, TrickEnded, TrumpNamed
 from engine.games.yozure.moves import Phase
 from engine.games.yozure.scoring import Status, final_places

@@ -35,12 +35,12 @@ class TableMessage(PublicMessage[Table]):
         surface: Surface,
         has_hand: Callable[[int], bool],
         change: ChangeTable,
-        footnotes: list[Footnote],
+        footnote: Footnote,
     ) -> None:
         super().__init__(table, delivery, surface, delivery.table_budget)
         self._t = translator(table.setup.language)
         self._pinger = Pinger(table, delivery, surface, has_hand, self.poke)
-        self._has_hand, self._change, self._footnotes = has_hand, change, footnotes
+        self._has_hand, self._change, self._footnote = has_hand, change, footnote
 
     def show(self, table: Table) -> None:
         before, self.subject = self.subject, table
@@ -84,12 +84,12 @@ class TableMessage(PublicMessage[Table]):
                 await self._change(table.id, lambda draft: seating.restart_wait(draft, now()))
 
     async def _compose(self) -> Screen:
-        t, notes = self._t, []
+        t, footnote = self._t, ""
         table = seat_names.anonymous(self.subject, t) if self._anonymous else self.subject
         image = await self._image(lambda: table_picture(table, t), self._delivery.delay)
         if table.phase is not Phase.PLAYING:
-            notes = [await footnote(table, t) for footnote in self._footnotes]
-        return table_screen(table, t, image, "\n".join(filter(None, notes)))
+            footnote = await self._footnote(table, t)
+        return table_screen(table, t, image, footnote)
 
     async def _unreachable(self) -> None:
         with suppress(Refusal, StoreError):

@@ -44,13 +44,16 @@ class _Messages:
 
 class TableMessages(PublicMessages[_Messages]):
     def __init__(
-        self, delivery: DeliveryContext, store: MessageRefStore, change: ChangeTable
+        self,
+        delivery: DeliveryContext,
+        store: MessageRefStore,
+        change: ChangeTable,
+        footnote: Footnote,
+        called_at: Callable[[Table], float],
     ) -> None:
+        """`called_at` is when a ping from elsewhere called a table's players, or is to."""
         super().__init__(delivery, store)
-        self._change = change
-        self.footnotes: list[Footnote] = []
-        self.called_at: Callable[[Table], float] = lambda _: 0.0
-        """When a ping from elsewhere called its players. It lies ahead while that is to come."""
+        self._change, self._footnote, self._called_at = change, footnote, called_at
 
     def is_swamped(self) -> bool:
         return self._delivery.delay > SWAMPED
@@ -60,7 +63,7 @@ class TableMessages(PublicMessages[_Messages]):
         kept = self._kept[table.id] = _Messages(table)
         if table.mode.has_public_message:
             kept.public = TableMessage(
-                table, self._delivery, surface, kept.has_hand, self._change, self.footnotes
+                table, self._delivery, surface, kept.has_hand, self._change, self._footnote
             )
             kept.public.resume(is_current)
 
@@ -84,7 +87,7 @@ class TableMessages(PublicMessages[_Messages]):
     def told_at(self, table: Table) -> float:
         """Since when all who are to move have had their hand, or the table and any call to it."""
         kept = self._kept[table.id]
-        public = max(kept.public.surface.told_at if kept.public else 0.0, self.called_at(table))
+        public = max(kept.public.surface.told_at if kept.public else 0.0, self._called_at(table))
         hands = (kept.hands.get(player.user_id) for player in table.awaited)
         return min(public, max((hand.opened_at if hand else public for hand in hands), default=0.0))
 

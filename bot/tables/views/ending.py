@@ -1,7 +1,6 @@
 """What a table that is over says of its result, in public and on each hand."""
 
 from bot.games.registry import RENDERERS
-from bot.games.renderer import Face
 from bot.i18n import Translator
 from bot.tables import results
 from bot.tables.table import Phase, Player, Table
@@ -9,7 +8,7 @@ from bot.tables.views import podium, seat_names
 from bot.tables.views.controls import after_game
 from bot.tables.views.ranking import Placing, Ranking, read
 from bot.ui.drawing.result import Result
-from bot.ui.names import UNCUT, WIDTH
+from bot.ui.names import UNCUT, WIDTH, Face
 from bot.ui.screen import Block, Image, Picture, Screen
 
 

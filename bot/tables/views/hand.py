@@ -10,10 +10,10 @@ from bot.i18n import Translator
 from bot.tables.table import Phase, Player, Presence, Table
 from bot.tables.views import ending, leaving, lobby, presence, seat_names, tutorial
 from bot.tables.views.controls import after_game, back_button
+from bot.tables.views.fitting import Spacing, fitted, is_cramped
 from bot.tables.views.log import log_button
 from bot.tables.views.rulebook import rules_button
 from bot.ui.custom_ids import custom_id
-from bot.ui.fitting import Spacing, fitted, is_cramped
 from bot.ui.ruler import PLAIN, Ruler, small
 from bot.ui.screen import Block, Button, Divider, Row, Screen
 

@@ -5,11 +5,10 @@ from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 
 from bot.games.registry import RENDERERS
-from bot.games.renderer import Face
 from bot.i18n import LANGUAGES, Translator, translator
 from bot.tables.table import Player, Presence, Setup, Table
 from bot.ui.card_emoji import JOINER
-from bot.ui.names import UNCUT, WIDTH, distinct, escaped
+from bot.ui.names import UNCUT, WIDTH, Face, distinct, escaped
 from bot.ui.ruler import glued
 from engine.options import Option, Value
 from engine.registry import GAMES

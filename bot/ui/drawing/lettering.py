@@ -8,9 +8,8 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw, ImageFont
 from pylopdf_fonts_jp import sans_path, serif_path
 
-from bot.games.renderer import Face
 from bot.i18n import Translator
-from bot.ui.names import UNCUT, distinct, plain, visible
+from bot.ui.names import UNCUT, Face, distinct, plain, visible
 
 _NAME_WIDTH = 24
 _SMALLEST = 24

@@ -69,7 +69,7 @@ async def test_the_morning_post_waits_for_its_channel(venue):
     guild = channel.guild.id
     server.permit(channel, LOCKED)
     store(venue.settings.database, [past(1, [5, CPU, CPU, CPU], scope_id=guild, day=day)])
-    await venue.time.run(venue.bot.services.mornings.start(guild, channel.id, "en", noon))
+    await venue.time.run(venue.bot.features.daily.mornings.start(guild, channel.id, "en", noon))
     venue.sql("INSERT OR REPLACE INTO servers (guild_id, time_zone) VALUES (?, ?)", guild, noon)
     venue.sql("UPDATE morning_posts SET day = ''")
     await venue.wait(9 * MINUTE)

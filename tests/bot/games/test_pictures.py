@@ -13,13 +13,13 @@ from PIL import Image, ImageChops
 from bot.games.koira import picture_art as koira_art
 from bot.games.koira.picture_trick import Mark
 from bot.games.registry import RENDERERS
-from bot.games.renderer import Face
 from bot.games.yozure import picture_art as yozure_art
 from bot.i18n import LANGUAGES, translator
 from bot.ui.drawing import canvas, lettering
 from bot.ui.drawing.chart import PENS, LineChart
 from bot.ui.drawing.lettering import Type, drawable
 from bot.ui.drawing.shapes import stencil
+from bot.ui.names import Face
 from engine.games.koira import events as koira_events
 from engine.games.tokyoline.cards import STATIONS
 from engine.games.tokyoline.trick import Counted

@@ -110,7 +110,12 @@ async def test_every_search_of_a_turn_is_due_when_its_pause_ends(room):
     seat = table.players[0].seat
     actions, searches = (
         ScheduledActions(
-            room.clock, GameRunner({}), Cpu(pool, GameRunner({}), pool), 2, room._preferences_of
+            room.clock,
+            GameRunner({}),
+            Cpu(pool, GameRunner({}), pool),
+            2,
+            room._preferences_of,
+            lambda _: 0,
         ),
         [],
     )

@@ -9,9 +9,8 @@ from typing import NamedTuple
 import pytest
 
 from bot.features.coach.reviews import Review, Reviews
-from bot.features.history import positions
 from bot.i18n import translator
-from bot.tables import results
+from bot.tables import positions, results
 from bot.tables.manager import KEEP_WARM
 from bot.tables.table import Closure, Kind, Phase, Player, Presence, Setup, Table
 from bot.tables.views import seat_names

@@ -15,6 +15,7 @@ from data import migrations
 from data.db import shard_locks
 from data.db.connection import StoreError, UnusableDatabase
 from data.db.shards import Shards
+from data.erased import ErasedList
 from data.exports import ExportStore
 from data.preferences import Preferences, PreferenceStore
 from data.standings_cache import StandingsCacheStore
@@ -40,7 +41,14 @@ class Process(Room):
         preferences = PreferenceStore(self.database)
         updater = StandingsUpdater(self.database, preferences)
         self._stack.push_async_callback(updater.close)
-        eraser = Eraser(self.database, preferences, self.manager, updater, self.clock)
+        eraser = Eraser(
+            self.database,
+            preferences,
+            self.manager,
+            lambda erasure: updater.rebuild(erasure.scope_id),
+            self.clock,
+            ErasedList(self.database),
+        )
         return {StandingsUpdater: updater, Eraser: eraser}[kind]
 
 
@@ -151,7 +159,7 @@ async def test_one_that_was_frozen_goes_on_if_nobody_took_over(start, location):
     others = "datname = current_database() AND pid != pg_backend_pid()"
     sql(location, f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE {others}")
     changes = []
-    alone.database.locks.watchers.append(changes.append)
+    alone.database.locks.watch(changes.append)
     await until(lambda: None in changes)
     await alone.lobby("yozure", ANN)
     assert (await alone.table()).is_open and not alone.database.is_displaced

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from bot.features.events import scoring
 from bot.features.events.screens.parts import name_of
 from bot.games.registry import RENDERERS
-from bot.games.renderer import Face
 from bot.i18n import Translator
 from bot.ui.drawing.canvas import GOLD, HEIGHT, INK, WHITE, WIDTH, Box, Canvas, Colour, mix
 from bot.ui.drawing.lettering import Name, Type, alt_text, drawable, names_of
 from bot.ui.drawing.shapes import CROWN, DISC, RHOMBUS, STAR
+from bot.ui.names import Face
 from data.event import Event
 
 _NIGHT = 0x12111C

@@ -1,26 +1,20 @@
 """Voiding a result, as a moderator sees it, and the game's public message afterwards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from msgspec.structs import replace
-
-from bot.features.events import scoring
-from bot.features.events.screens import parts
-from bot.features.history.screens import ranking_of
 from bot.features.standings.ratings import is_rated
 from bot.games.registry import RENDERERS
 from bot.i18n import Translator
 from bot.tables.table import Table
 from bot.tables.views import podium, seat_names
 from bot.tables.views.controls import after_game
+from bot.tables.views.past_game import ranking_of
 from bot.ui.custom_ids import custom_id
 from bot.ui.screen import Button, Menu, Screen, Style
 from data.archive import PastGame
-from data.event import Event
 from engine.record import Record
 
 LISTED = 25
-WINNERS = 5
 
 
 def void_list_screen(void_games: Sequence[tuple[int, str]], t: Translator) -> Screen:
@@ -28,10 +22,11 @@ def void_list_screen(void_games: Sequence[tuple[int, str]], t: Translator) -> Sc
     return Screen([t("void-how"), Menu(t("void-choose"), entries) if entries else ""])
 
 
-def confirm_screen(game: PastGame, event: Event | None, t: Translator) -> Screen:
+def confirm_screen(game: PastGame, elsewhere: Iterable[str], t: Translator) -> Screen:
+    """`elsewhere` has the effects beyond the standings."""
     cancel = Button(t("button-cancel"), custom_id("voids"))
     question = t("void-ask-restore" if game.is_void else "void-ask")
-    text = "\n".join([question, *(f"- {each}" for each in _effects(game, event, t))])
+    text = "\n".join([question, *(f"- {each}" for each in _effects(game, elsewhere, t))])
     return Screen([_summary(game, t), text, (cancel, _switch(game, t))])
 
 
@@ -75,7 +70,7 @@ def _result(game: PastGame, record: Record | None, t: Translator) -> str:
     return "\n".join([*unfinished, *podium.lines(ranking, t), *podium.notes(ranking, t)])
 
 
-def _effects(game: PastGame, event: Event | None, t: Translator) -> Iterator[str]:
+def _effects(game: PastGame, elsewhere: Iterable[str], t: Translator) -> Iterator[str]:
     way = "in" if game.is_void else "out"
     if game.day:
         yield t(f"void-daily-{way}" if game.is_complete else "void-daily-unfinished")
@@ -83,23 +78,4 @@ def _effects(game: PastGame, event: Event | None, t: Translator) -> Iterator[str
         return
     yield t(f"void-boards-{way}")
     yield t("void-rated" if is_rated(game) else "void-unrated")
-    if event and game.is_complete:
-        yield from _event_effects(event, game, t)
-
-
-def _event_effects(event: Event, game: PastGame, t: Translator) -> Iterator[str]:
-    places = list(game.places) if game.is_void else None
-    tables = [replace(e, places=places) if e.table_id == game.id else e for e in event.tables]
-    after = replace(event, tables=tables)
-    own = next(each for each in tables if each.table_id == game.id)
-    yield t("void-event", name=parts.title(event), round=parts.round_name(own, t))
-    leaders = _leaders(event, t), _leaders(after, t)
-    if leaders[0] != leaders[1]:
-        yield t("void-event-leaders", before=leaders[0], after=leaders[1])
-    if event.is_open and event.final and not after.final:
-        yield t("void-event-final")
-
-
-def _leaders(event: Event, t: Translator) -> str:
-    winners = scoring.winners(scoring.standings(event))
-    return parts.roll(winners, parts.names(event, winners[:WINNERS], (), t), t) or t("void-nobody")
+    yield from elsewhere

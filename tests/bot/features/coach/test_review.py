@@ -5,11 +5,11 @@ import pytest
 from bot.features.coach import reviews
 from bot.features.coach.reviews import Finding, Review, Reviews
 from bot.features.coach.screens import review_screen
-from bot.features.history import positions
 from bot.games.registry import RENDERERS
 from bot.i18n import translator
 from bot.i18n.refusal import Refusal
 from bot.runtime.workers import WorkerFailed
+from bot.tables import positions
 from data.history import HistoryStore
 from engine.cpu.arena import play_bout
 from engine.cpu.coach import Advice, Mistake

@@ -124,7 +124,7 @@ async def test_moving_before_the_cpus_have_does_not_change_what_they_see(club, m
 
 
 async def test_two_commands_at_once_open_one_table(club):
-    ann, daily = club.guest("Ann"), club.bot.get_cog("DailyDeals")._daily
+    ann, daily = club.guest("Ann"), club.features.daily.deals
 
     # simcord sends one interaction at a time, so one press stands for all four.
     async def rush(reply):
@@ -181,7 +181,7 @@ async def test_no_change_of_time_zone_gives_a_second_attempt_or_repeats_a_day(cl
     ann, deals = club.guest("Ann"), []
     for zone in (*zones, zones[0]):
         await move_to(club, zone)
-        if opens_at := (await club.services.daily.today(club.guild.id, "yozure")).opens_at:
+        if opens_at := (await club.features.daily.deals.today(club.guild.id, "yozure")).opens_at:
             await skip_to(club, opens_at + 1)
         await ann.slash("yozure daily")
         table = club.table()
@@ -215,7 +215,7 @@ async def test_an_unfinished_attempt_ends_with_its_grace(club):
 
 async def test_one_begun_just_before_midnight_is_finished_after_it_and_counts_for_its_day(club):
     ann, bo = club.guest("Ann"), club.guest("Bo")
-    day, midnight, _ = await club.services.daily.today(club.guild.id, "yozure")
+    day, midnight, _ = await club.features.daily.deals.today(club.guild.id, "yozure")
     await skip_to(club, midnight - 5 * 60)
     await ann.slash("yozure daily")
     await ann.move()
@@ -225,7 +225,7 @@ async def test_one_begun_just_before_midnight_is_finished_after_it_and_counts_fo
     assert club.sql("SELECT id, day, is_complete FROM games") == [(1, day, True)]
     board = await ann.press(ann.hand, ann.hand.enabled("daily")[0])
     assert "**Ann**" in board.text
-    today = await club.services.daily_boards.board(club.guild.id, "yozure", None, ann.id)
+    today = await club.features.daily.boards.board(club.guild.id, "yozure", None, ann.id)
     assert (today.streak, today.may_play, today.entries) == (1, True, [])
     await bo.slash("yozure daily")
     assert club.table().setup.day == today.day != day

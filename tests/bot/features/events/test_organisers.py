@@ -115,7 +115,7 @@ async def test_people_who_erase_themselves_hold_no_place(club, guests, monkeypat
 
     async def erase():
         with club.env._bot_scope():
-            await club.services.eraser.forget(bo.id)
+            await club.features.privacy.eraser.forget(bo.id)
         await club.env.settle()
 
     night = await Evening.create(club, ann, ann, bo)

@@ -140,7 +140,7 @@ async def test_a_round_that_was_cut_short_is_opened_by_the_next_process(club, gu
     night = await Evening.create(club, guests[0], *guests)
     with monkeypatch.context() as patch:
         patch.setattr(table_service_module, "LIVE_TABLES", 1)
-        presses = [club.services.events.step(1, 0, Step.ROUND) for _ in range(3)]
+        presses = [club.features.events.service.step(1, 0, Step.ROUND) for _ in range(3)]
         with club.env._bot_scope():
             answers = await asyncio.gather(*presses, return_exceptions=True)
         await club.env.settle()

@@ -57,7 +57,7 @@ async def test_exports_name_the_event_and_erasure_leaves_its_standings_whole(clu
     announced, before = night.message, points(night.message)
     await ann.slash("event create", game="koira", name="Next")
     with club.env._bot_scope():
-        await club.services.eraser.forget(ann.id)
+        await club.features.privacy.eraser.forget(ann.id)
     await club.restart()
     assert traces(club, ann.id, "Annabel") == set()
     assert club.look(announced.message).text == announced.text

@@ -10,10 +10,10 @@ from zipfile import ZipFile
 
 import pytest
 
-from bot.features.exports import packing
-from bot.features.exports.packing import Form, pack
 from bot.features.exports.spreadsheet import as_text
 from bot.runtime.workers import WorkerFailed, Workers
+from bot.ui import packing
+from bot.ui.packing import Form, pack
 from tests.support.databases import on_both
 from tests.support.traces import download
 

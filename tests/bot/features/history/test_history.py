@@ -5,11 +5,12 @@ import pytest
 from msgspec.structs import replace
 
 from bot.discord import reply
-from bot.features.history import positions
 from bot.features.history import screens as history_screens
 from bot.features.history.replay import replay_screen
-from bot.features.history.screens import HistoryPage, seat_names
+from bot.features.history.screens import seat_names
 from bot.i18n import translator
+from bot.tables import positions
+from bot.tables.views.past_game import HistoryPage
 from bot.ui.screen import Menu
 from data.archive import Result
 from engine.audit import audit
