@@ -99,7 +99,7 @@ async def test_another_servers_games_are_out_of_reach(club):
 
 
 def past_game(name, people):
-    return replace(results.past(1, range(len(people)), game=name), people=people)
+    return replace(results.past(1, range(GAMES[name].default_seats), game=name), people=people)
 
 
 def test_a_seat_that_changed_hands_is_named_after_its_holder_at_the_time():
