@@ -114,7 +114,8 @@ async def test_a_rematch_keeps_the_options_and_seats_those_who_press_it(club):
     await bo.press(result, "Rematch")
     await cy.press(result, "Rematch")
     second = club.table()
-    assert (second.id, second.setup) == (first.id + 1, first.setup)
+    assert second.id == first.id + 1
+    assert msgspec.structs.replace(second.setup, opened_at=first.setup.opened_at) == first.setup
     assert [player.name for player in second.players] == ["Bo", "Cy"]
     await ann.press(club.public()[-1], "Not this time")
     await bo.press(club.board(), "Start")

@@ -104,5 +104,5 @@ def test_so_does_the_trainer_of_setting_aside():
 
 
 def test_the_bots_own_process_does_without_numpy():
-    code = "import sys, bot.services, engine.cpu.jobs; sys.exit('numpy' in sys.modules)"
+    code = "import sys, bot.app.client, engine.cpu.jobs; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
