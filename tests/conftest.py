@@ -1,11 +1,15 @@
 import gc
 import logging
+import multiprocessing
 import os
 import sys
+import time
+from types import SimpleNamespace
 
 import pytest
 
 from bot.app.logs import is_news
+from bot.runtime import workers
 from engine.registry import GAMES
 from tests.support import postgres
 from tests.support.club import open_club
@@ -24,6 +28,7 @@ sys.dont_write_bytecode = False
 def pytest_collection_finish():
     """What is loaded by now lasts, so no garbage collection need go through it again."""
     gc.freeze()
+    gc.set_threshold(50_000)
 
 
 class Errors(logging.Handler):
@@ -49,6 +54,20 @@ def errors():
     yield handler
     logging.getLogger().removeHandler(handler)
     assert handler.messages == []
+
+
+@pytest.fixture(scope="session", autouse=True)
+def forked_workers():
+    """A worker that is spawned spends a second on imports. Bots in processes still spawn theirs."""
+    with pytest.MonkeyPatch.context() as patch:
+        if "forkserver" in multiprocessing.get_all_start_methods():
+            context = multiprocessing.get_context("forkserver")
+            context.set_forkserver_preload(["tests.support.preloaded"])
+            forking = {**vars(multiprocessing), "get_context": lambda _: context}
+            patch.setattr(workers, "multiprocessing", SimpleNamespace(**forking))
+            # simcord stops the clock, and asking whether a fork has ended would then never return.
+            patch.setattr("multiprocessing.connection.time", SimpleNamespace(**vars(time)))
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -21,6 +21,7 @@ from bot.tables import saving
 from bot.tables import service as table_service
 from data.tables import TableRow
 from tests.support import databases
+from tests.support.settling import settle_quickly
 
 
 class TurnedClock(Clock):
@@ -60,9 +61,13 @@ class Shown:
         ]
 
     def button(self, label_or_id):
+        """Its id. An action will do, such as `join`, if only one button here has it."""
         for button in self.buttons:
             if label_or_id in (button.get("label"), button["custom_id"]):
                 return button["custom_id"]
+        ids = [button["custom_id"] for button in self.buttons]
+        if len(doing := [each for each in ids if each.split(":")[0] == label_or_id]) == 1:
+            return doing[0]
         raise AssertionError(f"no button {label_or_id!r} among {self.labels} in:\n{self.text}")
 
 
@@ -207,11 +212,6 @@ def deal_repeatably(monkeypatch):
     monkeypatch.setattr(table_service, "secrets", repeatable)
 
 
-def _settle(env, settle=simcord.Env._settle_internal, **options):
-    """simcord would look only every 50 ms to see whether the bot is done, and give a start 5 s."""
-    return settle(env, **{"idle": 0.002, **options, "timeout": None})
-
-
 @asynccontextmanager
 async def open_club(folder, monkeypatch, shard_count=1, emoji=False, **settings):
     settings = {"cpu_pause": 0, "pictures": False, **settings}
@@ -233,7 +233,7 @@ async def open_club(folder, monkeypatch, shard_count=1, emoji=False, **settings)
         services, "RateLimiter", lambda clock, rate, burst: RateLimiter(clock, rate, 10**6)
     )
     monkeypatch.setattr(floods, "BURST", 10**6)
-    monkeypatch.setattr(simcord.Env, "_settle_internal", _settle)
+    settle_quickly(monkeypatch)
     club.env = simcord.Env(await club._new_bot(), settle_timeout=60)
     try:
         await club.env.start()
