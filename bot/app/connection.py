@@ -5,15 +5,14 @@ import logging
 import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager
-from copy import copy
 from sys import platform
 
 import aiohttp
 import discord
-from yarl import URL
 
 from bot.app.proxies import Proxies
 from bot.app.settings import WHERE_TOKENS_ARE, BadSettings, Settings
+from bot.discord import internals
 
 log = logging.getLogger(__name__)
 
@@ -59,31 +58,22 @@ async def try_gateway(client: discord.Client, settings: Settings) -> None:
     """discord.py would try a wrong address for ever. This opens no session, and costs no login."""
     with explained(settings):
         async with asyncio.timeout(PATIENCE):
-            _, address, _ = await client.http.get_bot_gateway()
+            _, address, _ = await internals.gateway_of(client)
     with explained(settings, gateway=True):
         async with asyncio.timeout(PATIENCE):
-            socket = await client.http.ws_connect(address)
+            socket = await internals.dial(client, address)
             await socket.close()
 
 
 def _redirect(client: discord.Client, settings: Settings) -> None:
-    if settings.api_url:
-        discord.http.Route.BASE = settings.api_url
-    proxies = Proxies.load()
-    if proxy := proxies.to(discord.http.Route.BASE):
+    api, proxies = settings.api_url or internals.api_url(), Proxies.load()
+    if proxy := proxies.to(api):
         log.info("Reaching Discord through the proxy %s", proxy)
-        client.http.proxy = str(proxy.url)
 
-    async def ws_connect(url: str, *, compress: int = 0) -> aiohttp.ClientWebSocketResponse:
-        # Discord names a host of its own to resume at, so every dial has to be turned.
-        if settings.gateway_url:
-            url = str(URL(settings.gateway_url).update_query(URL(url).query))
-        # discord.py has one proxy for everything, but NO_PROXY may name only one of the hosts.
-        dialler, proxy = copy(client.http), proxies.to(url)
-        dialler.proxy = str(proxy.url) if proxy else None
-        return await discord.http.HTTPClient.ws_connect(dialler, url, compress=compress)
+    def proxy_to(url: str) -> str | None:
+        return str(via.url) if (via := proxies.to(url)) else None
 
-    client.http.ws_connect = ws_connect  # type: ignore[method-assign]
+    internals.redirect(client, api, settings.gateway_url, proxy_to)
 
 
 @contextmanager
@@ -130,7 +120,7 @@ def _advice(error: BaseException | None, settings: Settings, gateway: bool) -> s
     else:
         setting, address = "YOZURE_API_URL", settings.api_url
     suspects = [setting if address else "https://discordstatus.com"]
-    usual = _USUAL_GATEWAY if gateway else discord.http.Route.BASE
+    usual = _USUAL_GATEWAY if gateway else internals.api_url()
     if proxy := Proxies.load().to(address or usual):
         suspects.insert(0, f"the proxy {proxy}")
     if (doubt := _certificate_error(error)) and doubt.verify_code in _OUT_OF_DATE:

@@ -74,9 +74,8 @@ class Metrics(Collector):
     @asynccontextmanager
     async def watching(self, bot: Yozure) -> AsyncIterator[None]:
         """Enter it before the bot logs in."""
-        trace = bot.http.http_trace = bot.http.http_trace or aiohttp.TraceConfig()
-        trace.on_request_end.append(self._request_ended)
-        trace.on_request_exception.append(self._request_failed)
+        bot.trace.on_request_end.append(self._request_ended)
+        bot.trace.on_request_exception.append(self._request_failed)
         bot.add_listener(self._arrived, "on_interaction")
         self._bot = bot
         try:

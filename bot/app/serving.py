@@ -14,9 +14,11 @@ import discord
 from bot.app import connection, health, logs, machine, settings
 from bot.app.application import check_before_upgrade
 from bot.app.backups import copies_of, refuse_if_lost
-from bot.app.client import Yozure, cancel_listeners, open_bot
+from bot.app.client import Yozure, open_bot
+from bot.discord.internals import cancel_listeners
 from bot.discord.logins import OutOfLogins
 from bot.discord.permissions import invite_link
+from bot.i18n import sources
 from data.db import damage
 from data.db.address import Address
 from data.db.connection import DatabaseInUse, DatabaseUnreachable, StoreError, UnusableDatabase
@@ -42,7 +44,7 @@ async def serve(told_to_stop: Callable[[], bool]) -> int:
         logs.start(token="")
         return _give_up(NEEDS_FIXING, str(error))
     logs.start(chosen.token.get_secret_value())
-    for warning in warnings:
+    for warning in (*warnings, *sources.problems()):
         log.warning("%s", warning)
     try:
         chosen.required_token()

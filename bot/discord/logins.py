@@ -8,6 +8,7 @@ from datetime import timedelta
 import discord
 
 from bot.discord.faults import FAILURES
+from bot.discord.internals import gateway_of
 from bot.discord.probe import ANSWER_WITHIN
 
 log = logging.getLogger(__name__)
@@ -31,7 +32,7 @@ class Logins:
     async def wait_for_enough(self) -> tuple[str, int]:
         """For all of our shards. Returns the gateway, and how many may log in at once."""
         while True:
-            recommended, gateway, limits = await self._client.http.get_bot_gateway()
+            recommended, gateway, limits = await gateway_of(self._client)
             needed = len(self._client.shard_ids or ()) or recommended
             self.is_waiting = limits["remaining"] - needed < RESERVE
             if not self.is_waiting:
@@ -50,6 +51,6 @@ class Logins:
         """For a shard that has lost its session."""
         with suppress(*FAILURES):
             async with asyncio.timeout(ANSWER_WITHIN):
-                _, _, limits = await self._client.http.get_bot_gateway()
+                _, _, limits = await gateway_of(self._client)
             if limits["remaining"] <= LAST:
                 raise OutOfLogins

@@ -9,14 +9,13 @@ from types import SimpleNamespace
 
 import aiohttp
 import discord
-from discord.http import Route
 
+from bot.discord import internals
 from bot.discord.faults import FAILURES, Fault, fault_of
 from bot.runtime.clock import Clock
 
 ANSWER_WITHIN = 3
 """Seconds. Discord gives a press no longer."""
-_GLANCE = 0.05
 
 
 class ConnectionProbe:
@@ -59,20 +58,10 @@ class ConnectionProbe:
         """Whether a press would reach us now, and whether we could answer it."""
         with suppress(*FAILURES, discord.ConnectionClosed):
             async with asyncio.timeout(ANSWER_WITHIN):
-                await self._ask_gateway(shard_id)
+                await internals.heartbeat(self._client, shard_id)
                 await self._ask_api()
                 return True
         return False
-
-    async def _ask_gateway(self, shard_id: int) -> None:
-        """discord.py beats only every 41 s, and has no public way to ask for more."""
-        socket = self._client._get_websocket(shard_id=shard_id)
-        if (heart := socket._keep_alive) is None:
-            raise ConnectionError
-        answered = heart._last_recv
-        await socket.send_heartbeat(heart.beat())
-        while heart._last_recv == answered:  # noqa: ASYNC110
-            await asyncio.sleep(_GLANCE)
 
     async def _ask_api(self) -> None:
         """A busy bot has always just been answered, and so asks nothing."""
@@ -80,7 +69,7 @@ class ConnectionProbe:
             if time.monotonic() < self._served_at + ANSWER_WITHIN:
                 return
             try:
-                await self._client.http.request(Route("GET", "/applications/@me"))
+                await internals.request(self._client, "GET", "/applications/@me")
             except discord.HTTPException as error:
                 # A proxy may not know this route, and no clock must stop for that.
                 if fault_of(error) is Fault.PASSING:

@@ -1,4 +1,4 @@
-"""Telling Discord our commands, in both languages, and only when they have changed."""
+"""Telling Discord our commands, in each language, and only when they have changed."""
 
 import asyncio
 import hashlib
@@ -9,11 +9,11 @@ from typing import Any
 
 import discord
 from discord import app_commands
-from discord.http import Route
 
 from bot.app import connection
 from bot.app.settings import BadSettings
-from bot.i18n import LANGUAGES, translator
+from bot.discord.internals import request
+from bot.i18n import language_of, translator
 from data.db.database import Database
 
 log = logging.getLogger(__name__)
@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 NOTE = "commands"
 PATIENCE = 20
 """Seconds for a sync. discord.py would sleep through the day's limit on new commands."""
+_LONGEST = 100
 _ACTIVITY = 4
 """The type of the command that Discord makes for Activities, and will not have removed."""
 
@@ -40,9 +41,12 @@ class CommandTranslator(app_commands.Translator):
         locale: discord.Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
-        if locale.value in LANGUAGES and "key" in string.extras:
-            return translator(locale.value)(string.extras["key"], **string.extras["arguments"])
-        return None
+        language = language_of(locale.value)
+        if language == "en" or "key" not in string.extras:
+            return None
+        text = translator(language)(string.extras["key"], **string.extras["arguments"])
+        # For one translation that is too long, Discord would refuse every command.
+        return text if len(text) <= _LONGEST else None
 
 
 async def ours(tree: Tree) -> Commands:
@@ -55,12 +59,12 @@ async def ours(tree: Tree) -> Commands:
 async def registered(client: discord.Client) -> Commands:
     """With their translations, which a command that we send back would otherwise lose."""
     query = {"with_localizations": "true"}
-    found: Commands = await client.http.request(_custom_id("GET", client), params=query)
+    found: Commands = await request(client, "GET", _path(client), params=query)
     return found
 
 
-def _custom_id(method: str, client: discord.Client) -> Route:
-    return Route(method, "/applications/{id}/commands", id=client.application_id)
+def _path(client: discord.Client) -> str:
+    return f"/applications/{client.application_id}/commands"
 
 
 def differences(wanted: Commands, found: Commands) -> list[str]:
@@ -112,7 +116,7 @@ async def register(tree: Tree, database: Database) -> None:
     digest = _digest(client.application_id, commands)
     try:
         async with asyncio.timeout(PATIENCE):
-            await client.http.request(_custom_id("PUT", client), json=[*commands, *kept])
+            await request(client, "PUT", _path(client), json=[*commands, *kept])
     except (discord.HTTPException, TimeoutError) as error:
         failure = f"Discord did not accept the commands: {connection.describe(error)}"
         await database.set_note(NOTE, f"{digest} {failure}")

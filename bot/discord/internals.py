@@ -1,0 +1,110 @@
+"""Every use of what discord.py does not document. A contract test holds each one."""
+
+import asyncio
+from collections.abc import Callable
+from copy import copy
+from typing import Any
+
+import aiohttp
+import discord
+from discord.ext import commands
+from discord.gateway import DiscordWebSocket, ReconnectWebSocket
+from discord.http import HTTPClient, Route
+from yarl import URL
+
+_LISTENER_TASKS = ("discord.py: on_", "CommandTree-invoker")
+_GLANCE = 0.05
+
+
+class ShardedBot(commands.AutoShardedBot):
+    """discord.py's, with its faults in reconnecting mended."""
+
+    def __init__(self, gateway_url: str | None, **options: Any) -> None:
+        super().__init__(**options)
+        self._gateway_url = gateway_url
+        self._last_session: dict[int, list[discord.Guild]] = {}
+
+    async def find_gateway(self) -> str:
+        raise NotImplementedError
+
+    def shard_launched(self, shard_id: int) -> None:
+        raise NotImplementedError
+
+    async def launch_shards(self) -> None:
+        # Given a shard count, discord.py would not ask where the gateway is.
+        DiscordWebSocket.DEFAULT_GATEWAY = URL(await self.find_gateway())
+        await super().launch_shards()
+
+    async def launch_shard(self, gateway: URL, shard_id: int, *, initial: bool = False) -> None:
+        # A shard that starts afresh dials the default, whatever it was launched with.
+        gateway = DiscordWebSocket.DEFAULT_GATEWAY = URL(self._gateway_url or gateway)
+        await super().launch_shard(gateway, shard_id, initial=initial)
+        # Or a close before HELLO would end the client, if it followed another failure.
+        self.shards[shard_id]._parent._handled_exceptions += (ReconnectWebSocket,)
+        self.shard_launched(shard_id)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._last_session[shard_id] = [each for each in self.guilds if each.shard_id == shard_id]
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        """discord.py replaces each server that a new session lists, and keeps those that left."""
+        for guild in self._last_session.pop(shard_id, ()):
+            if self.get_guild(guild.id) is guild:
+                self._connection.parse_guild_delete({"id": guild.id})
+
+
+def cancel_listeners() -> list[asyncio.Task[Any]]:
+    """Returns those that have yet to end. None is cancelled twice, so each can tidy up."""
+    tasks = [task for task in asyncio.all_tasks() if task.get_name().startswith(_LISTENER_TASKS)]
+    for task in tasks:
+        if not task.cancelling():
+            task.cancel()
+    return tasks
+
+
+async def heartbeat(client: discord.AutoShardedClient, shard_id: int) -> None:
+    """Returns when the gateway answers. discord.py itself asks only every 41 s."""
+    socket = client._get_websocket(shard_id=shard_id)
+    if (heart := socket._keep_alive) is None:
+        raise ConnectionError
+    answered = heart._last_recv
+    await socket.send_heartbeat(heart.beat())
+    while heart._last_recv == answered:  # noqa: ASYNC110
+        await asyncio.sleep(_GLANCE)
+
+
+async def request(client: discord.Client, method: str, path: str, **options: Any) -> Any:
+    return await client.http.request(Route(method, path), **options)
+
+
+async def gateway_of(client: discord.Client) -> tuple[int, str, Any]:
+    """The advised number of shards, the gateway's address, and the limits on logins."""
+    return await client.http.get_bot_gateway()
+
+
+async def dial(client: discord.Client, address: str) -> aiohttp.ClientWebSocketResponse:
+    return await client.http.ws_connect(address)
+
+
+def api_url() -> str:
+    return Route.BASE
+
+
+def redirect(
+    client: discord.Client,
+    api: str,
+    gateway: str | None,
+    proxy_to: Callable[[str], str | None],
+) -> None:
+    Route.BASE, client.http.proxy = api, proxy_to(api)
+
+    async def ws_connect(url: str, *, compress: int = 0) -> aiohttp.ClientWebSocketResponse:
+        # Discord names a host of its own to resume at, so every dial has to be turned.
+        if gateway:
+            url = str(URL(gateway).update_query(URL(url).query))
+        # discord.py has one proxy for everything, but NO_PROXY may name only one of the hosts.
+        dialler = copy(client.http)
+        dialler.proxy = proxy_to(url)
+        return await HTTPClient.ws_connect(dialler, url, compress=compress)
+
+    client.http.ws_connect = ws_connect  # type: ignore[method-assign]
