@@ -18,6 +18,7 @@ from bot.app.proxies import BadProxy
 from bot.cli.health import examine
 from bot.discord import registration
 from bot.discord.permissions import invite_link
+from bot.i18n import sources
 from data import migrations
 from data.db import notes, sqlite_file
 from data.db.address import Address
@@ -67,6 +68,8 @@ def doctor() -> None:
             asyncio.run(_check_running(report, chosen))
         for fault in machine.faults(chosen):
             report.fail("Machine", fault)
+        for problem in sources.problems():
+            report.fail("Language", problem)
         asyncio.run(_check_discord(report, chosen))
     sys.exit(1 if report.has_failed else 0)
 
