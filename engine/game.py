@@ -180,9 +180,9 @@ class Game(Generic[S, V]):
     imagine: Callable[[V, Random], S]
     """A state that gives this view, with the hidden cards dealt at random."""
     strategy: Strategy[S, V]
-    reasons: tuple[str, ...]
-    """Why a move can be refused. Every game has `not_your_turn` and `unknown_move`."""
-    figures: tuple[str, ...]
+    reasons: tuple[str, ...] = ("not_your_turn", "unknown_move")
+    """Why a move can be refused. Every game has these two."""
+    figures: tuple[str, ...] = ()
     """What a player's statistics count in this game."""
     normalise: Callable[[Move], Move] = str
     """The spelling that the legal list uses, for moves that have several."""

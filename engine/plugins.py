@@ -36,6 +36,8 @@ def installed_games() -> Installed:
     for point in sorted(points, key=lambda p: (not p.dist or p.dist.name != "yozure", p.value)):
         try:
             plugin = point.load()
+            if not hasattr(plugin, "prepare"):
+                raise TypeError("the entry point must name a GamePlugin")
             if plugin.game.name in plugins:
                 raise ValueError(f"another game is called {plugin.game.name}")
             if len(plugins) == MOST_GAMES:

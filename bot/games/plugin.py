@@ -9,7 +9,7 @@ from fluent.syntax import ast, parse
 
 from bot.games.renderer import AnyRenderer
 from bot.i18n import add_locales
-from engine.game import AnyGame
+from engine.game import AnyGame, State, Strategy
 from engine.lesson import LEARNER
 
 COMMANDS = {
@@ -43,6 +43,8 @@ class GamePlugin:
         _check_name(game.name, COMMANDS)
         for option in game.options:
             _check_name(option.name, START_OPTIONS)
+        _check_members("state", game.state_type, State)
+        _check_members("strategy", game.strategy, Strategy)
         game.check(game.default_seats, {})
         for file in self.locales.glob("*.ftl"):
             file.read_text(encoding="utf-8")  # Or it would break its language for every game.
@@ -70,6 +72,12 @@ class GamePlugin:
         if lesson := self.renderer.lesson:
             yield from (f"lesson-{beat.topic}" for beat in lesson.beats if beat.seat == LEARNER)
             yield "lesson-end"
+
+
+def _check_members(part: str, supplied: object, protocol: type) -> None:
+    wanted = (name for name in vars(protocol) if not name.startswith("_"))
+    if missing := [name for name in wanted if not hasattr(supplied, name)]:
+        raise ValueError(f"its {part} lacks {', '.join(missing)}")
 
 
 def _check_name(name: str, taken: Collection[str]) -> None:

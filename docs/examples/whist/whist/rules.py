@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from engine.game import Effort, Game, IllegalMove, Outcome, Playout, rank
+from engine.cpu.simple import SimpleStrategy
+from engine.game import Game, IllegalMove, Outcome, rank
 
 RANKS = "23456789TJQKA"
 DECK = tuple(number + suit for suit in "cdsh" for number in RANKS)
@@ -88,33 +89,14 @@ def imagine(view, rng):
     return Whist([*map(hand, range(4))], list(view.events), list(view.tricks), *view.to_act)
 
 
-class Strategy:
-    effort = Effort(work=300)
+def rule_of_thumb(state, seat):
+    """The lowest card that leaves our side winning the trick, or else the lowest."""
+    trick = state.played[len(state.played) // 4 * 4 :]
 
-    def beginner(self, view, rng):
-        return rng.choice(view.legal)
+    def cost(move):
+        return winner([*trick, (seat, move[-2:])]) % 2 != seat % 2, strength(move[-2:], "")
 
-    def rule_of_thumb(self, state, seat):
-        """The lowest card that leaves our side winning the trick, or else the lowest."""
-        trick = state.played[len(state.played) // 4 * 4 :]
-
-        def cost(move):
-            return winner([*trick, (seat, move[-2:])]) % 2 != seat % 2, strength(move[-2:], "")
-
-        return min(state.legal_moves(seat), key=cost)
-
-    def candidates(self, view):
-        return view.legal
-
-    def worlds(self, view, rng):
-        while True:
-            yield imagine(view, rng)
-
-    def play_out(self, world, seat, move, rng):
-        world.apply(seat, move, None)
-        while world.to_act():
-            world.apply(world.turn, self.rule_of_thumb(world, world.turn), None)
-        return Playout(value=float(world.tricks[seat % 2] > 6), work=1)
+    return min(state.legal_moves(seat), key=cost)
 
 
 WHIST = Game(
@@ -126,8 +108,6 @@ WHIST = Game(
     state_type=Whist,
     start=start,
     imagine=imagine,
-    strategy=Strategy(),
-    reasons=("not_your_turn", "unknown_move"),
-    figures=(),
+    strategy=SimpleStrategy(imagine, rule_of_thumb),
     daily=True,
 )
