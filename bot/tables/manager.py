@@ -150,6 +150,11 @@ class Manager:
             raise Refusal("refused-table-over")
         try:
             table = saving.from_row(row)
+        except saving.GameGone as game:
+            if row.is_open:
+                log.warning("Table %d is set aside until %s is installed again", table_id, game)
+            await self._store.set_aside(table_id)
+            raise Refusal("refused-not-installed") from None
         except saving.Unreadable as error:
             if row.is_open:
                 log.error("Table %d cannot be read (%s), and is set aside", table_id, error)

@@ -7,11 +7,16 @@ from bot.tables import results, schedule
 from bot.tables.table import Phase, Presence, Table
 from data.archive import as_json
 from data.tables import Role, TableRow, TableStore, Users
+from engine.plugins import NotInstalled
 from engine.record import Step
 
 
 class Unreadable(Exception):
     """A saved table is damaged. The message never quotes it: it holds secrets."""
+
+
+class GameGone(Unreadable):
+    """Its game is not installed."""
 
 
 def to_row(table: Table) -> TableRow:
@@ -49,6 +54,8 @@ def from_row(row: TableRow) -> Table:
                 raise ValueError
             table.position.view(None)
         schedule.next_action(table, pause=0)
+    except NotInstalled as error:
+        raise GameGone(error.args[0]) from None
     except Exception as error:
         raise Unreadable(type(error).__name__) from None
     return table
