@@ -67,7 +67,7 @@ class Hands(Cog):
         hand = self._hand(reply, table)
         hand.hand_state = HandState(pick=hand.hand_state.pick)
         # No move will find out that a lobby was deleted while we were offline.
-        board = self.services.table_messages.board(table) if table.phase is Phase.LOBBY else None
+        board = self.services.table_messages.message(table) if table.phase is Phase.LOBBY else None
         await hand.answer(reply, in_place=False)
         if board:
             await board.redraw()

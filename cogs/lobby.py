@@ -16,7 +16,8 @@ from bot.features.services import Services
 from bot.games.registry import LESSONS
 from bot.i18n import LANGUAGES, translator
 from bot.i18n.refusal import Refusal
-from bot.tables.table import Kind, Pace, Phase, Setup, Table
+from bot.tables.modes import TUTORIAL
+from bot.tables.table import Pace, Phase, Setup, Table
 from bot.tables.views import seat_names
 from cogs.access import thread_of
 from cogs.base import Cog, Param
@@ -148,7 +149,7 @@ class Lobby(Cog):
     async def tutorial(self, reply: Reply, name: str) -> None:
         lesson = LESSONS[name]
         options = GAMES[name].check(lesson.seats, lesson.options)
-        setup = Setup(name, lesson.seats, options, reply.t.language, kind=Kind.TUTORIAL)
+        setup = Setup(name, lesson.seats, options, reply.t.language, kind=TUTORIAL.kind)
         table = await self.services.table_service.open(
             reply.scope_id, reply.channel_id, reply.person, setup
         )
@@ -166,7 +167,7 @@ class Lobby(Cog):
                 reply, in_place=True
             )
         else:
-            await self.services.table_messages.board(table).acknowledge(reply)
+            await self.services.table_messages.message(table).acknowledge(reply)
 
     async def start(self, reply: Reply, table: Table) -> None:
         table = await self.services.table_service.start(table.id, reply.person.id)
@@ -174,21 +175,21 @@ class Lobby(Cog):
         if reply.on_private_message:
             await hand.answer(reply, in_place=True)
             return
-        await self.services.table_messages.board(table).acknowledge(reply)
+        await self.services.table_messages.message(table).acknowledge(reply)
         if not hand.is_live or hand.channel_id != reply.channel_id:
             await hand.answer(reply, in_place=False)
 
     async def remove(self, reply: Reply, table: Table, user_id: str) -> None:
         await self.services.table_service.remove(table.id, reply.person.id, int(user_id))
-        await self.services.table_messages.board(table).acknowledge(reply)
+        await self.services.table_messages.message(table).acknowledge(reply)
 
     async def hints(self, reply: Reply, table: Table, on: str) -> None:
         await self.services.table_service.set_hints(table.id, reply.person.id, on == "1")
-        await self.services.table_messages.board(table).acknowledge(reply)
+        await self.services.table_messages.message(table).acknowledge(reply)
 
     async def _announce(self, reply: Reply, table: Table) -> None:
         hand = self.services.table_messages.hand(table, reply.person.id)
-        await self.services.table_messages.board(table).announce(reply)
+        await self.services.table_messages.message(table).announce(reply)
         await hand.answer(reply, in_place=False)
 
     async def _give_hand(self, reply: Reply, table: Table) -> None:

@@ -12,7 +12,7 @@ from cogs.base import Cog
 from data.threads import ThreadStore
 
 
-class Upkeep(Cog):
+class GatewayEvents(Cog):
     @Cog.listener("on_shard_ready")
     @Cog.listener("on_shard_resumed")
     async def shard_connected(self, shard_id: int) -> None:
@@ -91,7 +91,7 @@ class Upkeep(Cog):
             if table_id := await self.services.table_messages.store.table_shown_in(message_id):
                 with suppress(Refusal):
                     table = await self.services.manager.get(table_id)
-                    self.services.table_messages.board(table).deleted(message_ids)
+                    self.services.table_messages.message(table).deleted(message_ids)
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -130,4 +130,4 @@ class Upkeep(Cog):
 
 
 async def setup(bot: Yozure) -> None:
-    await bot.add_cog(Upkeep(bot))
+    await bot.add_cog(GatewayEvents(bot))

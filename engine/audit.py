@@ -21,7 +21,7 @@ def audit(record: Record) -> None:
     """Replay a record, and raise `Unsound` unless all of it holds."""
     game = _check_terms(record)
     _check_seed(record)
-    tape = _Tape(record)
+    tape = _ReplayingDealer(record)
     try:
         state: State[Any] = game.start(len(record.seats), record.options, tape)
         while (outcome := state.outcome()) is None:
@@ -62,7 +62,7 @@ def _check_seed(record: Record) -> None:
         raise Unsound("seed_hash is not the hash of the seed")
 
 
-def _make_move(game: AnyGame, state: State[Any], tape: "_Tape") -> None:
+def _make_move(game: AnyGame, state: State[Any], tape: "_ReplayingDealer") -> None:
     step = tape.take()
     if step.seat is None or step.move is None:
         raise Unsound("the rules call for a move here")
@@ -79,7 +79,7 @@ def _make_move(game: AnyGame, state: State[Any], tape: "_Tape") -> None:
         raise Unsound(f"seat {step.seat} cannot make the move {step.move!r} ({why})") from None
 
 
-class _Tape(Dealer):
+class _ReplayingDealer(Dealer):
     """A record's steps in order. As a dealer, it insists that the next is the deal called for."""
 
     def __init__(self, record: Record) -> None:

@@ -9,7 +9,7 @@ from engine.options import Options
 from engine.record import Record, Step
 
 
-class _Witness(Dealer):
+class _RecordingDealer(Dealer):
     """Writes down what another dealer hands over."""
 
     def __init__(self, dealer: Dealer) -> None:
@@ -30,7 +30,7 @@ class _Witness(Dealer):
 def begin(
     game: AnyGame, seats: int, options: Options, dealer: Dealer
 ) -> tuple[State[Any], list[Step]]:
-    witness = _Witness(dealer)
+    witness = _RecordingDealer(dealer)
     return game.start(seats, game.check(seats, options), witness), witness.steps
 
 
@@ -38,7 +38,7 @@ def play(game: AnyGame, state: State[Any], seat: int, move: Move, dealer: Dealer
     """Change `state` by one move. Returns that move and any deal or shuffle that followed."""
     move = game.normalise(move)
     legal = len(state.legal_moves(seat))
-    witness = _Witness(dealer)
+    witness = _RecordingDealer(dealer)
     state.apply(seat, move, witness)
     return [Step(seat=seat, move=move, legal=legal), *witness.steps]
 

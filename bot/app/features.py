@@ -23,7 +23,11 @@ class Features:
         self.events = EventsFeature(services)
         erased = ErasedList(services.database, partial(_erasure_lists, settings, client))
         self.privacy = PrivacyFeature(services, erased)
-        self.all: list[Feature] = [self.standings, self.daily, self.events, self.privacy]
+
+    @property
+    def all(self) -> list[Feature]:
+        """In the order above, which is that in which they hear of things."""
+        return list(vars(self).values())
 
 
 def _erasure_lists(settings: Settings, client: discord.Client) -> list[Path]:

@@ -19,7 +19,7 @@ from rich.table import Table
 
 from bot.app.paths import PathArgument
 from bot.runtime.workers import begin
-from engine.cpu.arena import Bout, LevelTotals, play_bout
+from engine.cpu.arena import ArenaGame, LevelTotals, play_game
 from engine.cpu.levels import Level
 from engine.game import AnyGame
 from engine.options import OptionError, Options
@@ -50,12 +50,12 @@ def arena(
     except OptionError as error:
         raise click.UsageError(str(error)) from None
     standings: dict[str, LevelTotals] = defaultdict(LevelTotals)
-    bouts = _play_all(name, levels, options, seed, games)
-    with closing(bouts), _record_file(records) as write:
-        for bout in track(bouts, "Playing", games, console=Console(stderr=True), transient=True):
-            write(msgspec.json.encode(bout.record) + b"\n")
-            for seat, level in enumerate(bout.record.seats):
-                standings[level].add(game, bout, seat)
+    played = _play_all(name, levels, options, seed, games)
+    with closing(played), _record_file(records) as write:
+        for each in track(played, "Playing", games, console=Console(stderr=True), transient=True):
+            write(msgspec.json.encode(each.record) + b"\n")
+            for seat, level in enumerate(each.record.seats):
+                standings[level].add(game, each, seat)
     Console().print(_table(game, games, standings))
 
 
@@ -106,9 +106,9 @@ def _record_file(path: Path | None) -> Iterator[Callable[[bytes], None]]:
 
 def _play_all(
     name: str, levels: list[Level], options: Options, seed: int, games: int
-) -> Generator[Bout, None, None]:
+) -> Generator[ArenaGame, None, None]:
     workers, play = min(games, os.cpu_count() or 1), partial(_play_one, name, levels, options, seed)
-    others, under_way = set(active_children()), deque[Future[Bout]]()
+    others, under_way = set(active_children()), deque[Future[ArenaGame]]()
     with ProcessPoolExecutor(workers, get_context("spawn"), begin, (__name__, 0)) as pool:
         try:
             for number in range(games):
@@ -123,8 +123,10 @@ def _play_all(
                 process.kill()
 
 
-def _play_one(name: str, levels: list[Level], options: Options, seed: int, number: int) -> Bout:
-    return play_bout(GAMES[name], levels, options, seed, number, time.process_time)
+def _play_one(
+    name: str, levels: list[Level], options: Options, seed: int, number: int
+) -> ArenaGame:
+    return play_game(GAMES[name], levels, options, seed, number, time.process_time)
 
 
 def _table(game: AnyGame, games: int, standings: dict[str, LevelTotals]) -> Table:

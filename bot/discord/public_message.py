@@ -39,7 +39,9 @@ class PublicMessage(MessageWriter, Generic[S]):
         super().__init__(f"{type(subject).__name__} {subject.id}", delivery.clock, budget)
         self.subject, self._delivery, self.surface = subject, delivery, surface
         # The waits and failures of pings and deletions are not the message's.
-        self._upkeep = Retried(self._name, self._clock, self._ping_and_tidy, self._channel_failed)
+        self._pings_and_deletes = Retried(
+            self._name, self._clock, self._ping_and_tidy, self._channel_failed
+        )
         self._message_image = MessageImage(delivery.render_queue, delivery.clock)
         self._token: Token | None = None
         self._posting = self._by_token = self._has_picture = False
@@ -77,7 +79,7 @@ class PublicMessage(MessageWriter, Generic[S]):
 
     @property
     def is_idle(self) -> bool:
-        return super().is_idle and self._upkeep.is_idle and self._retry is None
+        return super().is_idle and self._pings_and_deletes.is_idle and self._retry is None
 
     def resume(self, is_current: bool) -> None:
         """Take up a message that has come into memory."""
@@ -96,7 +98,7 @@ class PublicMessage(MessageWriter, Generic[S]):
                 if message_id := await reply.public(screen):
                     self._token, self._shown = reply.token, screen
                     await self.surface.place(message_id)
-                    self._upkeep.poke()
+                    self._pings_and_deletes.poke()
                     return
             except (*FAILURES, StoreError) as error:
                 if fault_of(error) is Fault.AUTOMOD:
@@ -167,7 +169,7 @@ class PublicMessage(MessageWriter, Generic[S]):
 
     def close(self) -> None:
         super().close()
-        self._upkeep.close()
+        self._pings_and_deletes.close()
         self._cancel_retry()
         listeners, channel_id = self._delivery.listeners, self.subject.channel_id
         if others := listeners.pop(channel_id, set()) - {self}:
@@ -200,7 +202,7 @@ class PublicMessage(MessageWriter, Generic[S]):
         elif self._live_token or self.surface.can_post:
             await self._draw(await self._compose())
         # Only now, so that a ping stands below a message that had to be posted again.
-        self._upkeep.poke()
+        self._pings_and_deletes.poke()
 
     async def _ping_and_tidy(self) -> None:
         if self.surface.is_placed and self.surface.can_ping:
@@ -218,7 +220,7 @@ class PublicMessage(MessageWriter, Generic[S]):
 
     async def _failed(self, error: Exception) -> bool:
         if isinstance(error, discord.RateLimited):
-            self._upkeep.poke()
+            self._pings_and_deletes.poke()
         return await super()._failed(error)
 
     async def _draw(self, screen: Screen) -> None:

@@ -13,8 +13,7 @@ from bot.discord.faults import FAILURES, Fault, fault_of
 from bot.discord.layout import Layout, uploads
 from bot.i18n import Translator, language_of, translator
 from bot.runtime.clock import MINUTE, Clock
-from bot.tables.table import Person
-from bot.ui.names import visible
+from bot.ui.names import Person, visible
 from bot.ui.screen import Screen
 
 DEFER_AFTER = 1.5

@@ -8,12 +8,12 @@ from bot.tables.table import (
     Closure,
     Invitation,
     InvitationStatus,
-    Person,
     Phase,
     Player,
     Presence,
     Table,
 )
+from bot.ui.names import Person
 
 
 def join(table: Table, person: Person, now: float) -> None:

@@ -16,7 +16,8 @@ from bot.tables.admission import Admission
 from bot.tables.manager import Manager
 from bot.tables.modes import mode_of
 from bot.tables.runner import GameRunner, Opening
-from bot.tables.table import Closure, Person, Phase, Player, Setup, Table
+from bot.tables.table import Closure, Phase, Player, Setup, Table
+from bot.ui.names import Person
 from data import scopes
 from data.db.database import Database
 from data.history import HistoryStore

@@ -1,13 +1,14 @@
 """A table as it is saved. Once committed it is never changed: a change works on a `draft`."""
 
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from bot.i18n.refusal import Refusal
-from bot.tables.modes import Mode, mode_of
+from bot.tables.modes import PUBLIC, Mode, mode_of
+from bot.ui.names import Person as Person
 from data.event import Slot
 from engine.cpu.levels import Level
 from engine.dealer import seed_hash
@@ -23,16 +24,6 @@ class Pace(StrEnum):
     FAST = "fast"
     NORMAL = "normal"
     SLOW = "slow"
-
-
-class Kind(StrEnum):
-    """The name under which a table's `Mode` is stored."""
-
-    PUBLIC = "public"
-    TUTORIAL = "tutorial"
-    DAILY = "daily"
-    EVENT = "event"
-    PRACTICE = "practice"
 
 
 class Phase(StrEnum):
@@ -70,7 +61,7 @@ class Setup(Struct, frozen=True):
     level: Level = Level.NORMAL
     pace: Pace = Pace.NORMAL
     hints: bool = False
-    kind: Kind = Kind.PUBLIC
+    kind: str = PUBLIC.kind
     day: str | None = None
     closes_at: float | None = None
     """The end of a daily deal's day. Play goes on until `schedule.ends_at`."""
@@ -89,11 +80,6 @@ class Setup(Struct, frozen=True):
     def resolved(self) -> "Setup":
         """With a default for each option that the game has gained since this was stored."""
         return replace(self, options=GAMES[self.game].check(self.seats, self.options))
-
-
-class Person(NamedTuple):
-    id: int
-    name: str
 
 
 class InvitationStatus(StrEnum):

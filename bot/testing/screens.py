@@ -6,7 +6,8 @@ import pytest
 
 from bot.games.registry import RENDERERS
 from bot.i18n import LANGUAGES, Translator, translator
-from bot.tables.table import Kind, Setup, Table
+from bot.tables.modes import TUTORIAL
+from bot.tables.table import Setup, Table
 from bot.testing.battery import MOST_MOVES, Battery, any_options
 from bot.testing.hands import NOW, RUNNER, dealt, hand, reachable
 from bot.ui.names import safe
@@ -94,7 +95,7 @@ class ScreenBattery(Battery):
         if lesson is None:
             pytest.skip("the game has no lesson")
         options = GAMES[name].check(lesson.seats, lesson.options)
-        table = dealt(Setup(name, lesson.seats, options, "en", kind=Kind.TUTORIAL), [AWKWARD], "")
+        table = dealt(Setup(name, lesson.seats, options, "en", kind=TUTORIAL.kind), [AWKWARD], "")
         for beat in lesson.beats:
             if beat.seat == LEARNER:
                 assert len(t(f"{name}-lesson-{beat.topic}")) <= 400

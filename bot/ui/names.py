@@ -20,6 +20,11 @@ _BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159]")
 _UNSEEN = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 
+class Person(NamedTuple):
+    id: int
+    name: str
+
+
 class Face(NamedTuple):
     """A seat's holder as a picture gets them: the name is raw, and may be anything."""
 

@@ -13,7 +13,6 @@ from io import StringIO
 from sqlalchemy import ClauseElement, Dialect
 from sqlalchemy.schema import CreateIndex, CreateTable
 
-from data.db.sql import SQLITE
 from data.schema import metadata
 
 _FOLDER = files(__package__)
@@ -28,7 +27,7 @@ def latest() -> int:
     return len(_NAMES)
 
 
-def migrations(dialect: Dialect = SQLITE) -> list[str]:
+def migrations(dialect: Dialect) -> list[str]:
     """The scripts in order."""
     return [_script(name, dialect) for name in _NAMES]
 

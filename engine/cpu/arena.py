@@ -13,20 +13,20 @@ from engine.record import FORMAT, Record
 
 
 @dataclass(frozen=True)
-class Bout:
+class ArenaGame:
     record: Record
     thinking: list[list[float]]
     """By seat: the seconds that each decision took, where there was a choice."""
 
 
-def play_bout(
+def play_game(
     game: AnyGame,
     levels: Sequence[Level],
     options: Options,
     arena_seed: int,
     number: int,
     timer: Callable[[], float] = lambda: 0.0,
-) -> Bout:
+) -> ArenaGame:
     """Game `number` of a run, counted from 0. Each game moves every level one seat clockwise."""
     seated = [levels[(seat - number) % len(levels)] for seat in range(len(levels))]
     seed = derive(str(arena_seed), f"arena/{number}")
@@ -44,7 +44,7 @@ def play_bout(
     names = [level.value for level in seated]
     scores, places = outcome.scores, outcome.places
     record = Record(FORMAT, game.name, names, options, steps, scores, places, seed, seed_hash(seed))
-    return Bout(record, thinking)
+    return ArenaGame(record, thinking)
 
 
 @dataclass
@@ -58,14 +58,14 @@ class LevelTotals:
     scores: int = 0
     thinking: list[float] = field(default_factory=list)
 
-    def add(self, game: AnyGame, bout: Bout, seat: int) -> None:
-        places = bout.record.places
+    def add(self, game: AnyGame, played: ArenaGame, seat: int) -> None:
+        places = played.record.places
         decisive = 1 if game.has_winner else max(places)
         self.seats += 1
         self.decided += (places[seat] == decisive) / places.count(decisive)
         self.places += places[seat]
-        self.scores += bout.record.scores[seat]
-        self.thinking += bout.thinking[seat]
+        self.scores += played.record.scores[seat]
+        self.thinking += played.thinking[seat]
 
     def interval(self) -> tuple[float, float]:
         """Wilson's 95% interval for the share of games won or lost."""

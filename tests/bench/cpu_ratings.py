@@ -24,7 +24,7 @@ from bot.features.standings.cpu_ratings import (
 )
 from bot.features.standings.ratings import BETA, NORMAL
 from bot.games.registry import PLUGINS
-from engine.cpu.arena import play_bout
+from engine.cpu.arena import play_game
 from engine.cpu.levels import EDITION, Level
 from engine.options import Options
 from engine.registry import GAMES
@@ -111,7 +111,7 @@ def tables(variants):
 
 
 def play(name, levels, options, seed, games):
-    records = (play_bout(GAMES[name], levels, options, seed, n).record for n in range(games))
+    records = (play_game(GAMES[name], levels, options, seed, n).record for n in range(games))
     return [Meeting(name, r.seats, r.options, r.places, r.seed) for r in records]
 
 

@@ -12,7 +12,7 @@ from statistics import fmean
 import click
 
 from bot.features.standings.ratings import NEWCOMER, rate
-from engine.cpu.arena import play_bout
+from engine.cpu.arena import play_game
 from engine.cpu.levels import Level
 from engine.registry import GAMES
 from tests.support.results import CPU, past
@@ -41,7 +41,7 @@ def career(name, person, opponents, games):
         else:
             levels = [person] + [opponents] * (seats - 1)
             seat = number % seats
-            places = play_bout(game, levels, options, SEED, number).record.places
+            places = play_game(game, levels, options, SEED, number).record.places
         held = [1 if each == seat else CPU for each in range(seats)]
         rating = rate(past(number, held, places, game=name, level=opponents), {1: rating})[1]
         ratings.append(rating.points)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 import click
 
-from engine.cpu.arena import LevelTotals, play_bout
+from engine.cpu.arena import LevelTotals, play_game
 from engine.cpu.levels import Level
 from engine.games.yozure import YOZURE
 from engine.games.yozure.cards import RANK, SUITS, playable
@@ -63,8 +63,8 @@ GAME = replace(YOZURE, strategy=Stranger())
 def main(level, games, seed):
     standing = LevelTotals()
     for number in range(games):
-        bout = play_bout(GAME, [Level(level), *[Level.EASY] * 3], {}, seed, number)
-        standing.add(GAME, bout, bout.record.seats.index(level))
+        played = play_game(GAME, [Level(level), *[Level.EASY] * 3], {}, seed, number)
+        standing.add(GAME, played, played.record.seats.index(level))
     low, high = standing.interval()
     click.echo(f"{level} won {standing.decided / games:.1%} ({low:.1%} to {high:.1%})")
 

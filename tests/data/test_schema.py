@@ -9,10 +9,11 @@ from data import migrations
 from data.db import sqlite_file
 from data.db.connection import DatabaseInUse, UnusableDatabase
 from data.db.database import Database
+from data.db.sql import SQLITE
 from tests.support.databases import released
 from tests.support.host import contents, sql, use_scripts
 
-SCRIPTS = migrations.migrations()
+SCRIPTS = migrations.migrations(SQLITE)
 HOLDER = """
 import asyncio, pathlib, sys
 from data.db.database import Database

@@ -8,13 +8,13 @@ from bot.tables import saving
 from bot.tables.table import (
     Invitation,
     InvitationStatus,
-    Person,
     Phase,
     Player,
     Presence,
     Setup,
     Table,
 )
+from bot.ui.names import Person
 from data.db.database import Database
 from data.erasure import ErasureStore
 from tests.support.databases import on_both, released, sql, with_session

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from engine import match
-from engine.cpu.arena import play_bout
+from engine.cpu.arena import play_game
 from engine.cpu.coach import judge
 from engine.cpu.levels import Level
 from engine.game import Effort, Playout
@@ -65,7 +65,7 @@ def test_hidden_cards_change_nothing(name):
     effort = replace(full.strategy.effort, work=full.strategy.effort.work // 3)
     game = replace(full, strategy=replace(full.strategy, effort=effort))
     for number in range(20):
-        record = play_bout(game, [Level.RANDOM] * 4, {}, 0, number).record
+        record = play_game(game, [Level.RANDOM] * 4, {}, 0, number).record
         for state, step in islice(match.replay(game, record), 8, 80, 9):
             if not step or step.legal == 1:
                 continue

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.tables.runner import Opening
-from bot.tables.table import Kind, Phase, Setup
+from bot.tables.table import Phase, Setup
 from bot.tables.views import seat_names
 from bot.testing.hands import choices, dealt, hand
 from bot.ui.screen import Screen, Style
@@ -20,7 +20,7 @@ class Offer(NamedTuple):
 def table_at(game, state, names):
     """A practice table that begins at this state, with one of these people in each seat."""
     seats, options = len(names), game.check(len(names), {})
-    setup = Setup(game.name, seats, options, "en", kind=Kind.PRACTICE, taken_from=(1, 0))
+    setup = Setup(game.name, seats, options, "en", kind="practice", taken_from=(1, 0))
     table = dealt(setup, names, "wording", Opening(state, range(seats)))
     if state.outcome():
         table.phase = Phase.FINISHED

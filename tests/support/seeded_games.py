@@ -4,7 +4,7 @@ from random import Random
 
 from bot.games.registry import LESSONS
 from bot.tables.runner import GameRunner
-from bot.tables.table import Kind, Phase, Player, Presence, Setup, Table
+from bot.tables.table import Phase, Player, Presence, Setup, Table
 from engine.lesson import LEARNER
 from engine.registry import GAMES
 
@@ -23,12 +23,10 @@ LONG_NAMES = [
 ]
 
 
-def tables(
-    game, seats, seed, *, people=1, options=None, kind=Kind.PUBLIC, timeouts=0.0, names=NAMES
-):
+def tables(game, seats, seed, *, people=1, options=None, kind="public", timeouts=0.0, names=NAMES):
     """The table after the deal and after each move. Forced moves are made for their players."""
     rng, rules = Random(f"{game}/{seats}/{seed}"), GAMES[game]
-    lesson = LESSONS[game] if kind is Kind.TUTORIAL else None
+    lesson = LESSONS[game] if kind == "tutorial" else None
     chosen = rules.check(seats, lesson.options if lesson else options or {})
     setup = Setup(game, seats, chosen, "en", hints=not lesson, kind=kind)
     players = [Player(user, names[user]) for user in range(people)]
@@ -65,7 +63,7 @@ def crowded(game, seats, seed):
 
 def tutorial(game):
     assert LEARNER == 0
-    return tables(game, LESSONS[game].seats, 0, kind=Kind.TUTORIAL)
+    return tables(game, LESSONS[game].seats, 0, kind="tutorial")
 
 
 def some_options(game, seed):

@@ -2,11 +2,11 @@
 
 from bot.runtime.clock import DAY
 from bot.tables.modes import Mode, Sequel
-from bot.tables.table import Kind, Table
+from bot.tables.table import Table
 
 
 def _sequel(table: Table) -> Sequel:
     return "review-button-again", ("again", *table.setup.taken_from)
 
 
-MODE = Mode(Kind.PRACTICE, one_at_a_time=True, idle=DAY, sequel=_sequel)
+MODE = Mode("practice", one_at_a_time=True, idle=DAY, sequel=_sequel)

@@ -2,10 +2,11 @@
 
 import msgspec
 
+from bot.features.coach.mode import MODE
 from bot.i18n.refusal import Refusal
 from bot.tables import positions
 from bot.tables.runner import Opening
-from bot.tables.table import Kind, Setup
+from bot.tables.table import Setup
 from data.archive import PastGame
 from engine.record import Record
 
@@ -25,7 +26,7 @@ def from_decision(
         language,
         past.level,
         hints=True,
-        kind=Kind.PRACTICE,
+        kind=MODE.kind,
         taken_from=(game.id, number),
     )
     return setup, Opening(positions.after(record, number), [player.seat])

@@ -7,11 +7,13 @@ from typing import NamedTuple
 from weakref import WeakValueDictionary
 from zoneinfo import ZoneInfo
 
+from bot.features.daily.mode import MODE
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import Clock
 from bot.tables import schedule
 from bot.tables.service import TableService
-from bot.tables.table import Kind, Person, Setup, Table
+from bot.tables.table import Setup, Table
+from bot.ui.names import Person
 from data.daily import DailyDeal, DailyStore, spend_attempt
 from data.preferences import PreferenceStore
 from engine.cpu.levels import Level
@@ -140,7 +142,7 @@ def setup_of(deal: DailyDeal, language: str) -> Setup:
         game.check(game.default_seats, game.daily_terms.options),
         language,
         Level(game.daily_terms.opponents),
-        kind=Kind.DAILY,
+        kind=MODE.kind,
         day=deal.day,
         closes_at=deal.closes_at,
     )

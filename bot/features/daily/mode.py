@@ -1,7 +1,7 @@
 """An attempt at the daily deal: one player, on a seed that the whole server shares."""
 
 from bot.tables.modes import Mode, Sequel
-from bot.tables.table import Kind, Table
+from bot.tables.table import Table
 
 
 def _sequel(table: Table) -> Sequel:
@@ -10,4 +10,4 @@ def _sequel(table: Table) -> Sequel:
     return "button-daily-board", ("daily", table.setup.game)
 
 
-MODE = Mode(Kind.DAILY, same_for_all=True, counts=True, sequel=_sequel)
+MODE = Mode("daily", same_for_all=True, counts=True, sequel=_sequel)

@@ -4,11 +4,10 @@ from bot.features.daily import board_screen
 from bot.features.daily.boards import DayBoard, Summary
 from bot.games.registry import RENDERERS
 from bot.i18n import Translator
-from bot.tables.table import Person
 from bot.tables.views import seat_names
 from bot.tables.views.controls import posted_by
 from bot.ui.custom_ids import custom_id
-from bot.ui.names import safe
+from bot.ui.names import Person, safe
 from bot.ui.screen import Button, Screen, Style
 from engine.registry import GAMES
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from bot.i18n.refusal import Refusal
-from bot.tables.table import Person
+from bot.ui.names import Person
 from data.event import Entrant, Event
 
 MOST_ENTRANTS = 200

@@ -1,7 +1,7 @@
 """A table in an event's round: reserved seats, no host, and a game that always reaches its end."""
 
 from bot.tables.modes import Mode, Sequel
-from bot.tables.table import Kind, Table
+from bot.tables.table import Table
 
 
 def _sequel(table: Table) -> Sequel:
@@ -10,7 +10,7 @@ def _sequel(table: Table) -> Sequel:
 
 
 MODE = Mode(
-    Kind.EVENT,
+    "event",
     keeps_seats=True,
     has_public_message=True,
     always_timed=True,

@@ -5,11 +5,13 @@ from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
 from bot.features.events import seating
+from bot.features.events.mode import MODE
 from bot.i18n import translator
 from bot.i18n.refusal import Refusal
 from bot.runtime.workers import WorkerFailed, Workers
 from bot.tables.service import TABLES_PER_SERVER, TableService
-from bot.tables.table import Kind, Pace, Person, Setup
+from bot.tables.table import Pace, Setup
+from bot.ui.names import Person
 from data.event import Entrant, Event, EventTable, Slot
 from data.events import EventStore, fill_slot
 from data.tables import TableStore
@@ -25,7 +27,7 @@ def setup_of(event: Event, people: int, slot: Slot | None = None) -> Setup:
     game = GAMES[event.game]
     seats = max(people, game.seats[0])
     options, pace = game.check(seats, {}), Pace(event.pace)
-    return Setup(event.game, seats, options, event.language, pace=pace, kind=Kind.EVENT, slot=slot)
+    return Setup(event.game, seats, options, event.language, pace=pace, kind=MODE.kind, slot=slot)
 
 
 class Rounds:

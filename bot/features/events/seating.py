@@ -26,7 +26,7 @@ def seat(
     """Tables of these sizes, with as few pairs as it can find who shared an `earlier` table."""
     rng = Random(seed)
     queue = iter(rng.sample(people, len(people)))
-    room = _Room([list(islice(queue, size)) for size in sizes], earlier)
+    room = _Seating([list(islice(queue, size)) for size in sizes], earlier)
     best, least = room.copy(), room.cost
     for _ in range(EFFORT // len(people) if len(sizes) > 1 else 0):
         if least == 0:
@@ -37,7 +37,7 @@ def seat(
     return best
 
 
-class _Room:
+class _Seating:
     def __init__(self, tables: list[list[int]], earlier: Iterable[Sequence[int]]) -> None:
         self._tables = tables
         self._at = {person: index for index, table in enumerate(tables) for person in table}

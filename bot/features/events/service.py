@@ -14,7 +14,8 @@ from bot.i18n.refusal import Refusal
 from bot.runtime.clock import Clock
 from bot.tables.schedule import TIMINGS
 from bot.tables.service import TableService
-from bot.tables.table import Closure, Person, Table
+from bot.tables.table import Closure, Table
+from bot.ui.names import Person
 from data.erasure import Erasure
 from data.event import Event
 from data.events import EventStore, Listing

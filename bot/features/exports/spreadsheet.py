@@ -96,12 +96,12 @@ def _lines(games: Iterable[list[ResultRow]], zone: ZoneInfo, t: Translator) -> I
             yield _line((*head, name, user, place, row.score, *terms, *marks, *tail))
 
 
-class _Echo:
+class _LineFile:
     """A file that hands each line back, so that one writer serves them all."""
 
     write = staticmethod(str.encode)
 
 
 _line: Callable[[Iterable[object]], bytes] = csv.writer(
-    _Echo(), quoting=csv.QUOTE_NONNUMERIC
+    _LineFile(), quoting=csv.QUOTE_NONNUMERIC
 ).writerow

@@ -11,7 +11,8 @@ from bot.i18n.refusal import Refusal
 from bot.runtime.clock import MINUTE, Clock
 from bot.tables import saving
 from bot.tables.manager import Manager
-from bot.tables.table import Person, Table
+from bot.tables.table import Table
+from bot.ui.names import Person
 from data.db.connection import StoreError
 from data.members import MemberStore
 from data.tables import TableStore

@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 
 from bot.games.koira.buttons import keypad
 from bot.games.koira.cards import SYMBOLS, held_runs, label, suit_of
-from bot.games.koira.story import Teller, Trick, cards_moved, mover, settled, tricks
+from bot.games.koira.story import Trick, Wording, cards_moved, mover, settled, tricks
 from bot.games.koira.table import heading, seat_lines, trick_lines, verdict
 from bot.games.renderer import HandLayout, Names, Reading
 from bot.i18n import Translator
@@ -27,44 +27,44 @@ class Brevity(IntEnum):
 
 
 def layouts(view: KoiraView, names: Names, t: Translator, reading: Reading) -> Iterator[HandLayout]:
-    teller, ruler = Teller(view, names, t, reading.ruler), reading.ruler
+    wording, ruler = Wording(view, names, t, reading.ruler), reading.ruler
     news, for_me = reading.news(view.events, mover, view.seat)
     happened = tricks(settled(view, news))
     made_for_me = ruler.listing(t("hand-played-for-you"), map(cards_moved, for_me))
     for brevity in Brevity:
-        past = [*_past(teller, happened, brevity), *made_for_me]
+        past = [*_past(wording, happened, brevity), *made_for_me]
         if view.losers:
-            yield HandLayout(past, [f"**{verdict(teller)}**"])
+            yield HandLayout(past, [f"**{verdict(wording)}**"])
             continue
         pad = keypad(view, t, reading, fewest=brevity >= Brevity.BUTTONS)
-        standing = _standing(teller, brevity)
+        standing = _standing(wording, brevity)
         if pad.question and brevity >= Brevity.BUTTONS:
             # A further page, whose player has just read the rest.
             past = []
         elif not pad.shows_hand:
             standing += ruler.listing(t("hand-your-cards"), map(label, held_runs(view)))
-        prompt = [pad.question or _prompt(teller)]
+        prompt = [pad.question or _prompt(wording)]
         if pad.can_cut and brevity < Brevity.SEATS:
             prompt.append(small(t("koira-cut")))
         yield HandLayout(past, standing, prompt, pad.rows)
 
 
-def _past(teller: Teller, happened: Sequence[Trick], brevity: Brevity) -> list[str]:
+def _past(wording: Wording, happened: Sequence[Trick], brevity: Brevity) -> list[str]:
     if happened and brevity >= Brevity.RESULTS:
-        return teller.run_together(happened, named=brevity < Brevity.COUNTS)
+        return wording.run_together(happened, named=brevity < Brevity.COUNTS)
     lines = []
     for trick in happened:
         is_newest = trick is happened[-1] and brevity < Brevity.ALL_NAMES
-        lines += (teller.in_full if is_newest or brevity is Brevity.NONE else teller.in_brief)(
+        lines += (wording.in_full if is_newest or brevity is Brevity.NONE else wording.in_brief)(
             trick
         )
     return lines
 
 
-def _standing(teller: Teller, brevity: Brevity) -> list[str]:
-    view, t, me = teller.view, teller.t, teller.view.seat
+def _standing(wording: Wording, brevity: Brevity) -> list[str]:
+    view, t, me = wording.view, wording.t, wording.view.seat
     assert me is not None
-    trick = trick_lines(teller, named=brevity < Brevity.ALL_NAMES)
+    trick = trick_lines(wording, named=brevity < Brevity.ALL_NAMES)
     if view.phase == 1:
         return [heading(view, t) + DOT + t("koira-my-pile", count=view.pile_sizes[me]), *trick]
     if brevity is Brevity.COUNTS:
@@ -72,16 +72,16 @@ def _standing(teller: Teller, brevity: Brevity) -> list[str]:
     clockwise = [*range(me, len(view.hand_sizes)), *range(me)]
     still_in = [seat for seat in clockwise if seat not in view.out]
     if brevity < Brevity.SEATS or me in view.out:
-        return [heading(view, t), *seat_lines(teller, still_in), *trick]
+        return [heading(view, t), *seat_lines(wording, still_in), *trick]
     counts = " ".join(str(view.hand_sizes[seat]) for seat in still_in)
     return [heading(view, t), small(t("koira-hands-in-turn", counts=counts)), *trick]
 
 
-def _prompt(teller: Teller) -> str:
-    view, t = teller.view, teller.t
+def _prompt(wording: Wording) -> str:
+    view, t = wording.view, wording.t
     if not view.legal:
         key = "koira-waiting-out" if view.seat in view.out else "koira-waiting"
-        return t(key, name=teller.name(view.to_act[0]))
+        return t(key, name=wording.name(view.to_act[0]))
     return t("koira-your-turn", task=_collect(view, t) if view.phase == 1 else _shed(view, t))
 
 

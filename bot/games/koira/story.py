@@ -22,7 +22,7 @@ Notice = events.TrumpShown | events.PutDown | events.PhaseTwoBegan | events.Stal
 
 
 @dataclass(frozen=True)
-class Teller:
+class Wording:
     """Puts seats and events into words for one viewer."""
 
     view: KoiraView
@@ -166,6 +166,6 @@ def settled(view: KoiraView, happened: Sequence[Event]) -> Sequence[Event]:
 
 def log(view: KoiraView, names: Names, t: Translator) -> str:
     """The whole game."""
-    teller = Teller(view, names, t)
-    told = ("\n".join(teller.in_full(trick)) for trick in tricks(view.events))
+    wording = Wording(view, names, t)
+    told = ("\n".join(wording.in_full(trick)) for trick in tricks(view.events))
     return "\n\n".join(told) or t("koira-log-empty")

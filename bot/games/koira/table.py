@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.games.koira.cards import SYMBOLS, label, suit_of
-from bot.games.koira.story import Teller, settled, tricks
+from bot.games.koira.story import Wording, settled, tricks
 from bot.games.renderer import Names
 from bot.i18n import Translator
 from bot.ui.ruler import DOT, glued, small
@@ -17,35 +17,35 @@ NAMED_SEATS = 6
 
 
 def table(view: KoiraView, names: Names, t: Translator) -> str:
-    teller = Teller(view, names, t)
+    wording = Wording(view, names, t)
     past = [
-        line for trick in tricks(settled(view, view.events))[-1:] for line in teller.in_full(trick)
+        line for trick in tricks(settled(view, view.events))[-1:] for line in wording.in_full(trick)
     ]
-    lines = [heading(view, t), *seat_lines(teller, range(len(view.hand_sizes)))]
+    lines = [heading(view, t), *seat_lines(wording, range(len(view.hand_sizes)))]
     if view.phase == 1 and view.trump_card and view.trump_owner is not None:
-        owner, card = teller.name(view.trump_owner), label([view.trump_card])
+        owner, card = wording.name(view.trump_owner), label([view.trump_card])
         lines.append(small(t("koira-trump-card", name=owner, card=card)))
-    lines += trick_lines(teller, named=len(view.hand_sizes) <= NAMED_SEATS)
+    lines += trick_lines(wording, named=len(view.hand_sizes) <= NAMED_SEATS)
     return "\n\n".join("\n".join(each) for each in (past, lines) if each)
 
 
 def ending(view: KoiraView, names: Names, t: Translator) -> str:
-    teller = Teller(view, names, t)
+    wording = Wording(view, names, t)
     left = sum(view.hand_sizes)
     lines = [
-        f"### {verdict(teller)}",
+        f"### {verdict(wording)}",
         t("koira-ending-left", count=left) if left else t("koira-ending-blue"),
-        t("koira-ending-order", names=" → ".join(map(teller.name, view.out))),
-        *teller.in_full(tricks(view.events)[-1]),
+        t("koira-ending-order", names=" → ".join(map(wording.name, view.out))),
+        *wording.in_full(tricks(view.events)[-1]),
     ]
     return "\n".join(lines)
 
 
-def verdict(teller: Teller) -> str:
-    dogs = teller.view.losers
-    if dogs == (teller.view.seat,):
-        return teller.t("koira-dog-you")
-    return teller.t("koira-dogs" if len(dogs) > 1 else "koira-dog", names=teller.several(dogs))
+def verdict(wording: Wording) -> str:
+    dogs = wording.view.losers
+    if dogs == (wording.view.seat,):
+        return wording.t("koira-dog-you")
+    return wording.t("koira-dogs" if len(dogs) > 1 else "koira-dog", names=wording.several(dogs))
 
 
 def heading(view: KoiraView, t: Translator) -> str:
@@ -57,9 +57,9 @@ def heading(view: KoiraView, t: Translator) -> str:
     return DOT.join(parts)
 
 
-def seat_lines(teller: Teller, seats: Iterable[int]) -> list[str]:
+def seat_lines(wording: Wording, seats: Iterable[int]) -> list[str]:
     """The piles in phase 1, and the hands in phase 2."""
-    view, t = teller.view, teller.t
+    view, t = wording.view, wording.t
 
     def holding(seat: int) -> str:
         if view.phase == 1:
@@ -68,42 +68,42 @@ def seat_lines(teller: Teller, seats: Iterable[int]) -> list[str]:
             return t("koira-seat-out")
         return str(view.hand_sizes[seat] or t("koira-seat-blue"))
 
-    first, *rest = (glued(teller.name(seat), holding(seat)) for seat in seats)
+    first, *rest = (glued(wording.name(seat), holding(seat)) for seat in seats)
     caption = "koira-piles" if view.phase == 1 else "koira-hands"
-    return teller.ruler.flow([t(caption, seats=first), *rest])
+    return wording.ruler.flow([t(caption, seats=first), *rest])
 
 
-def trick_lines(teller: Teller, named: bool) -> list[str]:
-    return _collecting(teller, named) if teller.view.phase == 1 else _shedding(teller)
+def trick_lines(wording: Wording, named: bool) -> list[str]:
+    return _collecting(wording, named) if wording.view.phase == 1 else _shedding(wording)
 
 
-def _collecting(teller: Teller, named: bool) -> list[str]:
-    view, t, best = teller.view, teller.t, teller.view.winning
+def _collecting(wording: Wording, named: bool) -> list[str]:
+    view, t, best = wording.view, wording.t, wording.view.winning
     lines = []
     if view.round_start:
-        first, *rest = map(teller.name, view.contenders)
+        first, *rest = map(wording.name, view.contenders)
         tie = t("koira-tie", names=first, count=len(view.table))
-        lines += teller.ruler.flow([tie, *rest], t("koira-comma"), prefix="")
+        lines += wording.ruler.flow([tie, *rest], t("koira-comma"), prefix="")
     plays = [
-        glued(teller.name(play.seat), f"**{label(play.cards)}**", "👑")
+        glued(wording.name(play.seat), f"**{label(play.cards)}**", "👑")
         if play.seat in best
-        else teller.laid(play.seat, play.cards)
+        else wording.laid(play.seat, play.cards)
         if named
         else label(play.cards)
         for play in view.table[view.round_start :]
     ]
     if plays or not lines:
-        lines += _on_the_table(teller, plays or [t("koira-table-empty")], DOT if named else " ")
+        lines += _on_the_table(wording, plays or [t("koira-table-empty")], DOT if named else " ")
     return lines
 
 
-def _on_the_table(teller: Teller, plays: list[str], between: str) -> list[str]:
-    entries = [teller.t("koira-table", plays=plays[0]), *plays[1:]]
-    return teller.ruler.flow(entries, between, prefix="")
+def _on_the_table(wording: Wording, plays: list[str], between: str) -> list[str]:
+    entries = [wording.t("koira-table", plays=plays[0]), *plays[1:]]
+    return wording.ruler.flow(entries, between, prefix="")
 
 
-def _shedding(teller: Teller) -> list[str]:
-    view, t = teller.view, teller.t
+def _shedding(wording: Wording) -> list[str]:
+    view, t = wording.view, wording.t
     unit = "cards" if view.rules.count_cards else "plays"
     if view.table:
         *beaten, newest = (label(play.cards) for play in view.table)
@@ -112,7 +112,7 @@ def _shedding(teller: Teller) -> list[str]:
         if view.rules.trump_ends and view.needed > 1 and not trumped:
             needed = t("koira-needed-or-trump", needed=needed)
         lines = [
-            *_on_the_table(teller, [*beaten, glued(f"**{newest}**", "👑")], " › "),
+            *_on_the_table(wording, [*beaten, glued(f"**{newest}**", "👑")], " › "),
             small(needed),
         ]
     else:

@@ -15,7 +15,7 @@ from bot.games.tokyoline.cards import (
     sign,
     station_name,
 )
-from bot.games.tokyoline.story import Teller
+from bot.games.tokyoline.story import Wording
 from bot.i18n import Translator
 from bot.ui.ruler import glued, small
 from engine.games.tokyoline.events import Event, Played, TrickWon
@@ -41,7 +41,7 @@ class Brevity(IntEnum):
 
 
 def layouts(view: View, names: Names, t: Translator, reading: Reading) -> Iterator[HandLayout]:
-    teller = Teller(view, names, t, reading.ruler)
+    wording = Wording(view, names, t, reading.ruler)
     news, for_me = reading.news(view.events, _mover, view.seat)
     finished = [(won, trick) for won, trick in view.past_tricks if won in news]
     made_for_me = [each.card for each in for_me if isinstance(each, Played)]
@@ -50,7 +50,7 @@ def layouts(view: View, names: Names, t: Translator, reading: Reading) -> Iterat
     playable = [each for each in held if not each.reason]
     rows = buttons.cards(view, playable, t, reading.ruler)
     for brevity in Brevity:
-        past = _past(teller, finished, brevity)
+        past = _past(wording, finished, brevity)
         is_named = brevity < Brevity.EARLIER_STATIONS
         stations = (
             station_name(each, t) if is_named else first_badge(each) for each in made_for_me
@@ -59,12 +59,12 @@ def layouts(view: View, names: Names, t: Translator, reading: Reading) -> Iterat
         if not view.to_act:
             yield HandLayout(past, prompt=[t("tokyoline-over")])
         elif is_naming:
-            yield _naming(teller, past, reading, brevity)
+            yield _naming(wording, past, reading, brevity)
         else:
-            standing = [*_standing(teller, brevity), *_cards(teller, held, brevity)]
+            standing = [*_standing(wording, brevity), *_cards(wording, held, brevity)]
             if brevity is Brevity.BUTTON_STATIONS:
                 rows = buttons.cards_by_badge(view, playable, reading.ruler)
-            yield HandLayout(past, standing, _prompt(teller, held, brevity), rows)
+            yield HandLayout(past, standing, _prompt(wording, held, brevity), rows)
 
 
 def _mover(event: Event) -> int | None:
@@ -72,47 +72,47 @@ def _mover(event: Event) -> int | None:
 
 
 def _past(
-    teller: Teller, finished: Sequence[tuple[TrickWon, Trick]], brevity: Brevity
+    wording: Wording, finished: Sequence[tuple[TrickWon, Trick]], brevity: Brevity
 ) -> list[str]:
     if brevity >= Brevity.LATER_WINNERS:
-        return teller.run_together(finished)
+        return wording.run_together(finished)
     lines = []
     for won, trick in finished:
         if brevity < Brevity.EARLIER_STATIONS:
-            lines += teller.finished(won, trick, named=brevity is Brevity.NONE)
+            lines += wording.finished(won, trick, named=brevity is Brevity.NONE)
         else:
-            lines += teller.finished_in_brief(won, trick, worded=brevity < Brevity.PLAYERS)
+            lines += wording.finished_in_brief(won, trick, worded=brevity < Brevity.PLAYERS)
     return lines
 
 
-def _standing(teller: Teller, brevity: Brevity) -> list[str]:
-    view, named = teller.view, brevity < Brevity.PLAYERS
-    lines = [teller.progress()] if brevity < Brevity.PROGRESS else []
-    lines += teller.scores(named) if brevity < Brevity.SCORES else []
+def _standing(wording: Wording, brevity: Brevity) -> list[str]:
+    view, named = wording.view, brevity < Brevity.PLAYERS
+    lines = [wording.progress()] if brevity < Brevity.PROGRESS else []
+    lines += wording.scores(named) if brevity < Brevity.SCORES else []
     if not view.plays:
         return lines
     if brevity < Brevity.TABLE_STATIONS:
-        return [*lines, *teller.named_line(), *teller.plays(view.trick.counted)]
-    plays = teller.plays_in_brief(named) if brevity < Brevity.SCORES else teller.numbers()
-    return [*lines, *teller.named_line(briefly=True), *plays]
+        return [*lines, *wording.named_line(), *wording.plays(view.trick.counted)]
+    plays = wording.plays_in_brief(named) if brevity < Brevity.SCORES else wording.numbers()
+    return [*lines, *wording.named_line(briefly=True), *plays]
 
 
-def _cards(teller: Teller, held: Sequence[Held], brevity: Brevity) -> list[str]:
+def _cards(wording: Wording, held: Sequence[Held], brevity: Brevity) -> list[str]:
     """Those that the buttons do not show whole."""
-    t, is_all = teller.t, brevity >= Brevity.BUTTON_STATIONS or not teller.view.legal
+    t, is_all = wording.t, brevity >= Brevity.BUTTON_STATIONS or not wording.view.legal
     stations = [each.card for each in held if is_all or each.reason]
     if not stations:
         return []
     caption = t("hand-your-cards" if is_all else "tokyoline-unplayable")
     is_named = brevity < Brevity.OWN_STATIONS
     entries = (glued(card(each, t) if is_named else badges(each)) for each in stations)
-    return teller.ruler.flow([caption, *entries], "\u2003")
+    return wording.ruler.flow([caption, *entries], "\u2003")
 
 
-def _prompt(teller: Teller, held: Sequence[Held], brevity: Brevity) -> list[str]:
-    view, t = teller.view, teller.t
+def _prompt(wording: Wording, held: Sequence[Held], brevity: Brevity) -> list[str]:
+    view, t = wording.view, wording.t
     if not view.legal:
-        return [t("tokyoline-waiting", name=teller.names[view.to_act[0]])]
+        return [t("tokyoline-waiting", name=wording.names[view.to_act[0]])]
     if not view.plays:
         return [t("tokyoline-lead")]
     playable = [each for each in held if not each.reason]
@@ -125,7 +125,7 @@ def _prompt(teller: Teller, held: Sequence[Held], brevity: Brevity) -> list[str]
         for mark, meaning in buttons.MEANINGS.items()
         if mark in marks
     )
-    return [turn, *teller.ruler.flow(legend, "\u2003")]
+    return [turn, *wording.ruler.flow(legend, "\u2003")]
 
 
 def _duties(view: View, held: Sequence[Held], marks: set[str], t: Translator) -> str:
@@ -151,12 +151,12 @@ def _duties(view: View, held: Sequence[Held], marks: set[str], t: Translator) ->
     return t("tokyoline-space").join(sentences)
 
 
-def _naming(teller: Teller, past: list[str], reading: Reading, brevity: Brevity) -> HandLayout:
+def _naming(wording: Wording, past: list[str], reading: Reading, brevity: Brevity) -> HandLayout:
     """The second tap. Its player has just read the news, so here it gives way."""
-    view, t, station = teller.view, teller.t, reading.pick
+    view, t, station = wording.view, wording.t, reading.pick
     prompt = [t("tokyoline-naming", card=glued(card(station, t)))]
     if brevity < Brevity.BUTTON_STATIONS:
         prompt.append(small(t(f"tokyoline-naming-{'note' if view.may_pass else 'last'}")))
     news = past if brevity < Brevity.OWN_STATIONS else []
     rows = buttons.naming(view, station, t, reading.untaught)
-    return HandLayout(news, _standing(teller, brevity), prompt, rows)
+    return HandLayout(news, _standing(wording, brevity), prompt, rows)

@@ -26,7 +26,7 @@ from engine.games.tokyoline.view import View
 _BULLET = "▫️"
 
 
-class Teller:
+class Wording:
     """Puts seats, scores and tricks into words for one viewer, who is "you"."""
 
     def __init__(self, view: View, names: Names, t: Translator, ruler: Ruler = PLAIN) -> None:
@@ -138,26 +138,26 @@ class Teller:
 
 
 def table(view: View, names: Names, t: Translator) -> str:
-    teller = Teller(view, names, t)
-    past = teller.finished(*view.past_tricks[-1], named=False) if view.past_tricks else []
-    now = [teller.progress(), *teller.scores()]
+    wording = Wording(view, names, t)
+    past = wording.finished(*view.past_tricks[-1], named=False) if view.past_tricks else []
+    now = [wording.progress(), *wording.scores()]
     if view.plays:
-        now += [*teller.named_line(briefly=True), *teller.plays_in_brief(named=True)]
+        now += [*wording.named_line(briefly=True), *wording.plays_in_brief(named=True)]
     return "\n\n".join("\n".join(lines) for lines in (past, now) if lines)
 
 
 def log(view: View, names: Names, t: Translator) -> str:
     """This deal's tricks; until it has one, the end of the deal before."""
-    teller, past = Teller(view, names, t), view.past_tricks
+    wording, past = Wording(view, names, t), view.past_tricks
     shown = [(won, trick) for won, trick in past if won.deal == view.deal] or past
-    return "\n\n".join(_log_entry(teller, *each) for each in shown) or t("tokyoline-log-empty")
+    return "\n\n".join(_log_entry(wording, *each) for each in shown) or t("tokyoline-log-empty")
 
 
 def ending(view: View, names: Names, t: Translator) -> str:
-    teller = Teller(view, names, t)
-    last = (line for each in view.past_tricks[-2:] for line in teller.finished(*each, named=False))
+    wording = Wording(view, names, t)
+    last = (line for each in view.past_tricks[-2:] for line in wording.finished(*each, named=False))
     sums = (
-        f"{_BULLET} {name}: {_deal_by_deal(view, seat)}" for seat, name in enumerate(teller.names)
+        f"{_BULLET} {name}: {_deal_by_deal(view, seat)}" for seat, name in enumerate(wording.names)
     )
     return "\n".join((*last, t("tokyoline-ending", scoring=view.rules.scoring), *sums))
 
@@ -171,16 +171,16 @@ def _numbers(trick: Trick) -> list[str]:
     return [_number(each) + WINNING * each.winning for each in trick.counted]
 
 
-def _log_entry(teller: Teller, won: TrickWon, trick: Trick) -> str:
+def _log_entry(wording: Wording, won: TrickWon, trick: Trick) -> str:
     assert trick.line
-    heading = teller.t(
+    heading = wording.t(
         "tokyoline-log-trick",
         trick=won.trick,
         line=sign(trick.line),
         trumps=trumps(map(sign, trick.trump_lines), trick.rules),
         points=_signed(won.points),
     )
-    return "\n".join((heading, *teller.plays(trick.counted)))
+    return "\n".join((heading, *wording.plays(trick.counted)))
 
 
 def _deal_by_deal(view: View, seat: int) -> str:

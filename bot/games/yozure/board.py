@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.games.yozure.cards import CROWN, EMOJI, face
-from bot.games.yozure.voice import Voice
+from bot.games.yozure.wording import Wording
 from bot.ui.ruler import glued, small
 from engine.games.yozure.events import Exchanged, TrumpNamed
 from engine.games.yozure.moves import Phase
@@ -19,8 +19,8 @@ _SEAT_LINES = {
 _TO_ACT, _READY, _WAITING = "👉", "✅", "▫️"
 
 
-def heading(view: View, voice: Voice) -> Iterator[str]:
-    t = voice.t
+def heading(view: View, wording: Wording) -> Iterator[str]:
+    t = wording.t
     title = t("yozure-round", number=view.round, rounds=view.rounds)
     # The first round never has a trump, so a newcomer need not meet the word yet.
     if view.phase is not Phase.TRUMP and view.round > 1:
@@ -32,28 +32,28 @@ def heading(view: View, voice: Voice) -> Iterator[str]:
         yield t("yozure-trick", number=view.trick_number, tricks=tricks, points=view.prize)
 
 
-def preparations(view: View, voice: Voice) -> Iterator[str]:
+def preparations(view: View, wording: Wording) -> Iterator[str]:
     """What the players in last place have done with their privilege."""
     for event in view.round_events:
         if isinstance(event, TrumpNamed):
-            yield small(voice.about(event.seat, "yozure-named", suit=EMOJI[event.suit]))
+            yield small(wording.about(event.seat, "yozure-named", suit=EMOJI[event.suit]))
         elif isinstance(event, Exchanged):
-            yield small(voice.about(event.seat, "yozure-exchanged", count=event.count))
+            yield small(wording.about(event.seat, "yozure-exchanged", count=event.count))
 
 
-def seats(view: View, voice: Voice) -> Iterator[str]:
+def seats(view: View, wording: Wording) -> Iterator[str]:
     """A line each, in the order of play, and then those who are out."""
     ahead = _ahead(view)
     for seat in _in_order(view):
-        line = f"{_sign(view, seat)} {_standing(view, seat, voice)}"
+        line = f"{_sign(view, seat)} {_standing(view, seat, wording)}"
         yield f"{line} {CROWN}" if seat == ahead else line
 
 
-def seats_in_brief(view: View, voice: Voice) -> list[str]:
+def seats_in_brief(view: View, wording: Wording) -> list[str]:
     """The trick and everyone's points, several to a line."""
     ahead = _ahead(view)
-    return voice.ruler.flow(
-        glued(_sign(view, seat), voice.name(seat), _points(view, seat), CROWN * (seat == ahead))
+    return wording.ruler.flow(
+        glued(_sign(view, seat), wording.name(seat), _points(view, seat), CROWN * (seat == ahead))
         for seat in _in_order(view)
     )
 
@@ -80,8 +80,8 @@ def _sign(view: View, seat: int) -> str:
     return _OUT.get(player.score.status, _WAITING)
 
 
-def _standing(view: View, seat: int, voice: Voice) -> str:
-    return voice.about(
+def _standing(view: View, seat: int, wording: Wording) -> str:
+    return wording.about(
         seat, _SEAT_LINES[view.players[seat].score.status], points=_points(view, seat)
     )
 

@@ -7,7 +7,7 @@ from bot.games.renderer import HandLayout, Names, Reading
 from bot.games.yozure import board, story
 from bot.games.yozure.buttons import buttons, playable
 from bot.games.yozure.cards import EMOJI, face
-from bot.games.yozure.voice import Voice
+from bot.games.yozure.wording import Wording
 from bot.i18n import Translator
 from bot.ui.ruler import glued, small
 from engine.games.yozure import events
@@ -31,7 +31,7 @@ class Brevity(IntEnum):
 
 
 def layouts(view: View, names: Names, t: Translator, reading: Reading) -> Iterator[HandLayout]:
-    voice = Voice(t, names, view.seat, reading.ruler)
+    wording = Wording(t, names, view.seat, reading.ruler)
     news, for_me = reading.news(view.events, _mover, view.seat)
     rows = buttons(view, t, reading)
     for brevity in Brevity:
@@ -39,15 +39,15 @@ def layouts(view: View, names: Names, t: Translator, reading: Reading) -> Iterat
         # A trick's line lacks the card of whoever had dropped out, and their seat shows it too.
         told = [e for e in news if brevity < Brevity.OWN_SUM or isinstance(e, events.TrickEnded)]
         past = [
-            *story.tell(told, voice, in_full),
-            *_made_for_me(for_me, voice),
-            *_round_result(view, news, voice, brevity),
+            *story.tell(told, wording, in_full),
+            *_made_for_me(for_me, wording),
+            *_round_result(view, news, wording, brevity),
         ]
         if view.phase is Phase.OVER:
             yield HandLayout(past, prompt=[t("yozure-over")])
         else:
-            standing = [*_standing(view, voice, brevity), *_held(view, voice)]
-            yield HandLayout(past, standing, list(_prompt(view, voice, brevity)), rows)
+            standing = [*_standing(view, wording, brevity), *_held(view, wording)]
+            yield HandLayout(past, standing, list(_prompt(view, wording, brevity)), rows)
 
 
 def _mover(event: Event) -> int | None:
@@ -55,66 +55,68 @@ def _mover(event: Event) -> int | None:
 
 
 def _round_result(
-    view: View, news: Sequence[Event], voice: Voice, brevity: Brevity
+    view: View, news: Sequence[Event], wording: Wording, brevity: Brevity
 ) -> Iterator[str]:
     result = story.fresh_result(view)
     if result is None:
         return
     is_news = result in news
     if is_news and brevity < Brevity.OTHERS_SUMS:
-        yield from story.arithmetic(result, voice)
-        yield from story.bonuses(result, voice)
+        yield from story.arithmetic(result, wording)
+        yield from story.bonuses(result, wording)
     elif brevity is Brevity.OWN_SUM:
-        yield from story.totals(result, voice) if is_news else ()
+        yield from story.totals(result, wording) if is_news else ()
     elif is_news or brevity is Brevity.NONE:
-        yield from story.own_sum(result, voice)
+        yield from story.own_sum(result, wording)
         if view.phase is not Phase.PLAY:
-            yield from story.results(result, voice)
+            yield from story.results(result, wording)
 
 
-def _made_for_me(moves: Sequence[Event], voice: Voice) -> list[str]:
+def _made_for_me(moves: Sequence[Event], wording: Wording) -> list[str]:
     def told(move: Event) -> str:
         match move:
             case events.Played():
                 return face(move.card)
             case events.TrumpNamed():
-                return voice.t("yozure-trump", suit=EMOJI[move.suit])
+                return wording.t("yozure-trump", suit=EMOJI[move.suit])
             case events.SetAside():
-                return voice.t("yozure-set-aside-for-you")
+                return wording.t("yozure-set-aside-for-you")
             case events.Exchanged():
-                return voice.t("yozure-exchanged-for-you")
-        return voice.t("yozure-move-drop")
+                return wording.t("yozure-exchanged-for-you")
+        return wording.t("yozure-move-drop")
 
-    caption, entries = voice.t("hand-played-for-you"), list(map(told, moves))
+    caption, entries = wording.t("hand-played-for-you"), list(map(told, moves))
     if all(isinstance(move, events.Played) for move in moves):
-        return voice.ruler.listing(caption, entries)
-    return voice.ruler.flow([f"{caption} {entries[0]}", *entries[1:]])
+        return wording.ruler.listing(caption, entries)
+    return wording.ruler.flow([f"{caption} {entries[0]}", *entries[1:]])
 
 
-def _standing(view: View, voice: Voice, brevity: Brevity) -> Iterator[str]:
-    yield from board.heading(view, voice)
+def _standing(view: View, wording: Wording, brevity: Brevity) -> Iterator[str]:
+    yield from board.heading(view, wording)
     if view.phase is Phase.PLAY:
-        yield from (board.seats if brevity < Brevity.ADVICE else board.seats_in_brief)(view, voice)
+        yield from (board.seats if brevity < Brevity.ADVICE else board.seats_in_brief)(
+            view, wording
+        )
     elif brevity < Brevity.OWN_TRICK:
-        yield from board.preparations(view, voice)
+        yield from board.preparations(view, wording)
 
 
-def _held(view: View, voice: Voice) -> list[str]:
+def _held(view: View, wording: Wording) -> list[str]:
     """The whole hand, unless the buttons show it."""
     is_picking = view.legal and view.phase in (Phase.EXCHANGE, Phase.ASIDE)
     if is_picking or len(playable(view)) == len(view.hand):
         return []
-    return voice.ruler.listing(voice.t("hand-your-cards"), map(face, view.hand))
+    return wording.ruler.listing(wording.t("hand-your-cards"), map(face, view.hand))
 
 
-def _prompt(view: View, voice: Voice, brevity: Brevity) -> Iterator[str]:
-    t, advises = voice.t, brevity < Brevity.ADVICE
+def _prompt(view: View, wording: Wording, brevity: Brevity) -> Iterator[str]:
+    t, advises = wording.t, brevity < Brevity.ADVICE
     if view.seat is None or not view.legal:
-        yield t(f"yozure-wait-{view.phase}", names=voice.several(view.to_act))
+        yield t(f"yozure-wait-{view.phase}", names=wording.several(view.to_act))
     elif view.phase is not Phase.PLAY:
         yield t(f"yozure-ask-{view.phase}")
         if view.phase is Phase.ASIDE and advises:
-            yield small(voice.about(view.starter, "yozure-starter"))
+            yield small(wording.about(view.starter, "yozure-starter"))
     elif suit := view.lead_suit:
         follows = any(card[0] == suit for card in view.hand)
         yield t("yozure-ask-follow" if follows else "yozure-ask-any", suit=EMOJI[suit])
@@ -123,15 +125,15 @@ def _prompt(view: View, voice: Voice, brevity: Brevity) -> Iterator[str]:
     else:
         yield t("yozure-ask-last-lead" if view.is_last_trick else "yozure-ask-lead")
         yield small(t("yozure-risk", loss=sum(view.at_risk(view.seat))))
-        yield from _voids(view, voice) if brevity < Brevity.OWN_SUM else ()
+        yield from _voids(view, wording) if brevity < Brevity.OWN_SUM else ()
 
 
-def _voids(view: View, voice: Voice) -> list[str]:
+def _voids(view: View, wording: Wording) -> list[str]:
     lacking = [
-        glued(voice.name(other), "".join(EMOJI[suit] for suit in SUITS if suit in voids))
+        glued(wording.name(other), "".join(EMOJI[suit] for suit in SUITS if suit in voids))
         for other in view.order[1:]
         if (voids := view.players[other].voids)
     ]
     if not lacking:
         return []
-    return voice.ruler.flow([voice.t("yozure-voids", players=lacking[0]), *lacking[1:]])
+    return wording.ruler.flow([wording.t("yozure-voids", players=lacking[0]), *lacking[1:]])

@@ -79,7 +79,7 @@ class TableMessages(PublicMessages[_Messages]):
             kept.hands[user_id] = HandMessage(kept.subject, user_id, self._delivery, kept.hand_lost)
         return kept.hands[user_id]
 
-    def board(self, table: Table) -> TableMessage:
+    def message(self, table: Table) -> TableMessage:
         public = self._kept[table.id].public
         assert public is not None
         return public

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from bot.i18n import Translator
-from bot.tables.table import Person, Phase, Table
+from bot.tables.table import Phase, Table
 from bot.ui.custom_ids import custom_id
-from bot.ui.names import safe
+from bot.ui.names import Person, safe
 from bot.ui.screen import Button, Row, Style
 
 

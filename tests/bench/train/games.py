@@ -6,10 +6,10 @@ from engine.dealer import RandomDealer
 from engine.games.yozure import YOZURE
 from engine.games.yozure.cpu.evaluation import first_place_chance
 from engine.games.yozure.cpu.features import as_rows
-from engine.games.yozure.cpu.keeping import Keeper
+from engine.games.yozure.cpu.keeping import HandValuer
 from engine.games.yozure.cpu.learnt import merits
 from engine.games.yozure.cpu.observer import PICKS, Observer, options
-from engine.games.yozure.cpu.rule_of_thumb import Tactician
+from engine.games.yozure.cpu.rule_of_thumb import Heuristic
 from engine.games.yozure.cpu.weights import Weights
 from engine.games.yozure.moves import Phase
 
@@ -21,7 +21,7 @@ THUMBS = 0.45
 """The share of seats that the rule of thumb takes, so that the net meets more than itself."""
 FINAL_ROUND = 0.5
 """Its results are all or nothing, and would drown the other rounds' at full weight."""
-KEEPER, TACTICIAN = Keeper(Weights()), Tactician(Weights())
+KEEPER, TACTICIAN = HandValuer(Weights()), Heuristic(Weights())
 
 
 @dataclass(slots=True)

@@ -12,7 +12,7 @@ from engine.cpu.net import Inputs, Net
 from engine.games.tokyoline.cards import HAND_SIZE
 from engine.games.tokyoline.cpu.deals import Deals
 from engine.games.tokyoline.cpu.facts import CARD_OF, CARDS, LINE_OF, bits
-from engine.games.tokyoline.cpu.features import Rivals, Sight
+from engine.games.tokyoline.cpu.features import Knowledge, Rivals
 from engine.games.tokyoline.cpu.race import Race
 from engine.games.tokyoline.cpu.strategy import LEARNT_RULES
 from engine.games.tokyoline.rules import Rules
@@ -124,7 +124,7 @@ def take_turn(actor, deals, sight, chance):
 
 def self_play(actor, deals, chance):
     while deals.size:
-        sight = Sight(deals)
+        sight = Knowledge(deals)
         if len(sight.rows):
             yield take_turn(actor, deals, sight, chance)
         deals.play(CARD_OF[sight.forced], LINE_OF[sight.forced].tolist())
@@ -168,7 +168,7 @@ def gradients(actor, critic, deals, curiosity, chance):
 
 def untrained(chance):
     deals = dealt(4, 1, chance)
-    actor = new_net(Sight(deals).inputs(), ACTOR, chance)
+    actor = new_net(Knowledge(deals).inputs(), ACTOR, chance)
     return actor, new_net(critics_view(next(self_play(actor, deals, chance))), CRITIC, chance)
 
 

@@ -3,6 +3,7 @@ import pytest
 from bot.app import client
 from data import migrations
 from data.db.database import Database
+from data.db.sql import SQLITE
 from tests.support.databases import environment_for, on_both
 from tests.support.doctor import failures
 from tests.support.host import contents, damage, running, use_scripts, yozure
@@ -64,7 +65,7 @@ async def test_a_missing_privacy_policy_is_noted(server, monkeypatch):
 
 async def test_an_older_database_is_not_migrated(database, monkeypatch):
     async with Database.open(database):
-        scripts = migrations.migrations()
+        scripts = migrations.migrations(SQLITE)
     before = database.read_bytes()
     use_scripts(monkeypatch, [*scripts, "DROP TABLE notes;"])
     assert "will be backed up and upgraded" in (await yozure("doctor")).stdout

@@ -10,14 +10,14 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from engine import record_file
-from engine.cpu.arena import play_bout
+from engine.cpu.arena import play_game
 from engine.cpu.levels import Level
 from engine.registry import GAMES
 
 
 @cache
 def encoded(name, number):
-    return msgspec.json.encode(play_bout(GAMES[name], [Level.RANDOM] * 4, {}, 0, number).record)
+    return msgspec.json.encode(play_game(GAMES[name], [Level.RANDOM] * 4, {}, 0, number).record)
 
 
 def record(name="yozure", number=0, **changes):

@@ -4,7 +4,8 @@ import pytest
 
 from bot.runtime.clock import DAY, HOUR
 from bot.tables import schedule
-from bot.tables.table import Pace, Person, Phase, Presence
+from bot.tables.table import Pace, Phase, Presence
+from bot.ui.names import Person
 from data.message_refs import MessageRefStore
 from engine.cpu.levels import Level
 from engine.registry import GAMES

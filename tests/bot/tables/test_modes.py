@@ -13,8 +13,9 @@ from bot.tables import schedule
 from bot.tables import service as table_service
 from bot.tables.modes import mode_of
 from bot.tables.runner import Opening
-from bot.tables.table import Kind, Person, Phase, Setup
+from bot.tables.table import Phase, Setup
 from bot.tables.views.public import table_screen
+from bot.ui.names import Person
 from engine.options import Option
 from engine.registry import GAMES
 from tests.support.room import ANN, BO, CY, GUILD
@@ -24,14 +25,14 @@ def setup_of(game, **changes):
     return Setup(game, 4, GAMES[game].check(4, {}), "en", **changes)
 
 
-@pytest.mark.parametrize("kind", list(Kind))
+@pytest.mark.parametrize("kind", ["public", "tutorial", "daily", "event", "practice"])
 def test_every_kind_has_a_mode_and_a_lobby_needs_a_board(kind):
     assert mode_of(kind).has_public_message >= mode_of(kind).has_lobby
 
 
 async def test_reserved_seats_start_at_once_and_play_on_past_no_shows(room, monkeypatch):
     for name in ("has_lobby", "takes_substitutes", "always_timed"):
-        monkeypatch.setattr(mode_of(Kind.PUBLIC), name, name == "always_timed")
+        monkeypatch.setattr(mode_of("public"), name, name == "always_timed")
     room.id = (
         await room.table_service.open_for(GUILD, 1, [ANN, BO], setup_of("koira"), AsyncMock())
     ).id
@@ -45,11 +46,11 @@ async def test_reserved_seats_start_at_once_and_play_on_past_no_shows(room, monk
 
 
 async def test_a_table_can_begin_from_a_position_and_count_for_nothing(room, monkeypatch):
-    monkeypatch.setattr(mode_of(Kind.DAILY), "counts", False)
+    monkeypatch.setattr(mode_of("daily"), "counts", False)
     await room.start("koira", BO)
     past = await room.move()
     opening = Opening(past.position, [past.awaited[0].seat])
-    setup = setup_of("koira", kind=Kind.DAILY)
+    setup = setup_of("koira", kind="daily")
     table = await room.table_service.open(GUILD, 1, ANN, setup, opening=opening)
     assert (table.state, table.awaited[0].user_id) == (past.state, ANN.id)
     room.id = table.id

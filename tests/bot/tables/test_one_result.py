@@ -12,12 +12,12 @@ from bot.features.coach.reviews import Review, Reviews
 from bot.i18n import translator
 from bot.tables import positions, results
 from bot.tables.manager import KEEP_WARM
-from bot.tables.table import Closure, Kind, Phase, Player, Presence, Setup, Table
+from bot.tables.table import Closure, Phase, Player, Presence, Setup, Table
 from bot.tables.views import seat_names
 from bot.tables.views.hand import HandState, hand_screen
 from bot.tables.views.public import table_picture, table_screen
 from data import archive
-from engine.cpu.arena import play_bout
+from engine.cpu.arena import play_game
 from engine.cpu.levels import Level
 from engine.registry import GAMES
 from tests.support.databases import on_both
@@ -34,7 +34,7 @@ def bout(game, seats):
     """A record, and its seats from best to worst. Only the safe in Koira share a place."""
     for number in range(50):
         options = GAMES[game].check(seats, SHORT.get(game, {}))
-        record = play_bout(GAMES[game], [Level.NORMAL] * seats, options, 1, number).record
+        record = play_game(GAMES[game], [Level.NORMAL] * seats, options, 1, number).record
         if len(set(record.places)) == (seats if GAMES[game].has_winner else 2):
             return record, sorted(range(seats), key=record.places.__getitem__)
     raise AssertionError("every game was tied")
@@ -137,7 +137,7 @@ async def test_all_screens_agree(club, game, story, no_mistakes, monkeypatch):
     work_here(monkeypatch)
     parts, is_daily = GAMES_TO_TELL[story], story == "daily"
     guests = {part.name: club.guest(part.name, moderator=True) for part in parts}
-    terms = {"kind": Kind.DAILY, "day": "2001-09-09"} if is_daily else {}
+    terms = {"kind": "daily", "day": "2001-09-09"} if is_daily else {}
     table, record = table_of(club, game, parts, guests, **terms)
     await store(club, table, record)
 
@@ -188,7 +188,7 @@ async def test_at_two_seats_the_one_who_stays_wins(club):
 
 
 async def test_a_private_game_names_its_dog_once(club):
-    ann, terms = club.guest("Ann"), {"kind": Kind.DAILY, "day": "2001-09-09"}
+    ann, terms = club.guest("Ann"), {"kind": "daily", "day": "2001-09-09"}
     table, _ = table_of(club, "koira", [Part("Ann", 4, 4)], {"Ann": ann}, **terms)
     assert text_of(hand_screen(table, ann.id, HandState(), EN)).lower().count("the dog") == 1
 

@@ -8,7 +8,8 @@ from bot.i18n.refusal import Refusal
 from bot.runtime.clock import DAY, MINUTE
 from bot.tables import schedule
 from bot.tables import service as table_service
-from bot.tables.table import Closure, Person, Phase
+from bot.tables.table import Closure, Phase
+from bot.ui.names import Person
 from engine.cpu.levels import Level
 from tests.support.room import ANN, BO, CY
 

@@ -6,7 +6,7 @@ Each route is spelt out here as it was released, and is never taken from a scree
 import pytest
 
 from bot.i18n.refusal import Refusal
-from bot.tables.table import Kind, Phase, Presence
+from bot.tables.table import Phase, Presence
 
 
 @pytest.fixture
@@ -127,9 +127,9 @@ async def test_pages_that_need_no_table(club, press):
 async def test_buttons_that_open_a_table(club, press):
     ann = club.guest("Ann")
     await press(ann, "tutorial:koira")
-    assert (club.table().setup.game, club.table().setup.kind) == ("koira", Kind.TUTORIAL)
+    assert (club.table().setup.game, club.table().setup.kind) == ("koira", "tutorial")
     await press(ann, "real:tokyoline")
-    assert (club.table().setup.game, club.table().setup.kind) == ("tokyoline", Kind.PUBLIC)
+    assert (club.table().setup.game, club.table().setup.kind) == ("tokyoline", "public")
     await ann.slash("yozure daily")
     for custom_id in ("daily:yozure", f"day:yozure:{club.table().setup.day}:0"):
         assert await press(ann, custom_id), custom_id

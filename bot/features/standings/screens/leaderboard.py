@@ -7,13 +7,12 @@ from bot.features.standings.pages import FEW_GAMES, Filters, Leaderboard, Sort
 from bot.features.standings.ratings import PROVISIONAL_GAMES
 from bot.games.registry import RENDERERS
 from bot.i18n import Translator
-from bot.tables.table import Person
 from bot.tables.views import seat_names
 from bot.tables.views.controls import post_button, posted_by
 from bot.tables.views.podium import MEDALS
 from bot.ui import paging
 from bot.ui.custom_ids import custom_id
-from bot.ui.names import distinct, escaped
+from bot.ui.names import Person, distinct, escaped
 from bot.ui.screen import Block, Button, Divider, Row, Screen, Style, in_rows
 from data.counting import Company
 from data.standings import Standing

@@ -58,7 +58,7 @@ class Rivals:
         return [no_higher - void + harmless, no_higher, void]
 
 
-class Sight:
+class Knowledge:
     """What the player to act knows in those of the deals where they have a choice."""
 
     HOLDS = 0

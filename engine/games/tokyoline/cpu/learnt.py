@@ -7,7 +7,7 @@ from engine.game import Move
 from engine.games.tokyoline.cards import DECK
 from engine.games.tokyoline.cpu.deals import Deals
 from engine.games.tokyoline.cpu.facts import CARD_OF, LINE_OF
-from engine.games.tokyoline.cpu.features import Sight
+from engine.games.tokyoline.cpu.features import Knowledge
 from engine.games.tokyoline.moves import spell
 from engine.games.tokyoline.state import State
 
@@ -21,7 +21,7 @@ def shipped() -> Net:
 
 def merits_of(state: State) -> dict[Move, float]:
     """For the seat to play."""
-    sight = Sight(Deals.of(state))
+    sight = Knowledge(Deals.of(state))
     if not len(sight.rows):
         return dict.fromkeys(state.legal_moves(*state.to_act()), 0.0)
     moves = (spell(DECK[CARD_OF[pick]], LINE_OF[pick]) for pick in sight.picks)

@@ -16,7 +16,7 @@ from engine.games.yozure.scoring import BRAVERY, PENALTY, ZERO_WIN, Merit, merit
 MOST_SPECTRE = 5
 
 
-class Fate(IntEnum):
+class Outlook(IntEnum):
     LOST = 0
     LONG_SHOT = 1
     """Every score card and bonus that is left would not be enough to catch up."""
@@ -28,14 +28,14 @@ def sound_picks(now: Round, totals: Sequence[int]) -> list[Pick]:
     """The picks that neither miss a sure win nor settle for less."""
     judged = {pick: _judge(now, totals, pick) for pick in options(now)}
     best = max(fate for fate, _ in judged.values())
-    worst = {Fate.WON: Fate.WON, Fate.OPEN: Fate.LONG_SHOT}.get(best, Fate.LOST)
+    worst = {Outlook.WON: Outlook.WON, Outlook.OPEN: Outlook.LONG_SHOT}.get(best, Outlook.LOST)
     first = min((place for _, place in judged.values() if place), default=None)
     return [
         pick for pick, (fate, place) in judged.items() if fate >= worst and place in (first, None)
     ]
 
 
-def _judge(now: Round, totals: Sequence[int], pick: Pick) -> tuple[Fate, int | None]:
+def _judge(now: Round, totals: Sequence[int], pick: Pick) -> tuple[Outlook, int | None]:
     """What a pick leaves of first place; and the seat's place, if it ends the game."""
     seat, after = now.turn(), now.copy()
     if pick:
@@ -45,21 +45,21 @@ def _judge(now: Round, totals: Sequence[int], pick: Pick) -> tuple[Fate, int | N
     merits = [merit(after.total(n, total), after.score_cards[n]) for n, total in enumerate(totals)]
     if after.is_over():
         places = rank(merits)
-        shared = Fate.OPEN if places.count(1) > 1 else Fate.WON
-        return shared if places[seat] == 1 else Fate.LOST, places[seat]
+        shared = Outlook.OPEN if places.count(1) > 1 else Outlook.WON
+        return shared if places[seat] == 1 else Outlook.LOST, places[seat]
     rivals = [other for other in after.order if other != seat]
     gone = [each for n, each in enumerate(merits) if n != seat and n not in rivals]
     own = merits[seat]
     if pick and not now.trick and _is_unmatchable(now, pick):
         own = (max(0, totals[seat] - PENALTY), own[1])
     elif pick:
-        return Fate.OPEN if _reach(after, own) >= max(merits) else Fate.LONG_SHOT, None
+        return Outlook.OPEN if _reach(after, own) >= max(merits) else Outlook.LONG_SHOT, None
     # This seat is out, so one of its rivals will stay to the end.
     if own < max([*gone, min(_floor(after, other, merits[other]) for other in rivals)]):
-        return Fate.LOST, None
+        return Outlook.LOST, None
     windfall = MOST_SPECTRE * len(rivals)
     threats = [_reach(after, (merits[other][0] + windfall, merits[other][1])) for other in rivals]
-    return Fate.WON if own > max([*gone, *threats]) else Fate.OPEN, None
+    return Outlook.WON if own > max([*gone, *threats]) else Outlook.OPEN, None
 
 
 def _floor(now: Round, seat: int, so_far: Merit) -> Merit:

@@ -34,7 +34,7 @@ def as_rows(described: Sequence[bytes]) -> Array:
 
 def inputs(rows: Array, owners: NDArray[np.intp], picks: NDArray[np.intp]) -> Inputs:
     """For each move, `owners` has its row, and `picks` its place in `PICKS`."""
-    table = _Table(rows)
+    table = _Players(rows)
     cards = _Cards(rows, table)
     situations = _join(table.features(), table.score_features(), cards.features())
     return Inputs(situations, cards.move_features(owners, picks), owners)
@@ -44,7 +44,7 @@ def _join(*columns: Any) -> Floats:
     return np.concatenate([c.reshape(len(c), -1) for c in columns], axis=1, dtype=np.float32)
 
 
-class _Table:
+class _Players:
     """The players and the scores. Arrays are by decision, and then by seat from the mover's."""
 
     def __init__(self, rows: Array) -> None:
@@ -121,7 +121,7 @@ class _Table:
 class _Cards:
     """The hand, the trick and the odds. Arrays are by decision, suit and then rank."""
 
-    def __init__(self, rows: Array, table: _Table) -> None:
+    def __init__(self, rows: Array, table: _Players) -> None:
         self.rows, self.table, each = rows, table, table.each
         self.hand = rows["hand"].reshape(-1, 4, 5).astype(np.float32)
         self.unseen = 2 - rows["seen"].reshape(-1, 4, 5).astype(np.float32)

@@ -13,8 +13,8 @@ from msgspec.structs import astuple
 
 from engine.dealer import Deal
 from engine.games.yozure.cards import Card, in_order
-from engine.games.yozure.cpu.keeping import Cards, Keeper
-from engine.games.yozure.cpu.rule_of_thumb import Tactician
+from engine.games.yozure.cpu.keeping import Cards, HandValuer
+from engine.games.yozure.cpu.rule_of_thumb import Heuristic
 from engine.games.yozure.cpu.temperament import World, careless_odds
 from engine.games.yozure.events import DroppedOut, Played
 from engine.games.yozure.imagine import imagine
@@ -43,9 +43,9 @@ class _Opponent:
     verdicts: dict[Cards, tuple[float, list[Card]]] = field(default_factory=dict)
 
 
-class Detective:
-    def __init__(self, view: View, keeper: Keeper, tactician: Tactician, rng: Random) -> None:
-        self._keeper, self._tactician, self._rng = keeper, tactician, rng
+class Inference:
+    def __init__(self, view: View, valuer: HandValuer, heuristic: Heuristic, rng: Random) -> None:
+        self._valuer, self._heuristic, self._rng = valuer, heuristic, rng
         self._world = World(*astuple(imagine(view, rng)))
         self._totals, self._final = self._world.totals, view.round == view.rounds
         self._namer = view.trailing[0] if view.trump else None
@@ -96,18 +96,18 @@ class Detective:
         """How well these cards explain a sensible player's moves, and the cards, asides first."""
         seat, trump = opponent.seat, self._world.round.trump
         dealt, hand = in_order(hidden + opponent.played), hidden[:]
-        aside = self._keeper.spare_pair(dealt, trump)
+        aside = self._valuer.spare_pair(dealt, trump)
         for card in aside:
             if card not in hand:
                 return 0.0, []
             hand.remove(card)
         if not self._respects_voids(opponent, hand):
             return 0.0, []
-        surprises = int(seat == self._namer and self._keeper.trump(dealt) != trump)
+        surprises = int(seat == self._namer and self._valuer.trump(dealt) != trump)
         for position, gone, choice in opponent.choices:
             position.hands[seat] = in_order(hand + opponent.played[gone:])
             position.asides[seat] = aside
-            surprises += self._tactician.choose(position, self._totals, self._final) != choice
+            surprises += self._heuristic.choose(position, self._totals, self._final) != choice
         return SURPRISE**surprises, [*aside, *hand]
 
     def _respects_voids(self, opponent: _Opponent, hand: list[Card]) -> bool:

@@ -13,7 +13,7 @@ _Cut = tuple[float, Cards]
 """Cards to give up, after what that loses."""
 
 
-class Keeper:
+class HandValuer:
     """Values a hand suit by suit. Hands must be in order, and pairs come back in order."""
 
     def __init__(self, weights: Weights) -> None:

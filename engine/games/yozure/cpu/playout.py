@@ -6,8 +6,8 @@ from random import Random
 from engine.game import Move, Playout
 from engine.games.yozure.cards import Card
 from engine.games.yozure.cpu.evaluation import first_place_chance
-from engine.games.yozure.cpu.keeping import Keeper
-from engine.games.yozure.cpu.rule_of_thumb import Tactician
+from engine.games.yozure.cpu.keeping import HandValuer
+from engine.games.yozure.cpu.rule_of_thumb import Heuristic
 from engine.games.yozure.cpu.temperament import World, careless_choice
 from engine.games.yozure.moves import DROP, Phase
 from engine.games.yozure.round import Round
@@ -19,8 +19,8 @@ OVERHEAD = 12
 
 
 class Rollout:
-    def __init__(self, world: State, keeper: Keeper, tactician: Tactician, rng: Random) -> None:
-        self._world, self._keeper, self._tactician, self._rng = world, keeper, tactician, rng
+    def __init__(self, world: State, valuer: HandValuer, heuristic: Heuristic, rng: Random) -> None:
+        self._world, self._valuer, self._heuristic, self._rng = world, valuer, heuristic, rng
         self._now, self._totals = world.round, world.totals
         self._rounds_left = round_count(world.seats) - world.number
         self._careless = world.careless if isinstance(world, World) else frozenset()
@@ -48,7 +48,7 @@ class Rollout:
         if self._careless and now.turn() in self._careless:
             card = careless_choice(now, self._rng)
         else:
-            card = self._tactician.choose(now, self._totals, not self._rounds_left)
+            card = self._heuristic.choose(now, self._totals, not self._rounds_left)
         if card:
             return now.play(card)
         now.drop()
@@ -63,11 +63,11 @@ class Rollout:
             if world.phase is Phase.ASIDE and other in self._careless:
                 world.prepare(other, self._rng.sample(self._now.hands[other], 2))
             else:
-                world.prepare(other, self._keeper.choose(world.phase, self._now, other))
+                world.prepare(other, self._valuer.choose(world.phase, self._now, other))
 
     def _drop(self) -> list[str]:
         now = self._now
-        lead, _ = self._tactician.best_lead(now, self._totals)
+        lead, _ = self._heuristic.best_lead(now, self._totals)
         now.drop()
         matched = any(card[0] == lead[0] for seat in now.order for card in now.hands[seat])
         return [] if matched else ["escapes"]

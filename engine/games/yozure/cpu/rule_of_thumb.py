@@ -14,7 +14,7 @@ from engine.games.yozure.scoring import BRAVERY, PENALTY, TOP_CARD, ZERO_WIN
 _WORST = float("-inf")
 
 
-class Tactician:
+class Heuristic:
     def __init__(self, weights: Weights) -> None:
         w = self._weights = weights
         self._face_worth = {

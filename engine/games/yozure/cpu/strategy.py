@@ -8,11 +8,11 @@ from random import Random
 from engine.game import Effort, Move, Playout, Search
 from engine.games.yozure.cpu.beginner import beginner
 from engine.games.yozure.cpu.endgame import sound_picks
-from engine.games.yozure.cpu.inference import Detective
-from engine.games.yozure.cpu.keeping import Keeper
+from engine.games.yozure.cpu.inference import Inference
+from engine.games.yozure.cpu.keeping import HandValuer
 from engine.games.yozure.cpu.observer import Pick, options
 from engine.games.yozure.cpu.playout import Rollout
-from engine.games.yozure.cpu.rule_of_thumb import Tactician
+from engine.games.yozure.cpu.rule_of_thumb import Heuristic
 from engine.games.yozure.cpu.weights import Weights
 from engine.games.yozure.imagine import known_state
 from engine.games.yozure.moves import DROP, Phase, spell
@@ -45,12 +45,12 @@ class YozureStrategy:
     weights: Weights = field(default_factory=Weights)
 
     @cached_property
-    def _keeper(self) -> Keeper:
-        return Keeper(self.weights)
+    def _valuer(self) -> HandValuer:
+        return HandValuer(self.weights)
 
     @cached_property
-    def _tactician(self) -> Tactician:
-        return Tactician(self.weights)
+    def _heuristic(self) -> Heuristic:
+        return Heuristic(self.weights)
 
     def beginner(self, view: View, rng: Random) -> Move:
         return beginner(view, rng)
@@ -58,12 +58,12 @@ class YozureStrategy:
     def rule_of_thumb(self, state: State, seat: int) -> Move:
         now, totals = state.round, state.totals
         if state.phase is Phase.TRUMP:
-            return f"trump {self._keeper.trump(now.hands[seat])}"
+            return f"trump {self._valuer.trump(now.hands[seat])}"
         if state.phase is not Phase.PLAY:
-            return spell(state.phase, self._keeper.choose(state.phase, now, seat))
+            return spell(state.phase, self._valuer.choose(state.phase, now, seat))
         pick, sound = self._habit(state), _sound_picks(state)
         if pick not in sound and not now.trick:
-            pick, _ = self._tactician.best_lead(now, totals)
+            pick, _ = self._heuristic.best_lead(now, totals)
         return _move(pick if pick in sound else sound[-1])
 
     def candidates(self, view: View) -> Sequence[Move]:
@@ -71,7 +71,7 @@ class YozureStrategy:
             return view.legal
         if view.phase is Phase.PLAY:
             return [_move(pick) for pick in _sound_picks(known_state(view))]
-        pairs = self._keeper.pairs(view.hand, view.trump)
+        pairs = self._valuer.pairs(view.hand, view.trump)
         return [spell(view.phase, pair) for pair in pairs[:PAIRS_TRIED]]
 
     def learnt_policy(self, view: View, rng: Random) -> dict[Move, float]:
@@ -93,13 +93,13 @@ class YozureStrategy:
         return {move: NETS_TRUST * gap if gap < CLOSE else 1.0 for move, gap in doubts.items()}
 
     def worlds(self, view: View, rng: Random) -> Iterator[State]:
-        return Detective(view, self._keeper, self._tactician, rng).worlds()
+        return Inference(view, self._valuer, self._heuristic, rng).worlds()
 
     def play_out(self, world: State, seat: int, move: Move, rng: Random) -> Playout:
-        return Rollout(world, self._keeper, self._tactician, rng).play_out(seat, move)
+        return Rollout(world, self._valuer, self._heuristic, rng).play_out(seat, move)
 
     def _habit(self, state: State) -> Pick:
-        return self._tactician.choose(state.round, state.totals, _is_final(state))
+        return self._heuristic.choose(state.round, state.totals, _is_final(state))
 
 
 EXPERT: Search[State, View] = Search(

@@ -11,7 +11,7 @@ from bot.i18n.refusal import Refusal
 from bot.runtime.workers import WorkerFailed
 from bot.tables import positions
 from data.history import HistoryStore
-from engine.cpu.arena import play_bout
+from engine.cpu.arena import play_game
 from engine.cpu.coach import Advice, Mistake
 from engine.cpu.levels import Level
 from engine.registry import GAMES
@@ -110,7 +110,7 @@ async def test_a_real_review_uses_its_own_worker_and_repeats_after_a_restart(clu
 
 async def test_the_queue_is_bounded_and_takes_one_review_a_person(monkeypatch):
     monkeypatch.setattr(reviews, "LONGEST_QUEUE", 2)
-    record = play_bout(GAMES["yozure"], [Level.RANDOM] * 4, {}, 0, 0).record
+    record = play_game(GAMES["yozure"], [Level.RANDOM] * 4, {}, 0, 0).record
     free = asyncio.Event()
 
     class Slow:
@@ -134,7 +134,7 @@ async def test_the_queue_is_bounded_and_takes_one_review_a_person(monkeypatch):
 @pytest.mark.parametrize("language", ["en", "ja"])
 @pytest.mark.parametrize("name", list(GAMES))
 def test_every_kind_of_decision_is_shown_with_its_cards(name, language):
-    record, t = play_bout(GAMES[name], [Level.NORMAL] * 4, {}, 0, 0).record, translator(language)
+    record, t = play_game(GAMES[name], [Level.NORMAL] * 4, {}, 0, 0).record, translator(language)
     game = results.past(1, [results.CPU] * GAMES[name].default_seats, game=name)
     for decision in positions.decisions(record, range(0, 200, 3)):
         better = next(move for move in decision.view.legal if move != decision.made)

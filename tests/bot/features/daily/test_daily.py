@@ -14,7 +14,7 @@ from bot.i18n import translator
 from bot.runtime.clock import DAY
 from bot.runtime.workers import Workers
 from bot.tables import service as table_service
-from bot.tables.table import Kind, Person
+from bot.ui.names import Person
 from data.daily import GRACE, Entry, Par
 from data.preferences import ServerSettings
 from tests.support.days import moment, skip_to
@@ -59,7 +59,7 @@ async def test_it_is_private_hard_and_resumed_by_asking_again(club):
     await move_to(club, "Asia/Tokyo")
     await ann.slash("yozure daily")
     setup = club.table().setup
-    assert (setup.kind, setup.level, setup.hints) == (Kind.DAILY, "hard", False)
+    assert (setup.kind, setup.level, setup.hints) == ("daily", "hard", False)
     end = datetime.fromtimestamp(setup.closes_at, ZoneInfo("Asia/Tokyo"))
     assert (end.hour, end.minute) == (0, 0)
     assert 0 < setup.closes_at - club.services.clock.now() <= DAY

@@ -13,7 +13,7 @@ from bot.features.events.steps import Step
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import DAY, MINUTE
 from bot.tables import service as table_service_module
-from bot.tables.table import Person
+from bot.ui.names import Person
 from data.db.database import StoreError
 from data.events import fill_slot
 from tests.support.databases import on_both

@@ -12,8 +12,8 @@ from bot.features.events.screens.picture import podium_picture
 from bot.features.events.steps import Step
 from bot.i18n import translator
 from bot.i18n.refusal import Refusal
-from bot.tables.table import Person
 from bot.tables.views.podium import MEDALS
+from bot.ui.names import Person
 from data.event import Finisher
 from engine.game import rank
 from tests.support.made_up_events import event_of, played, table_of

@@ -7,14 +7,13 @@ from msgspec.structs import replace
 from bot.discord import reply
 from bot.features.history import screens as history_screens
 from bot.features.history.replay import replay_screen
-from bot.features.history.screens import seat_names
 from bot.i18n import translator
 from bot.tables import positions
-from bot.tables.views.past_game import HistoryPage
+from bot.tables.views.past_game import HistoryPage, names_by_seat
 from bot.ui.screen import Menu
 from data.archive import Result
 from engine.audit import audit
-from engine.cpu.arena import play_bout
+from engine.cpu.arena import play_game
 from engine.cpu.levels import Level
 from engine.dealer import seed_hash
 from engine.record import Record
@@ -108,7 +107,8 @@ def test_a_seat_that_changed_hands_is_named_after_its_holder_at_the_time():
         Result(2, "Bo", 0, 1, 0, own_moves=(6,)),
     ]
     names = [
-        seat_names(past_game("koira", people), 2, translator("en"), at)[0] for at in (0, 5, 6, None)
+        names_by_seat(past_game("koira", people), 2, translator("en"), at)[0]
+        for at in (0, 5, 6, None)
     ]
     assert names == ["Ann", "Ann", "Bo", "Bo"]
 
@@ -117,7 +117,7 @@ def test_a_seat_that_changed_hands_is_named_after_its_holder_at_the_time():
 @pytest.mark.parametrize("name", list(GAMES))
 def test_the_largest_tables_replay_within_a_message(name, language):
     seats = GAMES[name].seats[-1]
-    record = play_bout(GAMES[name], [Level.NORMAL] * seats, {}, 1, 0).record
+    record = play_game(GAMES[name], [Level.NORMAL] * seats, {}, 1, 0).record
     game = past_game(name, [Result(n, "*" * 32, n, 1, 0) for n in range(seats)])
     moves = len(positions.moves_of(record))
     for made in (*range(0, moves, 13), moves, moves + 5):

@@ -12,7 +12,7 @@ from engine.games.tokyoline import TOKYOLINE
 from engine.games.tokyoline.cards import CARD, HAND_SIZE
 from engine.games.tokyoline.cpu.deals import Deals
 from engine.games.tokyoline.cpu.facts import CARD_OF, LINE_OF
-from engine.games.tokyoline.cpu.features import Sight
+from engine.games.tokyoline.cpu.features import Knowledge
 from engine.games.tokyoline.cpu.inference import plays_of_the_deal
 from engine.games.tokyoline.cpu.learnt import merits_of, shipped
 from engine.games.tokyoline.cpu.rule_of_thumb import judgement
@@ -69,7 +69,7 @@ def tricks_won(net, count):
     deals.totals[:], deals.later[:] = 0, 3
     ours, thumb = np.arange(count) % 4, judgement(course.RULES, 4, Weights())
     while deals.size:
-        sight = Sight(deals)
+        sight = Knowledge(deals)
         picks = sight.forced
         if len(sight.rows):
             best = course.best_of_each(net.merits(sight.inputs()), sight.owners)

@@ -9,7 +9,7 @@ from bot.ui.ruler import PLAIN, Ruler
 
 
 @dataclass(frozen=True)
-class Voice:
+class Wording:
     t: Translator
     names: Names
     reader: int | None
