@@ -13,9 +13,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app.client import Yozure
+from bot.app.registration import localised
 from bot.discord.faults import FAILURES, Fault, describe, fault_of
 from bot.discord.floods import Verdict
-from bot.discord.registration import localised
 from bot.discord.reply import Reply, person_of
 from bot.i18n import translator
 from bot.i18n.refusal import Refusal

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from discord import app_commands
 
 from bot.app.client import Yozure
-from bot.discord.registration import localised
+from bot.app.registration import localised
 from bot.discord.reply import Reply
 from bot.features.events import entry, steps, times
 from bot.features.events.feature import EventsFeature

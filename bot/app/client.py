@@ -1,5 +1,6 @@
-"""The bot. It holds the services and the features, and loads the cogs by name."""
+"""The bot. It holds the services and the features, and loads every cog."""
 
+import pkgutil
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any
@@ -7,11 +8,10 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.app import application
+from bot.app import application, registration
 from bot.app.features import Features
 from bot.app.jobs import Jobs, attempt
 from bot.app.settings import Settings
-from bot.discord import registration
 from bot.discord.client import Client
 from bot.discord.probe import ConnectionProbe
 from bot.features.privacy.restored import erase_again
@@ -22,23 +22,11 @@ from data.db.rewriting import rewrite_if_due
 from data.db.shards import Shards
 from engine.registry import GAMES
 
-COGS = (
-    "presses",
-    "upkeep",
-    "lobby",
-    "invitations",
-    "hand",
-    "guide",
-    "moderation",
-    "standings",
-    "history",
-    "coach",
-    "daily",
-    "events",
-    "settings",
-    "exports",
-    "privacy",
-)
+COGS = [
+    module.name
+    for module in pkgutil.iter_modules(pkgutil.resolve_name("cogs").__path__)
+    if module.name not in ("access", "base")
+]
 
 
 class Yozure(Client):

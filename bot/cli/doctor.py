@@ -10,13 +10,12 @@ from tempfile import TemporaryDirectory
 import click
 import discord
 
-from bot.app import connection, envfile, logs, machine, settings
+from bot.app import connection, envfile, logs, machine, registration, settings
 from bot.app.application import check_unopened
 from bot.app.backups import copies_of, refuse_if_lost
 from bot.app.client import open_bot
 from bot.app.proxies import BadProxy
 from bot.cli.health import examine
-from bot.discord import registration
 from bot.discord.permissions import invite_link
 from bot.i18n import sources
 from data import migrations

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from bot.i18n.refusal import Refusal
 from bot.tables.modes import PUBLIC, Mode, mode_of
-from bot.ui.names import Person as Person
 from data.event import Slot
 from engine.cpu.levels import Level
 from engine.dealer import seed_hash

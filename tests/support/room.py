@@ -12,7 +12,8 @@ from bot.tables.cpu import Cpu
 from bot.tables.manager import Manager
 from bot.tables.runner import GameRunner
 from bot.tables.service import TableService
-from bot.tables.table import Person, Setup
+from bot.tables.table import Setup
+from bot.ui.names import Person
 from data.db.database import Database
 from data.db.shards import EVERY_SERVER
 from data.preferences import Preferences

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
+from bot.app import registration
 from bot.app.serving import NEEDS_FIXING, serve
-from bot.discord import registration
 from tests.support.doctor import failures
 from tests.support.host import running
 from tests.support.loopback.faults import Fault

@@ -11,9 +11,8 @@ from pathlib import Path
 import click
 import pytest
 
-from bot.app import settings
+from bot.app import registration, settings
 from bot.cli import main
-from bot.discord import registration
 
 SUBCOMMAND, SUBCOMMAND_GROUP = 1, 2
 
