@@ -23,6 +23,7 @@ from data.db import damage
 from data.db.address import Address
 from data.db.connection import DatabaseInUse, DatabaseUnreachable, StoreError, UnusableDatabase
 from data.db.database import version_of
+from engine.plugins import installed_games
 
 if TYPE_CHECKING:
     from bot.app.metrics import Metrics
@@ -44,7 +45,7 @@ async def serve(told_to_stop: Callable[[], bool]) -> int:
         logs.start(token="")
         return _give_up(NEEDS_FIXING, str(error))
     logs.start(chosen.token.get_secret_value())
-    for warning in (*warnings, *sources.problems()):
+    for warning in (*warnings, *installed_games().broken, *sources.problems()):
         log.warning("%s", warning)
     try:
         chosen.required_token()

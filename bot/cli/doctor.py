@@ -26,6 +26,7 @@ from data.db.copies import NoRoom, age_of
 from data.db.damage import DamagedDatabase
 from data.db.database import Location, require_driver, stream, version_of
 from data.db.shards import Shards
+from engine.plugins import installed_games
 
 
 class _Report:
@@ -67,6 +68,8 @@ def doctor() -> None:
             asyncio.run(_check_running(report, chosen))
         for fault in machine.faults(chosen):
             report.fail("Machine", fault)
+        for problem in installed_games().broken:
+            report.fail("Game", problem)
         for problem in sources.problems():
             report.fail("Language", problem)
         asyncio.run(_check_discord(report, chosen))

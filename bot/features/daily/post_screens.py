@@ -8,7 +8,7 @@ from bot.tables.views import seat_names
 from bot.tables.views.controls import posted_by
 from bot.ui.custom_ids import custom_id
 from bot.ui.names import Person, safe
-from bot.ui.screen import Button, Screen, Style
+from bot.ui.screen import Button, Screen, Style, in_rows
 from engine.registry import GAMES
 
 TOP = 3
@@ -57,7 +57,7 @@ def morning_screen(summary: Summary, t: Translator, with_names: bool) -> Screen:
             f"### {t('morning-heading')}\n-# {summary.day}",
             *map(results, summary.boards),
             f"{t('morning-streak', days=summary.streak)}\n{t('morning-play')}",
-            play,
+            *in_rows(play),
         ]
     )
 
