@@ -9,6 +9,7 @@ from bot.games.registry import PLUGINS, RENDERERS
 from bot.i18n import sources, translator
 from bot.runtime.clock import DAY, MINUTE
 from engine.registry import GAMES
+from tests.support.club import open_club
 from tests.support.days import played, skip_to
 from tests.support.erasure import erase
 from tests.support.events import Evening, points
@@ -19,6 +20,13 @@ from tests.support.standings import listed, record
 from tests.support.traces import download, traces
 
 t = translator("en")
+
+
+@pytest.fixture
+async def club(tmp_path, monkeypatch):
+    """With pictures on, although whist draws none."""
+    async with open_club(tmp_path, monkeypatch, pictures=True) as club:
+        yield club
 
 
 async def tap(guest, shown, action):
@@ -103,7 +111,9 @@ async def test_once_uninstalled_its_games_are_kept_and_no_page_fails(club, monke
     for command in ("rules", "leaderboard", "stats", "history", "daily"):
         await mo.slash(f"whist {command}")
     await mo.slash("help")
-    await (await Evening.create(club, mo, mo, bo, cy, game="whist")).step("round")
+    night = await Evening.create(club, mo, mo, cy, game="whist")
+    await night.step("round")
+    [of_the_night] = night.tables()
     await club.start("whist", cy, pace="slow")
     slow = club.table()
     await bo.slash("whist start")
@@ -139,3 +149,5 @@ async def test_once_uninstalled_its_games_are_kept_and_no_page_fails(club, monke
     assert "Mo" in (await mo.slash("whist leaderboard")).text
     await tap(cy, hand, "move")
     assert club.table(slow.id).position != slow.position
+    await night.play_out(of_the_night)
+    assert {"Mo", "Cy"} <= points(night.message).keys()
