@@ -2,8 +2,6 @@
 
 from collections.abc import Collection, Iterable, Mapping
 
-from msgspec.structs import replace
-
 from bot.i18n.refusal import Refusal
 from bot.tables.seating import require_host, restart_wait
 from bot.tables.table import Invitation, InvitationStatus, Phase, Table
@@ -48,15 +46,3 @@ def decline(table: Table, user_id: int) -> None:
 def release_seats(table: Table) -> None:
     for invitation in table.held:
         table.set_invitation_status(invitation.user_id, InvitationStatus.ASKED)
-
-
-def set_invite_only(table: Table, host_id: int, invite_only: bool, now: float) -> None:
-    require_host(table, host_id)
-    table.setup = replace(table.setup, invite_only=invite_only)
-    restart_wait(table, now)
-
-
-def set_substitutes(table: Table, host_id: int, substitutes: bool, now: float) -> None:
-    require_host(table, host_id)
-    table.setup = replace(table.setup, substitutes=substitutes)
-    restart_wait(table, now)

@@ -178,11 +178,10 @@ class Manager:
         """Replace the task that waits for the table's next action. Never call it in mid-commit."""
         if live.driver and live.driver is not asyncio.current_task():
             live.driver.cancel()
+        live.driver = None
         action = self._actions.next(live.table)
-        due = action and self._may_do(live.table, action)
-        live.driver = (
-            asyncio.create_task(self._serve(live.table, action)) if action and due else None
-        )
+        if action and self._may_do(live.table, action):
+            live.driver = asyncio.create_task(self._serve(live.table, action))
 
     async def _serve(self, table: Table, action: schedule.ScheduledAction) -> None:
         failures = 0

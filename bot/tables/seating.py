@@ -130,9 +130,9 @@ def remove(table: Table, host_id: int, user_id: int, now: float) -> None:
     table.removed += (user_id,)
 
 
-def set_hints(table: Table, host_id: int, hints: bool, now: float) -> None:
+def change_setup(table: Table, host_id: int, changes: dict[str, bool], now: float) -> None:
     require_host(table, host_id)
-    table.setup = replace(table.setup, hints=hints)
+    table.setup = replace(table.setup, **changes)
     restart_wait(table, now)
 
 

@@ -246,7 +246,7 @@ class TableService:
         return await self._apply(table_id, seating.remove, host_id, user_id)
 
     async def set_hints(self, table_id: int, host_id: int, hints: bool) -> Table:
-        return await self._apply(table_id, seating.set_hints, host_id, hints)
+        return await self._apply(table_id, seating.change_setup, host_id, {"hints": hints})
 
     async def invite(self, table_id: int, host_id: int, user_ids: Collection[int]) -> Table:
         return await self._apply(table_id, invitations.invite, host_id, user_ids)
@@ -257,10 +257,10 @@ class TableService:
         )
 
     async def set_invite_only(self, table_id: int, host_id: int, on: bool) -> Table:
-        return await self._apply(table_id, invitations.set_invite_only, host_id, on)
+        return await self._apply(table_id, seating.change_setup, host_id, {"invite_only": on})
 
     async def set_substitutes(self, table_id: int, host_id: int, on: bool) -> Table:
-        return await self._apply(table_id, invitations.set_substitutes, host_id, on)
+        return await self._apply(table_id, seating.change_setup, host_id, {"substitutes": on})
 
     async def start(self, table_id: int, user_id: int) -> Table:
         """A lobby that is refused stays as it is, and can start once there is room."""

@@ -1,4 +1,4 @@
-"""What a button carries. Messages outlive the process, so a route holds all that a press needs."""
+"""What a button carries. Messages outlive the process, so an id holds all that a press needs."""
 
 SEPARATOR = ":"
 

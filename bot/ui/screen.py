@@ -36,7 +36,7 @@ class Button:
 
 @dataclass(frozen=True)
 class Menu:
-    """A drop-down list. Choosing an entry is a press on that entry's route."""
+    """A drop-down list. Choosing an entry is a press on that entry's id."""
 
     placeholder: str
     entries: tuple[Button, ...]
@@ -45,7 +45,7 @@ class Menu:
 
 @dataclass(frozen=True)
 class PeopleMenu:
-    """Discord's list of the server's members. The chosen ids are added to its route."""
+    """Discord's list of the server's members. The chosen ids are added to its id."""
 
     placeholder: str
     custom_id: str

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.games.koira import picture_art as art
+from bot.games.koira.cards import rank
 from bot.games.koira.picture_trick import Mark, Shown, trick_of
 from bot.i18n import Translator
 from bot.ui.drawing.canvas import GOLD, HEIGHT, INK, WHITE, WIDTH, Box, Canvas
@@ -175,7 +176,7 @@ def _seat(view: KoiraView, seat: int, name: Name, t: Translator) -> Seat:
 
 
 def _describe(play: Shown, t: Translator) -> str:
-    ranks = "-".join(dict.fromkeys(art.rank(card) for card in (play.cards[0], play.cards[-1])))
+    ranks = "-".join(dict.fromkeys(rank(card) for card in (play.cards[0], play.cards[-1])))
     suit = t(f"picture-koira-suit-{play.cards[0][1]}")
     text = t("picture-koira-play", ranks=ranks, suit=suit)
     return f"{text} ({t('picture-alt-best')})" if play.mark is Mark.BEST else text

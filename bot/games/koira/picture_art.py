@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
+from bot.games.koira.cards import rank
 from bot.ui.drawing.canvas import INK, WHITE, WHOLE, Box, Canvas, Colour, mix
 from bot.ui.drawing.lettering import Type
 from bot.ui.drawing.shapes import DISC
@@ -50,10 +51,6 @@ def baize() -> Canvas:
 def dog(canvas: Canvas, x: int, y: int, size: int) -> None:
     for colour, shape in _DOG:
         canvas.shape(shape, x, y, size, colour)
-
-
-def rank(card: str) -> str:
-    return card[0].replace("T", "10")
 
 
 def suit(canvas: Canvas, letter: str, x: int, y: int, size: int) -> None:

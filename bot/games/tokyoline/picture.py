@@ -56,7 +56,7 @@ class TablePicture:
             Box(_SIGNS, top + pitch * place, WIDTH - _SIGNS - 10, pitch - 6)
             for place in range(len(self.stops))
         ]
-        self._custom_id(canvas, signs)
+        self._route(canvas, signs)
         for stop, sign in zip(self.stops, signs, strict=True):
             _player(canvas, stop, sign)
             if stop.play:
@@ -84,7 +84,7 @@ class TablePicture:
         else:
             canvas.text(self.line_name, 12, y, Type(32), art.PALE, "left", WIDTH - 24)
 
-    def _custom_id(self, canvas: Canvas, signs: Sequence[Box]) -> None:
+    def _route(self, canvas: Canvas, signs: Sequence[Box]) -> None:
         """The route takes the line's colour from the stop where it was named."""
         colour = art.STEEL
         for stop, sign in zip(self.stops, signs, strict=True):

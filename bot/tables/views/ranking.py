@@ -1,33 +1,15 @@
 """The one reading of a stored result: who came where, under which name, and with which marks."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, TypeVar
 
 from bot.i18n import Translator
 from bot.tables.views import seat_names
 from bot.ui.names import WIDTH
+from data.archive import Result
+from data.exports import ResultRow
 
-
-class Finisher(Protocol):
-    """One person's result, as it is stored."""
-
-    @property
-    def user_id(self) -> int: ...
-    @property
-    def name(self) -> str | None: ...
-    @property
-    def seat(self) -> int: ...
-    @property
-    def place(self) -> int: ...
-    @property
-    def score(self) -> int | None: ...
-    @property
-    def is_forfeit(self) -> bool: ...
-    @property
-    def is_substitute(self) -> bool: ...
-
-
-F = TypeVar("F", bound=Finisher)
+Finisher = TypeVar("Finisher", Result, ResultRow)
 
 
 class Placing(NamedTuple):
@@ -63,7 +45,7 @@ class Ranking(NamedTuple):
 
 def read(
     game: str,
-    people: Sequence[Finisher],
+    people: Sequence[Result],
     places: Sequence[int],
     scores: Sequence[int],
     t: Translator,
@@ -75,7 +57,7 @@ def read(
         {p.user_id: former if p.name is None else p.name for p in people}, width
     )
     placings = [
-        Placing(p.seat, names[p.user_id], place, p.score, p.user_id, *_marks(p))
+        Placing(p.seat, names[p.user_id], place, p.score, p.user_id, p.is_forfeit, p.is_substitute)
         for p, place in in_order(people, places)
     ]
     owned = {each.seat for each in placings if each.place is not None}
@@ -88,7 +70,9 @@ def read(
     return Ranking(game, placings)
 
 
-def in_order(people: Sequence[F], places: Sequence[int]) -> list[tuple[F, int | None]]:
+def in_order(
+    people: Sequence[Finisher], places: Sequence[int]
+) -> list[tuple[Finisher, int | None]]:
     """Each person with their place, best first.
 
     A seat's place belongs to whoever began there, even if they left. At a CPU's seat it goes to a
@@ -97,7 +81,7 @@ def in_order(people: Sequence[F], places: Sequence[int]) -> list[tuple[F, int | 
     owners = {p.seat: p for p in people if not p.is_forfeit}
     owners |= {p.seat: p for p in people if not p.is_substitute}
 
-    def place(person: F) -> int | None:
+    def place(person: Finisher) -> int | None:
         if owners.get(person.seat) is not person:
             return None
         return places[person.seat] if person.is_substitute and places else person.place
@@ -105,9 +89,5 @@ def in_order(people: Sequence[F], places: Sequence[int]) -> list[tuple[F, int | 
     return sorted([(p, place(p)) for p in people], key=lambda each: _rank(*each))
 
 
-def _rank(who: Finisher | Placing, place: int | None) -> tuple[bool, int, bool, int]:
+def _rank(who: Result | ResultRow | Placing, place: int | None) -> tuple[bool, int, bool, int]:
     return not place, place or 0, who.is_forfeit, who.seat
-
-
-def _marks(person: Finisher) -> tuple[bool, bool]:
-    return bool(person.is_forfeit), bool(person.is_substitute)

@@ -81,8 +81,8 @@ class Canvas:
         self.image = image
 
     @classmethod
-    def filled(cls, colour: Colour, width: int = WIDTH, height: int = HEIGHT) -> Self:
-        return cls(Image.new("RGB", (width, height), _channels(colour)))
+    def filled(cls, colour: Colour, height: int = HEIGHT) -> Self:
+        return cls(Image.new("RGB", (WIDTH, height), _channels(colour)))
 
     def copy(self) -> "Canvas":
         return Canvas(self.image.copy())

@@ -133,7 +133,7 @@ class LineChart:
 
     def draw(self) -> bytes:
         ground = 0x1B2140
-        canvas = Canvas.filled(ground, WIDTH, 450)
+        canvas = Canvas.filled(ground, height=450)
         latest = figure(round(self.values[-1], 1)) if self.values else ""
         taken = canvas.text(latest, WIDTH - 28, 48, Type(52), GOLD, "right")
         canvas.text(drawable(self.title), 24, 48, Type(36), WHITE, "left", WIDTH - taken - 72)

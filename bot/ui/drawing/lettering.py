@@ -35,10 +35,6 @@ class Name(NamedTuple):
     company: tuple["Name", ...] = ()
     """Those from whom it must differ, however little of it can be drawn."""
 
-    @property
-    def drawn(self) -> str:
-        return self._cut_to(_NAME_WIDTH)
-
     def fitted(self, room: int) -> str:
         """The most of it that `lettering` need not cut, which might leave two names alike."""
         font = _font(_SMALLEST, False)

@@ -1,7 +1,7 @@
 """Smooth shapes, written as paths in a box of 100 by 100.
 
 A path is a series of steps: `M x y` begins an outline, `L x y` and `C x y x y x y` continue it as
-in SVG, and `O x y rx ry` is an ellipse. What follows a `-` is cut out, until the next `+`.
+in SVG, and `O x y rx ry` is an ellipse. What follows a `-` is cut out.
 """
 
 import re
@@ -15,7 +15,7 @@ Shape = str
 Point = tuple[float, float]
 
 _FINE = 4
-_STEP = re.compile(r"([MLCO+-])([\d. ]*)")
+_STEP = re.compile(r"([MLCO-])([\d. ]*)")
 
 DISC = "O 50 50 50 50"
 SQUARE = "M 9 9 L 91 9 L 91 91 L 9 91"
@@ -66,8 +66,8 @@ def _outlines(shape: Shape) -> list[tuple[list[Point], int]]:
                 outline.extend(_curve([outline[-1], *points]))
             case "O":
                 outlines.append((list(_ellipse(*numbers)), ink))
-            case _:
-                ink = 255 if step == "+" else 0
+            case "-":
+                ink = 0
     return outlines
 
 

@@ -91,7 +91,7 @@ def test_any_game_is_drawn_at_one_size_whatever_its_players_are_called(name, sea
         png = sent.draw()
         assert len(png) < 100_000
         assert Image.open(BytesIO(png)).size == (720, 480)
-    names = [each.drawn for each in lettering.names_of(faces, t)]
+    names = [each.fitted(720) for each in lettering.names_of(faces, t)]
     assert all(any(each in text for each in names) for text in cut_short)
 
 
@@ -133,7 +133,7 @@ def test_every_station_fits_its_sign_even_as_a_trump(seats, language, cut_short)
     ],
 )
 def test_a_name_is_drawn_as_far_as_the_font_allows(given, drawn):
-    assert lettering.names_of([Face(given, False)], EN)[0].drawn == drawn
+    assert lettering.names_of([Face(given, False)], EN)[0].fitted(720) == drawn
 
 
 @pytest.mark.parametrize("text", ["W" * 32, "あ" * 32, "\ufdfa" * 32 + "W" * 32, "i", ""])
