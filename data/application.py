@@ -6,13 +6,12 @@ from data.db import notes
 from data.db.database import Database
 from data.db.sql import Statement
 from data.schema import events, games, servers, tables
-from data.schema import notes as notes_table
 
 _NOTE = "application"
 _EVENTS_SINCE = 6
 _NEWEST = 10
 
-OWNER = select(notes_table.c.value).where(notes_table.c.key == _NOTE)
+OWNER = notes.query(_NOTE)
 
 
 def newest_messages(version: int) -> list[Statement]:

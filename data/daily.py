@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Table, func, select, tuple_
 
 from data.archive import as_json
 from data.db.connection import Connection
-from data.db.database import Database
+from data.db.database import Store
 from data.db.sql import upsert
 from data.members import name_of
 from data.schema import daily_attempts as attempts
@@ -81,40 +81,37 @@ def _on(table: Table, scope_id: int, game: str, day: str) -> ColumnElement[bool]
 _COUNTS = games.c.is_complete & ~games.c.is_void
 
 
-class DailyStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class DailyStore(Store):
     async def running(self, scope_id: int, game: str, now: float) -> DailyDeal | None:
         is_running = deals.c.seed.is_not(None) & (deals.c.closes_at > now)
         sql = select(*deals.c[DailyDeal._fields]).where(_of(deals, scope_id, game), is_running)
-        row = await self._database.quick.one(sql)
+        row = await self._quick.one(sql)
         return DailyDeal(*row) if row else None
 
     async def last_day(self, scope_id: int, game: str) -> str | None:
         sql = select(func.max(deals.c.day)).where(_of(deals, scope_id, game))
-        (day,) = await self._database.quick.one(sql)
+        (day,) = await self._quick.one(sql)
         return str(day) if day else None
 
     async def neighbours(self, scope_id: int, game: str, day: str) -> tuple[str | None, str | None]:
         """The nearest earlier and later days that had a deal."""
         days = deals.c.day
         nearest = select(func.max(days).filter(days < day), func.min(days).filter(days > day))
-        earlier, later = await self._database.reports.one(nearest.where(_of(deals, scope_id, game)))
+        earlier, later = await self._reports.one(nearest.where(_of(deals, scope_id, game)))
         return earlier, later
 
     async def open_days(self, scope_id: int, now: float) -> list[tuple[str, float]]:
         """The date and the end of each of a scope's deals that can still be played."""
         is_running = deals.c.seed.is_not(None) & (deals.c.closes_at > now)
         sql = select(deals.c.day, deals.c.closes_at).where(deals.c.scope_id == scope_id, is_running)
-        return [(day, closes_at) for day, closes_at in await self._database.quick.all(sql)]
+        return [(day, closes_at) for day, closes_at in await self._quick.all(sql)]
 
     async def add(self, deal: DailyDeal) -> None:
         await self._database.write(deals.insert().values(deal._asdict()))
 
     async def without_par(self) -> list[DailyDeal]:
         """In this process's share, those that end soonest first."""
-        rows = await self._database.reports.all(
+        rows = await self._reports.all(
             select(*deals.c[DailyDeal._fields])
             .where(deals.c.seed.is_not(None), deals.c.par.is_(None))
             .where(self._database.shards.having(deals.c.scope_id))
@@ -128,15 +125,12 @@ class DailyStore:
 
     async def par(self, scope_id: int, game: str, day: str) -> Par | None:
         sql = select(deals.c.par).where(_on(deals, scope_id, game, day))
-        row = await self._database.reports.one(sql)
+        row = await self._reports.one(sql)
         return msgspec.json.decode(row[0], type=Par) if row and row[0] else None
 
     async def is_spent(self, deal: DailyDeal, mark: str) -> bool:
-        row = await self._database.quick.one(
-            select(attempts.c.is_spent)
-            .where(_of(attempts, deal.scope_id, deal.game))
-            .where(attempts.c.day == deal.day, attempts.c.mark == mark)
-        )
+        theirs = _on(attempts, deal.scope_id, deal.game, deal.day) & (attempts.c.mark == mark)
+        row = await self._quick.one(select(attempts.c.is_spent).where(theirs))
         return bool(row and row[0])
 
     async def forget_ended(self, now: float) -> None:
@@ -144,7 +138,7 @@ class DailyStore:
         ours = self._database.shards.having(deals.c.scope_id)
         is_over = ours & deals.c.seed.is_not(None) & (deals.c.closes_at <= now - GRACE)
         ended = select(*deals.primary_key).where(is_over)
-        if not await self._database.reports.one(ended.limit(1)):
+        if not await self._reports.one(ended.limit(1)):
             return
         async with self._database.transaction() as connection:
             deal = tuple_(*attempts.c["scope_id", "game", "day"])
@@ -157,7 +151,7 @@ class DailyStore:
         They rank by score, and then by the fewest of one figure.
         """
         name = name_of(scope_id, results.c.user_id)
-        rows = await self._database.reports.all(
+        rows = await self._reports.all(
             select(games.c.id, results.c.user_id, name)
             .add_columns(*results.c["score", "place", "figures"])
             .select_from(games.join(results))
@@ -168,9 +162,9 @@ class DailyStore:
             Entry(0, *row)._replace(faults=msgspec.json.decode(figures).get(fewest, 0))
             for *row, figures in rows
         ]
-        entries.sort(key=_demerit)
-        order = list(map(_demerit, entries))
-        return [entry._replace(rank=bisect_left(order, _demerit(entry)) + 1) for entry in entries]
+        entries.sort(key=_rank_key)
+        order = list(map(_rank_key, entries))
+        return [entry._replace(rank=bisect_left(order, _rank_key(entry)) + 1) for entry in entries]
 
     async def days_played(self, scope_id: int, user_id: int | None = None) -> set[str]:
         """Those on which this person, or else anyone, finished a deal of any game."""
@@ -181,8 +175,8 @@ class DailyStore:
             theirs = select(results.c.game_id).where(results.c.user_id == user_id)
             sql = select(games.c.day).where(games.c.id.in_(theirs), games.c.day.is_not(None))
             sql = sql.where(games.c.scope_id == scope_id, _COUNTS)
-        return {day for (day,) in await self._database.reports.all(sql)}
+        return {day for (day,) in await self._reports.all(sql)}
 
 
-def _demerit(entry: Entry) -> tuple[int, int]:
+def _rank_key(entry: Entry) -> tuple[int, int]:
     return -entry.score, entry.faults

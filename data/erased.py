@@ -53,17 +53,17 @@ class ErasedList:
     async def missed(self) -> set[str]:
         """The entries of the erasures that this database has not had."""
         # The files first, since another process may add to both meanwhile.
-        return await asyncio.to_thread(self._level, set()) - await self._noted()
+        return await asyncio.to_thread(self._fill_files, set()) - await self._noted()
 
     async def copy_out(self) -> None:
         """Give each file what it lacks, such as the entries of other processes."""
-        await asyncio.to_thread(self._level, await self._noted())
+        await asyncio.to_thread(self._fill_files, await self._noted())
 
     async def _noted(self) -> set[str]:
         keys = await notes.read_all(self._database.reports, _NOTE)
         return {key.removeprefix(_NOTE) for key in keys}
 
-    def _level(self, entries: set[str]) -> set[str]:
+    def _fill_files(self, entries: set[str]) -> set[str]:
         """Returns what the files held before."""
         held: set[str] = set()
         for path in self._files():

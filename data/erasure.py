@@ -8,7 +8,7 @@ from sqlalchemy import ClauseElement, ColumnElement, Table, bindparam, select, u
 from sqlalchemy.dialects.postgresql import insert
 
 from data import scopes, standings_cache
-from data.db.database import Database, open_reader
+from data.db.database import Store, open_reader
 from data.db.sql import upsert
 from data.schema import (
     early_end_players,
@@ -44,10 +44,7 @@ def _naming(user_id: int) -> ColumnElement[bool]:
     return tables.c.id.in_(select(table_users.c.table_id).where(table_users.c.user_id == user_id))
 
 
-class ErasureStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class ErasureStore(Store):
     async def _scan(self, sql: ClauseElement) -> list[Any]:
         async with open_reader(self._database.path) as reader:
             return await reader.all(sql)
@@ -73,7 +70,7 @@ class ErasureStore:
 
     async def pending(self) -> list[Erasure]:
         """Those of every process."""
-        return [Erasure(*row) for row in await self._database.reports.all(select(erasures))]
+        return [Erasure(*row) for row in await self._reports.all(select(erasures))]
 
     async def complete(self, erasure: Erasure) -> None:
         await self._database.write(
@@ -105,11 +102,10 @@ class ErasureStore:
                 for (scope_id,) in await connection.all(affected):
                     await connection.run(standings_cache.dropping(scope_id))
 
-    async def forget_names(self, user_id: int, scope_id: int | None = None) -> None:
-        """And whom a rematch would call. In one scope, or in all."""
+    async def forget_names(self, user_id: int, scope_id: int) -> None:
+        """And whom a rematch would call."""
         for table in (members, early_end_players):
-            where = [] if scope_id is None else [table.c.scope_id == scope_id]
-            await self._delete(table, table.c.user_id == user_id, *where)
+            await self._delete(table, table.c.user_id == user_id, table.c.scope_id == scope_id)
 
     async def servers_with_data(self) -> set[int]:
         """In this process's share."""
@@ -119,7 +115,7 @@ class ErasureStore:
 
     async def removals(self) -> dict[int, float]:
         """The servers in this process's share that have removed the bot, and when."""
-        rows = await self._database.reports.all(
+        rows = await self._reports.all(
             select(servers.c.scope_id, servers.c.removed_at).where(
                 servers.c.removed_at.is_not(None), self._database.shards.having(servers.c.scope_id)
             )

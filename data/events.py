@@ -12,7 +12,7 @@ from sqlalchemy import Update, bindparam, func, select
 
 from data.archive import as_json
 from data.db.connection import Connection, StoreError
-from data.db.database import Database
+from data.db.database import Store
 from data.db.sql import named, upsert
 from data.event import Entrant, Event, EventTable, Finisher, Slot
 from data.members import name_of
@@ -100,10 +100,7 @@ async def fill_slot(slot: Slot, connection: Connection, table_id: int) -> None:
         raise StoreError(f"event {slot.event_id} has opened this table already")
 
 
-class EventStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class EventStore(Store):
     async def insert(self, event: Event) -> int:
         async with self._database.transaction() as connection:
             (event_id,) = await connection.one(_INSERT, asdict(event))
@@ -111,7 +108,7 @@ class EventStore:
 
     async def load(self, event_id: int) -> Event | None:
         """None for another process's event too."""
-        reader, this = self._database.quick, {"id": event_id}
+        reader, this = self._quick, {"id": event_id}
         row = await reader.one(_LOAD, this)
         if row is None or not self._database.shards.has(row[1]):
             return None
@@ -147,7 +144,7 @@ class EventStore:
     async def watched(self) -> list[Watched]:
         """This process's events that are open, or whose last message is still to be delivered."""
         c = events.c
-        rows = await self._database.reports.all(
+        rows = await self._reports.all(
             select(c.id, c.wake_at, c.shown >= c.version).where(
                 self._database.shards.having(c.scope_id), c.is_open | (c.shown < c.version)
             )
@@ -157,7 +154,7 @@ class EventStore:
     async def of_server(self, scope_id: int, only_open: bool = False) -> list[Listing]:
         """The open ones and then those that were played, each newest first."""
         c = events.c
-        rows = await self._database.quick.all(
+        rows = await self._quick.all(
             select(*c[Listing._fields])
             .where(c.scope_id == scope_id, c.is_open if only_open else c.is_open | (c.round > 0))
             .order_by(c.is_open.desc(), c.id.desc())
@@ -166,7 +163,7 @@ class EventStore:
 
     async def having_table(self, table_id: int) -> int | None:
         sql = select(func.min(event_tables.c.event_id)).where(event_tables.c.table_id == table_id)
-        event_id: int | None = (await self._database.quick.one(sql))[0]
+        event_id: int | None = (await self._quick.one(sql))[0]
         return event_id
 
     async def knowing(self, scope_id: int, user_id: int) -> set[int]:
@@ -174,13 +171,13 @@ class EventStore:
         found = set()
         for table, key in ((events, "id"), (event_entrants, "event_id")):
             theirs = (table.c.scope_id == scope_id) & (table.c.user_id == user_id)
-            rows = await self._database.reports.all(select(table.c[key]).where(theirs))
+            rows = await self._reports.all(select(table.c[key]).where(theirs))
             found |= {event_id for (event_id,) in rows}
         return found
 
     async def being_erased(self, scope_id: int) -> set[int]:
         sql = select(erasures.c.user_id).where(erasures.c.scope_id == scope_id)
-        return {user_id for (user_id,) in await self._database.quick.all(sql)}
+        return {user_id for (user_id,) in await self._quick.all(sql)}
 
 
 def _tables(rows: list[Any], finisher_rows: list[Any]) -> list[EventTable]:

@@ -9,7 +9,7 @@ from sqlalchemy import Select, bindparam, func, select
 
 from data.archive import PastGame, Result
 from data.daily import sealed_until
-from data.db.database import Database
+from data.db.database import Store
 from data.members import name_of
 from data.schema import early_end_players, finishes, games, records, results
 from engine.record import Record
@@ -64,18 +64,15 @@ def _theirs(column: Any, scope_id: int, game: str, user_id: int) -> Select[Any]:
     return select(column).select_from(results.join(games)).where(*whose)
 
 
-class HistoryStore:
-    def __init__(self, database: Database) -> None:
-        self._database, self._reader = database, database.reports
-
+class HistoryStore(Store):
     async def count(self, scope_id: int, game: str, user_id: int) -> int:
-        return int((await self._reader.one(_theirs(func.count(), scope_id, game, user_id)))[0])
+        return int((await self._reports.one(_theirs(func.count(), scope_id, game, user_id)))[0])
 
     async def recent(
         self, scope_id: int, game: str, user_id: int, skip: int, limit: int
     ) -> list[PastGame]:
         """A player's games, newest first."""
-        rows = await self._reader.all(
+        rows = await self._reports.all(
             _theirs(games.c.id, scope_id, game, user_id)
             .order_by(games.c.finished_at.desc(), games.c.id.desc())
             .limit(limit)
@@ -89,36 +86,33 @@ class HistoryStore:
     async def record(self, game: PastGame, now: float) -> Record | None:
         """None for a game that was abandoned. Raises `Sealed` while it must stay secret."""
         sql = select(sealed_until(now), records.c.record).select_from(games.outerjoin(records))
-        until, packed = await self._reader.one(sql.where(games.c.id == game.id)) or (None, None)
+        until, packed = await self._reports.one(sql.where(games.c.id == game.id)) or (None, None)
         if until:
             raise Sealed(until)
         return msgspec.json.decode(zlib.decompress(packed), type=Record) if packed else None
 
     async def rematch_terms(self, scope_id: int, game_id: int) -> tuple[str, int] | None:
         """A past game's setup and series."""
-        row = await self._database.quick.one(
-            select(games.c.setup, games.c.series).where(
-                games.c.id == game_id, games.c.scope_id == scope_id
-            )
-        )
+        this = (games.c.id == game_id, games.c.scope_id == scope_id)
+        row = await self._quick.one(select(games.c.setup, games.c.series).where(*this))
         return (row[0], row[1]) if row else None
 
     async def players_at_early_end(self, game_id: int) -> dict[int, bool]:
         """By user: whether they were still there. Empty for a game that was played out."""
         c = early_end_players.c
         sql = select(c.user_id, c.stayed).where(c.game_id == game_id)
-        return {user_id: bool(stayed) for user_id, stayed in await self._database.quick.all(sql)}
+        return {user_id: bool(stayed) for user_id, stayed in await self._quick.all(sql)}
 
     async def after(self, scope_id: int, game: str, cursor: int, limit: int) -> list[PastGame]:
         """A scope's next games. The cursor is the `number` of the last one dealt with, or 0."""
         where = {"scope_id": scope_id, "game": game, "cursor": cursor, "limit": limit}
-        return _gathered(await self._reader.all(_AFTER, where))
+        return _gathered(await self._reports.all(_AFTER, where))
 
     async def series(self, series_id: int, last_game_id: int) -> list[PastGame]:
         where = (games.c.series == series_id, games.c.id <= last_game_id, ~games.c.is_void)
-        return _gathered(await self._database.quick.all(_GAMES.where(*where)))
+        return _gathered(await self._quick.all(_GAMES.where(*where)))
 
     async def _load(self, scope_id: int, game_ids: Sequence[int]) -> list[PastGame]:
         sql = _GAMES.where(games.c.scope_id == scope_id, games.c.id.in_(game_ids))
-        found = {game.id: game for game in _gathered(await self._reader.all(sql)) if game.people}
+        found = {game.id: game for game in _gathered(await self._reports.all(sql)) if game.people}
         return [found[game_id] for game_id in game_ids if game_id in found]

@@ -4,7 +4,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Label, bindparam, select
 
-from data.db.database import Database
+from data.db.database import Store
 from data.schema import members
 
 
@@ -19,13 +19,10 @@ _NAME = select(members.c.name).where(_THEIRS)
 _RENAME = members.update().where(_THEIRS).values(name=bindparam("new"))
 
 
-class MemberStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class MemberStore(Store):
     async def rename(self, scope_id: int, user_id: int, name: str) -> None:
         """Does nothing for someone who has no results there."""
         whose = {"guild": scope_id, "user": user_id}
-        stored = await self._database.quick.one(_NAME, whose)
+        stored = await self._quick.one(_NAME, whose)
         if stored and stored[0] != name:
             await self._database.write(_RENAME, {**whose, "new": name})

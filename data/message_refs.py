@@ -45,10 +45,8 @@ class MessageRefStore:
 
     async def load(self, table_id: int) -> tuple[MessageRefs, int]:
         """Where its messages are, and the last version known to have been delivered."""
-        text, shown = await self._database.quick.one(self._load, {"table_id": table_id}) or (
-            None,
-            0,
-        )
+        row = await self._database.quick.one(self._load, {"table_id": table_id})
+        text, shown = row or (None, 0)
         try:
             return msgspec.json.decode(text or "{}", type=MessageRefs), shown
         except msgspec.MsgspecError:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import func, select
 from sqlalchemy.dialects.postgresql import insert
 
-from data.db.database import Database
+from data.db.database import Store
 from data.schema import morning_posts as posts
 from data.schema import servers
 
@@ -21,18 +21,15 @@ class Morning(NamedTuple):
     time_zone: str
 
 
-class MorningStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class MorningStore(Store):
     async def channel(self, scope_id: int) -> int | None:
         sql = select(posts.c.channel_id).where(posts.c.scope_id == scope_id)
-        row = await self._database.quick.one(sql)
+        row = await self._quick.one(sql)
         return int(row[0]) if row else None
 
     async def all(self) -> list[Morning]:
         """In this process's share."""
-        rows = await self._database.reports.all(
+        rows = await self._reports.all(
             select(*posts.c["scope_id", "channel_id", "day", "tried_at"])
             .add_columns(func.coalesce(servers.c.language, posts.c.language))
             .add_columns(func.coalesce(servers.c.time_zone, "UTC"))

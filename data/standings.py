@@ -1,4 +1,4 @@
-"""What the leaderboards, a player's statistics and a table's result read from a ledger."""
+"""What the leaderboards, a player's statistics and a table's result read from a cache."""
 
 from enum import Enum, auto
 from functools import cache
@@ -19,7 +19,7 @@ from sqlalchemy import (
 )
 
 from data.counting import Career, Change, Company
-from data.db.database import Database
+from data.db.database import Store
 from data.members import name_of
 from data.schema import Whole, cached_careers, cached_changes, cached_rivals, caches
 from data.schema import cached_ratings as ratings
@@ -80,7 +80,7 @@ _CHANGES = select(*cached_changes.c["user_id", *Change._fields]).where(
 
 
 def _of_rating(column: Column[Any]) -> ScalarSelect[Any]:
-    """Not a join: for a ledger newer than its statistics, PostgreSQL would plan a quadratic one."""
+    """Not a join: for a cache newer than its statistics, PostgreSQL would plan a quadratic one."""
     theirs = (ratings.c[key] == totals.c[key] for key in ("cache_id", "company", "user_id"))
     return select(column).where(*theirs).scalar_subquery()
 
@@ -116,25 +116,22 @@ def _page(order: Order) -> ClauseElement:
     return listed.union_all(theirs_alone)
 
 
-class StandingStore:
-    def __init__(self, database: Database) -> None:
-        self._database, self._reader = database, database.reports
-
+class StandingStore(Store):
     async def players(self, selection: Selection) -> int:
-        return int((await self._reader.one(_PLAYERS, selection._asdict()))[0])
+        return int((await self._reports.one(_PLAYERS, selection._asdict()))[0])
 
     async def page(
         self, selection: Selection, start: int, size: int, user_id: int
     ) -> tuple[list[Standing], Standing | None]:
         """Some lines, and this player's wherever it is. Equals share a rank, and leave no gap."""
         where = {**selection._asdict(), "start": start, "size": size, "user_id": user_id}
-        rows = await self._reader.all(_page(selection.order), where)
+        rows = await self._reports.all(_page(selection.order), where)
         own = next((Standing(*row) for is_own, *row in rows if is_own), None)
         return sorted(Standing(*row) for is_own, *row in rows if not is_own), own
 
     async def career(self, cache_id: int, user_id: int) -> Career:
         careers = cached_careers.c
-        row = await self._reader.one(
+        row = await self._reports.one(
             select(careers.career).where(careers.cache_id == cache_id, careers.user_id == user_id)
         )
         return msgspec.json.decode(row[0], type=Career) if row else Career()
@@ -151,10 +148,10 @@ class StandingStore:
         )
         lines = select(name_of(_SERVER, most.c.rival_id), *most.c["ahead", "behind", "games"])
         sql = lines.order_by(most.c.games.desc(), most.c.rival_id)
-        return [Rival(*row) for row in await self._reader.all(sql, {"cache_id": cache_id})]
+        return [Rival(*row) for row in await self._reports.all(sql, {"cache_id": cache_id})]
 
     async def changes(self, cache_id: int, game_id: int) -> dict[int, Change]:
         """By player, what one game did to their rating."""
         where = {"cache_id": cache_id, "game_id": game_id}
-        rows = await self._database.quick.all(_CHANGES, where)
+        rows = await self._quick.all(_CHANGES, where)
         return {user_id: Change(*change) for user_id, *change in rows}

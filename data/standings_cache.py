@@ -1,6 +1,6 @@
-"""A ledger: the cache of one server's standings in one game.
+"""The cache of one server's standings in one game.
 
-A recompute fills a draft beside the ledger that is shown, and then takes its place.
+A recompute fills a draft beside the cache that is shown, and then takes its place.
 """
 
 from collections.abc import Collection, Iterable, Sequence
@@ -13,7 +13,7 @@ from sqlalchemy import ClauseElement, Table, Update, bindparam, case, exists, fu
 from data import schema
 from data.archive import as_json
 from data.counting import Career, Company, Entries, Rating
-from data.db.database import Database
+from data.db.database import Store
 from data.db.sql import insert_from_json
 from data.schema import cached_careers, cached_ratings, caches, finishes
 
@@ -87,21 +87,18 @@ _RATINGS, _CAREERS = (
 )
 
 
-class StandingsCacheStore:
-    def __init__(self, database: Database) -> None:
-        self._database, self._reader = database, database.reports
-
+class StandingsCacheStore(Store):
     async def in_use(self, scope_id: int, game: str) -> list[StandingsCache]:
-        """The ledger that is shown and then any draft; none before the first result."""
-        rows = await self._reader.all(_IN_USE, {"scope_id": scope_id, "game": game})
+        """The cache that is shown and then any draft; none before the first result."""
+        rows = await self._reports.all(_IN_USE, {"scope_id": scope_id, "game": game})
         return [StandingsCache(*row) for row in rows]
 
     async def has_results(self, scope_id: int, game: str, more_than: int = 0) -> bool:
         where = {"scope_id": scope_id, "game": game, "more_than": more_than}
-        return await self._reader.one(_HAS_RESULTS, where) is not None
+        return await self._reports.one(_HAS_RESULTS, where) is not None
 
     async def begin(self, scope_id: int, game: str, method: str, time_zone: str) -> None:
-        """Open an empty ledger on these terms, unless there is one. The first is shown at once."""
+        """Open an empty cache on these terms, unless there is one. The first is shown at once."""
         ours = {"scope_id": scope_id, "game": game}
         async with self._database.transaction() as connection:
             in_use = [StandingsCache(*row) for row in await connection.all(_IN_USE, ours)]
@@ -115,7 +112,7 @@ class StandingsCacheStore:
                 await connection.run(caches.insert().values(state=state, **terms).inline())
 
     async def keep_only(self, cache: StandingsCache) -> None:
-        """Show this ledger and drop its fellow, unless its results have changed meanwhile."""
+        """Show this cache and drop the other, unless its results have changed meanwhile."""
         kept = caches.alias("kept")
         is_sound = exists().where(
             kept.c.id == cache.id, kept.c.state != DROPPED, kept.c.method == cache.method
@@ -126,16 +123,15 @@ class StandingsCacheStore:
             .values(state=case((caches.c.id == cache.id, SHOWN), else_=DROPPED))
         )
 
-    async def unfinished(self, method: str | None = None) -> list[tuple[int, str]]:
-        """The servers and games whose ledger is behind, or due for a recompute."""
+    async def unfinished(self, method: str) -> list[tuple[int, str]]:
+        """The servers and games whose cache is behind, or due for a recompute."""
         is_behind = exists().where(
             finishes.c.scope_id == caches.c.scope_id,
             finishes.c.game == caches.c.game,
             finishes.c.number > caches.c.counted,
         )
-        is_outdated = caches.c.method.is_(None)
-        is_due = is_outdated | (caches.c.method != method) if method else is_outdated
-        rows = await self._reader.all(
+        is_due = caches.c.method.is_(None) | (caches.c.method != method)
+        rows = await self._reports.all(
             select(caches.c.scope_id, caches.c.game)
             .distinct()
             .where(self._database.shards.having(caches.c.scope_id))
@@ -148,14 +144,14 @@ class StandingsCacheStore:
         games, results = schema.games, schema.results
         sql = select(games.c.scope_id, games.c.game).distinct().join(results)
         ours = self._database.shards.having(games.c.scope_id)
-        rows = await self._reader.all(sql.where(results.c.user_id == user_id, ours))
+        rows = await self._reports.all(sql.where(results.c.user_id == user_id, ours))
         return [(scope_id, game) for scope_id, game in rows]
 
     async def entries_for(self, cache: StandingsCache, user_ids: Collection[int]) -> Entries:
         """These players' ratings and careers so far."""
         theirs = {"cache_id": cache.id, "user_ids": list(user_ids)}
-        ratings = await self._reader.all(_RATINGS, theirs)
-        careers = await self._reader.all(_CAREERS, theirs)
+        ratings = await self._reports.all(_RATINGS, theirs)
+        careers = await self._reports.all(_CAREERS, theirs)
         return Entries(
             {(Company(company), user_id): Rating(*rest) for company, user_id, *rest in ratings},
             {user_id: msgspec.json.decode(text, type=Career) for user_id, text in careers},
@@ -184,10 +180,10 @@ class StandingsCacheStore:
         return True
 
     async def clear_some(self, scope_id: int | None = None) -> bool:
-        """Delete a little of a dropped ledger. False if there is none."""
+        """Delete a little of a dropped cache. False if there is none."""
         ours = self._database.shards.having(caches.c.scope_id)
         whose = ours if scope_id is None else caches.c.scope_id == scope_id
-        row = await self._reader.one(
+        row = await self._reports.one(
             select(caches.c.id).where(caches.c.state == DROPPED, whose).limit(1)
         )
         if row is None:
@@ -196,8 +192,8 @@ class StandingsCacheStore:
             room = CLEARED_AT_ONCE
             for table in _MERGE:
                 some = select(*table.primary_key).where(table.c.cache_id == row[0]).limit(room)
-                doomed = tuple_(*table.primary_key).in_(some.correlate(None))
-                room -= await connection.run(table.delete().where(doomed))
+                among_them = tuple_(*table.primary_key).in_(some.correlate(None))
+                room -= await connection.run(table.delete().where(among_them))
                 if not room:
                     return True
             await connection.run(caches.delete().where(caches.c.id == row[0]))

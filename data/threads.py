@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import select, union
 
-from data.db.database import Database
+from data.db.database import Store
 from data.db.sql import upsert
 from data.schema import events, tables, threads
 
@@ -16,13 +16,10 @@ class Thread(NamedTuple):
     is_private: bool
 
 
-class ThreadStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class ThreadStore(Store):
     async def find(self, scope_id: int, thread_id: int) -> Thread | None:
         this = (threads.c.scope_id == scope_id, threads.c.thread_id == thread_id)
-        row = await self._database.quick.one(select(*threads.c[Thread._fields]).where(*this))
+        row = await self._quick.one(select(*threads.c[Thread._fields]).where(*this))
         return Thread(row[0], bool(row[1])) if row else None
 
     async def save(self, scope_id: int, thread_id: int, thread: Thread) -> None:
@@ -35,10 +32,10 @@ class ThreadStore:
             select(each.c.id).where(each.c.scope_id == scope_id, each.c.channel_id == thread_id)
             for each in (tables, events)
         )
-        if await self._database.quick.all(union(*uses)):
+        if await self._quick.all(union(*uses)):
             await self.save(scope_id, thread_id, thread)
 
     async def under(self, scope_id: int, channel_id: int) -> set[int]:
         there = (threads.c.scope_id == scope_id, threads.c.parent_id == channel_id)
-        rows = await self._database.quick.all(select(threads.c.thread_id).where(*there))
+        rows = await self._quick.all(select(threads.c.thread_id).where(*there))
         return {thread_id for (thread_id,) in rows}

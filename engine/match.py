@@ -30,17 +30,17 @@ class _RecordingDealer(Dealer):
 def begin(
     game: AnyGame, seats: int, options: Options, dealer: Dealer
 ) -> tuple[State[Any], list[Step]]:
-    witness = _RecordingDealer(dealer)
-    return game.start(seats, game.check(seats, options), witness), witness.steps
+    recording = _RecordingDealer(dealer)
+    return game.start(seats, game.check(seats, options), recording), recording.steps
 
 
 def play(game: AnyGame, state: State[Any], seat: int, move: Move, dealer: Dealer) -> list[Step]:
     """Change `state` by one move. Returns that move and any deal or shuffle that followed."""
     move = game.normalise(move)
     legal = len(state.legal_moves(seat))
-    witness = _RecordingDealer(dealer)
-    state.apply(seat, move, witness)
-    return [Step(seat=seat, move=move, legal=legal), *witness.steps]
+    recording = _RecordingDealer(dealer)
+    state.apply(seat, move, recording)
+    return [Step(seat=seat, move=move, legal=legal), *recording.steps]
 
 
 def replay(game: AnyGame, record: Record) -> Iterator[tuple[State[Any], Step | None]]:

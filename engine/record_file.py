@@ -17,7 +17,7 @@ LONGEST_RECORD = 2 * 2**20
 
 # Files that were joined keep their byte order marks.
 _GAP = re.compile(r"[\s\ufeff]+")
-_STUMP = re.compile(r"[\w.+-]*\s*")
+_CUT_WORD = re.compile(r"[\w.+-]*\s*")
 """What is left of a word or a number at which a file was cut."""
 
 
@@ -72,7 +72,7 @@ def _parse(text: str, line: int) -> tuple[dict[str, Any], int]:
     try:
         return json.JSONDecoder(object_pairs_hook=_once_each).raw_decode(text)
     except json.JSONDecodeError as error:
-        ran_out = error.msg.startswith("Unterminated") or _STUMP.fullmatch(text, error.pos)
+        ran_out = error.msg.startswith("Unterminated") or _CUT_WORD.fullmatch(text, error.pos)
         if ran_out and len(text) == LONGEST_RECORD:
             problem = f"the record is over {LONGEST_RECORD >> 20} MiB, which no game is"
         elif ran_out:

@@ -107,6 +107,13 @@ class Database:
             await notes.write(connection, key, value)
 
 
+class Store:
+    """The reads and writes of one subject."""
+
+    def __init__(self, database: Database) -> None:
+        self._database, self._quick, self._reports = database, database.quick, database.reports
+
+
 async def version_of(path: Location) -> int:
     """Of its schema, before it is opened. 0 if opening it would create it."""
     if isinstance(path, Address):

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from typing import Any
 
 import asyncpg
@@ -17,7 +17,7 @@ PATIENCE = 5.0
 STREAMED_AT_ONCE = 5000
 
 # Compiling a leaderboard's query takes longer than running it, and a kept plan that was made for
-# an empty ledger would be disastrous for a full one.
+# an empty cache would be disastrous for a full one.
 _SETTINGS = "SET jit = off; SET plan_cache_mode = force_custom_plan; SET application_name = yozure"
 _POOLED = (
     "is a pooler in transaction or statement mode, which would lose the shards' locks. Give the "
@@ -188,29 +188,20 @@ class PostgresReader(PostgresConnection):
 
 
 @asynccontextmanager
-async def open_reader(
-    address: Address, patience: float | None = PATIENCE
-) -> AsyncIterator[PostgresReader]:
-    reader = PostgresReader(address, patience)
-    try:
+async def open_reader(address: Address, patience: float) -> AsyncIterator[PostgresReader]:
+    with closing(PostgresReader(address, patience)) as reader:
         yield reader
-    finally:
-        reader.close()
 
 
 def stream(address: Address, sql: Statement) -> Iterator[Any]:
     """The rows of a long read. It blocks."""
-    connection = PostgresReader(address, patience=None)
 
     async def next_of(batches: AsyncIterator[list[Any]]) -> list[Any]:
         return await anext(batches, [])
 
-    with asyncio.Runner() as runner:
-        try:
-            runner.run(connection.connect())
-            runner.run(connection.run("BEGIN READ ONLY"))
-            batches = connection.batches(sql)
-            while rows := runner.run(next_of(batches)):
-                yield from rows
-        finally:
-            connection.close()
+    with asyncio.Runner() as runner, closing(PostgresReader(address, patience=None)) as connection:
+        runner.run(connection.connect())
+        runner.run(connection.run("BEGIN READ ONLY"))
+        batches = connection.batches(sql)
+        while rows := runner.run(next_of(batches)):
+            yield from rows

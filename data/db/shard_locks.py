@@ -224,14 +224,11 @@ class ShardLocks:
     async def _recover(self) -> None:
         """On a session of its own, so that writes meanwhile are refused at once."""
         self.writer.close()
-        fresh = PostgresConnection(self.writer.address)
         try:
-            with suppress(StoreError):
+            with closing(PostgresConnection(self.writer.address)) as fresh, suppress(StoreError):
                 await self._recover_on(fresh)
         except UnusableDatabase:
             self.is_displaced = True
-        finally:
-            fresh.close()
 
     async def _recover_on(self, fresh: PostgresConnection) -> None:
         await _connect(fresh)

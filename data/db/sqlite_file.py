@@ -72,7 +72,7 @@ def version_of(path: Path) -> int:
         raise foreign
     # SQLite takes a file of one byte for an empty database.
     if owner != APPLICATION_ID and path.stat().st_size % 512:
-        raise _headless(path)
+        raise _without_header(path)
     if version > migrations.latest():
         raise UnusableDatabase(
             f"{path} was written by a newer Yozure (schema {version}; this one knows up to "
@@ -106,12 +106,12 @@ def _unreadable(path: Path, error: Exception) -> UnusableDatabase:
     if _code(error) == sqlite3.SQLITE_CORRUPT:
         return DamagedDatabase(path)
     if _code(error) == sqlite3.SQLITE_NOTADB:
-        return _headless(path)
+        return _without_header(path)
     cause = getattr(error, "strerror", None) or error
     return UnusableDatabase(f"{path} cannot be read: {cause}. Check its owner and permissions.")
 
 
-def _headless(path: Path) -> DamagedDatabase:
+def _without_header(path: Path) -> DamagedDatabase:
     return DamagedDatabase(path, "is not a Yozure database, or its first page is damaged")
 
 

@@ -34,7 +34,7 @@ class Story(Struct):
     def tell(self, event: Event) -> None:
         self.events = (*self.events, event)[-EVENTS_KEPT:]
 
-    def chart(self, hands: list[Cards]) -> None:
+    def note_sizes(self, hands: list[Cards]) -> None:
         self.history += (tuple(hand.bit_count() for hand in hands),)
 
 
@@ -83,12 +83,12 @@ class Position(Struct):
         return _clockwise(first, len(self.hands))
 
     def copy(self) -> Self:
-        twin = copy(self)
-        twin.hands, twin.piles = self.hands[:], self.piles[:]
-        twin.stock, twin.table = self.stock[:], self.table[:]
+        other = copy(self)
+        other.hands, other.piles = self.hands[:], self.piles[:]
+        other.stock, other.table = self.stock[:], self.table[:]
         if story := self.story:
-            twin.story = Story(story.takes[:], story.events, story.history)
-        return twin
+            other.story = Story(story.takes[:], story.events, story.history)
+        return other
 
 
 @cache

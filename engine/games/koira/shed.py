@@ -97,7 +97,7 @@ def _begin_trick(game: Position, leader: int) -> None:
         if game.story:
             game.story.tell(events.Stalled(game.size))
     if game.story:
-        game.story.chart(hands)
+        game.story.note_sizes(hands)
 
 
 def _go_out(game: Position, seat: int) -> None:
@@ -112,7 +112,7 @@ def _go_out(game: Position, seat: int) -> None:
 def _end(game: Position) -> None:
     game.losers = tuple([seat for seat in range(len(game.hands)) if seat not in game.out])
     if game.story:
-        game.story.chart(game.hands)
+        game.story.note_sizes(game.hands)
         game.story.tell(events.Lost(game.losers))
 
 

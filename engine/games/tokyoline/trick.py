@@ -1,10 +1,10 @@
 """A trick, whole or in progress: whose turn it is, what was named and who is winning."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.games.tokyoline.cards import CARD, CONNECTED, STATIONS, Card, Cards
-from engine.games.tokyoline.events import Event, Played, TrickWon
+from engine.games.tokyoline.events import Played
 from engine.games.tokyoline.naming import OFF, PLAIN, Naming, Rank, name
 from engine.games.tokyoline.rules import Rules
 
@@ -116,14 +116,3 @@ class Trick(Laid):
         return Counted(
             play.seat, play.card, line, number, rank < PLAIN, winning, named, play.passed
         )
-
-
-def finished(rules: Rules, events: Sequence[Event]) -> Iterator[tuple[TrickWon, Trick]]:
-    """Each trick that these events complete, with its result."""
-    plays: list[Played] = []
-    for event in events:
-        if isinstance(event, Played):
-            plays.append(event)
-        elif isinstance(event, TrickWon):
-            yield event, Trick(rules, plays)
-            plays = []

@@ -10,7 +10,7 @@ from engine.games.tokyoline.events import Event, Played, TrickWon
 from engine.games.tokyoline.moves import spell
 from engine.games.tokyoline.naming import OFF, PLAIN, trump_lines
 from engine.games.tokyoline.rules import Rules
-from engine.games.tokyoline.trick import Trick, finished
+from engine.games.tokyoline.trick import Trick
 
 
 class Tally(Struct, frozen=True):
@@ -110,7 +110,14 @@ class View(Struct, frozen=True):
     @property
     def past_tricks(self) -> list[tuple[TrickWon, Trick]]:
         """Every finished trick in `events`, oldest first."""
-        return list(finished(self.rules, self.events))
+        tricks, plays = [], []
+        for event in self.events:
+            if isinstance(event, Played):
+                plays.append(event)
+            elif isinstance(event, TrickWon):
+                tricks.append((event, Trick(self.rules, plays)))
+                plays = []
+        return tricks
 
     @property
     def may_name(self) -> bool:

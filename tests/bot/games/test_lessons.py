@@ -15,7 +15,6 @@ from engine.dealer import ScriptedDealer
 from engine.games.koira import events as koira
 from engine.games.tokyoline import events as tokyoline
 from engine.games.tokyoline.cards import STATIONS
-from engine.games.tokyoline.trick import finished
 from engine.games.yozure import events as yozure
 from engine.lesson import LEARNER
 from engine.registry import GAMES
@@ -92,7 +91,7 @@ def tokyoline_rules(before, move, after):
         topics = {"must_follow": "follow", "must_win": "must-win", "must_connect": "connect"}
         yield from map(topics.get, barred)
     yield from ["pass"] * any(isinstance(e, tokyoline.Played) and e.passed for e in view.events)
-    for _, trick in finished(view.rules, view.events):
+    for _, trick in view.past_tricks:
         trumps = sum(card.trump for card in trick.counted)
         yield from ["goal", "trump-lines", "two-trumps"][: trumps + 1]
         named = next(place for place, card in enumerate(trick.counted) if card.named)

@@ -213,7 +213,7 @@ async def test_an_erased_player_leaves_no_trace_no_gap_and_the_others_ratings(se
     server.store(*games(20))
     others = [(line.user_id, line.rating) for line in await server.board() if line.user_id != 2]
     await ErasureStore(server.database).disown(2, range(1, 21), -1)
-    await ErasureStore(server.database).forget_names(2)
+    await ErasureStore(server.database).forget_names(2, GUILD)
     await server.updater.tidy()
     await server.updater.settled()
     for table in (name for name in databases.columns(server.database.path) if "ledger" in name):
