@@ -150,7 +150,8 @@ async def test_one_that_was_frozen_writes_nothing_even_after_its_heir_has_gone(s
             await frozen.table_service.start(frozen.id, ANN.id)
         with pytest.raises(StoreError, match="taken over"):
             await frozen.database.locks.confirm()
-    assert sql(frozen.path, "SELECT members, state FROM tables") == [("[1,2]", None)]
+    assert sql(frozen.path, "SELECT state FROM tables") == [(None,)]
+    assert sql(frozen.path, "SELECT user_id FROM table_users ORDER BY user_id") == [(1,), (2,)]
 
 
 @on_postgres
