@@ -8,8 +8,8 @@ from data.daily import Par
 from data.db.connection import StoreError
 from data.mornings import MorningStore
 from tests.support.databases import on_both
-from tests.support.days import played, skip_to
-from tests.support.quick import shrink
+from tests.support.days import moment, played, skip_to
+from tests.support.quick import finish, shrink
 from tests.support.traces import traces
 
 MORNING = "2040-03-09 23:00:01"
@@ -69,6 +69,23 @@ async def test_no_change_of_settings_brings_it_again(club, mo):
     await mo.slash("settings", time_zone="Los Angeles")
     await club.restart(downtime=18 * HOUR)
     assert len(club.public()) == 1 and club.public(den) == []
+
+
+async def test_it_waits_for_those_who_may_still_finish_yesterdays_deal(club, mo, monkeypatch):
+    """Berlin's midnight, when this deal closes, is eight o'clock in Tokyo."""
+    shrink(monkeypatch, work=100)
+    await mo.slash("settings", time_zone="Berlin")
+    await skip_to(club, "2040-03-09 22:55")
+    await (late := club.guest("Latecomer")).slash("koira daily")
+    assert club.table().setup.closes_at == moment("2040-03-09 23:00")
+    await mo.slash("settings", time_zone="Tokyo")
+    await skip_to(club, "2040-03-09 23:28")
+    await finish(club, late)
+    await club.wait(MINUTE)
+    assert club.public() == []
+    await club.wait(3 * MINUTE)
+    [post] = club.public()
+    assert "Latecomer" in post.text
 
 
 def hide_history(club):

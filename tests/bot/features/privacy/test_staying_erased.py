@@ -1,5 +1,6 @@
 """Erased data comes back neither from a backup nor from the file's free space."""
 
+import os
 import shutil
 import sqlite3
 import subprocess
@@ -14,6 +15,7 @@ from data.erased import ErasedList
 from tests.support.databases import on_both
 from tests.support.erasure import erase, invite_back, remove
 from tests.support.events import Evening
+from tests.support.host import yozure
 from tests.support.postgres import programs
 from tests.support.traces import short_game, traces
 
@@ -67,6 +69,24 @@ async def test_a_restored_backup_forgets_them_again(club, tmp_path):
     assert lists(tmp_path)
     for file in lists(tmp_path):
         assert not any(str(each) in file.read_text() for each in gone)
+
+
+async def test_the_restore_command_brings_nobody_back(club, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in [name for name in os.environ if name.upper().startswith("YOZURE_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("YOZURE_DATABASE", str(club.settings.database))
+    zen, bo = club.guest(NAME), club.guest("Bo")
+    await short_game(club, zen, bo)
+    assert (await yozure("backup", "copy")).exit_code == 0
+    await erase(zen)
+    await club._running.aclose()
+
+    assert (await yozure("restore", "copy")).exit_code == 0
+    assert traces(club, zen.id, NAME)
+    await club.restart()
+    assert traces(club, zen.id, NAME) == set()
+    assert club.sql("SELECT count(*) FROM results WHERE user_id = ?", bo.id) == [(1,)]
 
 
 async def test_someone_who_came_back_loses_only_what_they_had_erased(club, tmp_path):
