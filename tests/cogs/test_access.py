@@ -10,6 +10,7 @@ from bot.runtime.clock import MINUTE
 from data.db import sqlite_file
 from tests.support.databases import on_both
 from tests.support.quick import finish, press_custom_id, short_game
+from tests.support.wording import says, words
 
 t = translator("en")
 
@@ -116,7 +117,7 @@ async def test_a_finished_daily_is_sealed_to_others_and_has_no_rematch(club, ann
     await finish(club, ann)
     shown = await bo.slash("help")
     for route in ("log:1", "log:1:0", "record:1", f"replay:1:3:{ann.id}:0", "again:1:3"):
-        assert "Others may still play" in (await press_custom_id(bo, shown, route)).text, route
+        assert says(await press_custom_id(bo, shown, route), "history-sealed"), route
     await assert_refused(club, ann, ann.hand, ["rematch:1"], "refused-unknown-button")
 
 
@@ -166,7 +167,7 @@ async def test_an_old_list_that_was_turned_again_reaches_a_new_lobby(club, ann, 
     listing = await bo.slash("lobbies")
     await club.wait(2 * MINUTE)
     await ann.slash("koira start")
-    await bo.press(await press_custom_id(bo, listing, "lobbies:0"), "Join")
+    await bo.press(await press_custom_id(bo, listing, "lobbies:0"), words("button-join"))
     assert club.table().player(bo.id)
 
 
@@ -182,10 +183,10 @@ async def test_a_server_without_the_bot_gets_the_invite_from_every_button(club, 
 
 async def end_by_vote(club, ann, bo, control):
     await ann.slash("koira start")
-    await bo.press(club.board(), "Join")
+    await bo.press(club.board(), words("button-join"))
     if control:
         await ann.press(ann.hand, control)
-    await ann.press(ann.hand, "Start")
+    await ann.press(ann.hand, "start")
     for guest in (ann, bo):
         await press_custom_id(guest, guest.hand, "end:1:1")
     await club.restart(downtime=18 * MINUTE)
@@ -199,17 +200,20 @@ async def end_by_vote(club, ann, bo, control):
 async def test_a_game_ended_by_vote_keeps_its_rematch_for_its_players(club, ann, bo, control):
     result, cy = await end_by_vote(club, ann, bo, control), club.guest("Cy")
     await assert_refused(club, cy, result, ["rematch:1"], "refused-not-your-rematch")
-    await bo.press(result, "Rematch")
+    await bo.press(result, "rematch")
     assert [each.user_id for each in club.table().held] == [ann.id]
-    await ann.press(result, "Rematch")
+    await ann.press(result, "rematch")
     assert [each.user_id for each in club.table().players] == [bo.id, ann.id]
 
 
 async def test_a_rematch_calls_nobody_who_has_been_erased(club, ann, bo):
     result = await end_by_vote(club, ann, bo, None)
-    await ann.press(await ann.press(await ann.slash("privacy"), "Erase…"), "Erase for good")
+    await ann.press(
+        await ann.press(await ann.slash("privacy"), words("privacy-button-erase")),
+        words("privacy-button-confirm"),
+    )
     assert club.sql("SELECT user_id FROM early_end_players") == [(bo.id,)]
-    await bo.press(result, "Rematch")
+    await bo.press(result, "rematch")
     assert (club.table().id, club.table().invited) == (2, ())
 
 

@@ -5,6 +5,7 @@ import pytest
 
 from bot.tables.table import Closure
 from tests.support.databases import on_both
+from tests.support.wording import words
 
 PUBLIC, PRIVATE = 11, 12
 
@@ -23,7 +24,7 @@ async def open_thread(club, guests, kind):
     await club.env.settle()
     [thread] = club.channel.threads
     await ann.slash("event create", thread, game="tokyoline", name="League")
-    await bo.press(club.board(thread), "Join")
+    await bo.press(club.board(thread), words("button-join"))
     await ann.slash("koira start", thread)
     return thread
 

@@ -2,10 +2,12 @@
 
 from simcord.backend import serializers
 
+from tests.support.wording import words
+
 
 async def erase(guest):
-    asked = await guest.press(await guest.slash("privacy"), "Erase…")
-    return await guest.press(asked, "Erase for good")
+    asked = await guest.press(await guest.slash("privacy"), words("privacy-button-erase"))
+    return await guest.press(asked, words("privacy-button-confirm"))
 
 
 async def remove(club, unseen=False):

@@ -20,7 +20,12 @@ def words(key, language="en", /, **arguments):
 
 
 def says(shown, key, language="en", /, **arguments):
-    """Whether a screen or a text holds the message. An argument left out may be anything."""
+    """Whether a screen or a text holds the message. An argument left out may be anything.
+
+    Of a tuple of keys, any will do.
+    """
+    if isinstance(key, tuple):
+        return any(says(shown, each, language, **arguments) for each in key)
     pattern = _Pattern(language, arguments)
     expression = pattern.of(entry(key, language).value)
     assert pattern.used >= set(arguments), f"{key} does not take all of {list(arguments)}"

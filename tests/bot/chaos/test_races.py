@@ -18,6 +18,7 @@ from tests.support.loopback.limits import Limits
 from tests.support.loopback.players import Crowd, Player, Room
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import Loopback, until
+from tests.support.wording import words
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -167,9 +168,9 @@ async def test_a_press_does_not_wait_for_an_older_edit_nor_stay_buried_under_it(
     lag = house.server.faults.once(Fault(held_until=release), "PATCH", "token", user=waiter.user)
     await move(mover)
     await until(lambda: not lag.left, SECONDS)
-    leaving = await waiter.press(hand, hand.button("Leave").custom_id)
+    leaving = await waiter.press(hand, hand.button(words("button-leave")).custom_id)
     assert leaving.response == UPDATE
-    assert leaving.message.button("Keep playing")
+    assert leaving.message.button(words("button-stay"))
 
     def is_leaving():
         return house.server.current(hand).text == leaving.message.text

@@ -15,6 +15,7 @@ from tests.support.loopback import world
 from tests.support.loopback.faults import HANG, Fault
 from tests.support.loopback.pings import pings
 from tests.support.loopback.world import BOT
+from tests.support.wording import says, words
 
 
 def board(room):
@@ -44,7 +45,7 @@ async def test_a_ping_has_words_for_a_notification_and_a_button_that_works(venue
     room = await venue.game(pace="slow")
     await venue.wait(1)
     mover, [ping] = venue.mover(room), pings(room)
-    assert ping.notification.startswith(f"<@{mover.user.id}>, it's your turn.")
+    assert ping.notification.startswith(words("ping", who=f"<@{mover.user.id}>"))
     assert ping.pings == {mover.user.id}
     assert (await venue.time.run(mover.press(ping, ping.buttons[0].custom_id))).message.buttons
     await moves_show(venue, room, 1)
@@ -58,8 +59,8 @@ async def test_in_a_private_thread_the_table_goes_on_and_a_mention_lets_the_bot_
     for _ in range(BURIED):
         server.chat(room.players[0].user, thread)
     told = await moves_show(venue, room, 8)
-    assert told.count(f"Mention <@{BOT.id}>") == len(room.players)
-    assert "permission" not in told
+    assert told.count(words("denied-private-thread", bot=f"<@{BOT.id}>")) == len(room.players)
+    assert not says(told, ("denied-channel", "missing-permissions", "missing-pictures"))
     assert server.count(status=403) <= 2
     assert pings(room) == []
     server.chat(room.players[0].user, thread, f"<@{BOT.id}>")
@@ -68,7 +69,7 @@ async def test_in_a_private_thread_the_table_goes_on_and_a_mention_lets_the_bot_
     await venue.wait(20 * MINUTE)
     await venue.press(room.players[0], "hand")
     await venue.press(room.players[1], "hand")
-    assert "Mention" not in await moves_show(venue, room)
+    assert not says(await moves_show(venue, room), "denied-private-thread")
 
 
 async def test_a_voice_channels_chat_names_connect_if_that_is_what_is_missing(venue):
@@ -88,7 +89,9 @@ async def test_a_table_in_a_forum_post_outlives_its_archiving_but_not_the_forum(
     room = await venue.game(venue.room(channel=server.add_thread(forum)), pace="slow")
     await without_tokens(venue, room)
     room.channel.archived = True
-    assert "permission" not in await moves_show(venue, room)
+    assert not says(
+        await moves_show(venue, room), ("denied-channel", "missing-permissions", "missing-pictures")
+    )
     assert (len(room.open_boards()), len(pings(room))) == (1, 1)
     room.channel.archived = True
     server.delete_channel(forum)

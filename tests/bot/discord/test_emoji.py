@@ -12,6 +12,7 @@ from bot.ui.drawing.emoji import Emoji
 from bot.ui.screen import Screen
 from data.db.shards import Shards
 from tests.support.club import open_club
+from tests.support.wording import words
 
 DRAWN = re.compile(r"<:(\w+):\d+>")
 ALL = {each.name for game in RENDERERS for each in art_of(game)}
@@ -80,7 +81,7 @@ async def test_no_number_of_tokyo_lines_is_left_to_decode_but_a_name_stays_a_nam
     ann, bo = club.guest("Ann"), club.guest("F16")
     await club.start("tokyoline", ann, bo, players=3, deals=1)
     await club.play(ann, bo, moves=5)
-    for shown in ann.hand, club.board(), await ann.press(ann.hand, "Log"):
+    for shown in ann.hand, club.board(), await ann.press(ann.hand, words("button-log")):
         assert DRAWN.search(shown.text)
         assert set(re.findall(r"[A-Z]\d\d|\[[A-Z]+\]", DRAWN.sub("", shown.text))) == {"F16"}
 

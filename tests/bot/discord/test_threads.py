@@ -5,12 +5,13 @@ import pytest
 
 from bot.tables import service as table_service
 from bot.tables.table import Closure
+from tests.support.wording import says, words
 
 
 @pytest.fixture
 async def ann(club):
     ann = club.guest("Ann", moderator=True)
-    assert "own thread: **on**" in (await ann.slash("settings", threads=True)).text
+    assert says(await ann.slash("settings", threads=True), "settings-threads", state="on")
     return ann
 
 
@@ -18,15 +19,15 @@ async def test_each_table_gets_a_thread_and_its_rematch_stays_there(club, ann):
     bo = club.guest("Bo")
     hand = await ann.slash("tokyoline start", players=2, deals=1)
     [thread] = club.channel.threads
-    assert ("Tokyo Line" in thread.name, f"<#{thread.id}>" in hand.text) == (True, True)
+    assert (words("tokyoline-name") in thread.name, f"<#{thread.id}>" in hand.text) == (True, True)
     assert club.public() == []
     assert f"<#{thread.id}>" in (await bo.slash("lobbies")).text
-    await bo.press(club.board(thread), "Join")
-    moved = await ann.press(club.board(thread), "Start")
-    assert (moved.message.channel.id, "has moved" in ann.hand.text) == (thread.id, True)
+    await bo.press(club.board(thread), words("button-join"))
+    moved = await ann.press(club.board(thread), "start")
+    assert (moved.message.channel.id, says(ann.hand, "hand-replaced")) == (thread.id, True)
     ann.hand_id = moved.message
     await club.play(ann, bo)
-    await bo.press(club.board(thread), "Rematch")
+    await bo.press(club.board(thread), "rematch")
     assert (club.table().id, club.table().channel_id) == (2, thread.id)
     await ann.slash("koira start", thread)
     assert len(club.channel.threads) == 1
@@ -43,19 +44,19 @@ async def test_without_a_permission_tables_stay_in_the_channel(club, ann, permis
     await club.env.settle()
     assert permission.replace("_", " ") in (await ann.slash("settings")).text.lower()
     await ann.slash("koira start")
-    assert "Join" in club.board().labels
+    assert words("button-join") in club.board().labels
     assert not any(request.path.endswith("/threads") for request in club.env.http_requests)
 
 
 async def test_a_thread_that_discord_refuses_leaves_the_table_in_the_channel(club, ann):
     club.env.inject_error("POST", "/channels/*/threads", status=400, code=160006)
     await ann.slash("koira start")
-    assert ("Join" in club.board().labels, club.channel.threads) == (True, [])
+    assert (words("button-join") in club.board().labels, club.channel.threads) == (True, [])
 
 
 async def test_a_refused_table_makes_no_thread(club, ann, monkeypatch):
     monkeypatch.setattr(table_service, "TABLES_PER_PLAYER", 0)
-    assert "already at" in (await ann.slash("koira start")).text
+    assert says(await ann.slash("koira start"), "refused-player-limit")
     assert club.channel.threads == []
 
 

@@ -23,6 +23,7 @@ from engine.games.tokyoline import events as tokyoline
 from engine.games.yozure import events as yozure
 from engine.registry import GAMES
 from tests.support.seeded_games import crowded, some_options, tables, tutorial
+from tests.support.wording import says, words
 
 EN = translator("en")
 SIZES = [(game, seats) for game in ("yozure", "koira", "tokyoline") for seats in GAMES[game].seats]
@@ -152,22 +153,27 @@ def test_the_last_hand_of_a_player_long_out_names_the_dog_and_points_to_the_log(
         return view.out[0] == view.seat and view.seat not in movers
 
     table, hand = ends("koira", 8, is_long_out)
-    assert f"{seat_names.names(table, EN)[table.state.losers[0]]}** · The dog" in text_of(hand)
-    assert text_of(hand).startswith("-# You ") and "more in **Log**" in text_of(hand)
+    dog = seat_names.names(table, EN)[table.state.losers[0]]
+    assert f"{dog}** · {words('koira-result-loser')}" in text_of(hand)
+    assert text_of(hand).startswith("-# You ") and says(text_of(hand), "hand-more-in-log")
     assert PLAIN.fits(hand.blocks)
-    assert hand.blocks[-1][-1].label == "Log"
+    assert hand.blocks[-1][-1].label == words("button-log")
 
 
 def test_a_brief_trick_does_not_pass_the_others_cards_off_as_ones_own():
     [long_tie] = (
-        each for each in tutorial("koira") if "17 ties" in hand_text(each) and each.awaited
+        each
+        for each in tutorial("koira")
+        if words("koira-story-ties", count=17) in hand_text(each) and each.awaited
     )
     assert "You ♠︎3, then ♣︎10 ♦️10" in hand_text(long_tie)
 
 
 def test_a_brief_trick_still_gives_ones_spectre_points():
     texts = (hand_text(table) for table in tutorial("yozure") if table.awaited)
-    assert "(your Spectre +5)" in next(text for text in texts if "Tap **Drop out**" in text)
+    assert words("yozure-brief-spectre", points=5) in next(
+        text for text in texts if words("yozure-lesson-drop").splitlines()[-1] in text
+    )
 
 
 def test_yozures_log_breaks_its_pages_only_between_tricks():

@@ -15,6 +15,7 @@ from engine.registry import GAMES
 from tests.support.games.tokyoline import play as play_stations
 from tests.support.games.tokyoline import table
 from tests.support.games.yozure import A, play, position, start
+from tests.support.wording import says, words
 
 LONGEST = {"en": 75, "ja": 36}
 
@@ -40,7 +41,7 @@ def decisions(name, rng, **options):
 )
 def test_any_two_moves_get_a_reason_that_fits_a_phone(name, options):
     rng = Random(0)
-    marks = import_module(f"engine.{name}.cpu.strategy").MARKS
+    marks = import_module(f"engine.games.{name}.cpu.strategy").MARKS
     for view in list(decisions(name, rng, **options))[:150] * 4:
         odds = [{m: rng.random() for m in marks if rng.random() < 0.15} for _ in range(2)]
         ours, theirs = rng.sample(view.legal, 2)
@@ -117,7 +118,13 @@ def test_a_lead_that_is_worth_its_risk_is_argued_for_in_points():
     view, dropping = position("R3 B1 / R2 G5 / R1 R4").view(A), Advice("drop", 0.3, {}, points=3)
     advice = Advice("play R3", 0.3, {"spirited_away": 0.3}, dropping, points=5.52)
     reason = RENDERERS["yozure"].reason(view, advice, translator("en"))
-    assert reason == "Points this round: about 5.5, against 3.0 if you drop out."
+    assert reason == words(
+        "why-figures",
+        instead=words("why-yozure-if-drop"),
+        ours="5.5",
+        theirs="3.0",
+        what=words("why-yozure-points"),
+    )
 
 
 @pytest.mark.parametrize(
@@ -153,9 +160,12 @@ def test_a_koira_hint_is_true_to_the_rules():
             if view.phase == 2 and view.table:
                 for move in view.legal[:-1]:
                     text = said("koira", view, move, "take")
-                    is_out = "you are out" in text
-                    assert is_out or ("clears the table" in text) == view.completes(move)
-                    assert "Picking up" in said("koira", view, "take", move)
+                    is_out = says(text, "why-koira-out")
+                    assert is_out or (says(text, "why-koira-completes")) == view.completes(move)
+                    assert says(
+                        said("koira", view, "take", move),
+                        ("why-koira-take-saves", "why-koira-take-saves-trump"),
+                    )
                     told.add(text[:12])
     assert {"It empties y", "It clears th", "Your hand sh"} <= told
 

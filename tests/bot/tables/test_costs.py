@@ -11,6 +11,7 @@ from bot.tables import schedule
 from bot.tables.table import Closure, Phase, Presence
 from bot.tables.views.leaving import leave_dialog
 from tests.support.room import ANN, BO, CY
+from tests.support.wording import says, words
 
 t = translator("en")
 
@@ -54,17 +55,19 @@ async def test_the_leave_dialog_is_true_wherever_it_is_opened(room, game):
             if seed % 2 and t("leave-settled") not in text:
                 for voter in table.present:
                     await room.table_service.vote_to_end(room.id, voter.user_id, True)
-                is_free = "at no cost to you" in text
+                is_free = says(text, ("leave-end-free", "leave-propose-end-free"))
             else:
                 await room.table_service.leave(room.id, player.user_id, Phase.PLAYING)
                 left = await room.table()
-                assert ("It waits" in text) == (left.is_open and schedule.is_paused(left))
-                if "It waits" in text:
-                    span = 10 * MINUTE if "10 minutes" in text else 3 * DAY
+                assert (says(text, ("leave-pauses", "leave-pauses-open"))) == (
+                    left.is_open and schedule.is_paused(left)
+                )
+                if says(text, ("leave-pauses", "leave-pauses-open")):
+                    span = 10 * MINUTE if words("span-minutes", count=10) in text else 3 * DAY
                     assert schedule.closes_at(left) == room.clock.time + span
                 while (await room.table()).is_open:
                     await (room.move() if (await room.table()).awaited else room.wait(DAY))
-                is_free = "You count as last" not in text and "You will count as last" not in text
+                is_free = not says(text, "leave-cost") and not says(text, "leave-forfeit")
             assert await counts_as_last(room, player) != is_free, (seed, text)
             said.add(is_free)
         if (await room.table()).is_open:

@@ -7,6 +7,7 @@ from bot.runtime.clock import MINUTE
 from bot.tables.table import Phase
 from tests.support.databases import on_both
 from tests.support.quick import short_game
+from tests.support.wording import says, words
 
 
 def pings(club):
@@ -35,20 +36,20 @@ def guests(club):
 async def test_a_host_invites_people_and_closes_the_lobby_to_others(club, guests):
     ann, bo, cy, di = guests
     await ann.slash("koira start")
-    await ann.press(ann.hand, "Invited only")
+    await ann.press(ann.hand, words("button-invite-only"))
     await invite(ann, bo)
     assert pinged(club) == {bo.id}
     await club.restart()
     await invite(ann, bo, cy)
     [ping] = pings(club)
     assert pinged(club) == {cy.id}
-    assert f"Invited: <@{bo.id}> <@{cy.id}>" in club.board().text
-    assert "has invited" in (await di.press(club.board(), "Join")).text
-    await bo.press(ping, "Join")
-    await ann.press(ann.hand, "Start")
+    assert words("lobby-invited", who=f"<@{bo.id}> <@{cy.id}>") in club.board().text
+    assert says(await di.press(club.board(), words("button-join")), "refused-invite-only")
+    await bo.press(ping, words("button-join"))
+    await ann.press(ann.hand, "start")
     assert ann.hand.enabled("leave") and not pings(club)
-    assert "has invited" in (await di.press(club.board(), "Sit in")).text
-    await cy.press(club.board(), "Sit in")
+    assert says(await di.press(club.board(), "sit"), "refused-invite-only")
+    await cy.press(club.board(), "sit")
     assert seated(club) == ["Ann", "Bo", "Cy"]
     assert not club.board().enabled("sit")
 
@@ -59,7 +60,7 @@ async def test_an_invitation_pings_nobody_who_has_pings_off_and_skips_bots(club,
     await ann.slash("koira start")
     robot = club.guest("Robot")
     club.env.backend.get_user(robot.id).bot = True
-    assert f"didn't invite <@{robot.id}>" in (await invite(ann, bo, cy, robot)).text
+    assert says(await invite(ann, bo, cy, robot), "invited-in-vain", who=f"<@{robot.id}>")
     assert pinged(club) == {cy.id}
     assert [each.user_id for each in club.table().invited] == [bo.id, cy.id]
 
@@ -67,24 +68,24 @@ async def test_an_invitation_pings_nobody_who_has_pings_off_and_skips_bots(club,
 async def test_the_host_decides_whether_substitutes_may_sit(club, guests):
     ann, bo, *_ = guests
     await ann.slash("yozure start")
-    await ann.press(ann.hand, "No substitutes")
-    assert "Nobody new can sit down" in club.board().text
-    await ann.press(ann.hand, "Start")
+    await ann.press(ann.hand, words("button-substitutes-off"))
+    assert says(club.board(), "lobby-substitutes-off")
+    await ann.press(ann.hand, "start")
     assert not club.board().enabled("sit")
     answer = await bo._send(club.board(), {"custom_id": "sit:1#9", "component_type": 2})
-    assert "takes no substitutes" in answer.text
+    assert says(answer, "refused-no-substitutes")
 
 
 async def test_the_lobbys_hand_leaves_and_joins_again_in_place(club, guests):
     ann, bo, *_ = guests
     await ann.slash("yozure start")
-    await ann.press(ann.hand, "Invited only")
-    await ann.press(ann.hand, "Open to anyone")
-    hand = await bo.press(club.board(), "Join")
-    assert "Start" not in hand.labels
-    await ann.press(ann.hand, "Invited only")
-    assert "You have left" in (await bo.press(hand, "Leave")).text
-    assert (await bo.press(bo.hand, "Join")).id == hand.id
+    await ann.press(ann.hand, words("button-invite-only"))
+    await ann.press(ann.hand, words("button-open-lobby"))
+    hand = await bo.press(club.board(), words("button-join"))
+    assert words("button-start") not in hand.labels
+    await ann.press(ann.hand, words("button-invite-only"))
+    assert says(await bo.press(hand, words("button-leave")), "hand-left")
+    assert (await bo.press(bo.hand, words("button-join"))).id == hand.id
     assert seated(club) == ["Ann", "Bo"]
 
 
@@ -97,47 +98,52 @@ async def result(club, guests):
 @on_both
 async def test_a_rematch_tells_the_others_and_holds_their_seats(club, guests, result):
     ann, bo, cy, _ = guests
-    assert "Only that game's players" in (await cy.press(result, "Rematch")).text
-    await ann.press(result, "Rematch")
+    assert says(await cy.press(result, "rematch"), "refused-not-your-rematch")
+    await ann.press(result, "rematch")
     [ping] = pings(club)
-    assert ("wants a rematch" in ping.text, pinged(club)) == (True, {bo.id})
+    assert (says(ping, "ping-rematch"), pinged(club)) == (True, {bo.id})
     await club.wait(MINUTE)
     await club.restart(downtime=10 * MINUTE)
-    assert "held for" in (await cy.press(club.board(), "Join")).text
-    assert "held for" in (await cy.press(result, "Rematch")).text
-    assert "still held" in (await ann.press(club.board(), "Start")).text
-    await bo.press(ping, "Join")
+    assert says(
+        await cy.press(club.board(), words("button-join")),
+        "refused-seats-held",
+    )
+    assert says(await cy.press(result, "rematch"), "refused-seats-held")
+    assert says(await ann.press(club.board(), "start"), "refused-start-held")
+    await bo.press(ping, words("button-join"))
     assert pings(club) == []
-    await ann.press(club.board(), "Start")
+    await ann.press(club.board(), "start")
     assert (club.table().phase, seated(club)) == (Phase.PLAYING, ["Ann", "Bo"])
 
 
 @pytest.mark.parametrize("how", ["declined", "lapsed"])
 async def test_a_held_seat_comes_free(club, guests, result, how):
     ann, bo, cy, _ = guests
-    await ann.press(result, "Rematch")
+    await ann.press(result, "rematch")
     await club.wait(110)
-    await ann.press(club.board(), "Turn hints on")
-    assert "is held for" in club.board().text
-    await (bo.press(pings(club)[0], "Not this time") if how == "declined" else club.wait(11))
-    assert "is held for" not in club.board().text + ann.hand.text
-    await cy.press(club.board(), "Join")
+    await ann.press(club.board(), words("button-hints-on"))
+    assert says(club.board(), "lobby-held")
+    await (
+        bo.press(pings(club)[0], words("button-decline")) if how == "declined" else club.wait(11)
+    )
+    assert not says(club.board().text + ann.hand.text, "lobby-held")
+    await cy.press(club.board(), words("button-join"))
     assert seated(club) == ["Ann", "Cy"]
 
 
 async def test_a_rematch_after_an_agreed_ending_holds_seats_too(club, guests):
     ann, bo, *_ = guests
     await club.start("koira", ann, bo)
-    await ann.press(await ann.press(ann.hand, "Leave"), "Propose ending")
-    await bo.press(bo.hand, "Agree to end")
+    await ann.press(await ann.press(ann.hand, words("button-leave")), words("button-propose-end"))
+    await bo.press(bo.hand, words("button-agree-end"))
     await club.wait(3 * MINUTE)
-    await bo.press(club.board(), "Rematch")
-    assert f"held for <@{ann.id}>" in club.board().text
+    await bo.press(club.board(), "rematch")
+    assert says(club.board(), "lobby-held", who=f"<@{ann.id}>")
 
 
 async def test_anyone_lists_the_lobbies_with_a_seat_that_they_can_see(club, guests):
     ann, bo, cy, di = guests
-    assert "No lobby" in (await di.slash("lobbies")).text
+    assert says(await di.slash("lobbies"), "lobbies-none")
     other, staff = (club.guild.create_text_channel(name) for name in ("other", "staff"))
     with club.env.time_context():
         hidden = club.bot.get_channel(staff.id)
@@ -147,13 +153,16 @@ async def test_anyone_lists_the_lobbies_with_a_seat_that_they_can_see(club, gues
     await ann.slash("koira start", staff)
     await club.start("koira", bo)
     await bo.slash("tokyoline start", players=2)
-    await cy.press(club.board(), "Join")
+    await cy.press(club.board(), words("button-join"))
     await cy.slash("yozure start")
-    await cy.press(cy.hand, "Invited only")
+    await cy.press(cy.hand, words("button-invite-only"))
     listing = await di.slash("lobbies")
     assert [each.split("#")[0] for each in listing.enabled("join")] == ["join:1"]
     assert len((await bo.slash("lobbies")).enabled("join")) == 2
     await invite(cy, di)
     assert len((await di.slash("lobbies")).enabled("join")) == 2
-    assert "You're in" in (await di.press(listing, "Join")).text
+    assert says(
+        await di.press(listing, words("button-join")),
+        "hand-waiting",
+    )
     assert "Di" in club.board(other).text

@@ -10,6 +10,7 @@ from engine.lesson import LEARNER
 from tests.support.games.koira_example import EXAMPLE as KOIRA
 from tests.support.games.yozure_example import EXAMPLE as YOZURE
 from tests.support.taps import make
+from tests.support.wording import words
 
 
 @pytest.mark.parametrize(
@@ -36,4 +37,4 @@ async def test_it_begins_again_and_can_be_finished(club, monkeypatch, game, rele
     await ann.press(old_hand, old_hand.enabled("move", "pick")[0])
     assert translator("en")(f"{game}-lesson-goal")[:30] in ann.hand.text
     await follow(LESSONS[game])
-    assert "Play a real game" in ann.hand.labels
+    assert words("button-real-game") in ann.hand.labels

@@ -23,6 +23,7 @@ from engine.registry import GAMES
 from tests.support.databases import on_both
 from tests.support.quick import press_custom_id, work_here
 from tests.support.traces import download
+from tests.support.wording import says, words
 
 EN = translator("en")
 ORDINALS = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th"}
@@ -142,7 +143,7 @@ async def test_all_screens_agree(club, game, story, no_mistakes, monkeypatch):
     await store(club, table, record)
 
     ann = guests["Ann"]
-    page = await ann.choose(await ann.slash(f"{game} history"), "Table 1")
+    page = await ann.choose(await ann.slash(f"{game} history"), words("table-number", id=1))
     replay = await press_custom_id(ann, page, f"replay:1:9999:{ann.id}:0")
     podiums = [text_of(table_screen(table, EN)), page.text, replay.text]
     picture = table_picture(table, EN)
@@ -155,28 +156,38 @@ async def test_all_screens_agree(club, game, story, no_mistakes, monkeypatch):
         said = expected(game, part, record.scores[table.player(guest.id).seat])
         assert [standing_in(text, name) for text in podiums] == [said] * 3
         listed = await guest.slash(f"{game} history")
-        assert f"**Table 1 · {said}**" in listed.text
-        assert f"Table 1 · {said}\n" in (await press_custom_id(guest, listed, "review:1")).text
+        assert f"**{words('table-number', id=1)} · {said}**" in listed.text
+        page = await press_custom_id(guest, listed, "review:1")
+        assert f"{words('table-number', id=1)} · {said}\n" in page.text
         hand = text_of(hand_screen(table, guest.id, HandState(), EN))
         assert verdict(game, part) in hand and hand.lower().count("the dog") <= 1
-        assert rows[name]["Place"] == str(part.place or "")
-        assert bool(rows[name]["Forfeit"]) == part.forfeit
+        assert rows[name][words("export-column-place")] == str(part.place or "")
+        assert bool(rows[name][words("result-forfeit")]) == part.forfeit
 
         assert (name in drawn) == bool(part.place)
         if part.place:
             assert drawn[name].place == (str(part.place) if GAMES[game].has_winner else "")
-            assert (drawn[name].score == "Forfeit") == part.forfeit
-        is_featured = part.place == 1 if GAMES[game].has_winner else said == "The dog"
+            assert (drawn[name].score == words("result-forfeit")) == part.forfeit
+        is_featured = (
+            part.place == 1 if GAMES[game].has_winner else said == words("koira-result-loser")
+        )
         assert (name in [each.given for each in picture.featured]) == is_featured
 
         stats = (await guest.slash(f"{game} stats")).text
         if part.substitute or is_daily:
-            assert "no games that count" in stats and "as a substitute" in stats
-            assert "not in stats" in listed.text and "stats or rating" in hand
+            assert says(stats, "stats-none")
+            assert words("history-uncounted") in listed.text and says(
+                hand, "result-note-daily" if is_daily else "result-you-substitute"
+            )
         elif GAMES[game].has_winner:
-            assert f"{int(part.place == 1)} of 1 won · avg place {part.place}.0" in stats
+            assert (
+                words(
+                    "standings-record", games=1, place=f"{part.place}.0", wins=int(part.place == 1)
+                )
+                in stats
+            )
         else:
-            assert f"Lost {int(part.place != 1)} of 1" in stats
+            assert says(stats, "standings-record-losses", lost=int(part.place != 1), games=1)
 
 
 async def test_at_two_seats_the_one_who_stays_wins(club):
@@ -208,9 +219,11 @@ async def test_a_replay_credits_each_move_to_whoever_made_it(club, game):
     movers = {ann.own_moves[-1]: "Ann", between[0]: cpu, between[-1]: cpu, cy.own_moves[0]: "Cy"}
     for number, mover in movers.items():
         step = await press_custom_id(guests["Bo"], shown, f"replay:1:{number}:1:0")
-        assert f"Next, {mover}:" in step.text
+        assert says(step, "history-next", name=mover)
     assert f"{cpu} played in Ann's seat" in step.text.replace("\u2060", "")
-    assert (step.entries[0]["label"] == "Round 1") == (game == "yozure")
+    assert (step.entries[0]["label"] == words("yozure-history-stop", number=1)) == (
+        game == "yozure"
+    )
 
 
 async def test_a_review_judges_only_the_moves_that_one_made_oneself(club, game, monkeypatch):
@@ -250,12 +263,15 @@ async def test_someone_who_was_safe_when_koira_ended_did_not_forfeit(club):
     table.close(Closure.AGREED)
     await store(club, table, None)
     listed = await guests["Ann"].slash("koira history")
-    assert "Table 1 · Safe" in listed.text
+    assert f"{words('table-number', id=1)} · {words('result-safe')}" in listed.text
     board = text_of(table_screen(table, EN))
-    for text in (board, (await guests["Ann"].choose(listed, "Table 1")).text):
-        assert (standing_in(text, "Ann"), standing_in(text, "Bo")) == ("Safe", "Forfeit")
+    for text in (board, (await guests["Ann"].choose(listed, words("table-number", id=1))).text):
+        assert (standing_in(text, "Ann"), standing_in(text, "Bo")) == (
+            words("result-safe"),
+            words("result-forfeit"),
+        )
     assert re.fullmatch(r"\d+\scards?", standing_in(board, "Cy"))
-    assert "still playing, it does not count" in board
+    assert says(board, "result-note-others-uncounted")
 
 
 @on_both
@@ -263,16 +279,19 @@ async def test_a_game_ended_by_agreement_shows_its_scores_and_a_rematch(club, ga
     ann, bo = club.guest("Ann"), club.guest("Bo")
     await club.start(game, ann, bo)
     await club.play(ann, bo, moves=6)
-    await ann.press(await ann.press(ann.hand, "Leave"), "Propose ending")
-    await bo.press(bo.hand, "Agree to end")
+    await ann.press(await ann.press(ann.hand, words("button-leave")), words("button-propose-end"))
+    await bo.press(bo.hand, words("button-agree-end"))
     ended = club.board()
     for shown in (ended, ann.hand):
         assert re.fullmatch(r"\d+\s(pt|card)s?", standing_in(shown.text, "Bo"))
-        assert "does not count" in shown.text
-    assert "no games that count" in (await ann.slash(f"{game} stats")).text
+        assert says(
+            shown,
+            "result-note-uncounted",
+        )
+    assert says(await ann.slash(f"{game} stats"), "stats-none")
     await club.wait(KEEP_WARM + 180)
     assert club.sql("SELECT * FROM tables") == []
-    await bo.press(ended, "Rematch")
+    await bo.press(ended, "rematch")
     assert club.table().is_open and "after" not in club.board().text
 
 
@@ -282,11 +301,11 @@ async def test_details_outlive_the_table(club):
     await club.start("tokyoline", ann, players=2, deals=1)
     await club.play(ann)
     result = club.board()
-    assert "🔒" not in result.text and "deal by deal" not in result.text
+    assert "🔒" not in result.text and not says(result, "tokyoline-ending")
     await club.wait(180)
     assert club.sql("SELECT * FROM tables") == []
-    details = await bo.press(result, "Details")
-    assert details.ephemeral and "🔒" in details.text and "deal by deal" in details.text
+    details = await bo.press(result, words("button-details"))
+    assert details.ephemeral and "🔒" in details.text and says(details, "tokyoline-ending")
     assert standing_in(details.text, "Ann") == standing_in(result.text, "Ann")
     assert club.board().text == result.text
 
@@ -295,5 +314,6 @@ async def test_no_medal_is_given_for_no_wins(club):
     guests = {"Ann": club.guest("Ann")}
     await store(club, *table_of(club, "yozure", [Part("Ann", 2, 2)], guests))
     assert (
-        "1\\. **Ann** · 0 wins" in (await guests["Ann"].slash("yozure leaderboard", by="wins")).text
+        words("standings-wins", wins="1\\. **Ann** · 0")
+        in (await guests["Ann"].slash("yozure leaderboard", by="wins")).text
     )

@@ -5,6 +5,7 @@ from contextlib import closing
 
 from bot.runtime.clock import HOUR, MINUTE
 from bot.tables.service import TableService
+from tests.support.wording import says, words
 
 
 async def ready(guest):
@@ -37,7 +38,7 @@ async def test_an_outdated_hand_plays_nothing_and_redraws(club, game):
     table, current = club.table(), ann.hand.enabled("move", "pick")
     answer = await ann.press(old, old.enabled("move")[0])
     assert (answer.id, club.table()) == (old.id, table)
-    assert "out of date" in answer.text
+    assert says(answer, "refused-outdated")
     assert answer.enabled("move", "pick") == current != []
 
 
@@ -47,7 +48,10 @@ async def test_a_press_out_of_turn_or_by_a_stranger_is_explained_privately(club,
     assert not waiter.hand.enabled("move", "pick")
     move = table.position.legal_moves(table.player(mover.id).seat)[0]
     press = f"move:{table.id}:{table.move_numbers[table.player(waiter.id).seat]}:{move}"
-    assert "not your turn" in (await waiter.press(*forged(waiter.hand, press))).text
+    assert says(
+        await waiter.press(*forged(waiter.hand, press)),
+        "refused-not-your-turn",
+    )
     stranger = club.guest("Cy")
     for action in (
         press,
@@ -55,7 +59,7 @@ async def test_a_press_out_of_turn_or_by_a_stranger_is_explained_privately(club,
     ):
         answer = await stranger.press(*forged(club.board(), action))
         assert answer.ephemeral
-        assert answer.text == "You're not playing at this table."
+        assert answer.text == words("refused-not-seated")
     assert club.table() == table
 
 
@@ -80,17 +84,17 @@ async def test_a_half_made_selection_is_kept_while_others_move_and_dropped_on_a_
     assert ann.hand.buttons == picked.buttons
     await club.wait(90)
     assert club.table().player(ann.id).missed == 1
-    assert "a CPU made your last move" in ann.hand.text
+    assert says(ann.hand, "hand-timed-out")
 
 
 async def test_one_press_gives_the_seat_back_after_timing_out(club, game):
     ann, bo = await pair(club, game, pace="fast")
-    while "I'm back" not in ann.hand.labels:
+    while words("button-back") not in ann.hand.labels:
         await club.play(bo)
         await club.wait(30)
     assert "💤" in club.board().text
     assert not ann.hand.enabled("move", "pick")
-    await ann.press(club.board(), "I'm back")
+    await ann.press(club.board(), words("button-back"))
     await club.play(bo)
     assert "💤" not in club.board().text
     assert await ann.move()
@@ -106,7 +110,7 @@ async def test_a_slow_player_is_pinged_once_and_the_ping_is_taken_back(club, gam
     await club.wait(10)
     _, ping = club.public()
     assert [user.id for user in ping.message.mentions] == [mover.id]
-    await mover.press(ping, "My hand")
+    await mover.press(ping, words("button-hand"))
     await mover.move()
     assert len(club.public()) == 1
 
@@ -123,23 +127,23 @@ async def test_at_slow_pace_the_ping_comes_at_once_unless_turned_off(club, game)
 
 async def test_leaving_needs_a_confirmation_and_a_latecomer_can_take_a_seat(club, game):
     ann, bo = await pair(club, game)
-    await ann.press(await ann.press(ann.hand, "Leave"), "Keep playing")
+    await ann.press(await ann.press(ann.hand, words("button-leave")), words("button-stay"))
     assert len(club.table().seated) == 2
-    await ann.press(await ann.press(ann.hand, "Leave"), "Leave the game")
-    assert "You have left" in ann.hand.text
+    await ann.press(await ann.press(ann.hand, words("button-leave")), words("button-quit"))
+    assert says(ann.hand, "hand-left")
     cy = club.guest("Cy")
-    await cy.press(club.board(), "Sit in")
+    await cy.press(club.board(), "sit")
     await club.play(bo)
     assert await cy.move()
 
 
 async def test_people_can_agree_to_end_a_game(club, game):
     ann, bo = await pair(club, game)
-    await ann.press(await ann.press(ann.hand, "Leave"), "Propose ending")
-    assert "proposes ending" in club.board().text
-    await bo.press(bo.hand, "Agree to end")
+    await ann.press(await ann.press(ann.hand, words("button-leave")), words("button-propose-end"))
+    assert says(club.board(), "wants-end")
+    await bo.press(bo.hand, words("button-agree-end"))
     for shown in (club.board(), ann.hand, bo.hand):
-        assert ("ended early" in shown.text, shown.labels) == (True, ["Rematch"])
+        assert (says(shown, "closed-agreed"), shown.labels) == (True, [words("button-rematch")])
 
 
 async def test_two_tables_in_one_channel_never_cross(club, game):
@@ -147,7 +151,10 @@ async def test_two_tables_in_one_channel_never_cross(club, game):
     await club.start(game, ann)
     first = ann.hand
     await club.start(game, ann)
-    assert ("Table 1" in first.text, "Table 2" in ann.hand.text) == (True, True)
+    assert (
+        words("table-number", id=1) in first.text,
+        words("table-number", id=2) in ann.hand.text,
+    ) == (True, True)
     untouched = club.table(1)
     await club.play(ann, moves=2)
     assert (club.table(1), club.look(first.message).text) == (untouched, first.text)
@@ -161,10 +168,10 @@ async def test_two_tables_in_one_channel_never_cross(club, game):
 async def test_hammering_a_button_is_refused_for_a_moment(club):
     ann = club.guest("Ann")
     await club.start("yozure", ann)
-    answers = [(await ann.press(club.board(), "Log")).text for _ in range(10)]
-    assert ["Easy there" in text for text in answers] == [False] * 8 + [True] * 2
+    answers = [(await ann.press(club.board(), words("button-log"))).text for _ in range(10)]
+    assert [says(text, "refused-hammering") for text in answers] == [False] * 8 + [True] * 2
     await club.wait(6)
-    assert "Easy there" not in (await ann.press(club.board(), "Log")).text
+    assert not says(await ann.press(club.board(), words("button-log")), "refused-hammering")
 
 
 async def test_a_locked_database_refuses_the_move_and_says_so(club, game, errors):
@@ -173,7 +180,7 @@ async def test_a_locked_database_refuses_the_move_and_says_so(club, game, errors
     hand, table = await ready(ann), club.table()
     with closing(sqlite3.connect(club.settings.database)) as intruder:
         intruder.execute("BEGIN IMMEDIATE")
-        assert "trouble saving" in (await ann.press(hand, hand.enabled("move")[0])).text
+        assert says(await ann.press(hand, hand.enabled("move")[0]), "refused-not-saved")
     assert (club.table(), len(errors.take())) == (table, 1)
     await ann.press(hand, hand.enabled("move")[0])
     assert club.table().moves > table.moves
@@ -184,23 +191,29 @@ async def test_an_unexpected_error_is_logged_and_apologised_for(club, errors, mo
     await ann.slash("yozure start")
     for method in ("start", "open"):
         monkeypatch.setattr(TableService, method, None)
-    assert "Sorry" in (await ann.press(club.board(), "Start")).text
-    assert "Sorry" in (await ann.slash("yozure start")).text
+    assert says(
+        await ann.press(club.board(), "start"),
+        "apology",
+    )
+    assert says(
+        await ann.slash("yozure start"),
+        "apology",
+    )
     assert len(errors.take()) == 2
 
 
 async def test_a_hint_is_offered_only_where_the_lobby_switched_it_on(club, game):
     ann = club.guest("Ann")
     await club.start(game, ann)
-    assert "Hint" not in ann.hand.labels
-    assert "Hints are off" in (await ann.press(*forged(ann.hand, "hint:1:0"))).text
+    assert words("button-hint") not in ann.hand.labels
+    assert says(await ann.press(*forged(ann.hand, "hint:1:0")), "refused-no-hints")
     await ann.slash(f"{game} start")
-    await ann.press(club.board(), "Turn hints on")
-    await ann.press(club.board(), "Start")
-    assert "💡 **" in (await ann.press(ann.hand, "Hint")).text
+    await ann.press(club.board(), words("button-hints-on"))
+    await ann.press(club.board(), "start")
+    assert "💡 **" in (await ann.press(ann.hand, words("button-hint"))).text
     await ann.move()
     assert "💡" not in ann.hand.text
-    await ann.press(await ann.press(ann.hand, "Leave"), "End the game")
+    await ann.press(await ann.press(ann.hand, words("button-leave")), words("button-end"))
     assert club.sql("SELECT is_hinted FROM games") == [(1,)]
 
 
@@ -208,13 +221,13 @@ async def test_the_log_turns_its_pages_and_outlives_the_table(club):
     ann = club.guest("Ann")
     await club.start("tokyoline", ann, players=4, deals=1)
     await club.play(ann)
-    newest = await ann.press(ann.hand, "Log")
-    assert "**Trick 10**" in newest.text and "**Trick 1**" not in newest.text
+    newest = await ann.press(ann.hand, words("button-log"))
+    assert says(newest, "tokyoline-log-trick", trick=10) and "**Trick 1**" not in newest.text
     hand = ann.hand
     await club.restart()
     club.sql("DELETE FROM tables")
-    page = await ann.press(hand, "Log")
+    page = await ann.press(hand, words("button-log"))
     assert page.text == newest.text
-    while page.button("Previous") in page.enabled("log"):
-        page = await ann.press(page, "Previous")
-    assert "**Trick 1**" in page.text
+    while page.button(words("button-previous")) in page.enabled("log"):
+        page = await ann.press(page, words("button-previous"))
+    assert says(page, "tokyoline-log-trick", trick=1)

@@ -8,6 +8,7 @@ from bot.runtime.clock import MINUTE
 from bot.tables.table import Closure, Phase
 from bot.tables.views.public import table_screen
 from tests.support.databases import on_both
+from tests.support.wording import says, words
 
 TOKEN_EDITS = "/webhooks/*/messages/*"
 CHANNEL_EDITS = "/channels/*/messages/*"
@@ -107,7 +108,7 @@ async def test_dead_tokens_are_forgotten_and_the_player_is_called_back(club, ann
     assert is_current(club)
     await club.wait(10)
     assert requests(club, "PATCH") == tried
-    await ann.press(club.public()[1], "My hand")
+    await ann.press(club.public()[1], words("button-hand"))
     assert await ann.move()
 
 
@@ -145,15 +146,18 @@ async def test_a_failed_reply_to_join_leaves_no_ghost_seat(club, game):
     club.env.inject_error("POST", "/interactions/*", status=404, code=10062)
     await bo.actor.click(club.board().message, label="Join")
     assert "Bo" in club.board().text
-    assert "You're in" in (await bo.press(club.board(), "Join")).text
-    await bo.press(club.board(), "Leave")
+    assert says(
+        await bo.press(club.board(), words("button-join")),
+        "hand-waiting",
+    )
+    await bo.press(club.board(), words("button-leave"))
     assert [player.name for player in club.table().players] == ["Ann"]
 
 
 async def test_a_lobby_whose_response_failed_is_posted_all_the_same(club, game):
     club.env.inject_error("POST", "/interactions/*", status=404, code=10062)
     await club.guest("Ann").actor.slash(club.channel, f"{game} start")
-    assert "Join" in club.board().labels
+    assert words("button-join") in club.board().labels
 
 
 @pytest.mark.parametrize("code", [50001, 50013])
@@ -165,7 +169,7 @@ async def test_without_access_we_seldom_try_and_say_so(club, ann, code):
     await club.wait(5 * MINUTE)
     assert len(club.env.http_requests) <= tried + 5
     club.env.backend.faults.clear()
-    assert "refusing my messages" in (await ann.press(ann.hand, "Log")).text
+    assert says(await ann.press(ann.hand, words("button-log")), "denied-channel")
     await club.wait(15 * MINUTE)
     assert is_current(club)
 
@@ -180,8 +184,11 @@ async def deny(club, **permissions):
 
 async def test_a_permission_taken_away_is_named_at_the_next_press_and_at_start(club, game, ann):
     await deny(club, send_messages=True)
-    assert "**Send Messages**" in (await ann.press(ann.hand, "Log")).text
-    assert "Send Messages" not in (await ann.press(ann.hand, "Log")).text
+    assert "**Send Messages**" in (await ann.press(ann.hand, words("button-log"))).text
+    assert (
+        words("permission-send_messages")
+        not in (await ann.press(ann.hand, words("button-log"))).text
+    )
     assert await ann.move()
     assert "**Send Messages**" in (await ann.slash(f"{game} start")).text
     assert len(club.sql("SELECT id FROM tables")) == 1
@@ -191,7 +198,10 @@ async def test_automod_gets_the_table_without_names(club, ann):
     await outlive_tokens(club)
     club.env.inject_error("PATCH", CHANNEL_EDITS, status=400, code=200000)
     await ann.move()
-    assert ("Ann" in club.board().text, "Player 1" in club.board().text) == (False, True)
+    assert ("Ann" in club.board().text, words("anonymous", number=1) in club.board().text) == (
+        False,
+        True,
+    )
 
 
 @pytest.mark.parametrize("moves", [None, 0, 3])
@@ -199,11 +209,15 @@ async def test_a_moderator_closes_a_table_in_any_phase(club, game, moves):
     ann, mod = club.guest("Ann"), club.guest("Mo", moderator=True)
     await ann.slash(f"{game} start")
     if moves is not None:
-        await ann.press(club.board(), "Start")
+        await ann.press(club.board(), "start")
         await club.play(ann, moves=moves)
     listing = await mod.slash("tables")
     assert "Ann" in listing.text
-    assert "Table 1 is closed" in (await mod.press(await mod.choose(listing, "1"), "Close it")).text
+    assert says(
+        await mod.press(await mod.choose(listing, "1"), words("button-close")),
+        "tables-closed",
+        id=1,
+    )
     assert club.table().phase is Phase.CLOSED
     assert club.board().buttons == ann.hand.buttons == club.sql("SELECT * FROM games") == []
 
@@ -213,16 +227,16 @@ async def test_each_edit_brings_its_picture_and_text_goes_on_without_one(club, a
     await ann.move()
     [picture] = club.board().pictures
     assert picture["description"]
-    await ann.press(await ann.press(ann.hand, "Leave"), "Keep playing")
+    await ann.press(await ann.press(ann.hand, words("button-leave")), words("button-stay"))
     bo = club.guest("Bo")
-    await bo.press(club.board(), "Sit in")
+    await bo.press(club.board(), "sit")
     [upload] = club.board().message.attachments
-    await bo.press(await bo.press(bo.hand, "Leave"), "Propose ending")
-    assert "proposes" in club.board().text
+    await bo.press(await bo.press(bo.hand, words("button-leave")), words("button-propose-end"))
+    assert says(club.board(), "wants-end")
     [again] = club.board().message.attachments
     assert (again.filename, again.id == upload.id) == (upload.filename, False)
     await deny(club, attach_files=True)
-    assert "Attach Files" in (await ann.press(ann.hand, "Log")).text
+    assert words("permission-attach_files") in (await ann.press(ann.hand, words("button-log"))).text
     await club.play(ann, bo, moves=1)
     assert club.board().pictures == club.board().message.attachments == []
     assert is_current(club)

@@ -11,6 +11,7 @@ from engine.lesson import LEARNER
 from engine.record import Record
 from engine.registry import GAMES
 from tests.support.taps import make
+from tests.support.wording import words
 
 SHORT = {"tokyoline": {"deals": 1}}
 
@@ -33,7 +34,12 @@ async def test_one_person_plays_three_cpus(club, game):
     await club.start(game, ann, **SHORT.get(game, {}))
     await club.play(ann)
     assert sorted(finished(club).seats) == ["human", "normal", "normal", "normal"]
-    assert ann.hand.labels == ["Rematch", "Review", "Details", "Log"]
+    assert ann.hand.labels == [
+        words("button-rematch"),
+        words("button-review"),
+        words("button-details"),
+        words("button-log"),
+    ]
 
 
 async def test_four_people(club):
@@ -54,7 +60,7 @@ async def test_three_seats_in_japanese(club):
             assert not re.search("[A-Za-z]{2}", prose)
     record = finished(club)
     assert (len(record.seats), record.options) == (3, {"five_tricks": True})
-    assert "最終順位" in club.board().text
+    assert words("result-heading", "ja") in club.board().text
 
 
 async def test_koira_with_eight_seats(club):
@@ -100,8 +106,8 @@ async def test_the_tutorial_teaches_counts_for_nothing_and_leads_to_a_real_table
         await make(ann, beat.move)
     assert corrected
     assert club.public() == [] == club.sql("SELECT * FROM games")
-    await ann.press(ann.hand, "Play a real game")
-    assert "Hints on" in club.board().text
+    await ann.press(ann.hand, words("button-real-game"))
+    assert words("hints-on") in club.board().text
 
 
 async def test_a_rematch_keeps_the_options_and_seats_those_who_press_it(club):
@@ -111,12 +117,12 @@ async def test_a_rematch_keeps_the_options_and_seats_those_who_press_it(club):
     first, result = club.table(), club.board()
     await club.wait(180)
     await club.restart()
-    await bo.press(result, "Rematch")
-    await cy.press(result, "Rematch")
+    await bo.press(result, "rematch")
+    await cy.press(result, "rematch")
     second = club.table()
     assert second.id == first.id + 1
     assert msgspec.structs.replace(second.setup, opened_at=first.setup.opened_at) == first.setup
     assert [player.name for player in second.players] == ["Bo", "Cy"]
-    await ann.press(club.public()[-1], "Not this time")
-    await bo.press(club.board(), "Start")
+    await ann.press(club.public()[-1], words("button-decline"))
+    await bo.press(club.board(), "start")
     assert await club.play(bo, cy, moves=3) == 3

@@ -18,6 +18,7 @@ from engine.registry import GAMES
 from tests.support import results
 from tests.support.databases import on_both
 from tests.support.quick import finish, press_custom_id, short_game, shows_cards, work_here
+from tests.support.wording import says, words
 
 
 def harsh(judged):
@@ -37,21 +38,23 @@ async def test_the_three_costliest_of_ones_own_decisions_are_shown_privately(clu
     await short_game(club, ann, bo)
     monkeypatch.setattr(club.services.reviewers, "run", harsh(judged))
     result = club.board()
-    page = club.look((await ann.press(result, "Review")).message)
+    page = club.look((await ann.press(result, words("button-review"))).message)
     assert page.ephemeral and club.board().text == result.text
     [(seat,)] = club.sql("SELECT seat FROM results WHERE user_id = ?", ann.id)
     assert all(view.seat == seat and len(view.legal) > 1 for view, _ in judged)
     renderer, t, count = RENDERERS["tokyoline"], translator("en"), len(judged)
     for rank, (view, made) in enumerate(judged[:-4:-1]):
-        page = await ann.press(page, "Next") if rank else page
-        assert f"You chose: **{renderer.move(made, t)}**" in page.text
+        page = await ann.press(page, words("button-next")) if rank else page
+        assert says(page, "review-verdict", made=renderer.move(made, t))
         assert shows_cards(page.text, "tokyoline", view, t)
         assert f"**{count - rank}** percentage" in page.text
     assert page.labels[1] == f"{min(3, count)} / {min(3, count)}" and len(judged) == count
     assert "Tap " not in page.text
-    replay = await ann.press(page, "See all hands")
+    replay = await ann.press(page, words("review-button-replay"))
     assert f"Ann: **{renderer.move(made, t)}**" in replay.text
-    assert (await ann.press(await ann.press(replay, "+1"), "Back to the review")).text == page.text
+    assert (
+        await ann.press(await ann.press(replay, "+1"), words("review-button-back"))
+    ).text == page.text
 
 
 @on_both
@@ -60,21 +63,23 @@ async def test_trying_again_plays_on_privately_from_that_decision_for_nothing(cl
     await short_game(club, ann, bo)
     monkeypatch.setattr(club.services.reviewers, "run", harsh(judged))
     before = club.board().text, club.sql("SELECT user_id, place FROM results ORDER BY user_id")
-    page = club.look((await ann.press(club.board(), "Review")).message)
+    page = club.look((await ann.press(club.board(), words("button-review"))).message)
     view, _ = judged[-1]
     for _ in range(2):
-        ann.hand_id = (await ann.press(page, "Try it again")).message
+        ann.hand_id = (await ann.press(page, words("review-button-again"))).message
         table = club.table()
         assert table.position.view(table.players[0].seat) == view
-        assert ann.hand.ephemeral and "Hint" in ann.hand.labels
-        assert f"Trick {view.trick_number - 1}:" in ann.hand.text, "what came of their last move"
+        assert ann.hand.ephemeral and words("button-hint") in ann.hand.labels
+        assert words("tokyoline-trick-caption", trick=view.trick_number - 1) in ann.hand.text, (
+            "what came of their last move"
+        )
         await finish(club, ann)
         page = ann.hand
-        assert page.labels == ["Try it again", "Log"]
+        assert page.labels == [words("review-button-again"), words("button-log")]
     after = club.board().text, club.sql("SELECT user_id, place FROM results ORDER BY user_id")
     assert after == before and club.sql("SELECT count(*) FROM games") == [(1,)]
     stolen = await press_custom_id(bo, bo.hand, f"again:1:{table.setup.taken_from[1]}")
-    assert "your own decisions" in stolen.text
+    assert says(stolen, "review-stranger")
 
 
 async def test_a_stranger_a_failure_and_a_clean_game_are_each_explained(club, monkeypatch):
@@ -86,10 +91,19 @@ async def test_a_stranger_a_failure_and_a_clean_game_are_each_explained(club, mo
 
     await short_game(club, ann)
     monkeypatch.setattr(club.services.reviewers, "run", run)
-    assert "didn't play" in (await club.guest("Cy").press(club.board(), "Review")).text
+    assert says(
+        await club.guest("Cy").press(club.board(), words("button-review")), "review-stranger"
+    )
     for expected in ("couldn't finish", "No clear mistakes"):
-        assert expected in club.look((await ann.press(ann.hand, "Review")).message).text
-    assert ann.hand.labels == ["Rematch", "Review", "Details", "Log"]
+        assert (
+            expected in club.look((await ann.press(ann.hand, words("button-review"))).message).text
+        )
+    assert ann.hand.labels == [
+        words("button-rematch"),
+        words("button-review"),
+        words("button-details"),
+        words("button-log"),
+    ]
 
 
 async def test_a_real_review_uses_its_own_worker_and_repeats_after_a_restart(club, monkeypatch):
@@ -100,12 +114,12 @@ async def test_a_real_review_uses_its_own_worker_and_repeats_after_a_restart(clu
     [(seat,)] = club.sql("SELECT seat FROM results")
     own = [d.number for d in positions.decisions(record, range(20)) if d.view.seat == seat]
     club.sql("UPDATE results SET own_moves = ?", str(own[:2]))
-    texts.append(club.look((await ann.press(club.board(), "Review")).message).text)
+    texts.append(club.look((await ann.press(club.board(), words("button-review"))).message).text)
     assert (len(club.services.reviewers._all), len(club.services.thinkers._all)) == (1, 0)
     await club.restart()
     work_here(monkeypatch)
-    texts.append(club.look((await ann.press(club.board(), "Review")).message).text)
-    assert texts[0] == texts[1] and ("No clear mistakes" in texts[0] or "Better" in texts[0])
+    texts.append(club.look((await ann.press(club.board(), words("button-review"))).message).text)
+    assert texts[0] == texts[1] and says(texts[0], ("review-none", "review-verdict"))
 
 
 async def test_the_queue_is_bounded_and_takes_one_review_a_person(monkeypatch):

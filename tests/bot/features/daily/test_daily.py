@@ -19,6 +19,7 @@ from data.daily import GRACE, Entry, Par
 from data.preferences import ServerSettings
 from tests.support.days import moment, skip_to
 from tests.support.quick import finish, make_move, press_custom_id, shrink
+from tests.support.wording import says, words
 
 EAST, WEST = "Pacific/Kiritimati", "Etc/GMT+12"
 SPENT = "You've had your attempt"
@@ -36,8 +37,8 @@ async def move_to(club, zone):
 
 
 async def give_up(guest):
-    await guest.press(guest.hand, "Leave")
-    await guest.press(guest.hand, "Leave the game")
+    await guest.press(guest.hand, words("button-leave"))
+    await guest.press(guest.hand, words("button-quit"))
 
 
 @pytest.mark.parametrize(
@@ -82,28 +83,31 @@ async def test_the_same_moves_give_the_same_game_which_opens_when_the_day_ends(c
         club.table().setup.closes_at,
         club.sql("SELECT DISTINCT score FROM results"),
     )
-    board = await ann.press(ann.hand, "Today's board")
+    board = await ann.press(ann.hand, words("button-daily-board"))
     assert f"1. **Ann** · {score}" in board.text and f"1. Bo · {score}" in board.text
     assert SPENT in (await ann.slash("yozure daily")).text
 
     await move_to(club, EAST)
     await skip_to(club, closes_at + GRACE - 30)
-    page = await ann.choose(await ann.slash("yozure history"), "Table 1")
-    assert "🔒 Others may still play" in page.text and page.labels == ["All games"]
+    page = await ann.choose(await ann.slash("yozure history"), words("table-number", id=1))
+    assert says(page, "history-sealed") and page.labels == [words("history-button-list")]
     routes = ("review:1", "reviewed:1:0", "record:1", f"replay:1:0:{ann.id}:0")
     for custom_id in routes:
-        assert "Others may still play" in (await press_custom_id(ann, page, custom_id)).text
+        assert says(await press_custom_id(ann, page, custom_id), "history-sealed")
     await skip_to(club, closes_at + GRACE + 1)
     for custom_id in routes:
-        assert "Table 1" in (await press_custom_id(ann, page, custom_id)).text
+        assert words("table-number", id=1) in (await press_custom_id(ann, page, custom_id)).text
 
     await ann.slash("yozure daily")
     today = await press_custom_id(ann, page, "daily:yozure")
-    assert "Nobody has finished" in today.text
+    assert says(today, "daily-nobody")
     club.sql("UPDATE games SET is_void = 1 WHERE id = 1")
-    earlier = await ann.press(today, "Earlier day")
-    assert "Ann" not in earlier.text and earlier.labels == ["Post to channel", "Later day"]
-    assert "Replay" in (await ann.choose(earlier, "Bo")).labels
+    earlier = await ann.press(today, words("daily-button-earlier"))
+    assert "Ann" not in earlier.text and earlier.labels == [
+        words("button-post"),
+        words("daily-button-later"),
+    ]
+    assert words("history-button-replay") in (await ann.choose(earlier, "Bo")).labels
 
 
 async def test_moving_before_the_cpus_have_does_not_change_what_they_see(club, monkeypatch):
@@ -115,7 +119,7 @@ async def test_moving_before_the_cpus_have_does_not_change_what_they_see(club, m
 
     monkeypatch.setattr(Workers, "run_by", run_by)
     await ann.slash("yozure daily")
-    assert "still choosing" in (await make_move(ann, club.table(), Random(0))).text
+    assert says(await make_move(ann, club.table(), Random(0)), "daily-cpus-first")
     assert club.table().moves == 0
     thought.set()
     await club.wait(1)
@@ -149,11 +153,11 @@ async def test_a_table_that_could_not_open_costs_no_attempt(club, monkeypatch, e
     ann, bo = club.guest("Ann"), club.guest("Bo")
     with monkeypatch.context() as patch:
         patch.setattr(table_service, "TABLES_PER_SERVER", 0)
-        assert "open tables" in (await ann.slash("yozure daily")).text
+        assert says(await ann.slash("yozure daily"), "refused-server-limit")
     await ann.slash("yozure tutorial")
     await bo.slash("yozure daily")
     club.sql("CREATE TRIGGER fault BEFORE INSERT ON steps BEGIN SELECT json('{'); END")
-    assert "trouble saving" in (await ann.slash("yozure daily")).text
+    assert says(await ann.slash("yozure daily"), "refused-not-saved")
     assert errors.take()
     club.sql("DROP TRIGGER fault")
     assert (await ann.slash("yozure daily")).enabled("pick")
@@ -199,8 +203,8 @@ async def test_no_change_of_time_zone_gives_a_second_attempt_or_repeats_a_day(cl
 async def test_a_moderator_is_told_that_closing_it_spends_the_attempt(club):
     ann, mo = club.guest("Ann"), club.guest("Mo", moderator=True)
     await ann.slash("yozure daily")
-    question = await mo.choose(await mo.slash("tables"), "Daily deal")
-    assert "no second attempt" in question.text
+    question = await mo.choose(await mo.slash("tables"), words("kind-daily"))
+    assert says(question, "tables-confirm-daily")
     await mo.press(question, question.enabled("close")[0])
     assert SPENT in (await ann.slash("yozure daily")).text
 
@@ -235,9 +239,9 @@ async def test_an_attempt_that_is_given_up_is_never_said_to_be_on_the_board(club
     ann, t = club.guest("Ann"), translator("en")
     await ann.slash("yozure daily")
     await ann.move()
-    asked = await ann.press(ann.hand, "Leave")
+    asked = await ann.press(ann.hand, words("button-leave"))
     await ann.press(asked, asked.enabled("quit")[0])
-    page = await ann.choose(await ann.slash("yozure history"), "Table 1")
+    page = await ann.choose(await ann.slash("yozure history"), words("table-number", id=1))
     for text in (asked.text, ann.hand.text, page.text):
         assert t("daily-unfinished") in text and t("result-note-daily") not in text
 
@@ -248,4 +252,7 @@ def test_a_long_board_shows_the_viewer_on_every_page():
         DayBoard("yozure", "2030-01-01", 9.0, entries, None, None), 0, 25, "", translator("en")
     )
     lines = screen.blocks[2].splitlines()
-    assert lines[9:11] == ["▫️ 10. @\u200bp10 · 40\xa0pts", "▫️ 25. **@\u200bp25** · 25\xa0pts"]
+    assert lines[9:11] == [
+        words("result-points", score="▫️ 10. @\u200bp10 · 40"),
+        words("result-points", score="▫️ 25. **@\u200bp25** · 25"),
+    ]

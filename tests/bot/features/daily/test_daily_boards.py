@@ -15,6 +15,7 @@ from engine.registry import GAMES
 from tests.support.databases import on_both
 from tests.support.days import moment, played, skip_to
 from tests.support.quick import press_custom_id, shrink
+from tests.support.wording import says, words
 
 
 @pytest.fixture(autouse=True)
@@ -42,10 +43,13 @@ async def test_par_is_what_the_strongest_cpus_moves_earn_a_player_and_is_shared_
     await club.wait(MINUTE)
     [found] = pars(club)
     assert club.sql("SELECT score, place FROM results") == [(found.score, found.place)]
-    board = await ann.press(ann.hand, "Today's board")
-    assert "You **matched par" in board.text and "Play" not in board.labels
+    board = await ann.press(ann.hand, words("button-daily-board"))
+    assert (
+        says(board, "daily-par-met", name=words("daily-you"))
+        and words("daily-button-play") not in board.labels
+    )
 
-    await ann.press(board, "Post to channel")
+    await ann.press(board, words("button-post"))
     [post] = club.public()
     merit = r"(-?\d+\spts?|\d+ takes?(\s🐕)?)"
     assert re.fullmatch(
@@ -53,7 +57,7 @@ async def test_par_is_what_the_strongest_cpus_moves_earn_a_player_and_is_shared_
         rf"-# 1 finished · 🎯 Par: {merit}\nAnn \*\*matched par\*\*\n📣 Posted by \*\*Ann\*\*",
         post.text,
     )
-    assert (await bo.press(post, "Play today's")).enabled("move", "pick")
+    assert (await bo.press(post, words("daily-button-play-today"))).enabled("move", "pick")
     assert club.table().seed == table.seed
 
 
@@ -83,18 +87,21 @@ async def test_boards_of_today_and_earlier_days_spend_no_attempt(club):
     ann, bo = club.guest("Ann"), club.guest("Bo")
     await skip_to(club, "2040-03-10 12:00")
     played(club, "2040-03-09", bo, ann, par=Par("hard", 35, 1, 0))
-    by_button = await ann.press(await ann.slash("yozure leaderboard"), "Daily deal")
+    by_button = await ann.press(await ann.slash("yozure leaderboard"), words("kind-daily"))
     today = await ann.slash("yozure daily", board=True)
     assert today.text == by_button.text and "2040-03-10" in today.text
-    yesterday = await ann.press(today, "Earlier day")
-    assert "🥇 1. Bo · 40\xa0pts\xa0🏆" in yesterday.text and "Par: 35\xa0pts" in yesterday.text
-    assert "You fell short of par" in yesterday.text
-    bos = await bo.press(await bo.slash("yozure daily", board=True), "Earlier day")
-    assert "You **beat par" in bos.text
+    yesterday = await ann.press(today, words("daily-button-earlier"))
+    assert (
+        "🥇 1. Bo · 40\xa0pts\xa0🏆" in yesterday.text
+        and words("daily-par", merit=words("result-points", score=35)) in yesterday.text
+    )
+    assert words("daily-par-missed", name=words("daily-you")) in yesterday.text
+    bos = await bo.press(await bo.slash("yozure daily", board=True), words("daily-button-earlier"))
+    assert says(bos, "daily-par-beaten", name=words("daily-you"))
     assert club.sql("SELECT * FROM tables") == club.sql("SELECT * FROM daily_attempts") == []
-    today = await ann.press(yesterday, "Later day")
-    assert (await ann.press(today, "Play")).enabled("pick")
-    assert "Play" in (await ann.slash("yozure daily", board=True)).labels
+    today = await ann.press(yesterday, words("daily-button-later"))
+    assert (await ann.press(today, words("daily-button-play"))).enabled("pick")
+    assert words("daily-button-play") in (await ann.slash("yozure daily", board=True)).labels
 
 
 @on_both
@@ -110,13 +117,13 @@ async def test_a_streak_counts_any_game_and_ends_with_a_missed_or_void_day(club)
     async def board(guest=ann):
         return (await guest.slash("yozure daily", board=True)).text
 
-    assert "Your streak is at 3" in await board() and "🔥" not in await board(bo)
+    assert says(await board(), "daily-streak-open", days=3) and "🔥" not in await board(bo)
     played(club, "2040-03-02", ann)
     await skip_to(club, "2040-03-03 12:00")
     today = await ann.slash("yozure daily", board=True)
-    assert "4 days in a row" in (await ann.press(today, "Earlier day")).text
+    assert says(await ann.press(today, words("daily-button-earlier")), "daily-streak", days=4)
     club.sql("UPDATE games SET is_void = true WHERE day = '2040-02-29'")
-    assert "Your streak is at 2" in await board()
+    assert says(await board(), "daily-streak-open", days=2)
     await skip_to(club, "2040-03-04 12:00")
     assert "🔥" not in await board()
 
@@ -129,10 +136,10 @@ async def test_in_koira_the_safe_come_first_and_then_the_fewest_takes(club):
         result = (-is_dog, 1 + 3 * is_dog, f'{{"takes": {takes}}}', guest.id)
         club.sql("UPDATE results SET score = ?, place = ?, figures = ? WHERE user_id = ?", *result)
     today = await guests[1].slash("koira daily", board=True)
-    assert (await guests[1].press(today, "Earlier day")).text.splitlines()[2:6] == [
-        "🥇 1. Cy · 1 take",
-        "🥇 1. Di · 1 take",
-        "🥉 3. **Bo** · 5 takes",
+    assert (await guests[1].press(today, words("daily-button-earlier"))).text.splitlines()[2:6] == [
+        "🥇 1. Cy · " + words("koira-daily-faults", count=1),
+        "🥇 1. Di · " + words("koira-daily-faults", count=1),
+        "🥉 3. **Bo** · " + words("koira-daily-faults", count=5),
         "▫️ 4. Ann · 0 takes\xa0🐕",
     ]
 
@@ -141,18 +148,20 @@ async def test_in_koira_the_safe_come_first_and_then_the_fewest_takes(club):
 async def test_from_tokyo_to_los_angeles_the_next_deal_waits_for_its_date(club):
     mo = club.guest("Mo", moderator=True)
     await skip_to(club, "2040-01-02 03:00")
-    assert "in effect from now" in (await mo.slash("settings", time_zone="Tokyo")).text
+    assert says(await mo.slash("settings", time_zone="Tokyo"), "settings-zone-now")
     await mo.slash("koira daily")
     opens = int(moment("2040-01-03 08:00"))
     told = await mo.slash("settings", time_zone="Los Angeles")
-    assert f"daily deals from <t:{opens}:f>" in told.text
-    assert "daily deals from" not in (await mo.slash("settings")).text
+    assert says(told, "settings-zone-later", when=f"<t:{opens}:f>")
+    assert not says(await mo.slash("settings"), "settings-zone-later")
 
     await skip_to(club, opens - 16 * HOUR)
-    assert f"opens <t:{opens}:R>" in (await mo.slash("koira daily")).text
+    assert says(await mo.slash("koira daily"), "daily-not-yet", when=f"<t:{opens}:R>")
     board = await mo.slash("koira daily", board=True)
-    assert f"opens <t:{opens}:R>" in board.text and board.labels == ["Earlier day"]
-    assert "Nobody has finished" not in board.text
+    assert says(board, "daily-not-yet", when=f"<t:{opens}:R>") and board.labels == [
+        words("daily-button-earlier")
+    ]
+    assert not says(board, "daily-nobody")
     await skip_to(club, opens + 1)
     await mo.slash("koira daily")
     setup = club.table().setup

@@ -11,6 +11,7 @@ from tests.support.databases import on_both
 from tests.support.days import moment, played, skip_to
 from tests.support.quick import finish, shrink
 from tests.support.traces import traces
+from tests.support.wording import says, words
 
 MORNING = "2040-03-09 23:00:01"
 """In Tokyo, eight o'clock on the 10th."""
@@ -24,7 +25,7 @@ async def mo(club):
     await skip_to(club, "2040-03-09 03:00")
     played(club, "2040-03-08", mo, game="koira")
     shown = await mo.slash("settings", time_zone="Tokyo", morning_post=club.channel)
-    assert f"Morning post: <#{club.channel.id}>" in shown.text
+    assert says(shown, "settings-morning", channel=f"<#{club.channel.id}>")
     played(club, "2040-03-09", club.guest("@everyone"), mo, par=Par("hard", 35, 1, 0))
     played(club, "2040-03-09", mo, game="tokyoline")
     return mo
@@ -40,10 +41,10 @@ async def test_it_comes_once_at_eight_with_results_streak_and_play(club, mo, mon
     await club.wait(5 * MINUTE)
     [post] = club.public()
     assert "🥇 1. @\u200beveryone · 40\xa0pts\xa0🏆\n🥈 2. Mo · 30\xa0pts" in post.text
-    assert "2 finished · 🎯 Par: 35\xa0pts" in post.text and "streak: **2 days**" in post.text
-    assert "Tokyo Line" in post.text and "Koira" not in post.text
+    assert "2 finished · 🎯 Par: 35\xa0pts" in post.text and says(post, "morning-streak", days=2)
+    assert words("tokyoline-name") in post.text and words("koira-name") not in post.text
     shrink(monkeypatch, work=100)
-    assert (await mo.press(post, "Koira")).enabled("move")
+    assert (await mo.press(post, words("koira-name"))).enabled("move")
     assert club.table().setup.day == "2040-03-10"
 
 
@@ -55,7 +56,7 @@ async def test_none_comes_after_a_day_when_nobody_finished_nor_for_days_missed(c
     await mo.slash("settings", language="ja")
     await skip_to(club, "2040-03-12 05:00")
     [post] = club.public()
-    assert "2040-03-11" in post.text and "連続記録：**1日**" in post.text
+    assert "2040-03-11" in post.text and says(post, "morning-streak", "ja", days=1)
 
 
 @on_both
@@ -63,8 +64,8 @@ async def test_no_change_of_settings_brings_it_again(club, mo):
     await skip_to(club, MORNING)
     den = club.guild.create_text_channel("den")
     await mo.slash("settings", morning_post=den)
-    off = await mo.press(await mo.slash("settings"), "Stop the morning post")
-    assert "Morning post: **off**" in off.text
+    off = await mo.press(await mo.slash("settings"), words("settings-button-morning-off"))
+    assert words("settings-morning-off") in off.text
     await mo.slash("settings", morning_post=den)
     await mo.slash("settings", time_zone="Los Angeles")
     await club.restart(downtime=18 * HOUR)
@@ -122,7 +123,7 @@ async def test_automod_gets_it_without_names(club, mo):
     club.env.inject_error(*SENDING, status=400, code=200000)
     await skip_to(club, MORNING)
     [post] = club.public()
-    assert "2. Player 2 · 30\xa0pts" in post.text and "Mo " not in post.text
+    assert f"2. {words('anonymous', number=2)} · 30" in post.text and "Mo " not in post.text
 
 
 @pytest.mark.parametrize(("code", "is_on"), [(10008, True), (10003, False)])
@@ -131,21 +132,28 @@ async def test_it_is_not_tried_again_once_it_or_its_channel_is_deleted(club, mo,
     await skip_to(club, MORNING)
     await club.wait(5 * MINUTE)
     assert club.public() == []
-    assert ("Stop the morning post" in (await mo.slash("settings")).labels) == is_on
+    assert (words("settings-button-morning-off") in (await mo.slash("settings")).labels) == is_on
 
 
 async def test_a_channel_that_the_bot_cannot_write_in_is_refused(club, mo):
     barred = {club.guild.default_role: discord.PermissionOverwrite(send_messages=False)}
     news = club.guild.create_text_channel("news", overwrites=barred)
     await club.env.settle()
-    assert "Send Messages" in (await mo.slash("settings", language="ja", morning_post=news)).text
-    assert f"Morning post: <#{club.channel.id}>" in (await mo.slash("settings")).text
+    assert (
+        words("permission-send_messages")
+        in (await mo.slash("settings", language="ja", morning_post=news)).text
+    )
+    assert says(await mo.slash("settings"), "settings-morning", channel=f"<#{club.channel.id}>")
 
 
 async def test_someone_who_is_erased_is_left_out(club, mo):
-    question = await mo.press(await mo.slash("privacy"), "Erase…")
+    question = await mo.press(await mo.slash("privacy"), words("privacy-button-erase"))
     await mo.press(question, question.buttons[-1]["custom_id"])
     assert traces(club, mo.id) == set()
     await skip_to(club, MORNING)
     [post] = club.public()
-    assert "everyone" in post.text and "Mo " not in post.text and "Tokyo Line" not in post.text
+    assert (
+        "everyone" in post.text
+        and "Mo " not in post.text
+        and words("tokyoline-name") not in post.text
+    )

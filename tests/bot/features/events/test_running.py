@@ -18,6 +18,7 @@ from data.db.database import StoreError
 from data.events import fill_slot
 from tests.support.databases import on_both
 from tests.support.events import Evening, points
+from tests.support.wording import says, words
 
 
 @pytest.fixture
@@ -28,21 +29,21 @@ def guests(club):
 async def test_half_of_the_players_can_carry_on_without_their_organiser(club, guests):
     gone, bo, cy, di, ed, flo = guests
     night = await Evening.create(club, gone, bo, cy, di, ed)
-    assert "half of the players can" in (await night.step("round", bo)).text
+    assert says(await night.step("round", bo), "event-refused-organiser-first")
     await night.jump(10 * MINUTE)
-    assert "for the organiser" in (await night.step("round", flo)).text
+    assert says(await night.step("round", flo), "event-refused-not-organiser")
     await night.step("round", bo)
     await night.step("round", bo)
-    assert "1 of the 2 needed" in night.message.text and not night.tables()
+    assert says(night.message, "event-wishes", count=1, quorum=2) and not night.tables()
     await night.step("round", cy)
     await night.play_out()
     await night.jump(11 * MINUTE)
     await night.step("final", di)
     await night.step("final", ed)
     await night.play_out()
-    assert "finishes by itself" in night.message.text
+    assert says(night.message, "event-finishes")
     await night.jump(11 * MINUTE)
-    assert "wins!" in night.message.text
+    assert says(night.message, "event-winner")
 
 
 async def test_an_event_that_everyone_forgets_finishes_as_it_stands(club, guests):
@@ -50,7 +51,7 @@ async def test_an_event_that_everyone_forgets_finishes_as_it_stands(club, guests
     await night.step("round")
     await night.play_out()
     await night.jump(29 * DAY)
-    assert "Join" in night.message.labels
+    assert words("button-join") in night.message.labels
     await night.jump(DAY)
     assert "🏆" in night.message.text
 
@@ -59,21 +60,29 @@ async def test_an_event_that_everyone_forgets_finishes_as_it_stands(club, guests
 async def test_an_organiser_sits_people_out_goes_on_without_a_slow_table_and_stops_it(club, guests):
     ann, bo = guests[:2]
     night = await Evening.create(club, ann, *guests, extra := club.guest("Gus"))
-    assert not any("placeholder" in p for p in (await bo.press(night.message, "Details")).parts)
-    await ann.actor.select((await ann.press(night.message, "Details")).message, [extra.actor])
+    assert not any(
+        "placeholder" in p for p in (await bo.press(night.message, words("button-details"))).parts
+    )
+    await ann.actor.select(
+        (await ann.press(night.message, words("button-details"))).message, [extra.actor]
+    )
     await night.step("round")
     quick, slow = night.tables()
     await night.play_out(quick)
-    assert "other 3 will be seated" in (await night.step("round")).text
+    assert says(await night.step("round"), "event-ask-without", seated=3)
     assert {p.user_id for p in night.tables()[1].players} == {p.user_id for p in quick.players}
-    assert "Finish" not in night.message.labels
+    assert words("button-finish") not in night.message.labels
     mod = club.guest("Mod", moderator=True)
-    asked = await mod.press(await mod.press(night.message, "Details"), "Stop the games in play")
-    await mod.press(asked, "Go ahead")
+    asked = await mod.press(
+        await mod.press(night.message, words("button-details")), words("button-stop-tables")
+    )
+    await mod.press(asked, words("button-go-ahead"))
     assert points(night.message).keys() == {player.name for player in quick.players}
-    assert night.tables() == [] and "Finish" in night.message.labels
-    tables = await bo.press(await bo.press(night.message, "Details"), "Tables")
-    assert f"Table {slow.id} · not counted" in tables.text
+    assert night.tables() == [] and words("button-finish") in night.message.labels
+    tables = await bo.press(
+        await bo.press(night.message, words("button-details")), words("event-tab-tables")
+    )
+    assert f"{words('table-number', id=slow.id)} · {words('event-uncounted')}" in tables.text
 
 
 async def test_limits_and_bad_input_get_a_clear_refusal(club, guests, monkeypatch):
@@ -86,21 +95,26 @@ async def test_limits_and_bad_input_get_a_clear_refusal(club, guests, monkeypatc
 
     night = await Evening.create(club, ann, ann, name="@everyone **x** [a](b)")
     assert "@\u200beveryone \\*\\*x\\*\\* \\[a\\]\\(b\\)" in night.message.text
-    assert "at least 2 people" in (await night.step("round")).text
-    await bo.press(night.message, "Join")
-    assert "full: it takes 2" in (await cy.press(night.message, "Join")).text
-    await bo.press(night.message, "Sit out")
-    assert "You're in" in (await cy.press(night.message, "Join")).text
+    assert says(await night.step("round"), "event-refused-too-few-round", least=2)
+    await bo.press(night.message, words("button-join"))
+    assert says(await cy.press(night.message, words("button-join")), "event-refused-full", limit=2)
+    await bo.press(night.message, words("button-sit-out"))
+    assert says(
+        await cy.press(night.message, words("button-join")),
+        "event-joined",
+    )
     monkeypatch.setattr("bot.features.events.rounds.TABLES_PER_SERVER", 0)
-    assert "needs 1 table" in (await night.step("round")).text
-    assert "something to read" in await create(di, "\u3164\u200b")
-    assert "`08:00` or `20:00`" in await create(di, "Late", start="8")
+    assert says(await night.step("round"), "event-refused-no-room", count=1)
+    assert says(await create(di, "\u3164\u200b"), "event-refused-name")
+    assert says(
+        await create(di, "Late", start="8"), "event-time-which-half", early="08:00", late="20:00"
+    )
     await create(ann, "Two")
-    assert "that name already" in await create(bo, "two")
+    assert says(await create(bo, "two"), "event-refused-namesake")
     await create(ann, "Three")
-    assert "already organise 3" in await create(ann, "Four")
+    assert says(await create(ann, "Four"), "event-refused-organiser-limit", limit=3)
     await create(bo, "Four")
-    assert "already has 4" in await create(cy, "Five")
+    assert says(await create(cy, "Five"), "event-refused-server-limit", limit=4)
 
 
 @on_both
@@ -128,11 +142,11 @@ async def test_a_round_opens_once_whichever_commits_fail(club, guests, errors, i
     database.transaction = unreliable
     stale = await guests[0].choose(await guests[0].slash("event list"), "Night")
     for _ in range(2):
-        await guests[0].press(stale, "Next round")
+        await guests[0].press(stale, words("button-round"))
     await club.wait(20)
     assert len(errors.take()) == 1
     assert sorted(p.user_id for t in night.tables() for p in t.players) == [g.id for g in guests]
-    assert len(night.pinged()) == 1 and "2 tables are playing" in night.message.text
+    assert len(night.pinged()) == 1 and says(night.message, "event-round-playing", count=2)
 
 
 @on_both
@@ -173,11 +187,11 @@ async def test_the_message_stays_in_reach(club, guests):
     await club.env.settle()
     await night.jump(DAY)
     second = night.message
-    await bo.press(second, "Join")
+    await bo.press(second, words("button-join"))
     assert "Bo" in night.message.text and night.message.id != second.id
-    assert "Call off" in (await night.step("finish")).text
-    assert "called off" in club.public()[-1].text
-    assert "No events yet" in (await bo.slash("event list")).text
+    assert words("button-call-off") in (await night.step("finish")).text
+    assert says(club.public()[-1], "event-called-off")
+    assert says(await bo.slash("event list"), "event-list-empty")
 
 
 async def test_a_result_stays_when_its_button_leads_to_the_event(club, guests):
@@ -185,7 +199,7 @@ async def test_a_result_stays_when_its_button_leads_to_the_event(club, guests):
     await night.step("round")
     await night.play_out()
     before = [shown.id for shown in club.public()]
-    assert points(await guests[1].press(club.public()[0], "Event standings"))
+    assert points(await guests[1].press(club.public()[0], words("button-event")))
     assert [shown.id for shown in club.public()] == before
 
 
@@ -201,7 +215,7 @@ async def test_an_event_in_a_hidden_channel_is_listed_only_for_those_who_see_it(
     assert "Surprise" not in (await bo.slash("event list")).text
     await club.bot.get_channel(secret.id).delete()
     await club.env.settle()
-    assert "No events yet" in (await ann.slash("event list")).text
+    assert says(await ann.slash("event list"), "event-list-empty")
 
 
 async def test_each_table_gets_a_thread_where_the_server_asks_for_it(club, guests):

@@ -15,6 +15,7 @@ from data.event import EventTable
 from data.events import Listing
 from engine.game import rank
 from tests.support.made_up_events import FIRST_ID, event_of, played, table_of
+from tests.support.wording import words
 
 
 def test_every_table_gives_fifty_points_a_seat_whatever_its_size_and_ties():
@@ -89,7 +90,7 @@ def test_a_final_decides_the_top_places_and_the_standings_break_its_ties():
 def test_nobody_wins_by_forfeiting():
     event = event_of("AB", played("AB", [3, 3, 1], forfeits="AB"), is_open=False)
     assert podium_picture(event, translator("en")) is None
-    assert "without a winner" in event_screen(event, translator("en")).blocks[1]
+    assert words("event-no-winner") in event_screen(event, translator("en")).blocks[1]
 
 
 def sizes(screen):

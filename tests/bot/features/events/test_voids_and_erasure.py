@@ -10,6 +10,7 @@ from data.erasure import ErasureStore
 from tests.support.databases import on_both
 from tests.support.events import Evening, points
 from tests.support.traces import traces
+from tests.support.wording import words
 
 
 async def night_of_two_rounds(club, *guests):
@@ -33,9 +34,9 @@ async def test_a_void_game_leaves_the_standings_and_a_void_final_can_be_held_aga
     assert sum(points(night.message).values()) == 100
     await night.step("final")
     await night.play_out()
-    assert "Final" not in night.message.labels
+    assert words("button-final") not in night.message.labels
     await toggle(3)
-    assert "Final" in night.message.labels
+    assert words("button-final") in night.message.labels
     await night.step("finish")
     await toggle(1)
     assert sum(points(night.message).values()) == 200
@@ -48,7 +49,9 @@ async def test_exports_name_the_event_and_erasure_leaves_its_standings_whole(clu
     location = club.settings.location
     [sheet] = await asyncio.to_thread(results_files, location, club.guild.id, "UTC", "en", 10**6)
     rows = list(csv.DictReader(sheet.content.decode("utf-8-sig").splitlines()))
-    assert [(row["Event"], row["Round"]) for row in rows[::2]] == [("'=Cup", "2"), ("'=Cup", "1")]
+    assert [
+        (row[words("export-column-event")], row[words("export-column-round")]) for row in rows[::2]
+    ] == [("'=Cup", "2"), ("'=Cup", "1")]
     [copy] = await asyncio.to_thread(personal_files, location, ann.id, 0, 10**6)
     own = json.loads(copy.content)
     assert [each["event"] for each in own if each["kind"] in ("entry", "organised")] == ["=Cup"] * 2
@@ -62,7 +65,10 @@ async def test_exports_name_the_event_and_erasure_leaves_its_standings_whole(clu
     assert traces(club, ann.id, "Annabel") == set()
     assert club.look(announced.message).text == announced.text
     looked_up = await bo.choose(await bo.slash("event list"), "=Cup")
-    assert points(looked_up) == {"Former player": before["Annabel"], "Bo": before["Bo"]}
+    assert points(looked_up) == {
+        words("privacy-former-player"): before["Annabel"],
+        "Bo": before["Bo"],
+    }
 
     await ErasureStore(club.services.database).erase_server(club.guild.id)
     assert traces(club, club.guild.id, bo.id, "Cup") == set()

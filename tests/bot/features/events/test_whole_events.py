@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 from bot.runtime.clock import DAY, MINUTE
 from tests.support.club import open_club
 from tests.support.events import Evening, points
+from tests.support.wording import says, words
 
 NAMES = "Ann Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit".split()  # noqa: SIM905
 
@@ -39,22 +40,31 @@ async def test_a_night_of_eleven_with_a_latecomer_a_no_show_a_restart_and_a_fina
         *keen, absent = guests.values()
         ann, late, outsider = keen[0], club.guest("Lee"), club.guest("Outsider")
         night = await Evening.create(club, ann, *guests.values(), start="in 3 min", name="Friday")
-        assert "11 players are in" in night.message.text and not night.pings
+        assert says(night.message, "event-in", count=11) and not night.pings
         await club.wait(3 * MINUTE + 1)
         assert night.pinged() == [{guest.id for guest in guests.values()}]
 
-        assert "for the organiser" in (await night.step("round", outsider)).text
+        assert says(
+            await night.step("round", outsider),
+            "event-refused-not-organiser",
+        )
         before = await ann.choose(await ann.slash("event list"), "Friday")
         await night.step("round")
-        assert "already opened" in (await ann.press(before, "Next round")).text
+        assert says(await ann.press(before, words("button-round")), "event-refused-outdated")
         first = night.tables()
         assert [(len(t.players), t.setup.seats) for t in first] == [(4, 4), (4, 4), (3, 3)]
         [ping] = night.pings
         for guest in keen:
-            guest.hand_id = (await guest.press(ping, "My hand")).message
-        assert "no game in play" in (await outsider.press(ping, "My hand")).text
+            guest.hand_id = (await guest.press(ping, words("button-hand"))).message
+        assert says(
+            await outsider.press(ping, words("button-hand")),
+            "event-refused-spectator",
+        )
         assert not any(shown.enabled("sit", "join", "start") for shown in club.public())
-        assert "next round" in (await late.press(night.message, "Join")).text
+        assert says(
+            await late.press(night.message, words("button-join")),
+            "event-joined-late",
+        )
 
         await night.play_out(*(table for table in first if not table.player(absent.id)))
         await club.play(*keen)
@@ -87,17 +97,19 @@ async def test_a_night_of_eleven_with_a_latecomer_a_no_show_a_restart_and_a_fina
         finalists = [{**guests, "Lee": late}[name] for name in top]
         await night.take_hands(*finalists)
         await club.play(*finalists)
-        assert night.message.labels == ["Details", "Finish"]
+        assert night.message.labels == [words("button-details"), words("button-finish")]
         club.services.delivery.render_queue.enabled = True
         await night.step("finish")
 
         in_final = due_points(club, {final.id})
         winner = max(top, key=in_final.get)
-        assert f"{winner} wins!" in night.message.text
+        assert says(night.message, "event-winner", who=winner)
         assert f"1st: {winner}" in night.message.pictures[0]["description"]
-        assert points(night.message) == standings and "before the final" in night.message.text
+        assert points(night.message) == standings and says(
+            night.message, "event-points-before-final"
+        )
         looked_up = await outsider.choose(await outsider.slash("event list"), "Friday")
-        assert f"{winner} wins!" in looked_up.text
+        assert says(looked_up, "event-winner", who=winner)
         assert absent.hand_id is None
 
 
@@ -122,10 +134,10 @@ async def test_a_slow_league_across_a_months_end(club):
     await club.play(ann, bo, cy, moves=4)
 
     await league.jump(3 * DAY)
-    assert "Those games go on" in (await league.step("round", mod)).text
+    assert says(await league.step("round", mod), "event-ask-overlap")
     for name, table in zip(("Round 3", "Round 2"), league.tables()[::-1], strict=True):
         for guest in (ann, bo, cy):
-            answer = await guest.press(league.message, "My hand")
+            answer = await guest.press(league.message, words("button-hand"))
             if name in answer.labels:
                 answer = await guest.press(answer, name)
             guest.hand_id = answer.message
@@ -135,9 +147,9 @@ async def test_a_slow_league_across_a_months_end(club):
     times = club.sql("SELECT finished_at FROM games")
     assert len({datetime.fromtimestamp(moment, zone).month for (moment,) in times}) == 2
     due = {name: round(sum(sorted(each)[1:])) for name, each in due_points(club).items()}
-    assert points(league.message) == due and "3 games" in league.message.text
+    assert points(league.message) == due and words("event-games", count=3) in league.message.text
 
     await league.jump(2 * DAY)
     await league.step("finish")
-    assert "🏆" in league.message.text and league.message.labels == ["Details"]
+    assert "🏆" in league.message.text and league.message.labels == [words("button-details")]
     assert points(league.message) == due

@@ -16,6 +16,7 @@ from bot.ui import packing
 from bot.ui.packing import Form, pack
 from tests.support.databases import on_both
 from tests.support.traces import download
+from tests.support.wording import says, words
 
 
 def sheet(content):
@@ -28,7 +29,7 @@ async def test_results_in_the_moderators_language_and_the_servers_time(club):
     mo, aki = club.guest("Mo", "ja", moderator=True), club.guest('あき,"改"')
     sums = club.guest("=1+1")
     await club.start("tokyoline", aki, sums, players=2, deals=1, cpu="easy")
-    await sums.press(await sums.press(sums.hand, "Leave"), "Leave the game")
+    await sums.press(await sums.press(sums.hand, words("button-leave")), words("button-quit"))
     await club.play(aki)
     club.sql("UPDATE games SET finished_at = 1767193200.5, is_void = true")
     await mo.slash("settings", time_zone="Asia/Tokyo")
@@ -38,15 +39,22 @@ async def test_results_in_the_moderators_language_and_the_servers_time(club):
     assert shown.ephemeral and rows.keys() == {'あき,"改"', "'=1+1"}
     for guest, row in ((aki, rows['あき,"改"']), (sums, rows["'=1+1"])):
         [saved] = club.sql("SELECT place, score FROM results WHERE user_id = ?", guest.id)
-        assert (int(row["順位"]), int(row["得点"])) == saved
-        assert row["Discord ID"] == f"<@{guest.id}>"
+        assert (
+            int(row[words("export-column-place", "ja")]),
+            int(row[words("export-column-score", "ja")]),
+        ) == saved
+        assert row[words("export-column-user")] == f"<@{guest.id}>"
         assert row["終局日時（Asia/Tokyo）"] == "2026-01-01 00:00:00"
-        assert (row["無効"], row["棄権"], row["途中終了"]) == ("○", "○" * (guest is sums), "")
+        assert (
+            row[words("export-column-void", "ja")],
+            row[words("export-column-forfeit", "ja")],
+            row[words("export-column-abandoned", "ja")],
+        ) == ("○", "○" * (guest is sums), "")
 
     elsewhere = club.env.create_guild("Elsewhere")
     hall = elsewhere.create_text_channel("hall")
     stranger = club.guest("Sy", moderator=True, guild=elsewhere)
-    assert "nothing to export" in (await stranger.slash("export", hall)).text
+    assert says(await stranger.slash("export", hall), "export-nothing")
 
 
 async def test_a_failed_export_says_so_and_can_be_asked_for_again(club, monkeypatch):
@@ -57,7 +65,7 @@ async def test_a_failed_export_says_so_and_can_be_asked_for_again(club, monkeypa
     monkeypatch.setattr(Workers, "run", die)
     mo = club.guest("Mo", moderator=True)
     for _ in range(2):
-        assert "could not be made" in (await mo.slash("export")).text
+        assert says(await mo.slash("export"), "export-failed")
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from tests.support.databases import on_both
 from tests.support.erasure import erase
 from tests.support.quick import shrink
 from tests.support.traces import download, short_game, traces
+from tests.support.wording import says, words
 
 NAME = "Zénobie"
 
@@ -23,7 +24,9 @@ def small_searches(monkeypatch):
 
 
 async def my_data(guest):
-    return await download(await guest.press(await guest.slash("privacy"), "Download"))
+    return await download(
+        await guest.press(await guest.slash("privacy"), words("privacy-button-download"))
+    )
 
 
 def visiting(club, guest):
@@ -45,12 +48,12 @@ async def test_erasing_leaves_no_trace_wherever_they_have_been(club):
     await zen.slash("yozure daily")
     await zen.slash("koira start")
     await zen.slash("yozure start")
-    await bo.press(club.board(), "Join")
+    await bo.press(club.board(), words("button-join"))
     await bo.slash("koira start")
-    await zen.press(club.board(), "Join")
+    await zen.press(club.board(), words("button-join"))
     await bo.choose(club.board(), NAME)
     await club.start("koira", bo, zen, cpu="easy")
-    await zen.press(await zen.press(zen.hand, "Leave"), "Leave the game")
+    await zen.press(await zen.press(zen.hand, words("button-leave")), words("button-quit"))
     await club.start("yozure", zen, bo, cpu="easy")
     club.sql(
         """INSERT INTO tables (guild_id, channel_id, is_open, is_unreadable, version,
@@ -66,11 +69,11 @@ async def test_erasing_leaves_no_trace_wherever_they_have_been(club):
     before = club.sql(results)
     await club.wait(2)
 
-    assert "erased" in (await erase(zen)).text
+    assert says(await erase(zen), "privacy-erased")
     assert traces(club, zen.id, NAME) == set()
     assert club.sql(results) == before
     assert len(club.sql("SELECT DISTINCT user_id FROM results WHERE user_id < 0")) == 2
-    assert "Pings: **on**" in (await zen.slash("preferences")).text
+    assert says(await zen.slash("preferences"), "preferences", pings="on")
     assert not any(NAME in shown.text for shown in club.public()[1:])
     await bo.slash("tokyoline leaderboard")
     await club.restart()
@@ -91,18 +94,21 @@ async def test_the_game_goes_on_and_its_end_brings_nothing_back(club):
     await club.play(zen, bo, moves=3)
     with_a_free_seat = club.board()
     await erase(zen)
-    assert "You have left" in zen.hand.text
+    assert says(zen.hand, "hand-left")
 
-    await zen.press(with_a_free_seat, "Sit in")
+    await zen.press(with_a_free_seat, "sit")
     assert [player.name for player in club.table().seated] == ["Bo"]
     await club.play(bo)
-    assert club.board().enabled("rematch") and "Former\u00a0player" in club.board().text
+    assert (
+        club.board().enabled("rematch")
+        and words("privacy-former-player").replace(" ", "\u00a0") in club.board().text
+    )
     assert traces(club, zen.id, NAME) == set()
     assert club.sql("SELECT name FROM members") == [("Bo",)]
     assert club.sql("SELECT is_forfeit FROM results WHERE user_id < 0") == [(1,)]
 
     sheet = await download(await club.guest("Mo", moderator=True).slash("export"))
-    assert '"Former player","",' in sheet.decode()
+    assert '"' + words("privacy-former-player") + '","",' in sheet.decode()
 
 
 async def test_the_others_keep_their_ratings_and_history(club):
@@ -138,10 +144,10 @@ async def test_erasing_gives_no_second_daily_attempt(club):
 async def test_nothing_goes_without_their_own_confirmation(club):
     zen, bo = club.guest(NAME), club.guest("Bo")
     await zen.slash("koira start")
-    await bo.press(club.board(), "Join")
-    asked = await zen.press(await zen.slash("privacy"), "Erase…")
-    await bo.press(asked, "Erase for good")
-    assert "What I store" in (await zen.press(asked, "Cancel")).text
+    await bo.press(club.board(), words("button-join"))
+    asked = await zen.press(await zen.slash("privacy"), words("privacy-button-erase"))
+    await bo.press(asked, words("privacy-button-confirm"))
+    assert says(await zen.press(asked, words("button-cancel")), "privacy")
     assert [player.name for player in club.table().players] == [NAME, "Bo"]
 
 
@@ -153,7 +159,7 @@ async def test_an_interrupted_erasure_says_so_and_can_be_finished(club, errors):
     await short_game(club, zen)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(ErasureStore, "forget_names", full)
-        assert "part-way" in (await erase(zen)).text
+        assert says(await erase(zen), "privacy-interrupted")
     assert len(errors.take()) == 1
     await erase(zen)
     assert traces(club, zen.id, NAME) == set()
@@ -164,8 +170,12 @@ async def test_it_works_in_a_direct_message(club):
     await zen.slash("koira start")
     alone = Guest(club, zen.actor.user)
     shown = alone._answer(await alone.actor.slash("privacy"))
-    assert str(zen.id).encode() in await download(await alone.press(shown, "Download"))
-    await alone.press(await alone.press(shown, "Erase…"), "Erase for good")
+    assert str(zen.id).encode() in await download(
+        await alone.press(shown, words("privacy-button-download"))
+    )
+    await alone.press(
+        await alone.press(shown, words("privacy-button-erase")), words("privacy-button-confirm")
+    )
     assert traces(club, zen.id, NAME) == set()
 
 

@@ -7,6 +7,7 @@ import pytest
 from data.members import MemberStore
 from tests.support.databases import on_both
 from tests.support.traces import short_game, traces
+from tests.support.wording import words
 
 
 def rename(club, guest, nickname):
@@ -47,12 +48,12 @@ async def test_a_name_that_shows_nothing_gives_way_to_the_username(club):
 async def test_names_that_begin_alike_differ_on_every_screen(club):
     one, other = (club.guest(f"[Night Owls] Team {letter}") for letter in "AB")
     await one.slash("koira start")
-    await other.press(club.board(), "Join")
+    await other.press(club.board(), words("button-join"))
     screens = [club.board()]
     await one.press(club.board(), club.board().enabled("start")[0])
     screens.append(club.board())
     await short_game(club, one, other)
-    screens += [club.board(), await one.press(club.board(), "Details")]
+    screens += [club.board(), await one.press(club.board(), words("button-details"))]
     for command in ("leaderboard", "tokyoline leaderboard", "tokyoline stats", "tokyoline history"):
         screens.append(await one.slash(command))
     for shown in screens:

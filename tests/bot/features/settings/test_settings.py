@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from bot.features.settings import zones
 from data.preferences import ServerSettings
 from tests.support.databases import on_both
+from tests.support.wording import says, words
 
 
 def stored(club):
@@ -71,7 +72,10 @@ def test_every_zone_on_offer_is_accepted_and_loads():
 async def test_looking_changes_nothing(club):
     shown = await club.guest("Mo", moderator=True).slash("settings")
     assert shown.ephemeral
-    assert "**UTC**" in shown.text and "any channel" in shown.text
+    assert "**UTC**" in shown.text and says(
+        shown,
+        "settings-anywhere",
+    )
     assert club.sql("SELECT * FROM servers") == []
 
 
@@ -81,10 +85,10 @@ async def test_language_and_zone_last_and_change_one_at_a_time(club):
     await mo.slash("settings", language="ja")
     shown = await mo.slash("settings", time_zone="tokyo")
     local = club.env.now().astimezone(ZoneInfo("Asia/Tokyo"))
-    assert f"**Asia/Tokyo** ({local:%H:%M} now)" in shown.text
+    assert says(shown, "settings-time-zone", zone="Asia/Tokyo", time=f"{local:%H:%M}")
     await club.restart()
     await mo.slash("koira start")
-    assert "参加" in club.board().labels
+    assert words("button-join", "ja") in club.board().labels
     await mo.slash("settings", language="host")
     assert await stored(club) == ServerSettings(None, "Asia/Tokyo")
 
@@ -94,7 +98,7 @@ async def test_a_wrong_zone_gets_suggestions_and_changes_nothing(club):
     refusal = await mo.slash("settings", language="ja", time_zone="Helsinky")
     assert "`Europe/Helsinki`" in refusal.text
     vague = (await mo.slash("settings", time_zone="UTC+9")).text
-    assert "clocks change in summer" in vague and "`Asia/Tokyo`" in vague
+    assert says(vague, "settings-vague-zone") and "`Asia/Tokyo`" in vague
     assert "@everyone" not in (await mo.slash("settings", time_zone="@everyone")).text
     assert await stored(club) == ServerSettings()
     for typed, first in (("", "Asia/Tokyo"), ("lon", "Europe/London"), ("asia", "Asia/Tokyo")):
@@ -112,7 +116,7 @@ async def test_channels_are_added_removed_and_opened_up(club):
     assert await opens(club, mo, den) and not await opens(club, mo, general)
     shown = await mo.choose(shown, "#den")
     assert not await opens(club, mo, den)
-    shown = await mo.press(shown, "Allow any channel")
+    shown = await mo.press(shown, words("settings-button-anywhere"))
     assert shown.entries == [] and await opens(club, mo, general)
 
 
@@ -121,7 +125,9 @@ async def test_the_list_of_channels_fits_its_menu(club):
     ids = tuple(club.guild.create_text_channel("c" * 100).id for _ in range(25))
     await club.services.preferences.set_server(club.guild.id, ServerSettings(channels=ids))
     assert len((await mo.slash("settings")).entries) == 25
-    assert "At most 25" in (await mo.slash("settings", add_channel=club.channel)).text
+    assert says(
+        await mo.slash("settings", add_channel=club.channel), "settings-too-many-channels", limit=25
+    )
 
 
 @pytest.mark.parametrize("bot_is_off", [False, True])
@@ -140,8 +146,8 @@ async def test_someone_no_longer_a_moderator_cannot_use_old_buttons(club):
     mo = club.guest("Mo", moderator=True)
     shown = await mo.slash("settings", add_channel=club.channel)
     club.env.backend.get_member(club.guild.id, mo.id).role_ids.clear()
-    assert "Manage Server" in (await mo.press(shown, "Allow any channel")).text
-    assert "Manage Server" in (await mo.choose(shown, "#cards")).text
+    assert says(await mo.press(shown, words("settings-button-anywhere")), "refused-not-moderator")
+    assert says(await mo.choose(shown, "#cards"), "refused-not-moderator")
     assert (await stored(club)).channels == (club.channel.id,)
 
 

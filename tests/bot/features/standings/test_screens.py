@@ -12,15 +12,16 @@ from tests.support.club import open_club
 from tests.support.databases import on_both
 from tests.support.results import CPU
 from tests.support.standings import SHORT, listed, record
+from tests.support.wording import says, words
 
 
 @on_both
 async def test_one_game_against_cpus_shows_everywhere(club):
     ann = club.guest("Ann")
-    assert "No results yet" in (await ann.slash("yozure leaderboard")).text
+    assert says(await ann.slash("yozure leaderboard"), "standings-empty")
     await ann.slash("yozure start")
-    assert "Rated · CPUs count as 1500" in club.board().text
-    await ann.press(club.board(), "Start")
+    assert says(club.board(), "stakes-cpus", cpu="1500")
+    await ann.press(club.board(), "start")
     await club.play(ann)
     [(place, score)] = club.sql("SELECT place, score FROM results")
     rating, sign, gain = re.search(r"Ann · (\d+)\? (.)(\d+)", club.board().text).groups()
@@ -29,14 +30,14 @@ async def test_one_game_against_cpus_shows_everywhere(club):
     board = await ann.slash("yozure leaderboard")
     assert f"🥇 **Ann** · {rating}? 👈" in board.text
     assert f"{int(place == 1)} of 1 won · avg place {place}.0 · best {score}" in board.text
-    assert "provisional" in board.text
+    assert says(board, "standings-provisional")
     overview = await ann.slash("leaderboard")
     assert listed(overview) == ["Ann"]
-    assert overview.text.count("No results yet") == len(GAMES) - 1
-    assert (await ann.press(overview, "Yozure")).text == board.text
-    stats = await ann.press(board, "My stats")
-    assert f"Rating **{rating}?** · rank 1" in stats.text
-    assert "Spirited away: " in stats.text
+    assert sum(says(overview, "standings-empty", game=each) for each in GAMES) == len(GAMES) - 1
+    assert (await ann.press(overview, words("yozure-name"))).text == board.text
+    stats = await ann.press(board, words("standings-my-stats"))
+    assert words("stats-rating", rank=1, rating=f"{rating}?") in stats.text
+    assert words("yozure-figure-spirited_away") + ": " in stats.text
 
 
 @on_both
@@ -44,13 +45,13 @@ async def test_a_rematch_keeps_the_tally_of_its_sitting(club):
     ann, bo = club.guest("Ann"), club.guest("Bo")
     await club.start("tokyoline", ann, bo, **SHORT)
     await club.play(ann, bo)
-    assert "Wins after" not in club.board().text
-    await ann.press(club.board(), "Rematch")
-    await bo.press(club.board(), "Join")
-    assert "Wins after 1 game" in club.board().text
-    await ann.press(club.board(), "Start")
+    assert not says(club.board(), "stakes-tally-wins")
+    await ann.press(club.board(), "rematch")
+    await bo.press(club.board(), words("button-join"))
+    assert says(club.board(), "stakes-tally-wins")
+    await ann.press(club.board(), "start")
     await club.play(ann, bo)
-    assert "Wins after 2 games" in club.board().text
+    assert words("stakes-tally-wins", games=2) in club.board().text
     for guest, name in ((ann, "Ann"), (bo, "Bo")):
         [(wins,)] = club.sql(
             "SELECT count(*) FROM results WHERE user_id = ? AND place = 1", guest.id
@@ -64,23 +65,23 @@ async def test_the_lobby_says_whether_it_is_rated(club):
     options = GAMES["tokyoline"].check(2, {"deals": 1})
     assert cpu_ratings.cpu_rating("tokyoline", 2, options, "normal") is None
     await ann.slash("tokyoline start", **SHORT)
-    assert "Unrated unless people fill every seat" in club.board().text
-    await bo.press(club.board(), "Join")
-    assert "📈 Rated" in club.board().text
-    await ann.press(club.board(), "Turn hints on")
-    assert "Unrated: hints are on" in club.board().text
+    assert says(club.board(), "stakes-unmeasured")
+    await bo.press(club.board(), words("button-join"))
+    assert words("stakes-rated") in club.board().text
+    await ann.press(club.board(), words("button-hints-on"))
+    assert words("stakes-hinted") in club.board().text
     await ann.slash("yozure start", cpu="easy")
-    assert f"alone against Easy, up to {ratings.NORMAL}" in club.board().text
+    assert says(club.board(), "stakes-easy", ceiling=ratings.NORMAL)
 
 
 async def test_ending_a_solo_game_costs_rating(club):
     ann = club.guest("Ann")
     await club.start("yozure", ann)
     await ann.move()
-    await ann.press(await ann.press(ann.hand, "Leave"), "End the game")
+    await ann.press(await ann.press(ann.hand, words("button-leave")), words("button-end"))
     assert "▼" in club.board().text
     assert "0 of 1 won · avg place 4.0\n" in (await ann.slash("yozure leaderboard")).text
-    assert "Games forfeited: 1" in (await ann.slash("yozure stats")).text
+    assert words("stats-forfeits") + ": 1" in (await ann.slash("yozure stats")).text
 
 
 async def test_a_result_is_shown_even_if_its_standings_fail(club, monkeypatch):
@@ -92,7 +93,7 @@ async def test_a_result_is_shown_even_if_its_standings_fail(club, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(StandingsCacheStore, "enter", refuse)
         await club.play(ann, bo)
-    assert "Final ranking" in club.board().text
+    assert words("result-heading") in club.board().text
     assert sorted(listed(await ann.slash("tokyoline leaderboard"))) == ["Ann", "Bo"]
 
 
@@ -121,7 +122,7 @@ async def test_pages_and_ones_own_row(club):
     assert listed(first) == [f"P{user}" for user in range(1, 9)] + ["Ann"]
     assert "⋮\n11\\. **Ann** · 0 wins 👈" in first.text
     await club.restart()
-    second = await ann.press(first, "Next")
+    second = await ann.press(first, words("button-next"))
     assert listed(second) == ["P9", "P10", "Ann"]
     assert "⋮" not in second.text
 
@@ -133,8 +134,10 @@ async def test_filters_as_options_and_as_buttons(club):
     today = await ann.slash("yozure leaderboard", period="today")
     assert listed(today) == ["Cy"]
     assert "▲" in today.text
-    assert "No such games" in (nobody := await ann.press(today, "With people")).text
-    assert listed(await ann.press(nobody, "All time")) == ["Ann", "Bo"]
+    assert says(
+        nobody := await ann.press(today, words("standings-company-humans")), "standings-none-match"
+    )
+    assert listed(await ann.press(nobody, words("standings-span-all"))) == ["Ann", "Bo"]
     assert listed(await ann.slash("yozure leaderboard", games="humans")) == ["Ann", "Bo"]
 
 
@@ -148,21 +151,35 @@ async def test_koira_ranks_those_who_seldom_lose(club):
     assert "**Bo** · loses 33%\n-# Lost 2 of 6 (33%)" in board.text
     assert "won" not in board.text
     stats = await cy.slash("koira stats", player=ann.actor)
-    assert "Bo: 2 ahead, 1 behind, 3 tied" in stats.text
+    assert words("stats-rival", ahead=2, behind=1, level=3, name="Bo") in stats.text
 
 
 async def test_stats_with_a_chart_in_japanese(tmp_path, monkeypatch):
     async with open_club(tmp_path, monkeypatch, pictures=True) as club:
         aki = club.guest("あき", locale="ja")
-        assert "まだありません" in (await aki.slash("yozure stats")).text
+        assert says(
+            await aki.slash("yozure stats"),
+            "stats-none",
+            "ja",
+        )
         record(club, *[[aki, 7, CPU, CPU]] * 9, [7, CPU, aki, CPU])
         club.sql("DELETE FROM members WHERE user_id = 7")
         stats = await aki.slash("yozure stats")
-        assert "10戦9勝" in stats.text
-        assert "対 元プレイヤー：9勝1敗" in stats.text
-        assert "2位 0回" in stats.text
-        assert "直近10局" in stats.pictures[0]["description"]
-        for shown in (stats, await aki.press(stats, "ランキング")):
+        assert says(stats, "standings-record", "ja", games=10, wins=9)
+        assert (
+            words(
+                "stats-rival",
+                "ja",
+                ahead=9,
+                behind=1,
+                level=0,
+                name=words("standings-former-player", "ja"),
+            )
+            in stats.text
+        )
+        assert words("stats-place", "ja", count=0, place=2) in stats.text
+        assert says(stats.pictures[0]["description"], "stats-chart-alt", "ja", games=10)
+        for shown in (stats, await aki.press(stats, words("standings-leaderboard", "ja"))):
             assert not re.search("[A-Za-z]{2}", " ".join([shown.text, *shown.labels]))
 
 
@@ -186,13 +203,16 @@ async def test_voiding_and_restoring(club):
     question = await mod.slash("void", table=5)
     assert "**Ann** · 1st" in question.text and "**Bo** · 4th" in question.text
     assert (await ann.slash("yozure leaderboard")).text == with_it != without
-    await mod.press(question, "Void it")
+    await mod.press(question, words("void-confirm"))
     done = club.look(question.message)
-    await mod.press(question, "Void it")
+    await mod.press(question, words("void-confirm"))
     assert (await ann.slash("yozure leaderboard")).text == without
-    await mod.press(done, "Undo")
-    await mod.press(club.look(question.message), "Undo")
-    await mod.press(await mod.choose(await mod.slash("void"), "Table 5"), "Restore it")
+    await mod.press(done, words("void-undo"))
+    await mod.press(club.look(question.message), words("void-undo"))
+    await mod.press(
+        await mod.choose(await mod.slash("void"), words("table-number", id=5)),
+        words("void-restore"),
+    )
     assert (await ann.slash("yozure leaderboard")).text == with_it
     assert club.sql("SELECT count(*) FROM ledgers") == [(1,)]
 
@@ -201,8 +221,8 @@ async def test_only_this_servers_moderators_may_void(club):
     mod, ann = club.guest("Mod", moderator=True), club.guest("Ann")
     record(club, [ann, CPU, CPU, CPU])
     record(club, [ann, CPU, CPU, CPU], start=2000, scope_id=1)
-    assert "no result for table 2000" in (await mod.slash("void", table=2000)).text
+    assert says(await mod.slash("void", table=2000), "void-no-result", id="2000")
     question = await mod.slash("void", table=1000)
     club.env.backend.get_member(club.guild.id, mod.id).role_ids.clear()
-    assert "Manage Server" in (await mod.press(question, "Void it")).text
+    assert says(await mod.press(question, words("void-confirm")), "refused-not-moderator")
     assert club.sql("SELECT sum(is_void) FROM games") == [(0,)]

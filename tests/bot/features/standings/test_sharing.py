@@ -7,6 +7,7 @@ from bot.features.standings.entries import Span, period
 from tests.support.databases import on_both
 from tests.support.days import moment, skip_to
 from tests.support.standings import listed, record
+from tests.support.wording import says, words
 
 POST = "Post to channel"
 
@@ -17,11 +18,13 @@ async def test_a_leaderboard_is_posted_as_filtered_and_once_for_a_double_tap(clu
     record(club, [bo, ann, None, None])
     board = await ann.slash("yozure leaderboard", by="wins", games="humans")
     await ann.press(board, POST)
-    assert "just posted" in (await ann.press(board, POST)).text
+    assert says(await ann.press(board, POST), "post-just-now")
     [post] = club.public()
     assert listed(post) == listed(board) and not post.message.mention_everyone
-    assert "Wins · All time · With people" in post.text and "Posted by **Ann**" in post.text
-    own = await cy.press(post, "Leaderboard")
+    assert " · ".join(
+        map(words, ("standings-by-wins", "standings-span-all", "standings-company-humans"))
+    ) in post.text and says(post, "post-by", name="Ann")
+    own = await cy.press(post, words("standings-leaderboard"))
     assert own.ephemeral and listed(own) == listed(board) and club.public()[0].text == post.text
 
 
@@ -32,7 +35,9 @@ async def test_the_top_of_every_game_is_posted_in_the_servers_language(club):
     await mo.press(await mo.slash("leaderboard"), POST)
     [post] = club.public()
     assert (
-        listed(post) == ["Mo"] and "夜連" in post.text and "まだ記録がありません" not in post.text
+        listed(post) == ["Mo"]
+        and words("yozure-name", "ja") in post.text
+        and not says(post, "standings-empty", "ja")
     )
 
 
@@ -43,7 +48,11 @@ async def test_only_ones_own_stats_are_posted_with_their_chart(club):
     assert POST not in (await bo.slash("yozure stats", player=ann.actor)).labels
     await ann.press(await ann.slash("yozure stats"), POST)
     [post] = club.public()
-    assert "1 of 1 won" in post.text and post.pictures and post.labels == ["Leaderboard"]
+    assert (
+        says(post, "standings-record", games=1, wins=1)
+        and post.pictures
+        and post.labels == [words("standings-leaderboard")]
+    )
 
 
 async def test_nobody_posts_where_they_may_not_write(club):
@@ -52,7 +61,7 @@ async def test_nobody_posts_where_they_may_not_write(club):
     board = await ann.slash("yozure leaderboard")
     role = club.env.backend.guilds[club.guild.id].roles[club.guild.id]
     role.permissions &= ~discord.Permissions(send_messages=True).value
-    assert "can't send messages" in (await ann.press(board, POST)).text
+    assert says(await ann.press(board, POST), "post-not-allowed")
     assert club.public() == []
 
 
@@ -65,9 +74,9 @@ async def test_last_months_winner_stays_whatever_is_played_since(club):
     record(club, *[[bo, None, None, ann]] * 6, start=2000, at=moment("2040-12-31 15:00"))
     now = await ann.slash("yozure leaderboard")
     assert listed(now) == ["Bo", "Ann"]
-    by_gain = await ann.press(now, "Last month")
+    by_gain = await ann.press(now, words("standings-span-last_month"))
     assert listed(by_gain) == ["Ann", "Bo"] and "🥇 **Ann** · ▲" in by_gain.text
-    await ann.press(await ann.press(by_gain, "Wins"), POST)
+    await ann.press(await ann.press(by_gain, words("standings-by-wins")), POST)
     [post] = club.public()
     assert "🥇 **Ann** · 1 win" in post.text and "2040-12" in post.text
 
