@@ -64,7 +64,7 @@ async def test_when_the_last_person_leaves_it_pauses_and_then_closes(room, game)
     await room.move()
     left = await room.table_service.leave(room.id, ANN.id, Phase.PLAYING)
     await room.wait(9 * MINUTE)
-    assert await room.table() == left
+    assert (await room.table()).without_seed() == left
     await room.wait(2 * MINUTE)
     assert (await room.table()).closure is Closure.EXPIRED
     assert await room.results() == {ANN.id: (4, 1, 0)}

@@ -18,6 +18,7 @@ from tests.support.quick import work_here
 from tests.support.results import CPU
 from tests.support.standings import listed, record
 from tests.support.traces import download, traces
+from tests.support.wording import words
 
 t = translator("en")
 
@@ -134,7 +135,7 @@ async def test_once_uninstalled_its_games_are_kept_and_no_page_fails(club, monke
         assert len(pressed) > 20
         hand = cy.hand
         assert t("refused-not-installed") in (await tap(cy, hand, "move")).text
-        mine = await mo.press(await mo.slash("privacy"), "Download")
+        mine = await mo.press(await mo.slash("privacy"), words("privacy-button-download"))
         assert b"whist" in await download(mine)
         await mo.slash("settings", morning_post=club.channel)
         await club.restart(downtime=DAY)
