@@ -19,6 +19,7 @@ from bot.discord.floods import Verdict
 from bot.discord.reply import Reply, person_of
 from bot.i18n import translator
 from bot.i18n.refusal import Refusal
+from bot.tables.table import Table
 from bot.ui.screen import Screen
 from cogs.access import Access, require_moderator, require_server
 from data.db.database import StoreError
@@ -95,7 +96,15 @@ class Cog(commands.Cog):
 
     def __init__(self, bot: Yozure) -> None:
         self.bot, self.services = bot, bot.services
-        self.access = Access(bot.services)
+        self.access, self.tables = Access(bot.services), bot.services.table_service
+
+    @classmethod
+    async def setup(cls, bot: Yozure) -> None:
+        """The `setup` of a module whose cog needs to be handed no feature."""
+        await bot.add_cog(cls(bot))
+
+    async def show_hand(self, reply: Reply, table: Table, in_place: bool = False) -> None:
+        await self.services.table_messages.hand(table, reply.person.id).answer(reply, in_place)
 
     def on_press_anywhere(self, **handlers: Handler) -> None:
         """Handle the buttons whose ids begin with these actions, wherever they are pressed."""

@@ -2,7 +2,6 @@
 
 import asyncio
 
-from bot.app.client import Yozure
 from bot.discord.reply import PATIENCE, Reply, Token
 from bot.features.coach import practice
 from bot.features.coach.reviews import Reviews
@@ -47,10 +46,10 @@ class Coach(Cog):
         decision = (game, record, int(number), person.id, reply.t.language)
         setup, opening = await asyncio.to_thread(practice.from_decision, *decision)
         # The game's own seed, so that the later deals are the same too.
-        table = await self.services.table_service.open(
+        table = await self.tables.open(
             reply.scope_id, reply.channel_id, person, setup, record.seed, opening
         )
-        await self.services.table_messages.hand(table, person.id).answer(reply, in_place=False)
+        await self.show_hand(reply, table)
 
 
 async def _send(reply: Reply, screen: Screen, page: str | None) -> Token:
@@ -63,5 +62,4 @@ async def _redraw(reply: Reply, token: Token, screen: Screen) -> Token:
     return token
 
 
-async def setup(bot: Yozure) -> None:
-    await bot.add_cog(Coach(bot))
+setup = Coach.setup

@@ -33,9 +33,7 @@ class DailyDeals(Cog):
             reply.scope_id, reply.channel_id, reply.person, name, reply.t.language
         )
         if table:
-            await self.services.table_messages.hand(table, reply.person.id).answer(
-                reply, in_place=False
-            )
+            await self.show_hand(reply, table)
         else:
             await reply.private(await self._board(reply, name, None, 0, reply.t("daily-spent")))
 

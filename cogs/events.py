@@ -173,10 +173,8 @@ class Events(Cog):
         if len(tables) > 1:
             await reply.private(dialogs.which_table_screen(tables, reply.t))
             return
-        table = await self.services.table_service.table(reply.scope_id, tables[0].table_id or 0)
-        await self.services.table_messages.hand(table, reply.person.id).answer(
-            reply, in_place=False
-        )
+        table = await self.tables.table(reply.scope_id, tables[0].table_id or 0)
+        await self.show_hand(reply, table)
 
     async def step(
         self, reply: Reply, event: Event, after_round: str, name: str, answer: str = ""

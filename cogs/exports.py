@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from bot.app.client import Yozure
 from bot.discord.reply import Reply
 from bot.features.exports.spreadsheet import results_files
 from cogs.base import Cog
@@ -19,5 +18,4 @@ class Export(Cog):
         await self.services.export_queue.send(reply, job, reply.t("export-ready"))
 
 
-async def setup(bot: Yozure) -> None:
-    await bot.add_cog(Export(bot))
+setup = Export.setup

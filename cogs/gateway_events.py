@@ -4,7 +4,6 @@ from contextlib import suppress
 
 import discord
 
-from bot.app.client import Yozure
 from bot.app.jobs import attempt
 from bot.i18n.refusal import Refusal
 from cogs.access import thread_of
@@ -119,9 +118,7 @@ class GatewayEvents(Cog):
         await self._close(guild.id)
 
     async def _close(self, scope_id: int, channel_ids: set[int] | None = None) -> None:
-        await attempt(
-            "Closing tables", self.services.table_service.close_unreachable(scope_id, channel_ids)
-        )
+        await attempt("Closing tables", self.tables.close_unreachable(scope_id, channel_ids))
         if channel_ids:
             for feature in self.services.features():
                 await attempt(
@@ -129,5 +126,4 @@ class GatewayEvents(Cog):
                 )
 
 
-async def setup(bot: Yozure) -> None:
-    await bot.add_cog(GatewayEvents(bot))
+setup = GatewayEvents.setup

@@ -2,7 +2,6 @@
 
 import asyncio
 
-from bot.app.client import Yozure
 from bot.discord.reply import Reply
 from bot.games.registry import LESSONS
 from bot.i18n.refusal import Refusal
@@ -66,13 +65,8 @@ class Guide(Cog):
         if table.state is None:
             raise Refusal("refused-not-started")
         t, view = reply.t, table.position.view(None)
-        about = (
-            table.id,
-            table.setup.game,
-            seat_names.title(table, t),
-            view,
-            seat_names.names(table, t),
-        )
+        names = seat_names.names(table, t)
+        about = table.id, table.setup.game, seat_names.title(table, t), view, names
         await _show_log(reply, page, log_screen(*about, int(page) if page else None, t))
 
     async def _log_of_record(self, reply: Reply, game_id: int, page: str | None) -> None:
@@ -92,5 +86,4 @@ async def _show_log(reply: Reply, page: str | None, screen: Screen) -> None:
     await (reply.update if page else reply.private)(screen)
 
 
-async def setup(bot: Yozure) -> None:
-    await bot.add_cog(Guide(bot))
+setup = Guide.setup

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from bot.app.client import Yozure
 from bot.discord.reply import Reply
 from bot.games.registry import RENDERERS
 from bot.i18n.refusal import Refusal
@@ -48,19 +47,19 @@ class Hands(Cog):
         )
 
     async def find(self, reply: Reply) -> None:
-        table_service, t = self.services.table_service, reply.t
-        seated = await table_service.open_tables(reply.scope_id, reply.person.id)
-        left = await table_service.tables_left(reply.scope_id, reply.person.id)
+        seated = await self.tables.open_tables(reply.scope_id, reply.person.id)
+        left = await self.tables.tables_left(reply.scope_id, reply.person.id)
         if not (tables := [*seated, *left][:MOST_LISTED]):
             raise Refusal("refused-no-table")
         here = _in_channel(seated, reply) or _in_channel(left, reply) or seated or left
         if len(here) == 1:
-            await self.fresh(reply, await table_service.table(reply.scope_id, here[0].id))
+            await self.fresh(reply, await self.tables.table(reply.scope_id, here[0].id))
             return
         rows = [
-            (Button(seat_names.title(table, t), custom_id("hand", table.id)),) for table in tables
+            (Button(seat_names.title(table, reply.t), custom_id("hand", table.id)),)
+            for table in tables
         ]
-        await reply.private(Screen([t("hand-which"), *rows]))
+        await reply.private(Screen([reply.t("hand-which"), *rows]))
 
     async def fresh(self, reply: Reply, table: Table) -> None:
         _require_player(table, reply)
@@ -77,7 +76,7 @@ class Hands(Cog):
 
     async def move(self, reply: Reply, table: Table, number: str, move: str) -> None:
         try:
-            await self.services.table_service.play(table.id, reply.person.id, int(number), move)
+            await self.tables.play(table.id, reply.person.id, int(number), move)
         except Refusal as refusal:
             await self._explain(reply, table, refusal)
         else:
@@ -118,7 +117,7 @@ class Hands(Cog):
         await reply.private(about_screen(table, reply.t))
 
     async def sit(self, reply: Reply, table: Table) -> None:
-        await self.services.table_service.join(table.id, reply.person, late=True)
+        await self.tables.join(table.id, reply.person, late=True)
         await self._redraw(reply, table, HandState())
 
     async def back(self, reply: Reply, table: Table) -> None:
@@ -129,11 +128,11 @@ class Hands(Cog):
         await self._redraw(reply, table, HandState(leaving=True))
 
     async def quit(self, reply: Reply, table: Table) -> None:
-        await self.services.table_service.leave(table.id, reply.person.id, Phase.PLAYING)
+        await self.tables.leave(table.id, reply.person.id, Phase.PLAYING)
         await self._redraw(reply, table, HandState())
 
     async def vote_to_end(self, reply: Reply, table: Table, wants_end: str) -> None:
-        await self.services.table_service.vote_to_end(table.id, reply.person.id, wants_end == "1")
+        await self.tables.vote_to_end(table.id, reply.person.id, wants_end == "1")
         await self._redraw(reply, table, HandState())
 
     def _hand(self, reply: Reply, table: Table) -> HandMessage:
@@ -152,5 +151,4 @@ class Hands(Cog):
         await self._redraw(reply, table, HandState(), warning=f"⚠️ {reply.t(refusal.key)}")
 
 
-async def setup(bot: Yozure) -> None:
-    await bot.add_cog(Hands(bot))
+setup = Hands.setup

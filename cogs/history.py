@@ -4,9 +4,8 @@ import asyncio
 
 import discord
 
-from bot.app.client import Yozure
 from bot.discord.reply import Reply
-from bot.features.history import screens as history_screens
+from bot.features.history import screens
 from bot.features.history.replay import replay_screen
 from bot.i18n.refusal import Refusal
 from bot.tables.views.past_game import HistoryPage
@@ -32,14 +31,10 @@ class History(Cog):
 
     async def list_games(self, reply: Reply, name: str, user_id: str, page: str) -> None:
         whose = (reply.scope_id, name, int(user_id))
-        number, pages = paging.clamp(
-            int(page), await self._store.count(*whose), history_screens.PAGE
-        )
-        games = await self._store.recent(
-            *whose, skip=number * history_screens.PAGE, limit=history_screens.PAGE
-        )
+        number, pages = paging.clamp(int(page), await self._store.count(*whose), screens.PAGE)
+        games = await self._store.recent(*whose, skip=number * screens.PAGE, limit=screens.PAGE)
         history_page = HistoryPage(int(user_id), number)
-        await reply.show(history_screens.list_screen(name, games, history_page, pages, reply.t))
+        await reply.show(screens.list_screen(name, games, history_page, pages, reply.t))
 
     async def show_game(self, reply: Reply, game_id: str, user_id: str, page: str) -> None:
         await reply.show(await self._page(reply, game_id, HistoryPage(int(user_id), int(page))))
@@ -55,7 +50,7 @@ class History(Cog):
         except Refusal as refusal:
             record, why_not = None, reply.t(refusal.key, **refusal.arguments)
         page = (game, record, why_not, reply.person.id, history_page, reply.t)
-        return await asyncio.to_thread(history_screens.game_screen, *page)
+        return await asyncio.to_thread(screens.game_screen, *page)
 
     async def replay(
         self,
@@ -66,10 +61,8 @@ class History(Cog):
         page: str,
         review_page: str | None = None,
     ) -> None:
-        game, history_page = (
-            await self.access.past_game(reply, game_id),
-            HistoryPage(int(user_id), int(page)),
-        )
+        game = await self.access.past_game(reply, game_id)
+        history_page = HistoryPage(int(user_id), int(page))
         record = await self.access.record(game)
         back = None if review_page is None else int(review_page)
         position = (game, record, int(made), history_page, reply.t, back)
@@ -77,10 +70,7 @@ class History(Cog):
 
     async def download(self, reply: Reply, game_id: str) -> None:
         game = await self.access.past_game(reply, game_id)
-        await reply.private(
-            history_screens.record_screen(game, await self.access.record(game), reply.t)
-        )
+        await reply.private(screens.record_screen(game, await self.access.record(game), reply.t))
 
 
-async def setup(bot: Yozure) -> None:
-    await bot.add_cog(History(bot))
+setup = History.setup

@@ -4,7 +4,6 @@ from typing import Any
 
 import discord
 
-from bot.app.client import Yozure
 from bot.discord.reply import Reply
 from bot.tables.table import Phase, Table
 from bot.tables.views.controls import mentions
@@ -24,35 +23,31 @@ class Invitations(Cog):
         )
 
     async def lobbies(self, reply: Reply, page: str = "0") -> None:
-        tables = await self.services.table_service.lobbies(reply.scope_id, reply.person.id)
+        tables = await self.tables.lobbies(reply.scope_id, reply.person.id)
         seen = [table for table in reversed(tables) if await self.access.sees_table(reply, table)]
         await reply.show(lobby_list_screen(seen, int(page), reply.t))
 
     async def invite(self, reply: Reply, table: Table, *chosen: str) -> None:
         able = [int(each) for each in chosen if _can_play(reply, table, each)]
-        await self._show(
-            reply, await self.services.table_service.invite(table.id, reply.person.id, able)
-        )
+        table = await self.tables.invite(table.id, reply.person.id, able)
+        await self.show_hand(reply, table, in_place=True)
         if others := [int(each) for each in chosen if int(each) not in able]:
             await reply.say("invited-in-vain", who=mentions(others), channel=str(table.channel_id))
 
     async def decline(self, reply: Reply, table: Table) -> None:
         if table.player(reply.person.id):
-            await self.services.table_service.leave(table.id, reply.person.id, Phase.LOBBY)
+            await self.tables.leave(table.id, reply.person.id, Phase.LOBBY)
         else:
-            await self.services.table_service.decline(table.id, reply.person.id)
+            await self.tables.decline(table.id, reply.person.id)
         await reply.say("declined")
 
     async def invite_only(self, reply: Reply, table: Table, on: str) -> None:
-        await self.services.table_service.set_invite_only(table.id, reply.person.id, on == "1")
-        await self._show(reply, table)
+        await self.tables.set_invite_only(table.id, reply.person.id, on == "1")
+        await self.show_hand(reply, table, in_place=True)
 
     async def substitutes(self, reply: Reply, table: Table, on: str) -> None:
-        await self.services.table_service.set_substitutes(table.id, reply.person.id, on == "1")
-        await self._show(reply, table)
-
-    async def _show(self, reply: Reply, table: Table) -> None:
-        await self.services.table_messages.hand(table, reply.person.id).answer(reply, in_place=True)
+        await self.tables.set_substitutes(table.id, reply.person.id, on == "1")
+        await self.show_hand(reply, table, in_place=True)
 
 
 def _can_play(reply: Reply, table: Table, user_id: str) -> bool:
@@ -67,5 +62,4 @@ def _can_play(reply: Reply, table: Table, user_id: str) -> bool:
     return discord.Permissions(int(member["permissions"])).view_channel
 
 
-async def setup(bot: Yozure) -> None:
-    await bot.add_cog(Invitations(bot))
+setup = Invitations.setup

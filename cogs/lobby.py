@@ -9,7 +9,6 @@ from zoneinfo import ZoneInfo
 import discord
 from discord import app_commands
 
-from bot.app.client import Yozure
 from bot.discord import permissions, threads
 from bot.discord.reply import Reply
 from bot.features.services import Services
@@ -109,12 +108,12 @@ class Lobby(Cog):
         language = language or server.language or reply.t.language
         setup = Setup(name, seats, options, language, Level(cpu), Pace(pace), hints)
         place = await self._thread(reply, setup, server) if server.threads else reply.channel_id
-        table = await self.services.table_service.open(reply.scope_id, place, reply.person, setup)
-        await (self._announce if place == reply.channel_id else self._give_hand)(reply, table)
+        table = await self.tables.open(reply.scope_id, place, reply.person, setup)
+        await (self._announce if place == reply.channel_id else self.show_hand)(reply, table)
 
     async def _thread(self, reply: Reply, setup: Setup, server: ServerSettings) -> int:
         # We may not delete a thread, so make none for a table that would be refused.
-        await self.services.table_service.check_room(reply.scope_id, reply.person)
+        await self.tables.check_room(reply.scope_id, reply.person)
         now = datetime.fromtimestamp(self.services.clock.now(), ZoneInfo(server.time_zone))
         name = f"{seat_names.game_title(setup.game, translator(setup.language))} · {now:%H:%M}"
         place = await threads.place_for_table(
@@ -127,50 +126,43 @@ class Lobby(Cog):
 
     async def real_game(self, reply: Reply, name: str) -> None:
         """A second tap finds the lobby that the first one opened."""
-        table_service, person = self.services.table_service, reply.person
+        person = reply.person
         async with self._learners.setdefault(person.id, asyncio.Lock()):
-            for table in await table_service.open_tables(reply.scope_id, person.id):
+            for table in await self.tables.open_tables(reply.scope_id, person.id):
                 is_theirs = table.phase is Phase.LOBBY and table.players[0].user_id == person.id
                 if is_theirs and table.setup.game == name and table.setup.hints:
-                    await self._give_hand(
-                        reply, await table_service.table(reply.scope_id, table.id)
-                    )
+                    await self.show_hand(reply, await self.tables.table(reply.scope_id, table.id))
                     return
             await self.open(reply, name, hints=True)
 
     async def rematch(self, reply: Reply, game_id: str) -> None:
         await check_channel(self.services, reply)
         check = partial(self.access.require_table, reply)
-        table, is_new = await self.services.table_service.rematch(
+        table, is_new = await self.tables.rematch(
             reply.scope_id, reply.channel_id, reply.person, int(game_id), check
         )
-        await (self._announce if is_new else self._give_hand)(reply, table)
+        await (self._announce if is_new else self.show_hand)(reply, table)
 
     async def tutorial(self, reply: Reply, name: str) -> None:
         lesson = LESSONS[name]
         options = GAMES[name].check(lesson.seats, lesson.options)
         setup = Setup(name, lesson.seats, options, reply.t.language, kind=TUTORIAL.kind)
-        table = await self.services.table_service.open(
-            reply.scope_id, reply.channel_id, reply.person, setup
-        )
-        await self._give_hand(reply, table)
+        table = await self.tables.open(reply.scope_id, reply.channel_id, reply.person, setup)
+        await self.show_hand(reply, table)
 
     async def join(self, reply: Reply, table: Table) -> None:
-        table = await self.services.table_service.join(table.id, reply.person, late=False)
-        hand = self.services.table_messages.hand(table, reply.person.id)
-        await hand.answer(reply, in_place=reply.on_private_message)
+        table = await self.tables.join(table.id, reply.person, late=False)
+        await self.show_hand(reply, table, in_place=reply.on_private_message)
 
     async def leave(self, reply: Reply, table: Table) -> None:
-        await self.services.table_service.leave(table.id, reply.person.id, Phase.LOBBY)
+        await self.tables.leave(table.id, reply.person.id, Phase.LOBBY)
         if reply.on_private_message:
-            await self.services.table_messages.hand(table, reply.person.id).answer(
-                reply, in_place=True
-            )
+            await self.show_hand(reply, table, in_place=True)
         else:
             await self.services.table_messages.message(table).acknowledge(reply)
 
     async def start(self, reply: Reply, table: Table) -> None:
-        table = await self.services.table_service.start(table.id, reply.person.id)
+        table = await self.tables.start(table.id, reply.person.id)
         hand = self.services.table_messages.hand(table, reply.person.id)
         if reply.on_private_message:
             await hand.answer(reply, in_place=True)
@@ -180,11 +172,11 @@ class Lobby(Cog):
             await hand.answer(reply, in_place=False)
 
     async def remove(self, reply: Reply, table: Table, user_id: str) -> None:
-        await self.services.table_service.remove(table.id, reply.person.id, int(user_id))
+        await self.tables.remove(table.id, reply.person.id, int(user_id))
         await self.services.table_messages.message(table).acknowledge(reply)
 
     async def hints(self, reply: Reply, table: Table, on: str) -> None:
-        await self.services.table_service.set_hints(table.id, reply.person.id, on == "1")
+        await self.tables.set_hints(table.id, reply.person.id, on == "1")
         await self.services.table_messages.message(table).acknowledge(reply)
 
     async def _announce(self, reply: Reply, table: Table) -> None:
@@ -192,11 +184,5 @@ class Lobby(Cog):
         await self.services.table_messages.message(table).announce(reply)
         await hand.answer(reply, in_place=False)
 
-    async def _give_hand(self, reply: Reply, table: Table) -> None:
-        await self.services.table_messages.hand(table, reply.person.id).answer(
-            reply, in_place=False
-        )
 
-
-async def setup(bot: Yozure) -> None:
-    await bot.add_cog(Lobby(bot))
+setup = Lobby.setup

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from bot.app.client import Yozure
 from bot.discord.reply import Reply
 from bot.i18n.refusal import Refusal
 from bot.tables.table import Closure
@@ -18,7 +17,7 @@ class Moderation(Cog):
 
     async def list_tables(self, reply: Reply, page: str = "0", note: str = "") -> None:
         require_moderator(reply)
-        tables = await self.services.table_service.open_tables(reply.scope_id)
+        tables = await self.tables.open_tables(reply.scope_id)
         await reply.show(table_list_screen(tables, int(page), note, reply.t))
 
     async def confirm(self, reply: Reply, table_id: str) -> None:
@@ -30,10 +29,9 @@ class Moderation(Cog):
         note = reply.t("refused-table-over")
         with suppress(Refusal):
             table = await self.access.table_to_moderate(reply, int(table_id))
-            await self.services.table_service.close(table.id, Closure.MODERATOR)
+            await self.tables.close(table.id, Closure.MODERATOR)
             note = reply.t("tables-closed", id=table_id)
         await self.list_tables(reply, note=note)
 
 
-async def setup(bot: Yozure) -> None:
-    await bot.add_cog(Moderation(bot))
+setup = Moderation.setup

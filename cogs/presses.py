@@ -8,7 +8,6 @@ from math import inf
 import discord
 from cachetools import TTLCache
 
-from bot.app.client import Yozure
 from bot.discord.layout import pressed_custom_id
 from bot.discord.reply import Reply
 from bot.i18n.refusal import Refusal
@@ -58,5 +57,4 @@ class Presses(Cog):
         return next(streak[1])
 
 
-async def setup(bot: Yozure) -> None:
-    await bot.add_cog(Presses(bot))
+setup = Presses.setup

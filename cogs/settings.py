@@ -71,9 +71,8 @@ class Settings(Cog):
 
         if morning_post:
             _require_writable(reply, morning_post)
-        services = self.services
-        before = await services.preferences.of_server(reply.scope_id)
-        server = await services.preferences.change_server(reply.scope_id, change)
+        before = await self.services.preferences.of_server(reply.scope_id)
+        server = await self.services.preferences.change_server(reply.scope_id, change)
         if morning_post:
             await self._mornings.start(
                 reply.scope_id, morning_post, reply.t.language, server.time_zone
@@ -89,16 +88,14 @@ class Settings(Cog):
         await self._show(reply, await self.services.preferences.of_server(reply.scope_id))
 
     async def disallow(self, reply: Reply, channel_id: str) -> None:
-        await self._change(reply, lambda server: _keep(server, lambda c: c != int(channel_id)))
+        await self._keep_channels(reply, lambda each: each != int(channel_id))
 
     async def anywhere(self, reply: Reply) -> None:
-        await self._change(reply, lambda server: replace(server, channels=()))
+        await self._keep_channels(reply, lambda _: False)
 
-    async def _change(
-        self, reply: Reply, change: Callable[[ServerSettings], ServerSettings]
-    ) -> None:
+    async def _keep_channels(self, reply: Reply, test: Callable[[int], bool]) -> None:
         require_moderator(reply)
-        server = await self.services.preferences.change_server(reply.scope_id, change)
+        server = await self.services.preferences.change_server(reply.scope_id, _keeping(test))
         await self._show(reply, server)
 
     async def _show(self, reply: Reply, server: ServerSettings, note: str = "") -> None:
@@ -127,9 +124,7 @@ class Settings(Cog):
         if guild.unavailable:
             return
         try:
-            await self.services.preferences.change_server(
-                guild.id, lambda server: _keep(server, guild.get_channel)
-            )
+            await self.services.preferences.change_server(guild.id, _keeping(guild.get_channel))
         except StoreError as error:
             log.warning("Server %d may still list a deleted channel: %s", guild.id, error)
 
@@ -179,8 +174,8 @@ def _require_writable(reply: Reply, channel_id: int) -> None:
         raise Refusal("settings-morning-barred", channel=f"<#{channel_id}>", names=names)
 
 
-def _keep(server: ServerSettings, test: Callable[[int], object]) -> ServerSettings:
-    return replace(server, channels=tuple(filter(test, server.channels)))
+def _keeping(test: Callable[[int], object]) -> Callable[[ServerSettings], ServerSettings]:
+    return lambda server: replace(server, channels=tuple(filter(test, server.channels)))
 
 
 def _zone(typed: str) -> str:

@@ -67,10 +67,8 @@ class Standings(Cog):
         await reply.show(leaderboard_screen(board, reply.t))
 
     async def post_leaders(self, reply: Reply, *which: str) -> None:
-        board, t = (
-            await self._board(reply, *which),
-            await self.services.sharing.translator_for(reply),
-        )
+        board = await self._board(reply, *which)
+        t = await self.services.sharing.translator_for(reply)
         if not board.lines:
             raise Refusal("standings-none-match")
         await self.services.sharing.post(reply, shared_leaderboard_screen(board, reply.person, t))
