@@ -84,7 +84,7 @@ class Settings(Cog):
 
     async def stop_morning(self, reply: Reply) -> None:
         require_moderator(reply)
-        await self._mornings.stop(reply.scope_id)
+        await self._mornings.store.stop(reply.scope_id)
         await self._show(reply, await self.services.preferences.of_server(reply.scope_id))
 
     async def disallow(self, reply: Reply, channel_id: str) -> None:
@@ -100,7 +100,7 @@ class Settings(Cog):
 
     async def _show(self, reply: Reply, server: ServerSettings, note: str = "") -> None:
         guild, now = reply.interaction.guild, self.services.clock.now()
-        channel_id = await self._mornings.channel(reply.scope_id)
+        channel_id = await self._mornings.store.channel(reply.scope_id)
         morning = (channel_id, HOUR_OF_POST) if channel_id else None
         names = {channel.id: channel.name for channel in guild.channels} if guild else {}
         here = guild.get_channel(reply.channel_id) if guild else None

@@ -33,22 +33,16 @@ class Mornings:
         poster: MorningPoster,
         clock: Clock,
     ) -> None:
-        self._store, self._deals, self._boards = store, deals, boards
+        self.store, self._deals, self._boards = store, deals, boards
         self._poster, self._now = poster, clock.now
-
-    async def channel(self, scope_id: int) -> int | None:
-        return await self._store.channel(scope_id)
 
     async def start(self, scope_id: int, channel_id: int, language: str, time_zone: str) -> None:
         """From the next morning on."""
         day, _ = last_due(self._now(), time_zone)
-        await self._store.start(scope_id, channel_id, language, day)
-
-    async def stop(self, scope_id: int) -> None:
-        await self._store.stop(scope_id)
+        await self.store.start(scope_id, channel_id, language, day)
 
     async def post_due(self) -> None:
-        for morning in await self._store.all():
+        for morning in await self.store.all():
             day, is_today = last_due(self._now(), morning.time_zone)
             is_owed = morning.day < day or (morning.day == day and morning.tried_at is not None)
             if is_owed and is_today and self._poster.reaches(morning):
@@ -63,13 +57,13 @@ class Mornings:
         sent = Sent.DONE
         if summary.boards:
             tried_at = morning.tried_at if morning.day == day and morning.tried_at else now
-            await self._store.note(scope_id, day, tried_at)
+            await self.store.note(scope_id, day, tried_at)
             trying = morning._replace(day=day, tried_at=tried_at)
             sent = await self._poster.send(trying, summary, now - tried_at > NONCE_LASTS)
         if sent is Sent.DONE:
-            await self._store.note(scope_id, day, tried_at=None)
+            await self.store.note(scope_id, day, tried_at=None)
         elif sent is Sent.DENIED:
-            await self._store.note(scope_id, morning.day, morning.tried_at)
+            await self.store.note(scope_id, morning.day, morning.tried_at)
         elif sent is Sent.CHANNEL_GONE:
             log.info("Server %d has lost the channel of its morning post", scope_id)
-            await self._store.stop(scope_id, morning.channel_id)
+            await self.store.stop(scope_id, morning.channel_id)

@@ -8,10 +8,10 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
-from typing import Protocol
 from weakref import WeakValueDictionary
 
 from bot.features.events import entry, steps
+from bot.features.events.messages import EventMessages
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import Clock
 from bot.tables.manager import SWEEP
@@ -25,29 +25,15 @@ log = logging.getLogger(__name__)
 RETRY = 5.0
 
 
-class EventListener(Protocol):
-    """Whoever shows events to people."""
-
-    def follows(self, event_id: int) -> bool: ...
-
-    async def show(self, event: Event) -> None:
-        """The event is at least this far on. Calls for one event never overlap."""
-
-    async def call(self, event_id: int) -> None:
-        """Try to tell those who have been seated, before returning."""
-
-    async def mark_delivered(self) -> None: ...
-
-
 class EventManager:
     def __init__(
         self,
         store: EventStore,
         clock: Clock,
-        listener: EventListener,
+        messages: EventMessages,
         open_tables: Callable[[Event], Awaitable[None]],
     ) -> None:
-        self._store, self._clock, self._listener = store, clock, listener
+        self._store, self._clock, self._messages = store, clock, messages
         self._open_tables = open_tables
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._attending: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -98,7 +84,7 @@ class EventManager:
     async def _tell(self, event: Event) -> None:
         if not self._is_closed and event.game in GAMES:
             self._set_alarm(event.id, event.wake_at)
-            await self._listener.show(event)
+            await self._messages.show(event)
 
     def _set_alarm(self, event_id: int, moment: float | None) -> None:
         """One that turns out needless does no harm, so none is ever called off."""
@@ -128,17 +114,17 @@ class EventManager:
             return
         if event.is_open and event.unopened:
             # A channel takes about a message a second, so the tables' own would hold the call up.
-            await self._listener.call(event_id)
+            await self._messages.call(event_id)
             await self._open_tables(event)
         async with self.changing(event_id) as draft:
             steps.keep_time(draft, self._clock.now())
 
     async def sweep(self) -> None:
         """Take up the events that nobody is showing, and see to those that will soon be due."""
-        await self._listener.mark_delivered()
+        await self._messages.mark_delivered()
         for each in await self._store.watched():
             self._set_alarm(each.id, each.wake_at)
-            if not (each.is_shown and self._listener.follows(each.id)):
+            if not (each.is_shown and self._messages.follows(each.id)):
                 with suppress(Refusal):
                     await self.wake(each.id)
 

@@ -12,6 +12,7 @@ class EventMessages(PublicMessages[EventMessage]):
         return event_id in self._kept
 
     async def show(self, event: Event) -> None:
+        """The event is at least this far on. Calls for one event never overlap."""
         message = self._kept.get(event.id)
         if message is None:
             surface, is_current = await self._load(event)
@@ -21,6 +22,7 @@ class EventMessages(PublicMessages[EventMessage]):
             message.show(event)
 
     async def call(self, event_id: int) -> None:
+        """Try to tell those who have been seated, before returning."""
         if message := self._kept.get(event_id):
             await message.ping_now()
 
