@@ -66,7 +66,7 @@ async def try_gateway(client: discord.Client, settings: Settings) -> None:
 
 
 def _redirect(client: discord.Client, settings: Settings) -> None:
-    api, proxies = settings.api_url or internals.api_url(), Proxies.load()
+    api, proxies = settings.api_url or internals.api_url(), Proxies()
     if proxy := proxies.to(api):
         log.info("Reaching Discord through the proxy %s", proxy)
 
@@ -121,7 +121,7 @@ def _advice(error: BaseException | None, settings: Settings, gateway: bool) -> s
         setting, address = "YOZURE_API_URL", settings.api_url
     suspects = [setting if address else "https://discordstatus.com"]
     usual = _USUAL_GATEWAY if gateway else internals.api_url()
-    if proxy := Proxies.load().to(address or usual):
+    if proxy := Proxies().to(address or usual):
         suspects.insert(0, f"the proxy {proxy}")
     if (doubt := _certificate_error(error)) and doubt.verify_code in _OUT_OF_DATE:
         return "Check this machine's date and time, then try again."

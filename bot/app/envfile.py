@@ -23,8 +23,8 @@ class BadEnvFile(Exception):
     """The message names the line but never quotes it, since it may hold the token."""
 
 
-def find(folder: Path) -> Path | None:
-    paths = (folder / name for name in NAMES)
+def find() -> Path | None:
+    paths = (Path.cwd() / name for name in NAMES)
     return next((path for path in paths if path.exists() and not path.is_dir()), None)
 
 

@@ -5,8 +5,6 @@ aiohttp's own `trust_env` looks them up in a thread for every request, and also 
 
 from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Self
 from urllib.request import (  # type: ignore[attr-defined]
     getproxies_environment,
     proxy_bypass_environment,
@@ -28,18 +26,13 @@ class Proxy:
 
 
 class Proxies:
-    def __init__(self, values: dict[str, str]) -> None:
-        """By `https`, `http` and `no`."""
-        self._values = values
-
-    @classmethod
-    def load(cls) -> Self:
+    def __init__(self) -> None:
         saved = {}
-        if path := envfile.find(Path.cwd()):
+        if path := envfile.find():
             with suppress(envfile.BadEnvFile):  # reading the settings has reported that
                 saved = envfile.read(path)
         values = {kind: saved.get(f"{kind.upper()}_PROXY", "") for kind in ("https", "http", "no")}
-        return cls(values | getproxies_environment())
+        self._values = values | getproxies_environment()
 
     def to(self, address: str) -> Proxy | None:
         target = URL(address)

@@ -4,8 +4,8 @@ import asyncio
 import gc
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Coroutine
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from collections.abc import Callable, Coroutine
+from contextlib import AsyncExitStack, suppress
 from importlib.metadata import PackageNotFoundError, version
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -51,7 +51,13 @@ async def serve(told_to_stop: Callable[[], bool]) -> int:
         chosen.required_token()
         for fault in machine.faults(chosen):
             log.warning("%s", fault)
-        async with _metrics(chosen) as metrics:
+        async with AsyncExitStack() as stack:
+            metrics = None
+            if chosen.metrics:
+                from bot.app.metrics import Metrics
+
+                metrics = Metrics(may_stand_by=bool(chosen.database_url))
+                await stack.enter_async_context(metrics.served(*chosen.metrics))
             await _run(chosen, told_to_stop, metrics)
             while not told_to_stop():
                 await _run_again(chosen, told_to_stop, metrics)
@@ -81,18 +87,6 @@ def _give_up(code: int, message: str) -> int:
     return code
 
 
-@asynccontextmanager
-async def _metrics(chosen: settings.Settings) -> AsyncIterator["Metrics | None"]:
-    if chosen.metrics is None:
-        yield None
-        return
-    from bot.app.metrics import Metrics
-
-    metrics = Metrics(may_stand_by=bool(chosen.database_url))
-    async with metrics.served(*chosen.metrics):
-        yield metrics
-
-
 async def _run(
     chosen: settings.Settings, told_to_stop: Callable[[], bool], metrics: "Metrics | None"
 ) -> None:
@@ -103,7 +97,7 @@ async def _run(
         if bot is None:
             return
         database = bot.services.database
-        await stack.enter_async_context(_ending_listeners())
+        stack.push_async_callback(_end_listeners)
         await stack.enter_async_context(bot)
         await stack.enter_async_context(health.heartbeats(bot))
         if metrics:
@@ -170,13 +164,9 @@ async def _until(is_over: Callable[[], bool], work: Coroutine[Any, Any, T]) -> T
     return None
 
 
-@asynccontextmanager
-async def _ending_listeners() -> AsyncIterator[None]:
+async def _end_listeners() -> None:
     """A closed client leaves its listeners running, and they would find the database closed."""
-    try:
-        yield
-    finally:
-        await asyncio.gather(*cancel_listeners(), return_exceptions=True)
+    await asyncio.gather(*cancel_listeners(), return_exceptions=True)
 
 
 def _shorten_collections() -> None:

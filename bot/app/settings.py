@@ -241,7 +241,7 @@ class _Merged(Settings, BaseSettings):
 
 def load() -> tuple[Settings, list[str]]:
     """The settings, and warnings about them. The environment wins over the file."""
-    path = envfile.find(Path.cwd())
+    path = envfile.find()
     try:
         saved: dict[str, Any] = envfile.read(path) if path else {}
     except envfile.BadEnvFile as error:

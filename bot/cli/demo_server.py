@@ -1,14 +1,14 @@
 """The real bot on a simulated Discord, with a throw-away database and a page to play on."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import simcord
 from simcord.backend.cdn import CDN_BASE
 
-from bot.app.client import Yozure, open_bot
+from bot.app.client import open_bot
 from bot.app.settings import Settings
 from bot.discord.emoji import ApplicationEmoji, art_of
 from bot.games.registry import RENDERERS
@@ -25,10 +25,13 @@ async def open_demo(game: str, language: str) -> AsyncIterator[simcord.Preview]:
     with TemporaryDirectory() as folder:
         # The page is drawn only once the bot is idle, so a pause would just freeze it.
         settings = Settings(database=Path(folder, "demo.sqlite3"), cpu_pause=0, pictures=True)
-        async with (
-            _open_bot(settings) as bot,
-            simcord.run(bot, settle_timeout=SETTLE_SECONDS, check_errors=False) as env,
-        ):
+        async with AsyncExitStack() as stack:
+            bot = await stack.enter_async_context(open_bot(settings, shard_count=1))
+            # simcord gives a bot 5 s to start, in which a slow machine cannot upload every card.
+            bot.jobs.omit(bot.services.refresh_emoji)
+            env = await stack.enter_async_context(
+                simcord.run(bot, settle_timeout=SETTLE_SECONDS, check_errors=False)
+            )
             env.backend.bot_user.name = "Yozure"
             owner = env.create_user(t("demo-visitor"))
             guild = env.create_guild("Yozure", owner=owner)
@@ -46,14 +49,6 @@ async def open_demo(game: str, language: str) -> AsyncIterator[simcord.Preview]:
                 assets=assets,
             ) as preview:
                 yield preview
-
-
-@asynccontextmanager
-async def _open_bot(settings: Settings) -> AsyncIterator[Yozure]:
-    async with open_bot(settings, shard_count=1) as bot:
-        # simcord gives a bot 5 s to start, in which a slow machine cannot upload every card.
-        bot.jobs.omit(bot.services.refresh_emoji)
-        yield bot
 
 
 def emoji_assets(emoji: ApplicationEmoji) -> dict[str, tuple[str, bytes]]:

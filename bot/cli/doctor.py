@@ -82,7 +82,7 @@ def _check_settings(report: _Report) -> settings.Settings | None:
     except settings.BadSettings as error:
         report.fail("Settings", str(error))
         return None
-    path = envfile.find(Path.cwd())
+    path = envfile.find()
     report.ok("Settings", f"From the environment and {path}" if path else "From the environment")
     for warning in warnings:
         report.note("Settings", warning)

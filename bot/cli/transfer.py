@@ -26,7 +26,13 @@ def transfer(file: Path, url: str) -> None:
     try:
         address = Address.parse(url)
         require_driver()
-        rows = _with_progress(file, address)
+        from data.db.transfer import transfer as copy
+
+        with Progress(console=Console(stderr=True), transient=True) as bar:
+            task = bar.add_task("Copying and checking", total=None)
+            rows = asyncio.run(
+                copy(file, address, lambda n, total: bar.update(task, completed=n, total=total))
+            )
     except BadAddress as error:
         raise click.UsageError(f"URL must be {error}.") from None
     except UnusableDatabase as error:
@@ -35,15 +41,3 @@ def transfer(file: Path, url: str) -> None:
         raise click.ClickException(f"The transfer failed, and can be run again: {error}.") from None
     click.echo(f"Copied {rows:,} rows to {address}, and checked them.")
     click.echo("Set YOZURE_DATABASE_URL to that URL, and start the bot.")
-
-
-def _with_progress(file: Path, address: Address) -> int:
-    from data.db import transfer
-
-    with Progress(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("Copying and checking", total=None)
-        return asyncio.run(
-            transfer.transfer(
-                file, address, lambda done, total: bar.update(task, completed=done, total=total)
-            )
-        )

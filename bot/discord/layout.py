@@ -44,7 +44,8 @@ class Layout(ui.LayoutView):
     def to_components(self) -> list[Payload]:
         self._controls = 0
         children = [self._block(block) for block in self._screen.blocks if block]
-        if self._cards is not NO_EMOJI and _characters(children) > MOST_CHARACTERS:
+        lengths = (len(each.get("content", "")) for each in children)
+        if self._cards is not NO_EMOJI and sum(lengths) > MOST_CHARACTERS:
             return Layout(self._screen).to_components()
         return [{"type": _CONTAINER, "accent_color": self._screen.colour, "components": children}]
 
@@ -125,10 +126,6 @@ class Plain(Layout):
 
     def to_components(self) -> list[Payload]:
         return [part for part in super().to_components()[0]["components"] if part["type"] == _ROW]
-
-
-def _characters(components: list[Payload]) -> int:
-    return sum(len(each.get("content", "")) for each in components)
 
 
 def pressed_custom_id(interaction: discord.Interaction) -> str:

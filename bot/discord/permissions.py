@@ -7,7 +7,6 @@ from bot.i18n import Translator
 INVITE = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
-OPTIONAL = "attach_files"
 FOR_THREADS = ("create_public_threads", "send_messages_in_threads")
 
 
@@ -37,7 +36,7 @@ def advice(
     if is_denied:
         return t("denied-channel")
     if wants_pictures and not interaction.app_permissions.attach_files:
-        return t("missing-pictures", names=spell([OPTIONAL], t))
+        return t("missing-pictures", names=spell(["attach_files"], t))
     return None
 
 

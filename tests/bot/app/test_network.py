@@ -77,7 +77,7 @@ async def test_answers_use_the_proxy_and_no_proxy_spares_one_host(server, monkey
 def test_which_proxy_an_address_gets(monkeypatch, variables, address, expected):
     for name, value in variables.items():
         monkeypatch.setenv(name, value)
-    chosen = Proxies.load().to(address)
+    chosen = Proxies().to(address)
     assert (chosen and str(chosen).split()[0]) == expected
 
 
@@ -87,7 +87,7 @@ def test_which_proxy_an_address_gets(monkeypatch, variables, address, expected):
 def test_a_proxy_that_cannot_be_used_is_named_and_not_quoted(monkeypatch, value):
     monkeypatch.setenv("HTTPS_PROXY", value)
     with pytest.raises(BadSettings, match=r"^HTTPS_PROXY must be") as caught:
-        Proxies.load().to("https://x.invalid")
+        Proxies().to("https://x.invalid")
     assert "SECRET" not in str(caught.value)
 
 
