@@ -40,7 +40,7 @@ class Backups:
     async def keep_up(self) -> None:
         """Do what has yet to be done today."""
         day, stop = datetime.fromtimestamp(self._clock.now(), UTC).date(), threading.Event()
-        work = asyncio.ensure_future(asyncio.to_thread(self._see_to, day, stop.is_set))
+        work = asyncio.ensure_future(asyncio.to_thread(self._check_and_copy, day, stop.is_set))
         try:
             await asyncio.shield(work)
         finally:
@@ -48,7 +48,7 @@ class Backups:
             stop.set()
             await asyncio.wait([work])
 
-    def _see_to(self, day: date, is_abandoned: Callable[[], bool]) -> None:
+    def _check_and_copy(self, day: date, is_abandoned: Callable[[], bool]) -> None:
         copies, target = self._copies, self._copies.of_day(day)
         try:
             if self._checked_on != day:

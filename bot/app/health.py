@@ -10,7 +10,7 @@ from data.db import heartbeat
 from data.db.connection import StoreError
 from data.db.database import Database
 
-_GLANCE = 0.25
+_POLL_SECONDS = 0.25
 
 
 def is_connected(bot: Yozure) -> bool:
@@ -35,7 +35,7 @@ async def heartbeats(bot: Yozure) -> AsyncIterator[None]:
 async def _keep_beating(bot: Yozure) -> None:
     said, said_at = (False, False), time.monotonic()
     while True:
-        await asyncio.sleep(_GLANCE)
+        await asyncio.sleep(_POLL_SECONDS)
         state, now = (is_connected(bot), bot.logins.is_waiting), time.monotonic()
         if state != said or now > said_at + heartbeat.EVERY:
             said, said_at = state, now

@@ -11,7 +11,7 @@ LONGEST = 15
 
 
 class Budget:
-    """So many redraws a second, and as many at once. Unlike at a gate, nobody queues for one."""
+    """So many redraws a second, and as many at once. Unlike a rate limit, nobody queues for one."""
 
     def __init__(self, clock: Clock, rate: float) -> None:
         self._now, self._interval = clock.now, 1 / rate

@@ -40,7 +40,7 @@ class ApplicationEmoji:
             async with self._refreshing:
                 found = await client.fetch_application_emojis()
                 self.ids = {each.name: each.id for each in found}
-                self._take_stock()
+                self._update_ready()
                 if upload:
                     await self._upload_missing(client)
                     await _delete_outdated(found)
@@ -61,7 +61,7 @@ class ApplicationEmoji:
             self._ready.discard(str(screen.game))
             return answer
 
-    def _take_stock(self) -> None:
+    def _update_ready(self) -> None:
         self._ready = {
             game for game in RENDERERS if all(each.name in self.ids for each in art_of(game))
         }
@@ -75,7 +75,7 @@ class ApplicationEmoji:
                 self.ids[emoji.name] = made.id
             if missing:
                 log.info("Uploaded %d emoji for %s", len(missing), game)
-                self._take_stock()
+                self._update_ready()
 
 
 async def _delete_outdated(found: Collection[discord.Emoji]) -> None:

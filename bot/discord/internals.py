@@ -13,7 +13,7 @@ from discord.http import HTTPClient, Route
 from yarl import URL
 
 _LISTENER_TASKS = ("discord.py: on_", "CommandTree-invoker")
-_GLANCE = 0.05
+_POLL_SECONDS = 0.05
 
 
 class ShardedBot(commands.AutoShardedBot):
@@ -65,12 +65,12 @@ def cancel_listeners() -> list[asyncio.Task[Any]]:
 async def heartbeat(client: discord.AutoShardedClient, shard_id: int) -> None:
     """Returns when the gateway answers. discord.py itself asks only every 41 s."""
     socket = client._get_websocket(shard_id=shard_id)
-    if (heart := socket._keep_alive) is None:
+    if (keep_alive := socket._keep_alive) is None:
         raise ConnectionError
-    answered = heart._last_recv
-    await socket.send_heartbeat(heart.beat())
-    while heart._last_recv == answered:  # noqa: ASYNC110
-        await asyncio.sleep(_GLANCE)
+    answered = keep_alive._last_recv
+    await socket.send_heartbeat(keep_alive.beat())
+    while keep_alive._last_recv == answered:  # noqa: ASYNC110
+        await asyncio.sleep(_POLL_SECONDS)
 
 
 async def request(client: discord.Client, method: str, path: str, **options: Any) -> Any:

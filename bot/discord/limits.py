@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 BRIEF = 5
 """Seconds of a limit that are waited out inside the request."""
-_HURRIED = re.compile(r"/(channels|webhooks)/|/v\d+/applications/@me")
+_WITH_TIMEOUT = re.compile(r"/(channels|webhooks)/|/v\d+/applications/@me")
 """The requests that we give up on. The others, such as logging in, wait as long as it takes."""
 _MESSAGE = re.compile(r"/messages/[^/]+$")
 _WHOLE_BOT, _WHOLE_ADDRESS = "the whole bot", "this address"
@@ -68,7 +68,7 @@ class Cooldowns:
         trace.on_request_end.append(self._note)
 
     async def _hold_back(self, _: object, __: object, request: TraceRequestStartParams) -> None:
-        if not self._ends or not _HURRIED.search(request.url.path):
+        if not self._ends or not _WITH_TIMEOUT.search(request.url.path):
             return
         scopes = [_route(request), _WHOLE_ADDRESS]
         if "Authorization" in request.headers:
@@ -99,7 +99,7 @@ class Cooldowns:
             raise discord.HTTPException(response, body)
         is_global = body.get("global")
         self._hold(_WHOLE_BOT if is_global else _route(request), wait)
-        if (is_global or wait > BRIEF) and _HURRIED.search(request.url.path):
+        if (is_global or wait > BRIEF) and _WITH_TIMEOUT.search(request.url.path):
             raise discord.RateLimited(wait)
 
     def _hold(self, scope: str, seconds: float) -> None:

@@ -46,8 +46,8 @@ class PublicMessage(MessageWriter, Generic[S]):
         self._token: Token | None = None
         self._posting = self._by_token = self._has_picture = False
         self._may_post = True
-        self._chatter = 0
-        self._chased_at: int | None = None
+        self._messages_below = 0
+        self._reposted_for: int | None = None
         self._retry: asyncio.Task[None] | None = None
         delivery.listeners.setdefault(subject.channel_id, set()).add(self)
 
@@ -155,11 +155,15 @@ class PublicMessage(MessageWriter, Generic[S]):
             self.poke()
 
     def chatted(self) -> None:
-        self._chatter += 1
+        self._messages_below += 1
         subject = self.subject
         # While nothing happens it follows the chat down once, and then waits for its next change.
-        if self._chatter >= BURIED and subject.is_open and subject.version != self._chased_at:
-            self._chased_at = subject.version
+        if (
+            self._messages_below >= BURIED
+            and subject.is_open
+            and subject.version != self._reposted_for
+        ):
+            self._reposted_for = subject.version
             self.poke()
 
     def deleted(self, message_ids: Collection[int]) -> None:
@@ -177,7 +181,7 @@ class PublicMessage(MessageWriter, Generic[S]):
 
     @property
     def _is_displaced(self) -> bool:
-        return not self.surface.is_placed or (self._chatter >= BURIED and self._follows_chat)
+        return not self.surface.is_placed or (self._messages_below >= BURIED and self._follows_chat)
 
     @property
     def _must_post(self) -> bool:
@@ -242,7 +246,7 @@ class PublicMessage(MessageWriter, Generic[S]):
         if message_id is None:
             self._dirty = True
             return
-        self._token, self._chatter = None, 0
+        self._token, self._messages_below = None, 0
         # Discord may have answered with an earlier try's message, which shows an older state.
         self._shown = screen if certain else None
         self._dirty |= not certain

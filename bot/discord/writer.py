@@ -16,7 +16,7 @@ from data.db.connection import StoreError
 log = logging.getLogger(__name__)
 
 SHORTEST_BACKOFF, LONGEST_BACKOFF = 1, MINUTE
-SECOND_LOOKS = (2, 8, 30)
+REDRAW_WAITS = (2, 8, 30)
 """The waits between redraws after an edit that we gave up on, and that may yet land."""
 
 
@@ -28,7 +28,7 @@ class MessageWriter(ABC):
         self._is_pressing = self._is_delayed = False
         self._lock = asyncio.Lock()
         self._task: asyncio.Task[None] | None = None
-        self._doubting: asyncio.Task[None] | None = None
+        self._late_redraws: asyncio.Task[None] | None = None
         self._shown: Screen | None = None
         self._dirty = self._waiting = self._writing = self._anonymous = False
         self._written_at = self._failed_at = self._backoff = 0.0
@@ -47,7 +47,7 @@ class MessageWriter(ABC):
 
     @property
     def is_idle(self) -> bool:
-        return self._task is None and self._doubting is None and not self._lock.locked()
+        return self._task is None and self._late_redraws is None and not self._lock.locked()
 
     def poke(self, hurry: bool = False) -> None:
         """Have the message redrawn. With `hurry`, think again about any wait under way."""
@@ -77,20 +77,20 @@ class MessageWriter(ABC):
 
     def close(self) -> None:
         self.stop()
-        if self._doubting:
-            self._doubting.cancel()
+        if self._late_redraws:
+            self._late_redraws.cancel()
 
     def _doubt(self) -> None:
         """An edit that we no longer wait for may land on top of a newer one."""
-        if self._doubting:
-            self._doubting.cancel()
-        self._doubting = asyncio.create_task(self._look_again())
+        if self._late_redraws:
+            self._late_redraws.cancel()
+        self._late_redraws = asyncio.create_task(self._redraw_later())
 
-    async def _look_again(self) -> None:
-        for wait in SECOND_LOOKS:
+    async def _redraw_later(self) -> None:
+        for wait in REDRAW_WAITS:
             await self._clock.sleep(wait)
             await self.redraw()
-        self._doubting = None
+        self._late_redraws = None
 
     async def redraw(self) -> None:
         """Write the message again, whatever we believe that it shows."""

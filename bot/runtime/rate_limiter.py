@@ -14,7 +14,7 @@ class RateLimiter:
 
     def __init__(self, clock: Clock, rate: float, burst: int) -> None:
         self._clock, self._interval, self._burst = clock, 1 / rate, burst
-        self._turnstile = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._next = 0.0
         self._arrivals: deque[float] = deque()
 
@@ -26,7 +26,7 @@ class RateLimiter:
     async def enter(self) -> None:
         self._arrivals.append(arrival := self._clock.now())
         try:
-            async with self._turnstile:
+            async with self._lock:
                 now = self._clock.now()
                 earliest = now - self._burst * self._interval
                 # The upper bound matters only if the system clock is set back.

@@ -88,7 +88,7 @@ class Workers:
         self._jobs += 1
         try:
             async with self._queue.place(due):
-                worker = self._idle.pop() if self._idle else self._hire()
+                worker = self._idle.pop() if self._idle else self._start_worker()
                 try:
                     if not worker.is_up:
                         async with asyncio.timeout(START_SECONDS):
@@ -110,7 +110,7 @@ class Workers:
         finally:
             self._jobs -= 1
 
-    def _hire(self) -> _Worker:
+    def _start_worker(self) -> _Worker:
         try:
             worker = _Worker(self._preload, self._niceness)
         except OSError as error:

@@ -90,7 +90,7 @@ async def test_a_large_file_is_checked_once_the_bot_is_up(
 async def test_damage_that_a_command_meets_stops_the_bot(
     server, database, copy, errors, large, monkeypatch
 ):
-    monkeypatch.setattr(Backups, "_see_to", lambda *_: None)
+    monkeypatch.setattr(Backups, "_check_and_copy", lambda *_: None)
     channel, ann = server.add_channel(), server.add_user("Ann")
     for (page,) in sql(database, "SELECT rootpage FROM sqlite_master WHERE tbl_name = 'results'"):
         zero_page(database, page)
