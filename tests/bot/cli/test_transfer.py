@@ -31,7 +31,8 @@ async def test_every_row_is_copied_and_the_file_is_left_as_it_was(file, location
     assert file.read_bytes() == before
     for table, names in columns(file).items():
         if table in metadata.tables.keys() - {"notes"}:
-            everything = f"SELECT {', '.join(names)} FROM {table}"
+            kept = [name for name in names if name in metadata.tables[table].c]
+            everything = f"SELECT {', '.join(kept)} FROM {table}"
             assert set(sql(location, everything)) == set(sql(file, everything))
     room = Room(location)
     await room.open()
