@@ -9,7 +9,7 @@ from bot.i18n import translator
 from bot.runtime.clock import MINUTE
 from data.db import sqlite_file
 from tests.support.databases import on_both
-from tests.support.quick import finish, press_custom_id, short_game
+from tests.support.quick import finish, press_custom_id, short_game, shrink
 from tests.support.wording import says, words
 
 t = translator("en")
@@ -112,7 +112,8 @@ async def test_what_names_nothing_shows_nothing_hidden(club, ann, bo, hidden):
         assert not any(secret in answer.text for secret in ("Surprise", "Ann", str(hidden.id)))
 
 
-async def test_a_finished_daily_is_sealed_to_others_and_has_no_rematch(club, ann, bo):
+async def test_a_finished_daily_is_sealed_to_others_and_has_no_rematch(club, ann, bo, monkeypatch):
+    shrink(monkeypatch, work=100)
     await ann.slash("yozure daily")
     await finish(club, ann)
     shown = await bo.slash("help")

@@ -314,6 +314,6 @@ async def test_no_medal_is_given_for_no_wins(club):
     guests = {"Ann": club.guest("Ann")}
     await store(club, *table_of(club, "yozure", [Part("Ann", 2, 2)], guests))
     assert (
-        words("standings-wins", wins="1\\. **Ann** · 0")
+        "1\\. **Ann** · " + words("standings-wins", wins=0)
         in (await guests["Ann"].slash("yozure leaderboard", by="wins")).text
     )

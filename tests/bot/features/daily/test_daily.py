@@ -253,6 +253,6 @@ def test_a_long_board_shows_the_viewer_on_every_page():
     )
     lines = screen.blocks[2].splitlines()
     assert lines[9:11] == [
-        words("result-points", score="▫️ 10. @\u200bp10 · 40"),
-        words("result-points", score="▫️ 25. **@\u200bp25** · 25"),
+        "▫️ 10. @\u200bp10 · " + words("result-points", score=40),
+        "▫️ 25. **@\u200bp25** · " + words("result-points", score=25),
     ]
