@@ -23,7 +23,8 @@ def audit(record: Record) -> None:
     _check_seed(record)
     tape = _ReplayingDealer(record)
     try:
-        state: State[Any] = game.start(len(record.seats), record.options, tape)
+        seats = len(record.seats)
+        state: State[Any] = game.start(seats, game.check(seats, record.options), tape)
         while (outcome := state.outcome()) is None:
             _make_move(game, state, tape)
         if tape.number < len(record.steps):
@@ -45,10 +46,11 @@ def _check_terms(record: Record) -> AnyGame:
         if sitter not in SITTERS:
             raise Unsound(f"a seat must be one of {', '.join(SITTERS)}, not {sitter!r}")
     try:
-        options = game.check(len(record.seats), record.options)
+        game.check(len(record.seats), record.options)
     except OptionError as error:
         raise Unsound(str(error)) from None
-    if missing := [name for name in options if name not in record.options]:
+    needed = (option.name for option in game.options if not option.is_late)
+    if missing := [name for name in needed if name not in record.options]:
         raise Unsound(f"the options lack {', '.join(missing)}")
     return game
 

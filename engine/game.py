@@ -204,7 +204,12 @@ class Game(Generic[S, V]):
         """Every option for a table of this size, or an `OptionError` that names the bad one."""
         if seats not in self.seats:
             raise OptionError("players", seats, self.seats)
-        return resolve(self.options, chosen)
+        return resolve(self.options, seats, chosen)
+
+    def house_rules(self, seats: int, options: Options) -> Options:
+        """The options that differ from their defaults at a table of this size."""
+        usual = self.check(seats, {})
+        return {name: value for name, value in options.items() if value != usual[name]}
 
 
 AnyGame = Game[Any, Any]

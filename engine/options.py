@@ -1,7 +1,7 @@
 """A game's options, declared once. Commands, the arena and validation derive from them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 Value = bool | int | str
 Options = dict[str, Value]
@@ -30,6 +30,13 @@ class Option:
     name: str
     default: Value
     values: Sequence[Value] = (False, True)
+    by_seats: Mapping[int, Value] = field(default_factory=dict, hash=False)
+    """Another default at some numbers of seats."""
+    is_late: bool = False
+    """Whether the game has gained it since its first records, which lack it."""
+
+    def default_at(self, seats: int) -> Value:
+        return self.by_seats.get(seats, self.default)
 
     def check(self, value: object) -> Value:
         for allowed in self.values:
@@ -42,10 +49,11 @@ class Option:
         return self.check(next((value for value in self.values if spell(value) == text), text))
 
 
-def resolve(declared: Sequence[Option], chosen: Mapping[str, object]) -> Options:
+def resolve(declared: Sequence[Option], seats: int, chosen: Mapping[str, object]) -> Options:
     """Every declared option, with its chosen value or its default."""
     for name in chosen.keys() - {option.name for option in declared}:
         raise OptionError(name, chosen[name], ())
     return {
-        option.name: option.check(chosen.get(option.name, option.default)) for option in declared
+        option.name: option.check(chosen.get(option.name, option.default_at(seats)))
+        for option in declared
     }

@@ -38,7 +38,7 @@ _DECODER = msgspec.json.Decoder(CpuRating)
 
 def terms_of(game: str, seats: int, options: Options, level: str) -> Terms:
     """An option that a game gains later had its default in the games before."""
-    defaults = {option.name: option.default for option in GAMES[game].options}
+    defaults = {option.name: option.default_at(seats) for option in GAMES[game].options}
     return game, seats, frozenset((defaults | options).items()), level
 
 

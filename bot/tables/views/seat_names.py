@@ -117,7 +117,7 @@ def changed_options(setup: Setup, t: Translator) -> list[str]:
     return [
         _option(setup.game, option, setup.options[option.name], t)
         for option in GAMES[setup.game].options
-        if setup.options[option.name] != option.default
+        if setup.options[option.name] != option.default_at(setup.seats)
     ]
 
 

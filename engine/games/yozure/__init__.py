@@ -5,6 +5,7 @@ from engine.games.yozure.cards import DECK
 from engine.games.yozure.cpu.strategy import EXPERT, YozureStrategy
 from engine.games.yozure.imagine import imagine
 from engine.games.yozure.moves import REASONS, normalise
+from engine.games.yozure.scoring import ROUNDS
 from engine.games.yozure.state import FIGURES, State
 from engine.games.yozure.view import View
 from engine.options import Option
@@ -13,7 +14,7 @@ YOZURE: Game[State, View] = Game(
     name="yozure",
     seats=range(3, 5),
     default_seats=4,
-    options=(Option("five_tricks", False),),
+    options=(Option("five_tricks", False), ROUNDS),
     deck=DECK,
     state_type=State,
     start=State.start,

@@ -53,7 +53,7 @@ def known_state(view: View) -> State:
         spirited=tuple(trick.spirited for trick in view.tricks if trick.spirited is not None),
         brave=next((seat for seat in seats if players[seat].score.bravery), None),
     )
-    return State(now, view.phase, _waiting(view), view.history, view.events)
+    return State(now, view.phase, _waiting(view), view.history, view.events, view.rounds)
 
 
 def _played(view: View) -> list[Card]:

@@ -6,6 +6,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from engine.game import rank
+from engine.options import Option
 
 PENALTY = 3
 BRAVERY = 5
@@ -13,6 +14,8 @@ ZERO_WIN = 5
 TOP_CARD = 10
 
 Merit = tuple[int, int]
+
+ROUNDS = Option("rounds", 4, range(1, 13), by_seats={3: 6}, is_late=True)
 
 
 class Status(StrEnum):
@@ -55,10 +58,6 @@ def merit(total: int, score_cards: Sequence[int]) -> Merit:
 
 def final_places(scores: Sequence[Score]) -> list[int]:
     return rank([merit(score.total, score.score_cards) for score in scores])
-
-
-def round_count(seats: int) -> int:
-    return 4 if seats == 4 else 6
 
 
 def prizes_for(seats: int, five_tricks: bool) -> tuple[int, ...]:

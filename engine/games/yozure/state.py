@@ -23,12 +23,12 @@ from engine.games.yozure.events import (
 from engine.games.yozure.moves import Phase
 from engine.games.yozure.round import Round
 from engine.games.yozure.scoring import (
+    ROUNDS,
     Score,
     Status,
     final_places,
     in_last_place,
     prizes_for,
-    round_count,
 )
 from engine.games.yozure.view import Player, View
 from engine.options import Options
@@ -44,10 +44,16 @@ class State(Struct):
     """Who has yet to name trump, to exchange (in this order) or to set cards aside."""
     history: tuple[tuple[Score, ...], ...] = ()
     events: tuple[Event, ...] = ()
+    rounds: int = 0
+    """Games that were saved without it have the default."""
+
+    def __post_init__(self) -> None:
+        self.rounds = self.rounds or int(ROUNDS.default_at(self.seats))
 
     @classmethod
     def start(cls, seats: int, options: Options, dealer: Dealer) -> Self:
-        state = cls(_deal(1, seats, prizes_for(seats, bool(options["five_tricks"])), dealer))
+        first = _deal(1, seats, prizes_for(seats, bool(options["five_tricks"])), dealer)
+        state = cls(first, rounds=int(options.get("rounds", 0)))
         state._open_round()
         return state
 
@@ -120,6 +126,7 @@ class State(Struct):
             events=self.events,
             phase=self.phase,
             round=self.number,
+            rounds=self.rounds,
             prizes=now.prizes,
             trump=now.trump,
             tricks_done=now.tricks_done,
@@ -138,7 +145,9 @@ class State(Struct):
         return [card for pile in piles for card in pile]
 
     def copy(self) -> Self:
-        return type(self)(self.round.copy(), self.phase, self.waiting, self.history, self.events)
+        return type(self)(
+            self.round.copy(), self.phase, self.waiting, self.history, self.events, self.rounds
+        )
 
     def _players(self) -> tuple[Player, ...]:
         now = self.round
@@ -215,7 +224,7 @@ class State(Struct):
         scores = tuple(self.round.score(seat, total) for seat, total in enumerate(self.totals))
         self.history += (scores,)
         self.events += (RoundEnded(number, scores),)
-        if number == round_count(self.seats):
+        if number == self.rounds:
             self.phase = Phase.OVER
         else:
             self.round = _deal(number + 1, self.seats, self.round.prizes, dealer)

@@ -7,7 +7,7 @@ from engine.games.yozure import moves
 from engine.games.yozure.cards import Card, beats, best_place, is_matched
 from engine.games.yozure.events import Event, Played, RoundStarted, TrickEnded
 from engine.games.yozure.moves import Phase
-from engine.games.yozure.scoring import PENALTY, Score, in_last_place, round_count
+from engine.games.yozure.scoring import PENALTY, Score, in_last_place
 
 
 class Player(Struct, frozen=True):
@@ -36,6 +36,7 @@ class View(Struct, frozen=True):
     phase: Phase
     round: int
     """Counted from 1."""
+    rounds: int
     prizes: tuple[int, ...]
     """Each trick's score card, or 0 for a trick that has none."""
     trump: str | None
@@ -49,10 +50,6 @@ class View(Struct, frozen=True):
     hand: tuple[Card, ...]
     aside: tuple[Card, ...]
     discards: tuple[Card, ...]
-
-    @property
-    def rounds(self) -> int:
-        return round_count(len(self.players))
 
     @property
     def five_tricks(self) -> bool:

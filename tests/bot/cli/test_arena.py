@@ -32,7 +32,7 @@ def test_records_follow_the_format_rotate_and_repeat(tmp_path):
     assert len({record["seed"] for record in records}) == 3
     for record in records:
         assert (record["format"], record["game"]) == (1, "yozure")
-        assert record["options"] == {"five_tricks": True}
+        assert record["options"] == {"five_tricks": True, "rounds": 6}
         assert record["steps"][0]["deal"].keys() == {"hands", "stock"}
         shapes = {tuple(step) for step in record["steps"]}
         assert shapes == {("deal",), ("seat", "move", "legal")}

@@ -59,7 +59,7 @@ async def test_three_seats_in_japanese(club):
             prose = re.sub(r"[0-9a-f]{32}|CPU", "", " ".join([shown.text, *shown.labels]))
             assert not re.search("[A-Za-z]{2}", prose)
     record = finished(club)
-    assert (len(record.seats), record.options) == (3, {"five_tricks": True})
+    assert (len(record.seats), record.options) == (3, {"five_tricks": True, "rounds": 6})
     assert words("result-heading", "ja") in club.board().text
 
 

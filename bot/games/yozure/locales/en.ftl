@@ -4,6 +4,8 @@ yozure-name = Yozure
 yozure-blurb = Win tricks on a night walk, but lead a suit that nobody follows and you are spirited away.
 yozure-option-five_tricks = Five tricks
 yozure-option-five_tricks-about = With 3 players, end each round on the fifth trick, the 10-point one. Default: off
+yozure-option-rounds = Rounds
+yozure-option-rounds-about = How many rounds to play, 1 to 12. Default: 4, or 6 with 3 players
 yozure-figure-spirited_away = Spirited away
 yozure-figure-dropped_out = Dropped out
 yozure-figure-bravery = Bravery
@@ -34,6 +36,10 @@ yozure-move-drop = Drop out
 
 ## Where the round stands
 
+yozure-rounds = { $rounds ->
+    [one] 1 round
+   *[other] { $rounds } rounds
+  }
 yozure-round = **Round { $number }/{ $rounds }**
 yozure-trump = Trump { $suit }
 yozure-no-trump = No trump
@@ -131,7 +137,7 @@ yozure-button-pick = { $count ->
 
 yozure-rules-ruling = -# † Our ruling, where the published rules are silent.
 yozure-rules-summary =
-    🏮 Win tricks for points. The highest total after { $rounds } rounds wins.
+    🏮 Win tricks for points. The highest total after { yozure-rounds } wins.
     🃏 Follow the lead suit if you can. The highest of that suit wins, but trumps beat it.
     👻 Lead a suit that nobody follows and you are **spirited away**: the round's points are lost, and 3 more.
     🏠 Instead of leading, you can **drop out** and bank your points.
@@ -180,7 +186,7 @@ yozure-rules-scoring =
     - **Zero-Win Survivor, +5:** you took no score card.
     - **Bravery, +5:** you led trick { $tricks } and were not spirited away. You need not win it.
 
-    After { $rounds } rounds the highest total wins. If level, whoever took more score cards in the final round is ahead, even if later spirited away †. Players still level share the place. †
+    After { yozure-rounds } the highest total wins. If level, whoever took more score cards in the final round is ahead, even if later spirited away †. Players still level share the place. †
     { yozure-rules-ruling }
 yozure-rules-signs =
     ### Reading the table
@@ -199,7 +205,11 @@ yozure-history-stop = Round { $number }
 
 ## Words drawn into pictures, which have little room, and their alt text
 
-picture-yozure-round = Round { $round }/{ $rounds }
+picture-yozure-rounds = { $rounds ->
+    [one] 1 round
+   *[other] { $rounds } rounds
+  }
+yozure-round = Round { $round }/{ $rounds }
 picture-yozure-round-result = How it ended
 picture-yozure-coming = Next: round { $round } ▶
 picture-yozure-trick = Trick { $trick }

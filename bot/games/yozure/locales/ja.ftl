@@ -4,6 +4,8 @@ yozure-name = 夜連
 yozure-blurb = 夜道を連れ立って歩くトリックテイキング。出した色に誰もついてこなければ、神隠し。
 yozure-option-five_tricks = 5勝負制
 yozure-option-five_tricks-about = 3人戦で、10点札のかかる第5勝負を宵の最後にします（既定：オフ）
+yozure-option-rounds = 宵の数
+yozure-option-rounds-about = 何宵遊ぶかを1〜12で決めます（既定：4宵、3人戦は6宵）
 yozure-figure-spirited_away = 神隠し
 yozure-figure-dropped_out = 降り
 yozure-figure-bravery = 勇敢
@@ -34,6 +36,7 @@ yozure-move-drop = 降りる
 
 ## Where the round stands
 
+yozure-rounds = { $rounds }宵
 yozure-round = **第{ $number }宵**（全{ $rounds }宵）
 yozure-trump = 切り札 { $suit }
 yozure-no-trump = 切り札なし
@@ -123,7 +126,7 @@ yozure-button-pick = あと{ $count }枚選ぶ
 
 yozure-rules-ruling = -# † 原作に定めがない点についての、このボットの裁定です。
 yozure-rules-summary =
-    🏮 勝負に勝って点を集め、{ $rounds }宵（ラウンド）の合計を競います。
+    🏮 勝負に勝って点を集め、{ yozure-rounds }（ラウンド）の合計を競います。
     🃏 最初の札と同じ色を出し、大きい数字が勝ち。切り札はほかの色に勝ちます。
     👻 打ち出した色を誰も出せないと**神隠し**。その宵の点を失い、さらに−3点。
     🏠 打ち出す代わりに**降りる**と、点を持ち帰れます。
@@ -172,7 +175,7 @@ yozure-rules-scoring =
     - **0勝生存**（+5）：得点札を1枚も取らなかった。
     - **勇敢**（+5）：第{ $tricks }勝負を打ち出し、神隠しに遭わなかった。負けてもかまいません。
 
-    { $rounds }宵を終えて累積得点が最も高い人の勝ちです。同点なら、最後の宵で取った得点札の枚数が多い人が上位（神隠しで失った札も数えます†）。それも同じなら同順位です。†
+    { yozure-rounds }を終えて累積得点が最も高い人の勝ちです。同点なら、最後の宵で取った得点札の枚数が多い人が上位（神隠しで失った札も数えます†）。それも同じなら同順位です。†
     { yozure-rules-ruling }
 yozure-rules-signs =
     ### 卓の見かた
@@ -191,7 +194,8 @@ yozure-history-stop = 第{ $number }宵
 
 ## Words drawn into pictures, which have little room, and their alt text
 
-picture-yozure-round = 第{ $round }宵／{ $rounds }
+picture-yozure-rounds = { $rounds }宵
+yozure-round = 第{ $round }宵／{ $rounds }
 picture-yozure-round-result = 宵の結果
 picture-yozure-coming = 次は第{ $round }宵 ▶
 picture-yozure-trick = 第{ $trick }勝負

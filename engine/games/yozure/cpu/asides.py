@@ -14,7 +14,7 @@ from engine.cpu.net import Inputs
 from engine.games.yozure.cards import RANK, SUITS, Card
 from engine.games.yozure.cpu.features import Array
 from engine.games.yozure.cpu.observer import MOST_SEATS
-from engine.games.yozure.scoring import in_last_place, round_count
+from engine.games.yozure.scoring import in_last_place
 from engine.games.yozure.state import State
 
 ONE = 40
@@ -50,7 +50,7 @@ def inputs(situations: Array, hands: Array) -> Inputs:
 
 
 def _situation(state: State, seat: int) -> list[float]:
-    now, totals, left = state.round, state.totals, round_count(state.seats) - state.number
+    now, totals, left = state.round, state.totals, state.rounds - state.number
     namer = in_last_place(totals, now.order[0])[0] if now.trump else None
     lead = totals[seat] - max(total for other, total in enumerate(totals) if other != seat)
     swing = 5 * sqrt(left + 1)

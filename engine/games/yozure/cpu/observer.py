@@ -5,7 +5,7 @@ from itertools import permutations
 from engine.games.yozure.cards import FACES, RANK, SUITS, Card, playable
 from engine.games.yozure.events import Played
 from engine.games.yozure.round import Round
-from engine.games.yozure.scoring import TOP_CARD, round_count
+from engine.games.yozure.scoring import TOP_CARD
 from engine.games.yozure.state import State
 
 Pick = Card | None
@@ -57,7 +57,7 @@ class Observer:
 
     @staticmethod
     def of(state: State) -> "Observer":
-        observer = Observer(state.round, state.totals, round_count(state.seats) - state.number)
+        observer = Observer(state.round, state.totals, state.rounds - state.number)
         for event in state.round_events():
             if isinstance(event, Played):
                 observer._note(event.seat, event.card)

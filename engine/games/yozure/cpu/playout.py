@@ -11,7 +11,7 @@ from engine.games.yozure.cpu.rule_of_thumb import Heuristic
 from engine.games.yozure.cpu.temperament import World, careless_choice
 from engine.games.yozure.moves import DROP, Phase
 from engine.games.yozure.round import Round
-from engine.games.yozure.scoring import TOP_CARD, round_count
+from engine.games.yozure.scoring import TOP_CARD
 from engine.games.yozure.state import State
 
 OVERHEAD = 12
@@ -22,7 +22,7 @@ class Rollout:
     def __init__(self, world: State, valuer: HandValuer, heuristic: Heuristic, rng: Random) -> None:
         self._world, self._valuer, self._heuristic, self._rng = world, valuer, heuristic, rng
         self._now, self._totals = world.round, world.totals
-        self._rounds_left = round_count(world.seats) - world.number
+        self._rounds_left = world.rounds - world.number
         self._careless = world.careless if isinstance(world, World) else frozenset()
 
     def play_out(self, seat: int, move: Move) -> Playout:

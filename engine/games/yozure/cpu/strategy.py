@@ -16,7 +16,6 @@ from engine.games.yozure.cpu.rule_of_thumb import Heuristic
 from engine.games.yozure.cpu.weights import Weights
 from engine.games.yozure.imagine import known_state
 from engine.games.yozure.moves import DROP, Phase, spell
-from engine.games.yozure.scoring import round_count
 from engine.games.yozure.state import State
 from engine.games.yozure.view import View
 
@@ -109,7 +108,7 @@ EXPERT: Search[State, View] = Search(
 
 
 def _is_final(state: State) -> bool:
-    return state.number == round_count(state.seats)
+    return state.number == state.rounds
 
 
 def _sound_picks(state: State) -> list[Pick]:

@@ -199,5 +199,5 @@ def test_the_log_keeps_the_last_round_until_this_one_has_a_trick():
     ],
 )
 def test_the_rules_are_this_tables(seats, five_tricks, facts):
-    pages = "\n".join(RENDERER.rules(seats, {"five_tricks": five_tricks}, EN))
+    pages = "\n".join(RENDERER.rules(seats, YOZURE.check(seats, {"five_tricks": five_tricks}), EN))
     assert [fact for fact in facts if fact not in pages] == []

@@ -5,7 +5,11 @@ from itertools import islice
 from random import Random
 
 import pytest
+from msgspec import convert, to_builtins
 
+from engine.audit import audit
+from engine.cpu.arena import play_bout
+from engine.cpu.levels import Level
 from engine.dealer import SeededDealer
 from engine.games.yozure import YOZURE
 from engine.games.yozure.cards import DECK
@@ -69,6 +73,26 @@ def test_the_totals_follow_from_the_public_events(game):
             assert (score.total, score.change) == (after, after - totals[seat])
             totals[seat] = after
     assert states(game)[-1].outcome().scores == totals
+
+
+@pytest.mark.parametrize("seats", [3, 4])
+@pytest.mark.parametrize("count", [1, 2, 12])
+def test_a_game_lasts_the_rounds_that_were_chosen_and_its_record_says_so(seats, count):
+    record = play_bout(YOZURE, [Level.NORMAL] * seats, {"rounds": count}, 0, 0).record
+    assert sum(step.deal is not None for step in record.steps) == record.options["rounds"] == count
+    audit(record)
+    state = YOZURE.start(seats, record.options, SeededDealer("any"))
+    assert YOZURE.imagine(state.copy().view(0), Random(0)).rounds == count
+
+
+@pytest.mark.parametrize(("seats", "usual"), [(3, 6), (4, 4)])
+def test_a_record_or_a_saved_game_without_rounds_has_the_default(seats, usual):
+    record = play_bout(YOZURE, [Level.NORMAL] * seats, {}, 0, 0).record
+    assert record.options.pop("rounds") == usual
+    audit(record)
+    saved = to_builtins(YOZURE.start(seats, YOZURE.check(seats, {"rounds": 9}), SeededDealer("")))
+    del saved["rounds"]
+    assert convert(saved, YOZURE.state_type).rounds == usual
 
 
 @every_game
