@@ -1,7 +1,7 @@
 """Learning which two cards to set aside.
 
 One seat tries a few pairs on the same deal, the likelier the better the net thinks them, and plays
-each round out with the tricks' net against the rule of thumb. The net learns how far each pair
+each round out with the tricks' net against a mixed field. The net learns how far each pair
 ended above or below the others.
 """
 
@@ -11,6 +11,7 @@ import numpy as np
 
 from engine.games.yozure.cpu import asides
 from engine.games.yozure.cpu.observer import Observer
+from tests.bench.train.field import THUMB
 from tests.bench.train.games import GAMES, Line, new_game, next_round, play_round, prepare
 from tests.bench.train.pupil import Pupil, backwards, new_net
 
@@ -32,22 +33,22 @@ LESSON = np.dtype(
 )
 
 
-def try_pairs(net, state, seat, chance):
+def try_pairs(net, state, styles, seat, chance):
     """A lesson that lacks its values, and a line for each pair. The state goes on with the last."""
-    prepare(state, undecided=seat)
+    prepare(state, styles, undecided=seat)
     pairs, situation, hands = asides.describe(state, seat)
     merits = net.merits(asides.inputs(situation[None], hands[None]))
     tried = np.resize(np.argsort(merits / DOUBT + chance.gumbel(size=len(pairs)))[-TRIED:], TRIED)
-    others, lines = frozenset(range(state.seats)) - {seat}, []
+    others, lines = {n: styles.get(n, THUMB) for n in range(state.seats) if n != seat}, []
     for fork, pair in zip([*(state.copy() for _ in tried[1:]), state], tried, strict=True):
         fork.prepare(seat, pairs[pair])
         lines.append(Line(Observer.of(fork), others))
     return situation, hands[tried], lines
 
 
-def lessons_from(net, player, states, chance):
-    seats = [int(chance.integers(state.seats)) for state in states]
-    trials = [try_pairs(net, *each, chance) for each in zip(states, seats, strict=True)]
+def lessons_from(net, player, games, chance):
+    seats = [int(chance.integers(state.seats)) for state, _ in games]
+    trials = [try_pairs(net, *game, seat, chance) for game, seat in zip(games, seats, strict=True)]
     play_round(player, [line for *_, lines in trials for line in lines])
     lessons = [
         (situation, hands, [MERIT * line.value(seat) for line in lines], lines[0].weight ** 2)
@@ -70,13 +71,13 @@ def untrained(chance):
     return new_net(asides.inputs(blank["situation"], blank["hands"]), WIDTHS, chance)
 
 
-def course(player, steps, seed):
+def course(player, steps, seed, taught=None):
     """Yields the net after each step. `player` is the net that plays the tricks."""
     rng, chance = Random(seed), np.random.default_rng(seed)
-    pupil = Pupil(untrained(chance), LESSON, gradients, chance, BATCH)
+    pupil = Pupil(taught or untrained(chance), LESSON, gradients, chance, BATCH, bool(taught))
     games = [new_game(rng) for _ in range(GAMES)]
     for step in range(steps):
-        lessons = lessons_from(pupil.player, player, [state for state, _ in games], chance)
+        lessons = lessons_from(pupil.player, player, games, chance)
         games = [next_round(*game, rng) for game in games]
         pupil.study(lessons, step / steps)
         yield pupil.player

@@ -44,9 +44,11 @@ def by_situation(by_move, owners):
 
 
 class Pupil:
-    def __init__(self, net, lesson_type, gradients, chance, batch=BATCH):
-        self._net, self._gradients, self._chance, self._batch = net, gradients, chance, batch
-        self.player = Net([layer.copy() for layer in net.layers])
+    def __init__(self, net, lesson_type, gradients, chance, batch=BATCH, goes_on=False):
+        """One that `goes_on` from a taught net moves slowly, lest a few lessons undo many."""
+        self._gradients, self._chance, self._batch = gradients, chance, batch
+        self._goes_on = goes_on
+        self._net, self.player = (Net([layer.copy() for layer in net.layers]) for _ in range(2))
         """The net's running average, which plays the games and is shipped."""
         self._moments = [(np.zeros_like(layer), np.zeros_like(layer)) for layer in net.layers]
         self._memory = np.zeros(MEMORY, lesson_type)
@@ -58,6 +60,8 @@ class Pupil:
         self._taught += len(lessons)
         recent = min(MEMORY, self._taught * 2 // 3 + 1)
         rate = RATE * min(1, (1 - progress) / COOLING)
+        if self._goes_on:
+            rate = RATE / 3 * min(progress / COOLING, 1, (1 - progress) / (2 * COOLING))
         for _ in range(round(REUSE * len(lessons) / self._batch)):
             drawn = (self._taught - 1 - self._chance.integers(recent, size=self._batch)) % MEMORY
             self._update(self._gradients(self._net, self._memory[drawn]), rate)

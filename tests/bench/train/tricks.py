@@ -36,7 +36,7 @@ def lessons_from(net, games, chance):
         likely *= FORKS_BY_TRICK[rows["done"][:, 0]]
         for n in np.flatnonzero(chance.random(len(rows)) < likely).tolist():
             game = lines[n]
-            fork = Line(game.observer.copy(), game.thumbs)
+            fork = Line(game.observer.copy(), game.styles)
             fork.observer.play(PICKS[rival[n]])
             forks.append((game, fork, game.observer.now.turn(), rows[n], (best[n], rival[n])))
 
@@ -62,14 +62,14 @@ def gradients(net, lessons):
 
 
 def untrained(chance):
-    row = as_rows([Line.at_first_trick(new_game(Random(0))[0], ()).advance()])
+    row = as_rows([Line.at_first_trick(new_game(Random(0))[0], {}).advance()])
     return new_net(inputs(row, *np.nonzero(row["options"])), WIDTHS, chance)
 
 
-def course(steps, seed):
-    """Yields the net after each step."""
+def course(steps, seed, taught=None):
+    """Yields the net after each step. It may go on from a net once `taught`."""
     rng, chance = Random(seed), np.random.default_rng(seed)
-    pupil = Pupil(untrained(chance), LESSON, gradients, chance)
+    pupil = Pupil(taught or untrained(chance), LESSON, gradients, chance, goes_on=bool(taught))
     games = [new_game(rng) for _ in range(GAMES)]
     for step in range(steps):
         lessons = lessons_from(pupil.player, list(starmap(Line.at_first_trick, games)), chance)

@@ -10,12 +10,12 @@ from engine.games.koira.position import Position
 LOW = TWOS * 0b1111
 HIGH = LOW << 9
 
-# By players left in: what each of `_features` adds to the log odds of losing. A conditional logit,
-# fitted to 12,000 games between `normal` players at 3 to 6 seats.
+# By players left in: what each of `features` adds to the log odds of losing.
+# `tests/bench/train/koira.py` fits them.
 DANGER = {
-    2: (-0.2, 0.34, -0.27, 1.1, -0.35, -0.75, 4.48, -3.51, -0.21, -3.36, 0.0),
-    3: (-0.01, 0.28, -0.13, 0.58, -0.22, -0.26, 1.11, -1.63, -1.16, -2.94, 6.03),
-    4: (-0.13, 0.27, -0.13, 0.11, -0.12, -0.17, 0.65, -0.21, -1.87, -2.38, 0.81),
+    2: (-0.16, 0.29, -0.29, 1.16, -0.35, -0.68, 4.39, -3.74, -0.25, -3.49, 0.0),
+    3: (0.0, 0.26, -0.17, 0.65, -0.27, -0.23, 1.21, -1.85, -1.07, -2.63, 4.55),
+    4: (-0.18, 0.25, -0.17, 0.03, -0.06, -0.18, 0.85, -0.07, -1.83, -2.18, 0.75),
 }
 
 
@@ -39,10 +39,10 @@ def safeties(game: Position) -> list[float]:
 
 @lru_cache(maxsize=4096)
 def _odds(hand: Cards, trumps: Cards, leads: bool, players: int) -> float:
-    return exp(sum(map(mul, DANGER[players], _features(hand, trumps, leads))))
+    return exp(sum(map(mul, DANGER[players], features(hand, trumps, leads))))
 
 
-def _features(hand: Cards, trumps: Cards, leads: bool) -> tuple[float, ...]:
+def features(hand: Cards, trumps: Cards, leads: bool) -> tuple[float, ...]:
     """A stretch of cards goes in one play, so it counts once, by its lowest card."""
     stretches, own_trumps = bottoms(hand), hand & trumps
     plain = stretches & ~trumps

@@ -2,40 +2,46 @@
 
 from functools import lru_cache
 from math import exp, sqrt
+from operator import mul
 
 from engine.games.koira.cards import SUIT_OF, Cards, bottoms, numbers
 from engine.games.koira.cpu.collecting import HEIGHT
 from engine.games.koira.cpu.evaluation import HIGH, LOW
 from engine.games.koira.position import Position
 
-# What each adds to the log odds of losing. A conditional logit, fitted to how `safeties` judged
-# the start of phase 2 in 40,000 games between four `normal` players with whims. It was fitted
-# for each ten cards of stock, and these are middling values of those fits.
-LOW_STRETCH, HIGH_STRETCH, HIGH_CARD = 0.14, -0.06, -0.02
-ROOT_OF_STRETCHES, ROOT_OF_SUIT = 0.14, -0.08
-HELD_RANK, HELD_RANK_SQUARED = 0.85, -0.88
+# What each feature adds to the log odds of losing. `tests/bench/train/koira.py` fits them.
+PILE_DANGER = (0.14, -0.06, -0.03, 0.1, -0.08)
+HAND_DANGER = (0.79, -0.82)
 
 
 def early_safety(game: Position, seat: int) -> float:
     """The chance that this seat does not lose."""
-    piles_and_hands = zip(game.piles, game.hands, strict=True)
-    odds = [exp(_pile_danger(pile) + _hand_danger(hand)) for pile, hand in piles_and_hands]
+    odds = list(map(mul, map(_pile_odds, game.piles), map(_hand_odds, game.hands)))
     return 1 - odds[seat] / sum(odds)
 
 
-@lru_cache(maxsize=1024)
-def _pile_danger(pile: Cards) -> float:
+def pile_features(pile: Cards) -> tuple[float, ...]:
     stretches = bottoms(pile)
     return (
-        LOW_STRETCH * (stretches & LOW).bit_count()
-        + HIGH_STRETCH * (stretches & HIGH).bit_count()
-        + HIGH_CARD * (pile & HIGH).bit_count()
-        + ROOT_OF_STRETCHES * sqrt(stretches.bit_count())
-        + ROOT_OF_SUIT * sum([sqrt((pile & suit).bit_count()) for suit in SUIT_OF[::13]])
+        (stretches & LOW).bit_count(),
+        (stretches & HIGH).bit_count(),
+        (pile & HIGH).bit_count(),
+        sqrt(stretches.bit_count()),
+        sum([sqrt((pile & suit).bit_count()) for suit in SUIT_OF[::13]]),
     )
 
 
-def _hand_danger(hand: Cards) -> float:
+def hand_features(hand: Cards) -> tuple[float, ...]:
     """A middling card can neither duck a trick nor be worth winning."""
     heights = [HEIGHT[card + 1] for card in numbers(hand)]
-    return sum([height * (HELD_RANK + HELD_RANK_SQUARED * height) for height in heights])
+    return sum(heights), sum(map(mul, heights, heights))
+
+
+@lru_cache(maxsize=1024)
+def _pile_odds(pile: Cards) -> float:
+    return exp(sum(map(mul, PILE_DANGER, pile_features(pile))))
+
+
+@lru_cache(maxsize=8192)
+def _hand_odds(hand: Cards) -> float:
+    return exp(sum(map(mul, HAND_DANGER, hand_features(hand))))

@@ -18,6 +18,7 @@ from engine.games.yozure.imagine import known_state
 from engine.games.yozure.moves import spell
 from tests.bench.train import asides as aside_course
 from tests.bench.train import games, tricks
+from tests.bench.train.field import THUMB
 from tests.support.gradients import check_gradients
 
 
@@ -26,7 +27,7 @@ def test_in_training_the_net_sees_just_what_a_view_shows(seats):
     rng, seen = Random(seats), 0
     state = YOZURE.start(seats, {"five_tricks": False}, RandomDealer(rng))
     while not state.outcome():
-        followed, number = games.Line.at_first_trick(state, ()).observer.copy(), state.number
+        followed, number = games.Line.at_first_trick(state, {}).observer.copy(), state.number
         while not state.outcome() and state.number == number:
             seat, picks = state.round.turn(), options(state.round)
             from_view = Observer.of(known_state(state.view(seat)))
@@ -43,7 +44,7 @@ def share_of_wins(net, count):
     dealer, wins = RandomDealer(rng), 0.0
     states = [YOZURE.start(4, {"five_tricks": False}, dealer) for _ in range(count)]
     while not states[0].outcome():
-        thumbs = [frozenset(range(4)) - {n % 4} for n in range(count)]
+        thumbs = [dict.fromkeys({0, 1, 2, 3} - {n % 4}, THUMB) for n in range(count)]
         games.play_round(net, list(map(games.Line.at_first_trick, states, thumbs)))
         for state in states:
             state.end_round(dealer)
@@ -63,9 +64,10 @@ def test_setting_aside_goes_by_the_view_and_keeps_the_best_trump(seats):
     rng, spared = Random(seats), []
     for _ in range(40):
         state = YOZURE.start(seats, {"five_tricks": False}, RandomDealer(rng))
-        games.play_round(shipped(TRICKS), [games.Line.at_first_trick(state, range(seats))])
+        thumbs = dict.fromkeys(range(seats), THUMB)
+        games.play_round(shipped(TRICKS), [games.Line.at_first_trick(state, thumbs)])
         state.end_round(RandomDealer(rng))
-        games.prepare(state, undecided=0)
+        games.prepare(state, {}, undecided=0)
         pairs = spare_pairs(state, 0)
         assert pairs == spare_pairs(known_state(state.view(0)), 0)
         assert {spell("aside", pair) for pair in pairs} == set(state.legal_moves(0))
@@ -92,7 +94,7 @@ def test_the_trainer_descends_the_loss_that_it_names():
 def test_so_does_the_trainer_of_setting_aside():
     rng, chance = Random(0), np.random.default_rng(0)
     net = Net([layer.astype(float) for layer in shipped(ASIDES).layers])
-    states = [games.new_game(rng)[0] for _ in range(10)]
+    states = [games.new_game(rng) for _ in range(10)]
     lessons = aside_course.lessons_from(net, shipped(TRICKS), states, chance)
 
     def loss():
