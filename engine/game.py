@@ -144,7 +144,7 @@ Evaluator = Callable[[S, int, Move, Random], Playout]
 
 @dataclass(frozen=True)
 class Search(Generic[S, V]):
-    """What a search is made of. A part that is left out is the one that `hard` uses."""
+    """What a search is made of. A part that is left out is the `Strategy`'s."""
 
     effort: Effort
     policy: Callable[[V, Random], Mapping[Move, float]] | None = None
@@ -199,6 +199,8 @@ class Game(Generic[S, V]):
     daily_terms: DailyTerms = field(default_factory=DailyTerms)
     expert_needs: Options = field(default_factory=dict)
     """A table offers `expert` only if these options have these values."""
+    hard: Search[S, V] | None = None
+    """How `hard` plays, if not by the general search."""
 
     def check(self, seats: int, chosen: Mapping[str, object]) -> Options:
         """Every option for a table of this size, or an `OptionError` that names the bad one."""

@@ -18,8 +18,8 @@ class Level(StrEnum):
 TABLE_LEVELS = (Level.EASY, Level.NORMAL, Level.HARD)
 """What every game's tables offer. `random` is only a baseline for the arena."""
 SEARCHING_LEVELS = (Level.HARD, Level.EXPERT)
-"""The levels that think long enough to need a process of their own."""
-EDITION = 2
+"""The levels that may think long, or load numpy, and so run in worker processes."""
+EDITION = 3
 """Raise it with any change to how a level plays, or to its rating. A table keeps its edition."""
 
 
@@ -45,6 +45,6 @@ def choose(game: AnyGame, view: View, level: Level, seed: str, share: float = 1.
         case Level.NORMAL:
             return rule_of_thumb(game, view, rng)
         case Level.HARD:
-            return search(game, view, rng, share)
+            return search(game, view, rng, share, game.hard)
         case Level.EXPERT:
-            return search(game, view, rng, share, game.expert)
+            return search(game, view, rng, share, game.expert or game.hard)

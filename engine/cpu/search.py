@@ -81,7 +81,7 @@ def habits(game: AnyGame, view: View, rng: Random) -> dict[Move, float]:
 def search(
     game: AnyGame, view: View, rng: Random, share: float = 1.0, how: Search[Any, Any] | None = None
 ) -> Move:
-    """The best move that `share` of the budget finds. By default it searches as `hard` does."""
+    """The best move that `share` of the budget finds. Without `how`, it is the general search."""
     return ranking(game, view, rng, share, how)[0]
 
 

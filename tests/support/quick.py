@@ -24,8 +24,8 @@ def shrink(monkeypatch, work):
         # However little the work, a search takes its first batch whole.
         effort = replace(game.strategy.effort, work=work, batch=2)
         strategy = replace(game.strategy, effort=effort)
-        expert = replace(game.expert, effort=effort)
-        monkeypatch.setitem(GAMES, name, replace(game, strategy=strategy, expert=expert))
+        hard, expert = (replace(search, effort=effort) for search in (game.hard, game.expert))
+        monkeypatch.setitem(GAMES, name, replace(game, strategy=strategy, hard=hard, expert=expert))
 
 
 def shows_cards(text, game, view, t):

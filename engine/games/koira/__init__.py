@@ -2,7 +2,7 @@
 
 from engine.game import DailyTerms, Game
 from engine.games.koira.cards import DECK
-from engine.games.koira.cpu.strategy import EXPERT, KoiraStrategy
+from engine.games.koira.cpu.strategy import EXPERT, HARD, KoiraStrategy
 from engine.games.koira.imagine import imagine
 from engine.games.koira.moves import OPTIONS, REASONS
 from engine.games.koira.state import FIGURES, KoiraState, start
@@ -22,6 +22,7 @@ KOIRA: Game[KoiraState, KoiraView] = Game(
     figures=FIGURES,
     has_winner=False,
     brisk=True,
+    hard=HARD,
     expert=EXPERT,
     seats_expert=True,
     daily=True,

@@ -2,7 +2,7 @@
 
 from engine.game import DailyTerms, Game
 from engine.games.tokyoline.cards import DECK
-from engine.games.tokyoline.cpu.strategy import EXPERT, LEARNT_RULES, Strategy
+from engine.games.tokyoline.cpu.strategy import EXPERT, HARD, LEARNT_RULES, Strategy
 from engine.games.tokyoline.imagine import imagine
 from engine.games.tokyoline.rules import OPTIONS, REASONS
 from engine.games.tokyoline.state import State, start
@@ -20,6 +20,7 @@ TOKYOLINE: Game[State, View] = Game(
     strategy=Strategy(),
     reasons=REASONS,
     figures=("tricks", "trump_tricks", "namings"),
+    hard=HARD,
     expert=EXPERT,
     seats_expert=True,
     expert_needs=LEARNT_RULES,

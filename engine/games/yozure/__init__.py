@@ -2,7 +2,7 @@
 
 from engine.game import Game
 from engine.games.yozure.cards import DECK
-from engine.games.yozure.cpu.strategy import EXPERT, YozureStrategy
+from engine.games.yozure.cpu.strategy import EXPERT, HARD, YozureStrategy
 from engine.games.yozure.imagine import imagine
 from engine.games.yozure.moves import REASONS, normalise
 from engine.games.yozure.scoring import ROUNDS
@@ -24,6 +24,7 @@ YOZURE: Game[State, View] = Game(
     figures=FIGURES,
     normalise=normalise,
     daily=True,
+    hard=HARD,
     expert=EXPERT,
     seats_expert=True,
 )

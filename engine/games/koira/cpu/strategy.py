@@ -64,7 +64,11 @@ class KoiraStrategy:
         return Rollout(world, seat, self.weights, self.whim, rng).play_out(move, self.horizon)
 
 
+HARD: Search[KoiraState, KoiraView] = Search(
+    Effort(work=3600, batch=8, loyalty=0.5, most_samples=100),
+    evaluator=partial(Lookahead, Weights()),
+)
 EXPERT: Search[KoiraState, KoiraView] = Search(
-    Effort(work=20_000, batch=16, cut=2.0, loyalty=0.3, most_samples=420),
+    Effort(work=10_000, batch=16, cut=2.0, loyalty=0.3, most_samples=220),
     evaluator=partial(Lookahead, Weights()),
 )

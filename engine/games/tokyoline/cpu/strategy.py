@@ -1,7 +1,8 @@
 """What Tokyo Line teaches the CPU players."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from random import Random
 
 from engine.game import Effort, Move, Playout, Search
@@ -49,9 +50,9 @@ class Strategy:
     def worlds(self, view: View, rng: Random) -> Iterator[State]:
         return inference.worlds(view, judgement(view.rules, view.seats, self.weights), rng)
 
-    def learnt_policy(self, view: View, rng: Random) -> dict[Move, float]:
-        """The net's best few moves. Under rules that it never learnt, `hard`'s candidates."""
-        # Here, so that only a process that plays `expert` pays for numpy.
+    def learnt_policy(self, view: View, rng: Random, most: int) -> dict[Move, float]:
+        """The net's best few moves. Under rules that it never learnt, the usual candidates."""
+        # Here, so that only the worker processes pay for numpy.
         from engine.games.tokyoline.cpu.learnt import merits_of
 
         assert view.seat is not None
@@ -60,7 +61,7 @@ class Strategy:
             return dict.fromkeys(self._by_merit(state, view.seat)[:MOST_CANDIDATES], 0.0)
         merits = merits_of(state)
         sound = endgame.sound_moves(state, view.seat) or merits
-        moves = sorted(sound, key=merits.__getitem__, reverse=True)[:EXPERTS_CANDIDATES]
+        moves = sorted(sound, key=merits.__getitem__, reverse=True)[:most]
         doubts = {move: merits[moves[0]] - merits[move] for move in moves}
         return {move: NETS_TRUST * gap if gap < CLOSE else 1.0 for move, gap in doubts.items()}
 
@@ -80,4 +81,8 @@ class Strategy:
         return [move for move in moves if move in sound]
 
 
-EXPERT: Search[State, View] = Search(EFFORT, policy=Strategy().learnt_policy)
+HARD: Search[State, View] = Search(EFFORT, policy=partial(Strategy().learnt_policy, most=1))
+EXPERT: Search[State, View] = Search(
+    replace(EFFORT, work=32_000),
+    policy=partial(Strategy().learnt_policy, most=EXPERTS_CANDIDATES),
+)

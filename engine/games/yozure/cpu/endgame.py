@@ -50,7 +50,7 @@ def _judge(now: Round, totals: Sequence[int], pick: Pick) -> tuple[Outlook, int 
     rivals = [other for other in after.order if other != seat]
     gone = [each for n, each in enumerate(merits) if n != seat and n not in rivals]
     own = merits[seat]
-    if pick and not now.trick and _is_unmatchable(now, pick):
+    if pick and not now.trick and is_unmatchable(now, pick):
         own = (max(0, totals[seat] - PENALTY), own[1])
     elif pick:
         return Outlook.OPEN if _reach(after, own) >= max(merits) else Outlook.LONG_SHOT, None
@@ -79,7 +79,7 @@ def _prizes_left(now: Round) -> list[int]:
     return [prize for prize in now.prizes[now.tricks_done :] if prize]
 
 
-def _is_unmatchable(now: Round, lead: Card) -> bool:
+def is_unmatchable(now: Round, lead: Card) -> bool:
     leader, *others = now.order
     is_spent = not unseen(now, leader) >> IN_SUIT[lead[0]] & 255
     return is_spent or all(lead[0] in now.voids[other] for other in others)

@@ -7,7 +7,7 @@ from random import Random
 
 from engine.game import Effort, Move, Playout, Search
 from engine.games.yozure.cpu.beginner import beginner
-from engine.games.yozure.cpu.endgame import sound_picks
+from engine.games.yozure.cpu.endgame import is_unmatchable, sound_picks
 from engine.games.yozure.cpu.inference import Inference
 from engine.games.yozure.cpu.keeping import HandValuer
 from engine.games.yozure.cpu.observer import Pick, options
@@ -73,9 +73,16 @@ class YozureStrategy:
         pairs = self._valuer.pairs(view.hand, view.trump)
         return [spell(view.phase, pair) for pair in pairs[:PAIRS_TRIED]]
 
+    def hards_policy(self, view: View, rng: Random) -> dict[Move, float]:
+        """The net's pick in the tricks, and the rule of thumb's before them."""
+        if view.phase is Phase.PLAY:
+            return {next(iter(self.learnt_policy(view, rng))): 0.0}
+        assert view.seat is not None
+        return {self.rule_of_thumb(known_state(view), view.seat): 0.0}
+
     def learnt_policy(self, view: View, rng: Random) -> dict[Move, float]:
         """The nets' choices, searched only in the tricks. Trump and exchanges go by habit."""
-        # Here, so that only a process that plays `expert` pays for numpy.
+        # Here, so that only the worker processes pay for numpy.
         from engine.games.yozure.cpu.learnt import merits_of, spare_pairs
 
         state = known_state(view)
@@ -88,6 +95,8 @@ class YozureStrategy:
             return {move: float(move != moves[0]) for move in moves}
         merits = merits_of(state, self._habit(state))
         picks = sorted(_sound_picks(state), key=merits.__getitem__, reverse=True)
+        if None in picks:
+            picks = [pick for pick in picks if not (pick and is_unmatchable(state.round, pick))]
         doubts = {_move(pick): merits[picks[0]] - merits[pick] for pick in picks}
         return {move: NETS_TRUST * gap if gap < CLOSE else 1.0 for move, gap in doubts.items()}
 
@@ -101,6 +110,7 @@ class YozureStrategy:
         return self._heuristic.choose(state.round, state.totals, _is_final(state))
 
 
+HARD: Search[State, View] = Search(EFFORT, policy=YozureStrategy().hards_policy)
 EXPERT: Search[State, View] = Search(
     Effort(work=5000, batch=36, cut=2.8, loyalty=0.0, most_samples=72),
     policy=YozureStrategy().learnt_policy,
