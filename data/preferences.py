@@ -25,6 +25,21 @@ class Preferences(Struct, frozen=True):
     pings: bool = True
     card_by_card: bool = False
     """Whether CPU moves come one at a time even when they play alone."""
+    dms: bool = False
+    """Whether the pings of slow games come by direct message."""
+    only_card: bool = False
+    """Whether their only legal move is made for them."""
+    away_ends_at: float | None = None
+    allowance_full_at: float | None = None
+    """When all the days that they have been away will have been given back."""
+    back_at: float | None = None
+    """When they last asked for all their seats again."""
+    changed_at: float | None = None
+    """When they last changed something that their open tables must learn of."""
+
+    @property
+    def takes_dms(self) -> bool:
+        return self.pings and self.dms
 
 
 class ServerSettings(Struct, frozen=True):
@@ -77,6 +92,22 @@ class PreferenceStore:
             self._recent.pop(user_id, None)
         if self._database.shards.share == 1:
             self._recent[user_id] = preferences
+
+    async def change_player(
+        self, user_id: int, change: Callable[[Preferences], Preferences]
+    ) -> Preferences:
+        """Changes take turns, so that a double press spends nothing twice."""
+        async with self._changing:
+            before = await self.of_player(user_id)
+            if (after := change(before)) != before:
+                await self.set_player(user_id, after)
+            return after
+
+    async def changed_since(self, moment: float) -> list[int]:
+        """Those at a table, of any process, who have changed something that it must learn of."""
+        at_a_table = _players.c.user_id.in_(select(schema.table_users.c.user_id))
+        sql = select(_players.c.user_id).where(_players.c.changed_at > moment, at_a_table)
+        return [user_id for (user_id,) in await self._database.reports.all(sql)]
 
     async def of_server(self, scope_id: int) -> ServerSettings:
         row = await self._database.quick.one(_OF_SERVER, {"id": scope_id})

@@ -198,6 +198,12 @@ preferences = Table(
     optional("language", Text),
     required("pings", Boolean),
     required("card_by_card", Boolean, default="false"),
+    required("dms", Boolean, default="false"),
+    required("only_card", Boolean, default="false"),
+    optional("away_ends_at", Double),
+    optional("allowance_full_at", Double),
+    optional("back_at", Double),
+    optional("changed_at", Double),
 )
 
 servers = Table(

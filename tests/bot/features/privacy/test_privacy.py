@@ -3,10 +3,12 @@
 import json
 
 import pytest
+from msgspec.structs import asdict
 
 from bot.runtime.clock import HOUR
 from data.db.connection import StoreError
 from data.erasure import ErasureStore
+from data.preferences import Preferences
 from tests.support.club import Guest
 from tests.support.databases import on_both
 from tests.support.erasure import erase
@@ -227,12 +229,7 @@ async def test_the_copy_has_every_server_and_nothing_of_others_or_of_live_games(
     for secret in ("Bohuslav", str(bo.id), club.table().seed, "koira"):
         assert secret.encode() not in content
     entries = json.loads(content)
-    assert {
-        "kind": "preferences",
-        "language": None,
-        "pings": False,
-        "card_by_card": False,
-    } in entries
+    assert {"kind": "preferences", **asdict(Preferences(pings=False))} in entries
     assert {"kind": "name", "server_id": str(club.guild.id), "name": NAME} in entries
     there, here = (entry for entry in entries if entry["kind"] == "game")
     assert there["server_id"] == str(abroad.actor.guild.id)
