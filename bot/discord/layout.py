@@ -12,7 +12,7 @@ from bot.games.registry import RENDERERS
 from bot.ui import custom_ids
 from bot.ui.card_emoji import NO_EMOJI
 from bot.ui.drawing.emoji import Emoji
-from bot.ui.ruler import MOST_CHARACTERS
+from bot.ui.markup import MOST_CHARACTERS
 from bot.ui.screen import Button, Divider, Download, Image, Menu, PeopleMenu, Screen, Style
 
 _STYLES = {Style.BLUE: 1, Style.GREY: 2, Style.GREEN: 3, Style.RED: 4}

@@ -1,13 +1,12 @@
 """What a game supplies to be shown and taught. Every part gets a view, never a state."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from bot.i18n import Translator
 from bot.ui.card_emoji import NO_EMOJI, CardEmoji
 from bot.ui.names import Face
-from bot.ui.ruler import PLAIN, Ruler
 from bot.ui.screen import Picture, Style
 from engine.cpu.coach import Advice
 from engine.game import Move, V
@@ -32,17 +31,12 @@ class Choice:
     emoji: str | None = None
 
 
-HAND_COMPONENTS = 29
-"""What a hand may use of a message's 40: each text, row and choice is one."""
-
-
 class Reading(NamedTuple):
     """How one player is looking at their hand."""
 
     pick: str = ""
     moves: int | None = None
     """How many of the latest moves are news, from the last that they made themselves."""
-    ruler: Ruler = PLAIN
     untaught: Collection[str] = ()
     """The topics that their tutorial has yet to reach. Buttons and marks wait for theirs."""
 
@@ -61,21 +55,28 @@ class Reading(NamedTuple):
         return events[max(own, 0) :], [each for each in events[own + 1 :] if mover(each) == seat]
 
 
-class HandLayout(NamedTuple):
-    """One way to lay out a hand, from top to bottom. Text comes as lines."""
+class News(NamedTuple):
+    """One thing that happened, such as a trick, in one line or several. It is never cut short."""
 
-    news: Sequence[str] = ()
-    """What came of the player's last move, and all that has happened since."""
+    text: str
+    keep: bool = False
+    """For the end of a round, deal or phase, which stays when older tricks make way."""
+
+
+class HandLayout(NamedTuple):
+    """A hand from top to bottom, the same from turn to turn. Text comes as lines."""
+
+    news: Sequence[News] = ()
+    """What came of the player's last move, and all that has happened since, the oldest first.
+
+    Where Discord has no room for it all, the oldest items are left to the log.
+    """
     standing: Sequence[str] = ()
     """How things stand, with any of their cards that are not on buttons."""
     prompt: Sequence[str] = ()
     """What to do. A tutorial puts its own words here."""
     rows: Sequence[tuple[Choice, ...] | str] = ()
-    """The buttons, and any captions between them."""
-
-    @property
-    def components(self) -> int:
-        return 1 + sum(1 if isinstance(row, str) else 1 + len(row) for row in self.rows)
+    """The buttons, and any captions between them: at most 28 captions, rows and choices."""
 
 
 @dataclass(frozen=True)
@@ -83,12 +84,8 @@ class GameRenderer(Generic[V]):
     emoji: str
     colour: int
     table: Callable[[V, Names, Translator], str]
-    """The public table of a game in play, complete without its picture.
-
-    Any paragraph before the last tells of the past, and is left out where there is no room.
-    """
-    layouts: Callable[[V, Names, Translator, Reading], Iterable[HandLayout]]
-    """The hand: one layout, or several in ever fewer words. A player gets the first that fits."""
+    """The public table of a game in play, for when it has no picture."""
+    hand: Callable[[V, Names, Translator, Reading], HandLayout]
     ending: Callable[[V, Names, Translator], str]
     """How a finished game ended. A ranking is added below it if the game has a winner."""
     log: Callable[[V, Names, Translator], str]

@@ -4,20 +4,19 @@ from collections.abc import Iterator, Sequence
 
 import regex
 
-from bot.games.registry import LESSONS
+from bot.games.registry import LESSONS, RENDERERS
 from bot.i18n import Translator
 from bot.tables.runner import GameRunner, Opening
 from bot.tables.table import Player, Setup, Table
 from bot.tables.views.hand import HandState, hand_screen
 from bot.ui.custom_ids import split
+from bot.ui.markup import MOST_CHARACTERS
 from bot.ui.screen import Button, Screen
 from engine.game import Move
 
 RUNNER = GameRunner(LESSONS)
 NOW = 1767225600
 MOST_COMPONENTS = 40
-MOST_CHARACTERS = 3000
-"""Of Discord's 4,000. The rest is for hints and notices."""
 _EMOJI = regex.compile(r"\p{Emoji_Presentation}|\p{Emoji}\ufe0f")
 
 
@@ -29,15 +28,16 @@ def dealt(setup: Setup, names: Sequence[str], seed: str, opening: Opening | None
     return table
 
 
-def hand(table: Table, seat: int, t: Translator, pick: str = "", emoji: bool = False) -> Screen:
+def hand(table: Table, seat: int, t: Translator, pick: str = "") -> Screen:
     """What the seat's player gets, which must be within Discord's limits."""
     player = table.holder(seat)
     assert player
-    screen = hand_screen(table, player.user_id, HandState(pick), t, emoji)
+    screen = hand_screen(table, player.user_id, HandState(pick), t)
     blocks = [block for block in screen.blocks if block]
     rows = [block for block in blocks if isinstance(block, tuple)]
     assert 1 + len(blocks) + sum(map(len, rows)) <= MOST_COMPONENTS
-    assert sum(len(block) for block in blocks if isinstance(block, str)) <= MOST_CHARACTERS
+    text = "".join(block for block in blocks if isinstance(block, str))
+    assert RENDERERS[table.setup.game].card_emoji.length_as_sent(text) <= MOST_CHARACTERS
     for row in rows:
         assert len(row) <= 5
         for button in row:
@@ -59,14 +59,12 @@ def choices(screen: Screen) -> Iterator[tuple[Button, str, str]]:
                 yield button, action, arguments[2]
 
 
-def reachable(
-    table: Table, seat: int, t: Translator, taps: int = 3, emoji: bool = False
-) -> set[Move]:
+def reachable(table: Table, seat: int, t: Translator, taps: int = 3) -> set[Move]:
     """Every move that the seat's player can make in so many taps."""
     moves, picks, seen = set[Move](), {""}, set[str]()
     for _ in range(taps):
         seen |= picks
-        offered = [each for pick in picks for each in choices(hand(table, seat, t, pick, emoji))]
+        offered = [each for pick in picks for each in choices(hand(table, seat, t, pick))]
         enabled = [(action, value) for button, action, value in offered if button.enabled]
         moves |= {table.game.normalise(value) for action, value in enabled if action == "move"}
         picks = {value for action, value in enabled if action == "pick"} - seen

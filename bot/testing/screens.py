@@ -42,7 +42,7 @@ class ScreenBattery(Battery):
 
     def test_screens_fit_and_offer_exactly_the_legal_moves(self, seats: int, t: Translator) -> None:
         renderer, names = RENDERERS[self.game], ["🤖" + safe(AWKWARD)] * seats
-        for number, emoji in enumerate((True, False)):
+        for number in range(2):
             *playing, end = tables(self.game, seats, number + 2 * LANGUAGES.index(t.language))
             for table in playing:
                 public, due = table.position.view(None), table.position.to_act()[0]
@@ -50,10 +50,10 @@ class ScreenBattery(Battery):
                 assert renderer.log(public, names, t)
                 for seat in (due, (due + 1) % seats):
                     view = table.position.view(seat)
-                    assert reachable(table, seat, t, emoji=emoji) == set(view.legal)
+                    assert reachable(table, seat, t) == set(view.legal)
                     assert all(renderer.move(move, t) for move in view.legal)
                     assert 0 < len(renderer.cards(view, t)) <= 500
-                    hand(table, seat, t, "a stale pick", emoji)
+                    hand(table, seat, t, "a stale pick")
             assert 0 < len(renderer.ending(end.position.view(None), names, t)) <= 2500
             assert renderer.log(end.position.view(None), names, t)
             assert renderer.cards(end.position.view(0), t)

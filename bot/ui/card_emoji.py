@@ -10,6 +10,7 @@ from bot.ui.drawing.emoji import Emoji
 
 JOINER = "\u2060"
 """Invisible. No line breaks at it, and what follows it stays text."""
+_LONGEST_ID = 2**64
 
 
 class CardEmoji:
@@ -22,6 +23,10 @@ class CardEmoji:
         return self._pattern.sub(
             lambda found: written(self.art[found[0]]) if found[0] in self.art else found[0], text
         )
+
+    def length_as_sent(self, text: str) -> int:
+        """At most: a card's words are shorter than the code for its emoji."""
+        return len(self.swap(text, lambda emoji: f"<:{emoji.name}:{_LONGEST_ID}>"))
 
     def on_button(self, label: str, emoji: str | None) -> tuple[Emoji | None, str]:
         """A button holds one emoji, before its label. Gives that, and what is left of the label."""

@@ -1,9 +1,11 @@
 """A message as plain data. Equal screens look the same, so one is never sent twice."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Protocol
+from typing import Protocol, TypeVar
+
+B = TypeVar("B")
 
 
 class Style(Enum):
@@ -73,9 +75,10 @@ Row = tuple[Button, ...]
 Block = str | Row | Menu | PeopleMenu | Image | Download | Divider
 
 
-def in_rows(buttons: Sequence[Button]) -> list[Row]:
-    """As many to a row as Discord allows."""
-    return [tuple(buttons[at : at + 5]) for at in range(0, len(buttons), 5)]
+def in_rows(buttons: Iterable[B], most: int = 5) -> list[tuple[B, ...]]:
+    """So many to a row. Discord allows five, and a phone wraps a row that is too wide."""
+    each = list(buttons)
+    return [tuple(each[at : at + most]) for at in range(0, len(each), most)]
 
 
 @dataclass(frozen=True)

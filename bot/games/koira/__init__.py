@@ -2,7 +2,7 @@
 
 from bot.games.koira.cards import describe_move, held_cards
 from bot.games.koira.emoji import CARD_EMOJI
-from bot.games.koira.hand import layouts
+from bot.games.koira.hand import hand_layout
 from bot.games.koira.hints import reason
 from bot.games.koira.lesson import LESSON
 from bot.games.koira.picture import result_picture, table_picture
@@ -16,7 +16,7 @@ RENDERER: GameRenderer[KoiraView] = GameRenderer(
     emoji="🐕",
     colour=0x2F7D4F,
     table=table,
-    layouts=layouts,
+    hand=hand_layout,
     ending=ending,
     log=log,
     cards=held_cards,

@@ -12,13 +12,15 @@ from bot.games.koira.cards import SYMBOLS, Run, held_runs, label, suit_of
 from bot.games.koira.story import TAKE_SIGN
 from bot.games.renderer import Choice, Reading
 from bot.i18n import Translator
-from bot.ui.screen import Style
+from bot.ui.screen import Style, in_rows
 from engine.games.koira.cards import pack
 from engine.games.koira.moves import FLIP, MOVES, PLAYS, TAKE, cards_of
 from engine.games.koira.view import KoiraView
 
 FEW_RUNS = 6
 """So many are listed outright: those of four cards in a row."""
+MOST_CHOICES = 20
+"""Discord has no room for more on a page, so they take a further tap."""
 
 Row = tuple[Choice, ...]
 
@@ -31,27 +33,24 @@ class Keypad(NamedTuple):
     can_cut: bool = False
 
 
-def keypad(view: KoiraView, t: Translator, reading: Reading, fewest: bool) -> Keypad:
-    """With `fewest`, it takes as few rows as it can, and more taps."""
+def keypad(view: KoiraView, t: Translator, reading: Reading) -> Keypad:
     plays = [cards_of(move) for move in view.legal if move in PLAYS]
     if view.phase == 1:
         may_flip = FLIP in view.legal and "flip" not in reading.untaught
         flip = [(Choice(t("koira-move-flip"), FLIP, emoji="🎲"),)] if may_flip else []
-        cards = reading.ruler.rows(_play(view, play) for play in plays)
+        cards = in_rows(_play(view, play) for play in plays)
         return Keypad([*cards, *flip], shows_hand=bool(view.legal))
     if from_card := [play for play in plays if play[0] == reading.pick]:
-        rows = reading.ruler.rows(_play(view, play) for play in from_card)
+        rows = in_rows(_play(view, play) for play in from_card)
         back = Choice(t("koira-back"), pick=suit_of(from_card[0]))
         return Keypad([*rows, (back,)], t("koira-choose-end", card=label([reading.pick])))
     if in_suit := [play for play in plays if suit_of(play) == reading.pick]:
-        return _suit_page(view, t, reading, in_suit, fewest)
-    return _first_page(view, t, reading, plays, fewest)
+        return _suit_page(view, t, reading, in_suit)
+    return _first_page(view, t, reading, plays)
 
 
-def _first_page(
-    view: KoiraView, t: Translator, reading: Reading, plays: Sequence[Run], fewest: bool
-) -> Keypad:
-    held, rows = held_runs(view), reading.ruler.rows
+def _first_page(view: KoiraView, t: Translator, reading: Reading, plays: Sequence[Run]) -> Keypad:
+    held, rows = held_runs(view), in_rows
     shown = [run for run in held if run in plays]
     taking = t("koira-take", cards=label(view.take_brings)) if TAKE in view.legal else ""
     take = [(Choice(taking, TAKE, emoji=TAKE_SIGN),)] if taking else []
@@ -65,15 +64,13 @@ def _first_page(
         Choice(f"{SYMBOLS[suit]} …", pick=suit, style=_style(view, suit))
         for suit in dict.fromkeys(map(suit_of, shown))
     )
-    if fewest and len(suits) < len(rows(choices)):
+    if len(choices) > MOST_CHOICES:
         return Keypad([*suits, *take])
     return Keypad([*rows(choices), *take], shows_hand=shown == held, can_cut=bool(cut))
 
 
-def _suit_page(
-    view: KoiraView, t: Translator, reading: Reading, plays: Sequence[Run], fewest: bool
-) -> Keypad:
-    rows, back = reading.ruler.rows, (Choice(t("koira-back"), pick=""),)
+def _suit_page(view: KoiraView, t: Translator, reading: Reading, plays: Sequence[Run]) -> Keypad:
+    rows, back = in_rows, (Choice(t("koira-back"), pick=""),)
     cards, runs = [p for p in plays if len(p) == 1], [p for p in plays if len(p) > 1]
     starts = {
         run[0]: Choice(f"{label(run[:1])}–…", pick=run[0], style=_style(view, reading.pick))
@@ -81,7 +78,7 @@ def _suit_page(
     }
     singles = [_play(view, card) for card in cards]
     question = t("koira-choose", suit=SYMBOLS[reading.pick])
-    if fewest:
+    if len(singles) + len(starts) > MOST_CHOICES:
         either = (starts.get(card[0]) or _play(view, card) for card in cards)
         return Keypad([*rows(either), back], question)
     if len(runs) <= FEW_RUNS:

@@ -2,18 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from bot.games.koira.cards import label, loose
 from bot.games.renderer import Names
 from bot.i18n import Translator
-from bot.ui.ruler import DOT, PLAIN, Ruler, glued, small
+from bot.ui.markup import DOT, glued, one_line, small
 from engine.games.koira import events
 from engine.games.koira.events import Event
 from engine.games.koira.view import KoiraView
 
 TAKE_SIGN = "📥"
-TRICK_END = "/"
 
 Trick = list[Event]
 Card = events.Played | events.Flipped
@@ -28,7 +26,6 @@ class Wording:
     view: KoiraView
     names: Names
     t: Translator
-    ruler: Ruler = PLAIN
 
     def name(self, seat: int) -> str:
         return self.t("koira-you") if seat == self.view.seat else self.names[seat]
@@ -42,35 +39,8 @@ class Wording:
     def in_full(self, trick: Trick) -> list[str]:
         """Who did what, what came of it, and then a line for each notice."""
         moves = filter(None, map(self._move, trick))
-        lines = self.ruler.flow([*moves, *self._results(trick)])
+        lines = one_line([*moves, *self._results(trick)])
         return [*(line.replace(f"{DOT}→", " →") for line in lines), *self._notices(trick)]
-
-    def in_brief(self, trick: Trick) -> list[str]:
-        """Every card, with names only for the reader and for what came of it."""
-        told = [event for event in trick if self._brief_move(event)]
-        entries = list(map(self._brief_move, told))
-        # Or the others' cards would read as more of the reader's own.
-        for place, (event, following) in enumerate(pairwise(told)):
-            if mover(event) == self.view.seat and mover(following) not in (None, self.view.seat):
-                entries[place] = self.t("koira-story-then", move=entries[place])
-        if ties := sum(isinstance(event, events.Tied) for event in trick):
-            entries.append(self.t("koira-story-ties", count=ties))
-        return self.ruler.flow([*entries, *self._results(trick)], " ") + self._notices(trick)
-
-    def run_together(self, tricks: Sequence[Trick], named: bool) -> list[str]:
-        """Every card in the least room: only the first trick's result is put into words."""
-        first, *later = tricks
-        entries = (self._sign(event, named) for trick in later for event in trick)
-        return self.in_brief(first) + self.ruler.flow(filter(None, entries), " ")
-
-    def _sign(self, event: Event, named: bool) -> str:
-        if named and isinstance(event, events.TrumpShown):
-            return self._notice(event)
-        if named and isinstance(event, events.Won):
-            return glued("→", self.name(event.seat), TRICK_END)
-        if isinstance(event, Result):
-            return TRICK_END
-        return self._brief_move(event) if named else cards_moved(event)
 
     def _results(self, trick: Trick) -> Iterator[str]:
         return (f"→ {self._result(event)}" for event in trick if isinstance(event, Result))
@@ -94,11 +64,6 @@ class Wording:
             case events.WentOut(seat):
                 return glued(t("koira-story-out", name=self.name(seat)))
         return ""
-
-    def _brief_move(self, event: Event) -> str:
-        if isinstance(event, Card | events.Took) and event.seat != self.view.seat:
-            return cards_moved(event)
-        return "" if isinstance(event, events.Tied | events.LeftTie) else self._move(event)
 
     def _result(self, event: Result) -> str:
         t = self.t

@@ -6,7 +6,7 @@ from bot.games.koira.cards import SYMBOLS, label, suit_of
 from bot.games.koira.story import Wording, settled, tricks
 from bot.games.renderer import Names
 from bot.i18n import Translator
-from bot.ui.ruler import DOT, glued, small
+from bot.ui.markup import DOT, glued, one_line, small
 from engine.games.koira.shed import STALL
 from engine.games.koira.view import KoiraView
 
@@ -70,7 +70,7 @@ def seat_lines(wording: Wording, seats: Iterable[int]) -> list[str]:
 
     first, *rest = (glued(wording.name(seat), holding(seat)) for seat in seats)
     caption = "koira-piles" if view.phase == 1 else "koira-hands"
-    return wording.ruler.flow([t(caption, seats=first), *rest])
+    return one_line([t(caption, seats=first), *rest])
 
 
 def trick_lines(wording: Wording, named: bool) -> list[str]:
@@ -83,7 +83,7 @@ def _collecting(wording: Wording, named: bool) -> list[str]:
     if view.round_start:
         first, *rest = map(wording.name, view.contenders)
         tie = t("koira-tie", names=first, count=len(view.table))
-        lines += wording.ruler.flow([tie, *rest], t("koira-comma"), prefix="")
+        lines += one_line([tie, *rest], t("koira-comma"), prefix="")
     plays = [
         glued(wording.name(play.seat), f"**{label(play.cards)}**", "👑")
         if play.seat in best
@@ -99,7 +99,7 @@ def _collecting(wording: Wording, named: bool) -> list[str]:
 
 def _on_the_table(wording: Wording, plays: list[str], between: str) -> list[str]:
     entries = [wording.t("koira-table", plays=plays[0]), *plays[1:]]
-    return wording.ruler.flow(entries, between, prefix="")
+    return one_line(entries, between, prefix="")
 
 
 def _shedding(wording: Wording) -> list[str]:

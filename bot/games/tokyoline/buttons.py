@@ -9,50 +9,24 @@ from bot.games.tokyoline.cards import (
     TRUMP,
     WINNING,
     badge,
-    badges,
-    first_badge,
-    station_name,
+    card,
     trumps,
 )
 from bot.i18n import Translator
-from bot.ui.ruler import Ruler
-from bot.ui.screen import Style
+from bot.ui.screen import Style, in_rows
 from engine.games.tokyoline.cards import CARD, pack
 from engine.games.tokyoline.moves import spell
 from engine.games.tokyoline.naming import name
 from engine.games.tokyoline.view import Held, View
 
 MEANINGS = {FOLLOWS: "follows", CONNECTS: "connects", TRUMP: "trump", WINNING: "winning"}
-_SHORT_NAME = 8
-_ROOMY_ROWS = 2
 
 Rows = Sequence[str | tuple[Choice, ...]]
 
 
-def cards(view: View, playable: Sequence[Held], t: Translator, ruler: Ruler) -> Rows:
-    """A button holds only one emoji, so a station's badges stand above it."""
-
-    def rows(names: Sequence[str]) -> Rows:
-        return ruler.captioned(
-            (badges(each.card), _button(view, each, f"{name} {marks(view, each)}"))
-            for each, name in zip(playable, names, strict=True)
-        )
-
-    stations = [station_name(each.card, t) for each in playable]
-    if len(whole := rows(stations)) <= 2 * _ROOMY_ROWS:
-        return whole
-    return min(whole, rows([_shortened(station, stations) for station in stations]), key=len)
-
-
-def cards_by_badge(view: View, playable: Sequence[Held], ruler: Ruler) -> Rows:
-    """In the least room: only the number that each would count with, or its first."""
-    return ruler.rows(_button(view, each, _badge_label(view, each)) for each in playable)
-
-
-def _badge_label(view: View, held: Held) -> str:
-    """The prompt has said that it follows or connects, so only a strong card has marks."""
-    number = badge(held.card, held.line) if held.line else first_badge(held.card)
-    return f"{number} {marks(view, held)}" if held.trump or held.winning else number
+def cards(view: View, playable: Sequence[Held], t: Translator) -> Rows:
+    labels = ((each, f"{card(each.card, t)} {marks(view, each)}") for each in playable)
+    return in_rows((_button(view, each, label) for each, label in labels), 2)
 
 
 def _button(view: View, held: Held, label: str) -> Choice:
@@ -86,15 +60,6 @@ def naming(
     may_pass = view.may_pass and "pass" not in untaught
     passing = (Choice(t("tokyoline-pass"), move=spell(station)),) if may_pass else ()
     return [*rows, (Choice(t("tokyoline-back"), pick=""), *passing)]
-
-
-def _shortened(station: str, stations: Sequence[str]) -> str:
-    """As much of a name as tells it from the others."""
-    word = station.partition("-")[0]
-    start = word if len(word) <= _SHORT_NAME + 1 else word[: _SHORT_NAME - 1]
-    if sum(other.startswith(start) for other in stations) > 1:
-        return station
-    return word if start == word else f"{start}."
 
 
 def _style(view: View, winning: bool) -> Style:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.i18n import Translator
-from bot.ui.ruler import glued
+from bot.ui.markup import glued
 from engine.game import Move
 from engine.games.tokyoline.cards import DECK, LINES, STATIONS
 from engine.games.tokyoline.moves import parse

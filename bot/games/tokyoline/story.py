@@ -16,8 +16,7 @@ from bot.games.tokyoline.cards import (
     trumps,
 )
 from bot.i18n import Translator
-from bot.ui.names import plain
-from bot.ui.ruler import DOT, PLAIN, Ruler, glued, small
+from bot.ui.markup import DOT, glued, one_line, small
 from engine.games.tokyoline.cards import HAND_SIZE
 from engine.games.tokyoline.events import DealScored, TrickWon
 from engine.games.tokyoline.trick import Counted, Trick
@@ -29,8 +28,8 @@ _BULLET = "▫️"
 class Wording:
     """Puts seats, scores and tricks into words for one viewer, who is "you"."""
 
-    def __init__(self, view: View, names: Names, t: Translator, ruler: Ruler = PLAIN) -> None:
-        self.view, self.t, self.ruler = view, t, ruler
+    def __init__(self, view: View, names: Names, t: Translator) -> None:
+        self.view, self.t = view, t
         self.names = [
             t("tokyoline-you") if seat == view.seat else names[seat] for seat in range(view.seats)
         ]
@@ -40,22 +39,19 @@ class Wording:
         counts = {"deal": view.deal, "deals": view.deals, "trick": view.trick_number}
         return f"**{self.t('tokyoline-progress', tricks=HAND_SIZE, **counts)}**"
 
-    def scores(self, named: bool = True) -> list[str]:
+    def scores(self) -> list[str]:
         """The totals, shown as sums until the first trick of the next deal ends."""
         view, t = self.view, self.t
         results = (event for event in view.events if isinstance(event, DealScored))
         scored = None if any(view.tricks_won) else next(results, None)
         figures = [f"**{score}**" for score in view.scores]
-        if named and scored and scored.deal > 1:
+        if scored and scored.deal > 1:
             gains = zip(scored.points, scored.totals, strict=True)
             figures = [f"{total - gain}{gain:+}=**{total}**" for gain, total in gains]
         entries = [glued(name, figure) for name, figure in zip(self.names, figures, strict=True)]
-        if not named and view.seat is not None:
-            others = " ".join(figures[view.seat + 1 :] + figures[: view.seat])
-            entries = [entries[view.seat], t("tokyoline-others", scores=others)]
-        elif scored:
+        if scored:
             entries[0] = t("tokyoline-deal-scored", deal=scored.deal, scores=entries[0])
-        return self.ruler.flow(entries)
+        return one_line(entries)
 
     def finished(self, won: TrickWon, trick: Trick, named: bool) -> list[str]:
         """Who took a trick, and each card with the number that it counted as."""
@@ -72,18 +68,7 @@ class Wording:
             )
             for each in trick.counted
         )
-        return [small(result), *self.ruler.flow(cards)]
-
-    def finished_in_brief(self, won: TrickWon, trick: Trick, worded: bool) -> list[str]:
-        caption = [self.t("tokyoline-trick-caption", trick=won.trick)] * worded
-        return self.ruler.flow([*caption, *_numbers(trick), self._taker(won)], " ")
-
-    def run_together(self, finished: Sequence[tuple[TrickWon, Trick]]) -> list[str]:
-        """Every card in the least room: only the first trick's winner is named."""
-        entries: list[str] = []
-        for won, trick in finished:
-            entries += ["/", *_numbers(trick)] if entries else [*_numbers(trick), self._taker(won)]
-        return self.ruler.flow(entries, " ")
+        return [small(result), *one_line(cards)]
 
     def named_line(self, briefly: bool = False) -> list[str]:
         trick, t = self.view.trick, self.t
@@ -99,22 +84,21 @@ class Wording:
         parts = heading.split(DOT)
         if trick.rules.scoring != "tricks":
             parts.append(t("tokyoline-stake", points=_signed(trick.stake)))
-        return self.ruler.flow(parts, prefix="")
+        return one_line(parts, prefix="")
 
     def plays(self, counted: Sequence[Counted]) -> list[str]:
-        """A line for each card. A long station loses letters sooner than leave its player."""
+        """A line for each card."""
         lines = []
         for each in counted:
             who = glued(WINNING if each.winning else _BULLET, f"{self.names[each.seat]}:")
             numbers = glued(badges(each.card, bold=each.line), self._remark(each))
             station = station_name(each.card, self.t)
-            names = (station, *(plain(station, width) for width in (10, 6)), "")
-            lines.append(self.ruler.first_on_one_line([glued(who, n, numbers) for n in names]))
+            lines.append(small(glued(who, station, numbers)))
         return lines
 
     def plays_in_brief(self, named: bool) -> list[str]:
         """The trick in progress by its numbers. Whoever is winning is always named."""
-        return self.ruler.flow(
+        return one_line(
             glued(
                 WINNING * each.winning,
                 self.names[each.seat] * (named or each.winning),
@@ -122,16 +106,6 @@ class Wording:
             )
             for each in self.view.trick.counted
         )
-
-    def numbers(self) -> list[str]:
-        """The trick in progress by only the numbers that count, once there are any."""
-        trick = self.view.trick
-        if trick.line is None:
-            return self.plays_in_brief(named=False)
-        return self.ruler.flow(_numbers(trick), " ")
-
-    def _taker(self, won: TrickWon) -> str:
-        return glued("→", self.names[won.seat])
 
     def _remark(self, play: Counted) -> str:
         return self.t("tokyoline-passed") if play.passed else TRUMP * play.trump
@@ -165,10 +139,6 @@ def ending(view: View, names: Names, t: Translator) -> str:
 def _number(play: Counted) -> str:
     """The number that a card counted with, or else one to know it by."""
     return badge(play.card, play.line) + TRUMP * play.trump if play.line else first_badge(play.card)
-
-
-def _numbers(trick: Trick) -> list[str]:
-    return [_number(each) + WINNING * each.winning for each in trick.counted]
 
 
 def _log_entry(wording: Wording, won: TrickWon, trick: Trick) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.games.yozure.cards import CROWN, EMOJI, face
 from bot.games.yozure.wording import Wording
-from bot.ui.ruler import glued, small
+from bot.ui.markup import small
 from engine.games.yozure.events import Exchanged, TrumpNamed
 from engine.games.yozure.moves import Phase
 from engine.games.yozure.scoring import Status
@@ -47,15 +47,6 @@ def seats(view: View, wording: Wording) -> Iterator[str]:
     for seat in _in_order(view):
         line = f"{_sign(view, seat)} {_standing(view, seat, wording)}"
         yield f"{line} {CROWN}" if seat == ahead else line
-
-
-def seats_in_brief(view: View, wording: Wording) -> list[str]:
-    """The trick and everyone's points, several to a line."""
-    ahead = _ahead(view)
-    return wording.ruler.flow(
-        glued(_sign(view, seat), wording.name(seat), _points(view, seat), CROWN * (seat == ahead))
-        for seat in _in_order(view)
-    )
 
 
 def _in_order(view: View) -> list[int]:

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from bot.games.renderer import Choice, Reading
 from bot.games.yozure.cards import EMOJI, move_name, suit_name
 from bot.i18n import Translator
-from bot.ui.ruler import Ruler
-from bot.ui.screen import Style
+from bot.ui.screen import Style, in_rows
 from engine.game import Move
 from engine.games.yozure.cards import RANK, SUITS, Card
 from engine.games.yozure.moves import DROP, Phase, spell
@@ -19,16 +18,16 @@ _MOST_PICKED = 2
 def buttons(view: View, t: Translator, reading: Reading) -> Rows:
     if not view.legal:
         return []
-    pick, ruler = reading.pick, reading.ruler
+    pick = reading.pick
     if view.phase is Phase.PLAY:
         cards = [
             _card(each, move=spell("play", [each]), style=Style.BLUE) for each in playable(view)
         ]
-        return [*_rows(cards, ruler), *([] if "drop" in reading.untaught else _drop(view, t))]
+        return [*_rows(cards), *([] if "drop" in reading.untaught else _drop(view, t))]
     if view.phase is Phase.TRUMP:
         suits = [Choice(suit_name(suit, t), f"trump {suit}", emoji=EMOJI[suit]) for suit in SUITS]
-        return _rows(suits, ruler)
-    return _picking(view, t, pick if _makes_sense(pick, view) else "", ruler)
+        return _rows(suits)
+    return _picking(view, t, pick if _makes_sense(pick, view) else "")
 
 
 def playable(view: View) -> list[Card]:
@@ -42,14 +41,14 @@ def _drop(view: View, t: Translator) -> Rows:
     return [(Choice(label, DROP, style=Style.RED, emoji="🏠"),)]
 
 
-def _picking(view: View, t: Translator, pick: str, ruler: Ruler) -> Rows:
+def _picking(view: View, t: Translator, pick: str) -> Rows:
     cards = [_toggle(card, str(place), pick) for place, card in enumerate(view.hand)]
     move = spell(view.phase, [view.hand[int(place)] for place in pick])
     if move in view.legal:
         confirm = Choice(move_name(move, t), move, style=Style.GREEN)
     else:
         confirm = Choice(t("yozure-button-pick", count=_MOST_PICKED - len(pick)))
-    return [*_rows(cards, ruler), (confirm,)]
+    return [*_rows(cards), (confirm,)]
 
 
 def _toggle(card: Card, place: str, pick: str) -> Choice:
@@ -70,8 +69,5 @@ def _card(
     return Choice(str(RANK[card]), move, pick, style, EMOJI[card[0]])
 
 
-def _rows(choices: Sequence[Choice], ruler: Ruler) -> Rows:
-    if ruler.fits_a_row(choices):
-        return [tuple(choices)]
-    half = (len(choices) + 1) // 2
-    return [tuple(choices[:half]), tuple(choices[half:])]
+def _rows(choices: Sequence[Choice]) -> Rows:
+    return in_rows(choices, 4 if len(choices) in (4, 7, 8) else 3)

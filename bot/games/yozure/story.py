@@ -5,7 +5,7 @@ from itertools import groupby
 
 from bot.games.yozure.cards import CROWN, EMOJI, face
 from bot.games.yozure.wording import Wording
-from bot.ui.ruler import glued, small
+from bot.ui.markup import glued, one_line, small
 from engine.games.yozure.events import DroppedOut, Event, RoundEnded, TrickEnded
 from engine.games.yozure.scoring import Score, Status
 from engine.games.yozure.view import View
@@ -40,7 +40,7 @@ def arithmetic(result: RoundEnded, wording: Wording) -> Iterator[str]:
     """Each player's sum, the highest total first."""
     yield wording.t("yozure-result", number=result.number)
     for seat, score in sorted(enumerate(result.scores), key=lambda entry: -entry[1].total):
-        yield from wording.ruler.flow([_result(seat, score, wording), _parts(score, wording)])
+        yield from one_line([_result(seat, score, wording), _parts(score, wording)])
 
 
 def own_sum(result: RoundEnded, wording: Wording) -> Iterator[str]:
@@ -54,12 +54,12 @@ def own_sum(result: RoundEnded, wording: Wording) -> Iterator[str]:
 def results(result: RoundEnded, wording: Wording) -> list[str]:
     """Everyone's gain and new total, the highest first."""
     ranked = sorted(enumerate(result.scores), key=lambda entry: -entry[1].total)
-    return wording.ruler.flow(_result(seat, score, wording) for seat, score in ranked)
+    return one_line(_result(seat, score, wording) for seat, score in ranked)
 
 
 def totals(result: RoundEnded, wording: Wording) -> list[str]:
     """The reader's gain, and the others' new totals."""
-    return wording.ruler.flow(
+    return one_line(
         _result(seat, score, wording)
         if seat == wording.reader
         else glued(wording.name(seat), str(score.total))
@@ -81,7 +81,7 @@ def _in_full(trick: TrickEnded, wording: Wording) -> Iterator[str]:
     else:
         outcome = _spiriting(trick, trick.spirited, wording)
     yield small(wording.t("yozure-trick-line", number=trick.number, text=outcome))
-    yield from wording.ruler.flow(
+    yield from one_line(
         glued(face(play.card), wording.name(play.seat), CROWN * (play.seat == trick.winner))
         for play in trick.plays
     )
@@ -90,7 +90,7 @@ def _in_full(trick: TrickEnded, wording: Wording) -> Iterator[str]:
     first, *gains = (
         glued(wording.name(p.seat), f"+{trick.spectre[p.seat]}") for p in trick.plays[1:]
     )
-    yield from wording.ruler.flow([wording.t("yozure-spectre", gains=first), *gains])
+    yield from one_line([wording.t("yozure-spectre", gains=first), *gains])
     if trick.winner is not None:
         yield small(_taking(trick, wording))
     elif trick.prize:
@@ -105,7 +105,7 @@ def _in_brief(trick: TrickEnded, wording: Wording) -> list[str]:
         entries.append(wording.about(trick.spirited, "yozure-brief-spirited"))
         if wording.reader is not None and (points := trick.spectre[wording.reader]):
             entries.append(glued(wording.t("yozure-brief-spectre", points=points)))
-    return wording.ruler.flow(entries, between=" ")
+    return one_line(entries, between=" ")
 
 
 def _spiriting(trick: TrickEnded, leader: int, wording: Wording) -> str:

@@ -7,7 +7,7 @@ from bot.games.renderer import Names
 from bot.games.yozure import board, story
 from bot.games.yozure.wording import Wording
 from bot.i18n import Translator
-from bot.ui.ruler import small
+from bot.ui.markup import small
 from engine.games.yozure.events import Event
 from engine.games.yozure.moves import Phase
 from engine.games.yozure.view import View

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from bot.games.renderer import Names
 from bot.i18n import Translator
-from bot.ui.ruler import PLAIN, Ruler
 
 
 @dataclass(frozen=True)
@@ -13,7 +12,6 @@ class Wording:
     t: Translator
     names: Names
     reader: int | None
-    ruler: Ruler = PLAIN
 
     def name(self, seat: int) -> str:
         return self.t("yozure-you") if seat == self.reader else self.names[seat]

@@ -129,8 +129,7 @@ class HandMessage(MessageWriter):
 
     def _screen(self) -> Screen:
         table = seat_names.anonymous(self.table, self._t) if self._anonymous else self.table
-        emoji = self._emoji.is_ready(table.setup.game)
-        return hand_screen(table, self._user_id, self.hand_state, self._t, emoji)
+        return hand_screen(table, self._user_id, self.hand_state, self._t)
 
     async def _edit(self, token: Token, screen: Screen) -> None:
         await self._emoji.send(screen, lambda view: token.edit(view=view))

@@ -1,4 +1,4 @@
-"""The tricks so far, a phone's screen at a time."""
+"""The tricks so far, a page at a time."""
 
 from collections.abc import Iterator
 
@@ -8,12 +8,13 @@ from bot.i18n import Translator
 from bot.tables.views import seat_names
 from bot.ui import paging
 from bot.ui.custom_ids import custom_id
-from bot.ui.ruler import Ruler, small
-from bot.ui.screen import Block, Button, Screen
+from bot.ui.markup import MOST_CHARACTERS, small
+from bot.ui.screen import Button, Screen
 from engine.game import View
 
-LONGEST_PARAGRAPH = 12
-"""In lines. A longer one may run over two pages."""
+PAGE_LINES = 16
+PAGE_CHARACTERS = MOST_CHARACTERS - 200
+"""The rest is for the title."""
 
 
 def log_button(table_id: int, t: Translator) -> Button:
@@ -26,23 +27,22 @@ def log_screen(
     """With no page, the newest."""
     renderer = RENDERERS[game]
     text = renderer.log(view, seat_names.beside_cards(game, names), t)
-
-    def blocks(paragraphs: list[str], page: int, pages: int) -> list[Block]:
-        pager = paging.pager(page, pages, lambda to: custom_id("log", table_id, to), t)
-        return [small(title), "\n\n".join(paragraphs), pager]
-
     # From the end, so that the page which opens is a full one.
-    ruler, pages = Ruler(renderer.card_emoji), [list[str]()]
+    pages: list[str] = []
     for paragraph in reversed(list(_paragraphs(text))):
-        if pages[0] and not ruler.fits(blocks([paragraph, *pages[0]], 1, 3)):
-            pages.insert(0, [])
-        pages[0].insert(0, paragraph)
+        longer = f"{paragraph}\n\n{pages[0]}" if pages else ""
+        is_short = longer.count("\n") < PAGE_LINES
+        if pages and is_short and renderer.card_emoji.length_as_sent(longer) <= PAGE_CHARACTERS:
+            pages[0] = longer
+        else:
+            pages.insert(0, paragraph)
     page, count = paging.clamp(len(pages) if page is None else page, len(pages), 1)
-    return Screen(blocks(pages[page], page, count), renderer.colour, game)
+    pager = paging.pager(page, count, lambda to: custom_id("log", table_id, to), t)
+    return Screen([small(title), pages[page], pager], renderer.colour, game)
 
 
 def _paragraphs(text: str) -> Iterator[str]:
     for paragraph in text.split("\n\n"):
         lines = paragraph.split("\n")
-        for start in range(0, len(lines), LONGEST_PARAGRAPH):
-            yield "\n".join(lines[start : start + LONGEST_PARAGRAPH])
+        for start in range(0, len(lines), PAGE_LINES):
+            yield "\n".join(lines[start : start + PAGE_LINES])

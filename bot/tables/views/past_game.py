@@ -7,8 +7,8 @@ from bot.i18n import Translator
 from bot.tables import positions
 from bot.tables.views import seat_names
 from bot.tables.views.ranking import Ranking, read
+from bot.ui.markup import small
 from bot.ui.names import escaped
-from bot.ui.ruler import Ruler
 from data.archive import PastGame
 from engine.game import View
 from engine.record import Record
@@ -46,8 +46,8 @@ def names_by_seat(
 
 
 def held(renderer: AnyRenderer, caption: str, view: View, t: Translator) -> str:
-    """A seat's cards after a caption, on lines that break only between cards."""
+    """A seat's cards after a caption."""
     cards = renderer.cards(view, t)
     if len(cards) <= LONG_HAND:
         return f"{caption}\u2002{cards}"
-    return "\n".join([caption, *Ruler(renderer.card_emoji).flow(cards.split(" "), " ")])
+    return f"{caption}\n{small(cards)}"

@@ -12,10 +12,10 @@ NEWS_LASTS = 2
 """For so many of a player's moves their hand says who came or went. One could be a blink."""
 
 
-def status(table: Table, t: Translator, briefly: bool = False) -> str:
-    """For the table: whose turn it is and, if there is room, who has gone."""
+def status(table: Table, t: Translator) -> str:
+    """For the table: whose turn it is and who has gone."""
     gone = [p for p in table.players if p.presence is Presence.LEFT and not p.substitute]
-    news = "" if briefly else _small(_news(gone, table, t, briefly=True))
+    news = _small(_news(gone, table, t))
     return "\n".join(filter(None, (_turn(table, t), end_votes(table, t), news)))
 
 
@@ -58,7 +58,7 @@ def vote_button(table: Table, player: Player, key: str, t: Translator) -> Button
     return Button(t(key), custom_id("end", table.id, 1), Style.RED)
 
 
-def notices(table: Table, player: Player, awaited: bool, t: Translator, briefly: bool) -> list[str]:
+def notices(table: Table, player: Player, awaited: bool, t: Translator) -> list[str]:
     """For a hand in play. Most of them are empty most of the time."""
     seen = player.own_moves[-NEWS_LASTS] if len(player.own_moves) >= NEWS_LASTS else -1
     moved = [
@@ -71,7 +71,7 @@ def notices(table: Table, player: Player, awaited: bool, t: Translator, briefly:
         _proposal(table, player, t),
         t(away) if player.presence is Presence.AWAY else "",
         _small(_missed(table, player, t)),
-        _small(_news(moved, table, t, briefly)),
+        _small(_news(moved, table, t)),
         _small(_time_left(table, player, awaited, t)),
     ]
 
@@ -92,9 +92,9 @@ def _missed(table: Table, player: Player, t: Translator) -> str:
     return ""
 
 
-def _news(players: list[Player], table: Table, t: Translator, briefly: bool) -> str:
+def _news(players: list[Player], table: Table, t: Translator) -> str:
     def what(player: Player) -> str:
-        if not briefly and player.presence is Presence.LEFT and not table.holder(player.seat):
+        if player.presence is Presence.LEFT and not table.holder(player.seat):
             return "replaced"
         is_new = player.substitute and player.presence is Presence.HERE
         return "sat" if is_new else player.presence

@@ -1,6 +1,5 @@
 """The public message of a table, from its lobby to its result."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.games.registry import RENDERERS
@@ -10,8 +9,8 @@ from bot.tables.views import ending, lobby, presence, seat_names
 from bot.tables.views.controls import about_button, hand_button
 from bot.tables.views.log import log_button
 from bot.tables.views.rulebook import rules_button
-from bot.ui.ruler import PLAIN, small
-from bot.ui.screen import Block, Button, Image, Picture, Row, Screen
+from bot.ui.markup import small
+from bot.ui.screen import Block, Button, Image, Picture, Row, Screen, in_rows
 
 HASH_DIGITS = 32
 
@@ -41,56 +40,27 @@ def about_screen(table: Table, t: Translator) -> Screen:
     seal = t("about-seal", hash=table.seed_hash[:HASH_DIGITS])
     controls = _controls(table, t)[1:] if table.phase is Phase.PLAYING else []
     return Screen(
-        [_heading(table, t), seal, *PLAIN.rows(controls)], RENDERERS[table.setup.game].colour
+        [_heading(table, t), seal, *in_rows(controls)], RENDERERS[table.setup.game].colour
     )
 
 
 def _playing(table: Table, t: Translator, image: Image | None, footnote: str) -> list[Block]:
-    row = _row(table, t)
-    for blocks in _ever_briefer(table, t, image):
-        if PLAIN.fits(screen := [*blocks, footnote, row], private=False):
-            break
-    return screen
-
-
-def _ever_briefer(table: Table, t: Translator, image: Image | None) -> Iterator[list[Block]]:
-    yield from _layouts(table, t, image, presence.status(table, t))
-    table = seat_names.abridged(table)
-    for briefly in (False, True):
-        yield from _layouts(table, t, image, presence.status(table, t, briefly))
-
-
-def _layouts(
-    table: Table, t: Translator, image: Image | None, status: str
-) -> Iterator[list[Block]]:
-    title, status = f"**{seat_names.title(table, t)}**", seat_names.marks_glued(status)
+    title = f"**{seat_names.title(table, t)}**"
+    status = seat_names.marks_glued(presence.status(table, t))
     if image:
-        yield [title, image, status]
-        yield [small(title), image, _in_small(status)]
-        yield [image, _in_small(status)]
-    else:
-        names = seat_names.beside_cards(table.setup.game, seat_names.names(table, t))
-        whole = RENDERERS[table.setup.game].table(table.position.view(None), names, t)
-        status = RENDERERS[table.setup.game].card_emoji.as_text(status)
-        now = whole.rpartition("\n\n")[2]
-        yield [title, whole.replace("\n\n", "\n"), status]
-        yield [title, now, status]
-        yield [small(title), _in_small(now), _in_small(status)]
+        return [title, image, status, footnote, _row(table, t)]
+    renderer = RENDERERS[table.setup.game]
+    names = seat_names.beside_cards(table.setup.game, seat_names.names(table, t))
+    text = renderer.table(table.position.view(None), names, t)
+    return [title, text, renderer.card_emoji.as_text(status), footnote, _row(table, t)]
 
 
 def _row(table: Table, t: Translator) -> Row:
-    """One row. What it has no room for is behind its last button."""
+    """One row. While someone may sit down, the log and the rules are behind its last button."""
     controls, seats = _controls(table, t), presence.seat_buttons(table, t)
-    about = about_button(table)
     if len(seats) > 1:
         controls[0] = replace(controls[0], label=t("button-hand-short"))
-    while len(controls) > 1 + len(seats) and not PLAIN.fits_a_row([*controls, about]):
-        controls.pop()
-    return (*controls, about)
-
-
-def _in_small(text: str) -> str:
-    return "\n".join(map(small, text.splitlines()))
+    return (*(controls[: 1 + len(seats)] if seats else controls), about_button(table))
 
 
 def _heading(table: Table, t: Translator) -> str:

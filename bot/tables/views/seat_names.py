@@ -8,13 +8,12 @@ from bot.games.registry import RENDERERS
 from bot.i18n import LANGUAGES, Translator, translator
 from bot.tables.table import Player, Presence, Setup, Table
 from bot.ui.card_emoji import JOINER
+from bot.ui.markup import glued
 from bot.ui.names import UNCUT, WIDTH, Face, distinct, escaped
-from bot.ui.ruler import glued
 from engine.options import Option, Value
 from engine.registry import GAMES
 
 CPU_NAMES = 8
-ABRIDGED_WIDTH = 8
 _MARK = re.compile(r"[🤖💤](?=\S)")
 
 
@@ -90,14 +89,6 @@ def anonymous(table: Table, t: Translator) -> Table:
     twin = table.draft()
     for number, player in enumerate(twin.players, 1):
         player.name = t("anonymous", number=number)
-    return twin
-
-
-def abridged(table: Table) -> Table:
-    """The table with its players' names cut shorter, for a screen that has no room for them."""
-    twin, short = table.draft(), people(table, ABRIDGED_WIDTH)
-    for player in twin.players:
-        player.name = short[player.user_id]
     return twin
 
 

@@ -1,4 +1,4 @@
-"""Over seeded whole games at real tables: nothing is skipped, and everything fits a phone."""
+"""Over seeded whole games at real tables: nothing is skipped."""
 
 import re
 from collections import Counter
@@ -6,7 +6,6 @@ from collections import Counter
 import pytest
 
 from bot.games.koira.cards import label
-from bot.games.registry import RENDERERS
 from bot.games.tokyoline.cards import badge, badges, station_name
 from bot.games.yozure.cards import face
 from bot.i18n import LANGUAGES, translator
@@ -15,14 +14,13 @@ from bot.tables.views import seat_names
 from bot.tables.views.hand import HandState, hand_screen
 from bot.tables.views.log import log_screen
 from bot.tables.views.public import about_screen, table_screen
-from bot.ui.ruler import PLAIN, Ruler
 from bot.ui.screen import Image
 from engine.dealer import seed_hash
 from engine.games.koira import events as koira
 from engine.games.tokyoline import events as tokyoline
 from engine.games.yozure import events as yozure
 from engine.registry import GAMES
-from tests.support.seeded_games import crowded, some_options, tables, tutorial
+from tests.support.seeded_games import some_options, tables
 from tests.support.wording import says, words
 
 EN = translator("en")
@@ -32,10 +30,6 @@ SIZES = [(game, seats) for game in ("yozure", "koira", "tokyoline") for seats in
 def text_of(screen):
     text = "\n".join(block for block in screen.blocks if block and isinstance(block, str))
     return text.replace("\u00a0", " ").replace("\u2060", "")
-
-
-def hand_text(table):
-    return text_of(hand_screen(table, 0, HandState(), EN, emoji=True))
 
 
 def fresh_events(before, after):
@@ -79,7 +73,7 @@ def result_of(event, names, t):
 
 def hands(game, seats, seed):
     """Each hand of the first player's with a decision, or at the end, and the events it owes."""
-    t, emoji = translator(LANGUAGES[seats % 2]), bool(seed % 3)
+    t = translator(LANGUAGES[seats % 2])
     played = tables(game, seats, seed, people=2, options=some_options(game, seed), timeouts=0.05)
     before, owed, made_for_them = next(played), [], False
     for table in played:
@@ -92,14 +86,13 @@ def hands(game, seats, seed):
         # One who is out of Koira may have a hundred moves to catch up on: Log has those.
         is_ending = table.phase is Phase.FINISHED and not before_end.has_finished(me.seat)
         if me in table.awaited or is_ending:
-            yield table, hand_screen(table, 0, HandState(), t, emoji), owed, made_for_them, t, emoji
+            yield table, hand_screen(table, 0, HandState(), t), owed, made_for_them, t
 
 
 @pytest.mark.parametrize(("game", "seats"), SIZES)
-def test_a_hand_fits_a_phone_and_tells_every_card_since_its_players_last_move(game, seats):
+def test_a_hand_tells_every_card_since_its_players_last_move(game, seats):
     told = 0
-    for table, screen, owed, made_for_them, t, emoji in hands(game, seats, seed=seats + len(game)):
-        assert (Ruler(RENDERERS[game].card_emoji) if emoji else PLAIN).fits(screen.blocks)
+    for table, screen, owed, made_for_them, t in hands(game, seats, seed=seats + len(game)):
         # Without the player's own cards, which could pass for those that were played.
         text = re.split(f"{t('hand-your-cards')}(?![^\n]*あなた)", text_of(screen))[0]
         cards = Counter(filter(None, (spellings(event, t) for event in owed)))
@@ -113,24 +106,6 @@ def test_a_hand_fits_a_phone_and_tells_every_card_since_its_players_last_move(ga
             own = next(filter(None, (result_of(event, names, t) for event in owed)), "")
             assert re.search(own, text), f"{own} is missing from\n{text}"
     assert told > 20
-
-
-def test_long_names_give_way_before_a_screen_grows_or_loses_news(game):
-    for table in list(crowded(game, GAMES[game].seats[-1], 1))[:120]:
-        if table.players[0] in table.awaited:
-            hand = hand_screen(table, 0, HandState(), EN)
-            assert PLAIN.fits(hand.blocks) and EN("hand-more-in-log") not in text_of(hand)
-            for image in (Image(b"", ""), None):
-                assert PLAIN.fits(table_screen(table, EN, image).blocks, private=False)
-
-
-def test_every_step_of_a_tutorial_fits_a_phone_with_nothing_cut(game):
-    for table in tutorial(game):
-        if table.awaited or not table.is_open:
-            for t in map(translator, LANGUAGES):
-                screen = hand_screen(table, 0, HandState(), t)
-                assert PLAIN.fits(screen.blocks)
-                assert t("hand-more-in-log") not in text_of(screen)
 
 
 def ends(game, seats, wanted):
@@ -155,25 +130,8 @@ def test_the_last_hand_of_a_player_long_out_names_the_dog_and_points_to_the_log(
     table, hand = ends("koira", 8, is_long_out)
     dog = seat_names.names(table, EN)[table.state.losers[0]]
     assert f"{dog}** · {words('koira-result-loser')}" in text_of(hand)
-    assert text_of(hand).startswith("-# You ") and says(text_of(hand), "hand-more-in-log")
-    assert PLAIN.fits(hand.blocks)
+    assert says(text_of(hand), "hand-more-in-log")
     assert hand.blocks[-1][-1].label == words("button-log")
-
-
-def test_a_brief_trick_does_not_pass_the_others_cards_off_as_ones_own():
-    [long_tie] = (
-        each
-        for each in tutorial("koira")
-        if words("koira-story-ties", count=17) in hand_text(each) and each.awaited
-    )
-    assert "You ♠︎3, then ♣︎10 ♦️10" in hand_text(long_tie)
-
-
-def test_a_brief_trick_still_gives_ones_spectre_points():
-    texts = (hand_text(table) for table in tutorial("yozure") if table.awaited)
-    assert words("yozure-brief-spectre", points=5) in next(
-        text for text in texts if words("yozure-lesson-drop").splitlines()[-1] in text
-    )
 
 
 def test_yozures_log_breaks_its_pages_only_between_tricks():
@@ -185,14 +143,13 @@ def test_yozures_log_breaks_its_pages_only_between_tricks():
         assert re.match(r"\*\*Round|-# Trick|-# 🏠", paragraph), paragraph
 
 
-def test_koiras_log_has_every_card_of_the_game_on_pages_that_fit():
+def test_koiras_log_has_every_card_of_the_game():
     *_, table = tables("koira", 8, 0)
     view, names = table.position.view(None), seat_names.names(table, EN)
     newest = log_screen(1, "koira", "Koira", view, names, None, EN)
     count = int(newest.blocks[-1][1].label.split(" / ")[0])
     pages = [log_screen(1, "koira", "Koira", view, names, page, EN) for page in range(count)]
     assert pages[-1] == newest
-    assert all(Ruler(RENDERERS["koira"].card_emoji).fits(page.blocks) for page in pages)
     cards = re.findall("[♣♦♥♠]", "".join(map(text_of, pages)))
     assert len(cards) == table.moves + 1, "a card for each move, and the one that set trump"
 
@@ -204,7 +161,6 @@ def test_a_table_is_its_picture_the_turn_and_one_row_with_the_seal_behind_a_butt
         table.players[1].presence = Presence.AWAY if table.moves % 12 else Presence.HERE
         for screen in table_screen(table, t, image), table_screen(table, t):
             (row,) = (block for block in screen.blocks if isinstance(block, tuple))
-            assert PLAIN.fits(screen.blocks, private=False) and PLAIN.fits_a_row(row)
             assert row[-1].custom_id == f"about:{table.id}"
             assert seed_hash(table.seed)[:32] not in text_of(screen)
         assert seed_hash(table.seed)[:32] in text_of(about_screen(table, t))

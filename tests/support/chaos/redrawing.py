@@ -71,7 +71,7 @@ def hand_judge(tables, picks):
     @cache
     def drawn(index, user_id, language, hand_state, emoji):
         table = redealt(tables[index], tables[index].player(user_id).seat)
-        return as_sent(hand_screen(table, user_id, hand_state, translator(language), emoji), emoji)
+        return as_sent(hand_screen(table, user_id, hand_state, translator(language)), emoji)
 
     def is_own_hand(seen):
         turn = seen.user_id, seen.move_number

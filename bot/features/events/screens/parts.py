@@ -10,8 +10,8 @@ from bot.tables.views import seat_names
 from bot.tables.views.controls import mentions
 from bot.tables.views.podium import MEDALS
 from bot.ui.custom_ids import custom_id
+from bot.ui.markup import glued, one_line
 from bot.ui.names import UNCUT, escaped, safe
-from bot.ui.ruler import PLAIN, glued
 from bot.ui.screen import Button, Style
 from data.event import Entrant, Event, EventTable
 
@@ -31,7 +31,7 @@ def heading(event: Event, t: Translator) -> str:
         terms.append(t("event-best", count=event.best))
     if event.user_id > 0:
         terms.append(t("event-organiser", who=mentions([event.user_id])))
-    return "\n".join([f"### {title(event)}", *PLAIN.flow(terms)])
+    return "\n".join([f"### {title(event)}", *one_line(terms)])
 
 
 def name_of(entrant: Entrant, t: Translator) -> str:
@@ -99,9 +99,7 @@ def table_line(event: Event, table: EventTable, names: Names, t: Translator) -> 
 
 
 def _people(caption: str, cells: Sequence[str], t: Translator) -> str:
-    """Broken between people, since a phone would break a Japanese name anywhere."""
-    entries = [caption + "".join(cells[:1]), *cells[1:]]
-    return "\n".join(PLAIN.flow(entries, t("list-separator"), prefix=""))
+    return caption + t("list-separator").join(cells)
 
 
 def roll(lines: Sequence[Line], names: Names, t: Translator) -> str:

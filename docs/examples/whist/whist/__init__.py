@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from bot.games.plugin import GamePlugin
-from bot.games.renderer import Choice, GameRenderer, HandLayout
+from bot.games.renderer import Choice, GameRenderer, HandLayout, News
+from bot.ui.screen import in_rows
 from whist.rules import WHIST, winner
 
 SUITS = {"c": "♣", "d": "♦", "s": "♠", "h": "♥"}
@@ -31,18 +32,19 @@ def score(view, names, t):
     )
 
 
-def layouts(view, names, t, reading):
+def hand(view, names, t, reading):
     moves = {move[-2:]: move for move in view.legal}
-    rows = reading.ruler.rows(Choice(face(card), moves.get(card)) for card in view.hand)
+    rows = in_rows(Choice(face(card), moves.get(card)) for card in view.hand)
+    news = [News(trick) for trick in tricks(view, names, t)[-2:]]
     prompt = [t("whist-prompt")] if moves else []
-    return [HandLayout(tricks(view, names, t)[-2:], [score(view, names, t)], prompt, rows)]
+    return HandLayout(news, [score(view, names, t)], prompt, rows)
 
 
 RENDERER = GameRenderer(
     emoji="🃏",
     colour=0xB03040,
     table=lambda *shown: "\n".join([*tricks(*shown)[-1:], score(*shown)]),
-    layouts=layouts,
+    hand=hand,
     ending=score,
     log=lambda view, names, t: "\n\n".join(tricks(view, names, t)) or "–",
     cards=lambda view, t: " ".join(map(face, view.hand)) or "–",

@@ -1,0 +1,28 @@
+"""Pieces of Discord's Markdown that screens share."""
+
+from collections.abc import Iterable
+
+MOST_CHARACTERS = 4000
+"""In all the text of one message."""
+DOT = " · "
+SMALL = "-# "
+
+
+def small(line: str) -> str:
+    return line if line.startswith(SMALL) else SMALL + line
+
+
+def glued(*parts: str) -> str:
+    """Words that wrap together or not at all."""
+    return " ".join(filter(None, parts)).replace(" ", "\u00a0")
+
+
+def one_line(entries: Iterable[str], between: str = DOT, prefix: str = SMALL) -> list[str]:
+    """A line of these entries, which a phone may wrap; no line if there are none."""
+    line = between.join(entries)
+    return [prefix + line] if line else []
+
+
+def listing(caption: str, entries: Iterable[str], between: str = " ") -> list[str]:
+    """A small line of entries after a caption; no line if there are none."""
+    return one_line(entries, between, f"{SMALL}{caption} ")
