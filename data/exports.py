@@ -14,6 +14,7 @@ from data.members import name_of
 from data.schema import (
     cached_ratings,
     caches,
+    calls,
     early_end_players,
     event_entrants,
     event_tables,
@@ -65,6 +66,9 @@ def _personal(user_id: int, now: float) -> dict[str, Select[Any]]:
         "name": select(members.c.scope_id.label("server_id"), members.c.name).where(
             members.c.user_id == user_id
         ),
+        "call_me": select(calls.c.scope_id.label("server_id"))
+        .add_columns(*calls.c["games", "lapses_at", "called_at"], calls.c.table_id.label("table"))
+        .where(calls.c.user_id == user_id),
         "rating": select(caches.c.scope_id.label("server_id"), caches.c.game)
         .add_columns(*ratings["company", "mu", "sigma", "games"])
         .join(cached_ratings)

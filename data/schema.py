@@ -217,6 +217,19 @@ servers = Table(
     required("threads", Boolean, default="false"),
 )
 
+# Who has asked to be called when a table opens.
+calls = Table(
+    "calls",
+    metadata,
+    key("scope_id", Whole),
+    key("user_id", Whole),
+    required("games", Text),  # their names, with spaces between; empty for any game
+    required("lapses_at", Double),
+    optional("called_at", Double),
+    optional("table_id", Whole),  # to which they were last called
+    sqlite_with_rowid=False,
+)
+
 # Threads that have held a table or an event.
 threads = Table(
     "threads",
