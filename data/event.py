@@ -1,12 +1,27 @@
 """An event as it is read from the store. A change works on a `draft`."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from enum import StrEnum
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.dealer import seed_hash
+from engine.options import Options
+
+T = TypeVar("T")
+
+
+class Notice(StrEnum):
+    """What an event has to announce, other than a round that opens."""
+
+    CREATED = "created"
+    CHANGED = "changed"
+    CALL = "call"
+    TOO_FEW = "too-few"
+    TOO_LATE = "too-late"
+    STILL_PLAYING = "still-playing"
 
 
 class Entrant(Struct):
@@ -23,6 +38,10 @@ class Entrant(Struct):
     """The step that they have asked for, in the organiser's absence."""
     sat_out_at: float | None = None
     """When an organiser sat them out, or their game ended after that. None once they answer."""
+    is_checked_in: bool = True
+    """Whether they have pressed Join, or Check in, since the latest date was called."""
+    has_won: bool | None = None
+    """As the standings last had it, so that titles need no history. None until it is over."""
 
 
 class Slot(Struct, frozen=True):
@@ -64,7 +83,7 @@ class EventTable(Struct, frozen=True):
 
 
 class Event(Struct):
-    """Each field but the last two is a column of `events`."""
+    """Each field but the last three is a column of `events`."""
 
     id: int
     scope_id: int
@@ -89,12 +108,44 @@ class Event(Struct):
     version: int = 1
     created_at: float = 0
     """Tells it from an earlier event of its number, which a restored backup has lost."""
+    scoring: int = 2
+    """Which way it is scored. An event keeps the one that it was created with."""
+    description: str = ""
+    rules: Options = {}
+    """Those that the organiser chose. The rest have their defaults at each size of table."""
+    repeat_days: int = 0
+    """Between two dates, which all have the time that `starts_at` has in `time_zone`."""
+    time_zone: str = "UTC"
+    rounds: int | None = None
+    """How many it is to have, a final aside."""
+    has_final: bool = False
+    role_id: int | None = None
+    next_at: float | None = None
+    """Its next date, if it repeats."""
+    called_at: float | None = None
+    """When people were called for that date."""
+    notice: Notice | None = None
+    """The latest since a round opened."""
+    notices: int = 0
+    """How many there have been, so that each is posted once."""
+    changes: list[str] = []
+    """The terms that have been edited since a round opened."""
     entrants: list[Entrant] = []
     tables: list[EventTable] = []
+    """Replaced, and never changed in place."""
+    memo: dict[Any, Any] = {}
 
     def draft(self) -> "Event":
         entrants = [replace(each) for each in self.entrants]
-        return replace(self, entrants=entrants, tables=self.tables[:])
+        return replace(self, entrants=entrants)
+
+    def of_tables(self, work: Callable[[list[EventTable]], T]) -> T:
+        """`work(tables)`, remembered until the tables change. Do not alter what it gives."""
+        kept = self.memo.get(work)
+        if kept is None or kept[0] is not self.tables:
+            kept = self.memo[work] = self.tables, work(self.tables)
+        result: T = kept[1]
+        return result
 
     def entrant(self, user_id: int) -> Entrant | None:
         return next((each for each in self.entrants if each.user_id == user_id), None)
@@ -110,14 +161,26 @@ class Event(Struct):
 
     @property
     def in_play(self) -> list[EventTable]:
-        return [table for table in self.tables if not table.is_over]
+        return self.of_tables(_in_play)
 
     @property
     def unopened(self) -> list[EventTable]:
-        return [table for table in self.tables if table.table_id is None]
+        return [table for table in self.in_play if table.table_id is None]
+
+    @property
+    def finals(self) -> list[EventTable]:
+        """Whether or not they count."""
+        return self.of_tables(_finals)
 
     @property
     def final(self) -> EventTable | None:
         """One that was closed or made void can be held again."""
-        held = (each for each in self.tables if each.is_final and (each.places or not each.is_over))
-        return next(held, None)
+        return next((each for each in self.finals if each.places or not each.is_over), None)
+
+
+def _in_play(tables: list[EventTable]) -> list[EventTable]:
+    return [table for table in tables if not table.is_over]
+
+
+def _finals(tables: list[EventTable]) -> list[EventTable]:
+    return [table for table in tables if table.is_final]

@@ -47,8 +47,9 @@ class Watched(NamedTuple):
     is_shown: bool
 
 
-_FIELDS, _ENTRANT = Event.__struct_fields__[:-2], Entrant.__struct_fields__
-_CHANGING = ("user_id", "since", "wake_at", "is_open", "has_begun", "round", "version")
+_FIELDS, _ENTRANT = Event.__struct_fields__[:-3], Entrant.__struct_fields__
+_CHANGING = [field for field in _FIELDS if field not in ("id", "scope_id", "seed")]
+_AS_JSON = ("rules", "changes")
 _ID = bindparam("id", type_=Whole)
 _LOAD = select(*events.c[_FIELDS]).where(events.c.id == _ID)
 # `members` hears of new names, but only of people who have a result.
@@ -88,6 +89,11 @@ _WITHDRAW = event_entrants.delete().where(
 _PLAN = event_tables.insert().values(named(("event_id", "round", "number", "is_final", "entrants")))
 
 
+def _row(event: Event) -> dict[str, Any]:
+    row = asdict(event) | {field: as_json(getattr(event, field)) for field in _AS_JSON}
+    return row | {"notice": event.notice and event.notice.value}
+
+
 def _filling(slot: Slot, table_id: int) -> Update:
     c = event_tables.c
     which = (c.event_id == slot.event_id, c.round == slot.round, c.number == slot.number)
@@ -103,7 +109,7 @@ async def fill_slot(slot: Slot, connection: Connection, table_id: int) -> None:
 class EventStore(Store):
     async def insert(self, event: Event) -> int:
         async with self._database.transaction() as connection:
-            (event_id,) = await connection.one(_INSERT, asdict(event))
+            (event_id,) = await connection.one(_INSERT, _row(event))
         return int(event_id)
 
     async def load(self, event_id: int) -> Event | None:
@@ -113,6 +119,7 @@ class EventStore(Store):
         if row is None or not self._database.shards.has(row[1]):
             return None
         fields = dict(zip(_FIELDS, row, strict=True))
+        fields |= {field: msgspec.json.decode(fields[field]) for field in _AS_JSON}
         fields["entrants"] = [
             dict(zip(_ENTRANT, each, strict=True)) for each in await reader.all(_ENTRANTS, this)
         ]
@@ -131,7 +138,7 @@ class EventStore(Store):
             for each in after.tables[len(before.tables) :]
         ]
         async with self._database.transaction() as connection:
-            if not await connection.run(_UPDATE, {**asdict(after), "before": before.version}):
+            if not await connection.run(_UPDATE, {**_row(after), "before": before.version}):
                 raise StoreError(f"event {after.id} has changed since it was read")
             await connection.run_many(_WITHDRAW, [{**keys, "number": number} for number in old])
             await connection.run_many(_ENTER, [{**keys, **asdict(each)} for each in changed])

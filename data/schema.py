@@ -382,6 +382,19 @@ events = Table(
     optional("message_id", Whole),
     optional("refs", Text),
     required("created_at", Double, default="0"),
+    required("scoring", Whole, default="1"),
+    required("description", Text, default="''"),
+    required("rules", Text, default="'{}'"),  # JSON
+    required("repeat_days", Whole, default="0"),
+    required("time_zone", Text, default="'UTC'"),
+    optional("rounds", Whole),
+    required("has_final", Boolean, default="false"),
+    optional("role_id", Whole),
+    optional("next_at", Double),
+    optional("called_at", Double),
+    optional("notice", Text),
+    required("notices", Whole, default="0"),
+    required("changes", Text, default="'[]'"),  # JSON
     Index("events_by_guild", "scope_id"),
     sqlite_autoincrement=True,
 )
@@ -398,6 +411,8 @@ event_entrants = Table(
     required("joined_in", Whole),
     optional("wish", Text),
     optional("sat_out_at", Double),
+    required("is_checked_in", Boolean, default="true"),
+    optional("has_won", Boolean),
     Index("event_entrants_by_player", "user_id"),
     sqlite_with_rowid=False,
 )

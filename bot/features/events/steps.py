@@ -77,7 +77,7 @@ def take(event: Event, step: Step, seating: Sequence[list[int]], now: float) -> 
         event.is_open = False
         return
     event.round += 1
-    event.tables += [
+    event.tables = event.tables + [
         EventTable(event.round, number, step is Step.FINAL, entrants)
         for number, entrants in enumerate(seating, 1)
     ]

@@ -54,14 +54,14 @@ class Story:
             theirs = [
                 f._replace(user_id=alias) if f.user_id == user_id else f for f in table.finishers
             ]
-            self.event.tables[at] = replace(table, finishers=theirs)
+            self.change(at, finishers=theirs)
         assert placings() == before
 
     def void(self, which):
         """Or restore."""
         if tables := self.event.tables:
             at = (which - 1) % len(tables)
-            tables[at] = replace(tables[at], places=None if tables[at].places else self.results[at])
+            self.change(at, places=None if tables[at].places else self.results[at])
 
     def round(self, luck, step=Step.ROUND):
         event = self.event
@@ -75,9 +75,11 @@ class Story:
             ]
             ended = [Finisher(e.user_id, s, merits[s] < 0, False) for s, e in enumerate(group)]
             self.results[at] = places
-            event.tables[at] = replace(
-                event.tables[at], table_id=at + 1, places=places, finishers=ended
-            )
+            self.change(at, table_id=at + 1, places=places, finishers=ended)
+
+    def change(self, at, **fields):
+        tables = self.event.tables
+        self.event.tables = [*tables[:at], replace(tables[at], **fields), *tables[at + 1 :]]
 
     def final(self, luck):
         self.round(luck, Step.FINAL)
