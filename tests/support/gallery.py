@@ -1,0 +1,88 @@
+"""Screens as a phone shows them: in simcord's page, in Chromium, 390 px wide."""
+
+import asyncio
+from io import BytesIO
+from itertools import accumulate
+from typing import NamedTuple
+
+import discord
+import simcord
+from discord.ext import commands
+from PIL import Image, ImageDraw, ImageFont
+from playwright.async_api import async_playwright
+
+from bot.cli.demo_server import emoji_assets
+from bot.discord.emoji import ApplicationEmoji
+from bot.discord.layout import Layout, uploads
+from bot.ui.screen import Screen
+from tests.support.browser import CHROMIUM, QUIET
+
+BATCH = 45
+"""The page shows 50 messages."""
+_HEIGHTS = """messages => messages.map(message => {
+    const box = message.querySelector(".component-container").getBoundingClientRect();
+    const second = message.querySelectorAll(".text-display")[1];
+    return box.bottom - (second ? second.getBoundingClientRect().top : box.top);
+})"""
+
+
+class Exhibit(NamedTuple):
+    screen: Screen
+    emoji: bool = True
+
+
+class Shot(NamedTuple):
+    height: float
+    """From the second text, which in a hand says how things stand, to below the last buttons."""
+    picture: Image.Image | None
+
+
+async def shots(exhibits, pictures=False):
+    bot, emoji = commands.Bot((), intents=discord.Intents(guilds=True)), ApplicationEmoji()
+    bot.on_message = lambda message: asyncio.sleep(0)
+
+    @bot.tree.command()
+    async def hand(interaction: discord.Interaction, number: int):
+        screen, with_emoji = exhibits[number]
+        view = Layout(screen, emoji.ids if with_emoji else None)
+        await interaction.response.send_message(view=view, files=uploads(screen), ephemeral=True)
+
+    taken = []
+    async with simcord.run(bot, settle_timeout=60) as env, async_playwright() as playwright:
+        await bot.tree.sync()
+        await emoji.refresh(bot, upload=True)
+        env.backend.bot_user.name, assets = "Yozure", emoji_assets(emoji)
+        guild = env.create_guild()
+        guest = guild.add_member(env.create_user("Guest"))
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        page = await browser.new_page(viewport={"width": 390, "height": 2000})
+        page.set_default_timeout(300_000)
+        for start in range(0, len(exhibits), BATCH):
+            channel = guild.create_text_channel(f"batch-{start}")
+            for number in range(start, min(start + BATCH, len(exhibits))):
+                await guest.slash(channel, "hand", number=number)
+            async with env.preview(channel, viewers=[guest], layout="channel", assets=assets) as it:
+                await page.goto(it.url)
+                await page.wait_for_function("() => window.simcordPreview?.ready")
+                messages = page.locator("article.channel-message")
+                heights = await messages.evaluate_all(_HEIGHTS)
+                for height, message in zip(heights, await messages.all(), strict=True):
+                    png = pictures and await message.locator(".component-container").screenshot()
+                    taken.append(Shot(height, Image.open(BytesIO(png)) if png else None))
+                await page.goto("about:blank")
+    assert len(taken) == len(exhibits)
+    return taken
+
+
+def save_sheets(pictures, captions, stem, across=5):
+    """Side by side, each under its caption, in the files `STEM-1.png` and so on."""
+    stem.parent.mkdir(parents=True, exist_ok=True)
+    gap, font = 24, ImageFont.load_default(16)
+    for number, first in enumerate(range(0, len(pictures), across), 1):
+        row = pictures[first : first + across]
+        edges = list(accumulate((each.width + gap for each in row), initial=gap))
+        sheet = Image.new("RGB", (edges[-1], max(each.height for each in row) + 2 * gap), "#1a1a1e")
+        for left, picture, caption in zip(edges, row, captions[first:], strict=False):
+            ImageDraw.Draw(sheet).text((left, 3), caption, "white", font)
+            sheet.paste(picture, (left, gap))
+        sheet.save(f"{stem}-{number}.png")
