@@ -71,6 +71,7 @@ _THEIRS = tables.c.id.in_(
 _COUNT_THEIRS = _COUNT.where(_THEIRS)
 _ROWS_IN = _ROWS.where(_OPEN_IN).order_by(tables.c.id)
 _THEIR_ROWS_IN = _ROWS_IN.where(_THEIRS)
+_THEIR_ROWS = _ROWS.where(tables.c.is_open, _THEIRS).order_by(tables.c.id)
 _DROP_USERS = table_users.delete().where(table_users.c.table_id == bindparam("id"))
 # By way of `tables`, so that a row which has just been deleted cannot fail a shared commit.
 _ADD_USER = table_users.insert().from_select(
@@ -195,6 +196,11 @@ class TableStore:
         sql = _ROWS_IN if user_id is None else _THEIR_ROWS_IN
         whose = {"scope_id": scope_id, "user_id": user_id, "role": role.value}
         return [TableRow(*row) for row in await self._database.quick.all(sql, whose)]
+
+    async def seating(self, user_id: int) -> list[TableRow]:
+        """The open tables at which a user sits, in every process's scopes."""
+        whose = {"user_id": user_id, "role": Role.SEATED.value}
+        return [TableRow(*row) for row in await self._database.quick.all(_THEIR_ROWS, whose)]
 
     async def count_open(self, scope_id: int, user_id: int | None = None) -> int:
         """A scope's open tables; or only those at which a user sits."""

@@ -118,6 +118,7 @@ class Services:
             self.table_messages.is_swamped,
             self.cpu.check_room,
             Admission(clock.now, lambda: self.manager.live_tables),
+            self.preferences.of_player,
         )
         self.uptime: Uptime = Uptime(
             self.manager, clock, self.sweep, lambda: {g.id for g in client.guilds if g.unavailable}

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from bot.runtime.clock import Clock
-from bot.tables import invitations, schedule, seating
+from bot.tables import invitations, preferences, schedule, seating
 from bot.tables.cpu import Cpu
 from bot.tables.runner import GameRunner
 from bot.tables.schedule import ScheduledAction, Task
@@ -64,6 +64,8 @@ class ScheduledActions:
                 return invitations.release_seats
             case Task.REMIND:
                 return self._remind
+            case Task.END_AWAY:
+                return lambda draft: preferences.end_away(draft, self._clock.now())
             case Task.EXPIRE:
                 return lambda draft: draft.close(Closure.EXPIRED)
 
@@ -78,16 +80,17 @@ class ScheduledActions:
         return [step for move in moves for step in self._runner.move(table, *move, now)]
 
     def _remind(self, table: Table) -> None:
-        """However late it comes, the full notice follows it."""
-        table.since += max(0, self._clock.now() + schedule.NOTICE - schedule.closes_at(table))
+        """However late it comes, a game's closing has its full notice."""
+        if schedule.deadline(table) is None:
+            table.since += max(0, self._clock.now() + schedule.NOTICE - schedule.closes_at(table))
         table.reminded, table.turn = True, table.turn + 1
 
     def _time_out(self, table: Table) -> list[Step]:
         if (told_at := self._told_at(table)) > table.since + NEGLIGIBLE_DELAY:
             seating.restart_wait(table, min(told_at, self._clock.now()))
             return []
-        steps = []
-        for player in table.awaited:
+        steps, due = [], schedule.deadline(table)
+        for player in [p for p in table.awaited if schedule.deadline_of(table, p) == due]:
             # The last one here is waited for: CPUs do not play on to an empty room.
             if schedule.is_timed(table):
                 move = self._cpu.quick_move(table, player.seat)

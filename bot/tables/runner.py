@@ -105,7 +105,8 @@ class GameRunner:
         self, table: Table, seat: int, move: Move, now: float, by: Player | None = None
     ) -> list[Step]:
         state = table.position
-        waiting, forced = set(state.to_act()) - {seat}, state.is_forced(seat)
+        waiting = set(state.to_act()) - {seat}
+        forced = state.is_forced(seat) or table.is_forced(seat)
         steps = match.play(table.game, state, seat, move, self._dealer(table))
         for player in table.players:
             if player is by:
@@ -114,11 +115,10 @@ class GameRunner:
             elif player.seat == seat and not forced:
                 player.missed += 1
         table.move_numbers[seat] += 1
-        table.reminded = False
         table.dealt += len(steps) - 1
         # Where several move at once, one's move does not wind the others' clock back.
         if not waiting.issuperset(state.to_act()):
-            table.since, table.turn = now, table.turn + 1
+            table.since, table.turn, table.reminded = now, table.turn + 1, False
         lesson = self.lesson(table)
         if state.outcome() or (lesson and table.moves == len(lesson.beats)):
             table.phase = Phase.FINISHED

@@ -26,6 +26,8 @@ TIMINGS = {
 }
 NOTICE = DAY
 """How long before an idle game is lost its player is reminded."""
+TURN_NOTICE = 6 * HOUR
+"""How long before a slow turn runs out its player is reminded."""
 DESERTED_GAME = 10 * MINUTE
 
 
@@ -38,6 +40,7 @@ class Task(Enum):
     EXPIRE = auto()
     RELEASE_SEATS = auto()
     REMIND = auto()
+    END_AWAY = auto()
 
 
 class ScheduledAction(NamedTuple):
@@ -50,11 +53,29 @@ def is_timed(table: Table) -> bool:
     return table.mode.always_timed or len(table.present) > 1
 
 
+def allows_away(table: Table) -> bool:
+    """Not at an event, where a whole round would wait."""
+    return table.is_slow and not table.mode.always_timed
+
+
+def away_until(table: Table, player: Player) -> float:
+    """Until when their clock is stopped here; 0 if it is not."""
+    return player.away_until if allows_away(table) else 0
+
+
+def deadline_of(table: Table, player: Player) -> float:
+    """For someone who is to move. Back from being away, they have a whole turn."""
+    return max(table.since, away_until(table, player)) + TIMINGS[table.setup.pace].turn
+
+
 def deadline(table: Table) -> float | None:
-    """When the people who are to move run out of time."""
-    if is_timed(table) and table.awaited:
-        return table.since + TIMINGS[table.setup.pace].turn
-    return None
+    """When the first of the people who are to move runs out of time."""
+    awaited = table.awaited if is_timed(table) else []
+    return min((deadline_of(table, player) for player in awaited), default=None)
+
+
+def first_back(table: Table) -> float | None:
+    return min(filter(None, (away_until(table, player) for player in table.seated)), default=None)
 
 
 def is_resting(table: Table, now: float) -> bool:
@@ -89,7 +110,7 @@ def ends_at(table: Table) -> float | None:
 
 def closes_at(table: Table) -> float:
     """When a game on which no clock runs closes, unless someone plays on."""
-    idle = table.since + patience(table)
+    idle = max([table.since, *(away_until(table, p) for p in table.seated)]) + patience(table)
     return min(idle, ends_at(table) or idle)
 
 
@@ -128,7 +149,14 @@ def _game_action(table: Table, pause: float) -> ScheduledAction:
     if automatic_seats(table):
         unwatched = len(table.position.to_act()) > 1 or is_settled(table)
         return ScheduledAction(Task.PLAY, table.since + (0 if unwatched else pause))
+    action, back = _waiting_action(table), first_back(table)
+    return ScheduledAction(Task.END_AWAY, back) if back and back < action.at else action
+
+
+def _waiting_action(table: Table) -> ScheduledAction:
     if (moment := deadline(table)) is not None:
+        if table.is_slow and not table.reminded:
+            return ScheduledAction(Task.REMIND, moment - TURN_NOTICE)
         return ScheduledAction(Task.TIME_OUT, moment)
     if table.mode.has_public_message and not table.reminded and to_remind(table):
         return ScheduledAction(Task.REMIND, closes_at(table) - NOTICE)

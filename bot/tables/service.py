@@ -11,7 +11,7 @@ import msgspec
 
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import Clock
-from bot.tables import invitations, saving, seating
+from bot.tables import invitations, preferences, saving, seating
 from bot.tables.admission import Admission
 from bot.tables.manager import Manager
 from bot.tables.modes import mode_of
@@ -21,6 +21,7 @@ from bot.ui.names import Person
 from data import scopes
 from data.db.database import Database
 from data.history import HistoryStore
+from data.preferences import Preferences
 from data.tables import OnInsert, Role, TableRow, TableStore
 from engine.cpu.levels import EDITION
 from engine.game import Move
@@ -45,7 +46,9 @@ class TableService:
         is_swamped: Callable[[], bool],
         check_cpus: Callable[[Setup], None],
         admission: Admission,
+        preferences_of: Callable[[int], Awaitable[Preferences]],
     ) -> None:
+        self._preferences_of = preferences_of
         self._check_cpus, self._admission = check_cpus, admission
         self._history, self._store, self._manager = HistoryStore(database), store, manager
         self._runner, self._now, self._is_swamped = runner, clock.now, is_swamped
@@ -110,6 +113,9 @@ class TableService:
     async def _add(
         self, table: Table, opening: Opening | None, on_insert: OnInsert | None
     ) -> Table:
+        for player in table.players:
+            chosen = await self._preferences_of(player.user_id)
+            preferences.follow(table, player.user_id, chosen, self._now())
         steps = []
         if not table.mode.has_lobby:
             self._admission.note_start()
@@ -192,6 +198,18 @@ class TableService:
         """As last saved, and without waking them."""
         return await self._read(await self._store.open_in(scope_id, user_id))
 
+    async def tables_anywhere(self, user_id: int) -> list[Table]:
+        """Where someone sits, in any scope. Those of other processes can only be looked at."""
+        return await self._read(await self._store.seating(user_id))
+
+    async def follow_preferences(self, user_id: int) -> None:
+        """Have our own tables learn what someone has chosen."""
+        for row in await self._store.seating(user_id):
+            chosen = await self._preferences_of(user_id)
+            # It is refused if the table is another process's, or has just ended.
+            with suppress(Refusal):
+                await self._apply(row.id, preferences.follow, user_id, chosen)
+
     async def tables_left(self, scope_id: int, user_id: int) -> list[Table]:
         """The games that someone has left, and can still go back to."""
         rows = await self._store.open_in(scope_id, user_id, Role.LEFT)
@@ -225,7 +243,9 @@ class TableService:
             if not late and table.player(person.id) is None:
                 table.require(Phase.LOBBY)
             seating.join(table, person, self._now())
+            preferences.follow(table, person.id, chosen, self._now())
 
+        chosen = await self._preferences_of(person.id)
         scope_id = (await self._manager.get(table_id)).scope_id
         async with self._person_lock(scope_id, person):
             seated = (await self._manager.get(table_id)).seated

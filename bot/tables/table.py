@@ -112,6 +112,10 @@ class Player(Struct):
     """Decisions at their seat that someone else made."""
     presence_at: int | None = None
     """How many moves the table had made when they last came or went."""
+    only_card: bool = False
+    """This and the next two follow their preferences, so that a schedule needs only the table."""
+    away_until: float = 0
+    back_at: float | None = None
 
     @property
     def wants_end(self) -> bool:
@@ -147,7 +151,7 @@ class Table(Struct):
     """At a tutorial: the script that it began with."""
     invited: tuple[Invitation, ...] = ()
     reminded: bool = False
-    """Whether the present wait has had its warning that the game will close."""
+    """Whether the present wait has had its warning that the turn, or the game, will be lost."""
     seed_hash: str = ""
 
     def __post_init__(self) -> None:
@@ -186,6 +190,10 @@ class Table(Struct):
     @property
     def is_public(self) -> bool:
         return self.mode.has_public_message
+
+    @property
+    def is_slow(self) -> bool:
+        return self.setup.pace is Pace.SLOW
 
     @property
     def moves(self) -> int:
@@ -230,6 +238,10 @@ class Table(Struct):
         )
 
     def is_forced(self, seat: int) -> bool:
+        """Whether its one move is made for it: all can see that, or its player has asked."""
+        holder = self.holder(seat)
+        if holder and holder.only_card:
+            return self.mode.makes_forced_moves and len(self.position.legal_moves(seat)) == 1
         return self.mode.makes_forced_moves and self.position.is_forced(seat)
 
     def player(self, user_id: int) -> Player | None:

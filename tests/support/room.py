@@ -59,6 +59,7 @@ class Room:
         self.path, self.clock, self.listener = path, TurnedClock(), Nobody()
         self.workers = Workers("CPU", "engine.cpu.jobs")
         self.rng, self.card_by_card = Random(0), False
+        self.preferences = {}
         self._stack = AsyncExitStack()
 
     async def open(self, pause=0):
@@ -81,6 +82,7 @@ class Room:
             lambda: False,
             self.cpu.check_room,
             Admission(self.clock.now, lambda: 0),
+            self._preferences_of,
         )
         for shard in self.shards.each():
             await self.manager.start_clocks(shard)
@@ -88,7 +90,7 @@ class Room:
         await self.settle()
 
     async def _preferences_of(self, user_id):
-        return Preferences(card_by_card=self.card_by_card)
+        return self.preferences.get(user_id, Preferences(card_by_card=self.card_by_card))
 
     async def close(self):
         await self._stack.aclose()

@@ -111,4 +111,5 @@ def _rename(table: Table, user_id: int, alias: int) -> None:
     table.unlist(user_id)
     if player := table.player(user_id):
         player.user_id = alias
+        player.only_card, player.away_until, player.back_at = False, 0, None
         player.name = translator(table.setup.language)("privacy-former-player")

@@ -18,7 +18,7 @@ async def test_at_the_deadline_a_normal_cpu_makes_the_move(room, game, pace, lim
     table = await room.start(game, ANN, BO, pace=pace)
     seat, logged = table.awaited[0].seat, len(await room.store.steps(room.id))
     await room.wait(limit - 1)
-    assert await room.table() == table
+    assert (await room.table()).state == table.state
     await room.wait(1)
     step = (await room.store.steps(room.id))[logged]
     assert (step.seat, step.move) == (seat, room.cpu.quick_move(table, seat))
