@@ -8,7 +8,7 @@ import pytest
 from msgspec import convert, to_builtins
 
 from engine.audit import audit
-from engine.cpu.arena import play_bout
+from engine.cpu.arena import play_game
 from engine.cpu.levels import Level
 from engine.dealer import SeededDealer
 from engine.games.yozure import YOZURE
@@ -78,7 +78,7 @@ def test_the_totals_follow_from_the_public_events(game):
 @pytest.mark.parametrize("seats", [3, 4])
 @pytest.mark.parametrize("count", [1, 2, 12])
 def test_a_game_lasts_the_rounds_that_were_chosen_and_its_record_says_so(seats, count):
-    record = play_bout(YOZURE, [Level.NORMAL] * seats, {"rounds": count}, 0, 0).record
+    record = play_game(YOZURE, [Level.NORMAL] * seats, {"rounds": count}, 0, 0).record
     assert sum(step.deal is not None for step in record.steps) == record.options["rounds"] == count
     audit(record)
     state = YOZURE.start(seats, record.options, SeededDealer("any"))
@@ -87,7 +87,7 @@ def test_a_game_lasts_the_rounds_that_were_chosen_and_its_record_says_so(seats, 
 
 @pytest.mark.parametrize(("seats", "usual"), [(3, 6), (4, 4)])
 def test_a_record_or_a_saved_game_without_rounds_has_the_default(seats, usual):
-    record = play_bout(YOZURE, [Level.NORMAL] * seats, {}, 0, 0).record
+    record = play_game(YOZURE, [Level.NORMAL] * seats, {}, 0, 0).record
     assert record.options.pop("rounds") == usual
     audit(record)
     saved = to_builtins(YOZURE.start(seats, YOZURE.check(seats, {"rounds": 9}), SeededDealer("")))
