@@ -110,7 +110,7 @@ def table_picture(view: View, faces: Sequence[Face], t: Translator) -> TablePict
         for seat, name in enumerate(names_of(faces, t))
     )
     shown = len(view.history) if looking_back else view.round
-    title, coming = t("yozure-round", round=shown, rounds=view.rounds), ""
+    title, coming = t("picture-yozure-round", round=shown, rounds=view.rounds), ""
     if looking_back:
         caption = t("picture-yozure-round-result")
         coming = t("picture-yozure-coming", round=view.round) if view.round > shown else ""
