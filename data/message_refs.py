@@ -12,6 +12,13 @@ from data.db.sql import named
 from data.schema import tables
 
 
+class DirectPing(Struct, frozen=True):
+    occasion: str
+    seat: int
+    channel_id: int = 0
+    message_id: int = 0
+
+
 class MessageRefs(Struct):
     message_id: int | None = None
     posted_at: float = 0.0
@@ -27,6 +34,9 @@ class MessageRefs(Struct):
     """A ping can take several messages. 0 stands for one that was deleted."""
     unconfirmed: str | None = None
     """The occasion of a ping that may have been posted, though we have not heard its id."""
+    dms: list[DirectPing] = []
+    told: list[str] = []
+    """The occasions of news that has reached all whom it concerns."""
 
     def __post_init__(self) -> None:
         if self.ping_id:

@@ -7,6 +7,7 @@ from typing import Protocol
 import discord
 
 from bot.discord.budget import Budget
+from bot.discord.direct import DirectMessages
 from bot.discord.emoji import ApplicationEmoji
 from bot.discord.outbox import Outbox
 from bot.discord.thread_limit import ThreadLimit
@@ -37,6 +38,8 @@ class DeliveryContext:
     hand_limiter: RateLimiter
     gap: float
     """The least time between two edits of one message."""
+    hears_dms: bool
+    """Whether a press in a DM comes to this process."""
     emoji: ApplicationEmoji = field(default_factory=ApplicationEmoji)
     table_budget: Budget | None = None
     hand_budget: Budget | None = None
@@ -46,6 +49,7 @@ class DeliveryContext:
 
     def __post_init__(self) -> None:
         self.outbox = Outbox(self.client)
+        self.direct = DirectMessages(self.client, self.clock, self.outbox, self.channel_limiter)
 
     @property
     def delay(self) -> float:

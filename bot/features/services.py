@@ -78,6 +78,7 @@ class Services:
             hand_limiter=RateLimiter(clock, rate=100, burst=20),
             # A little under the pause, so that each CPU move is seen.
             gap=cpu_pause * 0.9,
+            hears_dms=0 in database.shards.ids,
         )
         if cpu_pause:
             self.delivery.table_budget, self.delivery.hand_budget = (

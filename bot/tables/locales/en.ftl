@@ -258,3 +258,13 @@ about-seal =
 
 refused-expert-rules = Expert has learnt only the usual rules of play and scoring. Choose Hard, or leave those options out.
 refused-cpus-busy = The stronger CPUs are all busy right now. Try again in a minute, or choose Normal.
+
+## Slow games
+
+ping-turn-reminder = { $who }, your turn runs out { $when }. Then a CPU moves for you.
+ping-seat-lost = { $who }, your time ran out, so a CPU is playing your seat until you come back.
+ping-ended = { $who }, your game has ended.
+table-way = The table is in { $channel }
+away-until = 🌴 { $who } is away until { $when }, with their clock stopped.
+button-next-game = Next game
+button-inbox = My games

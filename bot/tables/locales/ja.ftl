@@ -230,3 +230,13 @@ about-seal =
 
 refused-expert-rules = 「達人」と遊べるのは、カードの出し方と得点が標準ルールのときだけです。「つよい」を選ぶか、ルールの指定を外してください。
 refused-cpus-busy = つよいCPUがただいま混み合っています。1分ほど待つか、「ふつう」を選んでください。
+
+## Slow games
+
+ping-turn-reminder = { $who } あなたの番は{ $when }に時間切れです。過ぎるとCPUが代わりに打ちます。
+ping-seat-lost = { $who } 時間切れのため、席に戻るまでCPUが代わりに打ちます。
+ping-ended = { $who } 対局が終わりました。
+table-way = 卓はこちら：{ $channel }
+away-until = 🌴 { $who }は{ $when }までお休み中で、持ち時間は止まっています。
+button-next-game = 次の対局へ
+button-inbox = 対局一覧

@@ -8,6 +8,7 @@ from bot.discord.reply import TOKEN_LIFE
 from bot.discord.surface import Surface
 from bot.i18n import translator
 from bot.tables import schedule
+from bot.tables.messages.direct_pings import DirectPings
 from bot.tables.table import InvitationStatus, Phase, Table
 from bot.tables.views.ping import ping_screen
 
@@ -27,7 +28,7 @@ class Pinger:
         self._delivery, self._clock, self._surface = delivery, delivery.clock, surface
         self._has_hand, self._wake = has_hand, wake
         self._alarm: asyncio.Task[None] | None = None
-        self._table = table
+        self._table, self._direct = table, DirectPings(delivery, surface)
 
     def watch(self, table: Table) -> None:
         self._table = table
@@ -60,6 +61,26 @@ class Pinger:
             delays.append(WITHOUT_HAND)
         return table.since + min(delays) if delays else None
 
+    async def update_dms(self) -> None:
+        """These go whatever the surface can do."""
+        table, refs = self._table, self._surface.refs
+        seats = [p.seat for p in table.players if p.user_id in _called(table)] if refs.dms else []
+        await self._direct.take_back(
+            lambda ping: (
+                ping.occasion.startswith("ping/")
+                and (ping.occasion != _occasion(table) or ping.seat not in seats)
+            )
+        )
+        if table.is_slow and self._is_due(table) and not await self._not_by_dm(table):
+            self._surface.take_back_pings()
+            refs.pinged_turn, refs.pinged_seats = table.turn, []
+            await self._surface.save()
+
+    async def _not_by_dm(self, table: Table) -> list[int]:
+        return await self._direct.send(
+            table, _occasion(table), _called(table), lambda p, t: ping_screen(table, [p.user_id], t)
+        )
+
     async def update(self) -> None:
         self._take_back(self._table)
         if self._is_due(self._table):
@@ -84,7 +105,7 @@ class Pinger:
             self._surface.take_back_pings()
 
     async def _send(self, table: Table) -> None:
-        refs, called = self._surface.refs, _called(table)
+        refs, called = self._surface.refs, await self._not_by_dm(table)
         willing = await self._delivery.wanting_pings(called)
         # A turn shows on the table anyway. The rest is news, and goes out even if it pings nobody.
         named = called if table.phase is Phase.LOBBY or table.reminded else willing
@@ -112,5 +133,6 @@ def _called(table: Table) -> list[int]:
         return [
             each.user_id for each in table.invited if each.status is not InvitationStatus.ANSWERED
         ]
-    is_reminder = table.reminded and table.is_open
-    return [p.user_id for p in (schedule.to_remind(table) if is_reminder else table.awaited)]
+    is_closing = table.reminded and table.is_open and not schedule.deadline(table)
+    players = schedule.to_remind(table) if is_closing else table.awaited
+    return [player.user_id for player in players if not schedule.away_until(table, player)]

@@ -13,6 +13,7 @@ from bot.i18n import Translator, translator
 from bot.i18n.refusal import Refusal
 from bot.tables import schedule, seating
 from bot.tables.actions import NEGLIGIBLE_DELAY, Change
+from bot.tables.messages.absent import AbsentPings
 from bot.tables.messages.hand_message import is_only_a_move
 from bot.tables.messages.pings import Pinger
 from bot.tables.table import Closure, Phase, Table
@@ -40,6 +41,7 @@ class TableMessage(PublicMessage[Table]):
         super().__init__(table, delivery, surface, delivery.table_budget)
         self._t = translator(table.setup.language)
         self._pinger = Pinger(table, delivery, surface, has_hand, self.poke)
+        self._absent = AbsentPings(delivery, surface, has_hand)
         self._has_hand, self._change, self._footnote = has_hand, change, footnote
 
     def show(self, table: Table) -> None:
@@ -71,7 +73,13 @@ class TableMessage(PublicMessage[Table]):
         if self.subject.closure is not Closure.UNREACHABLE:
             await super()._write()
 
+    async def _ping_and_tidy(self) -> None:
+        await self._absent.update(self.subject, in_channel=False)
+        await self._pinger.update_dms()
+        await super()._ping_and_tidy()
+
     async def _ping(self) -> None:
+        await self._absent.update(self.subject, in_channel=True)
         await self._pinger.update()
 
     async def _before_posting(self) -> None:

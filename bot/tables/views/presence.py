@@ -16,7 +16,7 @@ def status(table: Table, t: Translator) -> str:
     """For the table: whose turn it is and who has gone."""
     gone = [p for p in table.players if p.presence is Presence.LEFT and not p.substitute]
     news = _small(_news(gone, table, t))
-    return "\n".join(filter(None, (_turn(table, t), end_votes(table, t), news)))
+    return "\n".join(filter(None, (_turn(table, t), _away(table, t), end_votes(table, t), news)))
 
 
 def _turn(table: Table, t: Translator) -> str:
@@ -30,6 +30,15 @@ def _turn(table: Table, t: Translator) -> str:
     if table.awaited:
         return f"{turn} · ⏳ {countdown(schedule.closes_at(table))}"
     return turn
+
+
+def _away(table: Table, t: Translator) -> str:
+    """Whose clocks are stopped, and until when."""
+    return "\n".join(
+        _small(t("away-until", who=seat_names.name(player, table), when=f"<t:{int(until)}:f>"))
+        for player in table.present
+        if (until := schedule.away_until(table, player))
+    )
 
 
 def seat_buttons(table: Table, t: Translator) -> Row:
@@ -72,6 +81,7 @@ def notices(table: Table, player: Player, awaited: bool, t: Translator) -> list[
         t(away) if player.presence is Presence.AWAY else "",
         _small(_missed(table, player, t)),
         _small(_news(moved, table, t)),
+        _away(table, t),
         _small(_time_left(table, player, awaited, t)),
     ]
 
@@ -113,7 +123,7 @@ def _news(players: list[Player], table: Table, t: Translator) -> str:
 def _time_left(table: Table, player: Player, awaited: bool, t: Translator) -> str:
     """The next moment at which doing nothing costs this player something."""
     if schedule.is_timed(table):
-        deadline = schedule.deadline(table) if awaited else None
+        deadline = schedule.deadline_of(table, player) if awaited else None
         return f"⏱️ {t('hand-deadline', when=countdown(deadline))}" if deadline else ""
     if not table.mode.counts:
         return ""

@@ -1,0 +1,59 @@
+"""Tells a slow table's players, who are not watching, of its end and of a seat lost to a CPU.
+
+Unlike a turn's ping, these messages stay.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from bot.discord.delivery import DeliveryContext
+from bot.discord.surface import Surface
+from bot.i18n import translator
+from bot.tables.messages.direct_pings import DirectPings
+from bot.tables.table import Presence, Table
+from bot.tables.views.ping import absent_screen, own_absent_screen
+
+
+class AbsentPings:
+    def __init__(
+        self, delivery: DeliveryContext, surface: Surface, has_hand: Callable[[int], bool]
+    ) -> None:
+        self._delivery, self._surface, self._has_hand = delivery, surface, has_hand
+        self._direct = DirectPings(delivery, surface)
+
+    async def update(self, table: Table, in_channel: bool) -> None:
+        """Without `in_channel`, only direct messages are sent."""
+        refs = self._surface.refs
+        for occasion, user_ids in _news(table):
+            if occasion in refs.told:
+                continue
+            if not table.is_open and len(user_ids) == 1 and self._has_hand(user_ids[0]):
+                user_ids = []
+            own = partial(own_absent_screen, table)
+            if left := await self._direct.send(table, occasion, user_ids, own):
+                if not in_channel:
+                    continue
+                await self._post(table, occasion, left)
+            refs.told.append(occasion)
+            refs.dms = [each for each in refs.dms if each.occasion != occasion]
+            await self._surface.save()
+
+    async def _post(self, table: Table, occasion: str, user_ids: list[int]) -> None:
+        screen = absent_screen(table, user_ids, translator(table.setup.language))
+        willing, refs = await self._delivery.wanting_pings(user_ids), self._surface.refs
+        async with self._delivery.outbox.turn(table.channel_id, is_urgent=False):
+            turn_pings = refs.ping_ids[:]
+            await self._surface.ping(screen, occasion, willing)
+            refs.ping_ids = turn_pings
+
+
+def _news(table: Table) -> Iterator[tuple[str, list[int]]]:
+    """Each occasion, and whom it concerns."""
+    if not table.is_slow or table.state is None:
+        return
+    if not table.is_open:
+        yield "end", [player.user_id for player in table.seated]
+        return
+    for player in table.seated:
+        if player.presence is Presence.AWAY:
+            yield f"seat/{player.seat}/{player.presence_at}", [player.user_id]
