@@ -74,8 +74,8 @@ def deadline(table: Table) -> float | None:
     return min((deadline_of(table, player) for player in awaited), default=None)
 
 
-def first_back(table: Table) -> float | None:
-    return min(filter(None, (away_until(table, player) for player in table.seated)), default=None)
+def _returns(table: Table) -> list[float]:
+    return [until for player in table.seated if (until := away_until(table, player))]
 
 
 def is_resting(table: Table, now: float) -> bool:
@@ -110,7 +110,7 @@ def ends_at(table: Table) -> float | None:
 
 def closes_at(table: Table) -> float:
     """When a game on which no clock runs closes, unless someone plays on."""
-    idle = max([table.since, *(away_until(table, p) for p in table.seated)]) + patience(table)
+    idle = max([table.since, *_returns(table)]) + patience(table)
     return min(idle, ends_at(table) or idle)
 
 
@@ -149,7 +149,7 @@ def _game_action(table: Table, pause: float) -> ScheduledAction:
     if automatic_seats(table):
         unwatched = len(table.position.to_act()) > 1 or is_settled(table)
         return ScheduledAction(Task.PLAY, table.since + (0 if unwatched else pause))
-    action, back = _waiting_action(table), first_back(table)
+    action, back = _waiting_action(table), min(_returns(table), default=None)
     return ScheduledAction(Task.END_AWAY, back) if back and back < action.at else action
 
 

@@ -15,6 +15,7 @@ from tests.support.loopback.faults import Fault
 from tests.support.loopback.history import History
 from tests.support.loopback.interactions import UPDATE
 from tests.support.loopback.limits import Limits
+from tests.support.loopback.pings import pings
 from tests.support.loopback.players import Crowd, Player, Room
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import Loopback, until
@@ -227,7 +228,7 @@ async def test_a_ping_that_was_posted_but_never_confirmed_is_taken_back(house):
     await press(ann, "start")
     await until(lambda: not lost.left, SECONDS)
     await play_out(room)
-    await until(lambda: len(room.posts) == 1, SECONDS)
+    await until(lambda: len(room.posts) == 2 and not pings(room), SECONDS)
 
 
 async def test_a_table_that_was_being_posted_again_at_a_kill_has_no_twin(house):

@@ -2,4 +2,5 @@
 
 
 def pings(room):
-    return [message for message, seen in room.posts.values() if not seen.is_board]
+    """All but the news of a slow game's end, which alone has no button."""
+    return [sent for sent, seen in room.posts.values() if sent.buttons and not seen.is_board]
