@@ -2,13 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.i18n import Translator
 from engine.cpu.coach import Advice
+from engine.cpu.evidence import POINTS, VALUE
 
-CLEAR = 0.1
-"""A smaller difference between two chances may be sampling noise."""
-CLEAR_POINTS, CLEAR_VALUE = 0.15, 0.02
+
+class Reason(NamedTuple):
+    text: str
+    figure: str = ""
+    """The measured figure that it rests on. None does if the rules alone make it true."""
 
 
 @dataclass(frozen=True)
@@ -20,47 +24,44 @@ class Comparison:
     """The other move, as a phrase such as "with 🏮3"."""
     t: Translator
 
-    def say(self, key: str, **arguments: str | int) -> str:
-        return self.t(f"why-{self.game}-{key}", **arguments)
+    def say(self, figure: str, key: str, **arguments: str | int) -> Reason:
+        return Reason(self.t(f"why-{self.game}-{key}", **arguments), figure)
 
     def gap(self, mark: str) -> float:
         return self.ours.odds.get(mark, 0) - self.theirs.odds.get(mark, 0)
 
-    def clearest(self, worths: Mapping[str, float]) -> str | None:
-        """The chance that speaks most for our move, if any does. A bad mark's worth is negative."""
-        gains = {m: self.gap(m) * worth for m, worth in worths.items() if abs(self.gap(m)) >= CLEAR}
-        mark = max(gains, key=gains.__getitem__, default=None)
-        return self.chances(mark) if mark and gains[mark] > 0 else None
+    def cause(self, aims: Mapping[str, int]) -> str | None:
+        """Which of these marks separates the two moves, if any does.
 
-    def chances(self, mark: str, key: str | None = None) -> str:
+        An aim is 1 for what a player wants more often, and -1 for what they want less often.
+        """
+        return next((m for m in self.ours.causes if self.gap(m) * aims.get(m, 0) > 0), None)
+
+    def chances(self, mark: str, key: str | None = None) -> Reason:
         ours, theirs = (percent(advice.odds.get(mark, 0)) for advice in (self.ours, self.theirs))
-        return self._figures(self.say(key or mark), f"{ours}%", f"{theirs}%")
+        return self._figures(mark, key or mark, f"{ours}%", f"{theirs}%")
 
-    def points(self, key: str, sign: int = 1) -> str | None:
-        """The points to come, if ours are clearly better. `sign` is -1 to show penalties."""
-        if self.ours.points - self.theirs.points < CLEAR_POINTS:
+    def points(self, key: str, sign: int = 1) -> Reason | None:
+        """The points to come, if they separate the two. `sign` is -1 to show penalties."""
+        if POINTS not in self.ours.causes or self.ours.points < self.theirs.points:
             return None
         ours, theirs = (f"{sign * advice.points:z.1f}" for advice in (self.ours, self.theirs))
-        return self._figures(self.say(key), ours, theirs)
+        return self._figures(POINTS, key, ours, theirs)
 
-    def outlook(self) -> str:
-        """For when nothing in the cards tells the two apart."""
-        if self.ours.value - self.theirs.value < CLEAR_VALUE:
-            return self.t("why-close", instead=self.instead)
+    def outlook(self) -> Reason:
+        """The plain chances, for when no one thing accounts for them."""
         ours, theirs = f"{self.ours.value:.0%}", f"{self.theirs.value:.0%}"
-        return self._figures(self.say("outlook"), ours, theirs)
+        if not self.ours.is_close:
+            return self._figures(VALUE, "outlook", ours, theirs)
+        what = self.t(f"why-{self.game}-outlook")
+        return Reason(self.t("why-close", what=what, ours=ours, instead=self.instead), VALUE)
 
-    def _figures(self, what: str, ours: str, theirs: str) -> str:
-        return self.t("why-figures", what=what, ours=ours, theirs=theirs, instead=self.instead)
-
-
-def unrivalled(game: str, choices: int, advice: Advice, t: Translator) -> str:
-    """For advice with no other move beside it."""
-    if choices == 1:
-        return t("why-only")
-    return t("why-alone", what=t(f"why-{game}-outlook"), percent=percent(advice.value))
+    def _figures(self, figure: str, key: str, ours: str, theirs: str) -> Reason:
+        what = self.t(f"why-{self.game}-{key}")
+        text = self.t("why-figures", what=what, ours=ours, theirs=theirs, instead=self.instead)
+        return Reason(text, figure)
 
 
 def percent(chance: float) -> int:
-    """To the nearest 5, since it comes from samples."""
-    return 5 * round(chance * 20)
+    """To the nearest 5, since it comes from samples; but what is rare is not called impossible."""
+    return 5 * round(chance * 20) if 0.05 < chance < 0.95 else round(chance * 100)

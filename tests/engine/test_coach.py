@@ -7,7 +7,7 @@ import pytest
 
 from engine import match
 from engine.cpu.arena import play_game
-from engine.cpu.coach import judge
+from engine.cpu.coach import advise, judge
 from engine.cpu.levels import Level
 from engine.game import Effort, Playout
 from engine.games.yozure import YOZURE
@@ -28,7 +28,7 @@ class Coins:
     """Each move wins with a known chance, and no two share their luck."""
 
     chances: dict
-    effort = Effort(work=600, most_samples=100)
+    effort = Effort(work=400, most_samples=100)
 
     def rule_of_thumb(self, state, seat):
         return "other"
@@ -57,6 +57,34 @@ def test_a_real_gap_is_reported_at_its_size():
     mistakes = verdicts(20, made=0.3, other=0.6)
     assert {mistake.better for mistake in mistakes} == {"other"}
     assert sum(mistake.cost for mistake in mistakes) / 20 == pytest.approx(0.3, abs=0.03)
+
+
+class Marked(Coins):
+    """The better move often takes a trick that is worth nothing, and seldom one that wins."""
+
+    def play_out(self, world, seat, move, rng):
+        idle, decisive, won = rng.random() < 0.5, rng.random() < 0.3, rng.random() < 0.3
+        marks = ("idle",) * idle + ("decisive",) * decisive if move == "better" else ()
+        return Playout(float(won or "decisive" in marks), 1, marks)
+
+
+def advice(strategy, seed=""):
+    game = replace(YOZURE, strategy=strategy, imagine=lambda view, rng: None, expert=None)
+    return advise(game, SimpleNamespace(seat=0, legal=list(strategy.chances)), seed)
+
+
+def test_a_cause_is_what_accounts_for_the_lead_and_not_just_what_differs():
+    found = advice(Marked({"other": 0, "better": 0}))
+    assert (found.move, found.causes) == ("better", ("decisive",))
+    assert found.odds["idle"] > found.odds["decisive"]
+
+
+def test_advice_follows_its_own_figures_where_the_search_disagrees(monkeypatch):
+    monkeypatch.setattr("engine.cpu.coach._ranking", lambda *_: ["other", "better"])
+    assert advice(Coins({"other": 0.4, "better": 0.6})).move == "better"
+    for seed in range(20):
+        found = advice(Coins({"other": 0.5, "better": 0.5}), str(seed))
+        assert found.is_close or found.value > found.other.value
 
 
 @pytest.mark.parametrize("name", list(GAMES))

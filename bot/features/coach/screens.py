@@ -43,7 +43,11 @@ def review_screen(
     aim = "win" if GAMES[game.game].has_winner else "safe"
     advice = mistake.advice
     reason = [renderer.reason(view, advice, t)] if advice and renderer.reason else []
-    cost = t(f"review-cost-{aim}", points=round(mistake.cost * 100))
+    # From the rounded chances, which the reason may quote.
+    best = advice.value if advice else mistake.cost
+    cost = t(
+        f"review-cost-{aim}", points=max(1, round(best * 100) - round((best - mistake.cost) * 100))
+    )
     verdict = t(
         "review-verdict",
         made=renderer.move(made, t),

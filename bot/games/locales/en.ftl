@@ -13,10 +13,9 @@ picture-alt-trump = Trump: { $trump }
 picture-alt-best = best card
 picture-alt-score = score { $score }
 
-## Why the coach prefers one move to another. A reason must fit 75 characters.
+## Why the coach prefers one move to another.
 
 why-only = It is your only move.
-why-alone = { $what }: about { $percent }%.
 why-with = with { $move }
 why-figures = { $what }: about { $ours }, against { $theirs } { $instead }.
-why-close = A close call: you would do about as well { $instead }.
+why-close = A close call. { $what }: about { $ours }, and much the same { $instead }.

@@ -13,10 +13,9 @@ picture-alt-trump = 切り札：{ $trump }
 picture-alt-best = 最強の札
 picture-alt-score = 得点 { $score }
 
-## Why the coach prefers one move to another. A reason must fit 36 characters.
+## Why the coach prefers one move to another.
 
 why-only = ほかに選べる手はありません。
-why-alone = { $what }は約{ $percent }%です。
 why-with = { $move }なら
 why-figures = { $what }は約{ $ours }（{ $instead }{ $theirs }）。
-why-close = 僅差です（{ $instead }ほぼ同じ見込み）。
+why-close = 僅差です。{ $what }は約{ $ours }（{ $instead }ほぼ同じ）。

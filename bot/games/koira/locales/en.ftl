@@ -254,19 +254,8 @@ why-koira-goes_out = Chance to go out in this trick
 why-koira-leads_next = Chance to lead the next trick
 why-koira-next_takes = Chance that the next player takes
 why-koira-trick_completes = Chance that the table is cleared
-why-koira-no-gamble = A flip would do no better here, and this way you draw a new card.
-why-koira-flip-keeps = A flip does about as well here as { $card }, and you keep that card.
-why-koira-keeps-high = It does about as well here as { $card }, which you keep to win a trick with.
-why-koira-keeps-low = It does about as well here as { $card }, which you keep to duck a trick with.
 why-koira-out = It empties your hand: you are out, and safe.
 why-koira-completes = It clears the table, and you lead next. Not so { $instead }.
-why-koira-take-saves = Picking up { $cards } costs you less than spending { $other } now.
-why-koira-take-saves-trump = Picking up { $cards } costs you less than spending your trump { $other }.
-why-koira-not-take = Your hand shrinks. If you took, you would have { $cards } to get rid of too.
-why-koira-saves-trump = It needs no trump, so you keep { $cards }.
-why-koira-sheds-more = It sheds { $ours } cards, against { $theirs } { $instead }.
-why-koira-splits = It holds back { $cards }, to beat with later.
-why-koira-saves = It sheds something weaker, and keeps { $cards } to beat with later.
 
 ## The lesson. A note has four lines of a phone: its rule, and last what to press.
 ## `-picked` follows the first tap of a move that takes two, and `-wrong` answers any other move.

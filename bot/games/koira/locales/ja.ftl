@@ -232,19 +232,8 @@ why-koira-goes_out = このトリックで上がる見込み
 why-koira-leads_next = 次のリードを取る見込み
 why-koira-next_takes = 次の人が引き取る見込み
 why-koira-trick_completes = 場が流れる見込み
-why-koira-no-gamble = めくっても大差なく、手札から出せば新しい札を引けます。
-why-koira-flip-keeps = { $card }を出しても大差ないので、めくって温存します。
-why-koira-keeps-high = ここでは大差ないので、勝ちたいときのために{ $card }を残します。
-why-koira-keeps-low = ここでは大差ないので、負けたいときのために{ $card }を残します。
 why-koira-out = 手札を出し切って上がれます。
 why-koira-completes = 場が流れて次のリードを取れます（{ $instead }流れません）。
-why-koira-take-saves = いま{ $other }を使うより、{ $cards }を引き取るほうが得です。
-why-koira-take-saves-trump = 切り札の{ $other }を使うより、{ $cards }を引き取るほうが得です。
-why-koira-not-take = 手札が減ります。引き取ると{ $cards }が増えてしまいます。
-why-koira-saves-trump = 切り札の{ $cards }を使わずに済みます。
-why-koira-sheds-more = 手札が{ $ours }枚減ります（{ $instead }{ $theirs }枚）。
-why-koira-splits = 一度に出さず、{ $cards }をあとに残します。
-why-koira-saves = 弱い札から出し、{ $cards }をあとに残せます。
 
 ## The lesson. A note has four lines of a phone: its rule, and last what to press.
 ## `-picked` follows the first tap of a move that takes two, and `-wrong` answers any other move.

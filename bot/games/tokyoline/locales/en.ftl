@@ -307,22 +307,18 @@ picture-tokyoline-chart = Total after each deal
 ## Why the coach prefers one move to another. A reason must fit 75 characters.
 
 why-tokyoline-if-pass = if you pass with { $move }
+why-tokyoline-if-name = if you name { $badge } with { $station }
+why-tokyoline-pass = Pass with it. { $reason }
+why-tokyoline-keeps = It keeps { $card }, which takes a later trick about { $percent }% of the time.
+why-tokyoline-sheds = If you kept { $card }, it would land you a later trick about { $percent }% of the time.
 why-tokyoline-outlook = Chance of first place
 why-tokyoline-wins_trick = Chance of taking this trick
 why-tokyoline-trumped = Risk of being trumped
 why-tokyoline-tricks = Tricks still to come
 why-tokyoline-points = Points still to come
 why-tokyoline-penalty = Penalty points to come
-why-tokyoline-pass = Pass with it, and leave the naming to others rather than name { $card }.
-why-tokyoline-pass-keeps = Pass with it, and keep { $card } for a later trick.
-why-tokyoline-pass-weak = Pass with it: naming { $card } takes this trick only about { $percent }% of the time.
-why-tokyoline-pass-risky = Pass with it: naming { $card } lands you this trick about { $percent }% of the time.
 why-tokyoline-takes = It is sure to take this trick. Not so { $instead }.
 why-tokyoline-avoids = Someone else is sure to take this trick. Not so { $instead }.
-why-tokyoline-keeps = It does about as well here as { $card }, which is of more use later.
-why-tokyoline-keeps-instead = { $card } would do better in this trick, but is worth more later.
-why-tokyoline-sheds = It does about as well here as { $other }, and { $card } is the worse to keep.
-why-tokyoline-sheds-now = { $other } is safer in this trick, but { $card } would cost you more later.
 
 ## The lesson. A note has four lines of a phone: its rule, and last what to press.
 ## `-picked` follows the first tap of a move that takes two, and `-wrong` answers any other move.

@@ -301,22 +301,18 @@ picture-tokyoline-chart = ディールごとの合計点
 ## Why the coach prefers one move to another. A reason must fit 36 characters.
 
 why-tokyoline-if-pass = { $move }でパスなら
+why-tokyoline-if-name = { $station }の{ $badge }で宣言すると
+why-tokyoline-pass = この駅でパスします。{ $reason }
+why-tokyoline-keeps = { $card }を残せます。あとで約{ $percent }%の確率でトリックを取れる駅です。
+why-tokyoline-sheds = { $card }を残すと、あとで約{ $percent }%の確率でトリックを取ってしまいます。
 why-tokyoline-outlook = 1位になる見込み
 why-tokyoline-wins_trick = このトリックを取る見込み
 why-tokyoline-trumped = 切り札で負ける危険
 why-tokyoline-tricks = この先のトリック数
 why-tokyoline-points = この先の得点
 why-tokyoline-penalty = この先の失点
-why-tokyoline-pass = { $card }で宣言せず、パスしてほかの人に任せます。
-why-tokyoline-pass-keeps = この駅でパスして、{ $card }をあとに残します。
-why-tokyoline-pass-weak = パスします。{ $card }で宣言しても取れる見込みは約{ $percent }%です。
-why-tokyoline-pass-risky = パスします。{ $card }で宣言すると約{ $percent }%で取ってしまいます。
 why-tokyoline-takes = 確実にトリックを取れます（{ $instead }取れません）。
 why-tokyoline-avoids = トリックを取らずに済みます（{ $instead }取ります）。
-why-tokyoline-keeps = このトリックでは大差なく、あとで役立つ{ $card }を残せます。
-why-tokyoline-keeps-instead = ここは{ $card }が有利ですが、あとに残すほうが得です。
-why-tokyoline-sheds = ここでは{ $other }と大差なく、残すと危ない{ $card }を手放せます。
-why-tokyoline-sheds-now = ここは{ $other }が安全ですが、{ $card }を残すとあとで響きます。
 
 ## The lesson. A note has four lines of a phone: its rule, and last what to press.
 ## `-picked` follows the first tap of a move that takes two, and `-wrong` answers any other move.

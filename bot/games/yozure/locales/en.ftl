@@ -238,30 +238,16 @@ why-yozure-outlook = Chance of first place
 why-yozure-points = Points this round
 why-yozure-spirited_away = Risk of being spirited away
 why-yozure-wins_trick = Chance of this trick
-why-yozure-must-lead = Risk of having to lead next
 why-yozure-top_card = Chance of the 10-point card
 why-yozure-zero_win = Chance of Zero-Win Survivor
 why-yozure-bravery = Chance of Bravery
-why-yozure-more-trumps = You would hold { $ours } trumps, against { $theirs } { $instead }.
-why-yozure-higher-trumps = With { $cards }, your trumps are higher than they would be in { $suit }.
-why-yozure-free-draw = Swapping more is free: you set your worst two aside afterwards anyway.
-why-yozure-keeps-trump = It keeps the trump { $card }, which can win more than { $other }.
-why-yozure-keeps-higher = It keeps { $card }, which is likelier than { $other } to win a trick.
-why-yozure-keeps-lower = It keeps { $card }, which ducks a trick or earns Spectre better than { $other }.
-why-yozure-safer-lead = It keeps { $card }, a safer lead than { $other }: the others have more of its suit.
-why-yozure-shortens = You have fewer { $suit } than { $other }, so you are sooner free of following it.
-why-yozure-void = With no { $suit } left, a { $suit } lead may earn you Spectre points. Not so { $instead }.
-why-yozure-void-trump = With no { $suit } left, you can trump a { $suit } lead. Not so { $instead }.
+why-yozure-earns_spectre = Chance of Spectre points this round
+why-yozure-ends_spirited = Risk of being spirited away this round
+why-yozure-keeps = It keeps { $card }, which later takes a score card about { $percent }% of the time.
 why-yozure-banks = It banks { $points }. Leading { $card } gets you spirited away about { $percent }% of the time.
 why-yozure-takes = It takes the { $points }-point card, and { $other } would not.
 why-yozure-spectre = If nobody follows suit, you get Spectre +{ $points }, against +{ $less } { $instead }.
 why-yozure-spectre-sure = The leader is spirited away: Spectre +{ $points }, against +{ $less } { $instead }.
-why-yozure-safe = It makes your +{ $points } safe, and leading { $card } would gain little.
-why-yozure-stays = It keeps you in for the later tricks, at a risk of about { $percent }%.
-why-yozure-unseen = { $ours } { $suit } are unseen, and only { $theirs } { $other }: someone is likelier to follow.
-why-yozure-saves-low = It keeps your low { $card }, to duck a trick or earn Spectre points later.
-why-yozure-saves = It saves your higher { $card } for a later trick.
-why-yozure-saves-trump = It saves your trump { $card } for a later trick.
 
 ## The lesson. A note has four lines of a phone: its rule, and last what to press.
 ## `-picked` follows the first tap of a move that takes two, and `-wrong` answers any other move.

@@ -224,30 +224,16 @@ why-yozure-outlook = 1位になる見込み
 why-yozure-points = この宵の期待得点
 why-yozure-spirited_away = 神隠しの危険
 why-yozure-wins_trick = この勝負に勝つ見込み
-why-yozure-must-lead = 次の打ち出し人になる危険
 why-yozure-top_card = 10点札を取れる見込み
 why-yozure-zero_win = 0勝生存の見込み
 why-yozure-bravery = 勇敢の見込み
-why-yozure-more-trumps = 切り札が{ $ours }枚になります（{ $instead }{ $theirs }枚）。
-why-yozure-higher-trumps = { $cards }があり、{ $suit }より強い切り札になります。
-why-yozure-free-draw = あとで2枚伏せるので、多く交換しても損はありません。
-why-yozure-keeps-trump = { $other }より勝ちやすい切り札の{ $card }を残せます。
-why-yozure-keeps-higher = { $other }より勝ちやすい{ $card }を残せます。
-why-yozure-keeps-lower = { $other }より負けやすく、妖かし点も多い{ $card }を残せます。
-why-yozure-safer-lead = { $other }より同じ色を出してもらいやすい{ $card }を残せます。
-why-yozure-shortens = { $other }より早くなくせる{ $suit }を減らし、札を選びやすくします。
-why-yozure-void = { $suit }がなくなり、妖かし点を狙えます（{ $instead }残ります）。
-why-yozure-void-trump = { $suit }がなくなり、切り札を出せます（{ $instead }残ります）。
+why-yozure-earns_spectre = この宵に妖かし点が入る見込み
+why-yozure-ends_spirited = この宵に神隠しにあう危険
+why-yozure-keeps = { $card }を残せます。あとで約{ $percent }%の確率で得点札を取れる札です。
 why-yozure-banks = { $points }点を確定できます。{ $card }を打ち出すと約{ $percent }%で神隠しです。
 why-yozure-takes = { $points }点札を取れます。{ $other }では取れません。
 why-yozure-spectre = 神隠しになれば妖かし点が{ $points }点入ります（{ $instead }{ $less }点）。
 why-yozure-spectre-sure = 神隠しが決まり、妖かし点が{ $points }点入ります（{ $instead }{ $less }点）。
-why-yozure-safe = { $points }点を確定できます。{ $card }を打ち出しても得はわずかです。
-why-yozure-stays = あとの勝負に残れます。神隠しの危険は約{ $percent }%です。
-why-yozure-unseen = 見えていない札は{ $suit }が{ $ours }枚、{ $other }が{ $theirs }枚。{ $suit }のほうが安全です。
-why-yozure-saves-low = 負けたいときや妖かし点のために、{ $card }を残します。
-why-yozure-saves = より強い{ $card }を、あとの勝負に残せます。
-why-yozure-saves-trump = 切り札の{ $card }を、あとの勝負に残せます。
 
 ## The lesson. A note has four lines of a phone: its rule, and last what to press.
 ## `-picked` follows the first tap of a move that takes two, and `-wrong` answers any other move.

@@ -1,7 +1,7 @@
 """Playing an imagined deal to its end, without checks or events."""
 
 from engine.game import Move, Playout
-from engine.games.tokyoline.cards import BIT, Card
+from engine.games.tokyoline.cards import BIT, DECK, Card
 from engine.games.tokyoline.cpu.evaluation import chance_of_first
 from engine.games.tokyoline.cpu.odds import FREE_TO_TRUMP
 from engine.games.tokyoline.cpu.rule_of_thumb import Judgement
@@ -35,7 +35,10 @@ class Rollout:
         if trick.best < min(PLAIN, before):
             marks.append("trumped")
         while world.hands[leader]:
-            leader = self._finish(Laid(world.rules), leader)
+            trick = Laid(world.rules)
+            leader = self._finish(trick, leader)
+            if leader == seat:
+                marks.append(f"later {DECK[trick.cards[trick.best_place]]}")
         value = chance_of_first(world, self._gained, seat)
         return Playout(value, work, tuple(marks), self._gained[seat])
 

@@ -21,6 +21,7 @@ MARKS = (
     "wins_trick",  # This seat wins the trick that the move is played to.
     "loses_trick",  # Another seat wins it, which is the aim under `penalty` scoring.
     "trumped",  # Another seat wins it with a trump played after this move.
+    "later",  # Followed by a station: this seat wins a later trick with it.
 )
 
 MOST_CANDIDATES, EXPERTS_CANDIDATES = 10, 5

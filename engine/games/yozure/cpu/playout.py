@@ -24,21 +24,25 @@ class Rollout:
         self._now, self._totals = world.round, world.totals
         self._rounds_left = world.rounds - world.number
         self._careless = world.careless if isinstance(world, World) else frozenset()
+        self._laid: dict[int, Card] = {}
 
     def play_out(self, seat: int, move: Move) -> Playout:
         now, names = self._now, move.split()[1:]
-        already_played = len(now.played)
+        already_played, spectre = len(now.played), now.spectre[seat]
         marks: list[str] = []
         if self._world.phase is not Phase.PLAY:
             self._prepare(seat, names)
         else:
             marks = self._drop() if move == DROP else self._play(seat, names[0])
         while not now.is_over():
-            self._step()
+            if self._step() == seat and now.prizes[now.tricks_done - 1]:
+                marks.append(f"later {self._laid[seat]}")
+        if now.spectre[seat] > spectre:
+            marks.append("earns_spectre")
         return Playout(
             value=first_place_chance(now, self._totals, seat, self._rounds_left),
             work=OVERHEAD + len(now.played) - already_played,
-            marks=(*marks, *_round_marks(now, seat)),
+            marks=(*dict.fromkeys(marks), *_round_marks(now, seat)),
             points=now.total(seat, self._totals[seat]) - self._totals[seat],
         )
 
@@ -50,6 +54,7 @@ class Rollout:
         else:
             card = self._heuristic.choose(now, self._totals, not self._rounds_left)
         if card:
+            self._laid[now.turn()] = card
             return now.play(card)
         now.drop()
         return None
@@ -84,6 +89,8 @@ class Rollout:
 
 
 def _round_marks(now: Round, seat: int) -> Iterator[str]:
+    if seat in now.spirited:
+        yield "ends_spirited"
     if seat == now.brave:
         yield "bravery"
     if seat in now.order and not now.score_cards[seat]:

@@ -27,6 +27,9 @@ MARKS = (
     "bravery",  # any move: the player earns Bravery in this round
     "zero_win",  # any move: the player ends this round as a Zero-Win Survivor
     "top_card",  # any move: the player goes on to take this round's 10-point card, and keeps it
+    "earns_spectre",  # any move: the player earns Spectre points in the rest of this round
+    "ends_spirited",  # any move: the player is spirited away, now or later in this round
+    "later",  # followed by a card: it takes a score card in a later trick
 )
 
 EFFORT = Effort(work=6500, batch=16, cut=2.2, loyalty=0.8, most_samples=130)

@@ -100,7 +100,13 @@ def test_a_playout_is_the_game_that_the_rule_of_thumb_would_play(states):
         won, trick = real.view(None).past_tricks[state.view(None).trick_number - 1]
         trumped = won.trump and trick.counted.index(trick.winner) > len(state.plays)
         facts = (won.seat == seat, won.seat != seat, trumped)
-        assert playout.marks == tuple(mark for mark, fact in zip(MARKS, facts, strict=True) if fact)
+        now = [mark for mark, fact in zip(MARKS, facts, strict=False) if fact]
+        later = [
+            f"later {trick.winner.card}"
+            for won, trick in real.view(None).past_tricks[state.view(None).trick_number :]
+            if won.seat == seat
+        ]
+        assert playout.marks == (*now, *later)
 
 
 def test_no_card_that_a_player_holds_is_ruled_out(states):

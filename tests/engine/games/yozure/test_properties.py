@@ -124,7 +124,7 @@ def test_a_playout_takes_any_legal_move_and_ends_as_the_checked_rules_do(game):
             world, checked = state.copy(), state.copy()
             playout = strategy.play_out(world, seat, move, Random(0))
             assert 0 <= playout.value <= 1
-            assert set(playout.marks) <= set(MARKS)
+            assert {mark.split()[0] for mark in playout.marks} <= set(MARKS)
             now = checked.round
             checked.apply(seat, move, dealer)
             while not now.is_over():

@@ -15,12 +15,12 @@ from tests.support.games.yozure import DEALER, A, B, C, D, next_round, play, pos
 @pytest.mark.parametrize(
     ("hands", "before", "move", "marks"),
     [
-        ("R5 / B1 / G1 / Y1", "", "play R5", {"spirited_away"}),
+        ("R5 / B1 / G1 / Y1", "", "play R5", {"spirited_away", "ends_spirited"}),
         ("R5 / B1 / G1 / Y1", "", "drop", {"escapes"}),
         ("R5 / R1 / G1 / Y1", "", "drop", set()),
         ("R5 / R1 / G1 / Y1", "", "play R5", {"wins_trick", "top_card", "bravery"}),
         ("R1 / R5 / G1 / Y1", "", "play R1", {"bravery", "zero_win"}),
-        ("R5 / B1 / G1 / Y1", "R5", "play B1", {"spectre", "zero_win"}),
+        ("R5 / B1 / G1 / Y1", "R5", "play B1", {"spectre", "earns_spectre", "zero_win"}),
     ],
 )
 def test_marks_say_what_came_of_the_move(hands, before, move, marks):
