@@ -205,11 +205,7 @@ yozure-history-stop = Round { $number }
 
 ## Words drawn into pictures, which have little room, and their alt text
 
-picture-yozure-rounds = { $rounds ->
-    [one] 1 round
-   *[other] { $rounds } rounds
-  }
-yozure-round = Round { $round }/{ $rounds }
+picture-yozure-round = Round { $round }/{ $rounds }
 picture-yozure-round-result = How it ended
 picture-yozure-coming = Next: round { $round } ▶
 picture-yozure-trick = Trick { $trick }

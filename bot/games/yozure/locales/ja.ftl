@@ -194,8 +194,7 @@ yozure-history-stop = 第{ $number }宵
 
 ## Words drawn into pictures, which have little room, and their alt text
 
-picture-yozure-rounds = { $rounds }宵
-yozure-round = 第{ $round }宵／{ $rounds }
+picture-yozure-round = 第{ $round }宵／{ $rounds }
 picture-yozure-round-result = 宵の結果
 picture-yozure-coming = 次は第{ $round }宵 ▶
 picture-yozure-trick = 第{ $trick }勝負
