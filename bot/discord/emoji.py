@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import re
 from collections.abc import Awaitable, Callable, Collection
+from hashlib import sha256
 from typing import TypeVar
 
 import discord
@@ -18,8 +20,15 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 
-def art_of(game: str) -> Collection[Emoji]:
-    return RENDERERS[game].card_emoji.art.values()
+_RELEASED_NAME = re.compile(r"([A-Z]{1,2}\d{0,2}|[2-9TJQKA]?[cdhs])_[0-9a-f]{5}")
+"""As in `R2_c8834`, from before emoji were named in words."""
+
+
+def art_of(game: str) -> list[Emoji]:
+    """First comes one that is never shown, whose name changes whenever any of the art does."""
+    cards = list(RENDERERS[game].card_emoji.art.values())
+    version = sha256(repr(cards).encode()).hexdigest()[:5]
+    return [Emoji(f"{game}_art_{version}", cards[0].layers), *cards] if cards else []
 
 
 class ApplicationEmoji:
@@ -42,8 +51,11 @@ class ApplicationEmoji:
                 self.ids = {each.name: each.id for each in found}
                 self._update_ready()
                 if upload:
+                    await self._delete_redrawn(found)
                     await self._upload_missing(client)
-                    await _delete_outdated(found)
+                    for emoji in found:
+                        if _RELEASED_NAME.fullmatch(emoji.name):
+                            await emoji.delete()
         except FAILURES as error:
             log.warning("Cards stay in Unicode until their emoji are there: %s", describe(error))
 
@@ -66,6 +78,17 @@ class ApplicationEmoji:
             game for game in RENDERERS if all(each.name in self.ids for each in art_of(game))
         }
 
+    async def _delete_redrawn(self, found: Collection[discord.Emoji]) -> None:
+        """Only earlier art of our own. The host may keep other emoji in the application."""
+        for game in RENDERERS:
+            names = {each.name for each in art_of(game)}
+            versions = (each for each in found if re.fullmatch(f"{game}_art_[0-9a-f]+", each.name))
+            if earlier := [each for each in versions if each.name not in names]:
+                # The version goes last, so that a later try finishes the job.
+                for emoji in (*(each for each in found if each.name in names), *earlier):
+                    await emoji.delete()
+                    del self.ids[emoji.name]
+
     async def _upload_missing(self, client: discord.Client) -> None:
         for game in RENDERERS:
             missing = [each for each in art_of(game) if each.name not in self.ids]
@@ -76,12 +99,3 @@ class ApplicationEmoji:
             if missing:
                 log.info("Uploaded %d emoji for %s", len(missing), game)
                 self._update_ready()
-
-
-async def _delete_outdated(found: Collection[discord.Emoji]) -> None:
-    """Only earlier art of our own. The host may keep other emoji in the application."""
-    current = {each.name for game in RENDERERS for each in art_of(game)}
-    stems = set(map(Emoji.stem_of, current))
-    for emoji in found:
-        if emoji.name not in current and Emoji.stem_of(emoji.name) in stems:
-            await emoji.delete()

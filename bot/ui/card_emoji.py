@@ -1,11 +1,13 @@
-"""Which pieces of a game's text have an emoji of our own.
+"""Which pieces of a game's text are cards, and their emoji and words.
 
-Renderers write cards in plain Unicode, such as `♥4`. Delivery swaps them for emoji if it can.
+Renderers write cards in plain Unicode, such as `♥4`. Delivery swaps them for emoji if it can, or
+for words if their reader prefers.
 """
 
 import re
 from collections.abc import Callable, Mapping
 
+from bot.i18n import Translator
 from bot.ui.drawing.emoji import Emoji
 
 JOINER = "\u2060"
@@ -14,15 +16,31 @@ _LONGEST_ID = 2**64
 
 
 class CardEmoji:
-    def __init__(self, pattern: str, art: Mapping[str, Emoji]) -> None:
-        """`art` has the emoji for each piece of text, and `pattern` finds at least those."""
-        self.art = art
+    def __init__(
+        self, pattern: str, art: Mapping[str, Emoji], words: Callable[[str, Translator], str]
+    ) -> None:
+        """`art` has the emoji for each piece of text, `words` says one, and `pattern` finds all."""
+        self.art, self._words = art, words
         self._pattern = re.compile(f"(?<!{JOINER})(?:{pattern})")
 
     def swap(self, text: str, written: Callable[[Emoji], str]) -> str:
         return self._pattern.sub(
             lambda found: written(self.art[found[0]]) if found[0] in self.art else found[0], text
         )
+
+    def in_words(self, text: str, t: Translator) -> str:
+        last_end = -1
+
+        def said(found: re.Match[str]) -> str:
+            nonlocal last_end
+            if found[0] not in self.art:
+                return found[0]
+            words = self._words(found[0], t)
+            space, last_end = " " * (found.start() == last_end), found.end()
+            # A sign may stand before its own name.
+            return "" if text[last_end:].lstrip(" \u00a0*").startswith(words) else space + words
+
+        return self._pattern.sub(said, text)
 
     def length_as_sent(self, text: str) -> int:
         """At most: a card's words are shorter than the code for its emoji."""
@@ -43,4 +61,4 @@ class CardEmoji:
         )
 
 
-NO_EMOJI = CardEmoji("(?!)", {})
+NO_EMOJI = CardEmoji("(?!)", {}, lambda piece, t: piece)

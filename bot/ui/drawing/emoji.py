@@ -1,9 +1,6 @@
 """An emoji's art as plain data, so that a change to it is known without drawing anything."""
 
-import re
 from dataclasses import dataclass
-from functools import cached_property
-from hashlib import sha256
 from io import BytesIO
 from typing import NamedTuple
 
@@ -46,21 +43,10 @@ class Letters(NamedTuple):
 
 @dataclass(frozen=True)
 class Emoji:
-    stem: str
-    """A few letters and digits."""
+    name: str
+    """What a screen reader says for it: English words, with `_` between them."""
     layers: tuple[Patch | Letters, ...]
     """From the back to the front."""
-
-    @cached_property
-    def name(self) -> str:
-        """What Discord knows it by. Other art has another name."""
-        return f"{self.stem}_{sha256(repr(self.layers).encode()).hexdigest()[:5]}"
-
-    @staticmethod
-    def stem_of(name: str) -> str | None:
-        """None for a name that is not of our making."""
-        found = re.fullmatch(r"([0-9A-Za-z]+)_[0-9a-f]{5}", name)
-        return found[1] if found else None
 
     def draw(self) -> bytes:
         image = Image.new("RGBA", (SIZE, SIZE))

@@ -43,17 +43,29 @@ async def test_they_are_uploaded_once_and_again_only_when_their_art_changes(club
     monkeypatch.setitem(art, text, replace(old, layers=old.layers[1:]))
     await club.restart()
     await club.services.refresh_emoji()
-    assert {name for name, _ in stock(club).items() ^ first.items()} == {
-        old.name,
-        art[text].name,
-        "the_hosts_own",
-    }
+    again = {name for name, id in stock(club).items() if first.get(name) != id}
+    assert again == {each.name for each in art_of("koira")} | {"the_hosts_own"}
+    assert len(stock(club)) == len(first) + 1
+
+
+async def test_those_of_the_last_release_make_way_and_the_hosts_own_stay(club):
+    first, own = stock(club), {"party_c0ffe", "moon", "R2"}
+    released = {f"{stem}_c8834" for stem in ("R2", "Y", "Th", "4c", "s", "JY05", "G16", "JY")}
+    for name in released | own:
+        club.env.backend.create_application_emoji(name)
+    await club.services.refresh_emoji()
+    assert stock(club).items() > first.items() and stock(club).keys() == ALL | own
+
+
+def test_each_is_named_in_words_and_no_two_alike():
+    assert len(ALL) == sum(len(art_of(game)) for game in RENDERERS)
+    assert {"lantern_2", "moon_suit", "queen_of_hearts", "10_of_clubs", "yamanote_5"} < ALL
 
 
 async def test_while_one_is_missing_its_game_is_in_unicode_and_only_shard_0_mends_it(
     club, monkeypatch
 ):
-    club.env.backend.delete_application_emoji(stock(club)[next(iter(art_of("koira"))).name])
+    club.env.backend.delete_application_emoji(stock(club)[art_of("koira")[1].name])
     ann = club.guest("Ann")
     with monkeypatch.context() as other_process:
         other_process.setattr(club.services.database, "shards", Shards(2, (1,)))

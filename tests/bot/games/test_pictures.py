@@ -1,6 +1,7 @@
 """Pictures: that they can always be drawn, say what is true, and survive any name."""
 
 import pickle
+import re
 from dataclasses import replace
 from functools import cache
 from io import BytesIO
@@ -287,4 +288,4 @@ def test_each_card_emoji_is_a_distinct_small_square_with_a_name_that_discord_tak
             RENDERERS[game].card_emoji.swap(f"({text})", lambda found: found.name)
             == f"({emoji.name})"
         )
-        assert emoji.stem_of(emoji.name) == emoji.stem and len(emoji.name) <= 32
+        assert re.fullmatch("[a-z0-9_]{2,32}", emoji.name)
