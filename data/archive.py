@@ -25,6 +25,8 @@ class Result(Struct, frozen=True):
     is_forfeit: bool = False
     figures: Mapping[str, int] = {}
     own_moves: Sequence[int] = ()
+    comings: Sequence[tuple[int, str]] = ()
+    """Their comings and goings, each with the number of the next move. Older games lack them."""
 
     @property
     def has_won(self) -> bool:
@@ -95,6 +97,7 @@ async def insert(connection: Connection, game: PastGame, record: Record | None) 
             **asdict(result),
             "figures": as_json(result.figures),
             "own_moves": as_json(result.own_moves),
+            "comings": as_json(result.comings),
         }
         for result in game.people
     ]

@@ -42,12 +42,12 @@ def _gathered(rows: Iterable[Any]) -> list[PastGame]:
     found: dict[int, PastGame] = {}
     for row in rows:
         *facts, places, is_void, number = row[: len(_GAME)]
-        *result, figures, own_moves = row[len(_GAME) :]
+        *result, figures, own_moves, comings = row[len(_GAME) :]
         if number not in found:
             facts += decode(places), [], is_void, number
             found[number] = PastGame(*facts)
         if figures is not None:
-            result += decode(figures), decode(own_moves)
+            result += decode(figures), decode(own_moves), decode(comings or "[]")
             found[number].people.append(Result(*result))
     return list(found.values())
 

@@ -146,6 +146,7 @@ results = Table(
     required("is_forfeit", Boolean),
     required("figures", Text),  # JSON: the game's own counts
     required("own_moves", Text),  # JSON: which of the game's moves they made, from 0
+    optional("comings", Text),  # JSON: before which moves they came, went or ran out of time
     Index("results_by_player", "user_id"),
     sqlite_with_rowid=False,
 )

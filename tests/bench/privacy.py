@@ -38,7 +38,7 @@ def fill(path, games):
                 (game, SERVER, 1.7e9 + game * 600 + rng.randrange(600), game),
             )
             connection.executemany(
-                "INSERT INTO results VALUES (?, ?, ?, ?, ?, 0, 0, '{}', '[]')",
+                "INSERT INTO results VALUES (?, ?, ?, ?, ?, 0, 0, '{}', '[]', '[]')",
                 [
                     (game, person, seat, seat + 1, rng.randrange(100))
                     for seat, person in enumerate(rng.sample(people, SEATS))

@@ -13,7 +13,7 @@ from data.exports import ExportStore
 
 _ARRAY = Form("json", b"[\n", b",\n", b"\n]\n")
 _SWITCHES = ("pings", "card_by_card", "dms", "only_card", "stayed")
-_ALREADY_JSON = ("setup", "figures", "own_moves", "record")
+_ALREADY_JSON = ("setup", "figures", "own_moves", "comings", "record")
 
 
 def personal_files(database: Location, user_id: int, now: float, limit: int) -> list[Download]:
