@@ -10,6 +10,7 @@ from bot.i18n.refusal import Refusal
 from bot.runtime.clock import MINUTE
 from bot.tables.table import Setup, Table
 from bot.tables.views.controls import countdown
+from data import scopes
 from data.archive import PastGame
 from data.history import Sealed
 from data.threads import Thread, ThreadStore
@@ -21,6 +22,7 @@ LONGEST_OPENING = MINUTE
 
 
 def require_moderator(reply: Reply) -> None:
+    require_server(reply)
     if not reply.interaction.permissions.manage_guild:
         raise Refusal("refused-not-moderator")
 
@@ -49,10 +51,16 @@ class Access:
         self._threads = ThreadStore(services.database)
 
     async def table(self, reply: Reply, table_id: int) -> Table:
-        table = await self._services.table_service.table(reply.scope_id, table_id)
+        also = self._other_scopes(reply)
+        table = await self._services.table_service.table(reply.scope_id, table_id, also)
         self.require_same(reply, table.setup.opened_at)
         await self.require_table(reply, table)
         return table
+
+    def _other_scopes(self, reply: Reply) -> list[int]:
+        """A person's own games go with them, and a chat's outlast its server's adding the bot."""
+        others = scopes.of_person(reply.person.id), scopes.of_chat(reply.channel_id)
+        return list(filter(self._services.database.shards.has, others))
 
     async def table_to_moderate(self, reply: Reply, table_id: int) -> Table:
         """Moderators list and close every table, but are shown none of its play."""
@@ -63,8 +71,11 @@ class Access:
 
     async def check_game(self, reply: Reply, game_id: int) -> None:
         """The whole server sees a past game. The store itself holds back a sealed record."""
-        terms = await self._services.history.rematch_terms(reply.scope_id, game_id)
-        if terms is None:
+        for scope_id in (reply.scope_id, *self._other_scopes(reply)):
+            if terms := await self._services.history.rematch_terms(scope_id, game_id):
+                reply.scope_id = scope_id
+                break
+        else:
             raise Refusal("history-gone")
         setup = msgspec.json.decode(terms[0], type=Setup)
         self.require_same(reply, setup.opened_at)

@@ -13,7 +13,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app.client import Yozure
-from bot.app.registration import localised
+from bot.app.registration import IN_SERVERS, localised
 from bot.discord.faults import FAILURES, Fault, describe, fault_of
 from bot.discord.floods import Verdict
 from bot.discord.reply import Reply, person_of
@@ -74,8 +74,10 @@ async def _explain_failure(bot: Yozure, reply: Reply, handler: Handler) -> None:
     try:
         if language := (await bot.services.preferences.of_player(reply.person.id)).language:
             reply.t = translator(language)
-        if reply.interaction.guild_id is not None:
-            await bot.features.privacy.renamer.notice(reply.scope_id, reply.person)
+        if not bot.services.database.shards.has(reply.scope_id):
+            # A server that has the commands without the bot may be another process's shard.
+            require_server(reply)
+        await bot.features.privacy.renamer.notice(reply.scope_id, reply.person)
         await handler(reply)
     except Refusal as refusal:
         await reply.say(refusal.key, **refusal.arguments)
@@ -106,16 +108,10 @@ class Cog(commands.Cog):
     async def show_hand(self, reply: Reply, table: Table, in_place: bool = False) -> None:
         await self.services.table_messages.hand(table, reply.person.id).answer(reply, in_place)
 
-    def on_press_anywhere(self, **handlers: Handler) -> None:
-        """Handle the buttons whose ids begin with these actions, wherever they are pressed."""
+    def on_press(self, **handlers: Handler) -> None:
+        """Handle the buttons whose ids begin with these actions."""
         assert not handlers.keys() & self.bot.buttons.keys()
         self.bot.buttons.update(handlers)
-
-    def on_press(self, **handlers: Handler) -> None:
-        """For buttons that need a server which the bot is in."""
-        self.on_press_anywhere(
-            **{name: partial(_in_server, each) for name, each in handlers.items()}
-        )
 
     def command(
         self,
@@ -123,7 +119,7 @@ class Cog(commands.Cog):
         handler: Handler,
         *params: Param,
         game: str | None = None,
-        in_dms: bool = False,
+        contexts: app_commands.AppCommandContext | None = None,
         moderators: bool = False,
         group: app_commands.Group | None = None,
     ) -> None:
@@ -131,11 +127,11 @@ class Cog(commands.Cog):
 
         Its description is the message `command-name`, or `command-game-name` for a game's.
         In a `group` it is `/group name`, and `command-group-name`.
-        Options that were left out are not passed.
+        Options that were left out are not passed. It is listed everywhere, or in `contexts`.
         """
 
         async def handle(reply: Reply, options: dict[str, Any]) -> None:
-            if not in_dms:
+            if group and group.allowed_contexts is IN_SERVERS:
                 require_server(reply)
             if moderators:
                 require_moderator(reply)
@@ -153,6 +149,7 @@ class Cog(commands.Cog):
         about = localised(f"command-{family}{name}")
         command: app_commands.Command[Any, ..., None]
         command = app_commands.Command(name=name, description=about, callback=callback)
+        command.allowed_contexts = IN_SERVERS if moderators else contexts
         if moderators:
             command.default_permissions = discord.Permissions(manage_guild=True)
         (self.bot.groups[game] if game else group or self.bot.tree).add_command(command)
@@ -179,11 +176,6 @@ class Cog(commands.Cog):
         if advice:
             await reply.defer()
             await reply.private(Screen([advice]))
-
-
-async def _in_server(handler: Handler, reply: Reply, *arguments: str) -> None:
-    require_server(reply)
-    await handler(reply, *arguments)
 
 
 def _declare(callback: Callable[..., Any], params: tuple[Param, ...]) -> None:

@@ -8,7 +8,13 @@ from bot.features.daily.post_screens import shared_day_screen
 from bot.i18n.refusal import Refusal
 from bot.ui.screen import Screen
 from cogs.base import Cog, Param
+from data import scopes
 from engine.registry import GAMES
+
+
+def _scope(reply: Reply) -> int:
+    """Outside servers, a person's attempts and streak go with them from chat to chat."""
+    return scopes.server_of(reply.scope_id) or scopes.of_person(reply.person.id)
 
 
 class DailyDeals(Cog):
@@ -30,7 +36,7 @@ class DailyDeals(Cog):
 
     async def play(self, reply: Reply, name: str, _posted_for: str = "") -> None:
         table = await self._daily.enter(
-            reply.scope_id, reply.channel_id, reply.person, name, reply.t.language
+            _scope(reply), reply.channel_id, reply.person, name, reply.t.language
         )
         if table:
             await self.show_hand(reply, table)
@@ -44,7 +50,7 @@ class DailyDeals(Cog):
         await reply.show(await self._board(reply, name, day, int(page)))
 
     async def post(self, reply: Reply, name: str, day: str) -> None:
-        board = await self._boards.board(reply.scope_id, name, day, reply.person.id)
+        board = await self._boards.board(_scope(reply), name, day, reply.person.id)
         if not board.entries:
             raise Refusal("daily-nobody")
         t = await self.services.sharing.translator_for(reply)
@@ -53,7 +59,7 @@ class DailyDeals(Cog):
     async def _board(
         self, reply: Reply, name: str, day: str | None, page: int, note: str = ""
     ) -> Screen:
-        board = await self._boards.board(reply.scope_id, name, day, reply.person.id)
+        board = await self._boards.board(_scope(reply), name, day, reply.person.id)
         return day_screen(board, page, reply.person.id, note, reply.t)
 
 

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from discord import app_commands
 
 from bot.app.client import Yozure
-from bot.app.registration import localised
+from bot.app.registration import IN_SERVERS, localised
 from bot.discord.reply import Reply
 from bot.features.events import entry, steps, times
 from bot.features.events.feature import EventsFeature
@@ -55,7 +55,8 @@ class Events(Cog):
         self._manager, self._messages = events.manager, events.messages
 
     async def cog_load(self) -> None:
-        group = app_commands.Group(name="event", description=localised("command-event"))
+        about = localised("command-event")
+        group = app_commands.Group(name="event", description=about, allowed_contexts=IN_SERVERS)
         self.command("create", self.create, *_PARAMS, group=group)
         self.command("list", self.list_events, group=group)
         self.bot.tree.add_command(group)

@@ -12,6 +12,7 @@ from bot.tables.views.log import log_screen
 from bot.ui.custom_ids import custom_id
 from bot.ui.screen import Block, Button, Divider, Screen, Style
 from cogs.base import Cog
+from data import scopes
 from engine.registry import GAMES
 
 
@@ -22,11 +23,10 @@ def _usual_setup(name: str, reply: Reply) -> Setup:
 
 class Guide(Cog):
     async def cog_load(self) -> None:
-        self.command("help", self.help, in_dms=True)
+        self.command("help", self.help)
         for name in GAMES:
-            self.command("rules", self.usual_rules, game=name, in_dms=True)
-        self.on_press_anywhere(rules=self.rules, page=self.page)
-        self.on_press(log=self.log)
+            self.command("rules", self.usual_rules, game=name)
+        self.on_press(rules=self.rules, page=self.page, log=self.log)
 
     async def help(self, reply: Reply) -> None:
         t = reply.t
@@ -39,7 +39,9 @@ class Guide(Cog):
                 (tutorial, rules) if name in LESSONS else (rules,),
             ]
         example = next(name for name, game in GAMES.items() if game.daily)
-        await reply.private(Screen([*blocks, Divider(), t("help", game=example)]))
+        here = "help-dm" if reply.in_dm else "help-chat"
+        commands = t("help" if scopes.server_of(reply.scope_id) else here, game=example)
+        await reply.private(Screen([*blocks, Divider(), commands]))
 
     async def usual_rules(self, reply: Reply, name: str) -> None:
         await reply.private(rulebook.rules_screen(_usual_setup(name, reply), 0, reply.t))

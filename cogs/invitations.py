@@ -4,6 +4,7 @@ from typing import Any
 
 import discord
 
+from bot.app.registration import IN_COMPANY
 from bot.discord.reply import Reply
 from bot.tables.table import Phase, Table
 from bot.tables.views.controls import mentions
@@ -13,7 +14,7 @@ from cogs.base import Cog
 
 class Invitations(Cog):
     async def cog_load(self) -> None:
-        self.command("lobbies", self.lobbies)
+        self.command("lobbies", self.lobbies, contexts=IN_COMPANY)
         self.on_press(lobbies=self.lobbies)
         self.on_table_press(
             invite=self.invite,
@@ -54,6 +55,8 @@ def _can_play(reply: Reply, table: Table, user_id: str) -> bool:
     """Discord sends along each chosen member's permissions in the channel of the menu."""
     data: dict[str, Any] = dict(reply.interaction.data or {})
     resolved = data.get("resolved", {})
+    if reply.interaction.guild_id is None:
+        return not resolved["users"][user_id].get("bot")
     member = resolved.get("members", {}).get(user_id)
     if member is None or resolved["users"][user_id].get("bot"):
         return False

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 import discord
 from discord import app_commands
+from msgspec.structs import replace
 
 from bot.discord import permissions, threads
 from bot.discord.reply import Reply
@@ -15,11 +16,12 @@ from bot.features.services import Services
 from bot.games.registry import LESSONS
 from bot.i18n import LANGUAGES, translator
 from bot.i18n.refusal import Refusal
-from bot.tables.modes import TUTORIAL
+from bot.tables.modes import SOLO, TUTORIAL
 from bot.tables.table import Pace, Phase, Setup, Table
 from bot.tables.views import seat_names
-from cogs.access import thread_of
+from cogs.access import require_server, thread_of
 from cogs.base import Cog, Param
+from data import scopes
 from data.preferences import ServerSettings
 from data.threads import Thread, ThreadStore
 from engine.cpu.levels import Level, levels_for
@@ -36,6 +38,7 @@ def _start_params(game: AnyGame) -> list[Param]:
         Param("cpu", "param-cpu", choices={level: f"level-{level}" for level in levels_for(game)}),
         Param("pace", "param-pace", choices={pace: f"pace-{pace}" for pace in Pace}),
         Param("language", "param-language", choices={c: f"language-{c}" for c in LANGUAGES}),
+        Param("hints", "param-hints", bool),
         *(_option_param(game, option) for option in game.options),
     ]
 
@@ -56,6 +59,9 @@ def _range(least: int, most: int) -> object:
 
 async def check_channel(services: Services, reply: Reply) -> ServerSettings:
     """Refuse a channel in which no table may open, and store a thread in which one may."""
+    if scopes.is_person(reply.scope_id):
+        return ServerSettings()
+    require_server(reply)
     if missing := permissions.missing(reply.interaction):
         raise Refusal("missing-permissions", names=permissions.spell(missing, reply.t))
     server = await services.preferences.of_server(reply.scope_id)
@@ -107,9 +113,19 @@ class Lobby(Cog):
         server = await check_channel(self.services, reply)
         language = language or server.language or reply.t.language
         setup = Setup(name, seats, options, language, Level(cpu), Pace(pace), hints)
+        if reply.in_dm:
+            await self._deal_solo(reply, setup)
+            return
         place = await self._thread(reply, setup, server) if server.threads else reply.channel_id
         table = await self.tables.open(reply.scope_id, place, reply.person, setup)
         await (self._announce if place == reply.channel_id else self.show_hand)(reply, table)
+
+    async def _deal_solo(self, reply: Reply, setup: Setup) -> None:
+        own, setup = scopes.of_person(reply.person.id), replace(setup, pace=Pace.NORMAL)
+        table = await self.tables.open(
+            own, reply.channel_id, reply.person, replace(setup, kind=SOLO.kind)
+        )
+        await self.show_hand(reply, table)
 
     async def _thread(self, reply: Reply, setup: Setup, server: ServerSettings) -> int:
         # We may not delete a thread, so make none for a table that would be refused.
@@ -129,7 +145,8 @@ class Lobby(Cog):
         person = reply.person
         async with self._learners.setdefault(person.id, asyncio.Lock()):
             for table in await self.tables.open_tables(reply.scope_id, person.id):
-                is_theirs = table.phase is Phase.LOBBY and table.players[0].user_id == person.id
+                is_new = table.phase is Phase.LOBBY or table.mode is SOLO
+                is_theirs = is_new and table.players[0].user_id == person.id
                 if is_theirs and table.setup.game == name and table.setup.hints:
                     await self.show_hand(reply, await self.tables.table(reply.scope_id, table.id))
                     return
@@ -141,7 +158,7 @@ class Lobby(Cog):
         table, is_new = await self.tables.rematch(
             reply.scope_id, reply.channel_id, reply.person, int(game_id), check
         )
-        await (self._announce if is_new else self.show_hand)(reply, table)
+        await (self._announce if is_new and table.is_public else self.show_hand)(reply, table)
 
     async def tutorial(self, reply: Reply, name: str) -> None:
         lesson = LESSONS[name]

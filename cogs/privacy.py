@@ -27,8 +27,8 @@ class Privacy(Cog):
         self._eraser, self._removed, self._updater = privacy.eraser, privacy.removed, updater
 
     async def cog_load(self) -> None:
-        self.command("privacy", self.explain, in_dms=True)
-        self.on_press_anywhere(
+        self.command("privacy", self.explain)
+        self.on_press(
             privacy=self.explain, mydata=self.download, erasing=self.confirm, erase=self.erase
         )
 

@@ -138,7 +138,6 @@ class Preferences(Cog):
             Param("language", "param-own-language", choices=languages),
             Param("pings", "param-pings", bool),
             Param("card_by_card", "param-card-by-card", bool),
-            in_dms=True,
         )
 
     async def preferences(

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import ColumnElement, Table, func, select, tuple_
 
+from data import scopes
 from data.archive import as_json
 from data.db.connection import Connection
 from data.db.database import Store
@@ -52,7 +53,11 @@ class Par(Struct, frozen=True):
     faults: int
 
 
-_ITS_DEAL = [games.c[column.key] == column for column in deals.primary_key]
+_ITS_DEAL = [
+    scopes.dealer_in_sql(games.c.scope_id) == deals.c.scope_id,
+    games.c.game == deals.c.game,
+    games.c.day == deals.c.day,
+]
 
 
 def sealed_until(now: float) -> ColumnElement[float]:
@@ -71,7 +76,9 @@ async def spend_attempt(connection: Connection, deal: DailyDeal, mark: str) -> N
 
 
 def _of(table: Table, scope_id: int, game: str) -> ColumnElement[bool]:
-    return (table.c.scope_id == scope_id) & (table.c.game == game)
+    """Outside servers, each person has their own games at the same deals."""
+    whose = scope_id if table is games else scopes.dealer_of(scope_id)
+    return (table.c.scope_id == whose) & (table.c.game == game)
 
 
 def _on(table: Table, scope_id: int, game: str, day: str) -> ColumnElement[bool]:
@@ -94,10 +101,11 @@ class DailyStore(Store):
         return str(day) if day else None
 
     async def neighbours(self, scope_id: int, game: str, day: str) -> tuple[str | None, str | None]:
-        """The nearest earlier and later days that had a deal."""
-        days = deals.c.day
+        """The nearest earlier and later days that had a deal; of a person, that they played."""
+        source = deals if scopes.server_of(scope_id) else games
+        days = source.c.day
         nearest = select(func.max(days).filter(days < day), func.min(days).filter(days > day))
-        earlier, later = await self._reports.one(nearest.where(_of(deals, scope_id, game)))
+        earlier, later = await self._reports.one(nearest.where(_of(source, scope_id, game)))
         return earlier, later
 
     async def open_days(self, scope_id: int, now: float) -> list[tuple[str, float]]:
@@ -169,7 +177,8 @@ class DailyStore(Store):
     async def days_played(self, scope_id: int, user_id: int | None = None) -> set[str]:
         """Those on which this person, or else anyone, finished a deal of any game."""
         if user_id is None:
-            finished = select(games.c.id).where(*_ITS_DEAL, _COUNTS).exists()
+            its = (games.c[column.key] == column for column in deals.primary_key)
+            finished = select(games.c.id).where(*its, _COUNTS).exists()
             sql = select(deals.c.day).where(deals.c.scope_id == scope_id, finished)
         else:
             theirs = select(results.c.game_id).where(results.c.user_id == user_id)

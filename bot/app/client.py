@@ -14,6 +14,7 @@ from bot.app.jobs import Jobs, attempt
 from bot.app.settings import Settings
 from bot.discord.client import Client
 from bot.discord.probe import ConnectionProbe
+from bot.discord.reply import scope_of
 from bot.features.privacy.restored import erase_again
 from bot.features.services import Services
 from bot.runtime.clock import Clock, DiscordClock
@@ -90,7 +91,7 @@ class Yozure(Client):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         made_at = interaction.created_at.timestamp()
         self.services.clock.correct(earliest=made_at)
-        self.services.uptime.heard_from(interaction.guild_id or 0, made_at)
+        self.services.uptime.heard_from(scope_of(interaction), made_at)
 
     async def close(self) -> None:
         # First, so that the last messages can go out.

@@ -29,6 +29,10 @@ Tree = app_commands.CommandTree[discord.Client]
 Commands = Sequence[Mapping[str, Any]]
 """As Discord's API spells them."""
 
+IN_SERVERS = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
+"""For a command that needs a server which has added the bot."""
+IN_COMPANY = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=True)
+
 
 def localised(key: str, **arguments: str | int) -> app_commands.locale_str:
     return app_commands.locale_str(translator("en")(key, **arguments), key=key, arguments=arguments)

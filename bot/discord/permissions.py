@@ -15,6 +15,18 @@ def needed(interaction: discord.Interaction) -> list[str]:
     return ["view_channel", "send_messages_in_threads" if in_thread else "send_messages"]
 
 
+def may_post(interaction: discord.Interaction) -> bool:
+    """Whether others would see an answer to this person. If not, Discord makes it private."""
+    if interaction.guild_id is None:
+        return True
+    names = needed(interaction)
+    if not interaction.is_guild_integration() and not interaction.client.get_guild(
+        interaction.guild_id
+    ):
+        names.append("use_external_apps")
+    return all(getattr(interaction.permissions, name) for name in names)
+
+
 def missing(interaction: discord.Interaction, is_denied: bool = False) -> list[str]:
     """Those without which a table cannot be kept up, given whether Discord has refused us."""
     names = needed(interaction)

@@ -14,7 +14,8 @@ from bot.discord.layout import Layout, uploads
 from bot.i18n import Translator, language_of, translator
 from bot.runtime.clock import MINUTE, Clock
 from bot.ui.names import Person, visible
-from bot.ui.screen import Screen
+from bot.ui.screen import Screen, without_company
+from data import scopes
 
 DEFER_AFTER = 1.5
 TOKEN_LIFE = 14.5 * MINUTE
@@ -36,6 +37,16 @@ def person_of(user: discord.User | discord.Member) -> Person:
     return Person(user.id, user.display_name if visible(user.display_name) else user.name)
 
 
+def scope_of(interaction: discord.Interaction) -> int:
+    """A server that is in an outage is still in the cache."""
+    if interaction.guild_id and interaction.client.get_guild(interaction.guild_id):
+        return interaction.guild_id
+    if interaction.context.dm_channel:
+        return scopes.of_person(interaction.user.id)
+    assert interaction.channel_id is not None
+    return scopes.of_chat(interaction.channel_id)
+
+
 class Reply:
     def __init__(
         self,
@@ -50,6 +61,10 @@ class Reply:
         self.emoji = emoji
         self.t: Translator = translator(language_of(interaction.locale.value))
         self.person = person_of(interaction.user)
+        self.scope_id = scope_of(interaction)
+        """Where it was made; or, once a button has been checked, where its game is."""
+        self.in_dm = scopes.is_person(self.scope_id)
+        """Whether it was made in the bot's own DM."""
         self._expires = clock.now() + TOKEN_LIFE
         self._is_press = interaction.type is discord.InteractionType.component
         self._lock = asyncio.Lock()
@@ -59,11 +74,6 @@ class Reply:
         self._deferral: asyncio.Task[None] | None = None
 
     @property
-    def scope_id(self) -> int:
-        assert self.interaction.guild_id is not None
-        return self.interaction.guild_id
-
-    @property
     def channel_id(self) -> int:
         assert self.interaction.channel_id is not None
         return self.interaction.channel_id
@@ -71,7 +81,10 @@ class Reply:
     @property
     def on_private_message(self) -> bool:
         message = self.interaction.message
-        return message is not None and message.flags.ephemeral
+        if message is None:
+            return False
+        # A ping is plain text, which no screen can replace.
+        return message.flags.ephemeral or (self.in_dm and message.flags.components_v2)
 
     @property
     def token(self) -> Token:
@@ -81,16 +94,20 @@ class Reply:
     async def say(self, key: str, **arguments: str | int) -> None:
         await self.private(Screen([self.t(key, **arguments)]))
 
-    async def private(self, screen: Screen) -> Token:
-        """A new message that only this person sees."""
-        return await self.emoji.send(screen, partial(self._private, screen))
+    async def private(self, screen: Screen, lasting: bool = False) -> Token:
+        """A new message that only this person sees. In the bot's DM a `lasting` one stays."""
+        screen, ephemeral = self._for_here(screen), not (lasting and self.in_dm)
+        return await self.emoji.send(screen, partial(self._private, screen, ephemeral))
 
-    async def _private(self, screen: Screen, view: Layout) -> Token:
+    def _for_here(self, screen: Screen) -> Screen:
+        return without_company(screen) if self.in_dm else screen
+
+    async def _private(self, screen: Screen, ephemeral: bool, view: Layout) -> Token:
         response = self.interaction.response
         async with self._lock, asyncio.timeout(PATIENCE):
             if not self._responded:
                 sent = await self._respond(
-                    response.send_message(view=view, files=uploads(screen), ephemeral=True)
+                    response.send_message(view=view, files=uploads(screen), ephemeral=ephemeral)
                 )
                 return replace(self.token, message_id=sent.message_id if sent else None)
             if self._thinking:
@@ -100,12 +117,13 @@ class Reply:
                 self._thinking = False
                 return replace(self.token, message_id=edited.id)
             message = await self.interaction.followup.send(
-                view=view, files=uploads(screen), ephemeral=True, wait=True
+                view=view, files=uploads(screen), ephemeral=ephemeral, wait=True
             )
             return Token(message.edit, self._expires, message.id)
 
     async def update(self, screen: Screen) -> Token:
         """Redraw the message that was pressed."""
+        screen = self._for_here(screen)
         return await self.emoji.send(screen, partial(self._update, screen))
 
     async def _update(self, screen: Screen, view: Layout) -> Token:
@@ -148,7 +166,9 @@ class Reply:
                 with suppress(*FAILURES):
                     async with asyncio.timeout(PATIENCE):
                         response = self.interaction.response
-                        await self._respond(response.defer(ephemeral=thinking, thinking=thinking))
+                        # What follows may be a hand, which is to last in the bot's DM.
+                        ephemeral = thinking and not self.in_dm
+                        await self._respond(response.defer(ephemeral=ephemeral, thinking=thinking))
                     self._thinking = thinking
 
     def _hurry(self) -> None:

@@ -30,7 +30,7 @@ class Sharing:
     async def post(self, reply: Reply, screen: Screen) -> None:
         """Only where the person may write themselves, and not twice for a double tap."""
         interaction = reply.interaction
-        if not all(getattr(interaction.permissions, p) for p in permissions.needed(interaction)):
+        if not permissions.may_post(interaction):
             raise Refusal("post-not-allowed")
         key = (reply.channel_id, reply.person.id, pressed_custom_id(interaction))
         if key in self._recent:

@@ -20,6 +20,7 @@ from bot.tables.actions import Change, ScheduledActions
 from bot.tables.clocks import Clocks
 from bot.tables.schedule import Task
 from bot.tables.table import Closure, Table
+from data import scopes
 from data.db.database import StoreError
 from data.db.shards import Shards
 from data.tables import OnInsert, TableStore
@@ -93,7 +94,9 @@ class Manager:
         table.id = await self._store.insert(
             saving.to_row(table), steps, saving.users(table), on_insert
         )
-        log.info("Table %d opened: %s in scope %d", table.id, table.setup.game, table.scope_id)
+        # A person's scope would give their id away.
+        where = f"server {table.scope_id}" if scopes.server_of(table.scope_id) else "a DM or chat"
+        log.info("Table %d opened: %s in %s", table.id, table.setup.game, where)
         return await self.get(table.id)
 
     async def get(self, table_id: int) -> Table:

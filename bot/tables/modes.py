@@ -44,6 +44,8 @@ class Mode:
     """Whether someone who has yet to move is waited for once only."""
     idle: float = 3 * DAY
     """How long it waits for someone who has no clock."""
+    is_patient: bool = False
+    """Whether a game that is left idle closes at no cost, and so with no warning."""
 
     # Its moves
     follows_lesson: bool = False
@@ -55,6 +57,7 @@ class Mode:
     # Its end
     counts: bool = False
     """Whether it leaves a result."""
+    has_rematch: bool = False
     sequel: Callable[..., Sequel] | None = None
     """Given the ended table: what it offers in place of a rematch."""
 
@@ -67,6 +70,15 @@ PUBLIC = Mode(
     may_end_early=True,
     has_public_message=True,
     counts=True,
+    has_rematch=True,
+)
+SOLO = Mode(
+    "solo",
+    idle=365 * DAY,
+    is_patient=True,
+    counts=True,
+    has_rematch=True,
+    sequel=lambda table: ("button-play-again", ("rematch", table.id)),
 )
 TUTORIAL = Mode(
     "tutorial",
@@ -88,4 +100,4 @@ def _modes() -> dict[str, Mode]:
     features = pkgutil.iter_modules(pkgutil.resolve_name("bot.features").__path__, "bot.features.")
     modules = filter(find_spec, (f"{each.name}.mode" for each in features if each.ispkg))
     declared = [pkgutil.resolve_name(f"{module}:MODE") for module in modules]
-    return {mode.kind: mode for mode in (PUBLIC, TUTORIAL, *declared)}
+    return {mode.kind: mode for mode in (PUBLIC, SOLO, TUTORIAL, *declared)}

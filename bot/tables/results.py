@@ -27,7 +27,8 @@ def forfeits(table: Table) -> list[Player]:
     """Those who rank last whatever the cards said."""
     if table.phase is Phase.FINISHED:
         return [p for p in _players(table) if _was_absent(p)]
-    if table.closure not in _OWN_DOING:
+    is_let_off = table.mode.is_patient and table.closure is Closure.EXPIRED
+    if table.closure not in _OWN_DOING or is_let_off:
         return []
     company = table.present if table.closure is Closure.AGREED else table.seated
     return [

@@ -18,7 +18,6 @@ from bot.tables.modes import mode_of
 from bot.tables.runner import GameRunner, Opening
 from bot.tables.table import Closure, Phase, Player, Setup, Table
 from bot.ui.names import Person
-from data import scopes
 from data.db.database import Database
 from data.history import HistoryStore
 from data.preferences import Preferences
@@ -164,7 +163,7 @@ class TableService:
         if terms is None:
             raise Refusal("refused-table-over")
         setup, series = msgspec.json.decode(terms[0], type=Setup).resolved(), terms[1]
-        if not mode_of(setup.kind).has_lobby:
+        if not mode_of(setup.kind).has_rematch:
             raise Refusal("refused-unknown-button")
         async with self._person_lock(scope_id, person), self._scope_lock(scope_id):
             table_id = await self._store.rematch_of(scope_id, series)
@@ -188,9 +187,10 @@ class TableService:
             raise Refusal("refused-not-your-rematch" if knows_all else "refused-table-over")
         invitations.call_back(table, {each: stayed for each, stayed in players.items() if each > 0})
 
-    async def table(self, scope_id: int, table_id: int) -> Table:
+    async def table(self, scope_id: int, table_id: int, also: Collection[int] = ()) -> Table:
+        """It must be in this scope, or `also` in one of these."""
         table = await self._manager.get(table_id)
-        if not scopes.may_see(table.scope_id, scope_id):
+        if table.scope_id not in (scope_id, *also):
             raise Refusal("refused-table-over")
         return table
 

@@ -1,7 +1,7 @@
 """A message as plain data. Equal screens look the same, so one is never sent twice."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Protocol, TypeVar
 
@@ -34,6 +34,8 @@ class Button:
     style: Style = Style.GREY
     emoji: str | None = None
     enabled: bool = True
+    needs_company: bool = False
+    """It is left out in the bot's DM, where nobody else reads."""
 
 
 @dataclass(frozen=True)
@@ -88,3 +90,12 @@ class Screen:
     colour: int | None = None
     game: str | None = None
     """The game whose cards it names, if they are to be shown as emoji."""
+
+
+def without_company(screen: Screen) -> Screen:
+    def kept(block: Block) -> Block:
+        if isinstance(block, tuple):
+            return tuple(button for button in block if not button.needs_company)
+        return block
+
+    return replace(screen, blocks=[*map(kept, screen.blocks)])

@@ -172,11 +172,10 @@ async def test_an_old_list_that_was_turned_again_reaches_a_new_lobby(club, ann, 
     assert club.table().player(bo.id)
 
 
-async def test_a_server_without_the_bot_gets_the_invite_from_every_button(club, ann):
+async def test_a_server_without_the_bot_gets_the_invite_where_it_needs_the_bot(club, ann):
     club.bot._connection._remove_guild(club.bot.get_guild(club.guild.id))
     shown = await ann.slash("help")
-    numbered = routes(AT_TABLE | AT_GAME | AT_EVENT, 1, ann)
-    for route in (shown.enabled("tutorial")[0], *numbered, *FOR_MODERATORS, *FOR_MEMBERS):
+    for route in ("real:koira", *FOR_MODERATORS):
         assert "scope=bot" in (await press_custom_id(ann, shown, route)).text, route
     assert club.sql("SELECT id FROM tables") == []
     assert (await ann.press(shown, shown.enabled("rules")[0])).enabled("page")

@@ -23,18 +23,20 @@ def day_screen(board: DayBoard, page: int, viewer: int, note: str, t: Translator
     shown = board.entries[page * PAGE : (page + 1) * PAGE]
     own = own_entry(board, viewer)
     listed = lines(board.game, [*shown, own] if own and own not in shown else shown, viewer, t)
-    if not GAMES[board.game].has_winner:
+    if board.is_own:
+        listed, legend = own_lines(board, t("daily-you"), t), []
+    elif not GAMES[board.game].has_winner:
         legend = [f"-# {t(f'{board.game}-daily-legend')}"]
     else:
         legend = [f"-# {t('daily-legend')}"] * any(line.endswith(TROPHY) for line in listed)
-    nobody = "" if board.opens_at else t("daily-nobody")
+    nobody = "" if board.opens_at else t("daily-own-none" if board.is_own else "daily-nobody")
     return Screen(
         [
             note,
             "\n".join([heading(board, t), *_verdict(board, own, t)]),
             "\n".join([*listed, *legend]) if listed else nobody,
             "\n".join(filter(None, (_par(board, t), _times(board, t)))),
-            _games(board.game, shown, t) if shown and not board.closes_at else "",
+            _games(board, shown, t) if shown and not board.closes_at else "",
             paging.pager(page, pages, lambda to: custom_id("day", board.game, board.day, to), t),
             _actions(board, t),
             _days(board, t),
@@ -45,6 +47,10 @@ def day_screen(board: DayBoard, page: int, viewer: int, note: str, t: Translator
 
 def heading(board: DayBoard, t: Translator) -> str:
     return f"-# {seat_names.game_title(board.game, t)}\n### {t('history-daily', day=board.day)}"
+
+
+def own_lines(board: DayBoard, name: str, t: Translator) -> list[str]:
+    return [t("daily-own", name=name, merit=merit(board.game, each, t)) for each in board.entries]
 
 
 def own_entry(board: DayBoard, user_id: int) -> Entry | None:
@@ -115,8 +121,10 @@ def _times(board: DayBoard, t: Translator) -> str:
     return f"-# {t('daily-closes', when=countdown(board.closes_at), minutes=GRACE // 60)}"
 
 
-def _games(game: str, entries: list[Entry], t: Translator) -> Menu:
-    names = _names(entries)
+def _games(board: DayBoard, entries: list[Entry], t: Translator) -> Menu | Row:
+    game, names = board.game, _names(entries)
+    if board.is_own:
+        return (Button(t("button-details"), custom_id("details", entries[0].game_id)),)
 
     def past(entry: Entry) -> Button:
         label = _entry(game, entry, names[entry.user_id], t)

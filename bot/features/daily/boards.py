@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from bot.features.daily.deals import Daily
+from data import scopes
 from data.daily import DailyStore, Entry, Par
 from engine.registry import GAMES
 
@@ -23,6 +24,8 @@ class DayBoard(NamedTuple):
     may_play: bool = False
     opens_at: float | None = None
     """For a deal that must wait for its date to come."""
+    is_own: bool = False
+    """Outside servers it has only the viewer's entry, which is set against par alone."""
 
 
 class Summary(NamedTuple):
@@ -75,4 +78,6 @@ class DailyBoards:
     async def _results(self, scope_id: int, game: str, day: str) -> DayBoard:
         entries = await self._store.board(scope_id, game, day, GAMES[game].daily_terms.fewest)
         par = await self._store.par(scope_id, game, day)
-        return DayBoard(game, day, None, entries, None, None, par)
+        return DayBoard(
+            game, day, None, entries, None, None, par, is_own=scopes.is_person(scope_id)
+        )

@@ -1,4 +1,7 @@
-"""The daily deal: one seed for a server's day, and one attempt at it for each person."""
+"""The daily deal: one seed for a server's day, and one attempt at it for each person.
+
+Everyone outside servers shares one more, by UTC, and plays it in their own scope.
+"""
 
 import asyncio
 import secrets
@@ -14,6 +17,7 @@ from bot.tables import schedule
 from bot.tables.service import TableService
 from bot.tables.table import Setup, Table
 from bot.ui.names import Person
+from data import scopes
 from data.daily import DailyDeal, DailyStore, spend_attempt
 from data.preferences import PreferenceStore
 from engine.cpu.levels import Level
@@ -65,7 +69,7 @@ class Daily:
 
         Yesterday's comes first, for as long as they may still finish it.
         """
-        async with self._locks.setdefault(scope_id, asyncio.Lock()):
+        async with self._locks.setdefault(scopes.dealer_of(scope_id), asyncio.Lock()):
             if table := await self._resume(scope_id, game, person.id):
                 return table
             deal = await self._todays_deal(scope_id, game)
@@ -118,7 +122,7 @@ class Daily:
         day, closes_at, opens_at = await self.today(scope_id, game)
         if opens_at:
             raise Refusal("daily-not-yet", when=f"<t:{int(opens_at)}:R>")
-        deal = DailyDeal(scope_id, game, day, closes_at, secrets.token_hex(32))
+        deal = DailyDeal(scopes.dealer_of(scope_id), game, day, closes_at, secrets.token_hex(32))
         await self._store.add(deal)
         return deal
 

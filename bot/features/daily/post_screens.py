@@ -7,6 +7,7 @@ from bot.i18n import Translator
 from bot.tables.views import seat_names
 from bot.tables.views.controls import posted_by
 from bot.ui.custom_ids import custom_id
+from bot.ui.markup import small
 from bot.ui.names import Person, safe
 from bot.ui.screen import Button, Screen, Style, in_rows
 from engine.registry import GAMES
@@ -19,15 +20,18 @@ def shared_day_screen(board: DayBoard, poster: Person, t: Translator) -> Screen:
     listed = board_screen.lines(
         board.game, [*top, own] if own and own not in top else top, poster.id, t
     )
+    if board.is_own:
+        listed = board_screen.own_lines(board, safe(poster.name), t)
     feats = board_screen.feats(safe(poster.name), board, own, t) if own else []
     play = Button(t("daily-button-play-today"), custom_id("dailyplay", board.game), Style.GREEN)
     whole = Button(t("daily-button-board"), custom_id("day", board.game, board.day, 0))
+    facts = _facts(board, t)
     return Screen(
         [
             board_screen.heading(board, t),
-            "\n".join([*listed, f"-# {_facts(board, t)}"]),
+            "\n".join([*listed, small(facts) if facts else ""]).rstrip(),
             "\n".join([*feats, posted_by(poster, t)]),
-            (play, whole),
+            (play,) if board.is_own else (play, whole),
         ],
         RENDERERS[board.game].colour,
     )
@@ -64,4 +68,5 @@ def morning_screen(summary: Summary, t: Translator, with_names: bool) -> Screen:
 
 def _facts(board: DayBoard, t: Translator) -> str:
     par = [t("daily-par", merit=board_screen.merit(board.game, board.par, t))] if board.par else []
-    return " · ".join([t("daily-players", count=len(board.entries)), *par])
+    players = [] if board.is_own else [t("daily-players", count=len(board.entries))]
+    return " · ".join([*players, *par])

@@ -62,6 +62,21 @@ help =
     `/preferences` sets your language, pings and pace.
     `/privacy` shows what is stored.
     -# Moderators: `/tables`, `/settings`, `/void` and `/export`.
+help-dm =
+    Here you play against CPUs, at your own pace.
+    `/hand` brings your games back.
+    `/{ $game } daily` is today's deal.
+    `/{ $game } stats` and `history` show your games, and the coach.
+    `/preferences` sets your language, pings and pace.
+    `/privacy` shows what is stored.
+help-chat =
+    Anyone in this chat can join a table, with nothing to install.
+    `/hand` brings your cards and the table back.
+    `/leaderboard` shows who is on top in this chat.
+    `/{ $game } stats` and `history` show your games here.
+    `/{ $game } daily` is today's deal.
+    `/preferences` sets your language, pings and pace.
+    `/privacy` shows what is stored.
 demo-visitor = Guest
 
 ## How a game ended

@@ -62,6 +62,21 @@ help =
     `/preferences` 言語・通知・進み方の設定
     `/privacy` 保存されるデータ
     -# 管理者用：`/tables`・`/settings`・`/void`・`/export`
+help-dm =
+    ここではCPUを相手に、自分のペースで遊べます。
+    `/hand` 対局の続きを表示
+    `/{ $game } daily` 「今日の一局」
+    `/{ $game } stats`・`history` 成績、対局履歴、振り返り
+    `/preferences` 言語・通知・進み方の設定
+    `/privacy` 保存されるデータ
+help-chat =
+    このチャットの人なら、アプリを追加しなくても参加できます。
+    `/hand` 手札と卓をもう一度表示
+    `/leaderboard` このチャットのランキング
+    `/{ $game } stats`・`history` ここでの成績と対局履歴
+    `/{ $game } daily` 「今日の一局」
+    `/preferences` 言語・通知・進み方の設定
+    `/privacy` 保存されるデータ
 demo-visitor = ゲスト
 
 ## How a game ended

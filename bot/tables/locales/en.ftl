@@ -1,6 +1,7 @@
 ## Common words
 
 kind-tutorial = Tutorial
+kind-solo = Solo game { $id }
 cpu-name-0 = Kitsune
 cpu-name-1 = Tanuki
 cpu-name-2 = Tengu
@@ -29,6 +30,7 @@ button-propose-end = Propose ending
 button-agree-end = Agree to end
 button-play-on = Withdraw proposal
 button-rematch = Rematch
+button-play-again = Play again
 button-real-game = Play a real game
 button-daily-board = Today's board
 button-close = Close it
@@ -74,12 +76,13 @@ hint =
     { $reason }
 hint-busy = 💡 The coach is busy. Try again in a moment.
 leave-settled = **Leave this table?** Your result is settled, so it costs you nothing.
+leave-solo = **Give up this game?** To take a break, just leave it: it will wait for you here.
 leave-tutorial = **Leave the tutorial?** You can start it again at any time.
 
 ## Refusals
 
 refused-not-seated = You're not playing at this table.
-refused-no-table = You're not at a table in this server. `/help` shows how to start one.
+refused-no-table = You're not at a table here. `/help` shows how to start one.
 refused-table-over = That table has closed. `/help` shows how to start another.
 refused-started = That game has already started. If it takes substitutes, its table has a button for that.
 refused-not-started = That game hasn't started yet.
@@ -93,7 +96,7 @@ refused-not-your-turn = It's not your turn yet.
 refused-outdated = That hand was out of date. This is the current one.
 refused-away = Press **I'm back** first.
 refused-no-hints = Hints are off at this table.
-refused-player-limit = You're already at { $limit } tables in this server. Finish or leave one first: `/hand` finds them.
+refused-player-limit = You're already at { $limit } tables here. Finish or leave one first: `/hand` finds them.
 refused-server-limit = This server already has { $limit } open tables. A moderator can close some with `/tables`.
 refused-unreadable = Sorry, that game's save is damaged, so it has been set aside. It does not count.
 refused-not-installed = That game is no longer installed on this bot. Its results are kept.
@@ -109,6 +112,7 @@ command-hand = Bring up your hand
 command-tables = List and close this server's tables
 param-players = Seats at the table, CPUs included: { $least } to { $most } (default { $usual })
 param-cpu = How well the CPU players play (default Normal)
+param-hints = Offer a Hint button. The game is then not rated
 param-pace = Time for a turn, when two or more people play (default 90 seconds)
 param-language = The language of the public table (default: the server's, or yours)
 rules-summary = Summary

@@ -1,6 +1,7 @@
 ## Common words
 
 kind-tutorial = チュートリアル
+kind-solo = ひとり対局 { $id }
 cpu-name-0 = キツネ
 cpu-name-1 = タヌキ
 cpu-name-2 = テング
@@ -29,6 +30,7 @@ button-propose-end = 終了を提案
 button-agree-end = 終了に賛成
 button-play-on = 提案を取り消す
 button-rematch = もう一局
+button-play-again = もう一局
 button-real-game = 本番で遊ぶ
 button-daily-board = 今日の順位
 button-close = 閉じる
@@ -67,13 +69,15 @@ hint =
 hint-busy = 💡 いま混み合っています。少し待ってからお試しください。
 leave-settled = **退席しますか？**
     結果は確定しているので、成績には影響しません。
+leave-solo = **この対局をやめますか？**
+    休憩なら、このままで大丈夫です。いつでも続きから打てます。
 leave-tutorial = **チュートリアルをやめますか？**
     いつでも最初からやり直せます。
 
 ## Refusals
 
 refused-not-seated = あなたはこの卓に参加していません。
-refused-no-table = このサーバーで参加中の卓はありません。始め方は `/help` をどうぞ。
+refused-no-table = ここで参加中の卓はありません。始め方は `/help` をどうぞ。
 refused-table-over = その卓はもう閉じています。新しい卓の始め方は `/help` をどうぞ。
 refused-started = その対局はもう始まっています。途中参加できる卓には、そのためのボタンがあります。
 refused-not-started = その対局はまだ始まっていません。
@@ -87,7 +91,7 @@ refused-not-your-turn = まだあなたの番ではありません。
 refused-outdated = 表示が古かったので、最新の手札に更新しました。
 refused-away = 先に「席に戻る」を押してください。
 refused-no-hints = この卓ではヒントを使えません。
-refused-player-limit = このサーバーですでに{ $limit }卓に参加しています。`/hand` から、どれかを終えるか退席してください。
+refused-player-limit = すでに{ $limit }卓に参加しています。`/hand` から、どれかを終えるか退席してください。
 refused-server-limit = このサーバーの卓が上限の{ $limit }卓に達しています。管理者は `/tables` で卓を閉じられます。
 refused-unreadable = 申し訳ありません。保存データが壊れていたため、その対局は続けられません。成績には残りません。
 refused-not-installed = このゲームは現在、このボットにインストールされていません。これまでの成績は残っています。
@@ -103,6 +107,7 @@ command-hand = 自分の手札を表示します
 command-tables = このサーバーの卓を一覧し、閉じます
 param-players = CPUを含めた人数：{ $least }〜{ $most }人（標準は{ $usual }人）
 param-cpu = CPUの強さ（標準は「ふつう」）
+param-hints = ヒントのボタンを出す（レート対象外になります）
 param-pace = 2人以上で遊ぶときの1手の持ち時間（標準は90秒）
 param-language = みんなに見える卓の言語（標準はサーバーの設定か、あなたの言語）
 rules-summary = あらまし

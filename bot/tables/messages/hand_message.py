@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from bot.discord.delivery import DeliveryContext
 from bot.discord.emoji import ApplicationEmoji
@@ -71,7 +72,8 @@ class HandMessage(MessageWriter):
                 self.hand_state = HandState(note=warning)
             screen, older = self._screen(), self._token
             try:
-                self._token = await (reply.update if in_place else reply.private)(screen)
+                send = reply.update if in_place else partial(reply.private, lasting=True)
+                self._token = await send(screen)
                 self._shown, self._written_at, self._failures = screen, self._clock.now(), 0
             except FAILURES as error:
                 await self._failed(error)

@@ -35,7 +35,7 @@ def back_button(table: Table, t: Translator) -> Button:
 
 
 def post_button(target: str, t: Translator) -> Button:
-    return Button(t("button-post"), target)
+    return Button(t("button-post"), target, needs_company=True)
 
 
 def posted_by(poster: Person, t: Translator) -> str:
@@ -46,7 +46,8 @@ def after_game(table: Table, t: Translator) -> Row:
     rematch = ("button-rematch", ("rematch", table.id))
     label, (action, *arguments) = table.mode.sequel(table) if table.mode.sequel else rematch
     onward = Button(t(label), custom_id(str(action), *arguments), Style.GREEN)
-    if table.phase is not Phase.FINISHED or not table.mode.has_public_message:
+    is_open_to_review = table.mode.has_public_message or table.mode.has_rematch
+    if table.phase is not Phase.FINISHED or not is_open_to_review:
         return (onward,)
     return (
         onward,

@@ -13,6 +13,7 @@ from bot.tables.views.rulebook import rules_button
 from bot.ui.custom_ids import custom_id
 from bot.ui.markup import MOST_CHARACTERS, small
 from bot.ui.screen import Block, Button, Divider, Row, Screen, in_rows
+from data import scopes
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,8 @@ def _daily_aim(table: Table, player: Player, t: Translator) -> str:
     """Before the first move: what the day's board will rank them by."""
     if not table.setup.day or player.own_moves:
         return ""
+    if scopes.is_person(table.scope_id) and table.game.has_winner:
+        return small(t("daily-aim-own"))
     return small(t("daily-aim" if table.game.has_winner else f"{table.setup.game}-daily-aim"))
 
 

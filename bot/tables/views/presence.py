@@ -125,7 +125,7 @@ def _time_left(table: Table, player: Player, awaited: bool, t: Translator) -> st
     if schedule.is_timed(table):
         deadline = schedule.deadline_of(table, player) if awaited else None
         return f"⏱️ {t('hand-deadline', when=countdown(deadline))}" if deadline else ""
-    if not table.mode.counts:
+    if not table.mode.counts or table.mode.is_patient:
         return ""
     moment = schedule.closes_at(table)
     cause = "closing" if moment == schedule.ends_at(table) else "idle"

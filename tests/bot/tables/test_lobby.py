@@ -84,13 +84,6 @@ async def test_tables_work_in_threads_and_voice_chats(club, kind):
     assert club.public() == []
 
 
-async def test_in_a_dm_a_table_needs_a_server_but_help_does_not(club):
-    user = club.env.create_user("Ann")
-    for command, expected in (("yozure start", "needs a server"), ("help", "/koira start")):
-        result = await user.slash(command)
-        assert expected in str(result.response.components)
-
-
 async def test_options_that_are_not_the_default_show_behind_the_table_and_in_the_rules(club):
     ann = club.guest("Ann")
     await club.start("koira", ann, min_run=3, take_one=True, players=5)

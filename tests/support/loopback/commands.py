@@ -14,10 +14,13 @@ _NAME = re.compile(r"[-_\w]{1,32}")
 class Commands:
     def __init__(self):
         self.registered = {}
+        self.user_installs = False  # the switch in the Developer Portal
 
     def overwrite(self, commands):
         for command in commands:
             _check(command)
+            is_allowed = self.user_installs or 1 not in (command.get("integration_types") or ())
+            require(is_allowed, "user installs are switched off")
         if _has_activity(self.registered.values()) and not _has_activity(commands):
             text = "You cannot remove this app's Entry Point command in a bulk update operation."
             raise ApiError(50240, text=text)
@@ -40,6 +43,17 @@ class Commands:
     def listing(self, *, localised):
         commands = list(self.registered.values())
         return commands if localised else _without_localisations(commands)
+
+    def offered(self, user, channel):
+        """The names of the commands that this person's client lists there."""
+        installs = {0} if not channel.has_tokens_only else set()
+        installs |= {1} if user.has_installed else set()
+        return {
+            name
+            for name, command in self.registered.items()
+            if channel.context in (command.get("contexts") or (0, 1))
+            and installs & set(command.get("integration_types") or (0,))
+        }
 
     def typed(self, line, values):
         """An interaction's data. Raises ValueError for what a client would not let one send."""

@@ -8,6 +8,7 @@ _KNOWN = {
     10062: (404, "Unknown interaction"),
     30046: (429, "Maximum number of edits to messages older than 1 hour reached."),
     40060: (400, "Interaction has already been acknowledged."),
+    40094: (400, "This interaction has hit the maximum number of follow up messages"),
     50001: (403, "Missing Access"),
     50013: (403, "Missing Permissions"),
     50027: (401, "Invalid Webhook Token"),

@@ -100,7 +100,7 @@ class Gateway:
         }
 
     def shard_of(self, guild):
-        return (guild.id >> 22) % self.shards
+        return (guild.id >> 22) % self.shards if guild.has_bot else 0
 
     def connected(self, guild):
         session = self._sessions.get(self.shard_of(guild))

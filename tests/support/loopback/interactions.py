@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from tests.support.loopback import payloads
 from tests.support.loopback.errors import ApiError, require
-from tests.support.loopback.world import LOADING, Channel, Post, User, snowflake
+from tests.support.loopback.world import EPHEMERAL, LOADING, Channel, Post, User, snowflake
 
 REPLY, THINK, DEFER, UPDATE = 4, 5, 6, 7
 
@@ -65,6 +65,7 @@ class Token:
     interaction: weakref.ref
     original: Post | None = None
     posts: dict = field(default_factory=dict)
+    follow_ups: int = 0
 
     @property
     def secret(self):
@@ -127,6 +128,9 @@ class Interactions:
         if waiting and waiting.flags & LOADING:
             # It fills the "thinking" message, and so is only as private as that was.
             return token.wrote(self._messages.edit(token.original, body, uploads))
+        if token.channel.has_tokens_only and token.follow_ups >= self._limits.follow_ups:
+            raise ApiError(40094)
+        token.follow_ups += 1
         return self._create(token, body, uploads).message
 
     def edit(self, secret, which, body, uploads):
@@ -155,6 +159,10 @@ class Interactions:
     def _create(self, token, body, uploads, *, loading=False):
         if token.channel.id not in token.channel.guild.channels:
             raise ApiError(10003)
+        may = token.user.permissions
+        is_guest = token.channel.guild.id and token.channel.has_tokens_only
+        if is_guest and not (may.use_external_apps and may.send_messages):
+            body = {**body, "flags": (body.get("flags") or 0) | EPHEMERAL}
         message = self._messages.draft(token.channel, body, uploads, token.user, loading=loading)
         token.posts[str(message.id)] = post = Post(token.wrote(message))
         self._messages.publish(post)

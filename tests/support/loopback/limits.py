@@ -13,6 +13,7 @@ class Limits:
 
     response_seconds: float = 3
     token_seconds: float = 15 * 60
+    follow_ups: int = 5  # of one interaction, where only a user has installed the app
     rates: bool = True  # False lifts both rate limits
     speed: float = 1  # 10 makes their windows a tenth as long
     per_route: int = 5  # in 5 seconds

@@ -82,7 +82,12 @@ class Messages:
         return _history_page(message).get(message.id)
 
     def _announce(self, kind, event, message):
-        if event and not message.ephemeral and message.channel.has_bot:
+        if (
+            event
+            and not message.ephemeral
+            and message.channel.has_bot
+            and message.channel.guild.has_bot
+        ):
             data = payloads.message(message)
             if kind == "delete":
                 data = {key: data[key] for key in ("id", "channel_id", "guild_id")}

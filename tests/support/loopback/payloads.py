@@ -50,6 +50,10 @@ def application():
 
 
 def channel(where):
+    if where.recipient:
+        return {"id": str(where.id), "type": where.kind, "recipients": [user(where.recipient)]}
+    if not where.guild.id:
+        return {"id": str(where.id), "type": where.kind, "name": where.name, "owner_id": "1"}
     common = {
         "id": str(where.id),
         "guild_id": str(where.guild.id),
@@ -104,7 +108,7 @@ def message(version):
     return {
         "id": str(version.id),
         "channel_id": str(version.channel.id),
-        "guild_id": str(version.channel.guild.id),
+        **({"guild_id": str(version.channel.guild.id)} if version.channel.guild.id else {}),
         "type": 0,
         "author": user(version.author),
         # Without the message content intent, a bot reads only its own words.
@@ -124,7 +128,14 @@ def message(version):
 
 
 def interaction(token, data):
-    server = token.channel.guild
+    server, who = token.channel.guild, token.user
+    in_server = {
+        "guild_id": str(server.id),
+        "guild": {"id": str(server.id), "locale": server.locale, "features": []},
+        "guild_locale": server.locale,
+        "member": member(who),
+    }
+    owners = {"1": str(who.id)} if token.channel.has_tokens_only else {"0": str(server.id)}
     return {
         "id": str(token.id),
         "application_id": str(BOT.id),
@@ -132,16 +143,13 @@ def interaction(token, data):
         "token": token.secret,
         "version": 1,
         "data": data,
-        "guild_id": str(server.id),
-        "guild": {"id": str(server.id), "locale": server.locale, "features": []},
-        "guild_locale": server.locale,
+        **(in_server if server.id else {"user": user(who)}),
         "channel_id": str(token.channel.id),
         "channel": channel(token.channel),
-        "member": member(token.user),
         "locale": token.user.locale,
         "app_permissions": str(token.channel.app_permissions.value),
         "attachment_size_limit": 10 << 20,
-        "authorizing_integration_owners": {"0": str(server.id)},
-        "context": 0,
+        "authorizing_integration_owners": owners,
+        "context": token.channel.context,
         "entitlements": [],
     }

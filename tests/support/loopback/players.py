@@ -6,7 +6,13 @@ from typing import NamedTuple
 from bot.i18n import LANGUAGES, translator
 from tests.support.loopback.world import BOT, BUTTON, GALLERY, TEXT, walk
 
-_TITLE = re.compile("|".join(translator(each)("table-number", id=r"(\d+)") for each in LANGUAGES))
+_TITLE = re.compile(
+    "|".join(
+        translator(each)(key, id=r"(\d+)")
+        for each in LANGUAGES
+        for key in ("table-number", "kind-solo")
+    )
+)
 _AT_A_TABLE = {"move", "pick", "refresh", "leave", "about"}
 _AT_AN_EVENT = {"eventinfo", "eventpage"}
 _RETREATS = ("take", "drop")
@@ -45,7 +51,8 @@ class Sighting(NamedTuple):
             elif part["type"] == GALLERY:
                 item = part["items"][0]
                 picture = item["media"]["url"].rpartition("/")[2], item["description"]
-        text, user_id = "\n".join(texts), message.only_for and message.only_for.id
+        reader = message.only_for or message.channel.recipient
+        text, user_id = "\n".join(texts), reader and reader.id
         return cls(at, message.id, user_id, _table_id(text, buttons), text, tuple(buttons), picture)
 
     def offers(self, *actions):
@@ -124,7 +131,8 @@ class Crowd:
         sighting = Sighting.of(message, change.at)
         if self.remembers:
             self.sightings.append(sighting)
-        if viewer := self.players.get(message.only_for) if message.ephemeral else room:
+        reader = message.only_for or message.channel.recipient
+        if viewer := self.players.get(reader) if reader else room:
             viewer.see(message, sighting)
 
 

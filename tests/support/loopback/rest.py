@@ -43,8 +43,8 @@ class Rest:
             ("channel", "POST", "/channels/{channel:\\d+}/threads", self._start_thread),
             ("login", "GET", "/users/@me", lambda _: payloads.user(BOT)),
             ("login", "GET", "/users/@me/guilds", self._guilds),
-            ("application", "GET", "/oauth2/applications/@me", lambda _: payloads.application()),
-            ("application", "GET", "/applications/@me", lambda _: payloads.application()),
+            ("application", "GET", "/oauth2/applications/@me", self._application),
+            ("application", "GET", "/applications/@me", self._application),
             ("gateway", "GET", "/gateway/bot", self._gateway),
             ("commands", "GET PUT", "/applications/{app}/commands", self._commands),
             ("emoji", "GET POST", "/applications/{app}/emojis", self._emoji),
@@ -125,6 +125,10 @@ class Rest:
         token = self._server.interactions.tokens.get(request.match_info.get("token"))
         return (token.channel, token.user) if token else (None, None)
 
+    def _application(self, _):
+        installs = {"0": {}, **({"1": {}} if self._server.commands.user_installs else {})}
+        return {"integration_types_config": installs} | payloads.application()
+
     def _gateway(self, _):
         gateway = self._server.gateway
         starts = gateway.session_start_limit()
@@ -167,7 +171,8 @@ class Rest:
     def _send(self, call):
         channel = self._open_channel(call)
         granted = channel.app_permissions
-        if not (granted.send_messages_in_threads if channel.parent else granted.send_messages):
+        may_send = granted.send_messages_in_threads if channel.parent else granted.send_messages
+        if not (may_send or channel.recipient):
             raise ApiError(50013)
         require(channel.kind != world.FORUM, "a forum takes only posts")
         channel.archived = False
@@ -205,6 +210,8 @@ class Rest:
         channel = self._server.channels.get(int(call.path["channel"]))
         if channel is None:
             raise ApiError(10003)
+        if channel.recipient:
+            return channel
         if channel.guild.id not in self._server.guilds or not channel.app_permissions.view_channel:
             raise ApiError(50001)
         is_shut_out = channel.kind == world.VOICE and not channel.app_permissions.connect

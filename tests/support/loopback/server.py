@@ -40,6 +40,8 @@ class Loopback:
         self.messages = Messages(self.gateway, self._changed)
         self.interactions = Interactions(self.gateway, self.messages, self.limits)
         self._guild_numbers = count()
+        self._no_guild = Guild(0, "", "", has_bot=False)
+        self._dms = {}
         self._hook_error = None
 
     async def __aenter__(self):
@@ -96,6 +98,31 @@ class Loopback:
         channel = Channel(snowflake(), name, guild, app_permissions, kind=kind)
         self.channels[channel.id] = guild.channels[channel.id] = channel
         self.gateway.dispatch(guild, "CHANNEL_CREATE", payloads.channel(channel))
+        return channel
+
+    def dm(self, user):
+        """The bot's own DM with them."""
+        if user not in self._dms:
+            self._dms[user] = self._add_outside(self._no_guild, world.DM, recipient=user)
+        return self._dms[user]
+
+    def add_group_dm(self):
+        return self._add_outside(self._no_guild, world.GROUP_DM)
+
+    def add_channel_without_bot(self):
+        """In a server of its own, which has not added the bot."""
+        guild = Guild(snowflake(), "Elsewhere", "en-US", has_bot=False)
+        return self._add_outside(guild, world.TEXT_CHANNEL)
+
+    def add_bot_to(self, guild):
+        guild.has_bot, self.guilds[guild.id] = True, guild
+        for channel in guild.channels.values():
+            channel.app_permissions = world.APP_PERMISSIONS
+        self.gateway.dispatch(guild, "GUILD_CREATE", {**payloads.guild(guild), "unavailable": None})
+
+    def _add_outside(self, guild, kind, **details):
+        channel = Channel(snowflake(), "chat", guild, world.TOKEN_PERMISSIONS, kind=kind, **details)
+        self.channels[channel.id] = guild.channels[channel.id] = channel
         return channel
 
     def add_thread(self, parent, name="thread", *, private=False):
@@ -169,6 +196,10 @@ class Loopback:
 
     def slash(self, user, channel, line, /, **options):
         """Admins can open any command to anyone, so default permissions do not stop this."""
+        if not channel.guild.has_bot and line.split()[0] not in self.commands.offered(
+            user, channel
+        ):
+            raise ValueError(f"/{line} is not listed there for {user.name}")
         return self.interactions.begin(user, channel, self.commands.typed(line, options))
 
     def press(self, user, message, button):

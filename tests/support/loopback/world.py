@@ -13,10 +13,13 @@ ROW, BUTTON, SELECT, SECTION, TEXT, THUMBNAIL = 1, 2, 3, 9, 10, 11
 USER_SELECT, GALLERY, FILE, SEPARATOR, CONTAINER = 5, 12, 13, 14, 17
 
 TEXT_CHANNEL, VOICE, PUBLIC_THREAD, PRIVATE_THREAD, FORUM = 0, 2, 11, 12, 15
+DM, GROUP_DM = 1, 3
 
 APP_PERMISSIONS = Permissions(274877942784)
+TOKEN_PERMISSIONS = Permissions(attach_files=True, embed_links=True, mention_everyone=True)
+"""What an interaction grants where the bot is no member."""
 MEMBER_PERMISSIONS = Permissions(
-    view_channel=True, send_messages=True, use_application_commands=True
+    view_channel=True, send_messages=True, use_application_commands=True, use_external_apps=True
 )
 EPOCH_MS = 1420070400000
 _serial = count()
@@ -39,6 +42,7 @@ class User:
     permissions: Permissions = MEMBER_PERMISSIONS
     bot: bool = False
     ephemerals: dict = field(default_factory=dict, repr=False)
+    has_installed: bool = False  # the app, on their own account
 
 
 # Fixed, so that a saved database still belongs to the same application.
@@ -52,6 +56,7 @@ class Guild:
     locale: str
     channels: dict = field(default_factory=dict, repr=False)
     unavailable: bool = False
+    has_bot: bool = True  # False too for the stand-in, with the id 0, that holds all DMs
 
 
 @dataclass(eq=False, slots=True)
@@ -66,6 +71,16 @@ class Channel:
     parent: "Channel | None" = None
     has_bot: bool = True  # False for a private thread to which nobody has added it
     archived: bool = False
+    recipient: User | None = None  # of the bot's own DM
+
+    @property
+    def context(self):
+        """As Discord numbers them: a server, the bot's DM, or any other DM."""
+        return 0 if self.guild.id else 1 if self.recipient else 2
+
+    @property
+    def has_tokens_only(self):
+        return not (self.guild.has_bot or self.recipient)
 
 
 class Attachment(NamedTuple):

@@ -3,10 +3,13 @@
 command-game-daily = Today's deal: the same cards and CPUs for everyone, and one attempt each
 param-daily-board = Only look at today's and earlier results. It does not use your attempt
 daily-aim = 🎯 One attempt. The highest score tops today's board.
+daily-aim-own = 🎯 One attempt. Score all that you can, and try to beat par.
 
 ## The board
 
 daily-line = { $rank }. { $name } · { $merit }
+daily-own = { $name }: **{ $merit }**
+daily-own-none = You have not finished this deal.
 daily-legend = 🏆 came first against the CPUs.
 daily-nobody = Nobody has finished this deal.
 daily-closes = This deal closes { $when }. Then a new one begins. Anyone still playing has { $minutes } more minutes, after which replays open.

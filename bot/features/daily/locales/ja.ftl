@@ -3,10 +3,13 @@
 command-game-daily = 今日の一局。全員が同じ配札・同じCPUに、1日1回だけ挑戦できます
 param-daily-board = 今日や過去の順位を見るだけにする（挑戦には数えません）
 daily-aim = 🎯 挑戦は1回だけ。得点で今日の順位が決まります。
+daily-aim-own = 🎯 挑戦は1回だけ。目標点超えをねらいましょう。
 
 ## The board
 
 daily-line = { $rank }位 { $name } · { $merit }
+daily-own = { $name }：**{ $merit }**
+daily-own-none = この一局はまだ打ち終えていません。
 daily-legend = 🏆はCPUに勝った人です。
 daily-nobody = 最後まで打った人はいません。
 daily-closes = 締め切り：{ $when }。そのあと次の配札に替わります。挑戦中の人はさらに{ $minutes }分続けられ、それが過ぎると再生が公開されます。

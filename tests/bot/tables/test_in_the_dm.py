@@ -1,0 +1,76 @@
+"""In the bot's own DM, with no server."""
+
+import pytest
+
+from bot.runtime.clock import DAY, MINUTE
+from data import scopes
+from tests.support.loopback.turned import open_venue
+from tests.support.places import SHORT, in_dm, offering, play, press, restart, seen, slash
+from tests.support.wording import says
+
+
+@pytest.fixture
+async def venue(tmp_path, monkeypatch):
+    async with open_venue(tmp_path, monkeypatch, shards=1) as venue:
+        yield venue
+
+
+@pytest.mark.parametrize("name", SHORT)
+async def test_a_solo_game_is_one_lasting_message_through_a_restart_and_a_silence(venue, name):
+    ann = in_dm(venue)
+    dealt = await slash(venue, ann, f"{name} start", cpu="easy", **SHORT[name])
+    await play(venue, ann.room, moves=1)
+    await venue.wait(1)
+    await restart(venue)
+    await venue.wait(20 * MINUTE)
+    await play(venue, ann.room)
+
+    [result] = seen(ann)
+    assert (result.id, result.ephemeral) == (dealt.id, False)
+    assert offering(ann, "rematch") == offering(ann, "review") == [result]
+    assert venue.sql("SELECT guild_id, is_complete FROM games") == [
+        (scopes.of_person(ann.user.id), 1)
+    ]
+    stats = await slash(venue, ann, f"{name} stats")
+    assert not says(stats, "stats-none")
+    assert not offering(ann, "poststats")
+    assert (await slash(venue, ann, f"{name} history")).options
+
+
+async def test_play_again_deals_at_once_and_a_second_tap_finds_that_game(venue):
+    ann = in_dm(venue)
+    await slash(venue, ann, "tokyoline start", cpu="easy", **SHORT["tokyoline"])
+    await play(venue, ann.room)
+    for _ in range(2):
+        await press(venue, ann, "rematch")
+    assert venue.sql("SELECT id FROM tables WHERE is_open") == [(2,)]
+    assert len(offering(ann, "leave")) == 1
+
+
+async def test_a_solo_game_waits_for_months_and_then_closes_at_no_cost(venue):
+    ann = in_dm(venue)
+    await slash(venue, ann, "koira start", cpu="easy")
+    await play(venue, ann.room, moves=1)
+    for days, is_open in ((300, True), (70, False)):
+        venue.sql(
+            "UPDATE tables SET since = since - ?, wake_at = wake_at - ?", days * DAY, days * DAY
+        )
+        await restart(venue)
+        assert bool(venue.sql("SELECT id FROM tables WHERE is_open")) == is_open
+    assert venue.sql("SELECT * FROM results") == []
+
+
+async def test_a_tutorial_leads_to_a_solo_game_with_hints(venue):
+    ann = in_dm(venue)
+    await slash(venue, ann, "help")
+    await press(venue, ann, "tutorial")
+    await play(venue, ann.room)
+    await press(venue, ann, "real")
+    await venue.wait(1)
+    assert not offering(ann, "hint")[-1].ephemeral
+
+
+async def test_no_command_is_listed_that_could_only_refuse(venue):
+    ann = in_dm(venue)
+    listed = venue.server.commands.offered(ann.user, ann.room.channel)
+    assert listed == {*SHORT, "hand", "help", "leaderboard", "preferences", "privacy"}
