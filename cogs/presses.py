@@ -9,6 +9,7 @@ import discord
 from cachetools import TTLCache
 
 from bot.discord.layout import pressed_custom_id
+from bot.discord.modal import submitted_custom_id
 from bot.discord.reply import Reply
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import MINUTE
@@ -21,6 +22,10 @@ MOST_UNANSWERED = 150
 """Beyond it a press is dropped. Queueing instead would soon make every answer too late."""
 HAMMER_PRESSES = 8
 HAMMER_SECONDS = 5
+_CUSTOM_ID = {
+    discord.InteractionType.component: pressed_custom_id,
+    discord.InteractionType.modal_submit: submitted_custom_id,
+}
 
 
 class Presses(Cog):
@@ -32,7 +37,7 @@ class Presses(Cog):
 
     @Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is not discord.InteractionType.component:
+        if interaction.type not in _CUSTOM_ID:
             return
         if len(self.services.unanswered) < MOST_UNANSWERED:
             await answer(self.bot, interaction, self._press)
@@ -41,7 +46,7 @@ class Presses(Cog):
             log.warning("Presses come faster than they can be answered, so some are dropped")
 
     async def _press(self, reply: Reply) -> None:
-        custom_id = pressed_custom_id(reply.interaction)
+        custom_id = _CUSTOM_ID[reply.interaction.type](reply.interaction)
         if self._count(reply.person.id, custom_id) > HAMMER_PRESSES:
             raise Refusal("refused-hammering")
         action, arguments = custom_ids.split(custom_id)

@@ -19,6 +19,17 @@ class DirectPing(Struct, frozen=True):
     message_id: int = 0
 
 
+class SentNotice(Struct):
+    """A ping that stands beside the turn's, such as the call to a lobby."""
+
+    message_id: int | None = None
+    news_at: float = 0.0
+    """When what it tells of happened."""
+    sent_at: float = 0.0
+    people: int = 0
+    """How many were seated."""
+
+
 class MessageRefs(Struct):
     message_id: int | None = None
     posted_at: float = 0.0
@@ -37,6 +48,13 @@ class MessageRefs(Struct):
     dms: list[DirectPing] = []
     told: list[str] = []
     """The occasions of news that has reached all whom it concerns."""
+    notices: dict[str, SentNotice] = {}
+    """By kind, the last of each."""
+
+    @property
+    def in_use(self) -> set[int | None]:
+        notices = (notice.message_id for notice in self.notices.values())
+        return {self.message_id, *self.ping_ids, *notices}
 
     def __post_init__(self) -> None:
         if self.ping_id:

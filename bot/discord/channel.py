@@ -111,7 +111,7 @@ class ChannelSurface(Surface):
                 if refs.unconfirmed == unwanted:
                     await self._withdraw()
         if self.is_placed:
-            for message_id in self.suspects - {refs.message_id, *refs.ping_ids}:
+            for message_id in self.suspects - refs.in_use:
                 self._discard(message_id)
             self.suspects.clear()
         while refs.pending_deletes:

@@ -150,7 +150,7 @@ class PublicMessage(MessageWriter, Generic[S]):
             self._suspect(message.id)
 
     def _suspect(self, message_id: int) -> None:
-        if message_id not in (self.message_id, *self.surface.refs.ping_ids):
+        if message_id not in self.surface.refs.in_use:
             self.surface.suspects.add(message_id)
             self.poke()
 

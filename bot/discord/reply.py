@@ -11,8 +11,10 @@ import discord
 from bot.discord.emoji import ApplicationEmoji
 from bot.discord.faults import FAILURES, Fault, fault_of
 from bot.discord.layout import Layout, uploads
+from bot.discord.modal import modal
 from bot.i18n import Translator, language_of, translator
 from bot.runtime.clock import MINUTE, Clock
+from bot.ui.form import Form
 from bot.ui.names import Person, visible
 from bot.ui.screen import Screen, without_company
 from data import scopes
@@ -66,7 +68,7 @@ class Reply:
         self.in_dm = scopes.is_person(self.scope_id)
         """Whether it was made in the bot's own DM."""
         self._expires = clock.now() + TOKEN_LIFE
-        self._is_press = interaction.type is discord.InteractionType.component
+        self._is_press = interaction.message is not None
         self._lock = asyncio.Lock()
         self._responded = False
         self._thinking = False
@@ -147,6 +149,14 @@ class Reply:
                 return None
             sent = await self._respond(self.interaction.response.send_message(view=Layout(screen)))
             return (sent and sent.message_id) or (await self.interaction.original_response()).id
+
+    async def form(self, form: Form) -> None:
+        """Open a modal, which only a first response can do."""
+        async with self._lock, asyncio.timeout(PATIENCE):
+            if not self._responded:
+                await self._respond(self.interaction.response.send_modal(modal(form)))
+                return
+        await self.say("refused-form-late")
 
     async def think(self) -> None:
         """Show that a new private message is on its way, before slow work."""

@@ -9,7 +9,7 @@ from bot.discord.outbox import Denial
 from bot.runtime.clock import DAY, Clock
 from bot.ui.screen import Screen
 from data.db.connection import StoreError
-from data.message_refs import MessageRefs
+from data.message_refs import MessageRefs, SentNotice
 
 LONGEST_UNTOLD = DAY
 """For so long a clock waits for its players to be told. An event's game must end some time."""
@@ -68,6 +68,16 @@ class Surface(ABC):
     def take_back_pings(self) -> None:
         while self.refs.ping_ids:
             self._discard(self.refs.ping_ids.pop())
+
+    async def notify(self, screen: Screen, occasion: str, mention: Sequence[int]) -> int | None:
+        """A ping that `take_back_pings` leaves alone. The caller keeps its id in a notice."""
+        standing = len(self.refs.ping_ids)
+        await self.ping(screen, occasion, mention)
+        return self.refs.ping_ids.pop() if len(self.refs.ping_ids) > standing else None
+
+    def take_back(self, notice: SentNotice) -> None:
+        self._discard(notice.message_id)
+        notice.message_id = None
 
     def _discard(self, message_id: int | None) -> None:
         if message_id and message_id not in self.refs.pending_deletes:

@@ -35,6 +35,7 @@ refused-hammering = 連打されています。数秒待ってから押してく
 refused-flooding = 操作が多すぎます。数秒待ってからお試しください。
 refused-unknown-button = このボタンはもう使えません。
 refused-needs-server = DMでは使えません。このボットがいるサーバーでお試しください。
+refused-form-late = 画面を開くのが間に合いませんでした。もう一度押してください。
 refused-not-moderator = この操作には「サーバー管理」の権限が必要です。
 apology = 申し訳ありません。不具合が起きました。対局の状況は `/hand` で確認できます。
 missing-permissions = このチャンネルで卓を表示するには、ボットに「{ $names }」の権限が必要です。管理者にご相談ください。
