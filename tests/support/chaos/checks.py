@@ -157,11 +157,16 @@ def protocol_is_kept(evidence):
 
 
 def messages_catch_up(evidence):
-    """Each public table leaves one message, which shows its end. `orphans` are counted apart."""
+    """Each public table leaves one message, which shows its end. `orphans` are counted apart.
+
+    A slow one also leaves its news for those who were not watching.
+    """
     remains, excused = _by_table(evidence.remains), orphans(evidence)
     for table in last_versions(evidence):
         if table.is_public and not table.is_open:
             left = [seen for seen in remains[table.id] if seen not in excused]
+            if table.is_slow:
+                left = [seen for seen in left if seen.is_board or seen.offers("hand", "join")]
             shortest = table_screen(table, translator(table.setup.language), Image(b"", ""))
             end = set(_text(shortest).splitlines())
             # Footnotes, and the podium where there is no picture, come on top of that.
