@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from bot.games.yozure.cards import CROWN, EMOJI, face
 from bot.games.yozure.wording import Wording
-from bot.ui.markup import small
-from engine.games.yozure.events import Exchanged, TrumpNamed
+from bot.ui.markup import DOT, small
 from engine.games.yozure.moves import Phase
 from engine.games.yozure.scoring import Status
 from engine.games.yozure.view import View
@@ -19,7 +18,19 @@ _SEAT_LINES = {
 _TO_ACT, _READY, _WAITING = "👉", "✅", "▫️"
 
 
-def heading(view: View, wording: Wording) -> Iterator[str]:
+def standing(view: View, wording: Wording) -> Iterator[str]:
+    """A line for each seat in the order of play, then those who are out, and how to read them."""
+    yield from _heading(view, wording)
+    ahead = _ahead(view)
+    for seat in _in_order(view):
+        line = f"{_sign(view, seat)} {_seat(view, seat, wording)}"
+        line = f"{line} {CROWN}" if seat == ahead else line
+        yield line if seat in view.order else small(line)
+    key = [wording.t("yozure-key-points"), *[wording.t("yozure-key-crown")] * (ahead is not None)]
+    yield small(DOT.join(key))
+
+
+def _heading(view: View, wording: Wording) -> Iterator[str]:
     t = wording.t
     title = t("yozure-round", number=view.round, rounds=view.rounds)
     # The first round never has a trump, so a newcomer need not meet the word yet.
@@ -30,23 +41,6 @@ def heading(view: View, wording: Wording) -> Iterator[str]:
     if view.phase is Phase.PLAY:
         tricks = len(view.prizes)
         yield t("yozure-trick", number=view.trick_number, tricks=tricks, points=view.prize)
-
-
-def preparations(view: View, wording: Wording) -> Iterator[str]:
-    """What the players in last place have done with their privilege."""
-    for event in view.round_events:
-        if isinstance(event, TrumpNamed):
-            yield small(wording.about(event.seat, "yozure-named", suit=EMOJI[event.suit]))
-        elif isinstance(event, Exchanged):
-            yield small(wording.about(event.seat, "yozure-exchanged", count=event.count))
-
-
-def seats(view: View, wording: Wording) -> Iterator[str]:
-    """A line each, in the order of play, and then those who are out."""
-    ahead = _ahead(view)
-    for seat in _in_order(view):
-        line = f"{_sign(view, seat)} {_standing(view, seat, wording)}"
-        yield f"{line} {CROWN}" if seat == ahead else line
 
 
 def _in_order(view: View) -> list[int]:
@@ -63,7 +57,7 @@ def _sign(view: View, seat: int) -> str:
     player = view.players[seat]
     for play in view.trick:
         if play.seat == seat:
-            return f"**{face(play.card)}**"
+            return face(play.card)
     if seat in view.to_act:
         return _TO_ACT
     if view.phase is Phase.ASIDE:
@@ -71,7 +65,7 @@ def _sign(view: View, seat: int) -> str:
     return _OUT.get(player.score.status, _WAITING)
 
 
-def _standing(view: View, seat: int, wording: Wording) -> str:
+def _seat(view: View, seat: int, wording: Wording) -> str:
     return wording.about(
         seat, _SEAT_LINES[view.players[seat].score.status], points=_points(view, seat)
     )

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 
 from bot.games.renderer import Choice, Reading
-from bot.games.yozure.cards import EMOJI, move_name, suit_name
+from bot.games.yozure.cards import EMOJI, faces, move_name, suit_name
 from bot.i18n import Translator
+from bot.ui.markup import small
 from bot.ui.screen import Style, in_rows
 from engine.game import Move
 from engine.games.yozure.cards import RANK, SUITS, Card
 from engine.games.yozure.moves import DROP, Phase, spell
 from engine.games.yozure.view import View
 
-Rows = list[tuple[Choice, ...]]
+Rows = Sequence[tuple[Choice, ...] | str]
 _MOST_PICKED = 2
 
 
@@ -43,12 +44,14 @@ def _drop(view: View, t: Translator) -> Rows:
 
 def _picking(view: View, t: Translator, pick: str) -> Rows:
     cards = [_toggle(card, str(place), pick) for place, card in enumerate(view.hand)]
-    move = spell(view.phase, [view.hand[int(place)] for place in pick])
+    picked = [view.hand[int(place)] for place in pick]
+    move = spell(view.phase, picked)
     if move in view.legal:
         confirm = Choice(move_name(move, t), move, style=Style.GREEN)
     else:
         confirm = Choice(t("yozure-button-pick", count=_MOST_PICKED - len(pick)))
-    return [*_rows(cards), (confirm,)]
+    caption = t("yozure-picked", cards=faces(picked)) if picked else t("yozure-picked-none")
+    return [small(caption), *_rows(cards), (confirm,)]
 
 
 def _toggle(card: Card, place: str, pick: str) -> Choice:

@@ -8,7 +8,7 @@ from bot.games.yozure.buttons import buttons, playable
 from bot.games.yozure.cards import EMOJI, face
 from bot.games.yozure.wording import Wording
 from bot.i18n import Translator
-from bot.ui.markup import glued, listing, one_line, small
+from bot.ui.markup import DOT, glued, listing, small
 from engine.games.yozure import events
 from engine.games.yozure.cards import SUITS
 from engine.games.yozure.events import Event
@@ -21,13 +21,10 @@ _Move = events.TrumpNamed | events.Exchanged | events.SetAside | events.Played |
 def hand_layout(view: View, names: Names, t: Translator, reading: Reading) -> HandLayout:
     wording = Wording(t, names, view.seat)
     happened, for_me = reading.news(view.events, _mover, view.seat)
-    past = [*story.tell(happened, wording), *_made_for_me(for_me, wording)]
-    if (result := story.fresh_result(view)) and result in happened:
-        past += [*story.arithmetic(result, wording), *story.bonuses(result, wording)]
-    news = list(map(News, past))
+    news = [*story.tell(view, happened, wording), *map(News, _made_for_me(for_me, wording))]
     if view.phase is Phase.OVER:
         return HandLayout(news, prompt=[t("yozure-over")])
-    standing = [*_standing(view, wording), *_held(view, wording)]
+    standing = [*board.standing(view, wording), *_held(view, wording)]
     return HandLayout(news, standing, list(_prompt(view, wording)), buttons(view, t, reading))
 
 
@@ -48,18 +45,7 @@ def _made_for_me(moves: Sequence[Event], wording: Wording) -> list[str]:
                 return wording.t("yozure-exchanged-for-you")
         return wording.t("yozure-move-drop")
 
-    caption, entries = wording.t("hand-played-for-you"), list(map(told, moves))
-    if all(isinstance(move, events.Played) for move in moves):
-        return listing(caption, entries)
-    return one_line([f"{caption} {entries[0]}", *entries[1:]])
-
-
-def _standing(view: View, wording: Wording) -> Iterator[str]:
-    yield from board.heading(view, wording)
-    if view.phase is Phase.PLAY:
-        yield from board.seats(view, wording)
-    else:
-        yield from board.preparations(view, wording)
+    return listing(wording.t("hand-played-for-you"), map(told, moves), DOT)
 
 
 def _held(view: View, wording: Wording) -> list[str]:
@@ -95,6 +81,4 @@ def _voids(view: View, wording: Wording) -> list[str]:
         for other in view.order[1:]
         if (voids := view.players[other].voids)
     ]
-    if not lacking:
-        return []
-    return one_line([wording.t("yozure-voids", players=lacking[0]), *lacking[1:]])
+    return listing(wording.t("yozure-voids"), lacking, DOT)

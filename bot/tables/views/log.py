@@ -12,7 +12,7 @@ from bot.ui.markup import MOST_CHARACTERS, small
 from bot.ui.screen import Button, Screen
 from engine.game import View
 
-PAGE_LINES = 16
+PAGE_LINES = 20
 PAGE_CHARACTERS = MOST_CHARACTERS - 200
 """The rest is for the title."""
 

@@ -119,7 +119,7 @@ def ends(game, seats, wanted):
 
 def test_the_last_hand_says_that_its_last_lead_was_spirited_away():
     _, hand = ends("yozure", 4, lambda view: view.last_trick.spirited == view.seat)
-    assert re.search(r"(you were|You) \*\*spirited away", text_of(hand))
+    assert re.search("You were spirited away", text_of(hand))
 
 
 def test_the_last_hand_of_a_player_long_out_names_the_dog_and_points_to_the_log():
@@ -140,7 +140,9 @@ def test_yozures_log_breaks_its_pages_only_between_tricks():
     pages = {text_of(log_screen(1, "yozure", "", view, names, page, EN)) for page in range(9)}
     assert len(pages) > 1
     for paragraph in (each for page in pages for each in page.removeprefix("-# \n").split("\n\n")):
-        assert re.match(r"\*\*Round|-# Trick|-# 🏠", paragraph), paragraph
+        assert re.match(r"\*\*Round|-# \*\*Trick|🏠|.*(last place|exchanged|kept)", paragraph), (
+            paragraph
+        )
 
 
 def test_koiras_log_has_every_card_of_the_game():

@@ -223,7 +223,7 @@ def test_a_note_is_short(game, language):
     for topic in topics(game):
         for note in notes(game, topic, translator(language), ("", "-picked")):
             rule, press = note.splitlines()
-            assert width(rule) <= 100 and width(press) <= 34, note
+            assert width(rule) <= 170 and width(press) <= 34, note
 
 
 @everywhere
@@ -231,6 +231,19 @@ def test_no_station_number_is_bold_since_its_emoji_would_leave_the_stars_showing
     for topic in topics("tokyoline"):
         for note in notes("tokyoline", topic, translator(language)):
             assert not re.search(r"\*[A-Z]+\d\d\*", note)
+
+
+@pytest.mark.parametrize(
+    ("topic", "en", "ja"),
+    [
+        ("spectre", "trump still takes the score card", "切り札を出せば、得点札も"),
+        ("drop", "give up bonuses", "褒賞点はつきません"),
+        ("drop", "ends when only one player is left", "残りが1人になると"),
+    ],
+)
+def test_yozure_teaches_the_rules_that_would_otherwise_surprise(topic, en, ja):
+    for language, words in (("en", en), ("ja", ja)):
+        assert words in translator(language)(f"yozure-lesson-{topic}")
 
 
 def test_the_learner_earns_bravery_and_wins_as_the_closing_words_say():

@@ -51,6 +51,8 @@ yozure-trick = **Trick { $number }/{ $tricks }** · { $points ->
 yozure-seat = { $name } · { $points }
 yozure-seat-dropped = { $name } · { $points } · dropped out
 yozure-seat-spirited = { $name } · { $points } · spirited away
+yozure-key-points = Total (+ this round)
+yozure-key-crown = 👑 is winning
 yozure-phase-trump = Last place names trump.
 yozure-phase-exchange = Those tied for last may exchange.
 yozure-phase-aside = Everyone sets 2 cards aside.
@@ -64,41 +66,60 @@ yozure-exchanged = { $name } { $count ->
 ## What has happened
 
 yozure-no-tricks = No trick has been played yet.
-yozure-trick-line = Trick { $number }: { $text }
-yozure-took = { $name } { $points ->
-        [0] won the trick
-        [1] took **1 point**
-       *[other] took **{ $points } points**
-    }{ $how ->
-        [later] : of equal cards, the later wins.
-        [trump] { " " }with a trump.
-       *[rank] .
+yozure-trick-heading = **Trick { $number }**
+yozure-play-led = led
+yozure-play-void = had no { $suit }
+yozure-play-spectre = Spectre +{ $points }
+yozure-took = { $name } won { $points ->
+        [0] the trick
+        [1] **1 point**
+       *[other] **{ $points } points**
+    } { $why }.
+yozure-won-by-led = with the highest { $suit }, the suit led
+yozure-won-by-trump = with a trump, { $suit }, which beats the suit led
+yozure-won-by-trumps = with the highest trump, { $suit }
+yozure-won-by-later = There were two { $card }, and the later one wins.
+yozure-spirited = 👻 { $who ->
+        [you] **You were spirited away**
+       *[other] { $name } was **spirited away**
+    }, as nobody followed { $suit }: out of the round{ $loss ->
+        [0] .
+        [1] , and 1 point lost.
+       *[other] , and { $loss } points lost.
     }
-yozure-spirited = 👻 Nobody followed { $suit }, so { $who ->
+yozure-spectre = The others gain Spectre points: 6 − their card's number.
+yozure-removed = Nobody gets the { $points }-point card.
+yozure-dropped = 🏠 { $name } **dropped out** of the round{ $points ->
+        [0] .
+        [1] , keeping 1 point.
+       *[other] , keeping { $points } points.
+    }
+yozure-round-begins = **Round { $number } begins.**
+yozure-tied-last = No trump, as last place is tied: { $names }.
+yozure-round-over = **Round { $number } is over**: that was its last trick.
+yozure-round-over-alone = **Round { $number } is over**: only { $who ->
         [you] you were
        *[other] { $name } was
-    } **spirited away**.
-yozure-spectre = Spectre points (6 − rank): { $gains }
-yozure-removed = Nobody gets the { $points }-point card.
-yozure-dropped = 🏠 Dropped out: { $names }
-yozure-brief-spirited = 👻 { $name } **spirited away**
-yozure-brief-spectre = (your Spectre +{ $points })
-yozure-result = **Round { $number } scores**
-yozure-result-line = { $name } **{ $change }** → { $total }
-yozure-own-result = Round { $number }: you **{ $change }** · { $parts }
+    } left in.
+yozure-result-line = { $name } **{ $change }**, total { $total }
 yozure-part-cards = score cards { $points }
 yozure-part-spectre = Spectre { $points }
 yozure-part-zero-win = Zero-Win { $points }
 yozure-part-bravery = Bravery { $points }
-yozure-part-dropped = dropped out 🏠
-yozure-part-banked = { $parts } 🏠
-yozure-part-spirited = { $lost ->
-        [0] spirited away
-       *[other] spirited away, losing { $lost }
+yozure-part-dropped = dropped out
+yozure-part-banked = { $parts }, then dropped out
+yozure-part-spirited = spirited away{ $lost ->
+        [0] { "" }
+       *[other] : this round's { $lost } lost
+    }{ $penalty ->
+        [0] { "" }
+       *[other] , penalty { $penalty }
     }
 yozure-why-bravery = 🏅 Bravery: led the last trick safely.
-yozure-why-zero-win = 🏅 Zero-Win: stayed in, won no card.
-yozure-tie-break = On equal totals, whoever took more score cards in the final round is ahead.
+yozure-why-zero-win = 🏅 Zero-Win: stayed in, and took no score card.
+yozure-tie-break = Level on { $total }, so more score cards in the last round go ahead: { $counts }.
+yozure-tie-count = { $name } took { $count }
+yozure-tie-shared = Those level on that too share a place.
 yozure-over = The game is over.
 
 ## The hand
@@ -110,6 +131,8 @@ yozure-wait-play = Waiting for { $names }…
 yozure-ask-trump = You are last, so **name trump**.
 yozure-ask-exchange = Tied for last: **exchange up to 2 cards**.
 yozure-ask-aside = **Pick 2 cards** to set aside.
+yozure-picked = Picked: { $cards }
+yozure-picked-none = Picked: nothing yet
 yozure-starter = { $name } will lead the first trick.
 yozure-ask-follow = **Your turn.** You must follow { $suit }.
 yozure-ask-any = **Your turn.** No { $suit }: play any card.
@@ -117,13 +140,13 @@ yozure-spectre-chance = If nobody follows, you gain 6 − your card's rank in Sp
 yozure-set-aside-for-you = Set aside 2
 yozure-exchanged-for-you = Exchange
 yozure-ask-lead = **Your lead.** Play any card.
-yozure-ask-last-lead = **Your lead.** Survive it for Bravery +5.
+yozure-ask-last-lead = **Your lead.** If followed: Bravery +5.
 yozure-risk = ⚠️ If nobody follows suit, you are spirited away{ $loss ->
         [0] .
         [1] { " " }and **lose 1 point**.
        *[other] { " " }and **lose { $loss } points**.
     }
-yozure-voids = Cannot follow: { $players }
+yozure-voids = Cannot follow:
 yozure-button-drop = { $points ->
         [0] Drop out
        *[other] Drop out and bank { $points }
@@ -137,7 +160,7 @@ yozure-button-pick = { $count ->
 
 yozure-rules-ruling = -# † Our ruling, where the published rules are silent.
 yozure-rules-summary =
-    🏮 Win tricks for points. The highest total after { yozure-rounds } wins.
+    🏆 Win tricks for points. The highest total after { yozure-rounds } wins.
     🃏 Follow the lead suit if you can. The highest of that suit wins, but trumps beat it.
     👻 Lead a suit that nobody follows and you are **spirited away**: the round's points are lost, and 3 more.
     🏠 Instead of leading, you can **drop out** and bank your points.
@@ -245,7 +268,7 @@ why-yozure-takes = It takes the { $points }-point card, and { $other } would not
 why-yozure-spectre = If nobody follows suit, you get Spectre +{ $points }, against +{ $less } { $instead }.
 why-yozure-spectre-sure = The leader is spirited away: Spectre +{ $points }, against +{ $less } { $instead }.
 
-## The lesson. A note has four lines of a phone: its rule, and last what to press.
+## The lesson. A note has two lines: its rule, and then what to press.
 ## `-picked` follows the first tap of a move that takes two, and `-wrong` answers any other move.
 
 yozure-lesson-goal =
@@ -272,7 +295,7 @@ yozure-lesson-equal =
     There are two of every card, and **the later one wins**.
     Tap 💧4 to beat theirs.
 yozure-lesson-bravery =
-    Lead the last trick, and if anyone follows you earn **Bravery**: 5 extra points.
+    Lead the last trick, and if anyone follows you earn **Bravery**: a 5-point bonus.
     Tap 🍃5.
 yozure-lesson-bravery-wrong = You would miss 15 points. Tap 🍃5.
 yozure-lesson-trump =
@@ -288,11 +311,11 @@ yozure-lesson-spirited =
     🏮 is safe here. Tap 🏮2.
 yozure-lesson-spirited-wrong = That is allowed, but this time lead 🏮2.
 yozure-lesson-spectre =
-    Nobody can follow, so the leader is spirited away! The rest gain **Spectre points**: 6 − their card.
-    Tap 🍃1 to gain 5.
+    Nobody can follow, so the leader is spirited away! The rest gain **Spectre points**: 6 − their card. And a trump still takes the score card.
+    Tap 🍃1 to gain 5 + 3.
 yozure-lesson-spectre-wrong = The lowest card gains the most. Tap 🍃1.
 yozure-lesson-drop =
-    With Spectre points, you have 9 at risk. Instead of leading, you may leave the round and keep them.
+    You have 9 points at risk. Instead of leading, you may **drop out** and keep them, but give up bonuses such as Bravery. A round ends when only one player is left.
     Tap **Drop out**.
 yozure-lesson-drop-wrong = Only two are left to follow you. Tap **Drop out**.
 yozure-lesson-exchange =

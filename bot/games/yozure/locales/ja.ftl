@@ -47,10 +47,12 @@ yozure-trick = **第{ $number }勝負**（全{ $tricks }回） · { $points ->
 yozure-seat = { $name } · { $points }
 yozure-seat-dropped = { $name } · { $points } · 降り
 yozure-seat-spirited = { $name } · { $points } · 神隠し
+yozure-key-points = 累計 (+この宵の点)
+yozure-key-crown = 👑 いま最強
 yozure-phase-trump = 最下位の人が切り札を決めます。
 yozure-phase-exchange = 同点最下位の人は札を交換できます。
 yozure-phase-aside = 全員、手札を2枚伏せます。
-yozure-named = 最下位の{ $name }が{ $suit }を指定
+yozure-named = 最下位の{ $name }が{ $suit }を切り札にしました。
 yozure-exchanged = { $name }は{ $count ->
         [0] 交換なし
        *[other] { $count }枚交換
@@ -59,39 +61,51 @@ yozure-exchanged = { $name }は{ $count ->
 ## What has happened
 
 yozure-no-tricks = この宵の勝負はこれからです。
-yozure-trick-line = 第{ $number }勝負：{ $text }
-yozure-took = { $name }が{ $how ->
-        [trump] 切り札で
-       *[other] { "" }
-    }{ $points ->
-        [0] 勝利
+yozure-trick-heading = **第{ $number }勝負**
+yozure-play-led = 打ち出し
+yozure-play-void = { $suit }なし
+yozure-play-spectre = 妖かし点+{ $points }
+yozure-took = { $name }が{ $points ->
+        [0] 勝ちました
        *[other] **{ $points }点**獲得
-    }{ $how ->
-        [later] （同じ札は後出しの勝ち）
-       *[other] { "" }
+    }。{ $why }。
+yozure-won-by-led = 定め色の{ $suit }で一番大きい札です
+yozure-won-by-trump = 切り札の{ $suit }は定め色に勝ちます
+yozure-won-by-trumps = 切り札の{ $suit }で一番大きい札です
+yozure-won-by-later = { $card }が2枚出たので、後出しの勝ち。
+yozure-spirited = 👻 誰も{ $suit }を出せず、{ $name }は**神隠し**に。{ $loss ->
+        [0] この宵から抜けます。
+       *[other] { $loss }点を失い、この宵から抜けます。
     }
-yozure-spirited = 👻 誰も{ $suit }を出せず、{ $name }は**神隠し**に。
-yozure-spectre = 妖かし点（6−数字）：{ $gains }
+yozure-spectre = ほかの人には「6−出した数字」の妖かし点が入ります。
 yozure-removed = { $points }点札は流れました。
-yozure-dropped = 🏠 { $names }が降りました。
-yozure-brief-spirited = 👻 { $name }は**神隠し**
-yozure-brief-spectre = （あなたに妖かし点+{ $points }）
-yozure-result = **第{ $number }宵の得点**
-yozure-result-line = { $name } **{ $change }** → { $total }
-yozure-own-result = 第{ $number }宵：あなた **{ $change }** · { $parts }
+yozure-dropped = 🏠 { $name }が{ $points ->
+        [0] { "" }
+       *[other] { $points }点を持って
+    }**降りました**。
+yozure-round-begins = **第{ $number }宵の始まり**です。
+yozure-tied-last = { $names }が同点最下位なので、切り札はありません。
+yozure-round-over = 最後の勝負が終わり、**第{ $number }宵は終了**。
+yozure-round-over-alone = 残りが{ $name }だけになり、**第{ $number }宵は終了**。
+yozure-result-line = { $name } **{ $change }**（累計{ $total }点）
 yozure-part-cards = 得点札{ $points }
 yozure-part-spectre = 妖かし点{ $points }
 yozure-part-zero-win = 0勝生存{ $points }
 yozure-part-bravery = 勇敢{ $points }
-yozure-part-dropped = 降り 🏠
-yozure-part-banked = { $parts } 🏠
-yozure-part-spirited = { $lost ->
-        [0] 神隠し
-       *[other] 神隠し（{ $lost }点は没収）
+yozure-part-dropped = 降り
+yozure-part-banked = { $parts }を持って降り
+yozure-part-spirited = 神隠し{ $lost ->
+        [0] { "" }
+       *[other] 、この宵の{ $lost }点は没収
+    }{ $penalty ->
+        [0] { "" }
+       *[other] 、累計から−{ $penalty }点
     }
 yozure-why-bravery = 🏅 勇敢：最後の勝負を打ち出して生還
 yozure-why-zero-win = 🏅 0勝生存：得点札なしで最後まで残る
-yozure-tie-break = 同点なら、最後の宵で取った得点札の枚数が多い人が上位です。
+yozure-tie-break = { $total }点で同点のため、最後の宵に取った得点札の多い人が上位です（{ $counts }）。
+yozure-tie-count = { $name } { $count }枚
+yozure-tie-shared = 枚数も同じ人は同順位です。
 yozure-over = 夜が明けました。ゲーム終了です。
 
 ## The hand
@@ -103,6 +117,8 @@ yozure-wait-play = { $names }の番です…
 yozure-ask-trump = 最下位なので**切り札**を選べます。
 yozure-ask-exchange = 同点最下位なので**2枚まで交換**できます。
 yozure-ask-aside = **伏せる札を2枚**選んでください。
+yozure-picked = 選んだ札：{ $cards }
+yozure-picked-none = 選んだ札：まだありません
 yozure-starter = 最初に打ち出すのは{ $name }です。
 yozure-ask-follow = あなたの番。**定め色**の{ $suit }をどうぞ。
 yozure-ask-any = { $suit }がないので、**好きな札**をどうぞ。
@@ -115,7 +131,7 @@ yozure-risk = ⚠️ 誰も同じ色を出せないと、神隠し{ $loss ->
         [0] に遭います。
        *[other] で**{ $loss }点**を失います。
     }
-yozure-voids = 切れている色：{ $players }
+yozure-voids = 切れている色：
 yozure-button-drop = { $points ->
         [0] 降りる
        *[other] 降りて{ $points }点を確定
@@ -126,7 +142,7 @@ yozure-button-pick = あと{ $count }枚選ぶ
 
 yozure-rules-ruling = -# † 原作に定めがない点についての、このボットの裁定です。
 yozure-rules-summary =
-    🏮 勝負に勝って点を集め、{ yozure-rounds }（ラウンド）の合計を競います。
+    🏆 勝負に勝って点を集め、{ yozure-rounds }（ラウンド）の合計を競います。
     🃏 最初の札と同じ色を出し、大きい数字が勝ち。切り札はほかの色に勝ちます。
     👻 打ち出した色を誰も出せないと**神隠し**。その宵の点を失い、さらに−3点。
     🏠 打ち出す代わりに**降りる**と、点を持ち帰れます。
@@ -234,7 +250,7 @@ why-yozure-takes = { $points }点札を取れます。{ $other }では取れま�
 why-yozure-spectre = 神隠しになれば妖かし点が{ $points }点入ります（{ $instead }{ $less }点）。
 why-yozure-spectre-sure = 神隠しが決まり、妖かし点が{ $points }点入ります（{ $instead }{ $less }点）。
 
-## The lesson. A note has four lines of a phone: its rule, and last what to press.
+## The lesson. A note has two lines: its rule, and then what to press.
 ## `-picked` follows the first tap of a move that takes two, and `-wrong` answers any other move.
 
 yozure-lesson-goal =
@@ -261,7 +277,7 @@ yozure-lesson-equal =
     同じ札は2枚ずつあり、ぶつかったら**後出しの勝ち**です。
     💧4で勝ちましょう。
 yozure-lesson-bravery =
-    最後の勝負を打ち出し、誰かが同じ色を出せば、**勇敢**の5点がもらえます。
+    最後の勝負を打ち出し、誰かが同じ色を出せば、**勇敢**の褒賞点5点がもらえます。
     🍃5を出しましょう。
 yozure-lesson-bravery-wrong = それでは15点を逃します。🍃5を。
 yozure-lesson-trump =
@@ -277,11 +293,11 @@ yozure-lesson-spirited =
     ここは安全な🏮2を。
 yozure-lesson-spirited-wrong = それもできますが、今回は🏮2を。
 yozure-lesson-spectre =
-    誰も💧を出せず、相手は神隠し！ ほかの人には「6−出した数字」の**妖かし点**が入ります。
-    🍃1で5点もらいましょう。
+    誰も💧を出せず、相手は神隠し！ ほかの人には「6−出した数字」の**妖かし点**が入ります。切り札を出せば、得点札も取れます。
+    🍃1で5＋3点もらいましょう。
 yozure-lesson-spectre-wrong = 小さい札ほど多くもらえます。🍃1を。
 yozure-lesson-drop =
-    妖かし点と合わせて9点。神隠しなら消えますが、打ち出さずに宵を抜ければ確定します。
+    いまの9点は、打ち出さずに**降りる**と確定します。ただし、勇敢などの褒賞点はつきません。残りが1人になると、その宵は終わりです。
     {"**"}降りて**みましょう。
 yozure-lesson-drop-wrong = 相手は2人だけで危険です。**降りて**おきましょう。
 yozure-lesson-exchange =

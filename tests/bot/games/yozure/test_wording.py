@@ -64,23 +64,25 @@ def cards(state, pick="", seat=LEARNER):
 @pytest.mark.parametrize(
     ("topic", "line"),
     [
-        ("follow", "Trick 1: Ben took **1 point**."),
+        ("follow", "Ben won **1 point** with the highest 🏮, the suit led."),
         ("follow", "You must follow 💧."),
-        ("spirited", "You took **3 points**: of equal cards, the later wins."),
-        ("name", "👻 You **spirited away**"),
-        ("name", "Dropped out: Ben, Cho"),
-        ("name", "Round 1: you **±0** · spirited away, losing 3"),
+        ("spirited", "and the later one wins."),
+        ("name", "**You were spirited away**, as nobody followed 🌙"),
+        ("name", "Cho **dropped out** of the round"),
+        ("name", "**Round 1 is over**: only Dai was left in."),
+        ("name", "You **±0**, total 0\n-# spirited away: this round's 3 lost\n"),
         ("name", "Your cards: 🏮1 🏮3 💧2 🍃2 🍃3"),
         ("spectre", "No 🌙: play any card."),
-        ("trump", "Nobody followed 🌙, so Ben was **spirited away**."),
-        ("trump", "Spectre points (6 − rank): Cho +3"),
+        ("trump", "Ben was **spirited away**, as nobody followed 🌙"),
+        ("trump", "3 Cho · Spectre +3"),
         ("trump", "Nobody gets the 1-point card."),
-        ("drop", "You took **2 points** with a trump."),
+        ("drop", "You won **2 points** with a trump"),
+        ("drop", "Total (+ this round)"),
         ("drop", "**lose 7 points**"),
         ("drop", "Cannot follow: Cho 🌙 · Dai 🌙"),
-        ("bravery", "Cho **+17** → 19"),
-        ("bravery", "Ben **−3** → 3"),
-        ("end", "You **+5** → 12 · Zero-Win 5"),
+        ("bravery", "Cho **+17**, total 19"),
+        ("bravery", "Ben **−3**, total 3"),
+        ("end", "You **+5**, total 12\n-# Zero-Win 5"),
         ("end", "Zero-Win: stayed in"),
     ],
 )
@@ -88,20 +90,10 @@ def test_the_hand_explains(topic, line):
     assert line in text(before(topic))
 
 
-def test_a_rounds_sums_are_on_each_players_hand_and_all_in_the_log():
-    state = before("bravery")
-    assert "Round 2: you **−3** · spirited away" in text(state, seat=1)
-    assert "Round 2: you **+17** · score cards 9 + Spectre 3 + Bravery 5" in text(state, seat=2)
-    log = RENDERER.log(state.view(None), NAMES, EN).replace("\u00a0", " ")
-    assert "Cho **+17** → 19\n-# score cards 9 + Spectre 3 + Bravery 5" in log
-    assert "Ben **−3** → 3 · spirited away" in log
-    assert "Bravery: led the last trick safely." in log
-
-
 def test_japanese_uses_the_games_own_terms():
     assert "あなたは**神隠し**" in text(before("name"), t=JA)
     assert "誰も🌙を出せず、Benは**神隠し**に。" in text(before("trump"), t=JA)
-    assert "得点札9 + 妖かし点3 + 勇敢5" in text(before("bravery"), seat=2, t=JA)
+    assert "得点札9 + 妖かし点3 + 勇敢5" in text(before("bravery"), t=JA)
 
 
 def test_a_lead_risks_the_rounds_points_and_the_penalty():
@@ -117,20 +109,19 @@ def test_the_last_lead_mentions_bravery():
 
 def test_a_player_who_is_out_misses_no_trick():
     told = text(before("drop", "drop", "play R2", "play R5", "play B1", "play B3"))
-    assert "Trick 3: Dai took **3 points**." in told
-    assert "Trick 4: Cho took **4 points**." in told
+    assert "Dai won **3 points**" in told
+    assert "Cho won **4 points**" in told
 
 
-def test_the_arithmetic_stays_until_the_next_rounds_first_trick_ends():
+def test_the_table_keeps_the_arithmetic_until_the_next_rounds_first_trick_ends():
     during, after = before("zero-win"), before("zero-win", "play B1", "play B5")
-    assert "Round 2: you **+7** · score cards 2 + Spectre 5" in text(during)
     assert "score cards 9 + Spectre 3 + Bravery 5" in RENDERER.table(during.view(None), NAMES, EN)
     assert "score cards" not in text(after) + RENDERER.table(after.view(None), NAMES, EN)
 
 
 def test_a_leader_is_crowned_only_once_followed():
     assert "👑" not in text(before("lead", "play R3"))
-    assert "**🏮3** You · 0 👑" in text(before("lead", "play R3", "play R2"))
+    assert "🏮3 You · 0 👑" in text(before("lead", "play R3", "play R2"))
 
 
 def test_only_playable_cards_are_buttons_and_the_whole_hand_is_written_out():
@@ -152,6 +143,7 @@ def test_a_pick_can_be_changed_until_it_is_confirmed():
     for place in (7, 0, 5, 5, 6):
         pick = cards(state, pick)[place].pick
         offered.append(rows(state, pick)[-1][0].move)
+    assert "Picked: 🏮3 🍃2" in hand_text(seated(state), LEARNER, EN, pick)
     assert offered == [None, "aside R3 Y5", "aside R3 G1", None, "aside R3 G2"]
     assert [n for n, card in enumerate(cards(state, pick)) if card.style is Style.BLUE] == [0, 6]
 
@@ -178,16 +170,18 @@ def test_the_sixth_trick_of_three_players_has_no_score_card():
 def test_the_ending_explains_the_tie_break_only_when_totals_are_level(level):
     state = first(lambda view: not view.to_act and (len(set(view.totals)) < 4) == level)
     ending = RENDERER.ending(state.view(None), NAMES, EN)
-    assert "Round 4 scores" in ending
+    assert "Round 4 is over" in ending
     assert RENDERER.table(state.view(None), NAMES, EN) == ending
-    assert ("On equal totals" in ending) == level
+    assert ("more score cards in the last round go ahead" in ending) == level
+    assert ("go ahead" in text(state)) == level
+    for name, score in zip(NAMES, state.history[-1], strict=True):
+        is_tied = state.view(None).totals.count(score.total) > 1
+        assert (f"{name} took {len(score.score_cards)}" in ending) == is_tied
 
 
-def test_the_log_keeps_the_last_round_until_this_one_has_a_trick():
-    assert "Trick 4: 👻" in RENDERER.log(before("spectre").view(None), NAMES, EN)
+def test_the_log_has_this_round_and_the_one_before():
     log = RENDERER.log(before("drop").view(None), NAMES, EN)
-    assert "Trick 1: 👻" in log
-    assert "Trick 4" not in log
+    assert log.count("**Trick 1**") == 2 and "**Round 1 is over**" in log
 
 
 @pytest.mark.parametrize(
