@@ -36,6 +36,8 @@ class Preferences(Struct, frozen=True):
     """When they last asked for all their seats again."""
     changed_at: float | None = None
     """When they last changed something that their open tables must learn of."""
+    card_words: bool = False
+    """Whether their private screens write cards as words."""
 
     @property
     def takes_dms(self) -> bool:

@@ -205,6 +205,7 @@ preferences = Table(
     optional("allowance_full_at", Double),
     optional("back_at", Double),
     optional("changed_at", Double),
+    required("card_words", Boolean, default="false"),
 )
 
 servers = Table(

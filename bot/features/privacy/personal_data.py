@@ -12,7 +12,7 @@ from data.db.database import Location
 from data.exports import ExportStore
 
 _ARRAY = Form("json", b"[\n", b",\n", b"\n]\n")
-_SWITCHES = ("pings", "card_by_card", "dms", "only_card", "stayed")
+_SWITCHES = ("pings", "card_by_card", "card_words", "dms", "only_card", "stayed")
 _ALREADY_JSON = ("setup", "figures", "own_moves", "comings", "record")
 
 
