@@ -3,18 +3,19 @@
 from functools import partial
 from zoneinfo import ZoneInfo
 
+import discord
 from discord import app_commands
 
 from bot.app.client import Yozure
 from bot.app.registration import IN_SERVERS, localised
 from bot.discord.reply import Reply
-from bot.features.events import entry, steps, times
+from bot.features.events import dates, entry, house_rules, roles, steps, terms, times
 from bot.features.events.feature import EventsFeature
-from bot.features.events.screens import dialogs
+from bot.features.events.screens import dialogs, editing
 from bot.features.events.screens.card import event_screen
 from bot.features.events.screens.details import Tab, details_screen
-from bot.features.events.service import Terms
 from bot.features.events.steps import Step
+from bot.features.events.terms import LONGEST_DESCRIPTION, LONGEST_NAME, Terms
 from bot.i18n.refusal import Refusal
 from bot.tables.table import Pace
 from bot.ui.custom_ids import custom_id
@@ -27,7 +28,6 @@ from data.event import Event
 from data.events import Listing
 from engine.registry import GAMES
 
-LONGEST_NAME = 50
 _CONFIRMED = "yes"
 
 _PARAMS = (
@@ -36,6 +36,14 @@ _PARAMS = (
     Param("start", "param-event-start", app_commands.Range[str, 1, 60]),
     Param("pace", "param-event-pace", choices={pace: f"pace-{pace}" for pace in Pace}),
     Param("best", "param-event-best", app_commands.Range[int, 1, steps.MOST_ROUNDS]),
+    Param("repeat", "param-event-repeat", choices={e: f"event-repeat-{e}" for e in dates.REPEATS}),
+    Param("rounds", "param-event-rounds", app_commands.Range[int, 1, steps.MOST_ROUNDS]),
+    Param("final", "param-event-final", bool),
+    Param("role", "param-event-role", discord.Role),
+    Param("rules", "param-event-rules", app_commands.Range[str, 1, 400]),
+    Param(
+        "description", "param-event-description", app_commands.Range[str, 1, LONGEST_DESCRIPTION]
+    ),
 )
 
 
@@ -71,6 +79,7 @@ class Events(Cog):
             "eventhand": self.hand,
             "eventstep": self.step,
             "eventstop": self.stop_tables,
+            "eventnext": self.next_season,
         }
         self.on_press(events=self.list_events)
         self.on_press(**{name: partial(self._at_event, each) for name, each in handlers.items()})
@@ -111,19 +120,53 @@ class Events(Cog):
         start: str | None = None,
         pace: str = Pace.NORMAL,
         best: int | None = None,
+        repeat: str = "",
+        rounds: int | None = None,
+        final: bool = False,
+        role: discord.Role | None = None,
+        rules: str = "",
+        description: str = "",
     ) -> None:
         server = await check_channel(self.services, reply)
-        if not 0 < len(name := visible(name)) <= LONGEST_NAME:
-            raise Refusal("event-refused-name", limit=LONGEST_NAME)
-        zone, now = ZoneInfo(server.time_zone), self.services.clock.now()
-        starts_at = times.read(start, zone, now, reply.t.language == "ja") if start else None
-        terms = Terms(name, game, server.language or reply.t.language, pace, best, starts_at)
-        event = await self._events.create(reply.scope_id, reply.channel_id, reply.person.id, terms)
-        await reply.private(dialogs.created_screen(event, server.time_zone, reply.t))
+        if role:
+            roles.require_pingable(role, reply.interaction)
+        chosen = Terms(
+            name=terms.clean_name(name),
+            game=game,
+            language=server.language or reply.t.language,
+            pace=pace,
+            best=best,
+            starts_at=self._moment(reply, start, server.time_zone),
+            time_zone=server.time_zone,
+            repeat_days=dates.REPEATS.get(repeat, 0),
+            rounds=rounds,
+            has_final=final,
+            role_id=role.id if role else None,
+            description=visible(description),
+            rules=house_rules.read(game, rules, reply.t),
+        )
+        await self._create(reply, chosen)
+
+    def _moment(self, reply: Reply, typed: str | None, time_zone: str) -> float | None:
+        zone, now = ZoneInfo(time_zone), self.services.clock.now()
+        return times.read(typed, zone, now, reply.t.language == "ja") if typed else None
+
+    async def _create(self, reply: Reply, chosen: Terms) -> None:
+        event = await self._events.create(reply.scope_id, reply.channel_id, reply.person.id, chosen)
+        await reply.show(dialogs.created_screen(event, reply.t))
+
+    async def next_season(self, reply: Reply, event: Event, answer: str = "") -> None:
+        _require_organiser(reply, event)
+        await check_channel(self.services, reply)
+        chosen = terms.next_season(event, self.services.clock.now())
+        if answer == _CONFIRMED:
+            await self._create(reply, chosen)
+        else:
+            await reply.show(editing.next_season_screen(event, chosen, reply.t))
 
     async def list_events(self, reply: Reply, page: str = "0") -> None:
-        seen = await self._listed(reply)
-        await reply.show(dialogs.list_screen(seen, int(page), reply.t))
+        seen, winners = await self._listed(reply), await self._events.winners(reply.scope_id)
+        await reply.show(dialogs.list_screen(seen, winners, int(page), reply.t))
 
     async def look(self, reply: Reply, event: Event, _table_id: str) -> None:
         """From a finished game, whose result stays where it is."""
@@ -144,10 +187,8 @@ class Events(Cog):
 
     async def join(self, reply: Reply, event: Event) -> None:
         event = await self._events.join(event.id, reply.person)
-        if (await self.services.preferences.of_player(reply.person.id)).pings:
-            await self._answer(reply, event, dialogs.joined_text(event, reply.t))
-        else:
-            await self._answer(reply, event, reply.t("event-joined-unpinged"))
+        is_pinged = (await self.services.preferences.of_player(reply.person.id)).pings
+        await self._answer(reply, event, dialogs.joined_text(event, is_pinged, reply.t))
 
     async def sit_out(self, reply: Reply, event: Event) -> None:
         event = await self._events.sit_out(event.id, [reply.person.id])

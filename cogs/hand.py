@@ -62,6 +62,10 @@ class Hands(Cog):
         await reply.private(Screen([reply.t("hand-which"), *rows]))
 
     async def fresh(self, reply: Reply, table: Table) -> None:
+        if (slot := table.setup.slot) and table.player(reply.person.id) is None:
+            # In a channel full of tables, the nearest button is seldom one's own.
+            await self.bot.buttons["eventhand"](reply, str(slot.event_id))
+            return
         _require_player(table, reply)
         hand = self._hand(reply, table)
         hand.hand_state = HandState(pick=hand.hand_state.pick)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from bot.app.client import Yozure
 from bot.discord.reply import Reply, person_of
+from bot.features.events.screens.honours import titles_text
 from bot.features.events.screens.voiding import void_effects
 from bot.features.events.service import EventService
 from bot.features.standings.entries import Span
@@ -100,7 +101,11 @@ class Standings(Cog):
         whose = player or reply.interaction.user
         stats = await self._stats(reply, game, whose)
         chart = await self._chart(stats, reply.t)
-        await reply.show(stats_screen(stats, chart, reply.t, may_post=whose.id == reply.person.id))
+        won = await self._events.titles(reply.scope_id, game, whose.id)
+        if whose.id != reply.person.id:
+            won = [each for each in won if await self.access.sees_channel(reply, each.channel_id)]
+        titles = titles_text(won, reply.t)
+        await reply.show(stats_screen(stats, chart, reply.t, whose.id == reply.person.id, titles))
 
     async def post_stats(self, reply: Reply, game: str) -> None:
         """Only ever one's own."""
@@ -108,7 +113,8 @@ class Standings(Cog):
         t = await self.services.sharing.translator_for(reply)
         may_attach = reply.interaction.app_permissions.attach_files
         chart = await self._chart(stats, t) if may_attach else None
-        await self.services.sharing.post(reply, stats_screen(stats, chart, t))
+        titles = titles_text(await self._events.titles(reply.scope_id, game, reply.person.id), t)
+        await self.services.sharing.post(reply, stats_screen(stats, chart, t, titles=titles))
 
     async def _stats(self, reply: Reply, game: str, whose: discord.User | discord.Member) -> Stats:
         stats = await self._pages.stats(reply.scope_id, game, whose.id)

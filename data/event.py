@@ -21,7 +21,6 @@ class Notice(StrEnum):
     CALL = "call"
     TOO_FEW = "too-few"
     TOO_LATE = "too-late"
-    STILL_PLAYING = "still-playing"
 
 
 class Entrant(Struct):
@@ -51,6 +50,8 @@ class Slot(Struct, frozen=True):
     round: int
     number: int
     is_final: bool = False
+    name: str = ""
+    """The event's, when the table opened."""
 
 
 class Finisher(NamedTuple):
@@ -121,7 +122,7 @@ class Event(Struct):
     has_final: bool = False
     role_id: int | None = None
     next_at: float | None = None
-    """Its next date, if it repeats."""
+    """The date on which its next round opens by itself."""
     called_at: float | None = None
     """When people were called for that date."""
     notice: Notice | None = None
@@ -146,6 +147,9 @@ class Event(Struct):
             kept = self.memo[work] = self.tables, work(self.tables)
         result: T = kept[1]
         return result
+
+    def announce(self, notice: Notice) -> None:
+        self.notice, self.notices = notice, self.notices + 1
 
     def entrant(self, user_id: int) -> Entrant | None:
         return next((each for each in self.entrants if each.user_id == user_id), None)

@@ -1,18 +1,21 @@
 """Events: their entrants, their rounds' tables, and how those tables ended.
 
-No score is stored. Each reading takes them from the results, so none can be counted twice.
+No score is stored. They are taken from the results, so none can be counted twice. Rounds that are
+over are read once and kept in memory, so that a reading costs the same in any round.
 """
 
+from bisect import bisect_left
 from collections import defaultdict
 from typing import Any, NamedTuple
 
 import msgspec
-from msgspec.structs import asdict
+from cachetools import LRUCache
+from msgspec.structs import asdict, replace
 from sqlalchemy import Update, bindparam, func, select
 
 from data.archive import as_json
 from data.db.connection import Connection, StoreError
-from data.db.database import Store
+from data.db.database import Database, Store
 from data.db.sql import named, upsert
 from data.event import Entrant, Event, EventTable, Finisher, Slot
 from data.members import name_of
@@ -29,6 +32,7 @@ from data.schema import (
 
 NEVER_OPENED = 0
 """In place of a table's id, for one that was given up before it could open."""
+REMEMBERED_TABLES = 20_000
 
 
 class Listing(NamedTuple):
@@ -39,6 +43,11 @@ class Listing(NamedTuple):
     game: str
     is_open: bool
     since: float
+
+
+class Winner(NamedTuple):
+    user_id: int
+    name: str
 
 
 class Watched(NamedTuple):
@@ -59,6 +68,7 @@ _ENTRANTS = (
     .where(event_entrants.c.event_id == _ID)
     .order_by(event_entrants.c.number)
 )
+_FROM_ROUND = (event_tables.c.event_id == _ID) & (event_tables.c.round >= bindparam("round"))
 _TABLES = (
     select(*event_tables.c["round", "number", "is_final", "entrants", "table_id"])
     .add_columns(tables.c.channel_id, games.c.places)
@@ -67,13 +77,13 @@ _TABLES = (
     .outerjoin(
         games, (games.c.id == event_tables.c.table_id) & games.c.is_complete & ~games.c.is_void
     )
-    .where(event_tables.c.event_id == _ID)
+    .where(_FROM_ROUND)
     .order_by(event_tables.c.round, event_tables.c.number)
 )
 _FINISHERS = (
     select(*results.c["game_id", "user_id", "seat", "is_forfeit"], results.c.own_moves == "[]")
     .join_from(event_tables, results, results.c.game_id == event_tables.c.table_id)
-    .where(event_tables.c.event_id == _ID)
+    .where(_FROM_ROUND)
 )
 _INSERT = events.insert().values(named(_FIELDS[1:])).returning(events.c.id)
 _UPDATE = (
@@ -107,6 +117,16 @@ async def fill_slot(slot: Slot, connection: Connection, table_id: int) -> None:
 
 
 class EventStore(Store):
+    def __init__(self, database: Database) -> None:
+        super().__init__(database)
+        self._last_read = LRUCache[int, Event](REMEMBERED_TABLES, lambda e: len(e.tables) + 50)
+        self._rereadings = 0
+
+    def read_afresh(self, event_id: int) -> None:
+        """For when one of its results has changed, and before a step that cannot be undone."""
+        self._last_read.pop(event_id, None)
+        self._rereadings += 1
+
     async def insert(self, event: Event) -> int:
         async with self._database.transaction() as connection:
             (event_id,) = await connection.one(_INSERT, _row(event))
@@ -124,9 +144,24 @@ class EventStore(Store):
             dict(zip(_ENTRANT, each, strict=True)) for each in await reader.all(_ENTRANTS, this)
         ]
         event = msgspec.convert(fields, Event, strict=False)
-        # In this order, so that no table is read as finished without its finishers.
-        event.tables = _tables(await reader.all(_TABLES, this), await reader.all(_FINISHERS, this))
+        await self._add_tables(event)
         return event
+
+    async def _add_tables(self, event: Event) -> None:
+        rereadings, last = self._rereadings, self._last_read.get(event.id)
+        first = 0
+        if last is not None:
+            event.tables, event.memo = last.tables, last.memo
+            next_round = event.tables[-1].round + 1 if event.tables else 0
+            first = min((table.round for table in event.in_play), default=next_round)
+        reader, which = self._quick, {"id": event.id, "round": first}
+        # In this order, so that no table is read as finished without its finishers.
+        latest = _tables(await reader.all(_TABLES, which), await reader.all(_FINISHERS, which))
+        kept = bisect_left(event.tables, first, key=lambda table: table.round)
+        if latest != event.tables[kept:]:
+            event.tables = event.tables[:kept] + latest
+        if rereadings == self._rereadings:
+            self._last_read[event.id] = replace(event, entrants=[])
 
     async def save(self, before: Event, after: Event) -> None:
         """Commit a change, unless an earlier one has landed since `before` was read."""
@@ -165,6 +200,34 @@ class EventStore(Store):
             select(*c[Listing._fields])
             .where(c.scope_id == scope_id, c.is_open if only_open else c.is_open | (c.round > 0))
             .order_by(c.is_open.desc(), c.id.desc())
+        )
+        return [Listing(*row) for row in rows]
+
+    async def unsettled(self, scope_id: int) -> list[int]:
+        """The finished events whose winners have not been stored."""
+        unknown = event_entrants.c.has_won.is_(None)
+        sql = select(events.c.id).join(event_entrants).distinct()
+        rows = await self._reports.all(
+            sql.where(events.c.scope_id == scope_id, ~events.c.is_open, unknown)
+        )
+        return [event_id for (event_id,) in rows]
+
+    async def winners(self, scope_id: int) -> dict[int, list[Winner]]:
+        c, found = event_entrants.c, defaultdict(list)
+        sql = select(c.event_id, c.user_id, _NAME).join_from(events, event_entrants)
+        for event_id, *winner in await self._reports.all(
+            sql.where(events.c.scope_id == scope_id, c.has_won).order_by(c.number)
+        ):
+            found[event_id].append(Winner(*winner))
+        return found
+
+    async def titles(self, scope_id: int, game: str, user_id: int) -> list[Listing]:
+        c, theirs = events.c, (event_entrants.c.user_id == user_id) & event_entrants.c.has_won
+        rows = await self._reports.all(
+            select(*c[Listing._fields])
+            .join_from(events, event_entrants)
+            .where(c.scope_id == scope_id, c.game == game, theirs)
+            .order_by(c.since.desc())
         )
         return [Listing(*row) for row in rows]
 

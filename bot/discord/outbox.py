@@ -27,6 +27,10 @@ class Denial(NamedTuple):
         return Denial(self.refusals + 1, now + PAUSES[min(self.refusals, len(PAUSES) - 1)])
 
 
+class RoleId(int):
+    """Among those whom a post may notify, this one is a role."""
+
+
 @dataclass
 class _Queue:
     sending: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -68,7 +72,8 @@ class Outbox:
     ) -> int | None:
         """The id of this occasion's one message; None if an earlier try's has been deleted."""
         allowed = discord.AllowedMentions.none()
-        allowed.users = [discord.Object(each) for each in mention]
+        allowed.users = [discord.Object(each) for each in mention if not isinstance(each, RoleId)]
+        allowed.roles = [discord.Object(each) for each in mention if isinstance(each, RoleId)]
         try:
             async with asyncio.timeout(PATIENCE):
                 message = await self._client.get_partial_messageable(channel_id).send(

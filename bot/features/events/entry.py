@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from bot.i18n.refusal import Refusal
 from bot.ui.names import Person
-from data.event import Entrant, Event
+from data.event import Entrant, Event, EventTable
 
 MOST_ENTRANTS = 200
 
@@ -26,16 +26,16 @@ def join(event: Event, person: Person) -> None:
         number = max((each.number for each in event.entrants), default=0) + 1
         event.entrants.append(entrant := Entrant(number, person.id, person.name))
     entrant.name, entrant.is_in, entrant.joined_in = person.name, True, event.round
-    entrant.sat_out_at = None
+    entrant.sat_out_at, entrant.is_checked_in = None, True
 
 
-def _seated(event: Event) -> set[int]:
-    return {number for table in event.tables for number in table.entrants}
+def _seated(tables: list[EventTable]) -> set[int]:
+    return {number for table in tables for number in table.entrants}
 
 
 def _holding_places(event: Event) -> list[Entrant]:
     """Those who are in, and those who have had a table and could come back."""
-    seated = _seated(event)
+    seated = event.of_tables(_seated)
     return [e for e in event.entrants if e.is_in or (e.number in seated and e.user_id > 0)]
 
 
@@ -48,7 +48,7 @@ def sit_out(event: Event, user_ids: Collection[int]) -> None:
 
 def _withdraw(event: Event, entrant: Entrant) -> None:
     entrant.is_in, entrant.wish, entrant.sat_out_at = False, None, None
-    if entrant.number not in _seated(event):
+    if entrant.number not in event.of_tables(_seated):
         event.entrants.remove(entrant)
 
 
@@ -72,14 +72,14 @@ def game_ended(event: Event, user_ids: Collection[int], moment: float) -> None:
 
 def sit_out_no_shows(event: Event) -> None:
     """So that they spoil one round only. Whoever has pressed Join since it opened stays in."""
-    missed = {
-        each.user_id: table.round
-        for table in event.tables
-        for each in table.finishers
-        if each.is_no_show
-    }
+    missed = event.of_tables(_last_missed)
     gone = {each.user_id for each in event.players if missed.get(each.user_id, 0) > each.joined_in}
     sit_out(event, gone)
+
+
+def _last_missed(tables: list[EventTable]) -> dict[int, int]:
+    """The round, by user."""
+    return {e.user_id: table.round for table in tables for e in table.finishers if e.is_no_show}
 
 
 def forget(event: Event, user_id: int, alias: int) -> None:

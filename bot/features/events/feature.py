@@ -28,7 +28,7 @@ class EventsFeature(Feature):
         find_place = partial(place_for_table, services.delivery)
         rounds = Rounds(store, TableStore(database), tables, services.thinkers, find_place)
         self.messages = EventMessages(services.delivery, MessageRefStore(database, schema.events))
-        self.manager = EventManager(store, clock, self.messages, rounds.open)
+        self.manager = EventManager(store, clock, self.messages, rounds)
         self.service = EventService(store, self.manager, rounds, tables, clock)
         self.jobs = (Job("Seeing to events", SWEEP, self.manager.sweep, needs_servers=True),)
 

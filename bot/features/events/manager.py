@@ -1,17 +1,18 @@
 """Every change to an event goes one way: lock, read, draft, commit, tell.
 
-Events change rarely, so each change reads afresh, and a commit whose answer was lost misleads none.
+Each change reads all that may have changed, so a commit whose answer was lost misleads none.
 """
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
-from bot.features.events import entry, steps
+from bot.features.events import entry, schedule, scoring, steps
 from bot.features.events.messages import EventMessages
+from bot.features.events.rounds import Rounds
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import Clock
 from bot.tables.manager import SWEEP
@@ -27,21 +28,17 @@ RETRY = 5.0
 
 class EventManager:
     def __init__(
-        self,
-        store: EventStore,
-        clock: Clock,
-        messages: EventMessages,
-        open_tables: Callable[[Event], Awaitable[None]],
+        self, store: EventStore, clock: Clock, messages: EventMessages, rounds: Rounds
     ) -> None:
         self._store, self._clock, self._messages = store, clock, messages
-        self._open_tables = open_tables
+        self._rounds = rounds
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._attending: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._alarms: dict[tuple[int, float], asyncio.Task[None]] = {}
         self._is_closed = False
 
     async def add(self, event: Event) -> Event:
-        event.wake_at = steps.wake_at(event)
+        event.wake_at = schedule.wake_at(event)
         return await self.wake(await self._store.insert(event))
 
     async def get(self, event_id: int) -> Event:
@@ -70,7 +67,9 @@ class EventManager:
             if draft.is_open:
                 entry.sit_out_no_shows(draft)
             yield draft
-            draft.wake_at = steps.wake_at(draft)
+            draft.wake_at = schedule.wake_at(draft)
+            if not draft.is_open:
+                _note_winners(draft)
             if redraw or draft != event:
                 # Erasing someone from a finished event must not announce its winner again.
                 draft.version += redraw or event.is_open
@@ -109,15 +108,18 @@ class EventManager:
             log.exception("Event %d could not go on", event_id)
 
     async def _attend(self, event_id: int) -> None:
-        event = await self.get(event_id)
-        if event.game not in GAMES:
+        self._store.read_afresh(event_id)
+        if (await self.get(event_id)).game not in GAMES:
             return
+        async with self.changing(event_id) as event:
+            if due := schedule.keep_time(event, self._clock.now()):
+                step, people = due
+                steps.take(event, step, await self._rounds.seat(event, people), self._clock.now())
         if event.is_open and event.unopened:
             # A channel takes about a message a second, so the tables' own would hold the call up.
             await self._messages.call(event_id)
-            await self._open_tables(event)
-        async with self.changing(event_id) as draft:
-            steps.keep_time(draft, self._clock.now())
+            await self._rounds.open(await self.get(event_id))
+            await self.wake(event_id)
 
     async def sweep(self) -> None:
         """Take up the events that nobody is showing, and see to those that will soon be due."""
@@ -134,3 +136,9 @@ class EventManager:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+
+
+def _note_winners(event: Event) -> None:
+    winners = {line.entrant.number for line in scoring.winners(scoring.standings(event))}
+    for entrant in event.entrants:
+        entrant.has_won = entrant.number in winners

@@ -9,8 +9,10 @@ import discord
 from bot.discord.delivery import DeliveryContext
 from bot.discord.faults import FAILURES
 from bot.discord.layout import first_custom_id
+from bot.discord.outbox import RoleId
 from bot.discord.public_message import PublicMessage
 from bot.discord.surface import LONGEST_UNTOLD, Surface
+from bot.features.events import roles
 from bot.features.events.screens.call import call_screen, due_call
 from bot.features.events.screens.card import anonymous, event_screen
 from bot.features.events.screens.picture import podium_picture
@@ -21,8 +23,8 @@ from data.db.connection import StoreError
 from data.event import Event
 
 
-def _progress(event: Event) -> tuple[int, bool, bool]:
-    return event.round, bool(event.in_play), event.is_open
+def _progress(event: Event) -> tuple[int, bool, bool, int]:
+    return event.round, bool(event.in_play), event.is_open, event.notices
 
 
 class EventMessage(PublicMessage[Event]):
@@ -41,7 +43,8 @@ class EventMessage(PublicMessage[Event]):
         self.subject = event
         self._note_call(self._clock.now())
         # A round's tables bury it, and are no chat that it would follow down.
-        if event.round and not event.unopened and self._progress != _progress(event):
+        has_news = event.round or (event.notices and event.is_open)
+        if has_news and not event.unopened and self._progress != _progress(event):
             self._progress, self.surface.refs.is_moving = _progress(event), True
         self.poke()
 
@@ -59,10 +62,10 @@ class EventMessage(PublicMessage[Event]):
     def _note_call(self, moment: float) -> None:
         if call := due_call(self.subject):
             refs = self.surface.refs
-            sent = len(refs.ping_ids) if refs.pinged_turn == call.round else 0
+            sent = len(refs.ping_ids) if refs.pinged_turn == call.turn else 0
             if call.groups[sent:]:
                 moment = self._clock.now() + LONGEST_UNTOLD
-            self.called_at = {call.round: min(moment, self.called_at.get(call.round, moment))}
+            self.called_at = {call.turn: min(moment, self.called_at.get(call.turn, moment))}
 
     @property
     def _shown_event(self) -> Event:
@@ -83,15 +86,21 @@ class EventMessage(PublicMessage[Event]):
         async with self._pinging:
             event, refs = self._shown_event, self.surface.refs
             call = due_call(event)
-            if call is None or call.round != refs.pinged_turn:
+            if call is None or call.turn != refs.pinged_turn:
                 self.surface.take_back_pings()
             if call is None:
                 return
-            refs.pinged_turn = call.round
+            refs.pinged_turn = call.turn
             for group in call.groups[len(refs.ping_ids) :]:
                 willing = await self._delivery.wanting_pings(group)
-                occasion = f"ping/{call.round}/{len(refs.ping_ids)}"
+                role_id = None if refs.ping_ids else call.role_id
+                if role_id and await roles.is_still_pingable(self._delivery.client, event):
+                    willing.append(RoleId(role_id))
+                else:
+                    role_id = None
+                screen = call_screen(event, group, self._t, role_id)
+                occasion = f"ping/{call.turn}/{len(refs.ping_ids)}"
                 async with self._delivery.outbox.turn(event.channel_id):
-                    await self.surface.ping(call_screen(event, group, self._t), occasion, willing)
+                    await self.surface.ping(screen, occasion, willing)
                 self._note_call(self._clock.now())
                 await self.surface.save()

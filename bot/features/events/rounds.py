@@ -26,7 +26,7 @@ def setup_of(event: Event, people: int, slot: Slot | None = None) -> Setup:
     """CPUs sit only where there are fewer people than the game needs."""
     game = GAMES[event.game]
     seats = max(people, game.seats[0])
-    options, pace = game.check(seats, {}), Pace(event.pace)
+    options, pace = game.check(seats, event.rules), Pace(event.pace)
     return Setup(event.game, seats, options, event.language, pace=pace, kind=MODE.kind, slot=slot)
 
 
@@ -45,6 +45,8 @@ class Rounds:
         """Of tables that have yet to open, so that a second try makes no second thread."""
 
     async def seat(self, event: Event, people: Sequence[Entrant]) -> list[list[int]]:
+        if not people:
+            return []
         game, numbers = GAMES[event.game], [each.number for each in people]
         sizes = seating.table_sizes(len(numbers), game.seats, game.default_seats)
         taken = await self._tables.count_open(event.scope_id)
@@ -77,9 +79,7 @@ class Rounds:
     async def _place(self, event: Event, planned: EventTable) -> None:
         if (slot := _slot(event, planned)) not in self._places:
             key = "event-thread-final" if planned.is_final else "event-thread"
-            name = translator(event.language)(
-                key, name=event.name, round=slot.round, number=slot.number
-            )
+            name = translator(event.language)(key, name=event.name, round=slot.round)
             self._places[slot] = await self._find_place(event.scope_id, event.channel_id, name)
 
     async def _people(self, event: Event, planned: EventTable) -> list[Person]:
@@ -93,4 +93,4 @@ class Rounds:
 
 
 def _slot(event: Event, planned: EventTable) -> Slot:
-    return Slot(event.id, planned.round, planned.number, planned.is_final)
+    return Slot(event.id, planned.round, planned.number, planned.is_final, event.name)

@@ -4,12 +4,13 @@ import asyncio
 import secrets
 from collections.abc import Collection
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any
 
-from bot.features.events import entry, steps
+from bot.features.events import entry, schedule, steps, terms
 from bot.features.events.manager import EventManager
 from bot.features.events.rounds import Rounds
 from bot.features.events.steps import Step
+from bot.features.events.terms import Terms
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import Clock
 from bot.tables.schedule import TIMINGS
@@ -17,23 +18,17 @@ from bot.tables.service import TableService
 from bot.tables.table import Closure, Table
 from bot.ui.names import Person
 from data.erasure import Erasure
-from data.event import Event
-from data.events import EventStore, Listing
+from data.event import Event, Notice
+from data.events import EventStore, Listing, Winner
 from engine.registry import GAMES
 
 EVENTS_PER_SERVER = 10
 EVENTS_PER_ORGANISER = 3
 
 
-class Terms(NamedTuple):
-    """What an organiser chooses."""
-
-    name: str
-    game: str
-    language: str
-    pace: str
-    best: int | None
-    starts_at: float | None
+def _require_no_namesake(name: str, others: list[Listing]) -> None:
+    if any(each.name.casefold() == name.casefold() for each in others):
+        raise Refusal("event-refused-namesake")
 
 
 class EventService:
@@ -49,19 +44,32 @@ class EventService:
         self._table_service, self._now = table_service, clock.now
         self._creating = asyncio.Lock()
 
-    async def create(self, scope_id: int, channel_id: int, user_id: int, terms: Terms) -> Event:
+    async def create(self, scope_id: int, channel_id: int, user_id: int, chosen: Terms) -> Event:
+        terms.check(chosen)
         async with self._creating:
             running = await self.listed(scope_id, only_open=True)
-            if any(each.name.casefold() == terms.name.casefold() for each in running):
-                raise Refusal("event-refused-namesake")
+            _require_no_namesake(chosen.name, running)
             if len(running) >= EVENTS_PER_SERVER:
                 raise Refusal("event-refused-server-limit", limit=EVENTS_PER_SERVER)
             if sum(each.user_id == user_id for each in running) >= EVENTS_PER_ORGANISER:
                 raise Refusal("event-refused-organiser-limit", limit=EVENTS_PER_ORGANISER)
-            seed, since = secrets.token_hex(16), terms.starts_at or self._now()
-            return await self._manager.add(
-                Event(0, scope_id, channel_id, user_id, *terms, seed, since, created_at=self._now())
-            )
+            now, seed = self._now(), secrets.token_hex(16)
+            fields = chosen._asdict()
+            event = Event(0, scope_id, channel_id, user_id, seed=seed, since=now, **fields)
+            event.since, event.created_at = event.starts_at or now, now
+            event.next_at = event.starts_at if event.repeat_days else None
+            # A call that is due at once pings the role anyway.
+            if event.role_id and (schedule.wake_at(event) or 0) > now:
+                event.announce(Notice.CREATED)
+            return await self._manager.add(event)
+
+    async def edit(self, event_id: int, wanted: dict[str, Any], time_zone: str) -> Event:
+        async with self._creating, self._manager.changing(event_id) as event:
+            running = await self.listed(event.scope_id, only_open=True)
+            others = [each for each in running if each.id != event_id]
+            _require_no_namesake(wanted.get("name", ""), others)
+            terms.edit(event, wanted, time_zone, self._now())
+        return event
 
     async def event(self, scope_id: int, event_id: int) -> Event:
         event = await self._manager.get(event_id)
@@ -73,6 +81,21 @@ class EventService:
         """Those of a game that is not installed wait, unseen, until it is again."""
         stored = await self._store.of_server(scope_id, only_open)
         return [each for each in stored if each.game in GAMES]
+
+    async def winners(self, scope_id: int) -> dict[int, list[Winner]]:
+        """By event."""
+        await self._settle(scope_id)
+        return await self._store.winners(scope_id)
+
+    async def titles(self, scope_id: int, game: str, user_id: int) -> list[Listing]:
+        """The events that someone has won, newest first."""
+        await self._settle(scope_id)
+        return await self._store.titles(scope_id, game, user_id)
+
+    async def _settle(self, scope_id: int) -> None:
+        """Events that finished before winners were stored have theirs worked out once."""
+        for event_id in await self._store.unsettled(scope_id):
+            await self._manager.wake(event_id)
 
     async def join(self, event_id: int, person: Person) -> Event:
         async with self._manager.changing(event_id) as event:
@@ -95,11 +118,11 @@ class EventService:
         self, event_id: int, after_round: int, step: Step, wisher: int | None = None
     ) -> Event:
         """Take the step that follows this round; or, for a `wisher`, ask for it."""
+        self._store.read_afresh(event_id)
         async with self._manager.changing(event_id) as event:
             people = steps.to_seat(event, after_round, step, self._now())
             if wisher is None or steps.wish(event, wisher, step, self._now()):
-                seating = await self._rounds.seat(event, people) if people else []
-                steps.take(event, step, seating, self._now())
+                steps.take(event, step, await self._rounds.seat(event, people), self._now())
         return event
 
     async def stop_tables(self, event_id: int, after_round: int) -> None:
@@ -130,6 +153,7 @@ class EventService:
     async def result_changed(self, game_id: int) -> None:
         """A game was made void, or restored."""
         if event_id := await self._store.having_table(game_id):
+            self._store.read_afresh(event_id)
             await self._redraw(event_id)
 
     async def _redraw(self, event_id: int) -> None:
@@ -138,6 +162,7 @@ class EventService:
 
     async def forget(self, erasure: Erasure) -> None:
         for event_id in await self._store.knowing(erasure.scope_id, erasure.user_id):
+            self._store.read_afresh(event_id)
             async with self._manager.changing(event_id) as event:
                 entry.forget(event, erasure.user_id, erasure.alias)
 

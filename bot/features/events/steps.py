@@ -1,9 +1,9 @@
-"""How an event moves on: by its organiser, by its players in their absence, or by the clock."""
+"""How an event moves on: the steps that its organiser, its players or its schedule take."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 
-from bot.features.events import entry, scoring
+from bot.features.events import dates, entry, scoring
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import DAY, MINUTE
 from bot.tables.table import Pace
@@ -12,8 +12,6 @@ from engine.registry import GAMES
 
 MOST_ROUNDS = 30
 FEWEST_PLAYERS = 2
-IDLE_DAYS = 30
-"""An event in which nothing is played for so long finishes as it stands."""
 
 
 class Step(StrEnum):
@@ -35,28 +33,51 @@ def to_seat(event: Event, after_round: int, step: Step, now: float) -> list[Entr
         raise Refusal("event-refused-in-play", count=len(event.in_play))
     if step is Step.FINISH:
         return []
-    if step is Step.ROUND and event.round >= MOST_ROUNDS:
-        raise Refusal("event-refused-round-limit", limit=MOST_ROUNDS)
-    people = _free(event) if step is Step.ROUND else _finalists(event, now)
+    if step is Step.ROUND and not rounds_left(event):
+        raise Refusal("event-refused-round-limit", limit=event.rounds or MOST_ROUNDS)
+    people = free(event) if step is Step.ROUND else _finalists_now(event, now)
     if len(people) < FEWEST_PLAYERS:
-        raise Refusal(f"event-refused-too-few-{step}", least=FEWEST_PLAYERS)
+        lacking = "checked-in" if step is Step.ROUND and needs_check_in(event) else step
+        raise Refusal(f"event-refused-too-few-{lacking}", least=FEWEST_PLAYERS)
     return people
 
 
-def _free(event: Event) -> list[Entrant]:
-    """With a day for each turn, one can play at two tables. With seconds, one cannot."""
+def rounds_left(event: Event) -> int:
+    return max((event.rounds or MOST_ROUNDS) - event.round, 0)
+
+
+def needs_check_in(event: Event) -> bool:
+    return event.next_at is not None and event.pace != Pace.SLOW
+
+
+def free(event: Event) -> list[Entrant]:
+    """Whom a round would seat. With a day for each turn, one can play at two tables."""
+    if event.pace == Pace.SLOW:
+        return event.players
     busy = {number for table in event.in_play for number in table.entrants}
-    return [each for each in event.players if event.pace == Pace.SLOW or each.number not in busy]
+    here = [each for each in event.players if each.is_checked_in or not needs_check_in(event)]
+    return [each for each in here if each.number not in busy]
 
 
-def _finalists(event: Event, now: float) -> list[Entrant]:
-    """It is refused while a seat is kept for someone whom an organiser has sat out."""
+def finalists(event: Event, only_checked_in: bool = False) -> list[Entrant]:
+    return _top(event, lambda each: each.is_in and (each.is_checked_in or not only_checked_in))
+
+
+def _top(event: Event, is_able: Callable[[Entrant], bool]) -> list[Entrant]:
     ranked = [line.entrant for line in scoring.standings(event) if line.games]
-    able = [each for each in ranked if each.is_in or now < _seat_kept_until(event, each)]
-    top = able[: GAMES[event.game].default_seats]
+    return list(filter(is_able, ranked))[: GAMES[event.game].default_seats]
+
+
+def _finalists_now(event: Event, now: float) -> list[Entrant]:
+    """It is refused while a seat is kept for someone whom an organiser has sat out."""
+    top = _top(event, lambda each: each.is_in or now < _seat_kept_until(event, each))
     if until := max((_seat_kept_until(event, each) for each in top), default=0):
         raise Refusal("event-refused-seat-kept", when=f"<t:{int(until)}:f>")
     return top
+
+
+def seats_kept_until(event: Event) -> float:
+    return max((_seat_kept_until(event, each) for each in event.entrants), default=0)
 
 
 def _seat_kept_until(event: Event, entrant: Entrant) -> float:
@@ -70,7 +91,10 @@ def may_stop_games(event: Event, user_id: int) -> bool:
 
 def take(event: Event, step: Step, seating: Sequence[list[int]], now: float) -> None:
     """`seating` has the entrants' numbers, by table."""
-    event.since = now
+    event.since, event.notice, event.changes = now, None, []
+    # A round that opens during a call is the one that was called.
+    if event.called_at or (event.next_at and event.next_at <= now):
+        leave_date(event, now)
     for entrant in event.entrants:
         entrant.wish = None
     if step is Step.FINISH:
@@ -81,6 +105,11 @@ def take(event: Event, step: Step, seating: Sequence[list[int]], now: float) -> 
         EventTable(event.round, number, step is Step.FINAL, entrants)
         for number, entrants in enumerate(seating, 1)
     ]
+
+
+def leave_date(event: Event, until: float) -> None:
+    """Go on to the next date, leaving out any up to `until`."""
+    event.next_at, event.called_at = dates.date_after(event, max(event.next_at or 0, until)), None
 
 
 def grace(event: Event) -> float:
@@ -105,30 +134,3 @@ def wish(event: Event, user_id: int, step: Step, now: float) -> bool:
         raise Refusal("event-refused-organiser-first", when=f"<t:{int(opens)}:f>")
     entrant.wish = step
     return wishes(event, step) >= quorum(event)
-
-
-def finishes_at(event: Event) -> float | None:
-    """When it finishes by itself. A game in play always ends, so that is waited for."""
-    if event.in_play:
-        return None
-    return event.since + (grace(event) if event.final else IDLE_DAYS * DAY)
-
-
-def wake_at(event: Event) -> float | None:
-    if not event.is_open:
-        return None
-    if event.unopened:
-        return event.since
-    return event.starts_at if _awaits_start(event) else finishes_at(event)
-
-
-def keep_time(event: Event, now: float) -> None:
-    """Do what has fallen due."""
-    if _awaits_start(event):
-        event.has_begun = now >= (event.starts_at or 0)
-    elif event.is_open and (end := finishes_at(event)) and now >= end:
-        take(event, Step.FINISH, (), now)
-
-
-def _awaits_start(event: Event) -> bool:
-    return event.is_open and bool(event.starts_at) and not (event.has_begun or event.round)

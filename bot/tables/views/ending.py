@@ -45,11 +45,11 @@ def ended_table_screen(
     title = seat_names.title(table, t)
     if table.phase is Phase.FINISHED:
         ranking = ranking_of(table, t)
-        heading = f"**{title}**" + ("" if image else f"\n### {t('result-heading')}")
+        heading = seat_names.heading(table, t) + ("" if image else f"\n### {t('result-heading')}")
         lines = [] if image else podium.lines(ranking, t)
     elif results.is_stored(table):
         ranking = ranking_of(table, t)
-        heading = f"**{title}**\n{t(f'closed-{table.closure}')}"
+        heading = f"{seat_names.heading(table, t)}\n{t(f'closed-{table.closure}')}"
         lines = _so_far(table, ranking, t)
     else:
         return Screen([f"-# {title}\n{t(f'closed-{table.closure}')}", footnote])

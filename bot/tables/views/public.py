@@ -45,7 +45,7 @@ def about_screen(table: Table, t: Translator) -> Screen:
 
 
 def _playing(table: Table, t: Translator, image: Image | None, footnote: str) -> list[Block]:
-    title = f"**{seat_names.title(table, t)}**"
+    title = seat_names.heading(table, t)
     status = seat_names.marks_glued(presence.status(table, t))
     if image:
         return [title, image, status, footnote, _row(table, t)]
@@ -64,7 +64,7 @@ def _row(table: Table, t: Translator) -> Row:
 
 
 def _heading(table: Table, t: Translator) -> str:
-    return f"**{seat_names.title(table, t)}**\n{small(_terms(table, t))}"
+    return f"{seat_names.heading(table, t)}\n{small(_terms(table, t))}"
 
 
 def _terms(table: Table, t: Translator) -> str:

@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 
+from msgspec.structs import replace
+
 from bot.games.registry import RENDERERS
 from bot.i18n import LANGUAGES, Translator, translator
 from bot.tables.table import Player, Presence, Setup, Table
 from bot.ui.card_emoji import JOINER
 from bot.ui.markup import glued
-from bot.ui.names import UNCUT, WIDTH, Face, distinct, escaped
+from bot.ui.names import UNCUT, WIDTH, Face, distinct, escaped, safe
 from engine.options import Option, Value
 from engine.registry import GAMES
 
@@ -89,6 +91,8 @@ def anonymous(table: Table, t: Translator) -> Table:
     twin = table.draft()
     for number, player in enumerate(twin.players, 1):
         player.name = t("anonymous", number=number)
+    if slot := table.setup.slot:
+        twin.setup = replace(table.setup, slot=replace(slot, name=""))
     return twin
 
 
@@ -101,18 +105,28 @@ def title(table: Table, t: Translator) -> str:
         "table-number" if table.mode.has_public_message else f"kind-{table.setup.kind}",
         id=str(table.id),
     )
+    if slot := table.setup.slot:
+        stage = t("event-final") if slot.is_final else t("event-round", round=slot.round)
+        which = f"{stage} · {which}"
     return f"{game_title(table.setup.game, t)} · {which}"
+
+
+def heading(table: Table, t: Translator) -> str:
+    """The title of its public message, under the name of its event if it has one."""
+    slot = table.setup.slot
+    event = f"-# {safe(slot.name, UNCUT)}\n" if slot and slot.name else ""
+    return f"{event}**{title(table, t)}**"
 
 
 def changed_options(setup: Setup, t: Translator) -> list[str]:
     return [
-        _option(setup.game, option, setup.options[option.name], t)
+        option_text(setup.game, option, setup.options[option.name], t)
         for option in GAMES[setup.game].options
         if setup.options[option.name] != option.default_at(setup.seats)
     ]
 
 
-def _option(game: str, option: Option, value: Value, t: Translator) -> str:
+def option_text(game: str, option: Option, value: Value, t: Translator) -> str:
     key = f"{game}-option-{option.name}"
     if value is True:
         return t(key)

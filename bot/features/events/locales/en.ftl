@@ -8,6 +8,12 @@ param-event-name = What the event is called
 param-event-start = When it starts, in the server's time zone: 20:00, 8pm, fri 20:00, 2027/1/8 20:00
 param-event-pace = Time for a turn (default 90 seconds)
 param-event-best = Count only each player's best so many games (default: all)
+param-event-repeat = Open each round by itself, at the start time (default: you press Next round)
+param-event-rounds = How many rounds it has, after which it finishes by itself
+param-event-final = Whether the top players hold a final after the last round
+param-event-role = A role to ping now, and before each scheduled round
+param-event-rules = House rules: choose from the list, and type on to add more
+param-event-description = A few words on the event's message, such as a prize
 
 ## Buttons
 
@@ -18,6 +24,9 @@ button-final = Final
 button-finish = Finish
 button-call-off = Call off
 button-stop-tables = Stop the games in play
+button-check-in = Check in
+button-edit = Edit
+button-next-season = Next season
 button-go-ahead = Go ahead
 
 ## The public message
@@ -89,12 +98,82 @@ event-winner =
 event-no-winner = It finished without a winner.
 event-called-off = This event was called off.
 event-picture-caption = { $game } · { $count } players
-event-thread = R{ $round }-{ $number } { $name }
+event-thread = Round { $round }: { $name }
 event-thread-final = Final: { $name }
 event-ping-start = **{ $name }** is starting! If you can't make it, press *Sit out*.
 event-ping-round = **{ $name }** · { $round } is starting. *My hand* takes you to your cards.
 closed-organiser = The event's organiser or a moderator stopped this game. It does not count.
 hand-no-show = 💤 Your time ran out, so a CPU is playing for you.
+
+## The schedule and the terms
+
+event-repeat-never = No repeat
+event-repeat-daily = Daily
+event-repeat-weekly = Weekly
+event-repeat-fortnightly = Every two weeks
+event-rounds =
+    { $count ->
+        [one] 1 round
+       *[other] { $count } rounds
+    }
+event-rounds-and-final = { event-rounds } and a final
+event-house-rules = House rules:
+event-opening = Opening
+event-next-date = 🕗 **{ $round }** opens { $when }, { $soon }
+event-check-in-later = Check-in opens an hour before, with a ping. Only those who check in are seated.
+event-checked-in = **Checked in: { $count } of { $all }**
+event-final-opens = The final opens by itself { $when }.
+event-ping-created = **{ $name }** is open for joining.
+event-ping-check-in = **{ $name }** · { $round } opens { $soon }. Press *Check in* to get a seat.
+event-ping-soon = **{ $name }** · { $round } opens { $soon }, for everyone who is in. *Join* or *Sit out* before then.
+event-ping-too-few = **{ $name }** has too few players this time, so this date is passed over.
+event-ping-too-late = **{ $name }** could not open on time, so that date is passed over.
+event-ping-changed = **{ $name }** has been changed.
+event-changed = ✏️ { $term }: { $value }
+event-term-name = Name
+event-term-description = Description
+event-term-starts-at = Next start
+event-term-repeat-days = Repeat
+event-term-rounds = Rounds
+event-term-has-final = Final
+event-term-best = Games that count
+event-term-rules = House rules
+event-term-rewritten = rewritten
+event-term-none = none
+event-term-open = not set
+event-term-held = after the last round
+event-term-all = all
+event-edit = What would you like to change? Everyone who is in will be told.
+event-edit-wording = Name and description
+event-edit-schedule = Dates and rounds
+event-edit-start = In { $zone }, like “fri 20:00”. Later dates follow from it.
+event-ask-next-season = **Start { $name } in this channel?** It has the same terms, which you can edit. Everyone joins afresh.
+event-next-season-start = Its first round is on { $when }.
+event-titles =
+    { $count ->
+        [one] 1 title
+       *[other] { $count } titles
+    }
+event-more-titles = { $count } more under `/event list`
+event-created-scheduled = From here it runs by itself: it calls people an hour before each round, and opens the tables on time. To play yourself, press **Join** too. **Edit** is under **Details**.
+event-joined-dated = You're in. You'll get a table when the next round opens: { $when }.
+event-joined-check-in-later = You're in. To get a seat, press **Check in** in the hour before { $when }.
+event-joined-checked-in = You're checked in for { $when }.
+event-pings-off = Your pings are off, so watch this channel, or turn them on with `/preferences`.
+event-ask-called = **Open this round now,** and not { $when }? { $seated } players would be seated.
+event-ask-extra = **Open a round now?** { $seated } players would be seated. It counts as one of the rounds, and the date of { $when } stands.
+event-refused-too-few-checked-in = A round needs at least { $least } people who have checked in, and are not still playing. Pressing **Join** checks in too.
+event-refused-repeat-needs-start = An event that repeats needs a start, such as `fri 20:00`.
+event-refused-final-needs-rounds = Give the number of rounds too, so that I know when the final is due.
+event-refused-description = A description can have up to { $limit } characters.
+event-refused-rules = I couldn't read those house rules, or one is given twice. Choose from the list that appears, or type any of these: { $rules }
+event-refused-rules-fixed = The house rules cannot be changed once the first round has opened.
+event-refused-terms-fixed = This event has reached its final, so only its name and description can be changed.
+event-refused-rounds-played = The number of rounds must now be at least { $least }. To end the event here, press **Final** or **Finish**.
+event-refused-number = “{ $term }” takes a number from 1 to { $most }, or nothing.
+event-refused-everyone = An event cannot ping everyone. Choose a role for those who want to play.
+event-refused-role = You cannot ping that role here, so your event cannot either. A moderator can let anyone mention it, in the role's settings.
+event-refused-role-for-bot = I cannot ping that role. In the role's settings, allow anyone to mention it, or give me the permission to mention all roles.
 
 ## Details
 
@@ -185,7 +264,7 @@ event-refused-in-play =
     } still playing. Wait, or have the games stopped under *Details* by a moderator, or by an organiser who is not playing.
 event-refused-stop-as-player = An organiser who plays in the event cannot stop its games. A moderator can.
 event-refused-seat-kept = Someone who would be in the final was sat out by the organiser or a moderator. The final waits until they press **Join** or **Sit out**, or until { $when }.
-event-refused-round-limit = An event has { $limit } rounds at most. Hold a final, or finish it.
+event-refused-round-limit = This event has had its { $limit } rounds. Hold a final, or finish it.
 event-refused-too-few-round = A round needs at least { $least } people who are in, and not still playing.
 event-refused-too-few-final = A final needs at least { $least } people who have played, and are still in.
 event-refused-no-room = This round needs { $count } tables, and a server can have only { $limit } open at once. A moderator can close some with `/tables`.

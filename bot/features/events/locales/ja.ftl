@@ -8,6 +8,12 @@ param-event-name = 大会の名前
 param-event-start = 開始日時（サーバーのタイムゾーン）。例：20:00、金曜 20時、2027/1/8 20:00
 param-event-pace = 1手の持ち時間（標準は90秒）
 param-event-best = 各自の成績のよい対局を、いくつまで合計するか（標準はすべて）
+param-event-repeat = 開始時刻に合わせて、各回戦を自動で始めます（標準は「次の回戦」を押して開始）
+param-event-rounds = 全部で何回戦か。終わると自動で閉会します
+param-event-final = 最終回戦のあと、上位者で決勝を行うか
+param-event-role = 受付開始時と、定期開催の各回戦の前に通知するロール
+param-event-rules = ハウスルール。候補から選び、続けて入力すると追加できます
+param-event-description = 大会のメッセージに載せるひとこと（賞品など）
 
 ## Buttons
 
@@ -18,6 +24,9 @@ button-final = 決勝
 button-finish = 閉会
 button-call-off = 中止
 button-stop-tables = 対局中の卓を打ち切る
+button-check-in = チェックイン
+button-edit = 編集
+button-next-season = 次のシーズン
 button-go-ahead = 実行する
 
 ## The public message
@@ -60,12 +69,74 @@ event-winner = 優勝は { $who }！
 event-no-winner = 優勝者なしで閉会しました。
 event-called-off = この大会は中止になりました。
 event-picture-caption = { $game } · { $count }人参加
-event-thread = { $round }回戦-{ $number } { $name }
+event-thread = { $round }回戦 { $name }
 event-thread-final = 決勝 { $name }
 event-ping-start = **{ $name }** の開始時刻です！ 参加できないときは「休む」を押してください。
 event-ping-round = **{ $name }** { $round }が始まります。「手札」を押してください。
 closed-organiser = 大会の主催者か管理者がこの対局を打ち切りました。成績には残りません。
 hand-no-show = 💤 時間切れになったため、CPUが代わりに打っています。
+
+## The schedule and the terms
+
+event-repeat-never = 繰り返さない
+event-repeat-daily = 毎日
+event-repeat-weekly = 毎週
+event-repeat-fortnightly = 隔週
+event-rounds = 全{ $count }回戦
+event-rounds-and-final = { event-rounds }と決勝
+event-house-rules = ハウスルール：
+event-opening = 準備中
+event-next-date = 🕗 **{ $round }**は { $when } 開始（{ $soon }）
+event-check-in-later = 1時間前に通知します。そこでチェックインした人で卓を組みます。
+event-checked-in = **チェックイン済み：{ $all }人中{ $count }人**
+event-final-opens = 決勝は{ $when }に自動で始まります。
+event-ping-created = **{ $name }** の参加受付が始まりました。
+event-ping-check-in = **{ $name }** { $round }は{ $soon }に始まります。出場する人は「チェックイン」を押してください。
+event-ping-soon = **{ $name }** { $round }は{ $soon }に、参加中の全員で始まります。「参加」や「休む」はそれまでにどうぞ。
+event-ping-too-few = **{ $name }** は人数が足りないため、今回は見送ります。
+event-ping-too-late = **{ $name }** は予定の時刻に始められなかったため、その回は見送ります。
+event-ping-changed = **{ $name }** の内容が変わりました。
+event-changed = ✏️ { $term }：{ $value }
+event-term-name = 大会名
+event-term-description = 説明
+event-term-starts-at = 次の開始日時
+event-term-repeat-days = 繰り返し
+event-term-rounds = 回戦数
+event-term-has-final = 決勝
+event-term-best = 合計する対局数
+event-term-rules = ハウスルール
+event-term-rewritten = 更新
+event-term-none = なし
+event-term-open = 未定
+event-term-held = 最終回戦のあとに行う
+event-term-all = すべて
+event-edit = どれを変更しますか？ 変更は参加者全員に知らせます。
+event-edit-wording = 大会名と説明
+event-edit-schedule = 日程と回戦数
+event-edit-start = { $zone } の時刻で。例：金曜 20時。以降の日程もこれに合わせます。
+event-ask-next-season = **このチャンネルで { $name } を開きますか？** 条件は前回と同じで、あとから編集できます。参加者は改めて募ります。
+event-next-season-start = 1回戦は { $when } です。
+event-titles = 優勝 { $count }回
+event-more-titles = ほか{ $count }回は `/event list` に
+event-created-scheduled = あとは自動で進みます。各回戦の1時間前に通知し、時刻になったら卓を開きます。自分も打つなら「**参加**」をどうぞ。「**編集**」は「**詳細**」の中にあります。
+event-joined-dated = 参加を受け付けました。次の回戦（{ $when }）で卓ができます。
+event-joined-check-in-later = 参加を受け付けました。出場するには、{ $when } までの1時間に「**チェックイン**」を押してください。
+event-joined-checked-in = チェックインしました。開始は { $when } です。
+event-pings-off = 通知がオフなので、このチャンネルで確かめるか、`/preferences` でオンにしてください。
+event-ask-called = **この回戦をいま始めますか？** 予定は { $when } です。{ $seated }人で卓を組みます。
+event-ask-extra = **いま回戦を始めますか？** { $seated }人で卓を組み、回戦数に数えます。{ $when } の予定はそのままです。
+event-refused-too-few-checked-in = 回戦を始めるには、チェックイン済みで対局中でない人が{ $least }人以上必要です。「**参加**」を押してもチェックインになります。
+event-refused-repeat-needs-start = 繰り返す大会には開始日時が必要です。例：`金曜 20時`
+event-refused-final-needs-rounds = 決勝をいつ行うか決められないので、回戦数も指定してください。
+event-refused-description = 説明は{ $limit }文字以内にしてください。
+event-refused-rules = ハウスルールを読み取れないか、同じ項目が重なっています。表示される候補から選ぶか、次のように入力してください：{ $rules }
+event-refused-rules-fixed = 1回戦が始まったあとは、ハウスルールを変更できません。
+event-refused-terms-fixed = 決勝に進んだため、変更できるのは大会名と説明だけです。
+event-refused-rounds-played = 回戦数は{ $least }以上にしてください。ここで終えるなら「**決勝**」か「**閉会**」を押してください。
+event-refused-number = 「{ $term }」は1〜{ $most }の数か、空欄にしてください。
+event-refused-everyone = 全員への通知はできません。遊びたい人向けのロールを選んでください。
+event-refused-role = あなたがここでメンションできないロールには、大会からも通知できません。管理者がロールの設定で、誰でもメンションできるようにできます。
+event-refused-role-for-bot = このロールにはBotから通知できません。ロールの設定で誰でもメンションできるようにするか、Botにすべてのロールへのメンション権限を付けてください。
 
 ## Details
 
@@ -136,7 +207,7 @@ event-refused-opening = この回戦の卓を開いているところです。
 event-refused-in-play = まだ{ $count }卓が対局中です。終わるまでお待ちください。管理者か、出場していない主催者なら「詳細」から打ち切れます。
 event-refused-stop-as-player = 自分も出場している主催者は、対局を打ち切れません。管理者なら打ち切れます。
 event-refused-seat-kept = 決勝に進めるはずの人が、主催者か管理者の操作で休みになっています。本人が「**参加**」か「**休む**」を押すか、{ $when } になるまで、決勝は始められません。
-event-refused-round-limit = 1つの大会は{ $limit }回戦までです。決勝を行うか、閉会してください。
+event-refused-round-limit = この大会は{ $limit }回戦までです。決勝を行うか、閉会してください。
 event-refused-too-few-round = 回戦を始めるには、対局中でない参加者が{ $least }人以上必要です。
 event-refused-too-few-final = 決勝には、対局を終えていて休み中でない参加者が{ $least }人以上必要です。
 event-refused-no-room = この回戦には{ $count }卓が必要ですが、1つのサーバーで同時に開けるのは{ $limit }卓までです。管理者は `/tables` で卓を閉じられます。

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.features.events import scoring, steps
+from bot.features.events import schedule, scoring, steps
 from bot.features.events.scoring import Line
-from bot.features.events.screens import parts
+from bot.features.events.screens import parts, plan
 from bot.features.events.screens.parts import Names
 from bot.features.events.steps import Step
 from bot.games.registry import RENDERERS
@@ -18,6 +18,7 @@ LEADERS = 12
 NEWCOMERS = 24
 TABLES = 5
 SAT_OUT = 6
+CHECKED_IN = 8
 
 
 def event_screen(event: Event, t: Translator, image: Image | None = None) -> Screen:
@@ -27,13 +28,16 @@ def event_screen(event: Event, t: Translator, image: Image | None = None) -> Scr
     waiting = [line for line in lines if not line.place and line.entrant.number not in seated]
     if not event.is_open:
         return _finished(event, ranked, image, t)
-    tables = _current(event)
+    tables = event.of_tables(_current)
     shown = [*ranked[:LEADERS], *waiting[:NEWCOMERS]]
     names = parts.names(event, shown, tables if len(tables) <= TABLES else (), t)
     blocks: list[Block] = [
         parts.heading(event, t),
-        _round(event, tables, names, t) if event.round else _start(event, t),
+        plan.summary(event, t),
+        _round(event, tables, names, t) if event.round else "",
         _standings(event, ranked, names, t),
+        _when(event, t),
+        plan.changes(event, t),
         _who_is_in(event, waiting, names, t),
         parts.sat_out(event, SAT_OUT, t),
         _next(event, t),
@@ -48,6 +52,7 @@ def anonymous(event: Event, t: Translator) -> Event:
     """Without anything that people typed, for a server whose AutoMod blocks some of it."""
     twin = event.draft()
     twin.name = t("event-nameless", id=str(event.id))
+    twin.description = ""
     for entrant in twin.entrants:
         entrant.name = t("anonymous", number=entrant.number)
     return twin
@@ -69,15 +74,18 @@ def _finished(event: Event, ranked: Sequence[Line], image: Image | None, t: Tran
     return Screen(blocks, RENDERERS[event.game].colour)
 
 
-def _start(event: Event, t: Translator) -> str:
-    if event.starts_at is None or event.has_begun:
-        return t("event-gathering")
-    return t("event-starts", when=parts.when(event.starts_at), soon=countdown(event.starts_at))
+def _when(event: Event, t: Translator) -> str:
+    date = schedule.opens_at(event)
+    if not (text := plan.next_date(event, t)):
+        return "" if event.round else t("event-gathering")
+    if date and steps.needs_check_in(event) and not event.called_at:
+        return f"{text}\n-# {t('event-check-in-later')}"
+    return text
 
 
-def _current(event: Event) -> list[EventTable]:
+def _current(tables: list[EventTable]) -> list[EventTable]:
     """The round's tables, and any that are left from earlier rounds. Finished ones speak below."""
-    return [table for table in event.tables if table.round == event.round or not table.is_over]
+    return [table for table in tables if table.round == tables[-1].round or not table.is_over]
 
 
 def _round(event: Event, tables: Sequence[EventTable], names: Names, t: Translator) -> str:
@@ -101,13 +109,21 @@ def _standings(event: Event, ranked: Sequence[Line], names: Names, t: Translator
 
 
 def _who_is_in(event: Event, waiting: Sequence[Line], names: Names, t: Translator) -> str:
-    if event.final:
+    if schedule.is_checking_in(event):
+        return _who_has_checked_in(event, t)
+    if schedule.upcoming(event) is not Step.ROUND:
         return ""
     count, who = len(event.players), parts.roll(waiting, names, t)
     if not event.round:
         return f"{t('event-in', count=count)}\n{who}" if count else t("event-nobody-in")
     text = t("event-in-next", count=count)
     return f"{text}\n{t('event-newcomers', who=who)}" if waiting else text
+
+
+def _who_has_checked_in(event: Event, t: Translator) -> str:
+    here = [Line(each, 0, [], 0) for each in event.players if each.is_checked_in]
+    who = parts.roll(here, parts.names(event, here[:CHECKED_IN], (), t), t)
+    return f"{t('event-checked-in', count=len(here), all=len(event.players))}\n{who}".strip()
 
 
 def _next(event: Event, t: Translator) -> str:
@@ -117,9 +133,10 @@ def _next(event: Event, t: Translator) -> str:
         for step in Step
         if (count := steps.wishes(event, step))
     ]
-    end = steps.finishes_at(event)
-    if event.final and end:
-        lines.append(f"-# {t('event-finishes', when=countdown(end))}")
+    end, step = schedule.closes_at(event), schedule.upcoming(event)
+    if end and step is not Step.ROUND:
+        key = "event-final-opens" if step is Step.FINAL else "event-finishes"
+        lines.append(f"-# {t(key, when=countdown(end))}")
     elif not event.round:
         lines.append(f"-# {t('event-how')}")
     return "\n".join(lines)
@@ -130,17 +147,17 @@ def _details_button(event: Event, t: Translator) -> Button:
 
 
 def _for_players(event: Event, t: Translator) -> Row:
-    entry = () if event.final else (parts.join_button(event, t), parts.sit_out_button(event, t))
+    entry = () if event.final else (plan.join_button(event, t), parts.sit_out_button(event, t))
     return (*entry, _details_button(event, t))
 
 
 def _for_organiser(event: Event, t: Translator) -> Row:
     offered = {
-        Step.ROUND: not event.final,
+        Step.ROUND: not event.final and steps.rounds_left(event),
         Step.FINAL: not (event.final or event.in_play) and any(e.places for e in event.tables),
         Step.FINISH: not event.in_play,
     }
-    usual = None if event.in_play else Step.FINISH if event.final else Step.ROUND
+    usual = None if event.in_play or schedule.opens_at(event) else schedule.upcoming(event)
     return tuple(
         Button(
             _label(event, step, t),

@@ -62,6 +62,8 @@ def details_screen(
         blocks.append((rules_button(setup, t),) + (tutorial,) * (event.game in LESSONS))
         if is_moderator or user_id == event.user_id:
             blocks += _tools(event, is_moderator or steps.may_stop_games(event, user_id), t)
+    elif is_moderator or user_id == event.user_id:
+        blocks.append((Button(t("button-next-season"), custom_id("eventnext", event.id)),))
     return Screen(blocks, RENDERERS[event.game].colour)
 
 

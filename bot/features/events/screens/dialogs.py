@@ -1,11 +1,9 @@
 """What an event says to one person: its answers, its questions, and the list of events."""
 
-from collections.abc import Sequence
-from datetime import datetime
-from zoneinfo import ZoneInfo
+from collections.abc import Mapping, Sequence
 
-from bot.features.events import scoring
-from bot.features.events.screens import parts
+from bot.features.events import dates, schedule, scoring, steps
+from bot.features.events.screens import honours, parts
 from bot.features.events.steps import Step
 from bot.games.registry import RENDERERS
 from bot.i18n import Translator
@@ -14,23 +12,32 @@ from bot.ui.names import UNCUT, escaped, plain, safe
 from bot.ui.paging import clamp, pager
 from bot.ui.screen import Button, Menu, Screen, Style, in_rows
 from data.event import Entrant, Event, EventTable
-from data.events import Listing
+from data.events import Listing, Winner
 
 LISTED = 10
 
 
-def created_screen(event: Event, time_zone: str, t: Translator) -> Screen:
-    texts = [t("event-created", name=parts.title(event))]
+def created_screen(event: Event, t: Translator) -> Screen:
+    texts, time_zone = [t("event-created", name=parts.title(event))], event.time_zone
     if event.starts_at:
-        local = f"{datetime.fromtimestamp(event.starts_at, ZoneInfo(time_zone)):%Y-%m-%d %H:%M}"
+        local = dates.written(event.starts_at, time_zone)
         when = parts.when(event.starts_at)
         texts.append(t("event-created-start", local=local, zone=escaped(time_zone), when=when))
         if time_zone == "UTC":
             texts.append(f"-# {t('event-created-utc')}")
-    return Screen(["\n".join(texts), t("event-created-next")])
+    how = "event-created-scheduled" if event.repeat_days else "event-created-next"
+    return Screen(["\n".join(texts), t(how)])
 
 
-def joined_text(event: Event, t: Translator) -> str:
+def joined_text(event: Event, is_pinged: bool, t: Translator) -> str:
+    if date := schedule.opens_at(event):
+        key = "event-joined-checked-in" if event.called_at else "event-joined-check-in-later"
+        text = t(
+            key if steps.needs_check_in(event) else "event-joined-dated", when=parts.when(date)
+        )
+        return text if is_pinged else f"{text}\n{t('event-pings-off')}"
+    if not is_pinged:
+        return t("event-joined-unpinged")
     if event.round:
         return t("event-joined-late")
     if event.starts_at and not event.has_begun:
@@ -60,6 +67,9 @@ def question(event: Event, step: Step, people: Sequence[Entrant], now: float, t:
     if event.in_play:
         key = "event-ask-overlap" if len(people) == len(event.players) else "event-ask-without"
         return t(key, count=len(event.in_play), seated=len(people))
+    if date := schedule.opens_at(event):
+        key = "event-ask-called" if event.called_at else "event-ask-extra"
+        return t(key, when=parts.when(date), seated=len(people))
     if not event.round and event.starts_at and now < event.starts_at:
         return t("event-ask-early", when=parts.when(event.starts_at))
     return ""
@@ -79,7 +89,9 @@ def which_table_screen(tables: Sequence[EventTable], t: Translator) -> Screen:
     return Screen([t("hand-which"), *in_rows(buttons)])
 
 
-def list_screen(events: Sequence[Listing], page: int, t: Translator) -> Screen:
+def list_screen(
+    events: Sequence[Listing], winners: Mapping[int, list[Winner]], page: int, t: Translator
+) -> Screen:
     if not events:
         return Screen([t("event-list-empty")])
     page, pages = clamp(page, len(events), LISTED)
@@ -87,6 +99,7 @@ def list_screen(events: Sequence[Listing], page: int, t: Translator) -> Screen:
     rows = [
         f"{RENDERERS[each.game].emoji} **{safe(each.name, UNCUT)}** · "
         + (f"<#{each.channel_id}>" if each.is_open else _ended(each, t))
+        + (f"\n{honours.winners_text(winners[each.id], t)}" if each.id in winners else "")
         for each in shown
     ]
     entries = tuple(

@@ -1,5 +1,6 @@
 """The lines that several of an event's screens share."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
@@ -9,6 +10,7 @@ from bot.i18n import Translator
 from bot.tables.views import seat_names
 from bot.tables.views.controls import mentions
 from bot.tables.views.podium import MEDALS
+from bot.ui.card_emoji import JOINER
 from bot.ui.custom_ids import custom_id
 from bot.ui.markup import glued, one_line
 from bot.ui.names import UNCUT, escaped, safe
@@ -17,6 +19,7 @@ from data.event import Entrant, Event, EventTable
 
 Names = Mapping[int, str]
 """By entrant's number, and ready for Markdown."""
+_JAPANESE = re.compile("[ぁ-ゖァ-ー一-鿿](?=[ぁ-ゖァ-ー一-鿿])")
 
 
 def title(event: Event) -> str:
@@ -89,23 +92,28 @@ def table_line(event: Event, table: EventTable, names: Names, t: Translator) -> 
         people.sort(key=lambda each: (-scores.get(each.user_id, 0), each.user_id in forfeits))
         marks = {user: f"**{round(score)}**" for user, score in scores.items()}
         marks |= dict.fromkeys(forfeits, "🏳️")
-        cells = [f"{glued(names[p.number])}\u00a0{marks.get(p.user_id, '')}" for p in people]
-        return _people(f"✅\u00a0{label} · ", cells, t)
-    who = [glued(names[each.number]) for each in people]
+        cells = [f"{names[p.number]}\u00a0{marks.get(p.user_id, '')}" for p in people]
+        return _people(f"✅\u00a0{label}", cells, t)
+    who = [names[each.number] for each in people]
     if table.is_over:
         facts = " · ".join(filter(None, (label, t("event-uncounted"))))
-        return _people(f"🚫\u00a0{facts} · ", who, t)
-    return _people(f"▶️\u00a0{label} · " if table.table_id else "⏳\u00a0", who, t)
+        return _people(f"🚫\u00a0{facts}", who, t)
+    return _people(f"▶️\u00a0{label}" if table.table_id else f"⏳\u00a0{t('event-opening')}", who, t)
 
 
 def _people(caption: str, cells: Sequence[str], t: Translator) -> str:
-    return caption + t("list-separator").join(cells)
+    return f"{caption}\n> {t('list-separator').join(map(_unbroken, cells))}"
+
+
+def _unbroken(name: str) -> str:
+    """A phone would break a Japanese name anywhere."""
+    return _JAPANESE.sub(rf"\g<0>{JOINER}", glued(name))
 
 
 def roll(lines: Sequence[Line], names: Names, t: Translator) -> str:
     """The names that are known, and how many more there are."""
-    known = [glued(names[line.entrant.number]) for line in lines if line.entrant.number in names]
-    text = t("list-separator").join(known)
+    known = [names[line.entrant.number] for line in lines if line.entrant.number in names]
+    text = t("list-separator").join(map(_unbroken, known))
     more = len(lines) - len(known)
     return t("event-and-more", who=text, count=more) if more else text
 
@@ -129,10 +137,6 @@ def when(moment: float) -> str:
 
 def hand_button(event: Event, t: Translator) -> Button:
     return Button(t("button-hand"), custom_id("eventhand", event.id), Style.BLUE)
-
-
-def join_button(event: Event, t: Translator) -> Button:
-    return Button(t("button-join"), custom_id("eventjoin", event.id), Style.GREEN)
 
 
 def sit_out_button(event: Event, t: Translator) -> Button:

@@ -36,7 +36,7 @@ def rating_chart(stats: Stats, t: Translator) -> LineChart | None:
 
 
 def stats_screen(
-    stats: Stats, chart: Image | None, t: Translator, may_post: bool = False
+    stats: Stats, chart: Image | None, t: Translator, may_post: bool = False, titles: str = ""
 ) -> Screen:
     game, standing = stats.game, stats.standing
     name, *rivals = player_names([standing.name, *(rival.name for rival in stats.rivals)], t)
@@ -46,6 +46,7 @@ def stats_screen(
             f"### {seat_names.game_title(game, t)} · {name}\n" + record_text(game, standing, t),
             _rating(stats, t),
             chart or "",
+            titles,
             *_section("stats-places", _places(stats, t), t),
             *_section("stats-figures", _figures(stats, t), t),
             *_section("stats-rivals", _rivals(stats, rivals, t), t),

@@ -223,7 +223,9 @@ async def test_each_table_gets_a_thread_where_the_server_asks_for_it(club, guest
     night = await Evening.create(club, guests[0], *guests[:2])
     await night.step("round")
     [table] = night.tables()
-    assert club.bot.get_channel(table.channel_id).name == "R1-1 Night"
+    assert club.bot.get_channel(table.channel_id).name == words(
+        "event-thread", round=1, name="Night"
+    )
     assert f"<#{table.channel_id}>" in night.message.text
     await night.take_hands(*guests[:2])
     assert await club.play(*guests[:2], moves=2) == 2

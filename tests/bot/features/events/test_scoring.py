@@ -12,7 +12,7 @@ from bot.features.events.screens.details import Tab, details_screen
 from bot.features.events.screens.picture import podium_picture
 from bot.i18n import LANGUAGES, translator
 from data.event import EventTable
-from data.events import Listing
+from data.events import Listing, Winner
 from engine.game import rank
 from tests.support.made_up_events import FIRST_ID, event_of, played, table_of
 from tests.support.wording import words
@@ -77,8 +77,9 @@ def test_standings_say_what_placed_each_player_and_who_has_played_less():
 
 def test_a_tables_line_breaks_between_names_and_never_inside_one():
     event = event_of(["さくら", "たけし", "みさき", "山田太郎"], played("ABCD"))
-    text = event_screen(event, translator("ja")).blocks[1].replace("\u00a0", " ")
-    assert text.endswith("さくら **100**\nたけし **67**、みさき **33**、山田太郎 **0**")
+    text = event_screen(event, translator("ja")).blocks[2].replace("\u00a0", " ")
+    people = "さ+く+ら **100**、た+け+し **67**、み+さ+き **33**、山+田+太+郎 **0**"
+    assert text.replace("\u2060", "+").endswith(f"\n> {people}")
 
 
 def test_a_final_decides_the_top_places_and_the_standings_break_its_ties():
@@ -113,7 +114,10 @@ def test_the_largest_event_with_the_longest_names_fits(language, people, rounds)
     entry.sit_others_out(event, 0, range(FIRST_ID + 150, FIRST_ID + 200), 1.0)
     pages = [details_screen(event, FIRST_ID, True, tab, 1, t) for tab in Tab]
     listing = dialogs.list_screen(
-        [Listing(1, FIRST_ID, 1, event.name, "koira", True, 0)] * 99, 0, t
+        [Listing(1, FIRST_ID, 1, event.name, "koira", True, 0)] * 99,
+        {1: [Winner(1, names[0])] * 200},
+        0,
+        t,
     )
     pings = [call.call_screen(event, group, t) for group in call.due_call(event).groups]
     board = event_screen(event, t)
