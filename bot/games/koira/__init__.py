@@ -7,8 +7,7 @@ from bot.games.koira.hints import reason
 from bot.games.koira.lesson import LESSON
 from bot.games.koira.picture import result_picture, table_picture
 from bot.games.koira.rules import rules
-from bot.games.koira.story import log
-from bot.games.koira.table import ending, table
+from bot.games.koira.table import ending, log, table
 from bot.games.renderer import GameRenderer
 from engine.games.koira.view import KoiraView
 

@@ -24,12 +24,12 @@ def rank(card: str) -> str:
 
 
 def span(run: Sequence[str]) -> str:
-    return rank(run[0]) if len(run) == 1 else f"{rank(run[0])}–{rank(run[-1])}"
+    return f"{rank(run[0])}–{rank(run[-1])}"
 
 
 def label(run: Sequence[str]) -> str:
-    """Such as `♥4` or `♥4–6`."""
-    return SYMBOLS[suit_of(run)] + span(run)
+    """Such as `♥4` or `♥4–♥6`."""
+    return "–".join(SYMBOLS[suit_of(run)] + rank(card) for card in dict.fromkeys((run[0], run[-1])))
 
 
 def loose(cards: Iterable[str]) -> str:

@@ -2,40 +2,34 @@
 
 from bot.games.koira.buttons import keypad
 from bot.games.koira.cards import SYMBOLS, held_runs, label, suit_of
-from bot.games.koira.story import Wording, cards_moved, mover, settled, tricks
-from bot.games.koira.table import heading, seat_lines, trick_lines, verdict
+from bot.games.koira.story import Wording, moved, mover
+from bot.games.koira.table import standing, verdict
 from bot.games.renderer import HandLayout, Names, News, Reading
 from bot.i18n import Translator
 from bot.ui.markup import DOT, listing, small
+from engine.games.koira import events
 from engine.games.koira.moves import PLAYS, cards_of
 from engine.games.koira.view import KoiraView
 
 
 def hand_layout(view: KoiraView, names: Names, t: Translator, reading: Reading) -> HandLayout:
     wording = Wording(view, names, t)
-    events, for_me = reading.news(view.events, mover, view.seat)
-    news = [News("\n".join(wording.in_full(trick))) for trick in tricks(settled(view, events))]
-    news += map(News, listing(t("hand-played-for-you"), map(cards_moved, for_me)))
+    happened, for_me = reading.news(view.events, mover, view.seat)
+    made = (
+        t("koira-take", cards=label(each.cards))
+        if isinstance(each, events.Took)
+        else label(moved(each))
+        for each in for_me
+    )
+    news = [*wording.news(len(happened)), *map(News, listing(t("hand-played-for-you"), made, DOT))]
     if view.losers:
         return HandLayout(news, [f"**{verdict(wording)}**"])
-    pad, standing = keypad(view, t, reading), _standing(wording)
-    if not pad.shows_hand:
-        standing += listing(t("hand-your-cards"), map(label, held_runs(view)))
-    prompt = [pad.question or _prompt(wording)]
-    if pad.can_cut:
-        prompt.append(small(t("koira-cut")))
-    return HandLayout(news, standing, prompt, pad.rows)
-
-
-def _standing(wording: Wording) -> list[str]:
-    view, t, me = wording.view, wording.t, wording.view.seat
-    assert me is not None
-    trick = trick_lines(wording, named=True)
-    if view.phase == 1:
-        return [heading(view, t) + DOT + t("koira-my-pile", count=view.pile_sizes[me]), *trick]
-    clockwise = [*range(me, len(view.hand_sizes)), *range(me)]
-    still_in = [seat for seat in clockwise if seat not in view.out]
-    return [heading(view, t), *seat_lines(wording, still_in), *trick]
+    pad = keypad(view, t, reading)
+    runs = [] if pad.shows_hand else held_runs(view)
+    held = listing(t("hand-your-cards"), map(label, runs), "\u2002 ")
+    picked = [t("koira-picked", cards=pad.picked)] if pad.picked else []
+    prompt = [pad.question or _prompt(wording), *([small(pad.note)] if pad.note else [])]
+    return HandLayout(news, [*standing(wording), *held, *picked], prompt, pad.rows)
 
 
 def _prompt(wording: Wording) -> str:

@@ -1,22 +1,27 @@
-"""What has happened, trick by trick."""
+"""What has happened, in words: each card with its player, and how and why each trick ended."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
-from bot.games.koira.cards import label, loose
-from bot.games.renderer import Names
+from bot.games.koira.cards import SYMBOLS, label, loose, rank, suit_of
+from bot.games.renderer import Names, News
 from bot.i18n import Translator
-from bot.ui.markup import DOT, glued, one_line, small
+from bot.ui.markup import DOT, glued, listing, small
 from engine.games.koira import events
+from engine.games.koira.cards import RANKS
 from engine.games.koira.events import Event
 from engine.games.koira.view import KoiraView
 
-TAKE_SIGN = "📥"
-
-Trick = list[Event]
 Card = events.Played | events.Flipped
 Result = events.Won | events.Shuffled | events.Split | events.Completed | events.Emptied
 Notice = events.TrumpShown | events.PutDown | events.PhaseTwoBegan | events.Stalled
+
+_DEEDS: dict[type, str] = {
+    events.Played: "koira-story-played",
+    events.Flipped: "koira-story-flipped",
+    events.LeftTie: "koira-story-left-tie",
+}
 
 
 @dataclass(frozen=True)
@@ -33,62 +38,113 @@ class Wording:
     def several(self, seats: Iterable[int]) -> str:
         return self.t("koira-comma").join(map(self.name, seats))
 
-    def laid(self, seat: int, cards: Sequence[str]) -> str:
-        return glued(self.name(seat), label(cards))
+    def news(self, count: int) -> Iterator[News]:
+        """So many of the latest events.
 
-    def in_full(self, trick: Trick) -> list[str]:
-        """Who did what, what came of it, and then a line for each notice."""
-        moves = filter(None, map(self._move, trick))
-        lines = one_line([*moves, *self._results(trick)])
-        return [*(line.replace(f"{DOT}→", " →") for line in lines), *self._notices(trick)]
+        A phase 1 trick is told whole, since all its cards are compared. One of phase 2 may have
+        gone round many times, and is told from the first of these events.
+        """
+        happened = self.view.events
+        start = len(happened) - count
+        began = (at for at, event in enumerate(happened) if isinstance(event, events.PhaseTwoBegan))
+        shedding_from = next(began, len(happened) if self.view.phase == 1 else 0)
+        for first, end in _parts(happened):
+            if end <= start:
+                continue
+            part = happened[first:end]
+            if isinstance(part[0], Notice):
+                yield News(self._notice(part[0]), keep=not isinstance(part[0], events.Stalled))
+            elif first >= shedding_from:
+                yield News("\n".join(self._shedding(part, max(start - first, 0))))
+            # Until there is a tie or a winner, the table shows all that there is to tell.
+            elif not all(isinstance(event, Card) for event in part):
+                yield News("\n".join(self._collecting(part)))
 
-    def _results(self, trick: Trick) -> Iterator[str]:
-        return (f"→ {self._result(event)}" for event in trick if isinstance(event, Result))
+    def _collecting(self, trick: Sequence[Event]) -> Iterator[str]:
+        """Ties that the same players repeat are told as one, with a line for each player."""
+        rounds = _rounds(trick)
+        for tied, alike in groupby(rounds, key=lambda each: each[0]):
+            played = [moves for _, moves in alike]
+            if tied:
+                yield self.t("koira-story-tied", names=self.several(tied), count=len(played))
+            by_seat: dict[int, list[Card | events.LeftTie]] = {}
+            for move in (move for moves in played for move in moves):
+                by_seat.setdefault(move.seat, []).append(move)
+            yield from (small(self._laid(seat, moves)) for seat, moves in by_seat.items())
+        compared = [moved(move)[0] for move in rounds[-1][1] if isinstance(move, Card)]
+        yield from self._collected(trick[-1], compared, after_tie=len(rounds) > 1)
 
-    def _notices(self, trick: Trick) -> list[str]:
-        return [small(self._notice(event)) for event in trick if isinstance(event, Notice)]
-
-    def _move(self, event: Event) -> str:
+    def _laid(self, seat: int, moves: Sequence[Card | events.LeftTie]) -> str:
         t = self.t
-        match event:
-            case events.Played(seat, cards):
-                return self.laid(seat, cards)
-            case events.Flipped(seat, card):
-                return glued(t("koira-story-flipped", name=self.name(seat), card=label([card])))
-            case events.Took(seat, cards):
-                return glued(t("koira-story-took", name=self.name(seat), cards=label(cards)))
-            case events.Tied():
-                return t("koira-story-ties", count=1)
-            case events.LeftTie(seat):
-                return t("koira-story-left-tie", name=self.name(seat))
-            case events.WentOut(seat):
-                return glued(t("koira-story-out", name=self.name(seat)))
-        return ""
+        deeds = (
+            t(key, cards=" ".join(label(moved(move)) for move in alike if isinstance(move, Card)))
+            for key, alike in groupby(moves, key=lambda move: _DEEDS[type(move)])
+        )
+        return t("koira-story-laid", name=self.name(seat), deeds=t("koira-comma").join(deeds))
 
-    def _result(self, event: Result) -> str:
+    def _collected(self, result: Event, compared: Sequence[str], after_tie: bool) -> Iterator[str]:
         t = self.t
-        match event:
+        match result:
             case events.Won(seat, cards):
-                return t("koira-story-won", name=self.name(seat), count=len(cards))
+                best = rank(max(compared, key=lambda card: RANKS.index(card[0])))
+                why = "alone" if len(compared) == 1 else "play-off" if after_tie else "highest"
+                name, count = self.name(seat), len(cards)
+                yield t("koira-story-won", name=name, count=count, why=why, rank=best)
             case events.Shuffled(seats, cards):
-                return t("koira-story-shuffled", names=self.several(seats), count=len(cards))
-            case events.Split(_, shares):
-                got = (glued(self.name(seat), loose(s)) for seat, s in enumerate(shares) if s)
-                return t("koira-story-split", shares=t("koira-comma").join(got))
-            case events.Completed(seat):
-                return t("koira-story-completed", name=self.name(seat))
-            case events.Emptied():
-                return t("koira-story-emptied")
+                yield t("koira-story-shuffled", names=self.several(seats), count=len(cards))
+            case events.Split(seats, shares):
+                yield t("koira-story-split", names=self.several(seats))
+                for seat, share in enumerate(shares):
+                    if share:
+                        yield small(
+                            t("koira-story-share", name=self.name(seat), cards=loose(share))
+                        )
+
+    def _shedding(self, trick: Sequence[Event], start: int) -> Iterator[str]:
+        t, to_beat = self.t, ""
+        for place, event in enumerate(trick):
+            match event:
+                case events.Played(seat, cards):
+                    suit = suit_of(cards)
+                    key = "higher" if suit == to_beat else "trumped" if to_beat else "led"
+                    line = small(t(f"koira-story-{key}", name=self.name(seat), cards=label(cards)))
+                    to_beat = suit
+                case events.Took(seat, cards):
+                    line = small(t("koira-story-took", name=self.name(seat), cards=label(cards)))
+                case events.WentOut(seat):
+                    line = t("koira-story-out", name=self.name(seat))
+                case events.Completed():
+                    line = self._completed(event)
+                case events.Emptied(seat):
+                    line = t("koira-story-emptied", name=self.name(seat))
+                case _:
+                    continue
+            if place >= start:
+                yield line
+
+    def _completed(self, event: events.Completed) -> str:
+        rules, plays = self.view.rules, event.plays
+        if rules.trump_ends and suit_of(plays[0]) != suit_of(plays[-1]):
+            why, count = "trump", 0
+        elif rules.count_cards:
+            why, count = "cards", sum(map(len, plays))
+        else:
+            why, count = "plays", len(plays)
+        return self.t("koira-story-completed", name=self.name(event.seat), why=why, count=count)
 
     def _notice(self, event: Notice) -> str:
         t = self.t
         match event:
             case events.TrumpShown(seat, card):
-                return t("koira-story-trump", name=self.name(seat), card=label([card]))
+                name, suit = self.name(seat), SYMBOLS[suit_of([card])]
+                return t("koira-story-trump", name=name, card=label([card]), suit=suit)
             case events.PutDown(seat, count):
                 return t("koira-story-put-down", name=self.name(seat), count=count)
-            case events.PhaseTwoBegan():
-                return t("koira-story-phase-two")
+            case events.PhaseTwoBegan(sizes):
+                held = (glued(self.name(seat), f"**{size}**") for seat, size in enumerate(sizes))
+                return "\n".join(
+                    (t("koira-story-phase-two"), *listing(t("koira-piles"), held, DOT))
+                )
             case events.Stalled(size):
                 return t("koira-story-stalled", size=size)
 
@@ -97,40 +153,29 @@ def mover(event: Event) -> int | None:
     return event.seat if isinstance(event, Card | events.Took) else None
 
 
-def cards_moved(event: Event) -> str:
-    match event:
-        case events.Played():
-            return label(event.cards)
-        case events.Flipped():
-            return label([event.card])
-        case events.Took():
-            return TAKE_SIGN + label(event.cards)
-    return ""
+def moved(event: Event) -> tuple[str, ...]:
+    """The cards of a move."""
+    if isinstance(event, events.Flipped):
+        return (event.card,)
+    return event.cards if isinstance(event, events.Played | events.Took) else ()
 
 
-def tricks(happened: Sequence[Event]) -> list[Trick]:
-    """Events by trick. What happens between two tricks goes with the earlier."""
-    found: list[Trick] = []
-    over = True
-    for event in happened:
-        if not found or (over and isinstance(event, Card)):
-            found.append([])
-            over = False
-        found[-1].append(event)
-        over = over or isinstance(event, Result | Notice)
-    return found
+def _parts(happened: Sequence[Event]) -> Iterator[tuple[int, int]]:
+    """Where each trick, and each notice between two tricks, starts and ends."""
+    first = 0
+    for end, event in enumerate(happened, 1):
+        if isinstance(event, Result | Notice) or end == len(happened):
+            if not isinstance(happened[first], events.Lost):
+                yield first, end
+            first = end
 
 
-def settled(view: KoiraView, happened: Sequence[Event]) -> Sequence[Event]:
-    """Leaves out the phase 1 cards that are still being compared: the table shows those."""
-    end = len(happened)
-    while view.phase == 1 and end and isinstance(happened[end - 1], Card | events.LeftTie):
-        end -= 1
-    return happened[:end]
-
-
-def log(view: KoiraView, names: Names, t: Translator) -> str:
-    """The whole game."""
-    wording = Wording(view, names, t)
-    told = ("\n".join(wording.in_full(trick)) for trick in tricks(view.events))
-    return "\n\n".join(told) or t("koira-log-empty")
+def _rounds(trick: Sequence[Event]) -> list[tuple[tuple[int, ...], list[Card | events.LeftTie]]]:
+    """Each round of a phase 1 trick: who had tied, if anyone, and what they then did."""
+    rounds: list[tuple[tuple[int, ...], list[Card | events.LeftTie]]] = [((), [])]
+    for event in trick:
+        if isinstance(event, events.Tied):
+            rounds.append((event.seats, []))
+        elif isinstance(event, Card | events.LeftTie):
+            rounds[-1][1].append(event)
+    return rounds

@@ -1,42 +1,41 @@
-"""The public table and the ending, from lines that the hand repeats."""
-
-from collections.abc import Iterable
+"""The public table, the log and the ending, from lines that the hand repeats."""
 
 from bot.games.koira.cards import SYMBOLS, label, suit_of
-from bot.games.koira.story import Wording, settled, tricks
+from bot.games.koira.story import Wording
 from bot.games.renderer import Names
 from bot.i18n import Translator
-from bot.ui.markup import DOT, glued, one_line, small
+from bot.ui.markup import DOT, glued, listing, small
 from engine.games.koira.shed import STALL
-from engine.games.koira.view import KoiraView
+from engine.games.koira.view import KoiraView, Play
 
 STALL_WARNING = 5
 """How many dry tricks ahead the stall rule is announced."""
-NAMED_SEATS = 6
-"""A larger table has no room to say who laid each card."""
+LATEST = 12
+"""The most events that the public table tells of, since a trick may go round for ever."""
 
 
 def table(view: KoiraView, names: Names, t: Translator) -> str:
+    """The last two things that happened, then how things stand."""
     wording = Wording(view, names, t)
-    past = [
-        line for trick in tricks(settled(view, view.events))[-1:] for line in wording.in_full(trick)
-    ]
-    lines = [heading(view, t), *seat_lines(wording, range(len(view.hand_sizes)))]
-    if view.phase == 1 and view.trump_card and view.trump_owner is not None:
-        owner, card = wording.name(view.trump_owner), label([view.trump_card])
-        lines.append(small(t("koira-trump-card", name=owner, card=card)))
-    lines += trick_lines(wording, named=len(view.hand_sizes) <= NAMED_SEATS)
-    return "\n\n".join("\n".join(each) for each in (past, lines) if each)
+    told = "\n".join(each.text for each in list(wording.news(LATEST))[-2:])
+    return "\n\n".join(filter(None, (told, "\n".join(standing(wording)))))
+
+
+def log(view: KoiraView, names: Names, t: Translator) -> str:
+    """The whole game."""
+    told = (each.text for each in Wording(view, names, t).news(len(view.events)))
+    return "\n\n".join(told) or t("koira-log-empty")
 
 
 def ending(view: KoiraView, names: Names, t: Translator) -> str:
     wording = Wording(view, names, t)
     left = sum(view.hand_sizes)
+    *_, last = wording.news(LATEST)
     lines = [
         f"### {verdict(wording)}",
         t("koira-ending-left", count=left) if left else t("koira-ending-blue"),
         t("koira-ending-order", names=" → ".join(map(wording.name, view.out))),
-        *wording.in_full(tricks(view.events)[-1]),
+        last.text,
     ]
     return "\n".join(lines)
 
@@ -48,75 +47,55 @@ def verdict(wording: Wording) -> str:
     return wording.t("koira-dogs" if len(dogs) > 1 else "koira-dog", names=wording.several(dogs))
 
 
-def heading(view: KoiraView, t: Translator) -> str:
-    parts = [t(f"koira-phase-{view.phase}")]
-    if view.trump:
-        parts.append(t("koira-trump", suit=SYMBOLS[view.trump]))
-    else:
-        parts.append(t("koira-stock", count=view.stock_size))
-    return DOT.join(parts)
-
-
-def seat_lines(wording: Wording, seats: Iterable[int]) -> list[str]:
-    """The piles in phase 1, and the hands in phase 2."""
+def standing(wording: Wording) -> list[str]:
+    """The phase, what everyone holds, and the table."""
     view, t = wording.view, wording.t
-
-    def holding(seat: int) -> str:
-        if view.phase == 1:
-            return str(view.pile_sizes[seat])
-        if seat in view.out:
-            return t("koira-seat-out")
-        return str(view.hand_sizes[seat] or t("koira-seat-blue"))
-
-    first, *rest = (glued(wording.name(seat), holding(seat)) for seat in seats)
-    caption = "koira-piles" if view.phase == 1 else "koira-hands"
-    return one_line([t(caption, seats=first), *rest])
+    if view.trump:
+        fact = t("koira-trump", suit=SYMBOLS[view.trump])
+    else:
+        fact = t("koira-stock", count=view.stock_size)
+    caption = t("koira-piles" if view.phase == 1 else "koira-hands")
+    seats = (glued(wording.name(s), _holding(view, s, t)) for s in range(len(view.hand_sizes)))
+    lines = [t(f"koira-phase-{view.phase}") + DOT + glued(fact), *listing(caption, seats, DOT)]
+    return lines + (_collecting(wording) if view.phase == 1 else _shedding(wording))
 
 
-def trick_lines(wording: Wording, named: bool) -> list[str]:
-    return _collecting(wording, named) if wording.view.phase == 1 else _shedding(wording)
+def _holding(view: KoiraView, seat: int, t: Translator) -> str:
+    if view.phase == 1:
+        return f"**{view.pile_sizes[seat]}**"
+    if seat in view.out:
+        return t("koira-seat-out")
+    return f"**{view.hand_sizes[seat]}**" if view.hand_sizes[seat] else t("koira-seat-blue")
 
 
-def _collecting(wording: Wording, named: bool) -> list[str]:
-    view, t, best = wording.view, wording.t, wording.view.winning
-    lines = []
+def _collecting(wording: Wording) -> list[str]:
+    view, t = wording.view, wording.t
+    plays = view.table[view.round_start :]
     if view.round_start:
-        first, *rest = map(wording.name, view.contenders)
-        tie = t("koira-tie", names=first, count=len(view.table))
-        lines += one_line([tie, *rest], t("koira-comma"), prefix="")
-    plays = [
-        glued(wording.name(play.seat), f"**{label(play.cards)}**", "👑")
-        if play.seat in best
-        else wording.laid(play.seat, play.cards)
-        if named
-        else label(play.cards)
-        for play in view.table[view.round_start :]
-    ]
-    if plays or not lines:
-        lines += _on_the_table(wording, plays or [t("koira-table-empty")], DOT if named else " ")
-    return lines
+        caption = t("koira-tie", names=wording.several(view.contenders), count=len(view.table))
+    else:
+        caption = t("koira-table" if plays else "koira-table-empty")
+    return [caption, *(_laid(wording, play, play.seat in view.winning) for play in plays)]
 
 
-def _on_the_table(wording: Wording, plays: list[str], between: str) -> list[str]:
-    entries = [wording.t("koira-table", plays=plays[0]), *plays[1:]]
-    return one_line(entries, between, prefix="")
+def _laid(wording: Wording, play: Play, is_best: bool) -> str:
+    """A line of its own, since a phone would part a card from its player."""
+    key = f"koira-best-{wording.view.phase}" if is_best else "koira-laid"
+    return small(wording.t(key, name=wording.name(play.seat), cards=label(play.cards)))
 
 
 def _shedding(wording: Wording) -> list[str]:
     view, t = wording.view, wording.t
     unit = "cards" if view.rules.count_cards else "plays"
-    if view.table:
-        *beaten, newest = (label(play.cards) for play in view.table)
-        needed = t(f"koira-needed-{unit}", count=view.needed)
-        trumped = suit_of(view.table[-1].cards) == view.trump
-        if view.rules.trump_ends and view.needed > 1 and not trumped:
-            needed = t("koira-needed-or-trump", needed=needed)
-        lines = [
-            *_on_the_table(wording, [*beaten, glued(f"**{newest}**", "👑")], " › "),
-            small(needed),
-        ]
-    else:
-        lines = [t(f"koira-new-trick-{unit}", count=view.needed)]
+    needed = t(f"koira-needed-{unit}", count=view.needed)
+    is_plain = view.table and suit_of(view.table[-1].cards) != view.trump
+    if view.rules.trump_ends and view.needed > 1 and is_plain:
+        needed = t("koira-needed-or-trump", needed=needed)
+    lines = [
+        t("koira-table" if view.table else "koira-table-empty"),
+        *(_laid(wording, play, play == view.to_beat) for play in view.table),
+        small(needed),
+    ]
     if 0 < STALL - view.dry_tricks <= STALL_WARNING:
         lines.append(small(t("koira-stall-warning", count=STALL - view.dry_tricks)))
     return lines

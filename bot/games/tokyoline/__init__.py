@@ -1,16 +1,16 @@
 """How Tokyo Line is shown and taught."""
 
 from bot.games.renderer import GameRenderer
-from bot.games.tokyoline import cards, emoji, hand, hints, lesson, picture, rules, story
+from bot.games.tokyoline import cards, emoji, hand, hints, lesson, picture, rules, table
 from engine.games.tokyoline.view import View
 
 RENDERER: GameRenderer[View] = GameRenderer(
     emoji="🚃",
     colour=0x80C342,
-    table=story.table,
+    table=table.table,
     hand=hand.hand_layout,
-    ending=story.ending,
-    log=story.log,
+    ending=table.ending,
+    log=table.log,
     cards=cards.cards,
     move=cards.move,
     reason=hints.reason,

@@ -9,11 +9,12 @@ from bot.games.tokyoline.cards import (
     TRUMP,
     WINNING,
     badge,
-    card,
+    numbers,
+    station_name,
     trumps,
 )
 from bot.i18n import Translator
-from bot.ui.screen import Style, in_rows
+from bot.ui.screen import Style
 from engine.games.tokyoline.cards import CARD, pack
 from engine.games.tokyoline.moves import spell
 from engine.games.tokyoline.naming import name
@@ -21,16 +22,17 @@ from engine.games.tokyoline.view import Held, View
 
 MEANINGS = {FOLLOWS: "follows", CONNECTS: "connects", TRUMP: "trump", WINNING: "winning"}
 
-Rows = Sequence[str | tuple[Choice, ...]]
+
+def cards(view: View, playable: Sequence[Held], t: Translator) -> list[tuple[Choice, ...]]:
+    """A phone has no room for two stations in a row."""
+    return [(_button(view, each, t),) for each in playable]
 
 
-def cards(view: View, playable: Sequence[Held], t: Translator) -> Rows:
-    labels = ((each, f"{card(each.card, t)} {marks(view, each)}") for each in playable)
-    return in_rows((_button(view, each, label) for each, label in labels), 2)
-
-
-def _button(view: View, held: Held, label: str) -> Choice:
-    label = label.strip()
+def _button(view: View, held: Held, t: Translator) -> Choice:
+    """The number that would count leads the label, and so becomes the button's emoji."""
+    station, (first, *rest) = station_name(held.card, t), numbers(held.card, held.line)
+    start = (first, station) if held.line else (station, first)
+    label = " ".join((*start, *rest, marks(view, held))).strip()
     if view.may_name:
         return Choice(label, pick=held.card, style=Style.BLUE)
     return Choice(label, move=spell(held.card), style=_style(view, held.winning))

@@ -36,24 +36,18 @@ def badge(station: str, line: str) -> str:
     return f"{line}{STATIONS[station][line]:02}"
 
 
-def first_badge(station: str) -> str:
-    return badge(station, next(iter(STATIONS[station])))
-
-
 def sign(line: str) -> str:
     """A line without a number. The brackets tell line A from the word."""
     return f"[{line}]"
 
 
-def badges(station: str, bold: str | None = None) -> str:
-    return " ".join(
-        f"**{badge(station, line)}**" if line == bold else badge(station, line)
-        for line in STATIONS[station]
-    )
+def numbers(station: str, first: str | None = None) -> list[str]:
+    """A station's badges, beginning with the one on the line `first`."""
+    return [badge(station, line) for line in sorted(STATIONS[station], key=lambda x: x != first)]
 
 
-def card(station: str, t: Translator, bold: str | None = None) -> str:
-    return f"{station_name(station, t)} {badges(station, bold)}"
+def card(station: str, t: Translator) -> str:
+    return " ".join((station_name(station, t), *numbers(station)))
 
 
 def trumps(lines: Iterable[str], rules: Rules) -> str:

@@ -1,59 +1,45 @@
-"""The private hand: the tricks just played, the trick on the table, the cards and the prompt."""
+"""The private hand: the tricks since the player's move, how things stand, and their stations."""
 
 from collections.abc import Sequence
 
 from bot.games.renderer import HandLayout, Names, News, Reading
 from bot.games.tokyoline import buttons
-from bot.games.tokyoline.cards import (
-    CONNECTS,
-    TRUMP,
-    card,
-    in_order,
-    sign,
-    station_name,
-)
+from bot.games.tokyoline.cards import CONNECTS, TRUMP, card, in_order, sign, station_name
 from bot.games.tokyoline.story import Wording
+from bot.games.tokyoline.table import standing
 from bot.i18n import Translator
-from bot.ui.markup import glued, listing, one_line, small
+from bot.ui.markup import DOT, glued, listing, one_line, small
 from engine.games.tokyoline.events import Event, Played
 from engine.games.tokyoline.rules import REASONS
 from engine.games.tokyoline.view import Held, View
 
 
 def hand_layout(view: View, names: Names, t: Translator, reading: Reading) -> HandLayout:
-    wording = Wording(view, names, t)
+    # The tutorial's trick on trumps is over once it has come to following.
+    wording = Wording(view, names, t, tells_trumps="follow" not in reading.untaught)
     events, for_me = reading.news(view.events, _mover, view.seat)
-    finished = [(won, trick) for won, trick in view.past_tricks if won in events]
-    news = [News("\n".join(wording.finished(*each, named=True))) for each in finished]
-    made_for_me = [station_name(each.card, t) for each in for_me if isinstance(each, Played)]
-    news += map(News, listing(t("hand-played-for-you"), made_for_me))
+    stations = (station_name(each.card, t) for each in for_me if isinstance(each, Played))
+    news = [*wording.news(events), *map(News, listing(t("hand-played-for-you"), stations, DOT))]
     if not view.to_act:
         return HandLayout(news, prompt=[t("tokyoline-over")])
     if reading.pick in view.hand and view.choices(reading.pick):
-        return _naming(wording, news, reading)
-    held = sorted(view.held, key=lambda each: in_order(view.hand).index(each.card))
+        picked = t("tokyoline-picked", card=card(reading.pick, t))
+        note = t("tokyoline-naming-note" if view.may_pass else "tokyoline-naming-last")
+        rows = buttons.naming(view, reading.pick, t, reading.untaught)
+        prompt = [t("tokyoline-naming"), small(note)]
+        return HandLayout(news, [*standing(wording), picked], prompt, rows)
+    order = in_order(view.hand)
+    held = sorted(view.held, key=lambda each: order.index(each.card))
+    others = [card(each.card, t) for each in held if each.reason]
+    if others:
+        # A line each, since a phone would part a station from its numbers.
+        others.insert(0, t("tokyoline-unplayable" if view.legal else "hand-your-cards"))
     rows = buttons.cards(view, [each for each in held if not each.reason], t)
-    standing = [*_standing(wording), *_cards(wording, held)]
-    return HandLayout(news, standing, _prompt(wording, held), rows)
+    return HandLayout(news, [*standing(wording), *map(small, others)], _prompt(wording, held), rows)
 
 
 def _mover(event: Event) -> int | None:
     return event.seat if isinstance(event, Played) else None
-
-
-def _standing(wording: Wording) -> list[str]:
-    view, lines = wording.view, [wording.progress(), *wording.scores()]
-    if not view.plays:
-        return lines
-    return [*lines, *wording.named_line(), *wording.plays(view.trick.counted)]
-
-
-def _cards(wording: Wording, held: Sequence[Held]) -> list[str]:
-    """Those that the buttons do not show."""
-    t, is_all = wording.t, not wording.view.legal
-    stations = [each.card for each in held if is_all or each.reason]
-    caption = t("hand-your-cards" if is_all else "tokyoline-unplayable")
-    return listing(caption, (glued(card(each, t)) for each in stations), "\u2003")
 
 
 def _prompt(wording: Wording, held: Sequence[Held]) -> list[str]:
@@ -62,15 +48,13 @@ def _prompt(wording: Wording, held: Sequence[Held]) -> list[str]:
         return [t("tokyoline-waiting", name=wording.names[view.to_act[0]])]
     if not view.plays:
         return [t("tokyoline-lead")]
-    playable = [each for each in held if not each.reason]
-    marks = {mark for each in playable for mark in buttons.marks(view, each)}
-    turn = t("tokyoline-turn", duties=_duties(view, held, marks, t))
+    marks = {mark for each in held if not each.reason for mark in buttons.marks(view, each)}
     legend = (
-        glued(mark, t(f"tokyoline-legend-{meaning}", scoring=view.rules.scoring))
+        glued(mark, t(f"tokyoline-legend-{meaning}"))
         for mark, meaning in buttons.MEANINGS.items()
         if mark in marks
     )
-    return [turn, *one_line(legend, "\u2003")]
+    return [t("tokyoline-turn", duties=_duties(view, held, marks, t)), *one_line(legend, "\u2003")]
 
 
 def _duties(view: View, held: Sequence[Held], marks: set[str], t: Translator) -> str:
@@ -94,14 +78,3 @@ def _duties(view: View, held: Sequence[Held], marks: set[str], t: Translator) ->
             t("tokyoline-then-name-or-pass" if view.may_pass else "tokyoline-then-name")
         )
     return t("tokyoline-space").join(sentences)
-
-
-def _naming(wording: Wording, news: list[News], reading: Reading) -> HandLayout:
-    """The second tap."""
-    view, t, station = wording.view, wording.t, reading.pick
-    prompt = [
-        t("tokyoline-naming", card=glued(card(station, t))),
-        small(t(f"tokyoline-naming-{'note' if view.may_pass else 'last'}")),
-    ]
-    rows = buttons.naming(view, station, t, reading.untaught)
-    return HandLayout(news, _standing(wording), prompt, rows)

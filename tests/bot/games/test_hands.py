@@ -5,8 +5,6 @@ from collections import Counter
 
 import pytest
 
-from bot.games.koira.cards import label
-from bot.games.tokyoline.cards import badge, badges, station_name
 from bot.games.yozure.cards import face
 from bot.i18n import LANGUAGES, translator
 from bot.tables.table import Phase, Presence
@@ -16,15 +14,13 @@ from bot.tables.views.log import log_screen
 from bot.tables.views.public import about_screen, table_screen
 from bot.ui.screen import Image
 from engine.dealer import seed_hash
-from engine.games.koira import events as koira
-from engine.games.tokyoline import events as tokyoline
 from engine.games.yozure import events as yozure
 from engine.registry import GAMES
 from tests.support.seeded_games import some_options, tables
 from tests.support.wording import says, words
 
 EN = translator("en")
-SIZES = [(game, seats) for game in ("yozure", "koira", "tokyoline") for seats in GAMES[game].seats]
+SIZES = [(game, seats) for game in ("yozure",) for seats in GAMES[game].seats]
 
 
 def text_of(screen):
@@ -44,12 +40,6 @@ def spellings(event, t):
     match event:
         case yozure.Played():
             return (face(event.card),)
-        case koira.Played() | koira.Took():
-            return (label(event.cards),)
-        case koira.Flipped():
-            return (label([event.card]),)
-        case tokyoline.Played():
-            return (station_name(event.card, t), *badges(event.card).split())
     return ()
 
 
@@ -61,13 +51,6 @@ def result_of(event, names, t):
         case yozure.TrickEnded():
             card = face(next(play.card for play in event.plays if play.seat == event.winner))
             return f"{card} {names[event.winner]} 👑|{card}👑[^→]*→ {names[event.winner]}"
-        case tokyoline.TrickWon():
-            won, name = badge(event.card, event.line), names[event.seat]
-            return f"{event.trick}.*: {name}[^👑]*{won}⚡?👑|{won}⚡?👑[^→]*→ {name}"
-        case koira.Won() | koira.Completed():
-            return f"→ {names[event.seat]}"
-        case koira.Emptied():
-            return t("koira-story-emptied")
     return None
 
 
@@ -152,8 +135,8 @@ def test_koiras_log_has_every_card_of_the_game():
     count = int(newest.blocks[-1][1].label.split(" / ")[0])
     pages = [log_screen(1, "koira", "Koira", view, names, page, EN) for page in range(count)]
     assert pages[-1] == newest
-    cards = re.findall("[♣♦♥♠]", "".join(map(text_of, pages)))
-    assert len(cards) == table.moves + 1, "a card for each move, and the one that set trump"
+    cards = re.findall("(?<!–)[♣♦♥♠]", "".join(map(text_of, pages)))
+    assert len(cards) == table.moves + 2, "each move, the stock's last card and its suit"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -200,7 +200,7 @@ def to_press(game, move, t):
     if verb != "play":
         return [[t(f"koira-move-{verb}")]]
     ends = named[0].split("-")
-    return [["♣♦♥♠"["cdhs".index(move[-1])] + ".?" + "–".join(card[0] for card in ends)]]
+    return [["♣♦♥♠"["cdhs".index(move[-1])] + ".? ?" + "–".join(card[0] for card in ends)]]
 
 
 @everywhere

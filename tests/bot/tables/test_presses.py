@@ -222,7 +222,7 @@ async def test_the_log_turns_its_pages_and_outlives_the_table(club):
     await club.start("tokyoline", ann, players=4, deals=1)
     await club.play(ann)
     newest = await ann.press(ann.hand, words("button-log"))
-    assert says(newest, "tokyoline-log-trick", trick=10) and "**Trick 1**" not in newest.text
+    assert says(newest, "tokyoline-trick", trick=10) and "**Trick 1**" not in newest.text
     hand = ann.hand
     await club.restart()
     club.sql("DELETE FROM tables")
@@ -230,4 +230,4 @@ async def test_the_log_turns_its_pages_and_outlives_the_table(club):
     assert page.text == newest.text
     while page.button(words("button-previous")) in page.enabled("log"):
         page = await ann.press(page, words("button-previous"))
-    assert says(page, "tokyoline-log-trick", trick=1)
+    assert says(page, "tokyoline-trick", trick=1)

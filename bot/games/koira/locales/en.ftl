@@ -38,28 +38,20 @@ koira-figure-takes = Takes
 
 koira-you = You
 koira-comma = { ", " }
-koira-phase-1 = **Collect**
-koira-phase-2 = **Get rid of your cards**
+koira-phase-1 = **Phase 1: collect**
+koira-phase-2 = **Phase 2: shed cards**
 koira-stock = stock { $count }
 koira-trump = trump { $suit }
-koira-trump-card = Trump card: { $card } ({ $name })
-koira-my-pile = your pile { $count }
-koira-piles = Piles: { $seats }
-koira-hands = Cards: { $seats }
-koira-hands-in-turn = Cards, yours first: { $counts }
+koira-piles = Cards collected:
+koira-hands = Cards left:
 koira-seat-out = out
 koira-seat-blue = 0 (blue Mattis)
-koira-table = Table: { $plays }
-koira-table-empty = empty
-koira-tie = **Tie** for { $count } cards: { $names }
-koira-new-trick-plays = Table: empty · { $count ->
-        [one] one play clears it
-       *[other] { $count } plays clear it
-    }
-koira-new-trick-cards = Table: empty · { $count ->
-        [one] one card clears it
-       *[other] { $count } cards clear it
-    }
+koira-table = On the table:
+koira-table-empty = The table is empty.
+koira-laid = { $name }: { $cards }
+koira-best-1 = { $name }: { $cards } 👑 highest
+koira-best-2 = { $name }: { $cards } 👑 to beat
+koira-tie = **Play-off** for { $count } cards: { $names }
 koira-needed-plays = { $count ->
         [one] The next play clears the table
        *[other] { $count } more plays clear the table
@@ -82,27 +74,46 @@ koira-ending-order = Out and safe: { $names }
 
 ## What happened
 
-koira-story-flipped = { $name } flipped { $card }
+koira-story-flipped = flipped { $cards }
+koira-story-played = played { $cards }
+koira-story-laid = { $name } { $deeds }
+koira-story-tied = { $count ->
+        [one] **Tie** for the highest rank, so a play-off
+       *[other] **{ $count } ties** in a row, each with a play-off
+    }: { $names }
+koira-story-led = { $name } led { $cards }
+koira-story-higher = { $name } went higher with { $cards }
+koira-story-trumped = { $name } trumped with { $cards }
 koira-story-took = { $name } took { $cards }
-koira-story-then = { $move }, then
-koira-story-ties = { $count ->
-        [one] tie
-       *[other] { $count } ties
+koira-story-left-tie = had no card to play
+koira-story-out = 🎉 **{ $name } went out**: no cards left, so safe.
+koira-story-won = 👑 **{ $name } won { $count } cards**: { $why ->
+       *[highest] { $rank } was the highest rank.
+        [play-off] { $rank } was the highest rank in the last play-off.
+        [alone] nobody else in the tie had a card to play.
     }
-koira-story-left-tie = { $name } had no card
-koira-story-out = 🎉 { $name } went out
-koira-story-won = { $name } won { $count } cards
-koira-story-shuffled = tie: { $count } cards dealt unseen to { $names }
-koira-story-split = tie, shared: { $shares }
-koira-story-completed = { $name } cleared the table
-koira-story-emptied = table emptied
-koira-story-trump = { $name } got the last card: { $card } sets trump
-koira-story-put-down = { $name } kept { $count ->
-        [one] one unplayed card
-       *[other] { $count } unplayed cards
+koira-story-shuffled = **Nobody won**: { $names } tied, with no cards for a play-off. The { $count } cards were dealt unseen between them.
+koira-story-split = **Tie** for the highest rank ({ $names }), so the cards were shared:
+koira-story-share = { $name } got { $cards }
+koira-story-completed = 🧹 **{ $name } cleared the table**: { $why ->
+        [trump] a trump on another suit ends the trick.
+        [cards] with { $count ->
+            [one] one card
+           *[other] { $count } cards
+        } on it, the trick was full.
+       *[plays] with { $count ->
+            [one] one play
+           *[other] { $count } plays
+        } on it, the trick was full.
     }
-koira-story-phase-two = Phase 2: each pile is now a hand
-koira-story-stalled = Stall rule: the trick's size is cut to { $size }
+koira-story-emptied = **Nobody won the trick**: { $name } took the last play off the table.
+koira-story-trump = 🃏 { $name } drew the stock's last card, { $card }, so { $suit } is **trump** in phase 2.
+koira-story-put-down = Only { $name } still had cards, and collected { $count ->
+        [one] that one
+       *[other] those { $count }
+    } unplayed.
+koira-story-phase-two = 🏁 **Phase 2 has begun.** The cards that you collected are now your hand: get rid of them.
+koira-story-stalled = **Stall rule**: so many tricks ended with the table emptied that the next one's size is cut to { $size }.
 koira-log-empty = No card has been played yet.
 
 ## The hand
@@ -122,9 +133,11 @@ koira-do-trump = play a trump { $trump }, or take.
 koira-do-take = nothing of yours beats { $cards }, so take.
 koira-do-blue = with no cards you are a blue Mattis, and can only take.
 koira-cut = ✂️ plays part of a run.
-koira-choose = **Choose what to play** in { $suit }.
-koira-choose-start = **Play one card**, or tap where your run starts (…).
-koira-choose-end = **How far** from { $card }?
+koira-by-suit = Tap a suit to see its plays.
+koira-picked = Picked: { $cards }
+koira-choose = **Choose what to play.**
+koira-choose-start = **Tap the lowest card** of your play.
+koira-choose-end = **Play it alone, or in a run.**
 koira-back = Back
 koira-take = Take { $cards }
 koira-move-play = Play { $cards }
@@ -293,10 +306,10 @@ koira-lesson-clear =
 koira-lesson-clear-wrong = A higher ♦️ will do. Tap ♦️K.
 koira-lesson-run =
     You cleared it, so you start the next. Cards in a row in one suit go as one play, a **run**.
-    Tap ♣︎3–8.
-koira-lesson-run-wrong = Six low cards can go at once. Tap ♣︎3–8.
+    Tap ♣︎ 3–8.
+koira-lesson-run-wrong = Six low cards can go at once. Tap ♣︎ 3–8.
 koira-lesson-take =
-    A CPU is out, and safe. Taking can help you: this ace makes your ♠︎Q–K a longer run.
+    A CPU is out, and safe. Taking can help you: this ace makes your ♠︎Q–♠︎K a longer run.
     Tap **Take** ♠︎A.
 koira-lesson-take-wrong = You will need that next. Tap **Take** ♠︎A.
 koira-lesson-trump =
@@ -305,6 +318,6 @@ koira-lesson-trump =
 koira-lesson-trump-wrong = No need to take: a trump beats it. Tap ♥️4.
 koira-lesson-out =
     With two of you left, two plays cleared it. ✂️ splits a run, but play yours whole and you are safe.
-    Tap ♠︎Q–A.
-koira-lesson-out-wrong = The whole run takes you out. Tap ♠︎Q–A.
+    Tap ♠︎ Q–A.
+koira-lesson-out-wrong = The whole run takes you out. Tap ♠︎ Q–A.
 koira-lesson-end = **You are safe!** The one left is the dog, *koira* in Finnish. Collect high cards and runs, and get rid of low cards early.

@@ -42,18 +42,16 @@ koira-phase-1 = **前半 集める**
 koira-phase-2 = **後半 出し切る**
 koira-stock = 山札{ $count }
 koira-trump = 切り札{ $suit }
-koira-trump-card = 切り札を決めた札：{ $card }（{ $name }）
-koira-my-pile = 獲得{ $count }
-koira-piles = 獲得札：{ $seats }
-koira-hands = 枚数：{ $seats }
-koira-hands-in-turn = 枚数（あなたから順に）：{ $counts }
+koira-piles = 獲得枚数：
+koira-hands = 残り枚数：
 koira-seat-out = 上がり
 koira-seat-blue = 0（ブルー・マティス）
-koira-table = 場：{ $plays }
-koira-table-empty = なし
+koira-table = 場の札：
+koira-table-empty = 場に札はありません。
+koira-laid = { $name }：{ $cards }
+koira-best-1 = { $name }：{ $cards } 👑トップ
+koira-best-2 = { $name }：{ $cards } 👑トップ
 koira-tie = { $count }枚をかけて**再勝負**：{ $names }
-koira-new-trick-plays = 場：なし（{ $count }手で流れます）
-koira-new-trick-cards = 場：なし（{ $count }枚で流れます）
 koira-needed-plays = あと{ $count }手で場が流れます
 koira-needed-cards = あと{ $count }枚で場が流れます
 koira-needed-or-trump = { $needed }（切り札なら即）
@@ -67,24 +65,37 @@ koira-ending-order = 上がった順：{ $names }
 
 ## What happened
 
-koira-story-flipped = { $name } めくって{ $card }
-koira-story-took = { $name } { $cards }引き取り
-koira-story-then = { $move }、続いて
-koira-story-ties = { $count ->
-        [1] 同点
-       *[other] 同点{ $count }回
+koira-story-flipped = めくって{ $cards }
+koira-story-played = 手札から{ $cards }
+koira-story-laid = { $name }：{ $deeds }
+koira-story-tied = { $count ->
+        [1] 最高の数字が**同点**で、再勝負
+       *[other] **同点が{ $count }回**続き、そのたびに再勝負
+    }：{ $names }
+koira-story-led = { $name }：{ $cards }でリード
+koira-story-higher = { $name }：{ $cards }で上回る
+koira-story-trumped = { $name }：切り札{ $cards }で上回る
+koira-story-took = { $name }：場の{ $cards }を引き取る
+koira-story-left-tie = 出せる札がなく脱落
+koira-story-out = 🎉 **{ $name }が上がり**：手札を出し切りました。
+koira-story-won = 👑 **{ $name }が{ $count }枚獲得**：{ $why ->
+       *[highest] { $rank }がいちばん高い数字でした。
+        [play-off] 最後の再勝負で、{ $rank }がいちばん高い数字でした。
+        [alone] 同点の相手に、出せる札がありませんでした。
     }
-koira-story-left-tie = { $name } 札がなく脱落
-koira-story-out = 🎉 { $name } 上がり
-koira-story-won = { $name }が{ $count }枚獲得
-koira-story-shuffled = 同点のまま、{ $count }枚を伏せて{ $names }に分配
-koira-story-split = 同点で山分け：{ $shares }
-koira-story-completed = { $name }が場を流した
-koira-story-emptied = 場が空に
-koira-story-trump = 最後の札{ $card }は{ $name }へ。切り札が決定
-koira-story-put-down = { $name }の残り{ $count }枚は獲得札へ
-koira-story-phase-two = 後半開始：獲得札が手札に
-koira-story-stalled = 膠着のため、規定数が{ $size }に減少
+koira-story-shuffled = **勝者なし**：{ $names }が同点で、再勝負の札もないため、{ $count }枚を伏せて分けました。
+koira-story-split = 最高の数字が**同点**（{ $names }）で、山分け：
+koira-story-share = { $name }：{ $cards }を獲得
+koira-story-completed = 🧹 **{ $name }が場を流しました**：{ $why ->
+        [trump] ほかのスートに切り札が出たためです。
+        [cards] 場が{ $count }枚になり、規定数に達しました。
+       *[plays] 場が{ $count }手になり、規定数に達しました。
+    }
+koira-story-emptied = **勝者なし**：{ $name }が最後の手を引き取り、場が空になりました。
+koira-story-trump = 🃏 { $name }が山札の最後の1枚{ $card }を引き、後半の**切り札**は{ $suit }に決まりました。
+koira-story-put-down = 手札が残ったのは{ $name }だけなので、その{ $count }枚をそのまま獲得しました。
+koira-story-phase-two = 🏁 **後半が始まりました**。獲得した札が手札になります。出し切りましょう。
+koira-story-stalled = **膠着**：場が空になるトリックが続いたため、次の規定数は{ $size }に減ります。
 koira-log-empty = まだ札は出ていません。
 
 ## The hand
@@ -104,9 +115,11 @@ koira-do-trump = 切り札{ $trump }を出すか、引き取ります。
 koira-do-take = { $cards }に勝てる札がないので、引き取ります。
 koira-do-blue = 手札のないブルー・マティスは、引き取るしかありません。
 koira-cut = ✂️で連番の一部だけ出せます。
-koira-choose = { $suit }から**出す札**を選んでください。
-koira-choose-start = **1枚出す**か、連番の最初の札（…）を選びます。
-koira-choose-end = { $card }から**どこまで**出しますか？
+koira-by-suit = スートを押すと、出せる手が開きます。
+koira-picked = 選択中：{ $cards }
+koira-choose = **出す札**を選んでください。
+koira-choose-start = 出す手の**いちばん低い札**を選んでください。
+koira-choose-end = **1枚で出すか、連番で出すか**を選びます。
 koira-back = 戻る
 koira-take = { $cards }を引き取る
 koira-move-play = { $cards }を出す
@@ -271,10 +284,10 @@ koira-lesson-clear =
 koira-lesson-clear-wrong = 高い♦️で十分です。♦️Kを。
 koira-lesson-run =
     流した人が次を始めます。同じマークで続く札は、**連番**として1手で出せます。
-    ♣︎3–8を出しましょう。
-koira-lesson-run-wrong = 低い札が一度に6枚減ります。♣︎3–8を。
+    ♣︎ 3–8を出しましょう。
+koira-lesson-run-wrong = 低い札が一度に6枚減ります。♣︎ 3–8を。
 koira-lesson-take =
-    CPUが1人上がりました。引き取りが得なことも。このAは♠︎Q–Kにつながります。
+    CPUが1人上がりました。引き取りが得なことも。このAは♠︎Q–♠︎Kにつながります。
     ♠︎Aを**引き取る**
 koira-lesson-take-wrong = それは次に使います。♠︎Aを**引き取る**を。
 koira-lesson-trump =
@@ -283,6 +296,6 @@ koira-lesson-trump =
 koira-lesson-trump-wrong = 引き取らなくても、♥️4で勝てます。
 koira-lesson-out =
     残り2人なので2手で流れました。✂️で連番は分けられますが、まとめて出せば上がりです。
-    ♠︎Q–Aを出しましょう。
-koira-lesson-out-wrong = まとめて出せば上がりです。♠︎Q–Aを。
+    ♠︎ Q–Aを出しましょう。
+koira-lesson-out-wrong = まとめて出せば上がりです。♠︎ Q–Aを。
 koira-lesson-end = **上がりです！** 残った人が犬（フィンランド語でコイラ）。高い札と連番を集め、低い札から手放すのがコツです。

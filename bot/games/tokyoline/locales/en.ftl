@@ -54,22 +54,48 @@ tokyoline-figure-namings = Lines named
 
 tokyoline-you = You
 tokyoline-space = { " " }
-tokyoline-progress = Deal { $deal }/{ $deals } · Trick { $trick }/{ $tricks }
-tokyoline-deal-scored = After deal { $deal }: { $scores }
-tokyoline-others = others { $scores }
-tokyoline-recap = Trick { $trick }: { $name } { $scoring ->
-        [tricks] won it
-        [points] won it, for { $points }
-       *[penalty] took it, for { $points }
+tokyoline-progress = **Deal { $deal }/{ $deals } · Trick { $trick }/{ $tricks }**
+tokyoline-scores =
+    { $scoring ->
+        [tricks] Tricks won:
+       *[other] Points:
     }
-tokyoline-trick-caption = Trick { $trick }:
+tokyoline-line-named = 🚃 Named { $sign }
+tokyoline-line-trump = ⚡ Trump { $signs }
+tokyoline-best = 👑 Best so far: { $name } { $number }
+tokyoline-trick = **Trick { $trick }**
+tokyoline-trick-so-far = **Trick { $trick }**, so far
+tokyoline-play = { $name }: { $card }
+tokyoline-trump = ⚡ trump
+tokyoline-off-line = not on { $sign }
 tokyoline-unnamed = No line named yet
-tokyoline-named = 🚃 { $line } { $name } · ⚡ { $trumps }
-tokyoline-named-briefly = 🚃 { $line } · ⚡ { $trumps }
+tokyoline-named = 🚃 { $name } named the { $line } ({ $code })
+tokyoline-trumps-all =
+    { $count ->
+        [one] ⚡ Trump is now { $signs }
+       *[other] ⚡ A trump now needs { $signs }
+    }
+tokyoline-trumps-any = ⚡ Trump is now { $signs }, without { $named }
+tokyoline-won = 👑 { $scoring ->
+        [tricks] **{ $name } won**
+        [points] **{ $name } won { $points } points**
+       *[penalty] **{ $name } took { $points } penalty points**
+    }: { $why }
+tokyoline-why-lowest-number = { $number } was the lowest number on the named line.
+tokyoline-why-only-number = { $number } was the only card on the named line.
+tokyoline-why-only-trump = { $number } was the only trump, and trumps beat the named line.
+tokyoline-why-lowest-trump = { $number } was the lowest trump, and trumps beat the named line.
+tokyoline-why-earlier-trump = { $number } tied for the lowest trump, and was played first.
+tokyoline-deal-over = 🏁 **Deal { $deal } of { $deals } is over.**
+tokyoline-this-deal =
+    { $scoring ->
+        [tricks] Tricks won in it:
+       *[other] Points in it:
+    }
+tokyoline-dealt = **Deal { $deal } began**, with ten new cards each.
 tokyoline-stake = worth { $points }
-tokyoline-passed = (pass)
-tokyoline-log-empty = No trick has been finished yet.
-tokyoline-log-trick = **Trick { $trick }** · 🚃 { $line } · ⚡ { $trumps } · { $points }
+tokyoline-passed = passed
+tokyoline-log-empty = No card has been played yet.
 tokyoline-ending =
     { $scoring ->
         [tricks] **Tricks won**, deal by deal
@@ -101,14 +127,11 @@ tokyoline-duty-must_win =
 tokyoline-legend-follows = follows
 tokyoline-legend-connects = connects
 tokyoline-legend-trump = trump
-tokyoline-legend-winning =
-    { $scoring ->
-        [penalty] takes it
-       *[other] wins
-    }
+tokyoline-legend-winning = best so far
 tokyoline-then-name = Then name a line.
 tokyoline-then-name-or-pass = Then name a line, or pass.
-tokyoline-naming = **Name a line:** { $card }
+tokyoline-picked = Picked: { $card }
+tokyoline-naming = **Name one of its lines.**
 tokyoline-naming-note = Its other lines become trump ⚡.
     -# "Left": trumps you have not seen.
 tokyoline-naming-last = You play last, so you cannot pass. 👑 takes the trick.
@@ -118,6 +141,7 @@ tokyoline-pass = Play it and pass
 tokyoline-back = Back
 tokyoline-empty = No cards left
 tokyoline-move-play = Play { $card }
+tokyoline-move-pass = Play { $card } and pass
 tokyoline-move-name = Play { $station } and name { $badge }
 
 ## Rules
@@ -188,7 +212,7 @@ tokyoline-rules-playing =
                 [pitch] **Auction Pitch:** if you hold the named line, that or a trump; otherwise anything.
             }
     }
-    -# Your hand disables the cards that you may not play.
+    -# Only the cards that you may play get a button.
 tokyoline-rules-winning =
     ### Trumps, and who wins
     A card played after the naming card is a **trump** ⚡ if { $trump ->

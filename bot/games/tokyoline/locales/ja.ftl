@@ -54,22 +54,48 @@ tokyoline-figure-namings = 宣言した回数
 
 tokyoline-you = あなた
 tokyoline-space = { "" }
-tokyoline-progress = ディール { $deal }/{ $deals } · トリック { $trick }/{ $tricks }
-tokyoline-deal-scored = 第{ $deal }ディール終了: { $scores }
-tokyoline-others = ほか { $scores }
-tokyoline-recap = 第{ $trick }トリック: { $name }{ $scoring ->
-        [tricks] の勝ち
-        [points] の勝ち（{ $points }点）
-       *[penalty] が引き取り（{ $points }点）
+tokyoline-progress = **ディール { $deal }/{ $deals } · トリック { $trick }/{ $tricks }**
+tokyoline-scores =
+    { $scoring ->
+        [tricks] 獲得数：
+       *[other] 得点：
     }
-tokyoline-trick-caption = 第{ $trick }トリック
+tokyoline-line-named = 🚃 宣言 { $sign }
+tokyoline-line-trump = ⚡ 切り札 { $signs }
+tokyoline-best = 👑 トップ：{ $name } { $number }
+tokyoline-trick = **第{ $trick }トリック**
+tokyoline-trick-so-far = **第{ $trick }トリック**（途中）
+tokyoline-play = { $name }：{ $card }
+tokyoline-trump = ⚡切り札
+tokyoline-off-line = { $sign }なし
 tokyoline-unnamed = 路線は未宣言
-tokyoline-named = 🚃 { $line } { $name } · ⚡ { $trumps }
-tokyoline-named-briefly = 🚃 { $line } · ⚡ { $trumps }
+tokyoline-named = 🚃 { $name }が{ $line }({ $code })を宣言
+tokyoline-trumps-all =
+    { $count ->
+        [1] ⚡ 以降、{ $signs }の駅が切り札
+       *[other] ⚡ 以降、{ $signs }がそろえば切り札
+    }
+tokyoline-trumps-any = ⚡ 以降、{ $named }のない{ $signs }の駅が切り札
+tokyoline-won = 👑 { $scoring ->
+        [tricks] **{ $name }の勝ち**
+        [points] **{ $name }が{ $points }点獲得**
+       *[penalty] **{ $name }が引き取り、{ $points }失点**
+    }：{ $why }
+tokyoline-why-lowest-number = 宣言された路線で{ $number }が最小でした。
+tokyoline-why-only-number = 宣言された路線の駅は{ $number }だけでした。
+tokyoline-why-only-trump = { $number }が唯一の切り札。切り札は宣言された路線に勝ちます。
+tokyoline-why-lowest-trump = { $number }が最小の切り札。切り札は宣言された路線に勝ちます。
+tokyoline-why-earlier-trump = 最小の切り札が同じ番号で、{ $number }が先に出ていました。
+tokyoline-deal-over = 🏁 **第{ $deal }ディール終了**（全{ $deals }ディール）
+tokyoline-this-deal =
+    { $scoring ->
+        [tricks] 今回の獲得数：
+       *[other] 今回の得点：
+    }
+tokyoline-dealt = **第{ $deal }ディール開始**。10枚ずつ配り直しました。
 tokyoline-stake = { $points }点
-tokyoline-passed = (パス)
-tokyoline-log-empty = 終わったトリックはまだありません。
-tokyoline-log-trick = **第{ $trick }トリック** · 🚃 { $line } · ⚡ { $trumps } · { $points }
+tokyoline-passed = パス
+tokyoline-log-empty = まだ駅は出ていません。
 tokyoline-ending =
     { $scoring ->
         [tricks] **ディールごとの獲得トリック**
@@ -101,14 +127,11 @@ tokyoline-duty-must_win =
 tokyoline-legend-follows = フォロー
 tokyoline-legend-connects = 接続
 tokyoline-legend-trump = 切り札
-tokyoline-legend-winning =
-    { $scoring ->
-        [penalty] 引き取る
-       *[other] 勝てる
-    }
+tokyoline-legend-winning = トップになる
 tokyoline-then-name = 続けて路線を宣言します。
 tokyoline-then-name-or-pass = 続けて宣言かパスを選びます。
-tokyoline-naming = **路線を宣言** { $card }
+tokyoline-picked = 選択中：{ $card }
+tokyoline-naming = **この駅の路線を1つ宣言します。**
 tokyoline-naming-note = ほかの路線が切り札⚡になります。
     -# 「残り」は見えていない切り札の枚数。
 tokyoline-naming-last = 最後なのでパスはできません。👑ならトリックを取ります。
@@ -118,6 +141,7 @@ tokyoline-pass = 出してパス
 tokyoline-back = 戻る
 tokyoline-empty = 手札なし
 tokyoline-move-play = { $card }を出す
+tokyoline-move-pass = { $card }を出してパス
 tokyoline-move-name = { $station }を出して{ $badge }で宣言
 
 ## Rules
@@ -185,7 +209,7 @@ tokyoline-rules-playing =
                 [pitch] **オークション・ピッチ式**：宣言された路線の駅があれば、それか切り札。なければ何でも。
             }
     }
-    -# 出せないカードは、手札で押せないようになっています。
+    -# 手札では、出せる駅だけがボタンになります。
 tokyoline-rules-winning =
     ### 切り札と勝敗
     宣言のあとに出た駅のうち、{ $trump ->

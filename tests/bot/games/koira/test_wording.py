@@ -14,6 +14,7 @@ from engine.dealer import ScriptedDealer, SeededDealer
 from engine.games.koira import KOIRA
 from engine.games.koira.cards import DECK, NUMBER, pack
 from engine.lesson import LEARNER
+from tests.support.games.koira import phase_one, run
 from tests.support.games.koira_example import EXAMPLE
 from tests.support.hands import hand_rows, hand_text, table_at
 
@@ -24,7 +25,7 @@ RUN_OPTIONS = [{"min_run": n, "runs_from_two": two} for n, two in product((2, 3)
 
 
 def bare(text):
-    return re.sub("[\ufe0e\ufe0f*]", "", text).replace("\u00a0", " ")
+    return re.sub("[\ufe0e\ufe0f*]", "", text).replace("\u00a0", " ").replace("\u2002", "")
 
 
 def shedding(*hands, leader=0, **options):
@@ -85,14 +86,15 @@ def test_every_move_of_the_whole_deck_is_three_taps_away(options, count):
 
 def test_a_run_of_six_is_cut_by_where_it_starts_and_then_by_where_it_ends():
     state = shedding("3c 4c 5c 6c 7c 8c", "2d", "3d")
-    assert buttons(state) == {"♣3–8": "play 3c-8c", "♣": "c"}
-    assert " ".join(buttons(state, pick="c")) == "♣3 ♣4 ♣5 ♣6 ♣7 ♣8 ♣3–… ♣4–… ♣5–… ♣6–… ♣7–… Back"
-    assert buttons(state, pick="c")["♣5"] == "play 5c"
-    assert buttons(state, pick=buttons(state, pick="c")["♣5–…"]) == {
+    assert buttons(state) == {"♣ 3–8": "play 3c-8c", "♣": "c"}
+    assert " ".join(buttons(state, pick="c")) == "♣3 … ♣4 … ♣5 … ♣6 … ♣7 … ♣8 Back"
+    assert buttons(state, pick="c")["♣8"] == "play 8c"
+    assert "Picked: ♣5\n" in bare(hand_text(seated(state), 0, EN, "5c"))
+    assert buttons(state, pick=buttons(state, pick="c")["♣5 …"]) == {
         "♣5": "play 5c",
-        "♣5–6": "play 5c-6c",
-        "♣5–7": "play 5c-7c",
-        "♣5–8": "play 5c-8c",
+        "♣ 5–6": "play 5c-6c",
+        "♣ 5–7": "play 5c-7c",
+        "♣ 5–8": "play 5c-8c",
         "Back": "c",
     }
 
@@ -112,17 +114,21 @@ def test_the_hand_says_what_to_beat_what_a_take_brings_and_what_clears_the_table
     state = shedding("3h Th Jh 5c 4s", "4h 5h 6h 2c", "9h 3c", leader=1)
     play(state, "play 4h-6h", "play 9h")
     assert text(state).splitlines() == [
-        "-# Ben ♥4–6 · Cy ♥9",
-        "Get rid of your cards · trump ♠",
-        "-# Cards: You 5 · Ben 1 · Cy 1",
-        "Table: ♥4–6 › ♥9 👑",
+        "-# Ben led ♥4–♥6",
+        "-# Cy went higher with ♥9",
+        "Phase 2: shed cards · trump ♠",
+        "-# Cards left: You 5 · Ben 1 · Cy 1",
+        "On the table:",
+        "-# Ben: ♥4–♥6",
+        "-# Cy: ♥9 👑 to beat",
         "-# The next play clears the table",
-        "-# Your cards: ♣5 ♥3 ♥10–J ♠4",
+        "-# Your cards: ♣5 ♥3 ♥10–♥J ♠4",
         "Your turn: play a higher ♥ or a trump ♠, or take.",
         "-# ✂ plays part of a run.",
     ]
-    assert buttons(state) == {"♥10–J": "play Th-Jh", "♠4": "play 4s", "♥": "h", "Take ♥4–6": "take"}
-    assert list(buttons(state, pick="h")) == ["♥10", "♥J", "♥10–J", "Back"]
+    offered = {"♥ 10–J": "play Th-Jh", "♠4": "play 4s", "♥": "h", "Take ♥4–♥6": "take"}
+    assert buttons(state) == offered
+    assert list(buttons(state, pick="h")) == ["♥10", "♥J", "♥ 10–J", "Back"]
 
 
 @pytest.mark.parametrize(
@@ -141,7 +147,7 @@ def test_the_prompt_names_only_what_the_hand_can_do(hand, lead, task):
 def test_a_waiting_hand_is_written_out():
     state = play(shedding("3h Th Jh 5c 6c 4s", "4h 2c", "9h 3c", leader=1), "play 4h")
     assert not buttons(state)
-    assert text(state).endswith("Your cards: ♣5–6 ♥3 ♥10–J ♠4\nWaiting for Cy.")
+    assert text(state).endswith("Your cards: ♣5–♣6 ♥3 ♥10–♥J ♠4\nWaiting for Cy.")
 
 
 def test_a_hand_too_big_for_buttons_is_listed_by_suit():
@@ -154,37 +160,43 @@ def test_a_hand_too_big_for_buttons_is_listed_by_suit():
     ("option", "needed", "take"),
     [
         ("take_one", "3 more plays clear the table", "Take ♥4"),
-        ("count_cards", "2 more cards clear the table", "Take ♥4–5"),
-        ("trump_ends", "3 more plays clear the table, as does a trump", "Take ♥4–5"),
+        ("count_cards", "2 more cards clear the table", "Take ♥4–♥5"),
+        ("trump_ends", "3 more plays clear the table, as does a trump", "Take ♥4–♥5"),
     ],
 )
 def test_options_change_what_the_hand_promises(option, needed, take):
     state = shedding("3c", "5c", "7c", "4h 5h 9c", leader=3, **{option: True})
     play(state, "play 4h-5h")
     assert f"-# {needed}" in text(state).splitlines()
-    assert "nothing of yours beats ♥4–5" in text(state)
+    assert "nothing of yours beats ♥4–♥5" in text(state)
     assert buttons(state)[take] == "take"
 
 
-def test_every_move_since_the_players_own_is_told_and_the_log_keeps_them():
-    state = shedding(*(f"{rank}c {rank}d {rank}h" for rank in "23456789"))
-    play(state, "play 2c", "take", "play 4c", "play 5c", "take", "take", "play 8d")
-    assert prose(state).startswith(
-        "-# You ♣2 Ben took ♣2 → table emptied Cy ♣4 Di ♣5 Ed took ♣4 Flo took ♣5 → table emptied"
-        " Gus ♦8"
-    )
-    assert "Ann ♣2 · Ben took ♣2" in bare(RENDERER.log(state.view(None), NAMES, EN))
+def test_the_log_and_the_table_tell_takes_and_an_emptied_table():
+    state = shedding(*(f"{rank}c {rank}d {rank}h" for rank in "234"))
+    view = play(state, "play 2c", "take", "play 4c").view(None)
+    emptied = "Nobody won the trick: Ben took the last play off the table."
+    told = f"-# Ann led ♣2\n-# Ben took ♣2\n{emptied}"
+    assert bare(RENDERER.log(view, NAMES, EN)) == f"{told}\n\n-# Cy led ♣4"
+    assert bare(RENDERER.table(view, NAMES, EN)).startswith(f"{told}\n-# Cy led ♣4\n\nPhase 2")
 
 
 def test_a_tie_a_long_tie_and_the_trump_card_are_announced():
     states = lesson()
-    assert "You flipped ♣8 Ben ♦8 Cy ♣7 tie" in prose(states["tie"])
-    assert "Tie for 3 cards: You, Ben" in text(states["tie"])
-    assert "→ Cy won 37 cards" in text(states["trump-card"])
-    assert "You got the last card: ♥7 sets trump" in text(states["trump-card"])
-    assert "Cards, yours first: 12 0 39" in text(states["beat"])
-    assert "Ben 0 (blue Mattis)" in text(states["beat"], seat=2)
-    assert "→ Cyが37枚獲得" in text(states["trump-card"], t=translator("ja"))
+    assert "You flipped ♣8 Ben played ♦8 Cy played ♣7\nTie for the" in prose(states["tie"])
+    assert "Play-off for 3 cards: You, Ben" in text(states["tie"])
+    long_tie = prose(states["trump-card"])
+    assert "17 ties in a row, each with a play-off: Ben, Cy Ben flipped ♣9 ♣2 " in long_tie
+    assert "Cy won 37 cards: " in long_tie
+    assert "You drew the stock's last card, ♥7, so ♥ is trump in phase 2." in long_tie
+    assert "Cards left: You 12 · Ben 0 (blue Mattis) · Cy 39" in text(states["beat"])
+
+
+def test_a_tie_that_cannot_be_played_off_says_how_it_was_settled():
+    alone = text(run(phase_one("Kc 2d", "Kd", "3c"), "Kc Kd 3c 2d"))
+    assert "-# You played ♦2\n-# Ben had no card to play\n👑 You won 4 cards: nobody else" in alone
+    dealt = text(run(phase_one("Kc", "Kd", "3c"), "Kc Kd 3c"))
+    assert "Nobody won: You, Ben tied, with no cards for a play-off. The 3 cards" in dealt
 
 
 def test_the_stall_rule_is_announced_before_and_when_it_bites():
@@ -193,7 +205,7 @@ def test_the_stall_rule_is_announced_before_and_when_it_bites():
     assert "tricks shrink if 1 more" in text(state)
     play(state, "play 2c", "take")
     assert "size is cut to 2" in text(state)
-    assert "2 plays clear it" in text(state)
+    assert "2 more plays clear the table" in text(state)
 
 
 def test_the_ending_names_the_dog_or_the_dogs():

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from bot.games.tokyoline import RENDERER
-from bot.games.tokyoline.cards import badges, station_name
+from bot.games.tokyoline.cards import numbers, station_name
 from bot.i18n import LANGUAGES, translator
 from bot.ui.screen import Style
 from engine import match
@@ -15,6 +15,7 @@ from engine.games.tokyoline import TOKYOLINE
 from engine.games.tokyoline.cards import DECK, pack
 from engine.games.tokyoline.rules import FAMILIES
 from tests.support.hands import hand_rows, hand_text, table_at
+from tests.support.owed import lines_of
 
 EN = translator("en")
 NAMES = ["Aki", "Ben", "Cho", "Dai", "Emi", "Fay"]
@@ -60,15 +61,29 @@ def moves_of(buttons):
 def test_the_hand_offers_the_playable_cards_and_names_the_rules_that_bar_the_rest():
     state = position(["ueno", "kanda ebisu ginza asakusa mita -", ""], "ueno JY")
     text, buttons = shown(state, 1)
-    assert moves_of(buttons) == {"Kanda 🚃👑": "play kanda"}
-    assert text.endswith("🚃 follows  👑 wins\n-# JY02 G13")
-    assert "Can't play:  Ebisu JY21 H02\n-# Ginza G09 M16 H09" in text
-    assert "🚃 [JY] Yamanote Line · ⚡ [G]+[H]\n-# 👑 Aki: Ueno **JY05** G16 H18" in text
-    assert "You must follow [JY]. You can win 👑, so you must." in text
+    assert moves_of(buttons) == {"JY02 Kanda G13 🚃👑": "play kanda"}
+    assert text.replace("-# ", "").splitlines() == [
+        "**Trick 1**, so far",
+        "Aki: Ueno JY05 (G16 H18)",
+        "🚃 Aki named the Yamanote Line (JY)",
+        "⚡ A trump now needs [G]+[H]",
+        "**Deal 1/3 · Trick 1/10**",
+        "Tricks won: Aki **0** · You **0** · Cho **0**",
+        "🚃 Named [JY] · ⚡ Trump [G]+[H]",
+        "👑 Best so far: Aki JY05",
+        "Can't play:",
+        "Ebisu JY21 H02",
+        "Ginza G09 M16 H09",
+        "Asakusa G19 A18",
+        "Mita A08 I04",
+        "**Your turn.** You must follow [JY]. You can win 👑, so you must.",
+        "🚃 follows  👑 best so far",
+    ]
 
 
-def test_a_card_that_follows_trumps_and_wins_shows_all_three():
-    assert list(shown(position(["tokyo", "shinjuku -"], "tokyo JY"), 1)[1]) == ["Shinjuku 🚃⚡👑"]
+def test_a_card_that_follows_trumps_and_wins_shows_all_three_and_first_its_trump_number():
+    buttons = shown(position(["tokyo", "shinjuku -"], "tokyo JY"), 1)[1]
+    assert list(buttons) == ["M08 Shinjuku JY17 S01 E27 🚃⚡👑"]
 
 
 @everywhere
@@ -95,13 +110,14 @@ def test_the_duty_follows_the_options(options, duty):
 @pytest.mark.parametrize(("scoring", "style"), [("tricks", Style.GREEN), ("penalty", Style.RED)])
 def test_a_winning_card_looks_good_only_when_tricks_are_wanted(scoring, style):
     state = position(["ueno", "kanda -"], "ueno JY", scoring=scoring)
-    assert shown(state, 1)[1]["Kanda 🚃👑"].style is style
+    assert shown(state, 1)[1]["JY02 Kanda G13 🚃👑"].style is style
 
 
 def test_naming_is_a_second_tap_that_shows_the_trumps():
     state = position(["ueno kanda -", ""])
-    pick = shown(state, 0)[1]["Ueno"].pick
-    buttons = shown(state, 0, pick)[1]
+    pick = shown(state, 0)[1]["Ueno JY05 G16 H18"].pick
+    text, buttons = shown(state, 0, pick)
+    assert "Picked: Ueno JY05 G16 H18" in text
     assert moves_of(buttons) == {
         "Name JY05 → ⚡G+H (1 left)": "play ueno JY",
         "Name G16 → ⚡JY+H (2 left)": "play ueno G",
@@ -115,7 +131,7 @@ def test_naming_is_a_second_tap_that_shows_the_trumps():
 def test_the_last_player_cannot_pass_and_sees_which_line_wins():
     state = position(["roppongi", "ebisu -"], "roppongi", trump="any")
     text, buttons = shown(state, 1, "ebisu")
-    assert "Aki: Roppongi H04 E23 (pass)" in text
+    assert "Aki: Roppongi H04 E23 · passed" in text
     assert list(buttons) == ["👑 Name JY21 → ⚡H", "👑 Name H02 → ⚡JY", "Back"]
     state = position(["roppongi", "ueno -"], "roppongi", trump="any")
     assert "Name H18 → ⚡JY/G" in shown(state, 1, "ueno")[1]
@@ -124,33 +140,31 @@ def test_the_last_player_cannot_pass_and_sees_which_line_wins():
 def test_a_waiting_hand_is_written_out():
     text, buttons = shown(position(["tokyo ueno -", "", ""], "tokyo JY"), 0)
     assert not buttons
-    assert text.endswith("Your cards:  Ueno JY05 G16 H18\nWaiting for Ben.")
+    assert text.endswith("Your cards:\n-# Ueno JY05 G16 H18\nWaiting for Ben.")
 
 
-def test_a_crowded_hand_loses_letters_of_its_names_but_never_a_number():
-    hand = "aoyama-itchome higashi-ginza higashi-shinjuku kiyosumi-shirakawa mitsukoshimae kanda"
-    text, buttons = shown(position([f"{hand} kokkai-gijidomae monzen-nakacho -", ""]), 0)
-    assert {"Aoyama", "Higashi-ginza", "Higashi-shinjuku", "Mitsuko.", "Kanda"} < buttons.keys()
-    assert all(badges(station) in text for station in hand.split())
+def test_the_table_and_the_log_tell_a_trick_with_the_numbers_that_counted():
+    hands = ["tokyo", "oshiage", "ginza", "nakano-sakaue"]
+    plays = ["tokyo JY", "oshiage", "ginza", "nakano-sakaue"]
+    view = position(hands, *plays, scoring="points", follow="free").view(None)
+    log = RENDERER.log(view, NAMES, EN)
+    assert lines_of(log) == [
+        "**Trick 1**",
+        "Aki: Tokyo JY01 (M17)",
+        "🚃 Aki named the Yamanote Line (JY)",
+        "⚡ Trump is now [M]",
+        "Ben: ~~Oshiage~~ (Z14 A20) · not on [JY]",
+        "Cho: Ginza M16 (G09 H09) · ⚡ trump",
+        "Dai: Nakano-sakaue M06 (E30) · ⚡ trump",
+        "👑 **Dai won 5 points**: M06 was the lowest trump, and trumps beat the named line.",
+    ]
+    assert RENDERER.table(view, NAMES, EN).startswith(f"{log}\n\n")
 
 
-def test_the_last_trick_is_told_with_the_numbers_that_counted():
-    hands = ["tokyo", "akihabara -", "ginza -", "nakano-sakaue mita -"]
-    plays = ["tokyo JY", "akihabara", "ginza", "nakano-sakaue"]
-    view = position(hands, *plays, scoring="points").view(None)
-    told = RENDERER.table(view, NAMES, EN).replace("\u00a0", " ")
-    assert "Dai won it, for +5\n-# Tokyo JY01 · Akihabara JY03" in told
-    assert "Nakano-sakaue M06⚡👑" in told
-    log = RENDERER.log(view, NAMES, EN).replace("\u00a0", " ")
-    assert "👑 Dai: Nakano-sakaue **M06** E30 ⚡" in log
-
-
-def test_a_deals_sums_stay_until_the_next_deals_first_trick_ends():
-    state = played_out(2, moves=41, deals=3)
-    (first, _), (second, _) = state.history
-    text = shown(state, 0)[0]
-    assert f"After deal 2: You {first}+{second - first}=**{second}**" in text
-    assert "After deal" not in shown(played_out(2, moves=42, deals=3), 0)[0]
+def test_of_equal_trumps_the_earlier_is_said_to_win():
+    plays = ["shimbashi JY", "ginza", "daimon"]
+    state = position(["shimbashi", "ginza", "daimon"], *plays, trump="any", follow="free")
+    assert "**Ben won**: G09 tied for the lowest trump, and was played first." in shown(state, 0)[0]
 
 
 def test_the_ending_adds_up_each_deal():
@@ -177,4 +191,7 @@ def test_the_rules_call_a_follow_family_by_the_name_that_its_option_has(family, 
 def test_the_docs_list_the_deck_that_is_played(language, page):
     text = (Path(__file__).parents[4] / "docs" / "rules" / page).read_text(encoding="utf-8")
     for station in DECK:
-        assert f"| {station_name(station, translator(language))} | {badges(station)} |" in text
+        assert (
+            f"| {station_name(station, translator(language))} | {' '.join(numbers(station))} |"
+            in text
+        )
