@@ -1,12 +1,13 @@
 """Forms as Discord's modals."""
 
 from typing import Any
+from urllib.parse import quote
 
 import discord
 from discord import ui
 
 from bot.ui import custom_ids
-from bot.ui.form import Field, Form, Select
+from bot.ui.form import Field, Form, Select, Text
 
 _LABEL, _TEXT = 45, 100
 
@@ -21,6 +22,16 @@ def modal(form: Form) -> ui.Modal:
 
 
 def _labelled(field: Field) -> ui.Label[Any]:
+    if isinstance(field, Text):
+        box: ui.TextInput[Any] = ui.TextInput(
+            custom_id=field.name,
+            style=discord.TextStyle.long if field.longest > _TEXT else discord.TextStyle.short,
+            default=field.value or None,
+            required=field.required,
+            max_length=field.longest,
+        )
+        about = field.about[:_TEXT] or None
+        return ui.Label(text=field.label[:_LABEL], description=about, component=box)
     if isinstance(field, Select):
         options = [
             discord.SelectOption(label=label[:_TEXT], value=value, default=value == field.chosen)
@@ -49,5 +60,11 @@ def _labelled(field: Field) -> ui.Label[Any]:
 def submitted_custom_id(interaction: discord.Interaction) -> str:
     data: dict[str, Any] = dict(interaction.data or {})
     fields = (label["component"] for label in data["components"])
-    answers = (f"{each['custom_id']}={' '.join(each.get('values') or ())}" for each in fields)
+    answers = (f"{each['custom_id']}={_answer(each)}" for each in fields)
     return custom_ids.custom_id(data["custom_id"], *answers)
+
+
+def _answer(field: dict[str, Any]) -> str:
+    """Quoted, since a text may hold the marks that part one answer from the next."""
+    values = field.get("values") or [field.get("value") or ""]
+    return " ".join(quote(each, errors="replace") for each in values)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from urllib.parse import unquote
 
 MOST_FIELDS = 5
 MOST_CHOICES = 25
@@ -27,7 +28,17 @@ class Checkboxes:
     checked: Collection[str]
 
 
-Field = Select | Checkboxes
+@dataclass(frozen=True)
+class Text:
+    name: str
+    label: str
+    value: str
+    longest: int
+    required: bool = False
+    about: str = ""
+
+
+Field = Select | Checkboxes | Text
 
 
 @dataclass(frozen=True)
@@ -38,6 +49,6 @@ class Form:
 
 
 def answers(arguments: Sequence[str]) -> dict[str, list[str]]:
-    """By field, the values that were chosen."""
+    """By field, the values that were chosen, or the one text that was typed."""
     pairs = (argument.partition("=") for argument in arguments)
-    return {name: values.split() for name, _, values in pairs}
+    return {name: list(map(unquote, values.split())) for name, _, values in pairs}

@@ -16,6 +16,8 @@ class OpenForm:
         """A field that is left out stays as it was shown."""
         shown = {
             name: [option["value"] for option in field["options"] if option.get("default")]
+            if "options" in field
+            else field.get("value") or ""
             for name, field in self.fields.items()
         }
         result = await self._guest.actor.submit_modal(self.result, shown | answers)
