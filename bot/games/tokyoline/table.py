@@ -33,11 +33,12 @@ def standing(wording: Wording) -> list[str]:
 
 
 def table(view: View, names: Names, t: Translator) -> str:
-    """The last finished trick and all since, then how things stand."""
+    """The last finished trick, then how things stand with the trick on the table."""
     wording = Wording(view, names, t)
     ends = (place for place, event in enumerate(view.events) if isinstance(event, TrickWon))
-    told = "\n".join(each.text for each in wording.news(view.events[max(ends, default=0) :]))
-    return "\n\n".join(filter(None, (told, "\n".join(standing(wording)))))
+    told = [each.text for each in wording.news(view.events[max(ends, default=0) :])]
+    on_table = [told.pop()] if view.plays else []
+    return "\n\n".join("\n".join(part) for part in (told, on_table + standing(wording)) if part)
 
 
 def log(view: View, names: Names, t: Translator) -> str:

@@ -15,6 +15,8 @@ def note(table: Table, pick: str, t: Translator) -> str:
     # A move of two taps has words for each.
     if beat and pick in beat.move.split() and f"{key}-picked" in t:
         key += "-picked"
+    elif beat and pick and (other := f"{table.setup.game}-lesson-other-pick") in t:
+        key = other
     return "> 🎓 " + t(key).replace("\n", "\n> ")
 
 

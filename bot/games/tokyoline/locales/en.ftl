@@ -347,6 +347,9 @@ why-tokyoline-avoids = Someone else is sure to take this trick. Not so { $instea
 ## The lesson. A note has four lines of a phone: its rule, and last what to press.
 ## `-picked` follows the first tap of a move that takes two, and `-wrong` answers any other move.
 
+tokyoline-lesson-other-pick =
+    You may play that station, but this step needs another.
+    Tap **Back**.
 tokyoline-lesson-goal =
     {"**"}Win the most tricks.** In a trick, everyone plays one station, and one of them wins.
     You start. Tap **Tokyo**.

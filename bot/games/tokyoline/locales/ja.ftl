@@ -341,6 +341,9 @@ why-tokyoline-avoids = トリックを取らずに済みます（{ $instead }取
 ## The lesson. A note has four lines of a phone: its rule, and last what to press.
 ## `-picked` follows the first tap of a move that takes two, and `-wrong` answers any other move.
 
+tokyoline-lesson-other-pick =
+    その駅も出せますが、ここでは別の駅を使います。
+    {"**"}戻る**を押しましょう。
 tokyoline-lesson-goal =
     全員が駅を1枚ずつ出す勝負が**トリック**。これを**一番多く取った人の勝ち**です。
     まず**東京**を押しましょう。

@@ -16,6 +16,7 @@ from engine.games.tokyoline.cards import DECK, pack
 from engine.games.tokyoline.rules import FAMILIES
 from tests.support.hands import hand_rows, hand_text, table_at
 from tests.support.owed import lines_of
+from tests.support.seeded_games import tutorial
 
 EN = translator("en")
 NAMES = ["Aki", "Ben", "Cho", "Dai", "Emi", "Fay"]
@@ -165,6 +166,20 @@ def test_of_equal_trumps_the_earlier_is_said_to_win():
     plays = ["shimbashi JY", "ginza", "daimon"]
     state = position(["shimbashi", "ginza", "daimon"], *plays, trump="any", follow="free")
     assert "**Ben won**: G09 tied for the lowest trump, and was played first." in shown(state, 0)[0]
+
+
+def test_the_tables_last_paragraph_which_a_review_shows_has_the_trick_in_progress():
+    state = position(["tokyo ueno", "ebisu"], "tokyo JY", "ebisu", "ueno", follow="free")
+    past, now = RENDERER.table(state.view(None), NAMES, EN).split("\n\n")
+    assert "Aki won" in past and "Aki: Ueno" in now
+
+
+@everywhere
+def test_a_wrong_station_in_the_tutorial_is_named_and_the_way_back_is_given(language):
+    t = translator(language)
+    text = hand_text(next(tutorial("tokyoline")), 0, t, "kanda")
+    assert t("tokyoline-picked", card=f"{station_name('kanda', t)} JY02 G13") in text
+    assert t("tokyoline-back") in text
 
 
 def test_the_ending_adds_up_each_deal():
