@@ -74,8 +74,11 @@ def _personal(user_id: int, now: float) -> dict[str, Select[Any]]:
         .join(cached_ratings)
         .where(ratings.cache_id.in_(shown), ratings.company.in_(list(Company)))
         .where(ratings.user_id == user_id),
-        "organised": select(*_EVENT, events.c.starts_at).where(events.c.user_id == user_id),
+        "organised": select(*_EVENT, *events.c["starts_at", "description"]).where(
+            events.c.user_id == user_id
+        ),
         "entry": select(*_EVENT, *event_entrants.c["name", "is_in", "wish", "sat_out_at"])
+        .add_columns(*event_entrants.c["is_checked_in", "has_won"])
         .join(event_entrants)
         .where(event_entrants.c.user_id == user_id),
         "ended_early": select(games.c.scope_id.label("server_id"), games.c.id.label("table"))
