@@ -37,8 +37,8 @@ class Coach(Cog):
         except WorkerFailed:
             await show(notice_screen(game, t("review-failed"), t))
         else:
-            seats, number = len(record.seats), int(page or 0)
-            await show(review_screen(game, seats, review, number, user_id, t, record))
+            shown = (game, review, int(page or 0), user_id, t, record)
+            await show(await asyncio.to_thread(review_screen, *shown))
 
     async def try_again(self, reply: Reply, game_id: str, number: str) -> None:
         game, person = await self.access.past_game(reply, game_id), reply.person

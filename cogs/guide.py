@@ -6,6 +6,7 @@ from bot.discord.reply import Reply
 from bot.games.registry import LESSONS
 from bot.i18n.refusal import Refusal
 from bot.tables import positions
+from bot.tables.attendance import Attendance
 from bot.tables.table import Setup, Table
 from bot.tables.views import past_game, rulebook, seat_names
 from bot.tables.views.log import log_screen
@@ -79,7 +80,8 @@ class Guide(Cog):
             raise Refusal("refused-table-over")
         record = await self.access.record(game, lacking="refused-table-over")
         end = await asyncio.to_thread(positions.after, record, len(positions.moves_of(record)))
-        names = past_game.names_by_seat(game, len(record.seats), t)
+        attendance = await asyncio.to_thread(Attendance, game.people, record)
+        names = past_game.names_by_seat(game, attendance, t)
         about = game.id, game.game, past_game.title(game, t), end.view(None), names
         await _show_log(reply, page, log_screen(*about, int(page) if page else None, t))
 

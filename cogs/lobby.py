@@ -108,8 +108,9 @@ class Lobby(Cog):
             options = game.check(seats, chosen)
         except OptionError as error:
             raise Refusal("refused-option", name=error.name, allowed=error.allowed) from None
-        if cpu == Level.EXPERT and not game.expert_needs.items() <= options.items():
-            raise Refusal("refused-expert-rules")
+        blocking = [f"`{key}`" for key, usual in game.expert_needs.items() if options[key] != usual]
+        if cpu == Level.EXPERT and blocking:
+            raise Refusal("refused-expert-rules", options=reply.t("list-separator").join(blocking))
         server = await check_channel(self.services, reply)
         language = language or server.language or reply.t.language
         setup = Setup(name, seats, options, language, Level(cpu), Pace(pace), hints)

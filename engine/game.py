@@ -201,6 +201,8 @@ class Game(Generic[S, V]):
     """A table offers `expert` only if these options have these values."""
     hard: Search[S, V] | None = None
     """How `hard` plays, if not by the general search."""
+    most_moves_left: Callable[[S, int], int] | None = None
+    """How many more moves a seat can have at most, for telling when a forfeit is certain."""
 
     def check(self, seats: int, chosen: Mapping[str, object]) -> Options:
         """Every option for a table of this size, or an `OptionError` that names the bad one."""

@@ -60,5 +60,9 @@ class PublicMessages(Generic[M]):
         try:
             await self.mark_delivered()
         finally:
+            await self._sign_off()
             for each in self._kept.values():
                 each.close()
+
+    async def _sign_off(self) -> None:
+        """Make a last edit of whatever the next process cannot take over."""

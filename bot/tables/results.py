@@ -68,6 +68,7 @@ def personal(table: Table) -> list[Result]:
             is_forfeit=player in forfeited,
             figures=outcome.figures[player.seat] if outcome else {},
             own_moves=player.own_moves,
+            comings=player.comings,
         )
         for player in _players(table)
         if outcome

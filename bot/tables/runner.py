@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from bot.i18n.refusal import Refusal
 from bot.tables import schedule, seating
-from bot.tables.table import Phase, Player, Presence, Table
+from bot.tables.table import TIMEOUT, Phase, Player, Presence, Table
 from engine import match
 from engine.dealer import Dealer, ScriptedDealer, SeededDealer, derive
 from engine.game import IllegalMove, Move, State
@@ -126,6 +126,7 @@ class GameRunner:
 
     def time_out(self, table: Table, player: Player, move: Move, now: float) -> list[Step]:
         player.timeouts += 1
+        player.comings += ((table.moves, TIMEOUT),)
         is_no_show = table.mode.expects_no_shows and not player.own_moves
         if is_no_show or player.timeouts >= TIMEOUTS_UNTIL_AWAY:
             table.set_presence(player, Presence.AWAY)

@@ -17,6 +17,7 @@ from engine.registry import GAMES
 
 VOTE_LASTS = 3
 """A vote to end the game lapses once the voter has played on for so many moves."""
+TIMEOUT = "timeout"
 
 
 class Pace(StrEnum):
@@ -112,6 +113,8 @@ class Player(Struct):
     """Decisions at their seat that someone else made."""
     presence_at: int | None = None
     """How many moves the table had made when they last came or went."""
+    comings: tuple[tuple[int, str], ...] = ()
+    """For the replay: each new `Presence` and `TIMEOUT`, with the number of the next move."""
     only_card: bool = False
     """This and the next two follow their preferences, so that a schedule needs only the table."""
     away_until: float = 0
@@ -265,6 +268,9 @@ class Table(Struct):
     def set_presence(self, player: Player, presence: Presence) -> None:
         """Whoever voted to end the game did so in other company, and is asked again."""
         player.presence, player.presence_at = presence, self.moves
+        # Of their comings and goings between two moves, only the last matters.
+        earlier = (each for each in player.comings if each[0] < self.moves or each[1] == TIMEOUT)
+        player.comings = (*earlier, (self.moves, presence.value))
         for voter in self.players:
             voter.voted_at = None
 

@@ -3,6 +3,7 @@
 from bot.features.coach.reviews import Review
 from bot.games.registry import RENDERERS
 from bot.i18n import Translator
+from bot.tables.attendance import Attendance
 from bot.tables.views import podium, seat_names
 from bot.tables.views.past_game import HistoryPage, held, names_by_seat, ranking_of, title
 from bot.ui import paging
@@ -19,7 +20,6 @@ def notice_screen(game: PastGame, text: str, t: Translator) -> Screen:
 
 def review_screen(
     game: PastGame,
-    seats: int,
     review: Review,
     page: int,
     user_id: int,
@@ -38,7 +38,8 @@ def review_screen(
         return Screen((heading, verdict, (replay,)), renderer.colour)
     page, pages = paging.clamp(page, len(review.findings), 1)
     (number, view, made), mistake = review.findings[page]
-    names = seat_names.beside_cards(game.game, names_by_seat(game, seats, t, number, record))
+    movers = names_by_seat(game, Attendance(game.people, record), t, number + 1)
+    names = seat_names.beside_cards(game.game, movers)
     table = renderer.table(view, names, t)
     aim = "win" if GAMES[game.game].has_winner else "safe"
     advice = mistake.advice

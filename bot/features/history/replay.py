@@ -2,12 +2,20 @@
 
 from collections.abc import Callable
 
-from bot.features.history.screens import stand_ins
+from bot.features.history import narration
 from bot.games.registry import RENDERERS
 from bot.i18n import Translator
 from bot.tables import positions
+from bot.tables.attendance import Attendance
 from bot.tables.views import podium
-from bot.tables.views.past_game import HistoryPage, held, names_by_seat, ranking_of, title
+from bot.tables.views.past_game import (
+    HistoryPage,
+    held,
+    names_by_seat,
+    ranking_of,
+    stand_ins,
+    title,
+)
 from bot.ui.custom_ids import custom_id
 from bot.ui.screen import Button, Divider, Menu, Row, Screen, Style
 from data.archive import PastGame
@@ -30,19 +38,17 @@ def replay_screen(
     """The position after `made` moves. Opened from a page of a review, it leads back there."""
     renderer, moves = RENDERERS[game.game], positions.moves_of(record)
     made = max(0, min(made, len(moves)))
-    seats, state = len(record.seats), positions.after(record, made)
-    ranking, names = ranking_of(game, t, record), names_by_seat(game, seats, t, made - 1, record)
+    attendance, state = Attendance(game.people, record), positions.after(record, made)
+    ranking, names = ranking_of(game, t, record), names_by_seat(game, attendance, t, made)
     as_text = renderer.card_emoji.as_text
     small_print, names = map(as_text, stand_ins(ranking, names, t)), list(map(as_text, names))
     hands = [held(renderer, f"**{name}**", state.view(seat), t) for seat, name in enumerate(names)]
     if made < len(moves):
         coming = moves[made]
         assert coming.seat is not None and coming.move is not None
-        story = renderer.table(state.view(None), names, t)
-        mover = names_by_seat(game, seats, t, made, record)[coming.seat]
+        mover = names_by_seat(game, attendance, t, made + 1)[coming.seat]
         upcoming = [t("history-next", name=as_text(mover), move=renderer.move(coming.move, t))]
     else:
-        story = renderer.ending(state.view(None), names, t)
         upcoming = [
             t("history-over"),
             *map(as_text, (*podium.lines(ranking, t), *podium.notes(ranking, t))),
@@ -60,10 +66,10 @@ def replay_screen(
     return Screen(
         [
             f"-# {title(game, t)} · {made} / {len(moves)}",
-            story,
+            narration.story(game, record, attendance, made, t),
             Divider(),
             "\n".join([*hands, *small_print]),
-            "\n".join(upcoming),
+            "\n".join([*narration.comings(game, attendance, made, t), *upcoming]),
             _steps(made, len(moves), route_to),
             _stops(record, len(moves), route_to, t),
             (back,),

@@ -2,13 +2,15 @@
 
 import msgspec
 
+from bot.features.history import narration
 from bot.games.registry import RENDERERS
 from bot.i18n import Translator
 from bot.tables import positions
+from bot.tables.attendance import Attendance
 from bot.tables.table import Setup
 from bot.tables.views import podium, seat_names
 from bot.tables.views.controls import countdown
-from bot.tables.views.past_game import HistoryPage, names_by_seat, ranking_of, title
+from bot.tables.views.past_game import HistoryPage, names_by_seat, ranking_of, stand_ins, title
 from bot.tables.views.public import HASH_DIGITS
 from bot.tables.views.ranking import Placing, Ranking
 from bot.ui import paging
@@ -20,14 +22,6 @@ from engine.record import Record
 
 PAGE = 6
 COMPANY_SHOWN = 2
-
-
-def stand_ins(ranking: Ranking, names: list[str], t: Translator) -> list[str]:
-    """Small print for each seat whose `seat_names` entry is not the name it is ranked under."""
-    starters = [each for each in ranking.podium if each.user_id and not each.is_substitute]
-    pairs = [(names[each.seat], escaped(each.name)) for each in starters]
-    shown = (seat_names.beside_cards(ranking.game, pair) for pair in pairs if pair[0] != pair[1])
-    return ["-# " + t("history-stand-in", name=name, owner=owner) for name, owner in shown]
 
 
 def list_screen(
@@ -140,9 +134,7 @@ def _terms(game: PastGame, t: Translator) -> list[str]:
 
 
 def _ending(game: PastGame, record: Record, ranking: Ranking, t: Translator) -> str:
-    names = names_by_seat(game, len(record.seats), t, record=record)
-    end = positions.after(record, len(positions.moves_of(record)))
-    story = RENDERERS[game.game].ending(
-        end.view(None), seat_names.beside_cards(game.game, names), t
-    )
+    attendance = Attendance(game.people, record)
+    names = names_by_seat(game, attendance, t)
+    story = narration.story(game, record, attendance, len(positions.moves_of(record)), t)
     return "\n".join([f"**{t('history-by-cards')}**", *stand_ins(ranking, names, t), story])

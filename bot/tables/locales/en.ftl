@@ -187,7 +187,8 @@ news-here =
 news-sat = 👋 { $who } took over from a CPU.
 hand-cpu-plays = A CPU is playing your seat.
 hand-seat-taken = You have left, and a substitute has your seat.
-hand-missed = 🤖 A CPU made { $missed } of your { $of } decisions. Over a third by the end is a forfeit.
+hand-missed = 🤖 A CPU made { $missed } of your { $of } decisions. You forfeit unless you make { $more } more yourself before the end.
+hand-past-saving = 🏳️ A CPU made over a third of your decisions, and it is too late to make that up. **If the game is played out, you count as last.**
 hand-ending-forfeits = Ending it counts as last place for you.
 hand-idle = If left idle, it closes { $when }.
 hand-idle-forfeit = Play on, or forfeit { $when }.
@@ -196,6 +197,7 @@ hand-closing-forfeit = Finish, or forfeit { $when }.
 ping-reminder = { $who }, your game closes { $when }, and then counts as last place. One move keeps it open.
 hand-replaced = Your hand has moved to another message.
 hand-lapsed = 💤 **This hand has stopped updating.** Its buttons still work, and wake it.
+hand-lapsed-lobby = 💤 **This message has stopped updating.** The game may have started since, or the lobby closed.
 button-hand-here = Show it here
 closed-replaced = You started another, so this one has closed.
 span-minutes = { $count } minutes
@@ -208,6 +210,7 @@ leave-finishes = The CPUs will finish the game at once.
 leave-pauses = It waits { $span } for you, then closes.
 leave-pauses-open = It waits { $span }, then closes. If someone else sits down first, it goes on without you.
 leave-cost = **You count as last** if you stay away, or if a CPU makes over a third of your decisions.
+leave-past-saving = **You count as last** if you stay away. If the game is played out, coming back no longer helps: a CPU made too many of your decisions.
 leave-forfeit = **You will count as last.**
 leave-unmoved = You haven't moved yet, so closing costs you nothing.
 leave-unmoved-open = You haven't moved yet, so closing costs you nothing. If it goes on, staying away or missing over a third of your decisions counts as last.
@@ -235,6 +238,7 @@ result-note-gave-up = 🏳️ { $names }: last for not finishing.
 result-note-substitute = 🔁 { $names }: joined late, so not in their stats or rating.
 result-note-daily = A daily deal counts on that day's board, not in stats or ratings.
 result-note-uncounted = It does not count in stats or ratings.
+result-note-practice = This was practice: it counts for nothing, and the result of the real game stands.
 result-note-others-uncounted = For those who were still playing, it does not count.
 
 ## To the player
@@ -260,8 +264,8 @@ about-seal =
 
 ## CPUs
 
-refused-expert-rules = Expert has learnt only the usual rules of play and scoring. Choose Hard, or leave those options out.
 refused-cpus-busy = The stronger CPUs are all busy right now. Try again in a minute, or choose Normal.
+refused-expert-rules = Expert has learnt only the usual rules of play and scoring. Leave out { $options }, or choose Hard.
 
 ## Slow games
 

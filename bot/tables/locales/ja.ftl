@@ -166,7 +166,8 @@ news-here = 👋 { $who }が席に戻りました。
 news-sat = 👋 { $who }がCPUと交代しました。
 hand-cpu-plays = あなたの席はCPUが打っています。
 hand-seat-taken = 退席したあと、あなたの席にはほかの人が座りました。
-hand-missed = 🤖 { $of }手中{ $missed }手がCPUの代打ちです。終局時に3分の1を超えると最下位扱い。
+hand-missed = 🤖 { $of }手中{ $missed }手がCPUの代打ちです。終局までにあと{ $more }手を自分で打たないと最下位扱いです。
+hand-past-saving = 🏳️ CPUの代打ちが3分の1を超え、もう取り戻せません。**このまま終局すると最下位扱いです。**
 hand-ending-forfeits = ここで終了すると、あなたは最下位扱いになります。
 hand-idle = 放置すると{ $when }に終了
 hand-idle-forfeit = 放置すると{ $when }に最下位扱い
@@ -175,6 +176,7 @@ hand-closing-forfeit = 未完了だと{ $when }に棄権扱い
 ping-reminder = { $who } この対局は{ $when }に閉じ、最下位扱いになります。1手打てば続けられます。
 hand-replaced = 手札は別の場所に移りました。
 hand-lapsed = 💤 **自動更新が止まりました。** ボタンを押すと再開します。
+hand-lapsed-lobby = 💤 **自動更新が止まりました。** その後、対局が始まったか、募集が終わっているかもしれません。
 button-hand-here = ここに表示する
 closed-replaced = 新しく始め直したため、こちらは閉じました。
 span-minutes = { $count }分
@@ -187,6 +189,7 @@ leave-finishes = 残りはCPUがすぐに打ち終えます。
 leave-pauses = 卓は{ $span }待ってから閉じます。
 leave-pauses-open = 卓は{ $span }待ってから閉じます。その間にほかの人が座ると、対局は進みます。
 leave-cost = 戻らない場合と、CPUの代打ちが3分の1を超えた場合は**最下位扱い**です。
+leave-past-saving = 戻らない場合は**最下位扱い**です。CPUの代打ちが多すぎたため、戻っても、終局すれば最下位扱いになります。
 leave-forfeit = あなたは**最下位扱い**になります。
 leave-unmoved = まだ1手も打っていないので、閉じても成績には残りません。
 leave-unmoved-open = まだ1手も打っていないので、閉じても成績には残りません。対局が進んだ場合は、戻らないか代打ちが3分の1を超えると最下位扱いです。
@@ -210,6 +213,7 @@ result-note-gave-up = 🏳️ { $names }：途中でやめたため最下位
 result-note-substitute = 🔁 { $names }：途中参加のため成績対象外
 result-note-daily = 今日の一局はその日の順位にだけ載り、成績とレートには入りません。
 result-note-uncounted = この対局は成績とレートに入りません。
+result-note-practice = これは練習です。成績やレートには入らず、元の対局の結果も変わりません。
 result-note-others-uncounted = 対局を続けていた人の成績には入りません。
 
 ## To the player
@@ -233,8 +237,8 @@ about-seal =
 
 ## CPUs
 
-refused-expert-rules = 「達人」と遊べるのは、カードの出し方と得点が標準ルールのときだけです。「つよい」を選ぶか、ルールの指定を外してください。
 refused-cpus-busy = つよいCPUがただいま混み合っています。1分ほど待つか、「ふつう」を選んでください。
+refused-expert-rules = 「達人」と遊べるのは、カードの出し方と得点が標準ルールのときだけです。{ $options } の指定を外すか、「つよい」を選んでください。
 
 ## Slow games
 

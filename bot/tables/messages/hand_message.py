@@ -97,10 +97,25 @@ class HandMessage(MessageWriter):
             await self._clock.sleep_until(self._token.expires)
         self._lapsing = None
         async with self._lock:
-            table = self.table
-            waits_for_them = table.present == table.awaited == [table.player(self._user_id)]
-            if self._token and not self.is_live and table.is_open and not waits_for_them:
-                await self._sign_off(self._token, old_hand.lapsed(self._screen(), self._t))
+            if not self.is_live:
+                await self._say_lapsed()
+
+    async def retire(self) -> None:
+        """The next process will not have its token."""
+        if self.is_live and self._may_go_stale:
+            await self._delivery.hand_limiter.enter()
+            async with self._lock:
+                self.stop()
+                await self._say_lapsed()
+
+    @property
+    def _may_go_stale(self) -> bool:
+        table = self.table
+        return table.is_open and not table.present == table.awaited == [table.player(self._user_id)]
+
+    async def _say_lapsed(self) -> None:
+        if self._token and self._may_go_stale:
+            await self._sign_off(self._token, old_hand.lapsed(self.table, self._screen(), self._t))
 
     async def _sign_off(self, token: Token, screen: Screen) -> None:
         """A message's last edit. It is tried once, and briefly, since presses wait for it."""

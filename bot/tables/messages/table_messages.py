@@ -1,10 +1,12 @@
 """Shows the manager's tables: a message for each public table, and a hand for each player."""
 
+import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from bot.discord.delivery import DeliveryContext
-from bot.discord.public_messages import PublicMessages
+from bot.discord.public_messages import FLUSH_SECONDS, PublicMessages
 from bot.discord.reply import Reply
 from bot.tables.messages.hand_message import HandMessage
 from bot.tables.messages.table_message import ChangeTable, Footnote, TableMessage
@@ -78,6 +80,12 @@ class TableMessages(PublicMessages[_Messages]):
         if user_id not in kept.hands:
             kept.hands[user_id] = HandMessage(kept.subject, user_id, self._delivery, kept.hand_lost)
         return kept.hands[user_id]
+
+    async def _sign_off(self) -> None:
+        hands = (hand for kept in self._kept.values() for hand in kept.hands.values())
+        with suppress(TimeoutError):
+            async with asyncio.timeout(FLUSH_SECONDS):
+                await asyncio.gather(*(hand.retire() for hand in hands))
 
     def message(self, table: Table) -> TableMessage:
         public = self._kept[table.id].public

@@ -6,6 +6,7 @@ from bot.tables import results
 from bot.tables.table import Phase, Player, Table
 from bot.tables.views import podium, seat_names
 from bot.tables.views.controls import after_game
+from bot.tables.views.past_game import stand_ins
 from bot.tables.views.ranking import Placing, Ranking, read
 from bot.ui.drawing.result import Result
 from bot.ui.names import UNCUT, WIDTH, Face
@@ -62,10 +63,18 @@ def own_result(table: Table, player: Player, t: Translator) -> list[Block]:
     """For the hand at a finished table. It lists all the scores if no public message does."""
     ranking = ranking_of(table, t)
     own = ranking.of(player.user_id)
-    if table.mode.has_public_message or not table.game.has_winner:
+    if any(each.is_forfeit for each in ranking.podium):
+        # The totals in the news above are then not in the order of the places.
+        names = [name.removeprefix("💤") for name in seat_names.names(table, t)]
+        listed = [each for each in ranking.placings if each is not own or table.game.has_winner]
+        told = podium.lines(ranking._replace(placings=listed), t)
+        told += [*podium.notes(ranking, t), *stand_ins(ranking, names, t)]
+    elif table.mode.has_public_message or not table.game.has_winner:
         others = [each for each in podium.featured(ranking) if each is not own]
-        ranking = ranking._replace(placings=others)
-    lines = [_verdict(table, own, t), *podium.lines(ranking, t)]
+        told = podium.lines(ranking._replace(placings=others), t)
+    else:
+        told = podium.lines(ranking, t)
+    lines = [_verdict(table, own, t), *told]
     if player.substitute:
         lines.append(f"-# {t('result-you-substitute')}")
     lines += _reservations(table, ranking, t)
@@ -107,6 +116,8 @@ def _so_far(table: Table, ranking: Ranking, t: Translator) -> list[str]:
 
 def _reservations(table: Table, ranking: Ranking, t: Translator) -> list[str]:
     """Why the standings will not show this game, or not for everyone."""
+    if table.setup.taken_from:
+        return [f"-# {t('result-note-practice')}"]
     if table.setup.day:
         key = "result-note-daily" if table.phase is Phase.FINISHED else "daily-unfinished"
         return [f"-# {t(key)}"]

@@ -65,7 +65,11 @@ def _cost(after: Table, player: Player, t: Translator) -> str:
         return t("leave-forfeit")
     if schedule.is_paused(after) and not player.own_moves:
         return t("leave-unmoved-open" if _may_go_on(after, player) else "leave-unmoved")
-    return t("leave-cost")
+    return t(_last_if(after, player))
+
+
+def _last_if(table: Table, player: Player) -> str:
+    return "leave-past-saving" if costs.is_past_saving(table, player) else "leave-cost"
 
 
 def _may_go_on(after: Table, player: Player) -> bool:
@@ -86,7 +90,7 @@ def left_hand(table: Table, user_id: int, t: Translator) -> list[Block]:
     if player is None or not player.quit or not table.is_open:
         return [t("hand-left")]
     if not seating.may_return(table, player):
-        cost = "leave-substitute" if player.substitute else "leave-cost"
+        cost = "leave-substitute" if player.substitute else _last_if(table, player)
         return [f"{t('hand-seat-taken')}\n{t(cost)}"]
     if schedule.is_paused(table):
         state = t("paused", when=countdown(schedule.closes_at(table)))

@@ -1,10 +1,11 @@
 """How any screen names a past game and its players."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.games.renderer import AnyRenderer
 from bot.i18n import Translator
-from bot.tables import positions
+from bot.tables.attendance import Attendance
 from bot.tables.views import seat_names
 from bot.tables.views.ranking import Ranking, read
 from bot.ui.markup import small
@@ -34,15 +35,23 @@ def ranking_of(game: PastGame, t: Translator, record: Record | None = None) -> R
 
 
 def names_by_seat(
-    game: PastGame, seats: int, t: Translator, move: int | None = None, record: Record | None = None
+    game: PastGame, attendance: Attendance, t: Translator, made: int | None = None
 ) -> list[str]:
-    """By seat: who had last played there by this move, or by the end. The record tells of CPUs."""
+    """By seat: who had last played there after so many moves, or by the end."""
     names = {each.user_id: escaped(each.name) for each in ranking_of(game, t).placings}
-    movers = positions.last_movers(game.people, move, record)
+    movers = attendance.last_movers(made)
     return [
-        names[movers[seat]] if seat in movers else seat_names.cpu_label(seat, t)
-        for seat in range(seats)
+        names[movers[seat].user_id] if seat in movers else seat_names.cpu_label(seat, t)
+        for seat in range(game.seats)
     ]
+
+
+def stand_ins(ranking: Ranking, names: Sequence[str], t: Translator) -> list[str]:
+    """Small print for each seat whose entry in `names` is not the name it is ranked under."""
+    starters = [each for each in ranking.podium if each.user_id and not each.is_substitute]
+    pairs = [(names[each.seat], escaped(each.name)) for each in starters]
+    shown = (seat_names.beside_cards(ranking.game, pair) for pair in pairs if pair[0] != pair[1])
+    return [small(t("history-stand-in", name=name, owner=owner)) for name, owner in shown]
 
 
 def held(renderer: AnyRenderer, caption: str, view: View, t: Translator) -> str:

@@ -79,7 +79,7 @@ def notices(table: Table, player: Player, awaited: bool, t: Translator) -> list[
     return [
         _proposal(table, player, t),
         t(away) if player.presence is Presence.AWAY else "",
-        _small(_missed(table, player, t)),
+        _missed(table, player, t),
         _small(_news(moved, table, t)),
         _away(table, t),
         _small(_time_left(table, player, awaited, t)),
@@ -95,11 +95,13 @@ def _proposal(table: Table, player: Player, t: Translator) -> str:
 
 
 def _missed(table: Table, player: Player, t: Translator) -> str:
-    if player.timeouts and player.presence is Presence.HERE:
-        return t("hand-timed-out")
-    if player.missed and player in costs.if_finished(table):
-        return t("hand-missed", missed=player.missed, of=player.missed + len(player.own_moves))
-    return ""
+    lines = [t("hand-timed-out")] if player.timeouts and player.presence is Presence.HERE else []
+    if costs.is_past_saving(table, player):
+        lines.append(t("hand-past-saving"))
+    elif player.missed and player in costs.if_finished(table):
+        made, more = player.missed + len(player.own_moves), costs.moves_to_make_up(player)
+        lines.append(t("hand-missed", missed=player.missed, of=made, more=more))
+    return "\n".join(map(_small, lines))
 
 
 def _news(players: list[Player], table: Table, t: Translator) -> str:

@@ -25,5 +25,6 @@ TOKYOLINE: Game[State, View] = Game(
     seats_expert=True,
     expert_needs=LEARNT_RULES,
     daily=True,
+    most_moves_left=State.most_moves_left,
     daily_terms=DailyTerms({"deals": 2}),
 )

@@ -64,6 +64,9 @@ class State(Struct):
         seat = self.rules.order(self.leader, self.seats)[len(self.plays)]
         return (seat,) if self.hands[seat] else ()
 
+    def most_moves_left(self, seat: int) -> int:
+        return self.hands[seat].bit_count() + HAND_SIZE * max(0, self.deals_left - 1)
+
     def legal_moves(self, seat: int) -> list[Move]:
         if seat not in self.to_act():
             return []

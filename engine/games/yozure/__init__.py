@@ -24,6 +24,7 @@ YOZURE: Game[State, View] = Game(
     figures=FIGURES,
     normalise=normalise,
     daily=True,
+    most_moves_left=State.most_moves_left,
     hard=HARD,
     expert=EXPERT,
     seats_expert=True,

@@ -104,6 +104,15 @@ class State(Struct):
     def is_forced(self, seat: int) -> bool:
         return bool(self.round.trick) and len(self.round.hands[seat]) == 1
 
+    def most_moves_left(self, seat: int) -> int:
+        """A round has its tricks, a set-aside and, for some, a trump to name or an exchange."""
+        now = self.round
+        later = (self.rounds - self.number) * (len(now.prizes) + 2)
+        if self.phase is not Phase.PLAY:
+            return later + len(now.prizes) + 1 + (self.phase is not Phase.ASIDE)
+        has_played = seat in now.order[: len(now.trick)]
+        return later + (len(now.prizes) - now.tricks_done - has_played) * (seat in now.order)
+
     def has_finished(self, seat: int) -> bool:
         return self.phase is Phase.OVER
 

@@ -149,9 +149,9 @@ async def test_a_hand_says_when_it_stops_updating_unless_nothing_can_change(club
     await club.start("koira", bo)
     await ann.slash("koira start")
     await club.wait(14.6 * MINUTE)
-    assert (says(ann.hand, "hand-lapsed"), says(bo.hand, "hand-lapsed")) == (1, 0)
+    assert (says(ann.hand, "hand-lapsed-lobby"), says(bo.hand, "hand-lapsed")) == (1, 0)
     await ann.press(ann.hand, ann.hand.enabled("refresh")[0])
-    assert not says(ann.hand, "hand-lapsed")
+    assert says(ann.hand, "hand-hosting")
 
 
 async def test_tutorials_do_not_pile_up(club, ann):

@@ -67,7 +67,7 @@ async def test_the_leave_dialog_is_true_wherever_it_is_opened(room, game):
                     assert schedule.closes_at(left) == room.clock.time + span
                 while (await room.table()).is_open:
                     await (room.move() if (await room.table()).awaited else room.wait(DAY))
-                is_free = not says(text, "leave-cost") and not says(text, "leave-forfeit")
+                is_free = not says(text, ("leave-cost", "leave-forfeit", "leave-past-saving"))
             assert await counts_as_last(room, player) != is_free, (seed, text)
             said.add(is_free)
         if (await room.table()).is_open:

@@ -170,6 +170,6 @@ async def test_an_awkward_name_stays_text(club, name):
 async def test_expert_sits_only_under_rules_that_it_has_learnt(club):
     ann = club.guest("Ann")
     refused = await ann.slash("tokyoline start", cpu="expert", scoring="penalty")
-    assert says(refused, "refused-expert-rules")
+    assert says(refused, "refused-expert-rules", options="`scoring`")
     await club.start("tokyoline", ann, cpu="expert", players=2, direction="inner")
     assert await club.play(ann, moves=2) == 2

@@ -161,6 +161,10 @@ async def test_all_screens_agree(club, game, story, no_mistakes, monkeypatch):
         assert f"{words('table-number', id=1)} · {said}\n" in page.text
         hand = text_of(hand_screen(table, guest.id, HandState(), EN))
         assert verdict(game, part) in hand and hand.lower().count("the dog") <= 1
+        if any(each.forfeit for each in parts):
+            assert says(hand, "result-note-forfeit", names="Ann")
+            assert not GAMES[game].has_winner or standing_in(hand, name) == said
+            assert says(hand, "history-stand-in", owner="Ann") == parts[0].left
         assert rows[name][words("export-column-place")] == str(part.place or "")
         assert bool(rows[name][words("result-forfeit")]) == part.forfeit
 

@@ -25,6 +25,13 @@ history-button-game = This game's result
 ## The replay
 
 history-next = ▶️ Next, { $name }: **{ $move }**
+history-change = Move { $move }: { $what }
+history-change-left = 🚪 { $name } left, and { $cpu } took over.
+history-change-timeout = ⏱️ { $name } ran out of time, so { $cpu } made this move.
+history-change-away = 💤 { $name } was marked away, and { $cpu } took over.
+history-change-missed = 💤 { $name } left or ran out of time, and { $cpu } took over.
+history-change-here = 👋 { $name } came back.
+history-change-sat = 🔁 { $name } sat in for { $cpu }.
 history-over = 🏁 The end of the game.
 history-jump = Jump to…
 history-stop-deal = Deal { $number }

@@ -25,6 +25,13 @@ history-button-game = この対局の結果
 ## The replay
 
 history-next = ▶️ 次は{ $name }：**{ $move }**
+history-change = { $move }手目：{ $what }
+history-change-left = 🚪 { $name }が退席し、{ $cpu }が引き継ぎました。
+history-change-timeout = ⏱️ { $name }が時間切れになり、この手は{ $cpu }が打ちました。
+history-change-away = 💤 { $name }が離席中になり、{ $cpu }が引き継ぎました。
+history-change-missed = 💤 { $name }が退席か時間切れのため、{ $cpu }が引き継ぎました。
+history-change-here = 👋 { $name }が戻りました。
+history-change-sat = 🔁 { $name }が{ $cpu }に代わって途中参加しました。
 history-over = 🏁 ここで対局終了です。
 history-jump = 場面を選ぶ
 history-stop-deal = { $number }回目の配札

@@ -35,10 +35,10 @@ class Rollout:
         if trick.best < min(PLAIN, before):
             marks.append("trumped")
         while world.hands[leader]:
-            trick = Laid(world.rules)
-            leader = self._finish(trick, leader)
+            later = Laid(world.rules)
+            leader = self._finish(later, leader)
             if leader == seat:
-                marks.append(f"later {DECK[trick.cards[trick.best_place]]}")
+                marks.append(f"later {DECK[later.cards[later.best_place]]}")
         value = chance_of_first(world, self._gained, seat)
         return Playout(value, work, tuple(marks), self._gained[seat])
 

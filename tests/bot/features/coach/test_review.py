@@ -70,12 +70,13 @@ async def test_trying_again_plays_on_privately_from_that_decision_for_nothing(cl
         table = club.table()
         assert table.position.view(table.players[0].seat) == view
         assert ann.hand.ephemeral and words("button-hint") in ann.hand.labels
-        assert words("tokyoline-trick-caption", trick=view.trick_number - 1) in ann.hand.text, (
+        assert words("tokyoline-trick", trick=view.trick_number - 1) in ann.hand.text, (
             "what came of their last move"
         )
         await finish(club, ann)
         page = ann.hand
         assert page.labels == [words("review-button-again"), words("button-log")]
+        assert says(page, "result-note-practice")
     after = club.board().text, club.sql("SELECT user_id, place FROM results ORDER BY user_id")
     assert after == before and club.sql("SELECT count(*) FROM games") == [(1,)]
     stolen = await press_custom_id(bo, bo.hand, f"again:1:{table.setup.taken_from[1]}")
@@ -154,7 +155,7 @@ def test_every_kind_of_decision_is_shown_with_its_cards(name, language):
         better = next(move for move in decision.view.legal if move != decision.made)
         advice = Advice(better, 0.4, {}, Advice(decision.made, 0.277, {}))
         review = Review(1, [Finding(decision, Mistake(better, 0.123, advice))])
-        blocks = review_screen(game, 4, review, 0, 1, t, record).blocks
+        blocks = review_screen(game, review, 0, 1, t, record).blocks
         text = "\n".join(block for block in blocks if isinstance(block, str))
         assert shows_cards(text, name, decision.view, t) and "**12**" in text
         assert RENDERERS[name].reason(decision.view, advice, t) in text

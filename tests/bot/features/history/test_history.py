@@ -9,7 +9,7 @@ from bot.features.history import screens as history_screens
 from bot.features.history.replay import replay_screen
 from bot.i18n import translator
 from bot.tables import positions
-from bot.tables.views.past_game import HistoryPage, names_by_seat
+from bot.tables.views.past_game import HistoryPage
 from bot.ui.screen import Menu
 from data.archive import Result
 from engine.audit import audit
@@ -103,19 +103,7 @@ async def test_another_servers_games_are_out_of_reach(club):
 
 
 def past_game(name, people):
-    return replace(results.past(1, range(GAMES[name].default_seats), game=name), people=people)
-
-
-def test_a_seat_that_changed_hands_is_named_after_its_holder_at_the_time():
-    people = [
-        Result(1, "Ann", 0, 2, 0, is_forfeit=True, own_moves=(0, 2)),
-        Result(2, "Bo", 0, 1, 0, own_moves=(6,)),
-    ]
-    names = [
-        names_by_seat(past_game("koira", people), 2, translator("en"), at)[0]
-        for at in (0, 5, 6, None)
-    ]
-    assert names == ["Ann", "Ann", "Bo", "Bo"]
+    return replace(results.past(1, range(len(people)), game=name), people=people, seats=len(people))
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
