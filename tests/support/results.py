@@ -62,7 +62,7 @@ def store(location, games):
         rows["finishes"].append({"game_id": game.id, "scope_id": game.scope_id, "game": game.game})
         for result in map(asdict, facts.pop("people")):
             names.setdefault((game.scope_id, result["user_id"]), result.pop("name"))
-            texts = {field: as_json(result[field]) for field in ("figures", "own_moves")}
+            texts = {field: as_json(result[field]) for field in ("figures", "own_moves", "comings")}
             rows["results"].append(result | texts | {"game_id": game.id})
         rows["games"].append(facts)
     members = [
