@@ -51,8 +51,11 @@ class Access:
         self._threads = ThreadStore(services.database)
 
     async def table(self, reply: Reply, table_id: int) -> Table:
-        also = self._other_scopes(reply)
-        table = await self._services.table_service.table(reply.scope_id, table_id, also)
+        tables = self._services.table_service
+        if reply.in_dm:
+            table = await tables.own_table(reply.person.id, table_id)
+        else:
+            table = await tables.table(reply.scope_id, table_id, self._other_scopes(reply))
         self.require_same(reply, table.setup.opened_at)
         await self.require_table(reply, table)
         return table

@@ -2,25 +2,18 @@
 
 from dataclasses import replace
 
+from bot.app.client import Yozure
 from bot.discord.reply import Reply
+from bot.features.slow import inbox
+from bot.features.slow.feature import SlowFeature
 from bot.games.registry import RENDERERS
 from bot.i18n.refusal import Refusal
 from bot.tables.messages.hand_message import HandMessage
 from bot.tables.runner import GameRunner
-from bot.tables.table import Phase, Table
-from bot.tables.views import seat_names
+from bot.tables.table import Phase, Presence, Table
 from bot.tables.views.hand import HandState
 from bot.tables.views.public import about_screen
-from bot.ui.custom_ids import custom_id
-from bot.ui.screen import Button, Screen
 from cogs.base import Cog
-
-MOST_LISTED = 18
-"""As many tables as a message has room to offer."""
-
-
-def _in_channel(tables: list[Table], reply: Reply) -> list[Table]:
-    return [table for table in tables if table.channel_id == reply.channel_id]
 
 
 def _require_player(table: Table, reply: Reply) -> None:
@@ -30,6 +23,10 @@ def _require_player(table: Table, reply: Reply) -> None:
 
 
 class Hands(Cog):
+    def __init__(self, bot: Yozure, slow: SlowFeature) -> None:
+        super().__init__(bot)
+        self._slow = slow
+
     async def cog_load(self) -> None:
         self.command("hand", self.find)
         self.on_table_press(
@@ -47,19 +44,11 @@ class Hands(Cog):
         )
 
     async def find(self, reply: Reply) -> None:
-        seated = await self.tables.open_tables(reply.scope_id, reply.person.id)
-        left = await self.tables.tables_left(reply.scope_id, reply.person.id)
-        if not (tables := [*seated, *left][:MOST_LISTED]):
-            raise Refusal("refused-no-table")
-        here = _in_channel(seated, reply) or _in_channel(left, reply) or seated or left
-        if len(here) == 1:
-            await self.fresh(reply, await self.tables.table(reply.scope_id, here[0].id))
-            return
-        rows = [
-            (Button(seat_names.title(table, reply.t), custom_id("hand", table.id)),)
-            for table in tables
-        ]
-        await reply.private(Screen([reply.t("hand-which"), *rows]))
+        entries = await self._slow.entries(reply)
+        if meant := inbox.meant(entries, None if reply.in_dm else reply.channel_id):
+            await self.fresh(reply, await self.tables.own_table(reply.person.id, meant.table.id))
+        else:
+            await reply.private(await self._slow.screen(reply, entries))
 
     async def fresh(self, reply: Reply, table: Table) -> None:
         if (slot := table.setup.slot) and table.player(reply.person.id) is None:
@@ -79,13 +68,15 @@ class Hands(Cog):
         await self._redraw(reply, table, HandState(pick=self._hand(reply, table).hand_state.pick))
 
     async def move(self, reply: Reply, table: Table, number: str, move: str) -> None:
+        waiting = inbox.waiting(await self._slow.entries(reply)) if table.is_slow else []
+        has_next = any(each.table.id != table.id for each in waiting)
         try:
             await self.tables.play(table.id, reply.person.id, int(number), move)
         except Refusal as refusal:
             await self._explain(reply, table, refusal)
         else:
             self.services.floods.moved(reply.person.id)
-            await self._redraw(reply, table, HandState())
+            await self._redraw(reply, table, HandState(has_next=has_next))
 
     async def pick(self, reply: Reply, table: Table, number: str, pick: str) -> None:
         try:
@@ -126,6 +117,9 @@ class Hands(Cog):
 
     async def back(self, reply: Reply, table: Table) -> None:
         _require_player(table, reply)
+        player = table.player(reply.person.id)
+        if table.is_slow and player and player.presence is Presence.AWAY:
+            await self._slow.come_back(reply.person.id)
         await self.sit(reply, table)
 
     async def ask_to_leave(self, reply: Reply, table: Table) -> None:
@@ -155,4 +149,5 @@ class Hands(Cog):
         await self._redraw(reply, table, HandState(), warning=f"⚠️ {reply.t(refusal.key)}")
 
 
-setup = Hands.setup
+async def setup(bot: Yozure) -> None:
+    await bot.add_cog(Hands(bot, bot.features.slow))

@@ -1,4 +1,4 @@
-"""`/settings` for a server, and `/preferences` for a player."""
+"""`/settings` for a server."""
 
 import logging
 from collections.abc import Callable
@@ -14,10 +14,9 @@ from bot.features.daily.mornings import HOUR_OF_POST
 from bot.features.settings import zones
 from bot.features.settings.options import ChannelId, TextChannelId, ZoneName
 from bot.features.settings.screens import MOST_CHANNELS, settings_screen, zone_note
-from bot.i18n import LANGUAGES, language_of, translator
+from bot.i18n import LANGUAGES
 from bot.i18n.refusal import Refusal
 from bot.ui.names import safe
-from bot.ui.screen import Screen
 from cogs.access import require_moderator
 from cogs.base import Cog, Param
 from data.db.database import StoreError
@@ -25,7 +24,7 @@ from data.preferences import ServerSettings
 
 log = logging.getLogger(__name__)
 
-HOSTS, AUTOMATIC = "host", "auto"
+HOSTS = "host"
 
 
 class Settings(Cog):
@@ -129,41 +128,6 @@ class Settings(Cog):
             log.warning("Server %d may still list a deleted channel: %s", guild.id, error)
 
 
-class Preferences(Cog):
-    async def cog_load(self) -> None:
-        languages = {code: f"language-{code}" for code in (AUTOMATIC, *LANGUAGES)}
-        self.command(
-            "preferences",
-            self.preferences,
-            Param("language", "param-own-language", choices=languages),
-            Param("pings", "param-pings", bool),
-            Param("card_by_card", "param-card-by-card", bool),
-        )
-
-    async def preferences(
-        self,
-        reply: Reply,
-        language: str | None = None,
-        pings: bool | None = None,
-        card_by_card: bool | None = None,
-    ) -> None:
-        store = self.services.preferences
-        before = chosen = await store.of_player(reply.person.id)
-        if language is not None:
-            chosen = replace(chosen, language=None if language == AUTOMATIC else language)
-        if pings is not None:
-            chosen = replace(chosen, pings=pings)
-        if card_by_card is not None:
-            chosen = replace(chosen, card_by_card=card_by_card)
-        if chosen != before:
-            await store.set_player(reply.person.id, chosen)
-        t = translator(chosen.language or language_of(reply.interaction.locale.value))
-        shown = t(f"language-{chosen.language or AUTOMATIC}")
-        cpus = t("cpus-card-by-card" if chosen.card_by_card else "cpus-together")
-        text = t("preferences", language=shown, pings=t("on" if chosen.pings else "off"), cpus=cpus)
-        await reply.private(Screen([text]))
-
-
 def _require_writable(reply: Reply, channel_id: int) -> None:
     guild = reply.interaction.guild
     channel = guild and guild.get_channel(channel_id)
@@ -187,4 +151,3 @@ def _zone(typed: str) -> str:
 
 async def setup(bot: Yozure) -> None:
     await bot.add_cog(Settings(bot, bot.features.daily))
-    await bot.add_cog(Preferences(bot))

@@ -189,18 +189,20 @@ class TableStore:
         rows = await self._database.quick.all(sql)
         return [step for (text,) in rows for step in msgspec.json.decode(text, type=list[Step])]
 
-    async def open_in(
-        self, scope_id: int, user_id: int | None = None, role: Role = Role.SEATED
+    async def open_in(self, scope_id: int, user_id: int | None = None) -> list[TableRow]:
+        """A scope's open tables, oldest first; or only those at which a user sits."""
+        if user_id is not None:
+            return await self.open_to(user_id, Role.SEATED, scope_id)
+        rows = await self._database.quick.all(_ROWS_IN, {"scope_id": scope_id})
+        return [TableRow(*row) for row in rows]
+
+    async def open_to(
+        self, user_id: int, role: Role, scope_id: int | None = None
     ) -> list[TableRow]:
-        """A scope's open tables, oldest first; or only those at which a user has this role."""
-        sql = _ROWS_IN if user_id is None else _THEIR_ROWS_IN
+        """The open tables at which a user has this role: in a scope, or in every process's."""
+        sql = _THEIR_ROWS if scope_id is None else _THEIR_ROWS_IN
         whose = {"scope_id": scope_id, "user_id": user_id, "role": role.value}
         return [TableRow(*row) for row in await self._database.quick.all(sql, whose)]
-
-    async def seating(self, user_id: int) -> list[TableRow]:
-        """The open tables at which a user sits, in every process's scopes."""
-        whose = {"user_id": user_id, "role": Role.SEATED.value}
-        return [TableRow(*row) for row in await self._database.quick.all(_THEIR_ROWS, whose)]
 
     async def count_open(self, scope_id: int, user_id: int | None = None) -> int:
         """A scope's open tables; or only those at which a user sits."""

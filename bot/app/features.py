@@ -12,6 +12,7 @@ from bot.features.events.feature import EventsFeature
 from bot.features.feature import Feature
 from bot.features.privacy.feature import PrivacyFeature
 from bot.features.services import Services
+from bot.features.slow.feature import SlowFeature
 from bot.features.standings.feature import StandingsFeature
 from data.erased import ErasedList
 
@@ -21,6 +22,7 @@ class Features:
         self.standings = StandingsFeature(services)
         self.daily = DailyFeature(services)
         self.events = EventsFeature(services)
+        self.slow = SlowFeature(services)
         erased = ErasedList(services.database, partial(_erasure_lists, settings, client))
         self.privacy = PrivacyFeature(services, erased)
 

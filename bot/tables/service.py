@@ -194,32 +194,39 @@ class TableService:
             raise Refusal("refused-table-over")
         return table
 
+    async def own_table(self, user_id: int, table_id: int) -> Table:
+        """In any of our scopes, if they are one of its players."""
+        table = await self._manager.get(table_id)
+        if table.player(user_id) is None:
+            raise Refusal("refused-table-over")
+        return table
+
     async def open_tables(self, scope_id: int, user_id: int | None = None) -> list[Table]:
         """As last saved, and without waking them."""
         return await self._read(await self._store.open_in(scope_id, user_id))
 
-    async def tables_anywhere(self, user_id: int) -> list[Table]:
-        """Where someone sits, in any scope. Those of other processes can only be looked at."""
-        return await self._read(await self._store.seating(user_id))
+    async def tables_of(self, user_id: int, scope_id: int | None) -> list[Table]:
+        """Where someone sits, and then the games that they have left and can go back to.
 
-    async def follow_preferences(self, user_id: int) -> None:
-        """Have our own tables learn what someone has chosen."""
-        for row in await self._store.seating(user_id):
-            chosen = await self._preferences_of(user_id)
-            # It is refused if the table is another process's, or has just ended.
-            with suppress(Refusal):
-                await self._apply(row.id, preferences.follow, user_id, chosen)
-
-    async def tables_left(self, scope_id: int, user_id: int) -> list[Table]:
-        """The games that someone has left, and can still go back to."""
-        rows = await self._store.open_in(scope_id, user_id, Role.LEFT)
-        return [
+        Without a scope, in all of them. Those of other processes can only be looked at.
+        """
+        seated = await self._read(await self._store.open_to(user_id, Role.SEATED, scope_id))
+        left = await self._read(await self._store.open_to(user_id, Role.LEFT, scope_id))
+        return seated + [
             table
-            for table in await self._read(rows)
+            for table in left
             if (player := table.player(user_id))
             and player.quit
             and seating.may_return(table, player)
         ]
+
+    async def follow_preferences(self, user_id: int) -> None:
+        """Have our own tables learn what someone has chosen."""
+        for row in await self._store.open_to(user_id, Role.SEATED):
+            chosen = await self._preferences_of(user_id)
+            # It is refused if the table is another process's, or has just ended.
+            with suppress(Refusal):
+                await self._apply(row.id, preferences.follow, user_id, chosen)
 
     async def lobbies(self, scope_id: int, user_id: int) -> list[Table]:
         """The lobbies that have a seat for someone."""

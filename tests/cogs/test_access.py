@@ -38,6 +38,7 @@ FOR_MEMBERS = (
     *("leaders:koira:rating:all:all:0", "postleaders:koira:rating:all:all:0", "posttop"),
     *("daily:yozure", "day:yozure:2020-01-01:0", "postday:yozure:2020-01-01"),
     *("dailyplay:yozure", "tutorial:koira", "real:koira"),
+    *("inbox:0", "next", "away:1", "allback"),
 )
 FOR_ANYONE = ("rules:yozure:3:1", "page:yozure:3:1:1", "privacy", "mydata", "erasing", "erase:1")
 

@@ -40,11 +40,9 @@ class AbsentPings:
 
     async def _post(self, table: Table, occasion: str, user_ids: list[int]) -> None:
         screen = absent_screen(table, user_ids, translator(table.setup.language))
-        willing, refs = await self._delivery.wanting_pings(user_ids), self._surface.refs
+        willing = await self._delivery.wanting_pings(user_ids)
         async with self._delivery.outbox.turn(table.channel_id, is_urgent=False):
-            turn_pings = refs.ping_ids[:]
-            await self._surface.ping(screen, occasion, willing)
-            refs.ping_ids = turn_pings
+            await self._surface.notify(screen, occasion, willing)
 
 
 def _news(table: Table) -> Iterator[tuple[str, list[int]]]:

@@ -9,7 +9,7 @@ from bot.discord.surface import Surface
 from bot.i18n import translator
 from bot.tables import schedule
 from bot.tables.messages.direct_pings import DirectPings
-from bot.tables.table import InvitationStatus, Phase, Table
+from bot.tables.table import InvitationStatus, Pace, Phase, Table
 from bot.tables.views.ping import ping_screen
 
 WITHOUT_HAND = 6
@@ -55,11 +55,17 @@ class Pinger:
             return table.since
         awaited, delays = table.awaited, []
         if schedule.deadline(table):
-            delays.append(schedule.TIMINGS[table.setup.pace].ping)
+            pace = Pace.NORMAL if table.is_slow and self._plays_on(table) else table.setup.pace
+            delays.append(schedule.TIMINGS[pace].ping)
         is_recent = self._clock.now() < table.since + TOKEN_LIFE
         if is_recent and not all(self._has_hand(player.user_id) for player in awaited):
             delays.append(WITHOUT_HAND)
         return table.since + min(delays) if delays else None
+
+    def _plays_on(self, table: Table) -> bool:
+        """The last person to move is to move again, and may well still be looking."""
+        last = max(table.players, key=lambda player: player.own_moves[-1:])
+        return bool(last.own_moves) and table.awaited == [last] and self._has_hand(last.user_id)
 
     async def update_dms(self) -> None:
         """These go whatever the surface can do."""

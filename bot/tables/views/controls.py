@@ -1,6 +1,7 @@
 """Buttons and countdowns that several of a table's messages share."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from bot.i18n import Translator
 from bot.tables.table import Phase, Table
@@ -45,12 +46,14 @@ def posted_by(poster: Person, t: Translator) -> str:
 def after_game(table: Table, t: Translator) -> Row:
     rematch = ("button-rematch", ("rematch", table.id))
     label, (action, *arguments) = table.mode.sequel(table) if table.mode.sequel else rematch
-    onward = Button(t(label), custom_id(str(action), *arguments), Style.GREEN)
+    # A hand in the bot's DM leaves these to the table's own channel.
+    button = partial(Button, needs_company=table.is_public)
+    onward = button(t(label), custom_id(str(action), *arguments), Style.GREEN)
     is_open_to_review = table.mode.has_public_message or table.mode.has_rematch
     if table.phase is not Phase.FINISHED or not is_open_to_review:
         return (onward,)
     return (
         onward,
-        Button(t("button-review"), custom_id("review", table.id)),
-        Button(t("button-details"), custom_id("details", table.id)),
+        button(t("button-review"), custom_id("review", table.id)),
+        button(t("button-details"), custom_id("details", table.id)),
     )

@@ -1,6 +1,6 @@
 """A player's private message: the game's own hand, with the table's controls around it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.games.registry import RENDERERS
 from bot.games.renderer import Choice, HandLayout, Reading
@@ -12,7 +12,7 @@ from bot.tables.views.log import log_button
 from bot.tables.views.rulebook import rules_button
 from bot.ui.custom_ids import custom_id
 from bot.ui.markup import MOST_CHARACTERS, small
-from bot.ui.screen import Block, Button, Divider, Row, Screen, in_rows
+from bot.ui.screen import Block, Button, Divider, Row, Screen, Style, in_rows
 from data import scopes
 
 
@@ -24,6 +24,8 @@ class HandState:
     note: str = ""
     """A hint, or why a press was refused."""
     leaving: bool = False
+    has_next: bool = False
+    """Whether another game was waiting for them when they moved."""
 
 
 def hand_screen(table: Table, user_id: int, hand_state: HandState, t: Translator) -> Screen:
@@ -31,7 +33,7 @@ def hand_screen(table: Table, user_id: int, hand_state: HandState, t: Translator
         return ending.ended_table_screen(table, t)
     renderer, player, title = RENDERERS[table.setup.game], table.player(user_id), _title(table, t)
     if player and table.phase is Phase.FINISHED:
-        return Screen(_finished(table, player, t), renderer.colour, table.setup.game)
+        return Screen(_finished(table, player, hand_state, t), renderer.colour, table.setup.game)
     if player is None or player.presence is Presence.LEFT:
         return Screen([title, *leaving.left_hand(table, user_id, t)], renderer.colour)
     if table.phase is Phase.LOBBY:
@@ -67,6 +69,7 @@ def _playing(table: Table, player: Player, hand_state: HandState, t: Translator)
         *(row if isinstance(row, str) else tuple(map(button, row)) for row in layout.rows),
         "\n".join(notes),
         Divider(),
+        () if awaited else _onward(table, hand_state, t),
         *_controls(table, player, awaited, t),
     ]
     return _under_news(table, layout, rest, t)
@@ -81,13 +84,14 @@ def _daily_aim(table: Table, player: Player, t: Translator) -> str:
     return small(t("daily-aim" if table.game.has_winner else f"{table.setup.game}-daily-aim"))
 
 
-def _finished(table: Table, player: Player, t: Translator) -> list[Block]:
+def _finished(table: Table, player: Player, hand_state: HandState, t: Translator) -> list[Block]:
     lesson = tutorial.note(table, "", t)
     result = [after_game(table, t)] if lesson else ending.own_result(table, player, t)
     result = [_as_text(table, each) if isinstance(each, str) else each for each in result]
     *result, buttons = result
     assert isinstance(buttons, tuple)
-    result += in_rows((*buttons, log_button(table.id, t)))
+    log = replace(log_button(table.id, t), needs_company=table.is_public)
+    result += [*in_rows((*buttons, log)), _onward(table, hand_state, t)]
     if player.presence is Presence.LEFT:
         return [_title(table, t), *result]
     layout = _layout(table, player, "", t)
@@ -120,6 +124,14 @@ def _moves_since(table: Table, player: Player) -> int | None:
 
 def _as_text(table: Table, text: str) -> str:
     return RENDERERS[table.setup.game].card_emoji.as_text(text)
+
+
+def _onward(table: Table, hand_state: HandState, t: Translator) -> Row:
+    if not (table.is_slow and table.is_public):
+        return ()
+    if hand_state.has_next:
+        return (Button(t("button-next-game"), custom_id("next"), Style.BLUE),)
+    return (Button(t("button-inbox"), custom_id("inbox")),)
 
 
 def _controls(table: Table, player: Player, awaited: bool, t: Translator) -> list[Row]:

@@ -2,16 +2,20 @@
 
 import asyncio
 from contextlib import AsyncExitStack
+from types import SimpleNamespace
 
 import pytest
 
 from bot.features.privacy.erasure import Eraser
 from bot.features.privacy.removed_servers import RemovedServers
+from bot.features.slow.feature import SlowFeature
 from bot.features.standings.updater import StandingsUpdater
+from bot.i18n import translator
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import DAY, HOUR
 from bot.tables import schedule
-from data import migrations
+from bot.tables.table import Pace
+from data import migrations, scopes
 from data.db import shard_locks
 from data.db.connection import StoreError, UnusableDatabase
 from data.db.shards import Shards
@@ -36,6 +40,13 @@ class Process(Room):
         for _ in range(3):
             await asyncio.sleep(0.01)
             await self.database.write("SELECT 1")
+
+    async def _preferences_of(self, user_id):
+        return await PreferenceStore(self.database).of_player(user_id)
+
+    def slow(self):
+        parts = vars(self) | {"preferences": PreferenceStore(self.database)}
+        return SlowFeature(SimpleNamespace(**parts))
 
     def part(self, kind):
         preferences = PreferenceStore(self.database)
@@ -213,3 +224,22 @@ async def test_a_beat_that_falls_due_during_a_stop_takes_no_shard_back(location,
     await asyncio.sleep(0.3)
     assert not locks.writer.is_open
     assert (await shard_locks.survey(location))[2] == (0, 1)
+
+
+@on_postgres
+async def test_a_dm_links_to_another_processs_table_and_away_reaches_it(start):
+    east, west = await asyncio.gather(start(EVEN, EAST), start(ODD, WEST))
+    for each in (east, west):
+        await each.start("koira", ANN, BO, pace=Pace.SLOW)
+    in_dm = {"in_dm": True, "scope_id": scopes.of_person(ANN.id), "channel_id": 5}
+    reply, slow = SimpleNamespace(person=ANN, t=translator("en"), **in_dm), east.slow()
+    blocks = (await slow.screen(reply, await slow.entries(reply))).blocks
+    buttons = [each.custom_id for row in blocks if isinstance(row, tuple) for each in row]
+    assert [each for each in buttons if each.startswith("hand")] == [f"hand:{east.id}"]
+    assert sum("<#1>" in each for each in blocks if isinstance(each, str)) == 2
+
+    await slow.go_away(ANN.id, 3)
+    assert not (await west.table()).player(ANN.id).away_until
+    await west.slow().catch_up()
+    for each in (east, west):
+        assert (await each.table()).player(ANN.id).away_until == 1000 + 3 * DAY

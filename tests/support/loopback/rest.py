@@ -41,6 +41,7 @@ class Rest:
             ("channel", "POST", channel, self._send),
             ("channel", "GET PATCH DELETE", channel + "/{message:\\d+}", self._channel_message),
             ("channel", "POST", "/channels/{channel:\\d+}/threads", self._start_thread),
+            ("channel", "POST", "/users/@me/channels", self._open_dm),
             ("login", "GET", "/users/@me", lambda _: payloads.user(BOT)),
             ("login", "GET", "/users/@me/guilds", self._guilds),
             ("application", "GET", "/oauth2/applications/@me", self._application),
@@ -115,7 +116,7 @@ class Rest:
         self._limiter.spend_overall()
         if request.path.endswith("/threads") and (channel := self._origin(request)[0]):
             return self._limiter.spend("threads", channel.guild.id)
-        if route == "channel":
+        if route == "channel" and "channel" in request.match_info:
             return self._limiter.spend(f"channel-{request.method}", request.match_info["channel"])
         return {}
 
@@ -170,6 +171,8 @@ class Rest:
 
     def _send(self, call):
         channel = self._open_channel(call)
+        if channel.recipient and channel.recipient.dm_refusal:
+            raise ApiError(channel.recipient.dm_refusal)
         granted = channel.app_permissions
         may_send = granted.send_messages_in_threads if channel.parent else granted.send_messages
         if not (may_send or channel.recipient):
@@ -177,6 +180,13 @@ class Rest:
         require(channel.kind != world.FORUM, "a forum takes only posts")
         channel.archived = False
         return payloads.message(self._server.messages.send(channel, call.body, call.uploads))
+
+    def _open_dm(self, call):
+        """It opens even where nothing can be sent."""
+        user = self._server.users[int(call.body["recipient_id"])]
+        if user.dm_refusal == 40003:
+            raise ApiError(user.dm_refusal)
+        return payloads.channel(self._server.dm(user))
 
     def _start_thread(self, call):
         channel = self._open_channel(call)

@@ -41,7 +41,7 @@ class Loopback:
         self.interactions = Interactions(self.gateway, self.messages, self.limits)
         self._guild_numbers = count()
         self._no_guild = Guild(0, "", "", has_bot=False)
-        self._dms = {}
+        self.users, self._dms = {}, {}
         self._hook_error = None
 
     async def __aenter__(self):
@@ -140,7 +140,9 @@ class Loopback:
         self.gateway.dispatch(thread.guild, "THREAD_CREATE", payloads.channel(thread))
 
     def add_user(self, name, *, locale="en-US", permissions=world.MEMBER_PERMISSIONS):
-        return User(snowflake(), name, locale, permissions)
+        user = User(snowflake(), name, locale, permissions)
+        self.users[user.id] = user
+        return user
 
     def permit(self, channel, permissions, *, by="channel"):
         """Changes what the bot may do in a channel. The bot is told of a change to its "channel",

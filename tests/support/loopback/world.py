@@ -42,6 +42,7 @@ class User:
     permissions: Permissions = MEMBER_PERMISSIONS
     bot: bool = False
     ephemerals: dict = field(default_factory=dict, repr=False)
+    dm_refusal: int = 0  # the error code, if the bot may not write to them unasked
     has_installed: bool = False  # the app, on their own account
 
 

@@ -41,14 +41,22 @@ settings-zone-later = ✅ Leaderboards use the new time zone from now, and **dai
 
 ## Preferences
 
-command-preferences = Choose your language, your pings, and how solo games are paced
+command-preferences = Choose your language, your pings and how games are paced, or go away for a few days
 param-own-language = The language of your hand and other private messages
 param-pings = Whether to mention you when a table is waiting for you
 param-card-by-card = When you play alone, show the CPUs' moves one by one instead of together
+param-dms = Send the pings of slow games by direct message
+param-only-card = Play your only legal card for you. Its speed can tell the others that you had no choice
+preferences-only-card-on = **{ on }**
+    -# Its speed can tell the others that you had no choice.
+preferences-first-dm = The pings of your slow games will come here. `/preferences dms:False` stops them.
+preferences-dm-refused = ⚠️ I couldn't send you a DM, so your pings stay in the channel. Allow direct messages in the server's privacy settings, and try again.
 cpus-together = together
 cpus-card-by-card = card by card
 preferences =
     Language: **{ $language }**
     Pings: **{ $pings }**
+    Slow games' pings by DM: **{ $dms }**
     CPU moves when you play alone: **{ $cpus }**
+    Play my only legal card: { $only }
     -# Change them with the options of `/preferences`.

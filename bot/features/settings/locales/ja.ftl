@@ -41,14 +41,22 @@ settings-zone-later = ✅ 新しいタイムゾーンは、ランキングには
 
 ## Preferences
 
-command-preferences = 自分の言語、通知、1人で遊ぶときの進み方を設定します
+command-preferences = 自分の言語、通知、対局の進み方、お休みを設定します
 param-own-language = 手札など、自分だけに見えるメッセージの言語
 param-pings = 手番や招待を、メンションで知らせるかどうか
 param-card-by-card = 1人で遊ぶとき、CPUの手をまとめずに1枚ずつ表示します
+param-dms = のんびり対局の通知をDMで受け取ります
+param-only-card = 出せるカードが1枚だけなら自動で出します（速さから、ほかに手がなかったと相手に伝わることがあります）
+preferences-only-card-on = **{ on }**
+    -# 出す速さから、ほかに手がなかったと相手に伝わることがあります。
+preferences-first-dm = のんびり対局の通知は、ここに届きます。止めるには `/preferences dms:False` を使ってください。
+preferences-dm-refused = ⚠️ DMを送れなかったため、通知はこれまでどおりチャンネルに届きます。サーバーのプライバシー設定でダイレクトメッセージを許可してから、もう一度お試しください。
 cpus-together = まとめて表示
 cpus-card-by-card = 1枚ずつ表示
 preferences =
     言語：**{ $language }**
     通知：**{ $pings }**
+    のんびり対局の通知をDMで：**{ $dms }**
     1人のときのCPUの手：**{ $cpus }**
+    1枚しか出せないとき自動で出す：{ $only }
     -# `/preferences` のオプションで変更できます。

@@ -1,0 +1,1 @@
+"""Keeping up with slow games: the inbox, and being away."""
