@@ -1,11 +1,13 @@
 """Pieces of Discord's Markdown that screens share."""
 
+import re
 from collections.abc import Iterable
 
 MOST_CHARACTERS = 4000
 """In all the text of one message."""
 DOT = " · "
 SMALL = "-# "
+_WITHIN_JAPANESE = re.compile("(?<=[\u3040-\u9fff])(?=[\u3040-\u9fff])")
 
 
 def small(line: str) -> str:
@@ -15,6 +17,11 @@ def small(line: str) -> str:
 def glued(*parts: str) -> str:
     """Words that wrap together or not at all."""
     return " ".join(filter(None, parts)).replace(" ", "\u00a0")
+
+
+def tally(name: str, figure: str) -> str:
+    """A name with its count or score. A line would otherwise break anywhere in a Japanese name."""
+    return _WITHIN_JAPANESE.sub("\u2060", glued(name, figure))
 
 
 def one_line(entries: Iterable[str], between: str = DOT, prefix: str = SMALL) -> list[str]:

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from bot.games.koira.cards import SYMBOLS, label, loose, rank, suit_of
+from bot.games.koira.cards import SYMBOLS, label, loose, suit_of
 from bot.games.renderer import Names, News
 from bot.i18n import Translator
-from bot.ui.markup import DOT, glued, listing, small
+from bot.ui.markup import DOT, listing, small, tally
 from engine.games.koira import events
 from engine.games.koira.cards import RANKS
 from engine.games.koira.events import Event
@@ -86,10 +86,10 @@ class Wording:
         t = self.t
         match result:
             case events.Won(seat, cards):
-                best = rank(max(compared, key=lambda card: RANKS.index(card[0])))
+                best = max(compared, key=lambda card: RANKS.index(card[0]))
                 why = "alone" if len(compared) == 1 else "play-off" if after_tie else "highest"
                 name, count = self.name(seat), len(cards)
-                yield t("koira-story-won", name=name, count=count, why=why, rank=best)
+                yield t("koira-story-won", name=name, count=count, why=why, card=label([best]))
             case events.Shuffled(seats, cards):
                 yield t("koira-story-shuffled", names=self.several(seats), count=len(cards))
             case events.Split(seats, shares):
@@ -141,7 +141,7 @@ class Wording:
             case events.PutDown(seat, count):
                 return t("koira-story-put-down", name=self.name(seat), count=count)
             case events.PhaseTwoBegan(sizes):
-                held = (glued(self.name(seat), f"**{size}**") for seat, size in enumerate(sizes))
+                held = (tally(self.name(seat), f"**{size}**") for seat, size in enumerate(sizes))
                 return "\n".join(
                     (t("koira-story-phase-two"), *listing(t("koira-piles"), held, DOT))
                 )

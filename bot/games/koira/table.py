@@ -4,7 +4,7 @@ from bot.games.koira.cards import SYMBOLS, label, suit_of
 from bot.games.koira.story import Wording
 from bot.games.renderer import Names
 from bot.i18n import Translator
-from bot.ui.markup import DOT, glued, listing, small
+from bot.ui.markup import DOT, glued, listing, small, tally
 from engine.games.koira.shed import STALL
 from engine.games.koira.view import KoiraView, Play
 
@@ -55,7 +55,7 @@ def standing(wording: Wording) -> list[str]:
     else:
         fact = t("koira-stock", count=view.stock_size)
     caption = t("koira-piles" if view.phase == 1 else "koira-hands")
-    seats = (glued(wording.name(s), _holding(view, s, t)) for s in range(len(view.hand_sizes)))
+    seats = (tally(wording.name(s), _holding(view, s, t)) for s in range(len(view.hand_sizes)))
     lines = [t(f"koira-phase-{view.phase}") + DOT + glued(fact), *listing(caption, seats, DOT)]
     return lines + (_collecting(wording) if view.phase == 1 else _shedding(wording))
 

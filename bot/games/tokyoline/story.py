@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from bot.games.renderer import Names, News
 from bot.games.tokyoline.cards import badge, line_name, numbers, sign, station_name, trumps
 from bot.i18n import Translator
-from bot.ui.markup import DOT, glued, listing, small
+from bot.ui.markup import DOT, glued, listing, small, tally
 from engine.games.tokyoline.events import DealScored, Dealt, Event, Played, TrickWon
 from engine.games.tokyoline.trick import Counted, Trick
 from engine.games.tokyoline.view import View
@@ -64,7 +64,7 @@ class Wording:
                     yield small(self._trumps(trick, line))
 
     def by_name(self, caption: str, figures: Iterable[int]) -> list[str]:
-        entries = (glued(name, f"**{n}**") for name, n in zip(self.names, figures, strict=True))
+        entries = (tally(name, f"**{n}**") for name, n in zip(self.names, figures, strict=True))
         return listing(caption, entries, DOT)
 
     def _card(self, play: Counted, trick: Trick) -> str:

@@ -88,8 +88,8 @@ koira-story-took = { $name } took { $cards }
 koira-story-left-tie = had no card to play
 koira-story-out = 🎉 **{ $name } went out**: no cards left, so safe.
 koira-story-won = 👑 **{ $name } won { $count } cards**: { $why ->
-       *[highest] { $rank } was the highest rank.
-        [play-off] { $rank } was the highest rank in the last play-off.
+       *[highest] { $card } had the highest rank.
+        [play-off] { $card } had the highest rank in the deciding play-off.
         [alone] nobody else in the tie had a card to play.
     }
 koira-story-shuffled = **Nobody won**: { $names } tied, with no cards for a play-off. The { $count } cards were dealt unseen between them.

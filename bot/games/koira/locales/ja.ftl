@@ -79,8 +79,8 @@ koira-story-took = { $name }：場の{ $cards }を引き取る
 koira-story-left-tie = 出せる札がなく脱落
 koira-story-out = 🎉 **{ $name }が上がり**：手札を出し切りました。
 koira-story-won = 👑 **{ $name }が{ $count }枚獲得**：{ $why ->
-       *[highest] { $rank }がいちばん高い数字でした。
-        [play-off] 最後の再勝負で、{ $rank }がいちばん高い数字でした。
+       *[highest] { $card }の数字が最高でした。
+        [play-off] 最後の再勝負で、{ $card }の数字が最高でした。
         [alone] 同点の相手に、出せる札がありませんでした。
     }
 koira-story-shuffled = **勝者なし**：{ $names }が同点で、再勝負の札もないため、{ $count }枚を伏せて分けました。

@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from bot.games.koira.cards import label, rank
+from bot.games.koira.cards import label
 from bot.i18n import LANGUAGES, translator
 from engine.games.koira import KOIRA, events
 from engine.games.koira.cards import RANKS
@@ -73,7 +73,7 @@ def test_in_phase_one_every_card_stands_with_its_player_and_every_result_has_its
                     assert best.seat == seat
                     tied = any(isinstance(each, events.Tied) for each in trick)
                     why = "highest" if not tied else "play-off" if last[1:] else "alone"
-                    facts = {"why": why, "rank": rank(cards_of(best)[0]), "count": len(cards)}
+                    facts = {"why": why, "card": label(cards_of(best)), "count": len(cards)}
                     wanted.append(t("koira-story-won", name=name, **facts))
                 case events.Split():
                     wanted.append(t("koira-story-split", names=names))
