@@ -14,6 +14,7 @@ from discord.ext import commands
 
 from bot.app.client import Yozure
 from bot.app.registration import IN_SERVERS, localised
+from bot.discord.card_words import CardWords
 from bot.discord.faults import FAILURES, Fault, describe, fault_of
 from bot.discord.floods import Verdict
 from bot.discord.reply import Reply, person_of
@@ -72,8 +73,11 @@ async def _refuse_flood(_: Reply) -> None:
 
 async def _explain_failure(bot: Yozure, reply: Reply, handler: Handler) -> None:
     try:
-        if language := (await bot.services.preferences.of_player(reply.person.id)).language:
-            reply.t = translator(language)
+        preferences = await bot.services.preferences.of_player(reply.person.id)
+        if preferences.language:
+            reply.t = translator(preferences.language)
+        if preferences.card_words:
+            reply.emoji = CardWords(reply.t)
         if not bot.services.database.shards.has(reply.scope_id):
             # A server that has the commands without the bot may be another process's shard.
             require_server(reply)

@@ -8,6 +8,7 @@ from functools import partial
 
 import discord
 
+from bot.discord.card_words import CardWords
 from bot.discord.emoji import ApplicationEmoji
 from bot.discord.faults import FAILURES, Fault, fault_of
 from bot.discord.layout import Layout, uploads
@@ -60,7 +61,7 @@ class Reply:
         """The interaction's id is kept in `waiting` until its first response is over."""
         self.interaction, self._waiting = interaction, waiting
         waiting.add(interaction.id)
-        self.emoji = emoji
+        self.emoji: ApplicationEmoji | CardWords = emoji
         self.t: Translator = translator(language_of(interaction.locale.value))
         self.person = person_of(interaction.user)
         self.scope_id = scope_of(interaction)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from bot.discord.card_words import CardWords
 from bot.discord.delivery import DeliveryContext
 from bot.discord.emoji import ApplicationEmoji
 from bot.discord.faults import FAILURES, Fault
@@ -36,7 +37,7 @@ class HandMessage(MessageWriter):
         self.table, self._user_id, self._delivery, self._lost = table, user_id, delivery, lost
         self.opened_at = self._clock.now()
         self._t = translator(table.setup.language)
-        self._emoji = ApplicationEmoji()
+        self._emoji: ApplicationEmoji | CardWords = ApplicationEmoji()
         self._is_urgent = self._needs_them(table)
         self._token: Token | None = None
         self._lapsing: asyncio.Task[None] | None = None
