@@ -2,7 +2,8 @@
 
 It draws a player's hands in seeded whole games at every seat count, and in the tutorial: in both
 languages, with a hint and without, on a first page and a further one. Chromium measures those with
-the most text and buttons, 390 px wide, from how things stand to below the last buttons.
+the most text and buttons, 390 px wide, from how things stand to the last choice. It also gives
+the height with what lies under that: any hint, the clock, and the row with Rules and Log.
 """
 
 import argparse
@@ -86,11 +87,12 @@ def main():
     for (kind, _), shot in zip(chosen, taken, strict=True):
         measured[kind].append(shot)
     tallest = {kind: max(each, key=lambda shot: shot.height) for kind, each in measured.items()}
-    print(f"{'':20} drawn  measured  tallest  limit")
+    print(f"{'':20} drawn  measured  tallest  limit  to the bottom")
     for kind, shot in tallest.items():
         game, name, limit = kind
         counts = f"{drawn[kind]:5} {len(measured[kind]):9}"
-        print(f"{game:10} {name:9} {counts} {shot.height:8.0f} {limit:6}")
+        whole = max(each.to_bottom for each in measured[kind])
+        print(f"{game:10} {name:9} {counts} {shot.height:8.0f} {limit:6} {whole:14.0f}")
     if arguments.screenshots:
         captions = [f"{kind[0]}, {kind[1]}: {shot.height:.0f} px" for kind, shot in tallest.items()]
         pictures = [shot.picture for shot in tallest.values()]

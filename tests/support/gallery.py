@@ -22,7 +22,9 @@ BATCH = 45
 _HEIGHTS = """messages => messages.map(message => {
     const box = message.querySelector(".component-container").getBoundingClientRect();
     const second = message.querySelectorAll(".text-display")[1];
-    return box.bottom - (second ? second.getBoundingClientRect().top : box.top);
+    const top = second ? second.getBoundingClientRect().top : box.top;
+    const choices = [...message.querySelectorAll(".component-row")].at(-2);
+    return [(choices?.getBoundingClientRect() ?? box).bottom - top, box.bottom - top];
 })"""
 
 
@@ -33,7 +35,9 @@ class Exhibit(NamedTuple):
 
 class Shot(NamedTuple):
     height: float
-    """From the second text, which in a hand says how things stand, to below the last buttons."""
+    """From the second text, which in a hand says how things stand, to its last choice."""
+    to_bottom: float
+    """With any hint and clock, and the last row of buttons."""
     picture: Image.Image | None
 
 
@@ -68,7 +72,7 @@ async def shots(exhibits, pictures=False):
                 heights = await messages.evaluate_all(_HEIGHTS)
                 for height, message in zip(heights, await messages.all(), strict=True):
                     png = pictures and await message.locator(".component-container").screenshot()
-                    taken.append(Shot(height, Image.open(BytesIO(png)) if png else None))
+                    taken.append(Shot(*height, Image.open(BytesIO(png)) if png else None))
                 await page.goto("about:blank")
     assert len(taken) == len(exhibits)
     return taken
