@@ -1,10 +1,12 @@
 """What a game's screens must do at a real table, in every language and with awkward names."""
 
+import re
 from random import Random
 
 import pytest
 
 from bot.games.registry import RENDERERS
+from bot.games.renderer import HandLayout, Reading
 from bot.i18n import LANGUAGES, Translator, translator
 from bot.tables.modes import TUTORIAL
 from bot.tables.table import Setup, Table
@@ -17,6 +19,8 @@ from engine.options import spell
 from engine.registry import GAMES
 
 AWKWARD = "*" * 32
+NAMES = ["Aino", "Bruno", "Chiyo", "Dmitri", "Efua", "Farid", "Greta", "Hugo", "Ines", "Jamal"]
+_BARE_NUMBERS = re.compile(r"(?<!\S)\d+(?:[ \u00a0]\d+){2}(?!\S)")
 
 
 def tables(name: str, seats: int, number: int) -> list[Table]:
@@ -33,6 +37,12 @@ def tables(name: str, seats: int, number: int) -> list[Table]:
         move = game.strategy.rule_of_thumb(state, seat) if sensible else rng.choice(legal)
         RUNNER.move(table, seat, move, NOW, None if table.is_forced(seat) else table.holder(seat))
     return [played[0], *rng.sample(played[:-1], min(20, len(played) - 1)), played[-1]]
+
+
+def _read_aloud(layout: HandLayout) -> list[object]:
+    """All but its colours."""
+    rows = ([(c.emoji, c.label) for c in r] if isinstance(r, tuple) else r for r in layout.rows)
+    return [*layout.standing, *layout.prompt, *rows]
 
 
 class ScreenBattery(Battery):
@@ -58,6 +68,35 @@ class ScreenBattery(Battery):
             assert renderer.log(end.position.view(None), names, t)
             assert renderer.cards(end.position.view(0), t)
             assert not any(reachable(end, seat, t) for seat in range(seats))
+
+    def test_a_hand_names_its_players_and_says_what_is_picked(
+        self, seats: int, t: Translator
+    ) -> None:
+        renderer, names = RENDERERS[self.game], NAMES[:seats]
+        for table in tables(self.game, seats, LANGUAGES.index(t.language))[:-1]:
+            view = table.position.view(seat := table.position.to_act()[0])
+            layout = renderer.hand(view, names, t, Reading())
+            assert layout.standing and layout.prompt and all(item.text for item in layout.news)
+            text = "\n".join((*(item.text for item in layout.news), *layout.standing))
+            others = (other for other in range(seats) if not table.position.has_finished(other))
+            assert [names[n] for n in others if n != seat and names[n] not in text] == []
+            public = renderer.table(table.position.view(None), names, t)
+            assert not _BARE_NUMBERS.search(f"{text}\n{public}"), "a count needs its player's name"
+            offered = (each for row in layout.rows if isinstance(row, tuple) for each in row)
+            for pick in {each.pick for each in offered if each.pick}:
+                after = renderer.hand(view, names, t, Reading(pick))
+                assert after.news == layout.news
+                assert _read_aloud(after) != _read_aloud(layout), "a pick changes only a colour"
+
+    def test_each_card_with_an_emoji_can_be_said(self, t: Translator) -> None:
+        cards = RENDERERS[self.game].card_emoji
+        others = (each.card_emoji for name, each in RENDERERS.items() if name != self.game)
+        taken = {emoji.name for each in others for emoji in each.art.values()}
+        for piece, emoji in cards.art.items():
+            assert re.fullmatch("[a-z0-9_]{2,32}", emoji.name) and emoji.name not in taken
+            said = cards.in_words(piece, t)
+            assert said not in ("", piece) and len(said) <= cards.length_as_sent(piece)
+        assert len({cards.in_words(piece, t) for piece in cards.art}) == len(cards.art)
 
     def test_a_hint_has_a_short_reason(self, t: Translator) -> None:
         game, reason = GAMES[self.game], RENDERERS[self.game].reason

@@ -23,7 +23,7 @@ class Owed(NamedTuple):
 
 def lines_of(text):
     text = text.replace("\u00a0", " ").replace("\u2060", "")
-    return [line.removeprefix("-# ") for line in text.split("\n")]
+    return [line.removeprefix("-# ") for line in text.split("\n") if line]
 
 
 def in_order(wanted, lines):

@@ -56,11 +56,11 @@ def _playing(table: Table, t: Translator, image: Image | None, footnote: str) ->
 
 
 def _row(table: Table, t: Translator) -> Row:
-    """One row. While someone may sit down, the log and the rules are behind its last button."""
+    """One row. What it has no room for is behind its last button."""
     controls, seats = _controls(table, t), presence.seat_buttons(table, t)
     if len(seats) > 1:
         controls[0] = replace(controls[0], label=t("button-hand-short"))
-    return (*(controls[: 1 + len(seats)] if seats else controls), about_button(table))
+    return (*controls[:3], about_button(table))
 
 
 def _heading(table: Table, t: Translator) -> str:

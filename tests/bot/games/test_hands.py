@@ -1,26 +1,23 @@
 """Over seeded whole games at real tables: nothing is skipped."""
 
 import re
-from collections import Counter
 
 import pytest
 
-from bot.games.yozure.cards import face
 from bot.i18n import LANGUAGES, translator
-from bot.tables.table import Phase, Presence
+from bot.tables.table import Presence
 from bot.tables.views import seat_names
 from bot.tables.views.hand import HandState, hand_screen
 from bot.tables.views.log import log_screen
 from bot.tables.views.public import about_screen, table_screen
 from bot.ui.screen import Image
 from engine.dealer import seed_hash
-from engine.games.yozure import events as yozure
 from engine.registry import GAMES
-from tests.support.seeded_games import some_options, tables
+from tests.support.owed import owed_hands
+from tests.support.seeded_games import tables
 from tests.support.wording import says, words
 
 EN = translator("en")
-SIZES = [(game, seats) for game in ("yozure",) for seats in GAMES[game].seats]
 
 
 def text_of(screen):
@@ -28,67 +25,12 @@ def text_of(screen):
     return text.replace("\u00a0", " ").replace("\u2060", "")
 
 
-def fresh_events(before, after):
-    """What one move added. Games forget their oldest events, so look for the overlap."""
-    old, new = before.position.view(None).events, after.position.view(None).events
-    kept = next(n for n in range(min(len(old), len(new) - 1), -1, -1) if new[:n] == old[-n:][:n])
-    return new[kept:]
-
-
-def spellings(event, t):
-    """The ways in which a hand may name the card that an event moved; none if it moved none."""
-    match event:
-        case yozure.Played():
-            return (face(event.card),)
-    return ()
-
-
-def result_of(event, names, t):
-    """A pattern for the line that tells what came of a trick; None for any other event."""
-    match event:
-        case yozure.TrickEnded() if event.spirited is not None:
-            return "👻"
-        case yozure.TrickEnded():
-            card = face(next(play.card for play in event.plays if play.seat == event.winner))
-            return f"{card} {names[event.winner]} 👑|{card}👑[^→]*→ {names[event.winner]}"
-    return None
-
-
-def hands(game, seats, seed):
-    """Each hand of the first player's with a decision, or at the end, and the events it owes."""
-    t = translator(LANGUAGES[seats % 2])
-    played = tables(game, seats, seed, people=2, options=some_options(game, seed), timeouts=0.05)
-    before, owed, made_for_them = next(played), [], False
-    for table in played:
-        me, news = table.players[0], fresh_events(before, table)
-        if me.own_moves[-1:] == [before.moves]:
-            owed, made_for_them = [], False
-        elif before.move_numbers[me.seat] != table.move_numbers[me.seat]:
-            made_for_them = True
-        owed, before_end, before = [*owed, *news], before.position, table
-        # One who is out of Koira may have a hundred moves to catch up on: Log has those.
-        is_ending = table.phase is Phase.FINISHED and not before_end.has_finished(me.seat)
-        if me in table.awaited or is_ending:
-            yield table, hand_screen(table, 0, HandState(), t), owed, made_for_them, t
-
-
-@pytest.mark.parametrize(("game", "seats"), SIZES)
-def test_a_hand_tells_every_card_since_its_players_last_move(game, seats):
-    told = 0
-    for table, screen, owed, made_for_them, t in hands(game, seats, seed=seats + len(game)):
-        # Without the player's own cards, which could pass for those that were played.
-        text = re.split(f"{t('hand-your-cards')}(?![^\n]*あなた)", text_of(screen))[0]
-        cards = Counter(filter(None, (spellings(event, t) for event in owed)))
-        for names, times in cards.items():
-            assert sum(map(text.count, names)) >= times, f"{names} is missing from\n{text}"
-        told += cards.total()
-        assert (t("hand-played-for-you") in text) == made_for_them
-        names = [re.escape(name) for name in seat_names.names(table, t)]
-        names[table.players[0].seat] = t(f"{game}-you")
-        if owed and spellings(owed[0], t):
-            own = next(filter(None, (result_of(event, names, t) for event in owed)), "")
-            assert re.search(own, text), f"{own} is missing from\n{text}"
-    assert told > 20
+@pytest.mark.parametrize("seats", GAMES["yozure"].seats)
+def test_a_hand_says_when_a_move_was_made_for_its_player(seats):
+    hands = list(owed_hands("yozure", seats, 1, {}, EN))
+    for hand in hands:
+        assert says("\n".join(hand.news), "hand-played-for-you") == hand.made_for_them
+    assert any(hand.made_for_them for hand in hands)
 
 
 def ends(game, seats, wanted):

@@ -20,8 +20,10 @@ def tricks(view, names, t):
     for first in range(0, len(view.events), 4):
         trick = view.events[first : first + 4]
         plays = " · ".join(f"{names[seat]} {face(card)}" for seat, card in trick)
-        is_over = len(trick) == 4
-        lines.append(t("whist-won", plays=plays, name=names[winner(trick)]) if is_over else plays)
+        if len(trick) == 4:
+            how = "trump" if any(card[-1] == "h" for _, card in trick) else "led"
+            plays = t("whist-won", plays=plays, name=names[winner(trick)], how=how)
+        lines.append(plays)
     return lines
 
 

@@ -95,5 +95,5 @@ def test_a_hand_tells_all_since_its_players_move_and_the_table_and_log_tell_it_t
             news, *rest = hand_screen(table, me.user_id, HandState(), t).blocks
             assert_in_order(owed, news)
             in_play = [f"{face(play.card)} {mine[play.seat]}" for play in public.trick]
-            assert_in_order(in_play, rest[1])
+            assert_in_order(in_play, next(each for each in rest if each and isinstance(each, str)))
     assert seen[TrickEnded] > 10 and seen[DroppedOut] and seen[RoundEnded]

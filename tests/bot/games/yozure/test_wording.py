@@ -77,7 +77,7 @@ def cards(state, pick="", seat=LEARNER):
         ("trump", "3 Cho · Spectre +3"),
         ("trump", "Nobody gets the 1-point card."),
         ("drop", "You won **2 points** with a trump"),
-        ("drop", "Total (+ this round)"),
+        ("drop", "Points: total (+ this round)"),
         ("drop", "**lose 7 points**"),
         ("drop", "Cannot follow: Cho 🌙 · Dai 🌙"),
         ("bravery", "Cho **+17**, total 19"),

@@ -4,7 +4,10 @@ whist-refused-not_your_turn = It is not your turn.
 whist-refused-unknown_move = You cannot play that card now.
 whist-prompt = Play a card. Follow suit if you can; ♥ is trumps.
 whist-play = Play { $card }
-whist-won = { $plays } → **{ $name }** wins the trick
+whist-won = { $plays } → **{ $name }** wins with the highest { $how ->
+        [trump] trump
+       *[led] card of the suit led
+    }
 whist-side = Tricks for { $one } and { $other }: **{ $tricks }**
 whist-summary =
     Four play, and opposite seats are partners.
