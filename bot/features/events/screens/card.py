@@ -11,6 +11,7 @@ from bot.games.registry import RENDERERS
 from bot.i18n import Translator
 from bot.tables.views.controls import countdown
 from bot.ui.custom_ids import custom_id
+from bot.ui.markup import MOST_CHARACTERS
 from bot.ui.screen import Block, Button, Image, Row, Screen, Style
 from data.event import Event, EventTable
 
@@ -22,6 +23,13 @@ CHECKED_IN = 8
 
 
 def event_screen(event: Event, t: Translator, image: Image | None = None) -> Screen:
+    """The tables are left to Details if there is no room for them."""
+    screen = _screen(event, t, image, TABLES)
+    length = sum(len(block) for block in screen.blocks if isinstance(block, str))
+    return screen if length <= MOST_CHARACTERS else _screen(event, t, image, 0)
+
+
+def _screen(event: Event, t: Translator, image: Image | None, most_tables: int) -> Screen:
     lines = scoring.standings(event)
     ranked = [line for line in lines if line.place]
     seated = {number for table in event.in_play for number in table.entrants}
@@ -30,11 +38,12 @@ def event_screen(event: Event, t: Translator, image: Image | None = None) -> Scr
         return _finished(event, ranked, image, t)
     tables = event.of_tables(_current)
     shown = [*ranked[:LEADERS], *waiting[:NEWCOMERS]]
-    names = parts.names(event, shown, tables if len(tables) <= TABLES else (), t)
+    is_listed = len(tables) <= most_tables
+    names = parts.names(event, shown, tables if is_listed else (), t)
     blocks: list[Block] = [
         parts.heading(event, t),
         plan.summary(event, t),
-        _round(event, tables, names, t) if event.round else "",
+        _round(event, tables, is_listed, names, t) if event.round else "",
         _standings(event, ranked, names, t),
         _when(event, t),
         plan.changes(event, t),
@@ -88,13 +97,15 @@ def _current(tables: list[EventTable]) -> list[EventTable]:
     return [table for table in tables if table.round == tables[-1].round or not table.is_over]
 
 
-def _round(event: Event, tables: Sequence[EventTable], names: Names, t: Translator) -> str:
+def _round(
+    event: Event, tables: Sequence[EventTable], is_listed: bool, names: Names, t: Translator
+) -> str:
     playing = len(event.in_play)
     key = "event-round-playing" if playing else "event-round-over"
     if playing and tables[-1].is_final:
         key = "event-final-playing"
     head = t(key, round=parts.round_name(tables[-1], t), count=playing)
-    if len(tables) > TABLES:
+    if not is_listed:
         if uncounted := sum(table.is_over and not table.places for table in tables):
             head += f"\n{t('event-uncounted-tables', count=uncounted)}"
         return f"{head}\n-# {t('event-many-tables')}" if playing else head
