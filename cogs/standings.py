@@ -9,7 +9,7 @@ from bot.discord.reply import Reply, person_of
 from bot.features.events.screens.honours import titles_text
 from bot.features.events.screens.voiding import void_effects
 from bot.features.events.service import EventService
-from bot.features.standings.entries import Span
+from bot.features.standings.entries import Span, span_of
 from bot.features.standings.feature import StandingsFeature
 from bot.features.standings.pages import Filters, Leaderboard, Sort, Stats
 from bot.features.standings.screens import voiding
@@ -77,7 +77,7 @@ class Standings(Cog):
     async def _board(
         self, reply: Reply, game: str, by: str, period: str, games: str, page: str
     ) -> Leaderboard:
-        filters = Filters(Sort(by), Span(period), Company(games))
+        filters = Filters(Sort(by), span_of(period), Company(games))
         return await self._pages.leaderboard(
             reply.scope_id, game, filters, reply.person.id, int(page)
         )

@@ -51,6 +51,8 @@ class ResultRow(NamedTuple):
     event: str | None = None
     round: int | None = None
     is_final: bool = False
+    figures: str = "{}"
+    """As JSON."""
 
 
 _EVENT = (events.c.scope_id.label("server_id"), events.c.name.label("event"), events.c.game)

@@ -20,6 +20,10 @@ _RENAME = members.update().where(_THEIRS).values(name=bindparam("new"))
 
 
 class MemberStore(Store):
+    async def names(self, scope_id: int) -> dict[int, str]:
+        sql = select(members.c.user_id, members.c.name).where(members.c.scope_id == scope_id)
+        return dict(map(tuple, await self._reports.all(sql)))
+
     async def rename(self, scope_id: int, user_id: int, name: str) -> None:
         """Does nothing for someone who has no results there."""
         whose = {"guild": scope_id, "user": user_id}

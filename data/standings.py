@@ -63,6 +63,7 @@ class Rival(NamedTuple):
     ahead: int
     behind: int
     games: int
+    user_id: int
 
 
 _CACHE = bindparam("cache_id", type_=Whole)
@@ -105,7 +106,7 @@ def _page(order: Order) -> ClauseElement:
         Order.WINS: [wins.desc(), mean_place, games],
         Order.SAFETY: [games < few, cast(wins, Double).op("/")(games).desc(), games.desc()],
     }
-    board = select(func.dense_rank().over(order_by=keys[order]).label("rank"), players).cte("board")
+    board = select(func.rank().over(order_by=keys[order]).label("rank"), players).cte("board")
     some = select(board).order_by(board.c.rank, board.c.user_id)
     shown = some.limit(bindparam("size")).offset(bindparam("start")).subquery()
     own = select(board).where(board.c.user_id == bindparam("user_id")).subquery()
@@ -123,7 +124,7 @@ class StandingStore(Store):
     async def page(
         self, selection: Selection, start: int, size: int, user_id: int
     ) -> tuple[list[Standing], Standing | None]:
-        """Some lines, and this player's wherever it is. Equals share a rank, and leave no gap."""
+        """Some lines, and this player's wherever it is. Equals share a rank, as in 1, 1, 3."""
         where = {**selection._asdict(), "start": start, "size": size, "user_id": user_id}
         rows = await self._reports.all(_page(selection.order), where)
         own = next((Standing(*row) for is_own, *row in rows if is_own), None)
@@ -146,7 +147,9 @@ class StandingStore(Store):
             .limit(limit)
             .subquery()
         )
-        lines = select(name_of(_SERVER, most.c.rival_id), *most.c["ahead", "behind", "games"])
+        lines = select(
+            name_of(_SERVER, most.c.rival_id), *most.c["ahead", "behind", "games", "rival_id"]
+        )
         sql = lines.order_by(most.c.games.desc(), most.c.rival_id)
         return [Rival(*row) for row in await self._reports.all(sql, {"cache_id": cache_id})]
 

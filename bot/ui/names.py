@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
@@ -74,24 +74,29 @@ def distinct(
     order of their keys.
     """
     keys = sorted(names)
-    return dict(zip(keys, _distinct(tuple(names[key] for key in keys), width, taken), strict=True))
+    remembered = _of_tables if len(keys) <= 32 else _of_crowds
+    return dict(zip(keys, remembered(tuple(names[key] for key in keys), width, taken), strict=True))
 
 
-@lru_cache(maxsize=4096)
 def _distinct(names: tuple[str, ...], width: int, taken: tuple[str, ...]) -> tuple[str, ...]:
     whole = [visible(name) or "?" for name in names]
-    short = [
-        _shorten(name, {each for each in whole if _cut(each, width) == _cut(name, width)}, width)
-        for name in whole
-    ]
+    cuts, alike = [_cut(name, width) for name in whole], defaultdict[str, set[str]](set)
+    for name, cut in zip(whole, cuts, strict=True):
+        alike[cut].add(name)
+    short = [_shorten(name, alike[cut], width) for name, cut in zip(whole, cuts, strict=True)]
     seen = Counter(map(_look, (*short, *taken)))
 
+    numbers = defaultdict[str, Iterator[int]](lambda: count(1))
+
     def numbered(name: str) -> str:
-        free = next(each for n in count(1) if _look(each := f"{name} ({n})") not in seen)
+        free = next(each for n in numbers[name] if _look(each := f"{name} ({n})") not in seen)
         seen[_look(free)] += 1
         return free
 
     return tuple(numbered(name) if seen[_look(name)] > 1 else name for name in short)
+
+
+_of_tables, _of_crowds = lru_cache(maxsize=4096)(_distinct), lru_cache(maxsize=64)(_distinct)
 
 
 def _shorten(name: str, alike: set[str], width: int) -> str:

@@ -9,7 +9,7 @@ from bot.tables.views.past_game import HistoryPage
 from bot.tables.views.podium import MEDALS, UNPLACED
 from bot.ui import paging
 from bot.ui.custom_ids import custom_id
-from bot.ui.names import distinct, escaped
+from bot.ui.names import escaped
 from bot.ui.screen import Button, Menu, Row, Screen, Style
 from data.daily import GRACE, Entry, Par
 from engine.registry import GAMES
@@ -22,19 +22,15 @@ def day_screen(board: DayBoard, page: int, viewer: int, note: str, t: Translator
     page, pages = paging.clamp(page, len(board.entries), PAGE)
     shown = board.entries[page * PAGE : (page + 1) * PAGE]
     own = own_entry(board, viewer)
-    listed = lines(board.game, [*shown, own] if own and own not in shown else shown, viewer, t)
-    if board.is_own:
-        listed, legend = own_lines(board, t("daily-you"), t), []
-    elif not GAMES[board.game].has_winner:
-        legend = [f"-# {t(f'{board.game}-daily-legend')}"]
-    else:
-        legend = [f"-# {t('daily-legend')}"] * any(line.endswith(TROPHY) for line in listed)
+    listed = (
+        own_lines(board, t("daily-you"), t) if board.is_own else listing(board, shown, viewer, t)
+    )
     nobody = "" if board.opens_at else t("daily-own-none" if board.is_own else "daily-nobody")
     return Screen(
         [
             note,
             "\n".join([heading(board, t), *_verdict(board, own, t)]),
-            "\n".join([*listed, *legend]) if listed else nobody,
+            "\n".join(listed) if listed else nobody,
             "\n".join(filter(None, (_par(board, t), _times(board, t)))),
             _games(board, shown, t) if shown and not board.closes_at else "",
             paging.pager(page, pages, lambda to: custom_id("day", board.game, board.day, to), t),
@@ -62,7 +58,9 @@ def merit(game: str, result: Entry | Par, t: Translator) -> str:
     if GAMES[game].has_winner:
         return t("result-points", score=result.score)
     faults = t(f"{game}-daily-faults", count=result.faults)
-    return faults if result.place == 1 else f"{faults}\u00a0{RENDERERS[game].emoji}"
+    if result.place == 1:
+        return f"{t('result-safe')} · {faults}"
+    return f"{RENDERERS[game].emoji}\u00a0{t(f'{game}-result-loser')} · {faults}"
 
 
 def feats(name: str, board: DayBoard, entry: Entry, t: Translator) -> list[str]:
@@ -77,21 +75,24 @@ def _against_par(name: str, entry: Entry, par: Par, t: Translator) -> str:
     return t(f"daily-par-{outcome}", name=name)
 
 
-def lines(game: str, entries: list[Entry], viewer: int | None, t: Translator) -> list[str]:
-    names, has_winner = _names(entries), GAMES[game].has_winner
+def listing(board: DayBoard, shown: list[Entry], viewer: int | None, t: Translator) -> list[str]:
+    """These entries, the viewer's above or below them as it ranks, and what their marks mean."""
+    game, has_winner = board.game, GAMES[board.game].has_winner
 
     def line(entry: Entry) -> str:
-        name = escaped(names[entry.user_id])
+        name = escaped(entry.name)
         text = _entry(game, entry, f"**{name}**" if entry.user_id == viewer else name, t)
         is_first = entry.place == 1
         medal = MEDALS.get(entry.rank, UNPLACED) if has_winner or is_first else UNPLACED
         return f"{medal} {text}" + TROPHY * (has_winner and is_first)
 
-    return list(map(line, entries))
-
-
-def _names(entries: list[Entry]) -> dict[int, str]:
-    return distinct({entry.user_id: entry.name for entry in entries})
+    lines = list(map(line, shown))
+    if viewer and (own := own_entry(board, viewer)) and own not in shown:
+        is_above = board.entries.index(own) < board.entries.index(shown[0])
+        lines = [line(own), "⋮", *lines] if is_above else [*lines, "⋮", line(own)]
+    if lines and not has_winner:
+        return [*lines, f"-# {t(f'{game}-daily-legend')}"]
+    return lines + [f"-# {t('daily-legend')}"] * any(each.endswith(TROPHY) for each in lines)
 
 
 def _entry(game: str, entry: Entry, name: str, t: Translator) -> str:
@@ -122,12 +123,11 @@ def _times(board: DayBoard, t: Translator) -> str:
 
 
 def _games(board: DayBoard, entries: list[Entry], t: Translator) -> Menu | Row:
-    game, names = board.game, _names(entries)
     if board.is_own:
         return (Button(t("button-details"), custom_id("details", entries[0].game_id)),)
 
     def past(entry: Entry) -> Button:
-        label = _entry(game, entry, names[entry.user_id], t)
+        label = _entry(board.game, entry, entry.name, t)
         return Button(label, custom_id("past", entry.game_id, *HistoryPage(entry.user_id, 0)))
 
     return Menu(t("history-choose"), tuple(map(past, entries)))

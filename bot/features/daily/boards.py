@@ -5,8 +5,11 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from bot.features.daily.deals import Daily
+from bot.tables.views.board_names import board_names
+from bot.ui.names import plain
 from data import scopes
 from data.daily import DailyStore, Entry, Par
+from data.members import MemberStore
 from engine.registry import GAMES
 
 
@@ -51,8 +54,8 @@ def streak(played: Collection[str], day: str) -> int:
 
 
 class DailyBoards:
-    def __init__(self, store: DailyStore, daily: Daily) -> None:
-        self._store, self._daily = store, daily
+    def __init__(self, store: DailyStore, daily: Daily, members: MemberStore) -> None:
+        self._store, self._daily, self._members = store, daily, members
 
     async def board(self, scope_id: int, game: str, day: str | None, viewer: int) -> DayBoard:
         """By default today's, even before anyone has begun it. Looking spends no attempt."""
@@ -77,6 +80,10 @@ class DailyBoards:
 
     async def _results(self, scope_id: int, game: str, day: str) -> DayBoard:
         entries = await self._store.board(scope_id, game, day, GAMES[game].daily_terms.fewest)
+        names = await board_names(self._members, scope_id) if entries else {}
+        entries = [
+            each._replace(name=names.get(each.user_id) or plain(each.name)) for each in entries
+        ]
         par = await self._store.par(scope_id, game, day)
         return DayBoard(
             game, day, None, entries, None, None, par, is_own=scopes.is_person(scope_id)

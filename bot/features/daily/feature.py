@@ -9,6 +9,7 @@ from bot.features.feature import Feature, Job
 from bot.features.services import Services
 from bot.runtime.clock import MINUTE
 from data.daily import DailyStore
+from data.members import MemberStore
 from data.mornings import MorningStore
 
 
@@ -17,7 +18,8 @@ class DailyFeature(Feature):
         database, clock = services.database, services.clock
         store, poster = DailyStore(database), MorningPoster(services.delivery)
         self.deals = Daily(store, services.table_service, services.preferences, clock)
-        self.boards, self.pars = DailyBoards(store, self.deals), Pars(store, services.reviewers)
+        self.boards = DailyBoards(store, self.deals, MemberStore(services.database))
+        self.pars = Pars(store, services.reviewers)
         self.mornings = Mornings(MorningStore(database), store, self.boards, poster, clock)
         self.jobs = (
             Job("Ending daily deals", 10 * MINUTE, self.deals.forget_ended),

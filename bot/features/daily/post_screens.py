@@ -17,9 +17,7 @@ TOP = 3
 
 def shared_day_screen(board: DayBoard, poster: Person, t: Translator) -> Screen:
     own, top = board_screen.own_entry(board, poster.id), board.entries[:TOP]
-    listed = board_screen.lines(
-        board.game, [*top, own] if own and own not in top else top, poster.id, t
-    )
+    listed = board_screen.listing(board, top, poster.id, t)
     if board.is_own:
         listed = board_screen.own_lines(board, safe(poster.name), t)
     feats = board_screen.feats(safe(poster.name), board, own, t) if own else []
@@ -49,7 +47,7 @@ def morning_screen(summary: Summary, t: Translator, with_names: bool) -> Screen:
             top = [each._replace(name=t("anonymous", number=n)) for n, each in enumerate(top, 1)]
         title = f"**{seat_names.game_title(board.game, t)}**"
         return "\n".join(
-            [title, *board_screen.lines(board.game, top, None, t), f"-# {_facts(board, t)}"]
+            [title, *board_screen.listing(board, top, None, t), f"-# {_facts(board, t)}"]
         )
 
     play = tuple(

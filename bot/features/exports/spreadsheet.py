@@ -11,6 +11,8 @@ from itertools import groupby
 from operator import attrgetter
 from zoneinfo import ZoneInfo
 
+import msgspec
+
 from bot.i18n import Translator, translator
 from bot.tables.views.ranking import in_order
 from bot.ui.names import UNCUT, plain
@@ -64,6 +66,10 @@ def results_files(
 ) -> list[Download]:
     t, zone = translator(language), ZoneInfo(time_zone)
     headings = [t(f"export-column-{column}", zone=time_zone) for column in COLUMNS]
+    headings += [
+        f"{t(f'{game}-name')}: {t(f'{game}-figure-{figure}')}"
+        for game, figure in _ranking_figures()
+    ]
     # Without the byte order mark, Excel takes Japanese for the system's legacy encoding.
     form = Form("csv", codecs.BOM_UTF8 + _line(headings))
     rows = ExportStore(database).server_results(scope_id)
@@ -71,9 +77,16 @@ def results_files(
     return pack("yozure-results", form, _lines(games, zone, t), limit)
 
 
+def _ranking_figures() -> list[tuple[str, str]]:
+    """Each game whose daily board ranks by more than the score, with the figure that it uses."""
+    return [
+        (name, game.daily_terms.fewest) for name, game in GAMES.items() if game.daily_terms.fewest
+    ]
+
+
 def _lines(games: Iterable[list[ResultRow]], zone: ZoneInfo, t: Translator) -> Iterator[bytes]:
     """Whatever a game's rows share is worked out once."""
-    word = cache(t)
+    word, counted = cache(t), _ranking_figures()
     former, yes = word("privacy-former-player"), word("export-yes")
     for people in games:
         game = people[0]
@@ -93,7 +106,11 @@ def _lines(games: Iterable[list[ResultRow]], zone: ZoneInfo, t: Translator) -> I
             # A spreadsheet keeps 15 digits of a number. A mention is text, and pastes into Discord.
             user = f"<@{row.user_id}>" if row.user_id > 0 else None
             marks = (yes if row.is_forfeit else None, yes if row.is_substitute else None)
-            yield _line((*head, name, user, place, row.score, *terms, *marks, *tail))
+            figures = (
+                msgspec.json.decode(row.figures).get(figure) if whose == game.game else None
+                for whose, figure in counted
+            )
+            yield _line((*head, name, user, place, row.score, *terms, *marks, *tail, *figures))
 
 
 class _LineFile:

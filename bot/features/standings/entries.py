@@ -1,5 +1,6 @@
 """What one game adds to the standings: ratings, totals, careers and rivalries."""
 
+import re
 from datetime import date, datetime, timedelta
 from enum import StrEnum
 from itertools import permutations
@@ -26,7 +27,14 @@ def periods(moment: float, time_zone: str) -> dict[Span, str]:
     return {Span.ALL: ALL_TIME, Span.MONTH: day[:7], Span.TODAY: day}
 
 
-def period(span: Span, now: float, time_zone: str) -> str:
+def span_of(text: str) -> Span | str:
+    """A span, or the date of a month or a day."""
+    return text if re.fullmatch(r"\d{4}-\d\d(-\d\d)?", text) else Span(text)
+
+
+def period(span: Span | str, now: float, time_zone: str) -> str:
+    if not isinstance(span, Span):
+        return span
     current = periods(now, time_zone)
     if span is Span.LAST_MONTH:
         return f"{date.fromisoformat(current[Span.MONTH] + '-01') - timedelta(days=1):%Y-%m}"

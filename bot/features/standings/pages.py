@@ -8,9 +8,12 @@ from bot.features.standings.entries import Span, period
 from bot.features.standings.ratings import PROVISIONAL_GAMES
 from bot.features.standings.updater import StandingsUpdater
 from bot.runtime.clock import Clock
+from bot.tables.views.board_names import board_names
 from bot.ui import paging
+from bot.ui.names import plain
 from data.counting import Career, Company
 from data.db.database import Database
+from data.members import MemberStore
 from data.standings import Order, Rival, Selection, Standing, StandingStore
 from data.standings_cache import StandingsCache
 from engine.registry import GAMES
@@ -28,13 +31,14 @@ class Sort(StrEnum):
 
 class Filters(NamedTuple):
     by: Sort = Sort.RATING
-    span: Span = Span.ALL
+    span: Span | str = Span.ALL
+    """Or a date, for the way back to a month or day that was posted."""
     company: Company = Company.ALL
 
     @property
     def is_by_gain(self) -> bool:
-        """A month that is over is ranked by what it did to the ratings, which stays as it is."""
-        return self.by is Sort.RATING and self.span is Span.LAST_MONTH
+        """A period that is over is ranked by what it did to the ratings, which stays as it is."""
+        return self.by is Sort.RATING and self.span not in (Span.ALL, Span.MONTH, Span.TODAY)
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,7 @@ class Stats:
 class Pages:
     def __init__(self, database: Database, updater: StandingsUpdater, clock: Clock) -> None:
         self._store, self._updater, self._clock = StandingStore(database), updater, clock
+        self._members = MemberStore(database)
 
     async def leaderboard(
         self, scope_id: int, game: str, filters: Filters, user_id: int, page: int, size: int = PAGE
@@ -69,9 +74,14 @@ class Pages:
         cache_status = await self._updater.cache_status(scope_id, game)
         if cache_status is None:
             return Leaderboard(game, filters)
+        now, zone = self._clock.now(), cache_status.cache.time_zone
+        spans = {period(span, now, zone): span for span in Span}
+        filters = filters._replace(span=spans.get(filters.span, filters.span))
         selection = self._selection(cache_status.cache, filters)
         page, pages = paging.clamp(page, await self._store.players(selection), size)
         lines, own = await self._store.page(selection, page * size, size, user_id)
+        names = await board_names(self._members, scope_id)
+        lines, own = [_named(line, names) for line in lines], own and _named(own, names)
         return Leaderboard(
             game, filters, lines, own, page, pages, cache_status.is_recomputing, selection.period
         )
@@ -87,7 +97,9 @@ class Pages:
             return None
         career = await self._store.career(cache_status.cache.id, user_id)
         rivals = await self._store.rivals(cache_status.cache.id, user_id, RIVALS)
-        return Stats(game, standing, career, rivals, cache_status.is_recomputing)
+        names = await board_names(self._members, scope_id)
+        rivals = [rival._replace(name=names.get(rival.user_id)) for rival in rivals]
+        return Stats(game, _named(standing, names), career, rivals, cache_status.is_recomputing)
 
     def _selection(self, cache: StandingsCache, filters: Filters) -> Selection:
         during = period(filters.span, self._clock.now(), cache.time_zone)
@@ -96,3 +108,7 @@ class Pages:
             return Selection(cache.id, during, filters.company, order, PROVISIONAL_GAMES)
         order = Order.WINS if GAMES[cache.game].has_winner else Order.SAFETY
         return Selection(cache.id, during, filters.company, order, FEW_GAMES)
+
+
+def _named(line: Standing, names: dict[int, str]) -> Standing:
+    return line._replace(name=names.get(line.user_id) or plain(line.name))

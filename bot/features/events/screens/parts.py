@@ -44,10 +44,10 @@ def name_of(entrant: Entrant, t: Translator) -> str:
 def names(
     event: Event, lines: Iterable[Line], tables: Iterable[EventTable], t: Translator
 ) -> Names:
-    """Of just those who are shown, since telling names apart is slow for hundreds."""
+    """Of those who are shown, told apart from every other entrant."""
     shown = {line.entrant.number for line in lines}.union(*(table.entrants for table in tables))
-    whole = {each.number: name_of(each, t) for each in event.entrants if each.number in shown}
-    return {number: escaped(name) for number, name in seat_names.apart(whole).items()}
+    apart = seat_names.apart({each.number: name_of(each, t) for each in event.entrants})
+    return {number: escaped(name) for number, name in apart.items() if number in shown}
 
 
 def round_name(table: EventTable, t: Translator) -> str:

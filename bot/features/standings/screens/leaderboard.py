@@ -12,7 +12,7 @@ from bot.tables.views.controls import post_button, posted_by
 from bot.tables.views.podium import MEDALS
 from bot.ui import paging
 from bot.ui.custom_ids import custom_id
-from bot.ui.names import Person, distinct, escaped
+from bot.ui.names import Person, escaped
 from bot.ui.screen import Block, Button, Divider, Row, Screen, Style, in_rows
 from data.counting import Company
 from data.standings import Standing
@@ -55,7 +55,7 @@ def leaderboard_screen(board: Leaderboard, t: Translator) -> Screen:
     daily = Button(t("kind-daily"), custom_id("daily", game))
     return Screen(
         [
-            _heading(board, t),
+            _heading(board, t) + ("" if isinstance(filters.span, Span) else f"\n-# {board.period}"),
             _listing(board, t) or _empty(board, t),
             "\n".join(f"-# {note}" for note in _notes(board, _with_own(board), t)),
             paging.pager(
@@ -69,16 +69,17 @@ def leaderboard_screen(board: Leaderboard, t: Translator) -> Screen:
 
 
 def shared_leaderboard_screen(board: Leaderboard, poster: Person, t: Translator) -> Screen:
-    """It outlasts its day and month, so it names them."""
+    """It outlasts its day and month, so it names them, and its button leads back to them."""
     game, (by, span, company) = board.game, board.filters
     order = "standings-by-gain" if board.filters.is_by_gain else sort_key(game, by)
     during = t("standings-span-all") if span is Span.ALL else board.period
+    dated = board.filters if span is Span.ALL else board.filters._replace(span=board.period)
     return Screen(
         [
             f"{_heading(board, t)}\n-# {t(order)} · {during} · {t(f'standings-company-{company}')}",
             _listing(board, t),
             posted_by(poster, t),
-            (Button(t("standings-leaderboard"), leaderboard_custom_id(game, board.filters)),),
+            (Button(t("standings-leaderboard"), leaderboard_custom_id(game, dated)),),
         ],
         RENDERERS[game].colour,
     )
@@ -122,12 +123,12 @@ def _listing(board: Leaderboard, t: Translator) -> str:
         for line, headline in zip(shown, _headlines(board, t), strict=True)
     ]
     if len(shown) > len(board.lines):
-        lines.insert(-1, "⋮")
+        lines.insert(1 if shown[0] == board.own else -1, "⋮")
     return "\n".join(lines)
 
 
 def _with_own(board: Leaderboard) -> list[Standing]:
-    return [*board.lines, board.own] if board.own and board.own not in board.lines else board.lines
+    return sorted({*board.lines, board.own}) if board.own else board.lines
 
 
 def _lost_share(line: Standing) -> str:
@@ -135,12 +136,10 @@ def _lost_share(line: Standing) -> str:
 
 
 def _headlines(board: Leaderboard, t: Translator) -> list[str]:
-    shown = _with_own(board)
-    names = distinct({line.user_id: line.name for line in shown})
     return [
-        f"{_rank(board, line)} **{escaped(names[line.user_id])}** · {_merit(board, line, t)}"
+        f"{_rank(board, line)} **{escaped(line.name)}** · {_merit(board, line, t)}"
         + (f" {OWN}" if line == board.own else "")
-        for line in shown
+        for line in _with_own(board)
     ]
 
 

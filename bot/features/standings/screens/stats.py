@@ -14,7 +14,7 @@ from bot.tables.views import seat_names
 from bot.tables.views.controls import post_button
 from bot.ui.custom_ids import custom_id
 from bot.ui.drawing.chart import LineChart
-from bot.ui.names import distinct, escaped
+from bot.ui.names import UNCUT, distinct, escaped
 from bot.ui.screen import Block, Button, Divider, Image, Screen
 from engine.registry import GAMES
 
@@ -24,7 +24,7 @@ BAR = 8
 def player_names(names: list[str | None], t: Translator) -> list[str]:
     """None is someone who has erased their data."""
     known = [t("standings-former-player") if name is None else name for name in names]
-    return [escaped(name) for name in distinct(dict(enumerate(known))).values()]
+    return [escaped(name) for name in distinct(dict(enumerate(known)), UNCUT).values()]
 
 
 def rating_chart(stats: Stats, t: Translator) -> LineChart | None:

@@ -252,7 +252,8 @@ def test_a_long_board_shows_the_viewer_on_every_page():
         DayBoard("yozure", "2030-01-01", 9.0, entries, None, None), 0, 25, "", translator("en")
     )
     lines = screen.blocks[2].splitlines()
-    assert lines[9:11] == [
+    assert lines[9:12] == [
         "▫️ 10. @\u200bp10 · " + words("result-points", score=40),
+        "⋮",
         "▫️ 25. **@\u200bp25** · " + words("result-points", score=25),
     ]

@@ -51,9 +51,10 @@ async def test_par_is_what_the_strongest_cpus_moves_earn_a_player_and_is_shared_
 
     await ann.press(board, words("button-post"))
     [post] = club.public()
-    merit = r"(-?\d+\spts?|\d+ takes?(\s🐕)?)"
+    merit = r"(-?\d+\spts?|(Safe|🐕\sThe dog) · \d+ takes?)"
     assert re.fullmatch(
         rf"-# \S+ [\w ]+\n### Daily deal [\d-]+\n\S+ 1\. \*\*Ann\*\* · {merit}(\s🏆)?\n"
+        r"(-# .*[🏆🐕].*\n)?"
         rf"-# 1 finished · 🎯 Par: {merit}\nAnn \*\*matched par\*\*\n📣 Posted by \*\*Ann\*\*",
         post.text,
     )
@@ -136,11 +137,12 @@ async def test_in_koira_the_safe_come_first_and_then_the_fewest_takes(club):
         result = (-is_dog, 1 + 3 * is_dog, f'{{"takes": {takes}}}', guest.id)
         club.sql("UPDATE results SET score = ?, place = ?, figures = ? WHERE user_id = ?", *result)
     today = await guests[1].slash("koira daily", board=True)
+    safe, dog = words("result-safe"), words("koira-result-loser")
     assert (await guests[1].press(today, words("daily-button-earlier"))).text.splitlines()[2:6] == [
-        "🥇 1. Cy · " + words("koira-daily-faults", count=1),
-        "🥇 1. Di · " + words("koira-daily-faults", count=1),
-        "🥉 3. **Bo** · " + words("koira-daily-faults", count=5),
-        "▫️ 4. Ann · 0 takes\xa0🐕",
+        f"🥇 1. Cy · {safe} · " + words("koira-daily-faults", count=1),
+        f"🥇 1. Di · {safe} · " + words("koira-daily-faults", count=1),
+        f"🥉 3. **Bo** · {safe} · " + words("koira-daily-faults", count=5),
+        f"▫️ 4. Ann · 🐕\xa0{dog} · " + words("koira-daily-faults", count=0),
     ]
 
 

@@ -206,7 +206,7 @@ async def test_the_rating_among_people_ignores_solo_games(server):
 async def test_equals_share_a_rank_and_provisional_ratings_follow_the_others(server):
     server.store(past(1, [1, 2, 3], [1, 1, 3]))
     server.store(*[past(number, [CPU, CPU, CPU, 4]) for number in range(2, 12)])
-    assert await server.ranks() == [(1, 4), (2, 1), (2, 2), (3, 3)]
+    assert await server.ranks() == [(1, 4), (2, 1), (2, 2), (4, 3)]
 
 
 async def test_an_erased_player_leaves_no_trace_no_gap_and_the_others_ratings(server):
