@@ -11,6 +11,7 @@ from bot.i18n.refusal import Refusal
 from bot.tables.messages.hand_message import HandMessage
 from bot.tables.runner import GameRunner
 from bot.tables.table import Phase, Presence, Table
+from bot.tables.views import tutorial
 from bot.tables.views.hand import HandState
 from bot.tables.views.public import about_screen
 from cogs.base import Cog
@@ -73,7 +74,7 @@ class Hands(Cog):
         try:
             await self.tables.play(table.id, reply.person.id, int(number), move)
         except Refusal as refusal:
-            await self._explain(reply, table, refusal)
+            await self._explain(reply, table, refusal, tutorial.chosen(table, move, reply.t))
         else:
             self.services.floods.moved(reply.person.id)
             await self._redraw(reply, table, HandState(has_next=has_next))
@@ -105,7 +106,7 @@ class Hands(Cog):
         else:
             view = table.position.view(seat)
             reason = renderer.reason(view, advice, t) if renderer.reason else ""
-            note = t("hint", move=renderer.move(advice.move, t), reason=reason).rstrip()
+            note = t("hint", move=renderer.move(view, advice.move, t), reason=reason).rstrip()
         await self._redraw(reply, table, replace(hand.hand_state, note=note))
 
     async def about(self, reply: Reply, table: Table) -> None:
@@ -144,9 +145,11 @@ class Hands(Cog):
         hand.hand_state = hand_state
         await hand.answer(reply, reply.on_private_message, warning)
 
-    async def _explain(self, reply: Reply, table: Table, refusal: Refusal) -> None:
+    async def _explain(
+        self, reply: Reply, table: Table, refusal: Refusal, chosen: str = ""
+    ) -> None:
         """Say why on the hand itself, which is brought up to date at the same time."""
-        await self._redraw(reply, table, HandState(), warning=f"⚠️ {reply.t(refusal.key)}")
+        await self._redraw(reply, table, HandState(), warning=f"⚠️ {chosen}{reply.t(refusal.key)}")
 
 
 async def setup(bot: Yozure) -> None:

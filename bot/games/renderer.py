@@ -92,8 +92,8 @@ class GameRenderer(Generic[V]):
     """The earlier tricks of this round. A long log is cut into pages at its empty lines."""
     cards: Callable[[V, Translator], str]
     """The cards that the view's seat holds, for replays and reviews. A space may end a line."""
-    move: Callable[[Move, Translator], str]
-    """A move in a few words that can stand alone, such as "Play 🏮3"."""
+    move: Callable[[V, Move, Translator], str]
+    """One of the view's legal moves in a few words that can stand alone, such as "Play 🏮3"."""
     rules: Callable[[int, Options, Translator], list[str]]
     """Pages for this many seats and these options. The first is a summary of five lines."""
     reason: Callable[[V, Advice, Translator], str] | None = None

@@ -61,7 +61,7 @@ class ScreenBattery(Battery):
                 for seat in (due, (due + 1) % seats):
                     view = table.position.view(seat)
                     assert reachable(table, seat, t) == set(view.legal)
-                    assert all(renderer.move(move, t) for move in view.legal)
+                    assert all(renderer.move(view, move, t) for move in view.legal)
                     assert 0 < len(renderer.cards(view, t)) <= 500
                     hand(table, seat, t, "a stale pick")
             assert 0 < len(renderer.ending(end.position.view(None), names, t)) <= 2500

@@ -31,7 +31,8 @@ def hands(table, t):
         return
     yield (first := hand_screen(table, player.user_id, HandState(), t))
     picks = [value for _, action, value in choices(first) if action == "pick" and value]
-    move = RENDERERS[table.setup.game].move(table.position.legal_moves(player.seat)[0], t)
+    view = table.position.view(player.seat)
+    move = RENDERERS[table.setup.game].move(view, view.legal[0], t)
     note = t("hint", move=move, reason=REASON) if table.setup.hints else ""
     for pick in ("", *picks[table.moves % (len(picks) or 1) :][:1]):
         yield hand_screen(table, player.user_id, HandState(pick, note), t)

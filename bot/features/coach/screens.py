@@ -51,8 +51,8 @@ def review_screen(
     )
     verdict = t(
         "review-verdict",
-        made=renderer.move(made, t),
-        better=renderer.move(mistake.better, t),
+        made=renderer.move(view, made, t),
+        better=renderer.move(view, mistake.better, t),
         cost="\n".join([*reason, cost]),
     )
     return Screen(

@@ -47,7 +47,8 @@ def replay_screen(
         coming = moves[made]
         assert coming.seat is not None and coming.move is not None
         mover = names_by_seat(game, attendance, t, made + 1)[coming.seat]
-        upcoming = [t("history-next", name=as_text(mover), move=renderer.move(coming.move, t))]
+        move = renderer.move(state.view(coming.seat), coming.move, t)
+        upcoming = [t("history-next", name=as_text(mover), move=move)]
     else:
         upcoming = [
             t("history-over"),

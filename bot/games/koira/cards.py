@@ -50,7 +50,7 @@ def held_cards(view: KoiraView, t: Translator) -> str:
     return " ".join(map(label, held_runs(view))) or t("koira-no-cards")
 
 
-def describe_move(move: Move, t: Translator) -> str:
+def describe_move(view: KoiraView, move: Move, t: Translator) -> str:
     if move in (FLIP, TAKE):
         return t(f"koira-move-{move}")
     return t("koira-move-play", cards=label(cards_of(move)))

@@ -1,5 +1,6 @@
 ## What every game's hand and table say
 
+hand-wrong-move = You chose: { $move }
 hand-your-cards = Your cards:
 hand-played-for-you = 🤖 Played for you:
 

@@ -1,5 +1,6 @@
 ## What every game's hand and table say
 
+hand-wrong-move = 選んだ手：{ $move }
 hand-your-cards = 手札：
 hand-played-for-you = 🤖 自動で打った手：
 

@@ -60,9 +60,10 @@ def cards(view: View, t: Translator) -> str:
     return "\u2002 ".join(stations) or t("tokyoline-empty")
 
 
-def move(made: Move, t: Translator) -> str:
+def move(view: View, made: Move, t: Translator) -> str:
     played, line = parse(made)
     station = DECK[played]
     if line is None:
-        return t("tokyoline-move-play", card=glued(card(station, t)))
+        key = "tokyoline-move-pass" if view.may_name else "tokyoline-move-play"
+        return t(key, card=glued(card(station, t)))
     return t("tokyoline-move-name", station=station_name(station, t), badge=badge(station, line))

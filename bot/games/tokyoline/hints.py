@@ -10,12 +10,6 @@ from engine.games.tokyoline.moves import parse
 from engine.games.tokyoline.view import View
 
 
-def reason(view: View, advice: Advice, t: Translator) -> str:
-    """A move's own name cannot tell a pass from a play."""
-    text = explain(view, advice, t).text
-    return t("why-tokyoline-pass", reason=text) if _passes(view, advice.move) else text
-
-
 def explain(view: View, advice: Advice, t: Translator) -> Reason:
     if advice.other is None:
         return Reason(t("why-only"))

@@ -1,8 +1,8 @@
 """What a tutorial says at each step."""
 
-from bot.games.registry import LESSONS
+from bot.games.registry import LESSONS, RENDERERS
 from bot.i18n import Translator
-from bot.tables.table import Table
+from bot.tables.table import Phase, Table
 from engine.lesson import LEARNER, Beat
 
 
@@ -25,6 +25,15 @@ def corrects(table: Table, warning: str, t: Translator) -> bool:
     beats = _beats_left(table)
     key = f"{table.setup.game}-lesson-{beats[0].topic}-wrong" if beats else ""
     return key in t and t(key) in warning
+
+
+def chosen(table: Table, move: str, t: Translator) -> str:
+    """A line that names a legal move which the lesson turned down. Empty for any other."""
+    beats = _beats_left(table) if table.phase is Phase.PLAYING else []
+    if not beats or move == beats[0].move or move not in table.position.legal_moves(LEARNER):
+        return ""
+    named = RENDERERS[table.setup.game].move(table.position.view(LEARNER), move, t)
+    return t("hand-wrong-move", move=named) + "\n"
 
 
 def untaught(table: Table) -> list[str]:

@@ -332,7 +332,6 @@ picture-tokyoline-chart = Total after each deal
 
 why-tokyoline-if-pass = if you pass with { $move }
 why-tokyoline-if-name = if you name { $badge } with { $station }
-why-tokyoline-pass = Pass with it. { $reason }
 why-tokyoline-keeps = It keeps { $card }, which takes a later trick about { $percent }% of the time.
 why-tokyoline-sheds = If you kept { $card }, it would land you a later trick about { $percent }% of the time.
 why-tokyoline-outlook = Chance of first place

@@ -326,7 +326,6 @@ picture-tokyoline-chart = ディールごとの合計点
 
 why-tokyoline-if-pass = { $move }でパスなら
 why-tokyoline-if-name = { $station }の{ $badge }で宣言すると
-why-tokyoline-pass = この駅でパスします。{ $reason }
 why-tokyoline-keeps = { $card }を残せます。あとで約{ $percent }%の確率でトリックを取れる駅です。
 why-tokyoline-sheds = { $card }を残すと、あとで約{ $percent }%の確率でトリックを取ってしまいます。
 why-tokyoline-outlook = 1位になる見込み

@@ -50,7 +50,7 @@ RENDERER = GameRenderer(
     ending=score,
     log=lambda view, names, t: "\n\n".join(tricks(view, names, t)) or "–",
     cards=lambda view, t: " ".join(map(face, view.hand)) or "–",
-    move=lambda move, t: t("whist-play", card=face(move)),
+    move=lambda view, move, t: t("whist-play", card=face(move)),
     rules=lambda seats, options, t: [t("whist-summary"), t("whist-rules")],
 )
 PLUGIN = GamePlugin(WHIST, RENDERER, Path(__file__).parent)

@@ -45,13 +45,13 @@ async def test_the_three_costliest_of_ones_own_decisions_are_shown_privately(clu
     renderer, t, count = RENDERERS["tokyoline"], translator("en"), len(judged)
     for rank, (view, made) in enumerate(judged[:-4:-1]):
         page = await ann.press(page, words("button-next")) if rank else page
-        assert says(page, "review-verdict", made=renderer.move(made, t))
+        assert says(page, "review-verdict", made=renderer.move(view, made, t))
         assert shows_cards(page.text, "tokyoline", view, t)
         assert f"**{count - rank}** percentage" in page.text
     assert page.labels[1] == f"{min(3, count)} / {min(3, count)}" and len(judged) == count
     assert "Tap " not in page.text
     replay = await ann.press(page, words("review-button-replay"))
-    assert f"Ann: **{renderer.move(made, t)}**" in replay.text
+    assert f"Ann: **{renderer.move(view, made, t)}**" in replay.text
     assert (
         await ann.press(await ann.press(replay, "+1"), words("review-button-back"))
     ).text == page.text

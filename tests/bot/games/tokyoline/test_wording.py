@@ -182,6 +182,15 @@ def test_a_wrong_station_in_the_tutorial_is_named_and_the_way_back_is_given(lang
     assert t("tokyoline-back") in text
 
 
+def test_a_move_is_called_a_pass_only_while_no_line_is_named():
+    def called(*plays):
+        view = position(["tokyo", "ebisu", ""], *plays).view(1)
+        return lines_of(RENDERER.move(view, "play ebisu", EN))
+
+    assert called("tokyo") == ["Play Ebisu JY21 H02 and pass"]
+    assert called("tokyo JY") == ["Play Ebisu JY21 H02"]
+
+
 def test_the_ending_adds_up_each_deal():
     state = played_out(2, deals=2, scoring="penalty")
     (first, _), (total, _) = state.history
