@@ -18,7 +18,7 @@ def newest_messages(version: int) -> list[Statement]:
     """Of tables and of events, as channel and message, in a database of this schema version."""
     return [
         select(each.c.channel_id, each.c.message_id)
-        .where(each.c.message_id.is_not(None))
+        .where(each.c.message_id.is_not(None), each.c.scope_id > 0)
         .order_by(each.c.message_id.desc())
         .limit(_NEWEST)
         for each in (tables, events)
@@ -30,7 +30,8 @@ def servers_with_bot(version: int) -> Statement:
     """Those that have data here, and had not removed the bot when it last ran."""
     removed = select(servers.c.scope_id).where(servers.c.removed_at.is_not(None))
     sources = (tables, games, servers, *([events] if version >= _EVENTS_SINCE else []))
-    return union(*(select(t.c.scope_id).where(t.c.scope_id.not_in(removed)) for t in sources))
+    ids = [source.c.scope_id for source in sources]
+    return union(*(select(each).where(each > 0, each.not_in(removed)) for each in ids))
 
 
 async def set_owner(database: Database, application_id: int) -> None:

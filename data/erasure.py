@@ -107,11 +107,21 @@ class ErasureStore(Store):
         for table in (members, early_end_players):
             await self._delete(table, table.c.user_id == user_id, table.c.scope_id == scope_id)
 
-    async def servers_with_data(self) -> set[int]:
-        """In this process's share."""
+    async def _scopes_with_data(self) -> set[int]:
         having = self._database.shards.having
         each = [select(table.c.scope_id).where(having(table.c.scope_id)) for table in _by_scope()]
-        return {found for (found,) in await self._scan(union(*each)) if scopes.server_of(found)}
+        return {found for (found,) in await self._scan(union(*each))}
+
+    async def servers_with_data(self) -> set[int]:
+        """In this process's share."""
+        return set(filter(scopes.server_of, await self._scopes_with_data()))
+
+    async def silent_outside(self, since: float) -> set[int]:
+        """The people's and chats' scopes, in this process's share, where nobody has played."""
+        known = {each for each in await self._scopes_with_data() if each < scopes.OUTSIDE}
+        moments = ((tables, tables.c.since), (games, games.c.finished_at))
+        played = [select(t.c.scope_id).where(t.c.scope_id < 0, at > since) for t, at in moments]
+        return known - {found for (found,) in await self._scan(union(*played))}
 
     async def removals(self) -> dict[int, float]:
         """The servers in this process's share that have removed the bot, and when."""

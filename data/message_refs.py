@@ -30,6 +30,18 @@ class SentNotice(Struct):
     """How many were seated."""
 
 
+class HeldToken(Struct, frozen=True):
+    """An interaction's, where nothing else can change a message."""
+
+    secret: str
+    expires: float
+    is_original: bool = False
+    """Whether the message is the interaction's own, and no follow-up."""
+
+    def __repr__(self) -> str:
+        return "<a token>"
+
+
 class MessageRefs(Struct):
     message_id: int | None = None
     posted_at: float = 0.0
@@ -55,6 +67,9 @@ class MessageRefs(Struct):
     def in_use(self) -> set[int | None]:
         notices = (notice.message_id for notice in self.notices.values())
         return {self.message_id, *self.ping_ids, *notices}
+
+    tokens: dict[int, HeldToken] = {}
+    """In a chat: by message."""
 
     def __post_init__(self) -> None:
         if self.ping_id:

@@ -22,6 +22,7 @@ NOTE = "commands"
 PATIENCE = 20
 """Seconds for a sync. discord.py would sleep through the day's limit on new commands."""
 _LONGEST = 100
+_BY_SERVER, _BY_USER, _OTHER_DMS = 0, 1, 2
 _ACTIVITY = 4
 """The type of the command that Discord makes for Activities, and will not have removed."""
 
@@ -53,11 +54,33 @@ class CommandTranslator(app_commands.Translator):
         return text if len(text) <= _LONGEST else None
 
 
-async def ours(tree: Tree) -> Commands:
+async def ours(tree: Tree, user_installs: bool = False) -> Commands:
     commands_translator = CommandTranslator()
     return [
-        await each.get_translated_payload(tree, commands_translator) for each in tree.get_commands()
+        _placed(await each.get_translated_payload(tree, commands_translator), user_installs)
+        for each in tree.get_commands()
     ]
+
+
+def _placed(command: dict[str, Any], user_installs: bool) -> dict[str, Any]:
+    """Discord refuses commands for people's own installs unless the portal allows those."""
+    contexts = command["contexts"]
+    if user_installs and _OTHER_DMS in contexts:
+        return command | {"integration_types": [_BY_SERVER, _BY_USER]}
+    return command | {"contexts": [each for each in contexts if each != _OTHER_DMS]}
+
+
+def allows_user_installs(application: discord.AppInfo | None) -> bool:
+    return application is not None and application.user_integration_config is not None
+
+
+def is_for_users(commands: Commands) -> bool:
+    return any(_BY_USER in (each.get("integration_types") or ()) for each in commands)
+
+
+def install_link(application_id: int) -> str:
+    query = f"client_id={application_id}&integration_type={_BY_USER}&scope=applications.commands"
+    return f"https://discord.com/oauth2/authorize?{query}"
 
 
 async def registered(client: discord.Client) -> Commands:
@@ -111,7 +134,8 @@ def outcome(note: str | None, application_id: int, commands: Commands) -> str | 
 async def register(tree: Tree, database: Database) -> None:
     client = tree.client
     assert client.application_id
-    commands, found = await ours(tree), await registered(client)
+    commands = await ours(tree, allows_user_installs(client.application))
+    found = await registered(client)
     # The digest shows any change of ours; the listing shows what another program has done.
     is_known = outcome(await database.note(NOTE), client.application_id, commands) == ""
     if is_known and not differences(commands, found):

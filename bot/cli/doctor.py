@@ -173,7 +173,9 @@ async def _check_discord(report: _Report, chosen: settings.Settings) -> None:
             with connection.explained(chosen):
                 async with asyncio.timeout(connection.PATIENCE):
                     registered = await registration.registered(client)
-            ours, last_sync = await _our_commands(), await _last_sync(chosen.location)
+            _check_installs(report, application, registered)
+            ours = await _our_commands(registration.allows_user_installs(application))
+            last_sync = await _last_sync(chosen.location)
             outcome = registration.outcome(last_sync, application.id, ours)
             _check_commands(report, ours, registered, outcome)
             await connection.try_gateway(client, chosen)
@@ -186,12 +188,28 @@ async def _check_discord(report: _Report, chosen: settings.Settings) -> None:
             report.fail("Discord", str(error))
 
 
-async def _our_commands() -> registration.Commands:
+def _check_installs(
+    report: _Report, application: discord.AppInfo, registered: registration.Commands
+) -> None:
+    link = registration.install_link(application.id)
+    if not registration.allows_user_installs(application):
+        report.note(
+            "Install",
+            "To let people play in group DMs and in any server, tick User Install in the "
+            "Developer Portal, under Installation, and restart.",
+        )
+    elif registration.is_for_users(registered):
+        report.ok("Install", link)
+    else:
+        report.note("Install", f"This works once `yozure run` has started or restarted: {link}")
+
+
+async def _our_commands(user_installs: bool) -> registration.Commands:
     with TemporaryDirectory(prefix="yozure-") as folder:
         scratch = settings.Settings(database=Path(folder) / "scratch.sqlite3")
         async with open_bot(scratch) as bot, bot:
             await bot.load_cogs()
-            return await registration.ours(bot.tree)
+            return await registration.ours(bot.tree, user_installs)
 
 
 async def _last_sync(location: Location) -> str | None:

@@ -31,6 +31,7 @@ _CODES = {
     10062: Fault.TOKEN_DEAD,
     TOO_OLD_TO_EDIT: Fault.MESSAGE_GONE,
     40060: Fault.ANSWERED,
+    40094: Fault.TOKEN_DEAD,  # It has made all its follow-ups.
     50001: Fault.FORBIDDEN,
     50013: Fault.FORBIDDEN,
     50027: Fault.TOKEN_DEAD,

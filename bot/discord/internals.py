@@ -77,6 +77,12 @@ async def request(client: discord.Client, method: str, path: str, **options: Any
     return await client.http.request(Route(method, path), **options)
 
 
+def webhook_of(client: discord.Client, token: str) -> discord.Webhook:
+    """An interaction's `followup`, from no more than its token."""
+    data: Any = {"id": client.application_id, "type": 3, "token": token}
+    return discord.Webhook.from_state(data, client._connection)
+
+
 async def gateway_of(client: discord.Client) -> tuple[int, str, Any]:
     """The advised number of shards, the gateway's address, and the limits on logins."""
     return await client.http.get_bot_gateway()

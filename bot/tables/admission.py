@@ -6,6 +6,8 @@ from collections.abc import Callable
 
 FULL = 0.7
 """The share of a core at which the event loop takes on no more."""
+FULL_FOR_STRANGERS = 0.5
+"""For tables outside servers, so that the rest is kept for those that have added the bot."""
 SLOW = 0.15
 """Seconds. If moves take this long to commit, the core is shared or the database is behind."""
 ALWAYS_ROOM = 100
@@ -33,8 +35,9 @@ class Admission:
         self._starts: deque[float] = deque()
         self._move_seconds = self._slow_until = 0.0
 
-    def has_room(self) -> bool:
-        is_full = self._busy() + NEW_GAME * self._unsettled() >= FULL
+    def has_room(self, in_server: bool = True) -> bool:
+        load = self._busy() + NEW_GAME * self._unsettled()
+        is_full = load >= (FULL if in_server else FULL_FOR_STRANGERS)
         return not (is_full or self._now() < self._slow_until) or self._tables() < ALWAYS_ROOM
 
     def note_move(self, seconds: float) -> None:

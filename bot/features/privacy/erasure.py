@@ -18,6 +18,7 @@ from data.db.database import Database
 from data.erased import ErasedList
 from data.erasure import Erasure, ErasureStore
 from data.preferences import Preferences, PreferenceStore
+from data.scopes import of_person
 from data.tables import TableRow, TableStore
 
 
@@ -82,6 +83,9 @@ class Eraser:
             await self._store.disown(user_id, games.get(erasure.scope_id, []), erasure.alias)
             await self._store.forget_names(user_id, erasure.scope_id)
             await self._erase_in_features(erasure)
+            if erasure.scope_id == of_person(user_id):
+                # Nobody else has played there, and its very number is their id.
+                await self._store.erase_server(erasure.scope_id)
             await self._store.complete(erasure)
 
     async def _withdraw(self, row: TableRow, user_id: int, alias: int) -> None:

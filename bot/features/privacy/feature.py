@@ -6,6 +6,7 @@ from bot.features.feature import Feature, Job
 from bot.features.privacy.erasure import Eraser
 from bot.features.privacy.removed_servers import RemovedServers
 from bot.features.privacy.renaming import Renamer
+from bot.features.privacy.silent_chats import erase_silent
 from bot.features.services import Services
 from bot.runtime.clock import HOUR, MINUTE
 from data.db.rewriting import rewrite_if_due
@@ -32,4 +33,9 @@ class PrivacyFeature(Feature):
             Job("Listing erasures", MINUTE, erased.copy_out),
             Job("Rewriting the file", HOUR, partial(rewrite_if_due, database)),
             Job("Erasing removed servers", 6 * HOUR, self.removed.review, needs_servers=True),
+            Job(
+                "Erasing silent chats",
+                6 * HOUR,
+                partial(erase_silent, database, services.table_service, clock),
+            ),
         )

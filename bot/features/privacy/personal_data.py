@@ -8,6 +8,7 @@ import msgspec
 
 from bot.ui.packing import Form, pack
 from bot.ui.screen import Download
+from data import scopes
 from data.db.database import Location
 from data.exports import ExportStore
 
@@ -24,6 +25,8 @@ def personal_files(database: Location, user_id: int, now: float, limit: int) -> 
 
 
 def _entry(kind: str, row: dict[str, Any]) -> bytes:
+    if (scope_id := row.get("server_id")) and not scopes.server_of(scope_id):
+        row = row | {"server_id": None, "chat_id": scopes.channel_of(scope_id)}
     return msgspec.json.encode({"kind": kind} | {key: _value(key, row[key]) for key in row})
 
 

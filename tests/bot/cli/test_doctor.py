@@ -15,15 +15,18 @@ async def test_before_the_first_run_it_gives_the_invite_and_makes_nothing(server
     result = await yozure("doctor")
     assert result.exit_code == 0
     assert f"client_id={payloads.application()['id']}" in result.stdout
+    assert "User Install" in result.stdout and "integration_type=1" not in result.stdout
     assert (contents(home), server.commands.registered, server.gateway.identifies) == ({}, {}, 0)
 
 
 async def test_beside_a_running_bot_all_is_well(server, database):
+    server.commands.user_installs = True
     async with running(server):
         await until(database.with_name(f"{database.name}.health").exists)
         await until(lambda: list(database.parent.glob("backups/*.sqlite3")))
         result = await yozure("doctor")
-        assert [line.split()[0] for line in result.stdout.splitlines()] == ["ok"] * 8
+        assert [line.split()[0] for line in result.stdout.splitlines()] == ["ok"] * 9
+        assert "integration_type=1" in result.stdout
         assert server.gateway.is_ready() and server.gateway.identifies == 1
 
 

@@ -4,15 +4,8 @@ import pytest
 
 from bot.runtime.clock import DAY, MINUTE
 from data import scopes
-from tests.support.loopback.turned import open_venue
 from tests.support.places import SHORT, in_dm, offering, play, press, restart, seen, slash
 from tests.support.wording import says
-
-
-@pytest.fixture
-async def venue(tmp_path, monkeypatch):
-    async with open_venue(tmp_path, monkeypatch, shards=1) as venue:
-        yield venue
 
 
 @pytest.mark.parametrize("name", SHORT)

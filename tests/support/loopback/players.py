@@ -57,7 +57,9 @@ class Sighting(NamedTuple):
 
     def offers(self, *actions):
         """The ids of the live buttons that do one of these things."""
-        return [id for id, *_, enabled in self.buttons if enabled and id.split(":")[0] in actions]
+        return [
+            id for id, *_, enabled in self.buttons if enabled and Route.of(id).action in actions
+        ]
 
     @property
     def move_number(self):

@@ -177,14 +177,14 @@ class Venue:
 
 
 @asynccontextmanager
-async def open_venue(folder, monkeypatch, shards=2, cpu_pause=0, user_installs=False):
+async def open_venue(folder, monkeypatch, shards=2, cpu_pause=0):
     turned = TurnedTime(monkeypatch)
     deal_repeatably(monkeypatch)
     # The bot sets these two, and they must be put back.
     monkeypatch.setattr(Route, "BASE", Route.BASE)
     monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)
     server = await Loopback(shards=shards, limits=Limits(rates=False)).__aenter__()
-    server.commands.user_installs = user_installs
+    server.commands.user_installs = True
     settings = Settings(
         token=server.token,
         api_url=server.api_url,
