@@ -30,7 +30,7 @@ def inbox_screen(
     for need, group in groupby(entries[page * PAGE : (page + 1) * PAGE], lambda each: each.need):
         blocks.append(f"### {t(_HEADINGS[need], count=counts[need])}")
         for entry in group:
-            blocks += _entry(entry, channel_id, t)
+            blocks += [*_entry(entry, channel_id, t), Divider()]
     blocks.append(paging.pager(page, pages, lambda to: custom_id("inbox", to), t))
 
     end = away.until(chosen, now)
@@ -40,16 +40,19 @@ def inbox_screen(
         buttons.append(_back_button(t))
     if slow and not end:
         buttons.append(away_button(t))
-    return Screen([*blocks, Divider(), _away_line(end, t) if end else "", tuple(buttons)])
+    return Screen([*blocks, _away_line(end, t) if end else "", tuple(buttons)])
 
 
 def _entry(entry: Entry, channel_id: int, t: Translator) -> list[Block]:
     table = entry.table
     others = [player for player in table.seated if player is not entry.player]
     place = f"<#{table.channel_id}>" if table.is_public and table.channel_id != channel_id else ""
-    company = t("inbox-with", who=seat_names.listed(others, t, table)) if others else ""
-    if not others and table.phase is Phase.PLAYING:
-        company = t("inbox-with-cpus")
+    if not others:
+        company = t("inbox-with-cpus") if table.phase is Phase.PLAYING else ""
+    elif entry.need is Need.NONE and others == table.awaited:
+        company = ""
+    else:
+        company = t("inbox-with", who=seat_names.listed(others, t, table))
     facts = small(DOT.join(filter(None, (_state(entry, t), company, place))))
     title = seat_names.title(table, t)
     if not entry.opens_here:

@@ -16,10 +16,10 @@ inbox-elsewhere = Follow the link to play this one.
 button-away = Away
 away-about =
     Stops your clocks in slow games, in every server, and shows the others until when. You can still move, and once back you have a whole turn.
-    **Clocks at events keep running.**
+    ⚠️ **Clocks at events keep running.**
 away-ask = For how long? You have **{ $count }** of your { $of } days.
 away-none-left = You have no days left. The next comes back { $when }.
-away-refill = A day that you use comes back every { $days } days.
+away-refill = One used day comes back every { $days } days.
 away-days =
     { $count ->
         [one] 1 day

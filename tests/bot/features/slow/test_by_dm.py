@@ -109,3 +109,16 @@ async def test_a_dm_reaches_no_table_at_which_one_does_not_play(venue):
     other = replace(hand, components=({"type": BUTTON, "style": 1, "custom_id": "sit:1"},))
     answer = await venue.time.run(stranger.press(other, "sit:1"))
     assert says(answer.message, "refused-table-over")
+
+
+async def test_someone_who_is_to_move_again_is_not_pinged_while_they_look(venue):
+    room = await venue.game(pace="slow")
+    while True:
+        mover = await venue.time.until(lambda: venue.mover(room))
+        await venue.move(room)
+        await venue.wait(1)
+        if venue.mover(room) is mover:
+            break
+    assert pings(room) == []
+    await venue.wait(30)
+    assert [each.pings for each in pings(room)] == [{mover.user.id}]

@@ -1,13 +1,17 @@
 """Several slow games at once, by their buttons."""
 
+import json
 import re
+from datetime import datetime
 
 import pytest
 
 from bot.runtime.clock import DAY, HOUR
 from bot.tables import schedule
 from bot.tables.table import Presence
+from tests.support.erasure import erase
 from tests.support.quick import finish, make_move, press_custom_id
+from tests.support.traces import download
 from tests.support.wording import says, words
 
 
@@ -140,3 +144,15 @@ async def test_the_longest_inbox_turns_its_pages(club, ann):
     first = await ann.slash("hand")
     second = await ann.press(first, words("button-next"))
     assert listed(first) + listed(second) == list(range(1, 13))
+
+
+async def test_being_away_is_exported_and_erased_even_from_a_table_in_play(club, ann, bo):
+    await slow_game(club, ann, bo)
+    await press_custom_id(ann, await ann.slash("preferences", only_card=True), "away:2")
+    copy = await ann.press(await ann.slash("privacy"), words("privacy-button-download"))
+    [chosen] = [each for each in json.loads(await download(copy)) if each["kind"] == "preferences"]
+    end = datetime.fromisoformat(chosen["away_ends_at"]).timestamp()
+    assert (chosen["only_card"], end) == (True, int(club.table().player(ann.id).away_until))
+    await erase(ann)
+    assert club.sql("SELECT * FROM preferences") == []
+    assert not any(player.away_until or player.only_card for player in club.table().players)
