@@ -14,6 +14,7 @@ from statistics import median
 import click
 
 from tests.support.chaos import checks
+from tests.support.chaos.events import SHORT_DAYS
 from tests.support.chaos.outages import WRONG_DATE_RUN
 from tests.support.chaos.storm import Plan, Storm
 from tests.support.postgres import Postgres
@@ -27,12 +28,15 @@ from tests.support.postgres import Postgres
 @click.option("--restores", default=3, help="Times that the SQLite file is damaged and restored.")
 @click.option("--rooms", default=30, help="Channels in play at once.")
 @click.option("--events", default=4, help="Events, which hold rounds until the last kill.")
+@click.option("--seasons", default=1, help="Events that run by a schedule, with days of 30 s.")
 @click.option("--minutes", default=45.0, help="When to call an open table stuck.")
 @click.option("--postgres", is_flag=True, help="Two processes and a standby, on PostgreSQL.")
-def main(seed, games, kills, outages, restores, rooms, events, minutes, postgres):
+def main(seed, games, kills, outages, restores, rooms, events, seasons, minutes, postgres):
     each = math.ceil(games / rooms)
     plan = Plan(seed, rooms, each, kills, uptime=4, patience=minutes * 60, slow=True)
-    plan = replace(plan, outages=outages, restores=restores, events=events, command=WRONG_DATE_RUN)
+    plan = replace(plan, outages=outages, restores=restores, events=events, seasons=seasons)
+    python, flag, code, *arguments = WRONG_DATE_RUN
+    plan = replace(plan, command=(python, flag, SHORT_DAYS + code, *arguments))
     began = time.monotonic()
     with (
         tempfile.TemporaryDirectory(prefix="yozure-chaos-") as folder,
@@ -62,6 +66,10 @@ def summarise(evidence):
     print(f"files damaged and restored: {len(evidence.restores)}")
     events, rounds = evidence.history.sql("SELECT count(*), sum(round) FROM events")[0]
     print(f"events: {events}, rounds: {rounds}, kills as one opened: {evidence.kills_at_openings}")
+    for rounds, notices in evidence.history.sql(
+        "SELECT round, notices FROM events WHERE repeat_days > 0"
+    ):
+        print(f"a scheduled event: {rounds} rounds, {notices} calls and dates passed over")
     print(f"outages: {dict(Counter(outage.name for outage in evidence.outages))}")
     for mishap, times in evidence.recoveries.items():
         figures = f"median {median(times):.1f} s, longest {max(times):.1f} s"

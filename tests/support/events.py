@@ -2,7 +2,8 @@
 
 import re
 
-from bot.runtime.clock import MINUTE
+from bot.runtime.clock import HOUR, MINUTE
+from tests.support.wording import words
 
 _LINE = re.compile(r"^(?:` ?(\d+)`|🥇|🥈|🥉)\u00a0(.*?) · \*\*(\d+)\*\*", re.MULTILINE)
 
@@ -82,6 +83,36 @@ class Evening:
         """Let a long time pass with the bot down, which is quicker than sweeping through it."""
         await self.club.restart(downtime=seconds)
         await self.club.wait(MINUTE)
+
+
+class Season(Evening):
+    @property
+    def date(self):
+        """As its message shows it."""
+        line = next(line for line in self.message.text.splitlines() if "🕗" in line)
+        return int(re.search(r"<t:(\d+):F>", line)[1])
+
+    async def go_to(self, moment):
+        """The bot is down until just before, and up from then."""
+        await self.club.restart(downtime=moment - 2 - self.club.services.clock.now())
+        await self.club.wait(4)
+
+    async def check_in(self, *guests):
+        for guest in guests:
+            await guest.press(self.pings[-1], words("button-check-in"))
+
+    async def attend(self, *guests):
+        date = self.date
+        await self.go_to(date - HOUR)
+        await self.check_in(*guests)
+        await self.go_to(date)
+
+    def seated(self):
+        return {player.name for table in self.tables() for player in table.players}
+
+    def roles_pinged(self):
+        posts = (r.json for r in self.club.env.http_requests if r.method == "POST" and r.json)
+        return [int(id) for p in posts for id in p.get("allowed_mentions", {}).get("roles", ())]
 
 
 _OURS = ("eventhand", "eventjoin")

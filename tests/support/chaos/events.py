@@ -9,12 +9,21 @@ from tests.support.events import points
 from tests.support.loopback.players import Room, Route, Sighting
 
 NAMES = ("Emi", "Farid", "Goro", "Hana", "Ines", "Jun")
+SEASON_ROUNDS, SEASON_DAY = 3, 30
+SHORT_DAYS = f"""
+import datetime
+from bot.features.events import dates, schedule
+dates.timedelta = lambda days: datetime.timedelta(seconds=days * {SEASON_DAY})
+schedule.CALL_AHEAD, schedule.SHORTEST_CALL, schedule.BREAK = 15, 8, 2
+"""
+"""Run in the bot's process before it starts, so that a daily season fits in a chaos run."""
 
 
 class Hall(Room):
     """A channel with one event: rounds for as long as they are wanted, a final, and a winner."""
 
     game, tables = "koira", 0
+    terms = ()
 
     def __init__(self, crowd, guild, wants_round, opening):
         """It sets `opening` whenever it asks for a round."""
@@ -35,6 +44,15 @@ class Hall(Room):
         )
 
 
+class SeasonHall(Hall):
+    """Its event runs by its schedule, and its organiser presses no step."""
+
+    terms = (
+        *(("start", "in 1 min"), ("repeat", "daily"), ("rules", "min_run=3")),
+        *(("rounds", SEASON_ROUNDS), ("final", True)),
+    )
+
+
 class Entrant(Rowdy):
     """The first in a hall organises its event."""
 
@@ -42,7 +60,9 @@ class Entrant(Rowdy):
         is_organiser, post = self is self.room.players[0], self.room.newest()
         if post is None:
             if is_organiser and self.room.wants_more:
-                await briefly(self.slash("event create", game="koira", name="Cup", pace="fast"))
+                name = f"Cup {self.room.channel.id}"
+                terms = dict(self.room.terms, game="koira", name=name, pace="fast")
+                await briefly(self.slash("event create", **terms))
             return
         message, event = post
         # Once it is over, a tutorial may still be waiting for them.
@@ -50,7 +70,7 @@ class Entrant(Rowdy):
             await super()._look_around()
         elif joins := event.offers("eventjoin"):
             await briefly(self.press(message, joins[0]))
-        if is_organiser and not event.offers("eventhand"):
+        if is_organiser and not (event.offers("eventhand") or self.room.terms):
             await self._move_on(message, event)
 
     async def _move_on(self, message, event):
@@ -75,7 +95,7 @@ class Entrant(Rowdy):
 
     def _jab(self, message):
         """Only on purpose does an organiser move on, or the event would be over at once."""
-        is_risky = Sighting.of(message).offers("eventstep", "eventstop")
+        is_risky = Sighting.of(message).offers("eventstep", "eventstop", "eventnext", "eventedit")
         if not (is_risky and self is self.room.players[0]):
             super()._jab(message)
 
@@ -88,7 +108,7 @@ def _is_finished(sighting):
 
 
 def rounds_open_once(evidence):
-    """Each round was asked for, each of its places had one table, and nobody sat at two."""
+    """Each round was asked for or due, each of its places had one table, and nobody sat at two."""
     history = evidence.history
     tables = [history.versions(table_id, last=1)[0].table for table_id in history.table_ids()]
     opened = [(table.setup.slot, table) for table in tables if table.setup.slot]
@@ -96,10 +116,17 @@ def rounds_open_once(evidence):
     found = [(slot.event_id, slot.round, slot.number, table.id) for slot, table in opened]
     for event_id, round_, number, table_id in set(planned) ^ set(found):
         yield f"event {event_id}, round {round_}: place {number} and table {table_id} do not match"
-    asked = {
-        p.custom_id.arguments[:2] for p in evidence.presses if p.custom_id.action == "eventstep"
-    }
-    for event_id, round_ in {row[:2] for row in planned}:
+    asked = {p.route.arguments[:2] for p in evidence.presses if p.route.action == "eventstep"}
+    seasons = dict(history.sql("SELECT id, starts_at FROM events WHERE repeat_days > 0"))
+    for event_id, start in seasons.items():
+        theirs = [(slot, table) for slot, table in opened if slot.event_id == event_id]
+        held = sorted({(slot.round, slot.is_final) for slot, _ in theirs})
+        if held != [(n, n > SEASON_ROUNDS) for n in range(1, SEASON_ROUNDS + 2)]:
+            yield f"season {event_id} held the rounds {held}"
+        for slot, table in theirs:
+            if table.setup.opened_at < start + (slot.round - 1) * SEASON_DAY:
+                yield f"season {event_id} opened round {slot.round} before its date"
+    for event_id, round_ in {row[:2] for row in planned if row[0] not in seasons}:
         if (str(event_id), str(round_ - 1)) not in asked:
             yield f"event {event_id} opened round {round_}, which nobody asked for"
     seats = Counter((s.event_id, s.round, p.user_id) for s, table in opened for p in table.players)

@@ -62,6 +62,8 @@ class Plan:
     """They fall between the kills, and each lasts longer than a fast turn."""
     events: int = 1
     """Each holds one round, or in a slow run rounds until the last kill, and then a final."""
+    seasons: int = 0
+    """Further events, which run by a schedule. The `command` must begin with `SHORT_DAYS`."""
     restores: int = 0
     """On SQLite, after how many of the kills the file is damaged and a backup restored."""
 
@@ -127,8 +129,9 @@ class Storm:
             game, tables = games[number % len(games)], 2 if number % 4 == 3 else 1
             room = Den(self._crowd, guilds[1 - number % 2], game, tables, self._wants_more)
             self._fill(room, Rowdy, NAMES[: self._rng.randint(2, 4)])
-        for number in range(plan.events):
-            hall = events.Hall(self._crowd, guilds[number % 2], self._wants_round, self._opening)
+        for number in range(plan.events + plan.seasons):
+            sort = events.Hall if number < plan.events else events.SeasonHall
+            hall = sort(self._crowd, guilds[number % 2], self._wants_round, self._opening)
             self._fill(hall, events.Entrant, events.NAMES)
 
     def _fill(self, room, sort, names):

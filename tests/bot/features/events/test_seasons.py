@@ -1,6 +1,5 @@
 """Events that run by their schedule."""
 
-import re
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -9,40 +8,10 @@ import pytest
 
 from bot.runtime.clock import DAY, HOUR, MINUTE
 from tests.support.databases import on_both
-from tests.support.events import Evening, points
-from tests.support.wording import says, words
+from tests.support.events import Evening, Season, points
+from tests.support.wording import says
 
 LONDON = ZoneInfo("Europe/London")
-
-
-class Season(Evening):
-    @property
-    def date(self):
-        """As its message shows it."""
-        line = next(line for line in self.message.text.splitlines() if "🕗" in line)
-        return int(re.search(r"<t:(\d+):F>", line)[1])
-
-    async def go_to(self, moment):
-        """The bot is down until just before, and up from then."""
-        await self.club.restart(downtime=moment - 2 - self.club.services.clock.now())
-        await self.club.wait(4)
-
-    async def check_in(self, *guests):
-        for guest in guests:
-            await guest.press(self.pings[-1], words("button-check-in"))
-
-    async def attend(self, *guests):
-        date = self.date
-        await self.go_to(date - HOUR)
-        await self.check_in(*guests)
-        await self.go_to(date)
-
-    def seated(self):
-        return {player.name for table in self.tables() for player in table.players}
-
-    def roles_pinged(self):
-        posts = (r.json for r in self.club.env.http_requests if r.method == "POST" and r.json)
-        return [int(id) for p in posts for id in p.get("allowed_mentions", {}).get("roles", ())]
 
 
 @pytest.fixture
