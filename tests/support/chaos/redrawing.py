@@ -78,7 +78,7 @@ def hand_judge(tables, picks):
         buttons = [button[:3] for button in seen.buttons]
         labels = {label for _, label, _ in buttons}
         language = max(LANGUAGES, key=lambda each: translator(each)("button-log") in labels)
-        picked = [press.custom_id.arguments[2] for press in picks[seen.table_id, *turn]]
+        picked = [press.route.arguments[2] for press in picks[seen.table_id, *turn]]
         return any(
             drawn(index, seen.user_id, language, HandState(pick, note), emoji)
             == (plain(seen.text), buttons)
