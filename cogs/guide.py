@@ -10,11 +10,15 @@ from bot.tables.attendance import Attendance
 from bot.tables.table import Setup, Table
 from bot.tables.views import past_game, rulebook, seat_names
 from bot.tables.views.log import log_screen
+from bot.tables.views.play import call_me_row, play_button
 from bot.ui.custom_ids import custom_id
-from bot.ui.screen import Block, Button, Divider, Screen, Style
+from bot.ui.screen import Block, Button, Screen, Style
 from cogs.base import Cog
 from data import scopes
 from engine.registry import GAMES
+
+MOST_WITH_TUTORIAL = 7
+"""With more games, a message has room for only two buttons each."""
 
 
 def _usual_setup(name: str, reply: Reply) -> Setup:
@@ -35,14 +39,15 @@ class Guide(Cog):
         for name in GAMES:
             tutorial = Button(t("button-tutorial"), custom_id("tutorial", name), Style.BLUE)
             rules = rulebook.rules_button(_usual_setup(name, reply), t)
+            has_tutorial = name in LESSONS and len(GAMES) <= MOST_WITH_TUTORIAL
             blocks += [
                 f"**{seat_names.game_title(name, t)}** `/{name} start`\n{t(f'{name}-blurb')}",
-                (tutorial, rules) if name in LESSONS else (rules,),
+                (play_button(name, t), *[tutorial] * has_tutorial, rules),
             ]
         example = next(name for name, game in GAMES.items() if game.daily)
         here = "help-dm" if reply.in_dm else "help-chat"
         commands = t("help" if scopes.server_of(reply.scope_id) else here, game=example)
-        await reply.private(Screen([*blocks, Divider(), commands]))
+        await reply.private(Screen([*blocks, commands, call_me_row(reply.scope_id, t)]))
 
     async def usual_rules(self, reply: Reply, name: str) -> None:
         await reply.private(rulebook.rules_screen(_usual_setup(name, reply), 0, reply.t))

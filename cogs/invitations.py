@@ -25,8 +25,8 @@ class Invitations(Cog):
 
     async def lobbies(self, reply: Reply, page: str = "0") -> None:
         tables = await self.tables.lobbies(reply.scope_id, reply.person.id)
-        seen = [table for table in reversed(tables) if await self.access.sees_table(reply, table)]
-        await reply.show(lobby_list_screen(seen, int(page), reply.t))
+        seen = [table for table in tables if await self.access.sees_table(reply, table)]
+        await reply.show(lobby_list_screen(seen, int(page), reply.scope_id, reply.t))
 
     async def invite(self, reply: Reply, table: Table, *chosen: str) -> None:
         able = [int(each) for each in chosen if _can_play(reply, table, each)]

@@ -16,17 +16,20 @@ from bot.features.services import Services
 from bot.games.registry import LESSONS
 from bot.i18n import LANGUAGES, translator
 from bot.i18n.refusal import Refusal
+from bot.tables import seating
 from bot.tables.modes import SOLO, TUTORIAL
 from bot.tables.table import Pace, Phase, Setup, Table
+from bot.tables.terms import checked_options
 from bot.tables.views import seat_names
-from cogs.access import require_server, thread_of
+from bot.tables.views.play import packed, reopened
+from cogs.access import require_installed, require_server, thread_of
 from cogs.base import Cog, Param
 from data import scopes
 from data.preferences import ServerSettings
 from data.threads import Thread, ThreadStore
 from engine.cpu.levels import Level, levels_for
 from engine.game import AnyGame
-from engine.options import Option, OptionError, Value
+from engine.options import Option, Value
 from engine.registry import GAMES
 
 
@@ -80,8 +83,13 @@ class Lobby(Cog):
             self.command("start", self.open, *_start_params(game), game=name)
             if name in LESSONS:
                 self.command("tutorial", self.tutorial, game=name)
-        self._learners: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self.on_press(real=self.real_game, tutorial=self.tutorial)
+        self._opening: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self.on_press(
+            play=self.play,
+            real=partial(self.play, hints=True),
+            reopen=self.reopen,
+            tutorial=self.tutorial,
+        )
         self.on_game_press(rematch=self.rematch)
         self.on_table_press(
             join=self.join,
@@ -102,18 +110,14 @@ class Lobby(Cog):
         hints: bool = False,
         **chosen: Value,
     ) -> None:
-        game = GAMES[name]
-        seats = game.default_seats if players is None else players
-        try:
-            options = game.check(seats, chosen)
-        except OptionError as error:
-            raise Refusal("refused-option", name=error.name, allowed=error.allowed) from None
-        blocking = [f"`{key}`" for key, usual in game.expert_needs.items() if options[key] != usual]
-        if cpu == Level.EXPERT and blocking:
-            raise Refusal("refused-expert-rules", options=reply.t("list-separator").join(blocking))
+        seats = GAMES[name].default_seats if players is None else players
+        options = checked_options(GAMES[name], seats, cpu, chosen)
         server = await check_channel(self.services, reply)
         language = language or server.language or reply.t.language
         setup = Setup(name, seats, options, language, Level(cpu), Pace(pace), hints)
+        await self._open(reply, setup, server)
+
+    async def _open(self, reply: Reply, setup: Setup, server: ServerSettings) -> None:
         if reply.in_dm:
             await self._deal_solo(reply, setup)
             return
@@ -141,17 +145,33 @@ class Lobby(Cog):
             await ThreadStore(self.services.database).save(reply.scope_id, place, thread)
         return place
 
-    async def real_game(self, reply: Reply, name: str) -> None:
-        """A second tap finds the lobby that the first one opened."""
+    async def play(self, reply: Reply, name: str, hints: bool = False) -> None:
+        """On the usual terms. A second tap finds the table that the first one opened."""
+        require_installed(name)
         person = reply.person
-        async with self._learners.setdefault(person.id, asyncio.Lock()):
+        async with self._opening.setdefault(person.id, asyncio.Lock()):
             for table in await self.tables.open_tables(reply.scope_id, person.id):
-                is_new = table.phase is Phase.LOBBY or table.mode is SOLO
-                is_theirs = is_new and table.players[0].user_id == person.id
-                if is_theirs and table.setup.game == name and table.setup.hints:
+                host = table.players[0]
+                is_new = table.phase is Phase.LOBBY or (table.mode is SOLO and not host.own_moves)
+                is_theirs = is_new and host.user_id == person.id
+                if is_theirs and (table.setup.game, table.setup.hints) == (name, hints):
                     await self.show_hand(reply, await self.tables.table(reply.scope_id, table.id))
                     return
-            await self.open(reply, name, hints=True)
+            await self.open(reply, name, hints=hints)
+
+    async def reopen(self, reply: Reply, *terms: str) -> None:
+        """Those who press it after the first join the first one's lobby."""
+        require_installed(terms[0])
+        setup, user_id = reopened(terms, reply.t), reply.person.id
+        server = await check_channel(self.services, reply)
+        async with self._opening.setdefault(reply.channel_id, asyncio.Lock()):
+            for table in await self.tables.open_tables(reply.scope_id):
+                is_here = table.phase is Phase.LOBBY and table.channel_id == reply.channel_id
+                is_same = is_here and packed(table.setup) == packed(setup)
+                if is_same and (table.player(user_id) or seating.may_join(table, user_id)):
+                    await self.join(reply, table)
+                    return
+            await self._open(reply, setup, server)
 
     async def rematch(self, reply: Reply, game_id: str) -> None:
         await check_channel(self.services, reply)

@@ -7,6 +7,7 @@ import discord
 
 from bot.app.backups import copies_of
 from bot.app.settings import Settings
+from bot.features.calls.feature import CallsFeature
 from bot.features.daily.feature import DailyFeature
 from bot.features.events.feature import EventsFeature
 from bot.features.feature import Feature
@@ -23,6 +24,7 @@ class Features:
         self.daily = DailyFeature(services)
         self.events = EventsFeature(services)
         self.slow = SlowFeature(services)
+        self.calls = CallsFeature(services)
         erased = ErasedList(services.database, partial(_erasure_lists, settings, client))
         self.privacy = PrivacyFeature(services, erased)
 

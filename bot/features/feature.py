@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.i18n import Translator
 from bot.tables.table import Table
+from bot.tables.views.notices import Ping
 from data.erasure import Erasure
 
 
@@ -31,6 +32,10 @@ class Feature:
     def called_at(self, table: Table) -> float:
         """When it pinged a table's players. It lies ahead while that is to come."""
         return 0
+
+    async def call(self, table: Table) -> Ping | None:
+        """A ping for people who are not at an open lobby. After a failure it is asked again."""
+        return None
 
     async def erase(self, erasure: Erasure) -> None:
         """Forget a person. It must be safe to repeat."""

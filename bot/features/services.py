@@ -27,6 +27,7 @@ from bot.tables.runner import GameRunner
 from bot.tables.service import TableService
 from bot.tables.table import Table
 from bot.tables.uptime import Uptime
+from bot.tables.views.notices import Ping
 from bot.ui.render_queue import RenderQueue
 from data.db.database import Database, StoreError
 from data.erasure import Erasure
@@ -90,6 +91,7 @@ class Services:
             MessageRefStore(database),
             lambda table_id, change: self.manager.change(table_id, change),
             self._footnote,
+            self._call,
             lambda table: max(each.called_at(table) for each in features()),
         )
         self.announcer = Announcer(
@@ -131,6 +133,9 @@ class Services:
 
     async def _footnote(self, table: Table, t: Translator) -> str:
         return "\n".join(filter(None, [await each.footnote(table, t) for each in self.features()]))
+
+    async def _call(self, table: Table) -> Ping | None:
+        return next(filter(None, [await each.call(table) for each in self.features()]), None)
 
     async def erase(self, erasure: Erasure) -> None:
         for feature in self.features():

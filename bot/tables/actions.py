@@ -66,6 +66,8 @@ class ScheduledActions:
                 return self._remind
             case Task.END_AWAY:
                 return lambda draft: preferences.end_away(draft, self._clock.now())
+            case Task.REST:
+                return seating.rest
             case Task.EXPIRE:
                 return lambda draft: draft.close(Closure.EXPIRED)
 

@@ -195,7 +195,7 @@ class Manager:
                     return
                 change = await self._actions.prepare(table, action)
                 await self._clock.sleep_until(action.at)
-                if action.task is not Task.PLAY:
+                if action.task not in (Task.PLAY, Task.REST):
                     await self._check_clocks(table.scope_id)
                 if self._may_do(table, action):
                     await self.change(table.id, partial(self._unless_changed, table, change))

@@ -45,6 +45,13 @@ class GameRunner:
             seating.require_host(table, user_id)
         if table.held:
             raise Refusal("refused-start-held")
+        return self.begin(table, user_id, now)
+
+    def begin(self, table: Table, user_id: int, now: float) -> list[Step]:
+        """Deal at a lobby, on this person's press."""
+        is_unwatched = table.starts_when_full or table.enough > 0 or "pace" in table.changed
+        for player in table.players:
+            player.is_told_of_start = is_unwatched and player.user_id != user_id
         table.turn += 1
         return self.deal(table, now)
 
@@ -115,6 +122,7 @@ class GameRunner:
             elif player.seat == seat and not forced:
                 player.missed += 1
         table.move_numbers[seat] += 1
+        table.is_resting = False
         table.dealt += len(steps) - 1
         # Where several move at once, one's move does not wind the others' clock back.
         if not waiting.issuperset(state.to_act()):

@@ -29,6 +29,10 @@ NOTICE = DAY
 TURN_NOTICE = 6 * HOUR
 """How long before a slow turn runs out its player is reminded."""
 DESERTED_GAME = 10 * MINUTE
+TONIGHT = 6 * HOUR
+"""The least that a lobby waits when it asks "anyone tonight?"."""
+BEFORE_CALL = MINUTE
+"""The host's time to start alone, or to make the table invited-only, before anyone is called."""
 
 
 class Task(Enum):
@@ -40,6 +44,7 @@ class Task(Enum):
     EXPIRE = auto()
     RELEASE_SEATS = auto()
     REMIND = auto()
+    REST = auto()
     END_AWAY = auto()
 
 
@@ -98,6 +103,18 @@ def held_until(table: Table) -> float:
     return table.since + TIMINGS[table.setup.pace].hold
 
 
+def lobby_closes_at(table: Table) -> float:
+    idle = TIMINGS[table.setup.pace].idle_lobby
+    return table.since + (max(idle, TONIGHT) if table.enough else idle)
+
+
+def calls_at(table: Table) -> float | None:
+    """When those who asked for it are called to a lobby. None while it is not open to them."""
+    if table.phase is not Phase.LOBBY or table.setup.invite_only or not table.free_seats:
+        return None
+    return table.since if table.enough else table.setup.opened_at + BEFORE_CALL
+
+
 def patience(table: Table) -> float:
     """How long a game on which no clock runs waits for a move."""
     return table.mode.idle if table.seated else DESERTED_GAME
@@ -140,9 +157,9 @@ def _lobby_action(table: Table) -> ScheduledAction:
         return ScheduledAction(Task.RELEASE_SEATS, held_until(table))
     timing = TIMINGS[table.setup.pace]
     handover = (table.handovers + 1) * timing.silent_host
-    if len(table.players) > 1 and handover < timing.idle_lobby:
+    if len(table.players) >= max(2, table.enough) and handover < timing.idle_lobby:
         return ScheduledAction(Task.PASS_HOSTING, table.since + handover)
-    return ScheduledAction(Task.EXPIRE, table.since + timing.idle_lobby)
+    return ScheduledAction(Task.EXPIRE, lobby_closes_at(table))
 
 
 def _game_action(table: Table, pause: float) -> ScheduledAction:
@@ -158,6 +175,9 @@ def _waiting_action(table: Table) -> ScheduledAction:
         if table.is_slow and not table.reminded:
             return ScheduledAction(Task.REMIND, moment - TURN_NOTICE)
         return ScheduledAction(Task.TIME_OUT, moment)
+    offers_seats = table.mode.takes_substitutes and table.setup.substitutes
+    if offers_seats and table.awaited and not table.is_resting:
+        return ScheduledAction(Task.REST, table.since + TIMINGS[table.setup.pace].turn)
     if table.mode.has_public_message and not table.reminded and to_remind(table):
         return ScheduledAction(Task.REMIND, closes_at(table) - NOTICE)
     return ScheduledAction(Task.EXPIRE, closes_at(table))

@@ -29,7 +29,7 @@ def join(table: Table, person: Person, now: float) -> None:
     if table.phase is Phase.LOBBY:
         if reason := _lobby_refusal(table, person.id):
             raise Refusal(reason)
-        table.players.append(Player(person.id, person.name))
+        table.players.append(Player(person.id, person.name, joined_at=now))
         table.set_invitation_status(person.id, InvitationStatus.ANSWERED)
     else:
         _sit_down(table, player or _add_substitute(table, person), now)
@@ -40,6 +40,14 @@ def may_join(table: Table, user_id: int) -> bool:
     """Whether this is a lobby with a seat for them."""
     is_new = user_id not in table.removed and table.player(user_id) is None
     return table.phase is Phase.LOBBY and is_new and not _lobby_refusal(table, user_id)
+
+
+def may_sit_in(table: Table, user_id: int, now: float) -> bool:
+    """Whether this is a game in which they could take over a CPU's seat."""
+    if table.phase is not Phase.PLAYING or table.player(user_id) or user_id in table.removed:
+        return False
+    is_welcome = table.is_invited(user_id) or not table.setup.invite_only
+    return is_welcome and has_room(table) and not schedule.is_resting(table, now)
 
 
 def _lobby_refusal(table: Table, user_id: int) -> str | None:
@@ -82,7 +90,11 @@ def has_room(table: Table) -> bool:
     """Whether a latecomer could sit down."""
     is_expected = any(table.player(each.user_id) is None for each in table.invited)
     is_open = _takes_substitutes(table) and (is_expected or not table.setup.invite_only)
-    return is_open and bool(_free_seats(table))
+    return is_open and not table.is_resting and bool(_free_seats(table))
+
+
+def rest(table: Table) -> None:
+    table.is_resting = True
 
 
 def _takes_substitutes(table: Table) -> bool:
@@ -161,6 +173,7 @@ def restart_wait(table: Table, now: float) -> None:
     """Not while seats are held: that is counted from the opening, whoever comes and goes."""
     if not table.held:
         table.since, table.handovers, table.reminded = now, 0, False
+        table.is_resting = False
 
 
 def _on_the_clock(table: Table) -> set[int]:

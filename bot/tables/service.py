@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from typing import TypeVarTuple
 from weakref import WeakValueDictionary
@@ -11,7 +11,7 @@ import msgspec
 
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import Clock
-from bot.tables import invitations, preferences, saving, seating
+from bot.tables import invitations, preferences, saving, seating, terms
 from bot.tables.admission import Admission
 from bot.tables.manager import Manager
 from bot.tables.modes import mode_of
@@ -24,6 +24,7 @@ from data.preferences import Preferences
 from data.tables import OnInsert, Role, TableRow, TableStore
 from engine.cpu.levels import EDITION
 from engine.game import Move
+from engine.options import Value
 from engine.record import Step
 
 Details = TypeVarTuple("Details")
@@ -133,8 +134,11 @@ class TableService:
         await self._check_person(scope_id, host)
         await self._check_scope(scope_id)
 
+    def _is_busy(self) -> bool:
+        return self._is_swamped() or not self._admission.has_room()
+
     def _check_load(self) -> None:
-        if self._is_swamped() or not self._admission.has_room():
+        if self._is_busy():
             raise Refusal("refused-busy")
 
     async def _check_scope(self, scope_id: int) -> None:
@@ -159,10 +163,10 @@ class TableService:
 
         `check` may refuse them one that is open already.
         """
-        terms = await self._history.rematch_terms(scope_id, game_id)
-        if terms is None:
+        stored = await self._history.rematch_terms(scope_id, game_id)
+        if stored is None:
             raise Refusal("refused-table-over")
-        setup, series = msgspec.json.decode(terms[0], type=Setup).resolved(), terms[1]
+        setup, series = msgspec.json.decode(stored[0], type=Setup).resolved(), stored[1]
         if not mode_of(setup.kind).has_rematch:
             raise Refusal("refused-unknown-button")
         async with self._person_lock(scope_id, person), self._scope_lock(scope_id):
@@ -229,9 +233,11 @@ class TableService:
                 await self._apply(row.id, preferences.follow, user_id, chosen)
 
     async def lobbies(self, scope_id: int, user_id: int) -> list[Table]:
-        """The lobbies that have a seat for someone."""
-        rows = [row for row in await self._store.open_in(scope_id) if row.state is None]
-        return [table for table in await self._read(rows) if seating.may_join(table, user_id)]
+        """The lobbies that have a seat for someone, then the games; the newest first."""
+        tables = await self.open_tables(scope_id)
+        tables.reverse()
+        lobbies = [table for table in tables if seating.may_join(table, user_id)]
+        return lobbies + [each for each in tables if seating.may_sit_in(each, user_id, self._now())]
 
     async def _read(self, rows: Sequence[TableRow]) -> list[Table]:
         tables = []
@@ -246,11 +252,12 @@ class TableService:
     async def join(self, table_id: int, person: Person, late: bool) -> Table:
         """Only a press that asks for it takes over a CPU's seat."""
 
-        def join(table: Table) -> None:
+        def join(table: Table) -> list[Step] | None:
             if not late and table.player(person.id) is None:
                 table.require(Phase.LOBBY)
             seating.join(table, person, self._now())
             preferences.follow(table, person.id, chosen, self._now())
+            return self._start_if_full(table, person.id)
 
         chosen = await self._preferences_of(person.id)
         scope_id = (await self._manager.get(table_id)).scope_id
@@ -259,6 +266,14 @@ class TableService:
             if all(player.user_id != person.id for player in seated):
                 await self._check_person(scope_id, person)
             return await self._manager.change(table_id, join)
+
+    def _start_if_full(self, table: Table, user_id: int) -> list[Step] | None:
+        """If the bot has no room now, the lobby stays for its host to start."""
+        is_full = table.phase is Phase.LOBBY and len(table.players) == table.setup.seats
+        if not (is_full and table.starts_when_full) or self._is_busy():
+            return None
+        self._admission.note_start()
+        return self._runner.begin(table, user_id, self._now())
 
     async def leave(self, table_id: int, user_id: int, phase: Phase) -> Table:
         """`phase` is the one in which they asked: leaving a lobby must never quit a game."""
@@ -288,6 +303,25 @@ class TableService:
 
     async def set_substitutes(self, table_id: int, host_id: int, on: bool) -> Table:
         return await self._apply(table_id, seating.change_setup, host_id, {"substitutes": on})
+
+    async def set_terms(
+        self, table_id: int, host_id: int, changes: Mapping[str, Value | None]
+    ) -> Table:
+        def change(table: Table) -> list[Step] | None:
+            terms.change(table, host_id, changes, self._now())
+            return self._start_if_full(table, host_id)
+
+        return await self._manager.change(table_id, change)
+
+    async def set_start_when_full(self, table_id: int, host_id: int, on: bool) -> Table:
+        def change(table: Table) -> list[Step] | None:
+            terms.set_start_when_full(table, host_id, on, self._now())
+            return self._start_if_full(table, host_id)
+
+        return await self._manager.change(table_id, change)
+
+    async def wait_for(self, table_id: int, host_id: int, enough: int) -> Table:
+        return await self._apply(table_id, terms.wait_for, host_id, enough)
 
     async def start(self, table_id: int, user_id: int) -> Table:
         """A lobby that is refused stays as it is, and can start once there is room."""

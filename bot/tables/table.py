@@ -119,6 +119,10 @@ class Player(Struct):
     """This and the next two follow their preferences, so that a schedule needs only the table."""
     away_until: float = 0
     back_at: float | None = None
+    joined_at: float = 0
+    """When they joined the lobby; 0 for whoever opened it."""
+    is_told_of_start: bool = False
+    """Whether they are pinged that the game has begun, since they may not be watching."""
 
     @property
     def wants_end(self) -> bool:
@@ -156,6 +160,13 @@ class Table(Struct):
     reminded: bool = False
     """Whether the present wait has had its warning that the turn, or the game, will be lost."""
     seed_hash: str = ""
+    starts_when_full: bool = False
+    enough: int = 0
+    """Anyone tonight? The number of people for whom the lobby waits; 0 if it does not."""
+    changed: tuple[str, ...] = ()
+    """The terms that the host changed after others had joined or been invited."""
+    is_resting: bool = False
+    """Whether the table has stopped offering seats, because its only player is taking a break."""
 
     def __post_init__(self) -> None:
         self.seed_hash = self.seed_hash or seed_hash(self.seed)

@@ -20,6 +20,7 @@ AT_TABLE = {
     **dict.fromkeys(("sit", "back", "leave", "quit", "log", "closing", "close"), ""),
     **dict.fromkeys(("remove", "invite"), ":{ann}"),
     **dict.fromkeys(("hints", "inviteonly", "substitutes", "end"), ":1"),
+    **{"terms": ":0", "setterms": ":pace=fast", "whenfull": ":1", "tonight": ":3"},
     **{"move": ":0:pass", "pick": ":0:", "hint": ":0"},
 }
 AT_GAME = {
@@ -38,6 +39,7 @@ FOR_MEMBERS = (
     *("leaders:koira:rating:all:all:0", "postleaders:koira:rating:all:all:0", "posttop"),
     *("daily:yozure", "day:yozure:2020-01-01:0", "postday:yozure:2020-01-01"),
     *("dailyplay:yozure", "tutorial:koira", "real:koira"),
+    *("play:koira", "reopen:yozure:3:1:easy:fast:en:001", "callme", "callfor:koira:1"),
     *("inbox:0", "next", "away:1", "allback"),
 )
 FOR_ANYONE = ("rules:yozure:3:1", "page:yozure:3:1:1", "privacy", "mydata", "erasing", "erase:1")

@@ -7,9 +7,9 @@ from bot.features.feature import Feature, Job
 from bot.features.services import Services
 from bot.features.slow import away, inbox
 from bot.features.slow.screens import inbox_screen
-from bot.i18n.refusal import Refusal
 from bot.runtime.clock import MINUTE
 from bot.tables.table import Phase, Table
+from bot.tables.views.play import play_screen
 from bot.ui.screen import Screen
 from data.preferences import Preferences
 
@@ -37,7 +37,7 @@ class SlowFeature(Feature):
 
     async def screen(self, reply: Reply, entries: list[inbox.Entry], page: int = 0) -> Screen:
         if not entries:
-            raise Refusal("refused-no-table")
+            return play_screen(reply.t("refused-no-table"), reply.scope_id, reply.t)
         chosen = await self._preferences.of_player(reply.person.id)
         return inbox_screen(entries, page, chosen, self._now(), reply.channel_id, reply.t)
 

@@ -82,7 +82,7 @@ leave-tutorial = **Leave the tutorial?** You can start it again at any time.
 ## Refusals
 
 refused-not-seated = You're not playing at this table.
-refused-no-table = You're not at a table here. `/help` shows how to start one.
+refused-no-table = You're not at a table here.
 refused-table-over = That table has closed. `/help` shows how to start another.
 refused-started = That game has already started. If it takes substitutes, its table has a button for that.
 refused-not-started = That game hasn't started yet.
@@ -151,9 +151,9 @@ lobby-invite-only = Only those invited may join.
 lobby-substitutes-on = A latecomer may take a CPU's seat, and then turns are timed.
 lobby-substitutes-invited = One of them may take a CPU's seat later, and then turns are timed.
 lobby-substitutes-off = Nobody new can sit down once it starts.
-lobbies-heading = Lobbies with a free seat: { $count }
+lobbies-heading = Tables with a seat for you: { $count }
 lobbies-seats = { $taken } of { $seats } seats taken
-lobbies-none = No lobby has a seat for you right now. `/help` shows how to open one.
+lobbies-none = No table has a seat for you right now.
 ping-invited =
     { $who }
     { $host } invites you to their table.
@@ -168,7 +168,7 @@ refused-start-held = Seats are still held for the last game's players. You can s
 refused-no-substitutes = That table takes no substitutes.
 refused-not-your-rematch = Only that game's players can call a rematch. `/lobbies` lists tables that you can join.
 refused-invitation-limit = A table can invite { $limit } people at most.
-command-lobbies = List the lobbies that have a seat for you
+command-lobbies = List the tables that have a seat for you, or ask to be called when one opens
 
 ## Coming and going
 
@@ -276,3 +276,43 @@ table-way = The table is in { $channel }
 away-until = 🌴 { $who } is away until { $when }, with their clock stopped.
 button-next-game = Next game
 button-inbox = My games
+
+## Gathering a table
+
+button-play = Play
+button-call-me = Call me when a table opens
+button-open-again = Open again
+button-terms = Settings
+button-house-rules =
+    { $page ->
+        [1] House rules
+       *[other] House rules { $page }
+    }
+button-when-full = Start when full
+button-start-myself = I'll press Start
+button-tonight = Anyone tonight?
+play-which = {"**"}Play** a game. CPUs take any empty seats.
+terms-seats = Seats, CPUs included
+terms-pace = Pace, for two or more people
+terms-cpu = CPU level
+terms-usual = The usual for the seats
+lobby-changed = The host changed: **{ $terms }**
+lobby-length = Takes about { $span }.
+lobby-length-filling =
+    Takes about { $span } { $people ->
+        [one] alone
+       *[other] with { $people } people
+    }, or { $full } with { $seats } people.
+lobby-starts-when-full = It starts by itself once every seat is taken.
+lobby-tonight = {"**"}Anyone tonight?** Those who join are pinged once { $count } are in. If nobody else comes, it closes { $when }.
+lobby-wait-for = Ping us once { $count } are in
+lobby-wait-no-more = Stop waiting for tonight
+lobbies-playing = Under way
+hand-hosting-when-full = You're the host. The game starts by itself once every seat is taken, or when you press **Start**.
+hand-waiting-when-full = You're in. Your cards will appear here once every seat is taken, or the host starts.
+ping-joined = { $newcomer } has joined your table: { $taken } of { $seats } seats are taken.
+ping-enough = Enough people have come: { $taken } of { $seats } seats are taken. Time to play!
+ping-begun = Your game has begun. Pace: { $pace }
+refused-fewer-seats = { $taken } seats are already taken or held, so the table cannot be smaller.
+refused-enough = The table has changed since then. Press 🔄, and choose again.
+refused-old-form = That form is out of date. Please open it again.

@@ -77,7 +77,7 @@ leave-tutorial = **チュートリアルをやめますか？**
 ## Refusals
 
 refused-not-seated = あなたはこの卓に参加していません。
-refused-no-table = ここで参加中の卓はありません。始め方は `/help` をどうぞ。
+refused-no-table = ここで参加中の卓はありません。
 refused-table-over = その卓はもう閉じています。新しい卓の始め方は `/help` をどうぞ。
 refused-started = その対局はもう始まっています。途中参加できる卓には、そのためのボタンがあります。
 refused-not-started = その対局はまだ始まっていません。
@@ -140,7 +140,7 @@ lobby-substitutes-invited = 招待された人は開始後もCPUと交代でき�
 lobby-substitutes-off = 途中参加はできません。
 lobbies-heading = 空席のある卓：{ $count }
 lobbies-seats = { $seats }人中{ $taken }人
-lobbies-none = いま参加できる卓はありません。卓の開き方は `/help` をどうぞ。
+lobbies-none = いま参加できる卓はありません。
 ping-invited =
     { $who }
     { $host } さんの卓に招待されています。
@@ -155,7 +155,7 @@ refused-start-held = 前の対局の参加者の席を確保しています。�
 refused-no-substitutes = この卓には途中参加できません。
 refused-not-your-rematch = もう一局を呼びかけられるのは、その対局の参加者だけです。参加できる卓は `/lobbies` で探せます。
 refused-invitation-limit = 1つの卓に招待できるのは{ $limit }人までです。
-command-lobbies = 空席のある卓を探します
+command-lobbies = 空席のある卓を探します。募集通知の設定もできます
 
 ## Coming and going
 
@@ -249,3 +249,39 @@ table-way = 卓はこちら：{ $channel }
 away-until = 🌴 { $who }は{ $when }までお休み中で、持ち時間は止まっています。
 button-next-game = 次の対局へ
 button-inbox = 対局一覧
+
+## Gathering a table
+
+button-play = 遊ぶ
+button-call-me = 卓が開いたら通知
+button-open-again = もう一度開く
+button-terms = 卓の設定
+button-house-rules =
+    { $page ->
+        [1] ハウスルール
+       *[other] ハウスルール{ $page }
+    }
+button-when-full = 満席で開始
+button-start-myself = 自分で開始する
+button-tonight = 今夜どう？
+play-which = ゲームを選んで**遊びましょう**。空席はCPUが担当します。
+terms-seats = 人数（CPUを含む）
+terms-pace = ペース（2人以上のとき）
+terms-cpu = CPUの強さ
+terms-usual = 人数に応じた標準
+lobby-changed = ホストが変更：**{ $terms }**
+lobby-length = 所要時間：約{ $span }
+lobby-length-filling = 所要時間：{ $people }人なら約{ $span }、{ $seats }人なら約{ $full }
+lobby-starts-when-full = 満席になると自動で始まります。
+lobby-tonight = {"**"}今夜どう？** { $count }人そろったら参加者に通知します。誰も来なければ{ $when }に閉じます。
+lobby-wait-for = { $count }人そろったら通知
+lobby-wait-no-more = 「今夜どう？」をやめる
+lobbies-playing = 対局中
+hand-hosting-when-full = あなたがホストです。満席になると自動で始まります。先に「開始」を押すこともできます。
+hand-waiting-when-full = 参加しました。満席になるかホストが開始すると、ここに手札が表示されます。
+ping-joined = { $newcomer } さんがあなたの卓に参加しました（{ $seats }人中{ $taken }人）。
+ping-enough = 人数がそろいました（{ $seats }人中{ $taken }人）。始めましょう！
+ping-begun = 対局が始まりました。ペース：{ $pace }
+refused-fewer-seats = すでに{ $taken }席が埋まっているため、それより少なくはできません。
+refused-enough = 卓の様子が変わりました。🔄を押してから選び直してください。
+refused-old-form = この画面は古くなっています。開き直してください。

@@ -15,6 +15,7 @@ from bot.tables import schedule, seating
 from bot.tables.actions import NEGLIGIBLE_DELAY, Change
 from bot.tables.messages.absent import AbsentPings
 from bot.tables.messages.hand_message import is_only_a_move
+from bot.tables.messages.notices import Call, Notices
 from bot.tables.messages.pings import Pinger
 from bot.tables.table import Closure, Phase, Table
 from bot.tables.views import seat_names
@@ -37,16 +38,19 @@ class TableMessage(PublicMessage[Table]):
         has_hand: Callable[[int], bool],
         change: ChangeTable,
         footnote: Footnote,
+        call: Call,
     ) -> None:
         super().__init__(table, delivery, surface, delivery.table_budget)
         self._t = translator(table.setup.language)
         self._pinger = Pinger(table, delivery, surface, has_hand, self.poke)
         self._absent = AbsentPings(delivery, surface, has_hand)
+        self._notices = Notices(table, delivery, surface, call, self.poke)
         self._has_hand, self._change, self._footnote = has_hand, change, footnote
 
     def show(self, table: Table) -> None:
         before, self.subject = self.subject, table
         self._pinger.watch(table)
+        self._notices.watch(table)
         if is_only_a_move(before, table):
             self._moved(is_fleeting=_cpus_are_about_to_answer(table))
         else:
@@ -54,11 +58,13 @@ class TableMessage(PublicMessage[Table]):
 
     def resume(self, is_current: bool) -> None:
         self._pinger.watch(self.subject)
+        self._notices.watch(self.subject)
         super().resume(is_current)
 
     def close(self) -> None:
         super().close()
         self._pinger.stop()
+        self._notices.stop()
 
     def is_copy(self, message: discord.Message) -> bool:
         action, arguments = custom_ids.split(first_custom_id(message))
@@ -81,6 +87,7 @@ class TableMessage(PublicMessage[Table]):
     async def _ping(self) -> None:
         await self._absent.update(self.subject, in_channel=True)
         await self._pinger.update()
+        await self._notices.update()
 
     async def _before_posting(self) -> None:
         """So that it first appears with a whole turn on its clock."""

@@ -9,6 +9,7 @@ from bot.discord.delivery import DeliveryContext
 from bot.discord.public_messages import FLUSH_SECONDS, PublicMessages
 from bot.discord.reply import Reply
 from bot.tables.messages.hand_message import HandMessage
+from bot.tables.messages.notices import Call
 from bot.tables.messages.table_message import ChangeTable, Footnote, TableMessage
 from bot.tables.table import Table
 from data.message_refs import MessageRefStore
@@ -51,11 +52,13 @@ class TableMessages(PublicMessages[_Messages]):
         store: MessageRefStore,
         change: ChangeTable,
         footnote: Footnote,
+        call: Call,
         called_at: Callable[[Table], float],
     ) -> None:
         """`called_at` is when a ping from elsewhere called a table's players, or is to."""
         super().__init__(delivery, store)
         self._change, self._footnote, self._called_at = change, footnote, called_at
+        self._call = call
 
     def is_swamped(self) -> bool:
         return self._delivery.delay > SWAMPED
@@ -65,7 +68,13 @@ class TableMessages(PublicMessages[_Messages]):
         kept = self._kept[table.id] = _Messages(table)
         if table.mode.has_public_message:
             kept.public = TableMessage(
-                table, self._delivery, surface, kept.has_hand, self._change, self._footnote
+                table,
+                self._delivery,
+                surface,
+                kept.has_hand,
+                self._change,
+                self._footnote,
+                self._call,
             )
             kept.public.resume(is_current)
 

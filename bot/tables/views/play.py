@@ -1,0 +1,59 @@
+"""The ways on from a dead end: *Play*, *Open again* and *Call me*."""
+
+from msgspec.structs import replace
+
+from bot.games.registry import RENDERERS
+from bot.i18n import Translator
+from bot.tables.table import Closure, Pace, Setup, Table
+from bot.tables.views import rulebook
+from bot.ui.custom_ids import custom_id
+from bot.ui.screen import Button, Row, Screen, Style, in_rows
+from data import scopes
+from engine.cpu.levels import Level
+from engine.registry import GAMES
+
+
+def play_button(game: str, t: Translator) -> Button:
+    return Button(t("button-play"), custom_id("play", game), Style.GREEN)
+
+
+def call_me_row(scope_id: int, t: Translator) -> Row:
+    """Only a server has people to wait for, and a channel to call them in."""
+    button = Button(t("button-call-me"), custom_id("callme"), emoji="🔔")
+    return (button,) if scopes.server_of(scope_id) else ()
+
+
+def play_screen(text: str, scope_id: int, t: Translator) -> Screen:
+    """For a list with nothing in it."""
+    games = [
+        Button(t(f"{game}-name"), custom_id("play", game), Style.GREEN, RENDERERS[game].emoji)
+        for game in GAMES
+    ]
+    return Screen([text, t("play-which"), *in_rows(games), call_me_row(scope_id, t)])
+
+
+def after_expiry(table: Table, t: Translator) -> Row:
+    if table.closure is not Closure.EXPIRED or not table.mode.has_lobby:
+        return ()
+    again = Button(t("button-open-again"), custom_id("reopen", *packed(table.setup)), Style.GREEN)
+    return (again, *call_me_row(table.scope_id, t))
+
+
+def packed(setup: Setup) -> tuple[object, ...]:
+    """A button holds the terms, since nothing is kept of a table that left no result."""
+    switches = "".join(str(int(on)) for on in (setup.hints, setup.invite_only, setup.substitutes))
+    return *rulebook.pack(setup), setup.level, setup.pace, setup.language, switches
+
+
+def reopened(terms: tuple[str, ...], t: Translator) -> Setup:
+    name, seats, options, level, pace, language, switches = terms
+    hints, invite_only, substitutes = (each == "1" for each in switches)
+    return replace(
+        rulebook.unpack(name, seats, options, t),
+        level=Level(level),
+        pace=Pace(pace),
+        language=language,
+        hints=hints,
+        invite_only=invite_only,
+        substitutes=substitutes,
+    )
