@@ -12,7 +12,7 @@ from cogs.base import Cog, Param
 from data.preferences import Preferences
 
 AUTOMATIC = "auto"
-SWITCHES = ("pings", "card_by_card", "dms", "only_card")
+SWITCHES = ("pings", "card_by_card", "dms", "only_card", "card_words")
 """Each is a field of `Preferences`."""
 
 
@@ -65,6 +65,7 @@ def _text(chosen: Preferences, t: Translator) -> str:
         pings=t("on" if chosen.pings else "off"),
         cpus=t("cpus-card-by-card" if chosen.card_by_card else "cpus-together"),
         dms=t("on" if chosen.takes_dms else "off"),
+        words=t("on" if chosen.card_words else "off"),
         only=t("preferences-only-card-on") if chosen.only_card else f"**{t('off')}**",
     )
 

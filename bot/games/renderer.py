@@ -103,6 +103,8 @@ class GameRenderer(Generic[V]):
     result_picture: Callable[[V, Sequence[Face], Translator], Picture] | None = None
     scores: Callable[[V], Sequence[int]] | None = None
     """By seat, for a game that ends early: the points so far or, if nobody wins, the cards held."""
+    tie_break: Callable[[V, Names, Translator], str] | None = None
+    """Under a result: how equal scores were told apart, or "" if none are equal."""
     card_emoji: CardEmoji = NO_EMOJI
 
 

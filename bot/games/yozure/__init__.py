@@ -1,7 +1,7 @@
 """How Yozure is shown and taught."""
 
 from bot.games.renderer import GameRenderer
-from bot.games.yozure import cards, emoji, hand, hints, lesson, picture, rules, table
+from bot.games.yozure import cards, emoji, hand, hints, lesson, picture, round_result, rules, table
 from engine.games.yozure.view import View
 
 RENDERER: GameRenderer[View] = GameRenderer(
@@ -19,5 +19,6 @@ RENDERER: GameRenderer[View] = GameRenderer(
     table_picture=picture.table_picture,
     result_picture=picture.result_picture,
     scores=lambda view: view.totals,
+    tie_break=round_result.tie_break,
     card_emoji=emoji.CARD_EMOJI,
 )

@@ -48,7 +48,7 @@ def ended_table_screen(
     if table.phase is Phase.FINISHED:
         ranking = ranking_of(table, t)
         heading = seat_names.heading(table, t) + ("" if image else f"\n### {t('result-heading')}")
-        lines = [] if image else podium.lines(ranking, t)
+        lines = [*([] if image else podium.lines(ranking, t)), *_tie_break(table, ranking, t)]
     elif results.is_stored(table):
         ranking = ranking_of(table, t)
         heading = f"{seat_names.heading(table, t)}\n{t(f'closed-{table.closure}')}"
@@ -82,6 +82,14 @@ def own_result(table: Table, player: Player, t: Translator) -> list[Block]:
         lines.append(f"-# {t('result-you-substitute')}")
     lines += _reservations(table, ranking, t)
     return ["\n".join(lines), after_game(table, t)]
+
+
+def _tie_break(table: Table, ranking: Ranking, t: Translator) -> list[str]:
+    """Not after a forfeit, which the cards know nothing of."""
+    explain = RENDERERS[table.setup.game].tie_break
+    if explain is None or any(each.is_forfeit for each in ranking.podium):
+        return []
+    return explain(table.position.view(None), seat_names.names(table, t), t).splitlines()
 
 
 def _verdict(table: Table, own: Placing | None, t: Translator) -> str:

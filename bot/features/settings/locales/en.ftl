@@ -44,6 +44,7 @@ settings-zone-later = ✅ Leaderboards use the new time zone from now, and **dai
 command-preferences = Choose your language, your pings and how games are paced, or go away for a few days
 param-own-language = The language of your hand and other private messages
 param-pings = Whether to mention you when a table is waiting for you
+param-card-words = Write cards as words on your private screens, for example for a screen reader
 param-card-by-card = When you play alone, show the CPUs' moves one by one instead of together
 param-dms = Send the pings of slow games by direct message
 param-only-card = Play your only legal card for you. Its speed can tell the others that you had no choice
@@ -59,4 +60,5 @@ preferences =
     Slow games' pings by DM: **{ $dms }**
     CPU moves when you play alone: **{ $cpus }**
     Play my only legal card: { $only }
+    Cards as words: **{ $words }**
     -# Change them with the options of `/preferences`.

@@ -44,6 +44,7 @@ settings-zone-later = ✅ 新しいタイムゾーンは、ランキングには
 command-preferences = 自分の言語、通知、対局の進み方、お休みを設定します
 param-own-language = 手札など、自分だけに見えるメッセージの言語
 param-pings = 手番や招待を、メンションで知らせるかどうか
+param-card-words = 自分だけの画面で、札を絵ではなく言葉で表示します（画面読み上げ向け）
 param-card-by-card = 1人で遊ぶとき、CPUの手をまとめずに1枚ずつ表示します
 param-dms = のんびり対局の通知をDMで受け取ります
 param-only-card = 出せるカードが1枚だけなら自動で出します（速さから、ほかに手がなかったと相手に伝わることがあります）
@@ -59,4 +60,5 @@ preferences =
     のんびり対局の通知をDMで：**{ $dms }**
     1人のときのCPUの手：**{ $cpus }**
     1枚しか出せないとき自動で出す：{ $only }
+    札を言葉で表示：**{ $words }**
     -# `/preferences` のオプションで変更できます。

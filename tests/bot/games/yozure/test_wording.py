@@ -5,6 +5,7 @@ import pytest
 from bot.games.yozure import RENDERER
 from bot.games.yozure.cards import face
 from bot.i18n import translator
+from bot.tables.views.public import table_screen
 from bot.ui.screen import Style
 from engine import match
 from engine.dealer import ScriptedDealer, SeededDealer
@@ -174,6 +175,7 @@ def test_the_ending_explains_the_tie_break_only_when_totals_are_level(level):
     assert RENDERER.table(state.view(None), NAMES, EN) == ending
     assert ("more score cards in the last round go ahead" in ending) == level
     assert ("go ahead" in text(state)) == level
+    assert ("go ahead" in str(table_screen(seated(state), EN))) == level
     for name, score in zip(NAMES, state.history[-1], strict=True):
         is_tied = state.view(None).totals.count(score.total) > 1
         assert (f"{name} took {len(score.score_cards)}" in ending) == is_tied
