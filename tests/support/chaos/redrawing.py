@@ -78,9 +78,10 @@ def hand_judge(tables, picks):
         buttons = [button[:3] for button in seen.buttons]
         labels = {label for _, label, _ in buttons}
         language = max(LANGUAGES, key=lambda each: translator(each)("button-log") in labels)
+        has_next = translator(language)("button-next-game") in labels
         picked = [press.route.arguments[2] for press in picks[seen.table_id, *turn]]
         return any(
-            drawn(index, seen.user_id, language, HandState(pick, note), emoji)
+            drawn(index, seen.user_id, language, HandState(pick, note, has_next=has_next), emoji)
             == (plain(seen.text), buttons)
             for emoji in (True, False)
             for note in _notes(seen.text, tables[0].setup.game)
