@@ -6,6 +6,8 @@ from bot.features.daily.board_screen import day_screen
 from bot.features.daily.feature import DailyFeature
 from bot.features.daily.post_screens import shared_day_screen
 from bot.i18n.refusal import Refusal
+from bot.tables.views.controls import countdown
+from bot.tables.views.play import play_screen
 from bot.ui.screen import Screen
 from cogs.base import Cog, Param
 from data import scopes
@@ -29,7 +31,7 @@ class DailyDeals(Cog):
                     "daily", self.enter, Param("board", "param-daily-board", bool), game=name
                 )
         self.on_press(daily=self.open_board, day=self.turn_to)
-        self.on_press(dailyplay=self.play, postday=self.post)
+        self.on_press(dailyplay=self.play, postday=self.post, dailynext=self.play_next)
 
     async def enter(self, reply: Reply, name: str, board: bool = False) -> None:
         await (self.open_board if board else self.play)(reply, name)
@@ -42,6 +44,21 @@ class DailyDeals(Cog):
             await self.show_hand(reply, table)
         else:
             await reply.private(await self._board(reply, name, None, 0, reply.t("daily-spent")))
+
+    async def play_next(self, reply: Reply, after: str) -> None:
+        """The next game's deal that they have yet to finish today, or else when there is one."""
+        names = [name for name, game in GAMES.items() if game.daily]
+        first, moments = names.index(after) + 1 if after in names else 0, []
+        for name in names[first:] + names[:first]:
+            today = await self._daily.today(_scope(reply), name)
+            if not today.opens_at and await self._daily.may_play(
+                _scope(reply), name, reply.person.id
+            ):
+                await self.play(reply, name)
+                return
+            moments.append(today.opens_at or today.closes_at)
+        text = reply.t("daily-all-spent", when=countdown(min(moments)))
+        await reply.private(play_screen(text, reply.scope_id, reply.t))
 
     async def open_board(self, reply: Reply, name: str, day: str | None = None) -> None:
         await reply.private(await self._board(reply, name, day, 0))

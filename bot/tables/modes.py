@@ -10,6 +10,7 @@ from functools import cache
 from importlib.util import find_spec
 
 from bot.runtime.clock import DAY, HOUR
+from bot.ui.screen import Row
 
 Sequel = tuple[str, tuple[object, ...]]
 """The key of a button's label, and the parts of its id."""
@@ -60,6 +61,8 @@ class Mode:
     has_rematch: bool = False
     sequel: Callable[..., Sequel] | None = None
     """Given the ended table: what it offers in place of a rematch."""
+    buttons: Callable[..., Row] | None = None
+    """Given the ended table and a translator: what it offers besides."""
 
 
 PUBLIC = Mode(

@@ -40,6 +40,7 @@ FOR_MEMBERS = (
     *("daily:yozure", "day:yozure:2020-01-01:0", "postday:yozure:2020-01-01"),
     *("dailyplay:yozure", "tutorial:koira", "real:koira"),
     *("play:koira", "reopen:yozure:3:1:easy:fast:en:001", "callme", "callfor:koira:1"),
+    "dailynext:koira",
     *("inbox:0", "next", "away:1", "allback"),
 )
 FOR_ANYONE = ("rules:yozure:3:1", "page:yozure:3:1:1", "privacy", "mydata", "erasing", "erase:1")

@@ -1,7 +1,10 @@
 """An attempt at the daily deal: one player, on a seed that the whole server shares."""
 
+from bot.i18n import Translator
 from bot.tables.modes import Mode, Sequel
-from bot.tables.table import Table
+from bot.tables.table import Phase, Table
+from bot.ui.custom_ids import custom_id
+from bot.ui.screen import Button, Row, Style
 
 
 def _sequel(table: Table) -> Sequel:
@@ -10,4 +13,11 @@ def _sequel(table: Table) -> Sequel:
     return "button-daily-board", ("daily", table.setup.game)
 
 
-MODE = Mode("daily", same_for_all=True, counts=True, sequel=_sequel)
+def _buttons(table: Table, t: Translator) -> Row:
+    game, day = table.setup.game, table.setup.day
+    share = Button(t("daily-button-share"), custom_id("postday", game, day), needs_company=True)
+    onward = Button(t("daily-button-next"), custom_id("dailynext", game), Style.BLUE)
+    return (share, onward) if table.phase is Phase.FINISHED else (onward,)
+
+
+MODE = Mode("daily", same_for_all=True, counts=True, sequel=_sequel, buttons=_buttons)

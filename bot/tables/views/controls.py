@@ -51,7 +51,7 @@ def after_game(table: Table, t: Translator) -> Row:
     onward = button(t(label), custom_id(str(action), *arguments), Style.GREEN)
     is_open_to_review = table.mode.has_public_message or table.mode.has_rematch
     if table.phase is not Phase.FINISHED or not is_open_to_review:
-        return (onward,)
+        return (onward, *(table.mode.buttons(table, t) if table.mode.buttons else ()))
     return (
         onward,
         button(t("button-review"), custom_id("review", table.id)),

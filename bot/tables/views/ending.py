@@ -7,7 +7,7 @@ from bot.tables.table import Phase, Player, Table
 from bot.tables.views import podium, seat_names
 from bot.tables.views.controls import after_game
 from bot.tables.views.past_game import stand_ins
-from bot.tables.views.play import after_expiry
+from bot.tables.views.play import after_closing
 from bot.tables.views.ranking import Placing, Ranking, read
 from bot.ui.drawing.result import Result
 from bot.ui.names import UNCUT, WIDTH, Face
@@ -55,7 +55,7 @@ def ended_table_screen(
         lines = _so_far(table, ranking, t)
     else:
         return Screen(
-            [f"-# {title}\n{t(f'closed-{table.closure}')}", footnote, after_expiry(table, t)]
+            [f"-# {title}\n{t(f'closed-{table.closure}')}", footnote, after_closing(table, t)]
         )
     text = "\n".join([*lines, *podium.notes(ranking, t), *_reservations(table, ranking, t)])
     blocks = [heading, image or "", text, footnote, after_game(table, t)]

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from bot.games.registry import RENDERERS
 from bot.i18n import Translator
+from bot.tables.modes import SOLO
 from bot.tables.table import Closure, Pace, Setup, Table
 from bot.tables.views import rulebook
 from bot.ui.custom_ids import custom_id
@@ -32,7 +33,12 @@ def play_screen(text: str, scope_id: int, t: Translator) -> Screen:
     return Screen([text, t("play-which"), *in_rows(games), call_me_row(scope_id, t)])
 
 
-def after_expiry(table: Table, t: Translator) -> Row:
+def after_closing(table: Table, t: Translator) -> Row:
+    """For a table that closed without a result."""
+    if table.mode.buttons:
+        return table.mode.buttons(table, t)
+    if table.mode is SOLO:
+        return (play_button(table.setup.game, t),)
     if table.closure is not Closure.EXPIRED or not table.mode.has_lobby:
         return ()
     again = Button(t("button-open-again"), custom_id("reopen", *packed(table.setup)), Style.GREEN)
