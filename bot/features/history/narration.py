@@ -16,7 +16,7 @@ from engine.registry import GAMES
 
 LOOK_BACK = 60
 """Moves, which is longer than any line stays on a table."""
-CHANGES_SHOWN = 4
+CHANGES_SHOWN = 3
 _BLANKS = 0xE000
 """From here on, a private-use character stands for each seat's name."""
 
