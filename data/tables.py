@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from enum import StrEnum
+from math import inf
 from typing import NamedTuple
 
 import msgspec
@@ -216,13 +217,17 @@ class TableStore:
         row = await self._database.quick.one(select(tables.c.id).where(*where))
         return int(row[0]) if row else None
 
-    async def needing_attention(self, before: float) -> list[int]:
-        """Tables with something due, or something left to deliver, the most urgent first."""
+    async def needing_attention(self, before: float, lobbies_since: float = inf) -> list[int]:
+        """Tables with something due, or something left to deliver, the most urgent first.
+
+        A lobby that has changed of late may have a ping to come.
+        """
         c = tables.c
+        is_fresh = c.state.is_(None) & (c.since > lobbies_since)
         rows = await self._database.reports.all(
             select(c.id)
             .where(self._ours, ~c.is_unreadable)
-            .where((c.wake_at < before) | (c.shown < c.version) | ~c.is_open)
+            .where((c.wake_at < before) | (c.shown < c.version) | ~c.is_open | is_fresh)
             .order_by(c.wake_at.nulls_first())
         )
         return [table_id for (table_id,) in rows]

@@ -288,7 +288,7 @@ class Manager:
             # This version may be able to read what an earlier one could not.
             await self._store.take_back()
             self._has_swept = True
-        for table_id in await self._store.needing_attention(horizon):
+        for table_id in await self._store.needing_attention(horizon, now - KEEP_WARM):
             if table_id not in self._live:
                 with suppress(Refusal):
                     await self._wake(table_id)

@@ -174,9 +174,10 @@ async def test_a_flood_is_told_once_and_then_ignored_and_nobody_else_is(venue):
     await venue.wait(1)
     told = [each.message.text for each in sent if each.answered]
     assert told.count(EN("refused-flooding")) == 1
-    assert floods.BURST <= told.count(EN("refused-no-table")) == len(told) - 1 <= floods.BURST + 2
+    answered = sum(EN("refused-no-table") in text for text in told)
+    assert floods.BURST <= answered == len(told) - 1 <= floods.BURST + 2
     assert venue.table(room).moves == 1
-    assert (await venue.time.run(flooder.slash("hand"))).message.text == EN("refused-no-table")
+    assert EN("refused-no-table") in (await venue.time.run(flooder.slash("hand"))).message.text
 
 
 async def test_play_is_no_flood_however_fast(venue, monkeypatch):

@@ -10,7 +10,7 @@ from tests.support.loopback import payloads
 from tests.support.loopback.errors import ApiError, require
 from tests.support.loopback.world import EPHEMERAL, LOADING, Channel, Post, User, snowflake
 
-REPLY, THINK, DEFER, UPDATE = 4, 5, 6, 7
+REPLY, THINK, DEFER, UPDATE, MODAL = 4, 5, 6, 7, 9
 
 
 class Interaction:
@@ -20,7 +20,7 @@ class Interaction:
         self.user = user
         self.at = time.monotonic()
         self.delivered = False  # whether a gateway was connected
-        self.response = None  # REPLY, THINK, DEFER or UPDATE
+        self.response = None  # REPLY, THINK, DEFER, UPDATE or MODAL
         self.seconds = None
         self.messages = []  # every version that its token wrote, in order
         self.on_response = None  # called with this, when the first response arrives
@@ -145,6 +145,11 @@ class Interactions:
         return token.posts.get(which)
 
     def _apply(self, token, kind, data, uploads):
+        if kind == MODAL:
+            # Nobody here sends one in.
+            require(1 <= len(data["components"]) <= 5, "a modal has 1 to 5 components")
+            token.original = Post(None)
+            return None
         require(kind in (REPLY, THINK, DEFER, UPDATE), f"response type {kind} is not modelled")
         if kind in (REPLY, THINK):
             token.original = self._create(token, data, uploads, loading=kind == THINK)

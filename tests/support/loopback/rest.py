@@ -42,6 +42,7 @@ class Rest:
             ("channel", "GET PATCH DELETE", channel + "/{message:\\d+}", self._channel_message),
             ("channel", "POST", "/channels/{channel:\\d+}/threads", self._start_thread),
             ("channel", "POST", "/users/@me/channels", self._open_dm),
+            ("member", "GET", "/guilds/{guild}/members/{user}", self._member),
             ("login", "GET", "/users/@me", lambda _: payloads.user(BOT)),
             ("login", "GET", "/users/@me/guilds", self._guilds),
             ("application", "GET", "/oauth2/applications/@me", self._application),
@@ -125,6 +126,9 @@ class Rest:
             return self._server.channels.get(int(request.match_info["channel"])), None
         token = self._server.interactions.tokens.get(request.match_info.get("token"))
         return (token.channel, token.user) if token else (None, None)
+
+    def _member(self, call):
+        return payloads.member(self._server.users[int(call.path["user"])])
 
     def _application(self, _):
         installs = {"0": {}, **({"1": {}} if self._server.commands.user_installs else {})}

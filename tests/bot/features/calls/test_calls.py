@@ -40,6 +40,7 @@ async def test_those_who_asked_for_the_game_are_called_once_and_can_join_or_stop
     await caller(club, "Di", "yozure")
     await ann.slash("koira start")
     assert says(club.board(), "calls-coming") and not pings(club)
+    await club.restart()
     await club.wait(BEFORE_CALL + 1)
     assert not says(club.board(), "calls-coming")
     await club.restart()
