@@ -16,6 +16,7 @@ from bot.features.events.screens.card import event_screen
 from bot.features.events.screens.details import Tab, details_screen
 from bot.features.events.steps import Step
 from bot.features.events.terms import LONGEST_DESCRIPTION, LONGEST_NAME, Terms
+from bot.features.events.times.option import StartTime
 from bot.i18n.refusal import Refusal
 from bot.tables.table import Pace
 from bot.ui.custom_ids import custom_id
@@ -30,21 +31,27 @@ from engine.registry import GAMES
 
 _CONFIRMED = "yes"
 
-_PARAMS = (
-    Param("game", "param-event-game", choices={g: f"{g}-name" for g in GAMES}, required=True),
-    Param("name", "param-event-name", app_commands.Range[str, 1, LONGEST_NAME], required=True),
-    Param("start", "param-event-start", app_commands.Range[str, 1, 60]),
-    Param("pace", "param-event-pace", choices={pace: f"pace-{pace}" for pace in Pace}),
-    Param("best", "param-event-best", app_commands.Range[int, 1, steps.MOST_ROUNDS]),
-    Param("repeat", "param-event-repeat", choices={e: f"event-repeat-{e}" for e in dates.REPEATS}),
-    Param("rounds", "param-event-rounds", app_commands.Range[int, 1, steps.MOST_ROUNDS]),
-    Param("final", "param-event-final", bool),
-    Param("role", "param-event-role", discord.Role),
-    Param("rules", "param-event-rules", app_commands.Range[str, 1, 400]),
-    Param(
-        "description", "param-event-description", app_commands.Range[str, 1, LONGEST_DESCRIPTION]
-    ),
-)
+
+def _params(start: StartTime) -> tuple[Param, ...]:
+    return (
+        Param("game", "param-event-game", choices={g: f"{g}-name" for g in GAMES}, required=True),
+        Param("name", "param-event-name", app_commands.Range[str, 1, LONGEST_NAME], required=True),
+        Param("start", "param-event-start", start),
+        Param("pace", "param-event-pace", choices={pace: f"pace-{pace}" for pace in Pace}),
+        Param("best", "param-event-best", app_commands.Range[int, 1, steps.MOST_ROUNDS]),
+        Param(
+            "repeat", "param-event-repeat", choices={e: f"event-repeat-{e}" for e in dates.REPEATS}
+        ),
+        Param("rounds", "param-event-rounds", app_commands.Range[int, 1, steps.MOST_ROUNDS]),
+        Param("final", "param-event-final", bool),
+        Param("role", "param-event-role", discord.Role),
+        Param("rules", "param-event-rules", app_commands.Range[str, 1, 400]),
+        Param(
+            "description",
+            "param-event-description",
+            app_commands.Range[str, 1, LONGEST_DESCRIPTION],
+        ),
+    )
 
 
 def _may_organise(reply: Reply, user_id: int) -> bool:
@@ -65,7 +72,8 @@ class Events(Cog):
     async def cog_load(self) -> None:
         about = localised("command-event")
         group = app_commands.Group(name="event", description=about, allowed_contexts=IN_SERVERS)
-        self.command("create", self.create, *_PARAMS, group=group)
+        start = StartTime(self.services.preferences, self.services.clock)
+        self.command("create", self.create, *_params(start), group=group)
         self.command("list", self.list_events, group=group)
         self.bot.tree.add_command(group)
         handlers: dict[str, Handler] = {

@@ -11,10 +11,9 @@ from bot.discord.permissions import missing_for_threads, spell
 from bot.discord.reply import Reply
 from bot.features.daily.feature import DailyFeature
 from bot.features.daily.mornings import HOUR_OF_POST
-from bot.features.settings import zones
 from bot.features.settings.options import ChannelId, TextChannelId, ZoneName
 from bot.features.settings.screens import MOST_CHANNELS, settings_screen, zone_note
-from bot.i18n import LANGUAGES
+from bot.i18n import LANGUAGES, zones
 from bot.i18n.refusal import Refusal
 from bot.ui.names import safe
 from cogs.access import require_moderator

@@ -3,7 +3,7 @@
 import discord
 from discord import ChannelType, app_commands
 
-from bot.features.settings import zones
+from bot.i18n import zones
 
 
 class ZoneName(app_commands.Transformer[discord.Client]):

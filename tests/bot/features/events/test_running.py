@@ -106,9 +106,7 @@ async def test_limits_and_bad_input_get_a_clear_refusal(club, guests, monkeypatc
     monkeypatch.setattr("bot.features.events.rounds.TABLES_PER_SERVER", 0)
     assert says(await night.step("round"), "event-refused-no-room", count=1)
     assert says(await create(di, "\u3164\u200b"), "event-refused-name")
-    assert says(
-        await create(di, "Late", start="8"), "event-time-which-half", early="08:00", late="20:00"
-    )
+    assert says(await create(di, "Late", start="8"), "start-unclear")
     await create(ann, "Two")
     assert says(await create(bo, "two"), "event-refused-namesake")
     await create(ann, "Three")

@@ -1,75 +1,96 @@
 """Start times as people type them."""
 
 from datetime import datetime
+from random import Random
 from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.features.events.times import read
+from bot.features.events.times import read, readings, spell
+from bot.features.events.times.option import offers
 from bot.i18n import LANGUAGES, translator
 from bot.i18n.refusal import Refusal
+from tests.support.typed_times import THURSDAY_AT_TEN_PAST_MIDNIGHT, WEDNESDAY_AT_THREE, cases
 
 TOKYO, NEW_YORK = ZoneInfo("Asia/Tokyo"), ZoneInfo("America/New_York")
-WEDNESDAY = datetime(2026, 12, 30, 15, 0, tzinfo=TOKYO).timestamp()
-
-MEANINGS = {
-    "2026-12-30 20:00": "20:00|8pm|8 PM|8:00 p.m.|20|20.00|２０：００|20時|午後8時|夜8時|今夜8時|"
-    "tonight at 8|today 20:00|wed 20:00|20時から|  20:00 |in 5 hours",
-    "2026-12-30 20:30": "8:30pm|20時半|20時30分|午後8:30",
-    "2026-12-30 15:30": "in 30 min|30分後",
-    "2026-12-30 15:00": "15:00",
-    "2026-12-31 00:00": "12am|0:00|24:00|今夜12時",
-    "2026-12-31 01:00": "25時|1am",
-    "2026-12-31 08:00": "08:00|8am|朝8時|明日の午前8時",
-    "2026-12-31 12:00": "12pm|12:00",
-    "2026-12-31 20:00": "tomorrow 8pm|明日20時|thurs 20:00|31/12 20:00|12/31 20:00",
-    "2027-01-01 20:00": "fri 20:00|Friday at 8pm|this fri. 8pm|"
-    "金曜 20時|金曜日の20:00|金 20:00|1/1 20:00",
-    "2027-01-04 20:00": "月曜20時|mon 20:00",
-    "2027-01-03 20:00": "日曜日 20:00|日 20時",
-    "2027-01-06 10:00": "wed 10:00",
-    "2027-01-08 20:00": "2027/1/8 20:00|2027-01-08 20:00|2027-01-08T20:00|2027年1月8日 20時|"
-    "1月8日(金) 20:00|1月8日（金）20時|1月8日金曜 20時|jan 8 8pm|8 January 20:00|"
-    "Fri, Jan 8th, 2027 at 8pm",
-}
 
 
-@pytest.mark.parametrize("meant", MEANINGS)
-def test_a_time_is_read_in_the_servers_zone(meant):
-    for typed in MEANINGS[meant].split("|"):
-        moment = datetime.fromtimestamp(read(typed, TOKYO, WEDNESDAY), TOKYO)
-        assert f"{moment:%Y-%m-%d %H:%M}" == meant, typed
+def at(text, zone=TOKYO):
+    return datetime.fromisoformat(text).replace(tzinfo=zone).timestamp()
 
 
-def test_in_japanese_the_month_comes_first():
-    assert read("1/8 20:00", TOKYO, WEDNESDAY, True) == read("2027/1/8 20:00", TOKYO, WEDNESDAY)
+WEDNESDAY = at("2026-12-30 15:00")
+
+
+def meaning(typed, zone, now, month_first=False):
+    try:
+        return " or ".join(spell(each, zone) for each in readings(typed, zone, now, month_first))
+    except Refusal as refusal:
+        assert all(translator(each)(refusal.key, **refusal.arguments) for each in LANGUAGES)
+        return refusal.key.removeprefix("start-")
 
 
 @pytest.mark.parametrize(
-    ("why", "examples"),
+    ("now", "table"),
+    [(WEDNESDAY, WEDNESDAY_AT_THREE), (at("2026-12-31 00:10"), THURSDAY_AT_TEN_PAST_MIDNIGHT)],
+    ids=["afternoon", "small hours"],
+)
+def test_each_spelling_has_its_meaning(now, table):
+    found = [(typed, meant, meaning(typed, TOKYO, now)) for typed, meant in cases(table)]
+    assert not "\n".join(str(each) for each in found if each[1] != each[2])
+
+
+def test_in_japanese_the_month_comes_first():
+    assert meaning("1/8 20:00", TOKYO, WEDNESDAY, True) == "2027-01-08 20:00"
+
+
+def test_two_readings_are_refused_by_naming_both():
+    with pytest.raises(Refusal) as refused:
+        read("10:00", TOKYO, WEDNESDAY)
+    assert refused.value.arguments == {"readings": "`2026-12-30 22:00` · `2026-12-31 10:00`"}
+
+
+@pytest.mark.parametrize(
+    ("now", "typed", "meant"),
     [
-        ("which-half", "8|8:00|fri 8|8時|10時|11"),
-        ("which-month", "1/8 20:00|8.1.2027 20:00"),
-        ("which-week", "next fri 20:00|来週の金曜 20時"),
-        ("wrong-weekday", "sat 2027/1/8 20:00|1月8日(土) 20時"),
-        ("no-such-day", "2027/2/30 20:00|13/13 20:00|0000/1/1 20:00"),
-        ("past", "today 14:00|2026/12/1 20:00|0001/1/1 00:00"),
-        ("far", "2028/1/8 20:00|dec 29 20:00|9999/12/31 29:00"),
-        ("unreadable", "soon|fri|2027/1/8|jan 18|20:61|30:00|20am|20:00 JST|8-9pm|2000|@everyone|"),
+        ("2027-03-13 20:00", "2027/3/14 02:30", "skipped"),
+        ("2027-03-13 20:00", "in 2 days", "2027-03-15 20:00"),
+        ("2027-03-13 20:00", "in 48 hours", "2027-03-15 21:00"),
+        ("2026-10-31 20:00", "1:30am", "2026-11-01 01:30 UTC-0400 or 2026-11-01 01:30 UTC-0500"),
+        ("2027-07-01 12:00", "8pm EST", "2027-07-01 20:00 or 2027-07-01 21:00"),
+        ("2027-07-01 12:00", "8pm EDT", "2027-07-01 20:00"),
+        ("2027-07-01 12:00", "8pm PT", "2027-07-01 23:00"),
     ],
 )
-def test_an_unclear_time_is_refused_with_the_reason(why, examples):
-    for typed in examples.split("|"):
-        with pytest.raises(Refusal) as refused:
-            read(typed, TOKYO, WEDNESDAY)
-        assert refused.value.key == f"event-time-{why}", typed
-        assert all(
-            translator(each)(refused.value.key, **refused.value.arguments) for each in LANGUAGES
-        )
+def test_summer_time(now, typed, meant):
+    assert meaning(typed, NEW_YORK, at(now, NEW_YORK)) == meant
 
 
-@pytest.mark.parametrize("typed", ["2027/3/14 02:30", "2026/11/1 01:30"])
-def test_a_time_that_the_clocks_skip_or_repeat_is_refused(typed):
-    month_before = datetime.strptime(typed, "%Y/%m/%d %H:%M").timestamp() - 30 * 86400
-    with pytest.raises(Refusal, match="clocks-change"):
-        read(typed, NEW_YORK, month_before)
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    "zone", ["UTC", "America/New_York", "America/Port-au-Prince", "America/Argentina/Buenos_Aires"]
+)
+def test_an_offer_and_its_label_both_read_as_its_moment(language, zone):
+    zone, t, now = ZoneInfo(zone), translator(language), at("2026-10-31 20:00", NEW_YORK)
+    for typed in ("1:30", "10:00", "next sun 8", "noon", "in 2 weeks"):
+        offered = offers(typed, zone, now, t)
+        for texts in (offered, offered.values()):
+            assert [read(each, zone, now) for each in texts] == readings(typed, zone, now)
+
+
+def test_any_jumble_is_read_or_refused_and_fits_discords_list():
+    rng, t = Random(0), translator("en")
+    pieces = [piece for typed, _ in cases(WEDNESDAY_AT_THREE) for piece in typed.split()]
+    for _ in range(1500):
+        typed = rng.choice(["", " ", "-"]).join(rng.choices(pieces, k=rng.randint(1, 4)))
+        offered = offers(typed, NEW_YORK, WEDNESDAY, t)
+        assert 0 < len(offered) <= 25, typed
+        assert all(0 < len(text) <= 100 for offer in offered.items() for text in offer), typed
+
+
+async def test_the_start_option_offers_both_readings_and_takes_the_chosen_one(club):
+    ann = club.guest("Ann")
+    choices = await ann.actor.autocomplete(club.channel, "event create", "start", "fri 10:00")
+    assert [each["value"][-5:] for each in choices] == ["10:00", "22:00"]
+    shown = await ann.slash("event create", game="koira", name="Cup", start=choices[1]["value"])
+    assert f"<t:{at(choices[1]['value'], ZoneInfo('UTC')):.0f}:" in shown.text

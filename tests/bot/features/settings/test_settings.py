@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from msgspec.structs import replace
 
-from bot.features.settings import zones
+from bot.i18n import zones
 from data.preferences import ServerSettings
 from tests.support.databases import on_both
 from tests.support.wording import says, words

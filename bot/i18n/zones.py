@@ -1,4 +1,4 @@
-"""Finding a time zone from what a moderator types."""
+"""Finding a time zone from what someone types."""
 
 import re
 import unicodedata

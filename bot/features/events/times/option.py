@@ -1,0 +1,62 @@
+"""A command's option for a start time, which shows how it is read as one types."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import discord
+from discord import app_commands
+
+from bot.features.events import times
+from bot.i18n import Translator, language_of, translator
+from bot.i18n.refusal import Refusal
+from bot.runtime.clock import Clock
+from data.preferences import PreferenceStore
+
+_LONGEST_CHOICE = 100
+
+
+class StartTime(app_commands.Transformer[discord.Client]):
+    def __init__(self, preferences: PreferenceStore, clock: Clock) -> None:
+        self._preferences, self._clock = preferences, clock
+
+    @property
+    def max_value(self) -> int:
+        return times.LONGEST
+
+    async def transform(self, interaction: discord.Interaction, value: str, /) -> str:
+        return value
+
+    async def autocomplete(
+        self, interaction: discord.Interaction, value: int | float | str, /
+    ) -> list[app_commands.Choice[int | float | str]]:
+        if interaction.guild_id is None:
+            return []
+        server = await self._preferences.of_server(interaction.guild_id)
+        own = await self._preferences.of_player(interaction.user.id)
+        t = translator(own.language or language_of(interaction.locale.value))
+        found = offers(str(value), ZoneInfo(server.time_zone), self._clock.now(), t)
+        return [app_commands.Choice(name=label, value=text) for label, text in found.items()]
+
+
+def offers(typed: str, zone: ZoneInfo, now: float, t: Translator) -> dict[str, str]:
+    """Each label, with what choosing it sends. If there is no reading, the label says why."""
+    typed = typed.strip()[: times.LONGEST] or "20:00"
+    try:
+        moments = times.readings(typed, zone, now, t.language == "ja")
+    except Refusal as refusal:
+        return {t(refusal.key, **refusal.arguments).replace("`", "")[:_LONGEST_CHOICE]: typed}
+    # With one reading the words are sent as they are, since `now` moves on.
+    return {
+        _label(each, zone, t): times.spell(each, zone) if len(moments) > 1 else typed
+        for each in moments
+        if times.is_near(each, now)
+    }
+
+
+def _label(moment: float, zone: ZoneInfo, t: Translator) -> str:
+    """It reads as that moment too: Discord sends the label of a choice that is then edited."""
+    day, clock, *offset = times.spell(moment, zone).split()
+    weekday = datetime.fromtimestamp(moment, zone).weekday()
+    return t(
+        "start-reading", day=day, weekday=weekday, clock=clock, zone="".join(offset) or zone.key
+    )
