@@ -59,6 +59,8 @@ class Finisher(NamedTuple):
     seat: int
     is_forfeit: bool
     is_no_show: bool
+    score: int | None = None
+    """Their seat's in the game itself, even if they forfeited it."""
 
 
 class EventTable(Struct, frozen=True):

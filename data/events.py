@@ -82,6 +82,7 @@ _TABLES = (
 )
 _FINISHERS = (
     select(*results.c["game_id", "user_id", "seat", "is_forfeit"], results.c.own_moves == "[]")
+    .add_columns(results.c.score)
     .join_from(event_tables, results, results.c.game_id == event_tables.c.table_id)
     .where(_FROM_ROUND)
 )
@@ -252,9 +253,9 @@ class EventStore(Store):
 
 def _tables(rows: list[Any], finisher_rows: list[Any]) -> list[EventTable]:
     finishers = defaultdict(list)
-    for table_id, user_id, seat, is_forfeit, never_moved in finisher_rows:
+    for table_id, user_id, seat, is_forfeit, never_moved, score in finisher_rows:
         marks = bool(is_forfeit), bool(is_forfeit and never_moved)
-        finishers[table_id].append(Finisher(user_id, seat, *marks))
+        finishers[table_id].append(Finisher(user_id, seat, *marks, score))
     return [
         EventTable(
             round_,

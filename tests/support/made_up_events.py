@@ -7,7 +7,7 @@ FIRST_ID = 10**18
 
 
 def event_of(names, *tables, **terms):
-    event = Event(10**6, 1, 1, FIRST_ID, "Night", "koira", "en", "normal", None, None, "seed", 0)
+    event = Event(10**6, 1, 1, FIRST_ID, "Night", "yozure", "en", "normal", None, None, "seed", 0)
     event.entrants = [Entrant(n, FIRST_ID + n, name) for n, name in enumerate(names)]
     event.tables, event.round = list(tables), len(tables)
     for name, value in terms.items():

@@ -1,24 +1,21 @@
 """An event's standings, worked out from its tables' results."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from statistics import fmean
 from typing import NamedTuple
 
+from bot.features.events.points import FIRST_SCORING, Tally, scoring_of, total
 from data.event import Entrant, Event, EventTable
+from engine.dealer import derive
 
-FULL_MARKS = 100
-_DIGITS = 6
-"""Sums that agree this far are equal: thirds add up differently in a different order."""
+_UNPLAYED = Tally([], (), False)
 
 
 class Line(NamedTuple):
     entrant: Entrant
-    points: float
-    games: list[float]
+    points: float = 0
+    games: Sequence[float] = ()
     """The points of each, the final aside."""
-    opposition: float
-    """The tie-break: their opponents' average points a game, forfeited games aside."""
+    tie_breaks: tuple[float, ...] = ()
     place: int | None = None
     """None until a game of theirs counts."""
     is_finalist: bool = False
@@ -26,47 +23,24 @@ class Line(NamedTuple):
     """Whether any game of theirs counts that they did not forfeit."""
 
 
-def points(places: Sequence[int], seat: int) -> float:
-    """The share of the other seats that this one finished ahead of. A tie counts half."""
-    ahead = sum(place > places[seat] for place in places)
-    return FULL_MARKS * (ahead + (places.count(places[seat]) - 1) / 2) / (len(places) - 1)
-
-
-def scores(table: EventTable) -> dict[int, float]:
+def scores(event: Event, table: EventTable) -> dict[int, float]:
     """By user. Empty unless the table has a result that counts."""
-    if table.places is None:
-        return {}
-    return {
-        each.user_id: 0 if each.is_forfeit else points(table.places, each.seat)
-        for each in table.finishers
-    }
+    return scoring_of(event).scores(table)
 
 
 def standings(event: Event) -> list[Line]:
     """Best first, the finalists as their final placed them. Equals stand as they joined."""
-    games, opponents = defaultdict[int, list[float]](list), defaultdict[int, list[int]](list)
-    for table in event.tables:
-        scored = {} if table.is_final else scores(table)
-        for user_id, score in scored.items():
-            games[user_id].append(score)
-            # Or staying away from a strong table would rank above losing at it.
-            if user_id not in table.forfeits:
-                opponents[user_id] += [other for other in scored if other != user_id]
-    averages = {user_id: fmean(theirs) for user_id, theirs in games.items()}
-    in_final = _final_merits(event)
-    played = {user_id for user_id, merit in in_final.items() if merit >= 0}
-    played.update(*(scores(t).keys() - t.forfeits for t in event.tables if not t.is_final))
+    tallies, in_final = event.of_tables(scoring_of(event)), _final_merits(event)
 
     def line(entrant: Entrant) -> Line:
-        own, met = games[entrant.user_id], opponents[entrant.user_id]
-        total = round(sum(sorted(own, reverse=True)[: event.best]), _DIGITS)
-        opposition = round(fmean([averages[other] for other in met] or [0]), _DIGITS)
-        is_finalist, has_played = entrant.user_id in in_final, entrant.user_id in played
-        return Line(entrant, total, own, opposition, None, is_finalist, has_played)
+        games, ties, has_played = tallies.get(entrant.user_id, _UNPLAYED)
+        has_played |= in_final.get(entrant.user_id, -1) >= 0
+        points = total(sorted(games, reverse=True)[: event.best])
+        return Line(entrant, points, games, ties, None, entrant.user_id in in_final, has_played)
 
     def merit(line: Line) -> tuple[float, ...]:
         final = in_final.get(line.entrant.user_id, 0)
-        return line.is_finalist, final, bool(line.games), line.points, line.opposition
+        return line.is_finalist, final, bool(line.games), line.points, *line.tie_breaks
 
     lines = sorted(map(line, event.entrants), key=merit, reverse=True)
     places: dict[tuple[float, ...], int] = {}
@@ -78,12 +52,26 @@ def standings(event: Event) -> list[Line]:
     return ranked + [each for each in lines[len(ranked) :] if each.entrant.is_in]
 
 
+def in_order_for_final(event: Event) -> list[Entrant]:
+    """Those who have played, best first. Lots are drawn among equals, the same at each asking."""
+    lines = [line for line in standings(event) if line.games]
+    if event.scoring != FIRST_SCORING:
+        lines.sort(key=lambda line: (line.place, derive(event.seed, f"lot/{line.entrant.number}")))
+    return [line.entrant for line in lines]
+
+
+def seems_miscounted(event: Event, line: Line) -> bool:
+    """Whether the rounded total differs from the sum of its rounded games."""
+    counted = sorted(line.games, reverse=True)[: event.best]
+    return round(line.points) != sum(map(round, counted))
+
+
 def _final_merits(event: Event) -> dict[int, float]:
     """By user. A forfeit is behind even someone who came last. If all forfeit, it places nobody."""
     final = event.final
-    if final is None or scores(final).keys() <= final.forfeits:
+    if final is None or scores(event, final).keys() <= final.forfeits:
         return {}
-    return scores(final) | dict.fromkeys(final.forfeits, -1)
+    return scores(event, final) | dict.fromkeys(final.forfeits, -1)
 
 
 def winners(lines: Sequence[Line]) -> list[Line]:

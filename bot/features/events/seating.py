@@ -23,10 +23,14 @@ def table_sizes(people: int, seats: range, usual: int) -> list[int]:
 def seat(
     people: Sequence[int], sizes: Sequence[int], earlier: Iterable[Sequence[int]], seed: str
 ) -> list[list[int]]:
-    """Tables of these sizes, with as few pairs as it can find who shared an `earlier` table."""
-    rng = Random(seed)
-    queue = iter(rng.sample(people, len(people)))
-    room = _Seating([list(islice(queue, size)) for size in sizes], earlier)
+    """Tables of these sizes, with as few pairs as it can find who shared an `earlier` table.
+
+    The smaller tables, which come last, go to those who have had the fewest.
+    """
+    rng, earlier = Random(seed), list(earlier)
+    small = Counter(person for table in earlier if len(table) < sizes[0] for person in table)
+    queue = iter(sorted(rng.sample(people, len(people)), key=small.__getitem__, reverse=True))
+    room = _Seating([list(islice(queue, size)) for size in sizes], earlier, small)
     best, least = room.copy(), room.cost
     for _ in range(EFFORT // len(people) if len(sizes) > 1 else 0):
         if least == 0:
@@ -38,8 +42,10 @@ def seat(
 
 
 class _Seating:
-    def __init__(self, tables: list[list[int]], earlier: Iterable[Sequence[int]]) -> None:
-        self._tables = tables
+    def __init__(
+        self, tables: list[list[int]], earlier: Iterable[Sequence[int]], small: Counter[int]
+    ) -> None:
+        self._tables, self._small = tables, small
         self._at = {person: index for index, table in enumerate(tables) for person in table}
         self._met: dict[int, dict[int, int]] = {person: {} for person in self._at}
         meetings = Counter(pair for table in earlier for pair in permutations(table, 2))
@@ -60,13 +66,20 @@ class _Seating:
         """Move someone who sits with an old opponent."""
         at, clash = self._at, self._clash
         one = rng.choice([person for person, index in at.items() if clash[person][index]])
-        changes = {other: self._change(one, other) for other in at if at[other] != at[one]}
+        changes = {other: self._change(one, other) for other in at if self._may_swap(one, other)}
+        if not changes:
+            return
         enough = (max if rng.random() < WANDER else min)(changes.values())
         other = rng.choice([each for each, change in changes.items() if change <= enough])
         self.cost += changes[other]
         here, there = at[one], at[other]
         self._move(one, there)
         self._move(other, here)
+
+    def _may_swap(self, one: int, other: int) -> bool:
+        here, there = self._tables[self._at[one]], self._tables[self._at[other]]
+        is_fair = len(here) == len(there) or self._small[one] == self._small[other]
+        return is_fair and here is not there
 
     def _change(self, one: int, other: int) -> int:
         here, there = self._at[one], self._at[other]

@@ -64,7 +64,7 @@ def finalists(event: Event, only_checked_in: bool = False) -> list[Entrant]:
 
 
 def _top(event: Event, is_able: Callable[[Entrant], bool]) -> list[Entrant]:
-    ranked = [line.entrant for line in scoring.standings(event) if line.games]
+    ranked = scoring.in_order_for_final(event)
     return list(filter(is_able, ranked))[: GAMES[event.game].default_seats]
 
 

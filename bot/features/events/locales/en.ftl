@@ -5,7 +5,7 @@ command-event-create = Organise a game night or a league in this channel
 command-event-list = This server's events, open and past
 param-event-game = The game to play
 param-event-name = What the event is called
-param-event-start = When it starts, in the server's time zone: 20:00, 8pm, fri 20:00, 2027/1/8 20:00
+param-event-start = When it starts, in the server's time zone: 8pm tomorrow, fri 20:00, 8 Jan noon, in 2 hours
 param-event-pace = Time for a turn (default 90 seconds)
 param-event-best = Count only each player's best so many games (default: all)
 param-event-repeat = Open each round by itself, at the start time (default: you press Next round)
@@ -180,9 +180,10 @@ event-refused-role-for-bot = I cannot ping that role. In the role's settings, al
 event-tab-standings = Standings
 event-tab-tables = Tables
 event-tab-scoring = Scoring
-event-own =
-    You are **{ $place }**. Your points in each game: { $games }
-    -# Tie-break: your opponents average { $opposition }
+event-own = You are **{ $place }**. Your games: { $games } = **{ $total }**
+event-own-ties = Tie-break: { $overall } in all your games, { $average } a game
+event-own-opposition = Tie-break: your opponents average { $average }
+event-rounded = Points are added before they are rounded: 67 and 67 make 133, as each is 66⅔.
 event-own-sat-out = 💤 The organiser or a moderator sat you out. **Join** brings you back.
 event-resting = 💤 is sitting out.
 event-total-all = All your games are added up.
@@ -191,12 +192,31 @@ event-total-best =
         [one] Only your best game counts.
        *[other] Your best { $count } games are added up.
     }
+event-total-exact = {" "}Points are added before they are rounded, so 66⅔ and 66⅔ show as 67 and 67, and make 133.
+event-worth-ranked = **A game scores 0 to 100:** the share of the other seats that you finish ahead of, with ties counting half. From first to last:
+event-worth-safe = **A game scores 100 if you are safe,** at a table of any size. { $loser } scores 0.
+event-worth-safe-by-size = **A game scores the share of the other seats that you finish ahead of,** with ties counting half. { $loser } scores 0. Being safe scores:
+event-worth-at = - { $seats } seats: { $points }
+event-forfeit-as-played = It gives the others nothing: they score against that seat as its CPU finished.
+event-forfeit-last = The others count that seat as last.
+event-ties-own =
+    { $best ->
+        [0] more points a game
+       *[other] more points in all your games, counted or not; then more points a game
+    }; then fewer forfeits. Equal records share their place.
+event-ties-opposition = whose opponents averaged more points a game, leaving out games that you forfeited. If that is level too, the place is shared.
+event-cut-lot = If equals are left over, lots are drawn.
+event-cut-joined = If equals are left over, those who joined first play.
 event-scoring =
-    {""}**A game scores 0 to 100:** the share of the other seats that you finish ahead of, with ties counting half. At a table of four that is 100, 67, 33 and 0.
-    {""}**A forfeit scores 0:** leaving, or letting a CPU make over a third of your decisions. If you never moved, you also sit out until you press *Join*.
+    { $game }
+    {""}
+    {""}**A forfeit scores 0:** leaving, or letting a CPU make over a third of your decisions. { $others } If you never moved, you also sit out until you press *Join*.
+    {""}
     {""}**Total:** { $total }
-    {""}**Tie-break:** whose opponents averaged more points a game, leaving out games that you forfeited. If that is level too, the place is shared.
-    {""}**A final**, if there is one, seats the top { $seats } who are in, and decides the top places. The standings break its ties.
+    {""}
+    {""}**Tie-break:** { $ties }
+    {""}
+    {""}**A final**, if there is one, seats the top { $seats } who are in. { $cut } It decides the top places, and the standings break its ties.
 event-sit-others-out = Organiser: sit people out
 event-list = Events
 event-list-empty = No events yet. `/event create` starts a game night or a league.
@@ -273,12 +293,3 @@ event-refused-organiser-first = That button is for the organiser, or a moderator
 event-refused-no-game = You have no game in play in this event. Press **Join** to be in the next round.
 event-refused-no-game-yet = You have no game in play. You're in for the next round.
 event-refused-spectator = You have no game in play in this event.
-event-time-unreadable = I couldn't read that start time. Type it like `20:00`, `8pm`, `fri 20:00` or `2027/1/8 20:00`, with no time zone: the server's is used.
-event-time-which-half = That time could be morning or evening. Type `{ $early }` or `{ $late }`.
-event-time-which-month = `{ $first }/{ $second }` could be month and day, or day and month. Put the year first, as in `2027/1/8`, or name the month, as in `8 Jan`.
-event-time-which-week = People differ on which day "next" means. Type the date, as in `2027/1/8 20:00`.
-event-time-wrong-weekday = { $day } is not on that day of the week. Which did you mean?
-event-time-no-such-day = The calendar has no such day.
-event-time-past = That time has passed: in the server's time zone it is now { $now }.
-event-time-far = I read that as { $day }, and an event must start within { $days } days.
-event-time-clocks-change = The clocks change just then, so that time comes twice or not at all. Please choose another.

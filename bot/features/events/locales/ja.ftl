@@ -5,7 +5,7 @@ command-event-create = このチャンネルで大会やリーグ戦を開きま
 command-event-list = このサーバーの開催中の大会と、過去の大会を見ます
 param-event-game = 遊ぶゲーム
 param-event-name = 大会の名前
-param-event-start = 開始日時（サーバーのタイムゾーン）。例：20:00、金曜 20時、2027/1/8 20:00
+param-event-start = 開始日時（サーバーのタイムゾーン）。例：明日の20時、今週金曜 20:00、1月8日 正午、2時間後
 param-event-pace = 1手の持ち時間（標準は90秒）
 param-event-best = 各自の成績のよい対局を、いくつまで合計するか（標準はすべて）
 param-event-repeat = 開始時刻に合わせて、各回戦を自動で始めます（標準は「次の回戦」を押して開始）
@@ -143,19 +143,39 @@ event-refused-role-for-bot = このロールにはBotから通知できません
 event-tab-standings = 順位
 event-tab-tables = 卓
 event-tab-scoring = 得点方式
-event-own =
-    あなたは**{ $place }**です。各局の得点：{ $games }
-    -# 同点時に比べる対戦相手の平均点：{ $opposition }
+event-own = あなたは**{ $place }**です。各局の得点：{ $games } = **{ $total }**
+event-own-ties = 同点時の比較：全局の合計{ $overall }点、1局平均{ $average }点
+event-own-opposition = 同点時に比べる対戦相手の平均点：{ $average }
+event-rounded = 合計してから端数を丸めます。67点は正確には66⅔点なので、2局で133点です。
 event-own-sat-out = 💤 主催者か管理者があなたを休みにしました。「**参加**」で戻れます。
 event-resting = 💤 は休み中です。
 event-total-all = すべての対局の得点を合計します。
 event-total-best = 得点の高い{ $count }局を合計します。
+event-total-exact = 端数は合計してから丸めます。66⅔点は67点と表示しますが、2局で133点です。
+event-worth-ranked = **1局の得点**は0〜100点で、同卓者のうち自分より下位だった人の割合です（同順位は半分）。1位から順に：
+event-worth-safe = **1局の得点**は、卓の人数にかかわらず、{ $loser }にならなければ100点、{ $loser }は0点です。
+event-worth-safe-by-size = **1局の得点**は、同卓者のうち自分より下位だった人の割合です（同順位は半分）。{ $loser }は0点で、ほかの人は：
+event-worth-at = - { $seats }人卓：{ $points }点
+event-forfeit-as-played = ほかの人の得点は、代打ちのCPUの成績をそのまま使って決めるので、棄権では増えません。
+event-forfeit-last = ほかの人の得点は、その席を最下位として決めます。
+event-ties-own =
+    { $best ->
+        [0] {""}
+       *[other] 合計に入らない局も含めた全局の得点、
+    }1局の平均点、棄権の少なさの順に比べます。成績が同じなら同順位です。
+event-ties-opposition = 対戦相手の1局平均点が高い人が上位です（棄権した対局の相手は除きます）。それも同じなら同順位です。
+event-cut-lot = 同順位で枠に収まらなければ抽選です。
+event-cut-joined = 同順位で枠に収まらなければ参加順です。
 event-scoring =
-    {""}**1局の得点**は0〜100点で、同卓者のうち自分より下位だった人の割合です（同順位は半分）。4人卓なら100・67・33・0点です。
-    {""}**棄権**は0点です。退席したままの場合と、CPUの代打ちが3分の1を超えた場合が棄権です。1手も打たなかった人は、「参加」を押すまで休みになります。
+    { $game }
+    {""}
+    {""}**棄権**は0点です。退席したままの場合と、CPUの代打ちが3分の1を超えた場合が棄権です。{ $others }1手も打たなかった人は、「参加」を押すまで休みになります。
+    {""}
     {""}**総合点**：{ $total }
-    {""}**同点**なら、対戦相手の1局平均点が高い人が上位です（棄権した対局の相手は除きます）。それも同じなら同順位です。
-    {""}**決勝**を行う場合は、参加中の上位{ $seats }人が対局して上位を決めます。決勝で並んだら、それまでの順位で決めます。
+    {""}
+    {""}**同点**なら、{ $ties }
+    {""}
+    {""}**決勝**を行う場合は、参加中の上位{ $seats }人が対局して上位を決めます。{ $cut }決勝で並んだら、それまでの順位で決めます。
 event-sit-others-out = 休みにする人を選ぶ
 event-list = 大会
 event-list-empty = 大会はまだありません。`/event create` で大会やリーグ戦を開けます。
@@ -216,12 +236,3 @@ event-refused-organiser-first = このボタンは主催者と管理者用です
 event-refused-no-game = この大会に、あなたの対局中の卓はありません。「**参加**」を押すと次の回戦から入れます。
 event-refused-no-game-yet = 対局中の卓はありません。次の回戦には参加予定です。
 event-refused-spectator = この大会に、あなたの対局中の卓はありません。
-event-time-unreadable = 開始日時を読み取れませんでした。`20:00`、`金曜 20時`、`2027/1/8 20:00` のように入力してください。タイムゾーンはサーバーのものを使うので不要です。
-event-time-which-half = 午前か午後か分かりません。`{ $early }` か `{ $late }` と入力してください。
-event-time-which-month = `{ $first }/{ $second }` は、どちらが月か分かりません。`2027/1/8` や `1月8日` のように入力してください。
-event-time-which-week = 「来週」がどの日を指すかは人によって違います。`2027/1/8 20:00` のように日付で入力してください。
-event-time-wrong-weekday = { $day } はその曜日ではありません。日付か曜日を確かめてください。
-event-time-no-such-day = その日付は暦にありません。
-event-time-past = その時刻は過ぎています。サーバーのタイムゾーンでは、いま { $now } です。
-event-time-far = { $day } と読み取りましたが、開始は{ $days }日以内にしてください。
-event-time-clocks-change = 夏時間の切り替えで、その時刻は2回あるか、存在しません。別の時刻にしてください。

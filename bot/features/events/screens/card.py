@@ -132,7 +132,7 @@ def _who_is_in(event: Event, waiting: Sequence[Line], names: Names, t: Translato
 
 
 def _who_has_checked_in(event: Event, t: Translator) -> str:
-    here = [Line(each, 0, [], 0) for each in event.players if each.is_checked_in]
+    here = [Line(each) for each in event.players if each.is_checked_in]
     who = parts.roll(here, parts.names(event, here[:CHECKED_IN], (), t), t)
     return f"{t('event-checked-in', count=len(here), all=len(event.players))}\n{who}".strip()
 

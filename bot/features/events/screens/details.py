@@ -7,7 +7,7 @@ from itertools import groupby
 from bot.features.events import scoring, steps
 from bot.features.events.rounds import setup_of
 from bot.features.events.scoring import Line
-from bot.features.events.screens import parts
+from bot.features.events.screens import parts, scores
 from bot.games.registry import LESSONS, RENDERERS
 from bot.i18n import Translator
 from bot.tables.views.rulebook import rules_button
@@ -36,7 +36,10 @@ def details_screen(
     if tab is Tab.STANDINGS:
         lines = scoring.standings(event)
         page, pages = clamp(page, len(lines), LINES)
-        texts = [_own(lines, user_id, t), _standings(event, lines[page * LINES :][:LINES], t)]
+        texts = [
+            _own(event, lines, user_id, t),
+            _standings(event, lines[page * LINES :][:LINES], t),
+        ]
         own = event.entrant(user_id)
         if own and own.sat_out_at and event.is_open and not event.final:
             texts.insert(0, t("event-own-sat-out"))
@@ -44,7 +47,7 @@ def details_screen(
         page, pages = clamp(page, len(event.tables), TABLES)
         texts = [_tables(event, page, t)]
     else:
-        page, pages, texts = 0, 1, [_scoring(event, t)]
+        page, pages, texts = 0, 1, [scores.explanation(event, t)]
     tabs = tuple(
         Button(t(f"event-tab-{each}"), to(each), enabled=each is not tab)
         for each in Tab
@@ -67,16 +70,9 @@ def details_screen(
     return Screen(blocks, RENDERERS[event.game].colour)
 
 
-def _own(lines: Sequence[Line], user_id: int, t: Translator) -> str:
+def _own(event: Event, lines: Sequence[Line], user_id: int, t: Translator) -> str:
     own = next((line for line in lines if line.entrant.user_id == user_id), None)
-    if own is None or own.place is None:
-        return ""
-    return t(
-        "event-own",
-        place=t("result-place", place=own.place),
-        games=t("list-separator").join(str(round(each)) for each in own.games) or "-",
-        opposition=f"{own.opposition:.1f}",
-    )
+    return scores.own_sum(event, own, t) if own and own.place else ""
 
 
 def _standings(event: Event, lines: Sequence[Line], t: Translator) -> str:
@@ -93,11 +89,6 @@ def _tables(event: Event, page: int, t: Translator) -> str:
     for name, alike in groupby(tables, key=lambda each: parts.round_name(each, t)):
         rows += [f"**{name}**", *(parts.table_line(event, each, names, t) for each in alike)]
     return "\n".join(rows)
-
-
-def _scoring(event: Event, t: Translator) -> str:
-    total = t("event-total-best", count=event.best) if event.best else t("event-total-all")
-    return t("event-scoring", total=total, seats=GAMES[event.game].default_seats)
 
 
 def _tools(event: Event, may_stop: bool, t: Translator) -> list[Block]:

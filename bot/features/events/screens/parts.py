@@ -64,6 +64,8 @@ def standings(event: Event, lines: Sequence[Line], names: Names, t: Translator) 
         rows.append(f"**{t('event-by-final' if is_finalist else others, count=most)}**")
         rows += [_standing(event, line, most, line in medallists, names, t) for line in alike]
         rows += [f"-# {t('event-points-before-final')}"] * is_finalist
+    if any(scoring.seems_miscounted(event, line) for line in lines):
+        rows.append(f"-# {t('event-rounded')}")
     return rows
 
 
@@ -87,7 +89,7 @@ def table_line(event: Event, table: EventTable, names: Names, t: Translator) -> 
     if table.channel_id not in (None, event.channel_id):
         label += f" <#{table.channel_id}>"
     people = [each for each in event.entrants if each.number in table.entrants]
-    if scores := scoring.scores(table):
+    if scores := scoring.scores(event, table):
         forfeits = table.forfeits
         people.sort(key=lambda each: (-scores.get(each.user_id, 0), each.user_id in forfeits))
         marks = {user: f"**{round(score)}**" for user, score in scores.items()}
@@ -125,7 +127,7 @@ def sat_out(event: Event, most: int, t: Translator) -> str:
         return ""
     places = {line.entrant.number: line.place for line in scoring.standings(event)}
     people.sort(key=lambda each: places.get(each.number) or len(places) + 1)
-    lines = [Line(each, 0, [], 0) for each in people]
+    lines = [Line(each) for each in people]
     who = roll(lines, names(event, lines[:most], (), t), t)
     text = t("event-sat-out-by-organiser", who=who)
     return f"{text}\n-# {t('event-sat-out-undo')}" if event.is_open and not event.final else text

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.features.events import entry, scoring, steps
+from bot.features.events import entry, points, scoring, steps
 from bot.features.events.screens import call, dialogs
 from bot.features.events.screens.card import event_screen
 from bot.features.events.screens.details import Tab, details_screen
@@ -22,7 +22,7 @@ def test_every_table_gives_fifty_points_a_seat_whatever_its_size_and_ties():
     for seats in range(2, 6):
         for merits in product(range(3), repeat=seats):
             places = rank(merits)
-            total = sum(scoring.points(places, seat) for seat in range(seats))
+            total = sum(points.share(places, seat) for seat in range(seats))
             assert total == pytest.approx(50 * seats)
 
 
@@ -49,8 +49,8 @@ def test_only_the_best_games_count():
     }
 
 
-def test_stronger_opponents_break_a_tie():
-    event = event_of("ABCD", played("AB"), played("CD"), played("DB"))
+def test_under_the_first_scoring_stronger_opponents_break_a_tie():
+    event = event_of("ABCD", played("AB"), played("CD"), played("DB"), scoring=1)
     assert [each.entrant.name for each in scoring.standings(event)] == ["C", "D", "A", "B"]
 
 

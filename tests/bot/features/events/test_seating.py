@@ -43,5 +43,16 @@ def test_nobody_meets_anybody_twice(people, rounds, seeds):
 
 
 def test_where_repeats_cannot_be_avoided_they_are_fewest():
-    # Each table of four must hold two from one of the three earlier tables.
-    assert Counter(meetings(11, 2, 0).values())[2] == 2
+    # The earlier three move to the two fours, so each table holds one pair who have met.
+    assert Counter(meetings(11, 2, 0).values())[2] == 3
+
+
+@pytest.mark.parametrize("people", [5, 7, 10, 11, 13, 30])
+def test_the_small_tables_are_shared_out_evenly(people, monkeypatch):
+    monkeypatch.setattr("bot.features.events.seating.EFFORT", 1000)
+    earlier, planned = [], sizes("yozure", people)
+    for number in range(12):
+        earlier += seat(range(people), planned, earlier, str(number))
+        small = Counter(person for table in earlier if len(table) < planned[0] for person in table)
+        counts = [small[person] for person in range(people)]
+        assert max(counts) - min(counts) <= 1 and sum(counts)
