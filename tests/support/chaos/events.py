@@ -150,15 +150,21 @@ def events_count_once(evidence):
 
 def _due_points(history, event_id):
     rows = history.sql(
-        """SELECT members.name, places, seat, is_forfeit FROM event_tables
+        """SELECT members.name, games.id, games.game, places, seat, score, is_forfeit
+           FROM event_tables
            JOIN games ON games.id = table_id JOIN results ON game_id = table_id
            JOIN members ON members.user_id = results.user_id
            WHERE event_id = ? AND NOT is_final""",
         event_id,
     )
     due = Counter()
-    for name, places, seat, is_forfeit in rows:
-        own = (others := json.loads(places)).pop(seat)
-        share = sum(1 if other > own else 0.5 * (other == own) for other in others) / len(others)
-        due[name] += 0 if is_forfeit else 100 * share
+    for name, game_id, game, places, seat, score, is_forfeit in rows:
+        places = json.loads(places)
+        leads = [place - places[seat] for place in places]
+        for _, other_game, _, _, other_seat, other_score, has_forfeited in rows:
+            if other_game == game_id and has_forfeited:
+                leads[other_seat] = score - other_score
+        del leads[seat]
+        share = sum(1 if lead > 0 else 0.5 * (lead == 0) for lead in leads) / len(leads)
+        due[name] += 0 if is_forfeit else 100 * (min(leads) >= 0 if game == "koira" else share)
     return {name: round(round(total, 6)) for name, total in due.items()}
