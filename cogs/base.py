@@ -17,12 +17,15 @@ from bot.app.registration import IN_SERVERS, localised
 from bot.discord.card_words import CardWords
 from bot.discord.faults import FAILURES, Fault, describe, fault_of
 from bot.discord.floods import Verdict
+from bot.discord.layout import first_custom_id
 from bot.discord.reply import Reply, person_of
 from bot.i18n import translator
 from bot.i18n.refusal import Refusal
 from bot.tables.table import Table
+from bot.tables.views.dormant import over_screen
 from bot.ui.screen import Screen
 from cogs.access import Access, require_moderator, require_server
+from data import scopes
 from data.db.database import StoreError
 from engine.plugins import NotInstalled
 
@@ -65,6 +68,7 @@ async def answer(bot: Yozure, interaction: discord.Interaction, handler: Handler
                 await reply.say("apology")
     finally:
         await reply.finish()
+        services.table_messages.answered(reply)
 
 
 async def _refuse_flood(_: Reply) -> None:
@@ -171,7 +175,15 @@ class Cog(commands.Cog):
         await handler(reply, game_id, *rest)
 
     async def _at_table(self, handler: Handler, reply: Reply, table_id: str, *rest: str) -> None:
-        table = await self.access.table(reply, int(table_id))
+        try:
+            table = await self.access.table(reply, int(table_id))
+        except Refusal as refusal:
+            if refusal.key != "refused-table-over" or not _is_on_a_chats_table(reply):
+                raise
+            # Only now is there a token with which to say so on the message itself.
+            game = await self.services.history.game(reply.scope_id, int(table_id))
+            await reply.update(over_screen(int(table_id), game is not None, reply.t))
+            return
         advice = self.services.table_messages.pressed(table, reply)
         try:
             await handler(reply, table, *rest)
@@ -180,6 +192,14 @@ class Cog(commands.Cog):
         if advice:
             await reply.defer()
             await reply.private(Screen([advice]))
+
+
+def _is_on_a_chats_table(reply: Reply) -> bool:
+    message = reply.interaction.message
+    if not message or reply.on_private_message or not scopes.is_chat(reply.scope_id):
+        return False
+    is_of_open_table = first_custom_id(message).startswith(("join:", "hand:"))
+    return message.flags.components_v2 and is_of_open_table
 
 
 def _declare(callback: Callable[..., Any], params: tuple[Param, ...]) -> None:

@@ -62,9 +62,11 @@ def _range(least: int, most: int) -> object:
 
 async def check_channel(services: Services, reply: Reply) -> ServerSettings:
     """Refuse a channel in which no table may open, and store a thread in which one may."""
-    if scopes.is_person(reply.scope_id):
+    if not scopes.server_of(reply.scope_id):
+        if reply.interaction.guild_id and not reply.interaction.is_user_integration():
+            # Whoever added only the commands to this server meant to add the bot.
+            require_server(reply)
         return ServerSettings()
-    require_server(reply)
     if missing := permissions.missing(reply.interaction):
         raise Refusal("missing-permissions", names=permissions.spell(missing, reply.t))
     server = await services.preferences.of_server(reply.scope_id)
@@ -118,8 +120,11 @@ class Lobby(Cog):
         await self._open(reply, setup, server)
 
     async def _open(self, reply: Reply, setup: Setup, server: ServerSettings) -> None:
-        if reply.in_dm:
+        is_unseen = scopes.is_chat(reply.scope_id) and not permissions.may_post(reply.interaction)
+        if reply.in_dm or is_unseen:
             await self._deal_solo(reply, setup)
+            if is_unseen:
+                await reply.say("solo-unseen")
             return
         place = await self._thread(reply, setup, server) if server.threads else reply.channel_id
         table = await self.tables.open(reply.scope_id, place, reply.person, setup)

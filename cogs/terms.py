@@ -16,7 +16,7 @@ class Terms(Cog):
 
     async def ask(self, reply: Reply, table: Table, page: str) -> None:
         seating.require_host(table, reply.person.id)
-        await reply.form(terms_form(table, int(page), reply.t))
+        await reply.form(terms_form(table, int(page), reply.t, await self.tables.paces(table)))
 
     async def change(self, reply: Reply, table: Table, *answers: str) -> None:
         changes = changes_of(table.game, form.answers(answers))

@@ -25,6 +25,7 @@ class Subject(Protocol):
     """What a public message shows: a table or an event."""
 
     id: int
+    scope_id: int
     channel_id: int
     version: int
 

@@ -68,6 +68,10 @@ class Reply:
         """Where it was made; or, once a button has been checked, where its game is."""
         self.in_dm = scopes.is_person(self.scope_id)
         """Whether it was made in the bot's own DM."""
+        self.table_id: int | None = None
+        """The table that it concerns, which in a chat lives on its token afterwards."""
+        self.keeps_pressed = False
+        """Whether its token must be able to edit the pressed message, whatever else it sends."""
         self._expires = clock.now() + TOKEN_LIFE
         self._is_press = interaction.message is not None
         self._lock = asyncio.Lock()
@@ -99,6 +103,8 @@ class Reply:
 
     async def private(self, screen: Screen, lasting: bool = False) -> Token:
         """A new message that only this person sees. In the bot's DM a `lasting` one stays."""
+        if self.keeps_pressed:
+            await self.defer()
         screen, ephemeral = self._for_here(screen), not (lasting and self.in_dm)
         return await self.emoji.send(screen, partial(self._private, screen, ephemeral))
 

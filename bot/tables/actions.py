@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from functools import partial
+from math import inf
 
 from bot.runtime.clock import Clock
 from bot.tables import invitations, preferences, schedule, seating
@@ -34,7 +35,8 @@ class ScheduledActions:
         self._clock, self._runner, self._cpu, self._pause = clock, runner, cpu, pause
         self._preferences_of = preferences_of
         self._told_at = told_at
-        """Since when those who are to move can have known it. It lies ahead if they cannot yet."""
+        """Since when those who are to move can have known it. It lies ahead if they cannot yet, and
+        is infinite if it takes a press to tell them."""
 
     def next(self, table: Table) -> ScheduledAction | None:
         action = schedule.next_action(table, self._pause)
@@ -90,6 +92,7 @@ class ScheduledActions:
     def _time_out(self, table: Table) -> list[Step]:
         if (told_at := self._told_at(table)) > table.since + NEGLIGIBLE_DELAY:
             seating.restart_wait(table, min(told_at, self._clock.now()))
+            table.is_stalled = told_at == inf
             return []
         steps, due = [], schedule.deadline(table)
         for player in [p for p in table.awaited if schedule.deadline_of(table, p) == due]:

@@ -1,8 +1,10 @@
-"""What a player's preferences do to a table. Each function changes a draft."""
+"""What a player's preferences do to a table."""
 
+from bot.i18n.refusal import Refusal
 from bot.tables import schedule, seating
 from bot.tables.table import Phase, Player, Presence, Table
 from bot.ui.names import Person
+from data import scopes
 from data.preferences import Preferences
 
 
@@ -18,6 +20,16 @@ def follow(table: Table, user_id: int, chosen: Preferences, now: float) -> None:
         player.away_until = chosen.away_ends_at
     else:
         _start_clock(table, player, now)
+
+
+def allow_slow(table: Table, chosen: Preferences) -> bool:
+    """Hours after the last press, a chat has no token left with which to ping."""
+    return chosen.takes_dms or not scopes.is_chat(table.scope_id)
+
+
+def check_reach(table: Table, chosen: Preferences) -> None:
+    if table.is_slow and not allow_slow(table, chosen):
+        raise Refusal("refused-slow-needs-dms")
 
 
 def end_away(table: Table, now: float) -> None:

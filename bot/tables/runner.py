@@ -127,6 +127,7 @@ class GameRunner:
         # Where several move at once, one's move does not wind the others' clock back.
         if not waiting.issuperset(state.to_act()):
             table.since, table.turn, table.reminded = now, table.turn + 1, False
+            table.is_stalled = False
         lesson = self.lesson(table)
         if state.outcome() or (lesson and table.moves == len(lesson.beats)):
             table.phase = Phase.FINISHED

@@ -75,7 +75,7 @@ def deadline_of(table: Table, player: Player) -> float:
 
 def deadline(table: Table) -> float | None:
     """When the first of the people who are to move runs out of time."""
-    awaited = table.awaited if is_timed(table) else []
+    awaited = table.awaited if is_timed(table) and not table.is_stalled else []
     return min((deadline_of(table, player) for player in awaited), default=None)
 
 

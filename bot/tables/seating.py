@@ -173,6 +173,14 @@ def restart_wait(table: Table, now: float) -> None:
     """Not while seats are held: that is counted from the opening, whoever comes and goes."""
     if not table.held:
         table.since, table.handovers, table.reminded = now, 0, False
+        table.is_stalled = False
+
+
+def unstall(table: Table, now: float) -> None:
+    """Those who are to move get a whole turn, and are pinged again."""
+    if table.is_stalled:
+        restart_wait(table, now)
+        table.turn += 1
         table.is_resting = False
 
 

@@ -16,8 +16,9 @@ from bot.tables.admission import Admission
 from bot.tables.manager import Manager
 from bot.tables.modes import mode_of
 from bot.tables.runner import GameRunner, Opening
-from bot.tables.table import Closure, Phase, Player, Setup, Table
+from bot.tables.table import Closure, Pace, Phase, Player, Setup, Table
 from bot.ui.names import Person
+from data import scopes
 from data.db.database import Database
 from data.history import HistoryStore
 from data.preferences import Preferences
@@ -31,6 +32,7 @@ Details = TypeVarTuple("Details")
 
 TABLES_PER_PLAYER = 12
 TABLES_PER_SERVER = 250
+TABLES_PER_CHAT = 10
 LIVE_TABLES = 5000
 """This bounds memory. Tables in play run out of requests or CPU time long before it."""
 
@@ -63,7 +65,8 @@ class TableService:
 
     def _person_lock(self, scope_id: int, person: Person) -> asyncio.Lock:
         """A person takes one seat at a time, so that their limit holds. Take this lock first."""
-        return self._person_locks.setdefault((scope_id, person.id), asyncio.Lock())
+        where = scopes.server_of(scope_id) or scopes.OUTSIDE
+        return self._person_locks.setdefault((where, person.id), asyncio.Lock())
 
     async def open(
         self,
@@ -115,6 +118,7 @@ class TableService:
     ) -> Table:
         for player in table.players:
             chosen = await self._preferences_of(player.user_id)
+            preferences.check_reach(table, chosen)
             preferences.follow(table, player.user_id, chosen, self._now())
         steps = []
         if not table.mode.has_lobby:
@@ -130,25 +134,34 @@ class TableService:
 
     async def check_room(self, scope_id: int, host: Person) -> None:
         """Refuse, if this person could not open a table now."""
-        self._check_load()
+        self._check_load(scope_id)
         await self._check_person(scope_id, host)
         await self._check_scope(scope_id)
 
-    def _is_busy(self) -> bool:
-        return self._is_swamped() or not self._admission.has_room()
+    def _is_busy(self, scope_id: int) -> bool:
+        return self._is_swamped() or not self._admission.has_room(bool(scopes.server_of(scope_id)))
 
-    def _check_load(self) -> None:
-        if self._is_busy():
+    def _check_load(self, scope_id: int) -> None:
+        if self._is_busy(scope_id):
             raise Refusal("refused-busy")
 
     async def _check_scope(self, scope_id: int) -> None:
-        if await self._store.count_open(scope_id) >= TABLES_PER_SERVER:
+        tables = await self._store.count_open(scope_id)
+        if scopes.is_chat(scope_id) and tables >= TABLES_PER_CHAT:
+            raise Refusal("refused-chat-limit", limit=TABLES_PER_CHAT)
+        if tables >= TABLES_PER_SERVER:
             raise Refusal("refused-server-limit", limit=TABLES_PER_SERVER)
-        if self._is_swamped() or self._manager.live_tables >= LIVE_TABLES:
+        most = LIVE_TABLES if scopes.server_of(scope_id) else LIVE_TABLES // 2
+        if self._is_swamped() or self._manager.live_tables >= most:
             raise Refusal("refused-busy")
 
     async def _check_person(self, scope_id: int, newcomer: Person) -> None:
-        if await self._store.count_open(scope_id, newcomer.id) >= TABLES_PER_PLAYER:
+        if not scopes.server_of(scope_id):
+            # Anyone can make more chats, so all of them count together.
+            rows = await self._store.open_to(newcomer.id, Role.SEATED)
+            if sum(not scopes.server_of(row.scope_id) for row in rows) >= TABLES_PER_PLAYER:
+                raise Refusal("refused-outside-limit", limit=TABLES_PER_PLAYER)
+        elif await self._store.count_open(scope_id, newcomer.id) >= TABLES_PER_PLAYER:
             raise Refusal("refused-player-limit", limit=TABLES_PER_PLAYER)
 
     async def rematch(
@@ -253,8 +266,10 @@ class TableService:
         """Only a press that asks for it takes over a CPU's seat."""
 
         def join(table: Table) -> list[Step] | None:
-            if not late and table.player(person.id) is None:
-                table.require(Phase.LOBBY)
+            if table.player(person.id) is None:
+                if not late:
+                    table.require(Phase.LOBBY)
+                preferences.check_reach(table, chosen)
             seating.join(table, person, self._now())
             preferences.follow(table, person.id, chosen, self._now())
             return self._start_if_full(table, person.id)
@@ -270,7 +285,7 @@ class TableService:
     def _start_if_full(self, table: Table, user_id: int) -> list[Step] | None:
         """If the bot has no room now, the lobby stays for its host to start."""
         is_full = table.phase is Phase.LOBBY and len(table.players) == table.setup.seats
-        if not (is_full and table.starts_when_full) or self._is_busy():
+        if not (is_full and table.starts_when_full) or self._is_busy(table.scope_id):
             return None
         self._admission.note_start()
         return self._runner.begin(table, user_id, self._now())
@@ -309,9 +324,19 @@ class TableService:
     ) -> Table:
         def change(table: Table) -> list[Step] | None:
             terms.change(table, host_id, changes, self._now())
+            if table.setup.pace not in paces:
+                raise Refusal("refused-slow-needs-dms")
             return self._start_if_full(table, host_id)
 
+        paces = await self.paces(await self._manager.get(table_id))
         return await self._manager.change(table_id, change)
+
+    async def paces(self, table: Table) -> list[Pace]:
+        """Those that its host may choose."""
+        for player in table.players:
+            if not preferences.allow_slow(table, await self._preferences_of(player.user_id)):
+                return [pace for pace in Pace if pace is not Pace.SLOW or table.is_slow]
+        return list(Pace)
 
     async def set_start_when_full(self, table_id: int, host_id: int, on: bool) -> Table:
         def change(table: Table) -> list[Step] | None:
@@ -328,7 +353,7 @@ class TableService:
 
         def start(table: Table) -> list[Step]:
             table.require(Phase.LOBBY)
-            self._check_load()
+            self._check_load(table.scope_id)
             if table.free_seats:
                 self._check_cpus(table.setup)
             steps = self._runner.start(table, user_id, self._now())

@@ -159,6 +159,8 @@ class Table(Struct):
     invited: tuple[Invitation, ...] = ()
     reminded: bool = False
     """Whether the present wait has had its warning that the turn, or the game, will be lost."""
+    is_stalled: bool = False
+    """Its clock has stopped until the next press, since those who are to move cannot be told."""
     seed_hash: str = ""
     starts_when_full: bool = False
     enough: int = 0

@@ -17,7 +17,7 @@ t = translator("en")
 # Each action, with the arguments that follow the number of its table, game or event.
 AT_TABLE = {
     **dict.fromkeys(("join", "unjoin", "start", "decline", "hand", "refresh", "about"), ""),
-    **dict.fromkeys(("sit", "back", "leave", "quit", "log", "closing", "close"), ""),
+    **dict.fromkeys(("sit", "back", "leave", "quit", "log", "closing", "close", "resume"), ""),
     **dict.fromkeys(("remove", "invite"), ":{ann}"),
     **dict.fromkeys(("hints", "inviteonly", "substitutes", "end"), ":1"),
     **{"terms": ":0", "setterms": ":pace=fast", "whenfull": ":1", "tonight": ":3"},

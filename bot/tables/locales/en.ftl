@@ -316,3 +316,16 @@ ping-begun = Your game has begun. Pace: { $pace }
 refused-fewer-seats = { $taken } seats are already taken or held, so the table cannot be smaller.
 refused-enough = The table has changed since then. Press 🔄, and choose again.
 refused-old-form = That form is out of date. Please open it again.
+
+## Outside servers
+
+dormant = 💤 This message has stopped updating. Press a button to bring the table back.
+dormant-why = Here, Discord lets me update a message for only 15 minutes after a press.
+dormant-elsewhere = That table is live in another message in this chat.
+dormant-closed = This table has closed.
+dormant-finished = This game is over.
+button-show-table = Show the table
+solo-unseen = Others can't see my messages to you in this channel, so this is a solo game. A table for friends needs the **Use External Apps** permission.
+refused-chat-limit = This chat already has { $limit } open tables. Finish or leave one first.
+refused-outside-limit = You're already at { $limit } tables in DMs and chats. Finish or leave one first: `/hand` in my DM finds them all.
+refused-slow-needs-dms = In this chat I can't ping anyone hours later, so a slow game needs pings by DM. Add me to your own apps if you haven't, turn them on with `/preferences dms:True`, and try again.

@@ -285,3 +285,16 @@ ping-begun = 対局が始まりました。ペース：{ $pace }
 refused-fewer-seats = すでに{ $taken }席が埋まっているため、それより少なくはできません。
 refused-enough = 卓の様子が変わりました。🔄を押してから選び直してください。
 refused-old-form = この画面は古くなっています。開き直してください。
+
+## Outside servers
+
+dormant = 💤 このメッセージは更新が止まっています。ボタンを押すと卓が戻ります。
+dormant-why = ここでは、ボタンが押されてから15分間しかメッセージを更新できません。
+dormant-elsewhere = その卓は、このチャットの別のメッセージに表示されています。
+dormant-closed = この卓は閉じました。
+dormant-finished = この対局は終わりました。
+button-show-table = 卓を表示
+solo-unseen = このチャンネルではボットの返信がほかの人に見えないため、ひとり対局にしました。みんなで遊ぶには「**外部のアプリを使用**」の権限が必要です。
+refused-chat-limit = このチャットの卓が上限の{ $limit }卓に達しています。どれかを終えるか退席してください。
+refused-outside-limit = DMやチャットで、すでに{ $limit }卓に参加しています。ボットとのDMの `/hand` から、どれかを終えるか退席してください。
+refused-slow-needs-dms = このチャットでは時間がたつと通知できないため、ゆっくりの対局にはDM通知が必要です。ボットを自分のアプリに追加し、`/preferences dms:True` でオンにしてから、もう一度どうぞ。

@@ -65,6 +65,7 @@ class HandMessage(MessageWriter):
     async def answer(self, reply: Reply, in_place: bool, warning: str = "") -> None:
         """Answer a press with this hand. That message is the hand from now on."""
         self._t, self._emoji = reply.t, reply.emoji
+        reply.table_id = self.table.id
         await self._overtake()
         async with self._lock:
             self.stop()

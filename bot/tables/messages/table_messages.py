@@ -8,10 +8,12 @@ from dataclasses import dataclass, field
 from bot.discord.delivery import DeliveryContext
 from bot.discord.public_messages import FLUSH_SECONDS, PublicMessages
 from bot.discord.reply import Reply
+from bot.tables.messages.chat_message import ChatMessage
 from bot.tables.messages.hand_message import HandMessage
 from bot.tables.messages.notices import Call
 from bot.tables.messages.table_message import ChangeTable, Footnote, TableMessage
 from bot.tables.table import Table
+from data import scopes
 from data.message_refs import MessageRefStore
 
 SWAMPED = 12
@@ -67,7 +69,7 @@ class TableMessages(PublicMessages[_Messages]):
         surface, is_current = await self._load(table)
         kept = self._kept[table.id] = _Messages(table)
         if table.mode.has_public_message:
-            kept.public = TableMessage(
+            kept.public = (ChatMessage if scopes.is_chat(table.scope_id) else TableMessage)(
                 table,
                 self._delivery,
                 surface,
@@ -104,16 +106,29 @@ class TableMessages(PublicMessages[_Messages]):
     def told_at(self, table: Table) -> float:
         """Since when all who are to move have had their hand, or the table and any call to it."""
         kept = self._kept[table.id]
+        if isinstance(kept.public, ChatMessage):
+            return kept.public.told_at(table)
         public = max(kept.public.surface.told_at if kept.public else 0.0, self._called_at(table))
         hands = (kept.hands.get(player.user_id) for player in table.awaited)
         return min(public, max((hand.opened_at if hand else public for hand in hands), default=0.0))
 
     def pressed(self, table: Table, reply: Reply) -> str | None:
         """Learn from a press. Returns what keeps the table from its channel, if that is news."""
-        kept = self._kept[table.id]
+        kept, reply.table_id = self._kept[table.id], table.id
         if kept.public is None or reply.channel_id != table.channel_id:
             return None
         wants_pictures = self._delivery.render_queue.enabled
         news = kept.public.pressed(reply, not reply.on_private_message, wants_pictures)
         known, kept.warned[reply.person.id] = kept.warned.get(reply.person.id), news
         return None if news == known else news
+
+    def answered(self, reply: Reply) -> None:
+        kept = self._kept.get(reply.table_id or 0)
+        if kept and isinstance(kept.public, ChatMessage):
+            kept.public.answered(reply)
+
+    async def shut_down(self) -> None:
+        for kept in self._kept.values():
+            if isinstance(kept.public, ChatMessage):
+                kept.public.sign_off()
+        await super().shut_down()

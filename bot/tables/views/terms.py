@@ -1,6 +1,6 @@
 """A lobby's terms: the host's forms, what they changed, and how long the game will take."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from math import ceil
 
 from bot.i18n import Translator
@@ -29,16 +29,16 @@ def form_buttons(table: Table, t: Translator) -> Row:
     )
 
 
-def terms_form(table: Table, page: int, t: Translator) -> Form:
+def terms_form(table: Table, page: int, t: Translator, paces: Iterable[Pace] = Pace) -> Form:
     title = f"{t(f'{table.setup.game}-name')} · {_page_name(page, t)}"
-    return Form(title, custom_id("setterms", table.id), _pages(table, t)[page])
+    return Form(title, custom_id("setterms", table.id), _pages(table, t, paces)[page])
 
 
 def _page_name(page: int, t: Translator) -> str:
     return t("button-house-rules", page=page) if page else t("button-terms")
 
 
-def _pages(table: Table, t: Translator) -> list[list[Field]]:
+def _pages(table: Table, t: Translator, paces: Iterable[Pace] = Pace) -> list[list[Field]]:
     """One form if all fits in it. Otherwise the house rules have their own."""
     setup, game = table.setup, table.game
     seats = [each for each in game.seats if each >= setup.seats - table.free_seats]
@@ -50,7 +50,7 @@ def _pages(table: Table, t: Translator) -> list[list[Field]]:
             {str(each): t("seats", seats=each) for each in seats},
             str(setup.seats),
         ),
-        Select("pace", t("terms-pace"), {str(p): t(f"pace-{p}") for p in Pace}, setup.pace),
+        Select("pace", t("terms-pace"), {str(p): t(f"pace-{p}") for p in paces}, setup.pace),
         Select("cpu", t("terms-cpu"), levels, setup.level),
     ]
     rules = rule_fields(setup, t)

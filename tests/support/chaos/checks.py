@@ -10,6 +10,7 @@ from bot.tables.table import Closure, Phase
 from bot.tables.uptime import LONGEST_GAP
 from bot.tables.views.public import table_screen
 from bot.ui.screen import Image
+from data import scopes
 from engine import match
 from tests.support.chaos.events import events_count_once, rounds_open_once
 from tests.support.chaos.redrawing import board_looks, hand_judge, look, plain, redealt
@@ -111,11 +112,15 @@ def cards_stay_private(evidence):
         for seen in sightings:
             if (seen.move_number is not None or seen.is_waiting) and not is_own_hand(seen):
                 yield f"table {table_id}: {seen.user_id} saw a hand not their own:\n{seen.text}"
-            elif seen.is_board and seen.offers("hand") and look(seen) not in boards:
+            elif _is_in_play(seen) and look(seen) not in boards:
                 yield f"table {table_id} showed more than a spectator knows:\n{seen.text}"
         seats = {(p.user_id, p.seat) for table in tables for p in table.players}
         if len(seats) != len(dict(seats)):
             yield f"table {table_id} let someone see two hands"
+
+
+def _is_in_play(seen):
+    return seen.is_board and bool(seen.offers("hand")) and not seen.offers("resume")
 
 
 def turns_are_whole(evidence):
@@ -165,6 +170,11 @@ def messages_catch_up(evidence):
     for table in last_versions(evidence):
         if table.is_public and not table.is_open:
             left = [seen for seen in remains[table.id] if seen not in excused]
+            if scopes.is_chat(table.scope_id):
+                # No deletion is heard of there, and a post takes no nonce. None may look live.
+                left = [seen for seen in left if seen.is_board and not seen.offers("resume")]
+                if not left:
+                    continue
             if table.is_slow:
                 left = [seen for seen in left if seen.is_board or seen.offers("hand", "join")]
             shortest = table_screen(table, translator(table.setup.language), Image(b"", ""))

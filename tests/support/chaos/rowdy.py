@@ -18,8 +18,8 @@ _RESTRAINT = {"quit": 0.5, "end": 0.5, "review": 0.1}
 class Den(Room):
     """A channel whose regulars keep up to `tables` tables of one game going."""
 
-    def __init__(self, crowd, guild, game, tables, wants_more):
-        super().__init__(crowd, guild)
+    def __init__(self, crowd, guild, game, tables, wants_more, channel=None):
+        super().__init__(crowd, guild, channel)
         self.game, self.tables, self._wants_more = game, tables, wants_more
         self.opened_at = 0.0
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from engine.registry import GAMES
-from tests.support.chaos import events, fleet, spoiling
+from tests.support.chaos import events, fleet, outside, spoiling
 from tests.support.chaos.outages import Outages
 from tests.support.chaos.rowdy import Den, Rowdy
 from tests.support.loopback.faults import HANG, Fault
@@ -64,6 +64,8 @@ class Plan:
     """Each holds one round, or in a slow run rounds until the last kill, and then a final."""
     seasons: int = 0
     """Further events, which run by a schedule. The `command` must begin with `SHORT_DAYS`."""
+    outside: int = 0
+    """Rooms of each further kind: the bot's DM, a group DM, and a server without the bot."""
     restores: int = 0
     """On SQLite, after how many of the kills the file is damaged and a backup restored."""
 
@@ -129,6 +131,13 @@ class Storm:
             game, tables = games[number % len(games)], 2 if number % 4 == 3 else 1
             room = Den(self._crowd, guilds[1 - number % 2], game, tables, self._wants_more)
             self._fill(room, Rowdy, NAMES[: self._rng.randint(2, 4)])
+        server = self._server
+        server.commands.user_installs = bool(plan.outside)
+        for number in range(3 * plan.outside):
+            kind, game = number % 3, games[(number + number // 3) % len(games)]
+            channel = server.add_channel_without_bot() if kind == 2 else server.add_group_dm()
+            room = Den(self._crowd, None, game, 1, self._wants_more, channel)
+            self._fill(room, *((outside.Guest, NAMES[:3]) if kind else (outside.Loner, NAMES[:1])))
         for number in range(plan.events + plan.seasons):
             sort = events.Hall if number < plan.events else events.SeasonHall
             hall = sort(self._crowd, guilds[number % 2], self._wants_round, self._opening)

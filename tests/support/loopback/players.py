@@ -79,7 +79,7 @@ class Sighting(NamedTuple):
 
     @property
     def is_open_board(self):
-        return self.is_board and bool(self.offers("join", "about", "log"))
+        return self.is_board and bool(self.offers("join", "about", "log", "resume"))
 
     @property
     def is_result(self):
