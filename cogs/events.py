@@ -9,8 +9,9 @@ from discord import app_commands
 from bot.app.client import Yozure
 from bot.app.registration import IN_SERVERS, localised
 from bot.discord.reply import Reply
-from bot.features.events import dates, entry, house_rules, roles, steps, terms, times
+from bot.features.events import dates, entry, forms, house_rules, roles, steps, terms, times
 from bot.features.events.feature import EventsFeature
+from bot.features.events.rules_option import HouseRules
 from bot.features.events.screens import dialogs, editing
 from bot.features.events.screens.card import event_screen
 from bot.features.events.screens.details import Tab, details_screen
@@ -19,6 +20,7 @@ from bot.features.events.terms import LONGEST_DESCRIPTION, LONGEST_NAME, Terms
 from bot.features.events.times.option import StartTime
 from bot.i18n.refusal import Refusal
 from bot.tables.table import Pace
+from bot.ui import form
 from bot.ui.custom_ids import custom_id
 from bot.ui.names import visible
 from bot.ui.screen import Screen
@@ -45,7 +47,7 @@ def _params(start: StartTime) -> tuple[Param, ...]:
         Param("rounds", "param-event-rounds", app_commands.Range[int, 1, steps.MOST_ROUNDS]),
         Param("final", "param-event-final", bool),
         Param("role", "param-event-role", discord.Role),
-        Param("rules", "param-event-rules", app_commands.Range[str, 1, 400]),
+        Param("rules", "param-event-rules", HouseRules),
         Param(
             "description",
             "param-event-description",
@@ -88,6 +90,8 @@ class Events(Cog):
             "eventstep": self.step,
             "eventstop": self.stop_tables,
             "eventnext": self.next_season,
+            "eventedit": self.edit,
+            "eventset": self.save_edit,
         }
         self.on_press(events=self.list_events)
         self.on_press(**{name: partial(self._at_event, each) for name, each in handlers.items()})
@@ -162,6 +166,23 @@ class Events(Cog):
     async def _create(self, reply: Reply, chosen: Terms) -> None:
         event = await self._events.create(reply.scope_id, reply.channel_id, reply.person.id, chosen)
         await reply.show(dialogs.created_screen(event, reply.t))
+
+    async def edit(self, reply: Reply, event: Event, name: str = "") -> None:
+        _require_organiser(reply, event)
+        entry.require_open(event)
+        server = await self.services.preferences.of_server(reply.scope_id)
+        offered = forms.forms(event, server.time_zone, reply.t)
+        if name in offered:
+            await reply.form(offered[name])
+        else:
+            await reply.show(editing.edit_screen(event, offered, reply.t))
+
+    async def save_edit(self, reply: Reply, event: Event, name: str, *answers: str) -> None:
+        _require_organiser(reply, event)
+        zone = (await self.services.preferences.of_server(reply.scope_id)).time_zone
+        read_time = partial(self._moment, reply, time_zone=zone)
+        wanted = forms.wanted(event, name, form.answers(answers), zone, read_time, reply.t)
+        await self.edit(reply, await self._events.edit(event.id, wanted, zone))
 
     async def next_season(self, reply: Reply, event: Event, answer: str = "") -> None:
         _require_organiser(reply, event)

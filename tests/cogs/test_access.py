@@ -31,6 +31,7 @@ AT_EVENT = {
     **dict.fromkeys(("eventshow", "eventinfo", "eventjoin", "eventout", "eventhand"), ""),
     **{"event": ":1", "eventpage": ":standings:0", "eventbench": ":{ann}"},
     **{"eventstep": ":0:finish:yes", "eventstop": ":0:yes", "eventnext": ":yes"},
+    **{"eventedit": "", "eventset": ":wording:name=Mine:description="},
 }
 # These name no table, game or event, so each is given whole.
 FOR_MODERATORS = ("tables:0", "voids", "disallow:1", "anywhere", "nomorning")

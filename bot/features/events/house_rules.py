@@ -42,7 +42,8 @@ def suggest(game: str, typed: str, t: Translator) -> list[str]:
     offers = [rules] * bool(rules and not rest) + [
         rules | rule for name, value in more if (rule := without_defaults(game, {name: value}))
     ]
-    return [_suggestion(game, each, t) for each in offers]
+    texts = (_suggestion(game, each, t) for each in offers)
+    return [text for text in texts if len(text) <= LONGEST_SUGGESTION]
 
 
 def _suggestion(game: str, rules: Options, t: Translator) -> str:
@@ -77,7 +78,8 @@ def _spellings(game: str) -> dict[str, tuple[str, Value]]:
 
 def _bare(text: str) -> str:
     """Without spaces or punctuation, except what would make another number of a number."""
-    return re.sub(r"(?![.-]\d)[\W_]", "", unicodedata.normalize("NFKC", text).casefold())
+    text = unicodedata.normalize("NFKC", text).casefold()
+    return re.sub(r"(?![.-]\d)[\W_]", "", re.sub(r"(?<=\d)[\W_]+(?=\d)", ".", text))
 
 
 def _values(values: list[Value]) -> str:

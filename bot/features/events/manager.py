@@ -68,7 +68,7 @@ class EventManager:
                 entry.sit_out_no_shows(draft)
             yield draft
             draft.wake_at = schedule.wake_at(draft)
-            if not draft.is_open:
+            if not draft.is_open and draft.game in GAMES:
                 _note_winners(draft)
             if redraw or draft != event:
                 # Erasing someone from a finished event must not announce its winner again.

@@ -95,4 +95,8 @@ def _tools(event: Event, may_stop: bool, t: Translator) -> list[Block]:
     stop = Button(t("button-stop-tables"), custom_id("eventstop", event.id, event.round), Style.RED)
     menu = PeopleMenu(t("event-sit-others-out"), custom_id("eventbench", event.id), MOST_CHOSEN)
     stopping = (stop,) if may_stop else f"-# {t('event-refused-stop-as-player')}"
-    return [menu if event.players and not event.final else "", stopping if event.in_play else ""]
+    return [
+        (Button(t("button-edit"), custom_id("eventedit", event.id)),),
+        menu if event.players and not event.final else "",
+        stopping if event.in_play else "",
+    ]

@@ -1,12 +1,24 @@
-"""An organiser's pages and forms for an event's terms."""
+"""An organiser's pages for editing an event, and for starting its next season."""
 
-from bot.features.events.screens import dialogs, parts
+from collections.abc import Mapping
+
+from bot.features.events.screens import dialogs, parts, plan
 from bot.features.events.terms import Terms
+from bot.games.registry import RENDERERS
 from bot.i18n import Translator
 from bot.ui.custom_ids import custom_id
+from bot.ui.form import Form
 from bot.ui.names import UNCUT, safe
-from bot.ui.screen import Screen
+from bot.ui.screen import Button, Screen, in_rows
 from data.event import Event
+
+
+def edit_screen(event: Event, forms: Mapping[str, Form], t: Translator) -> Screen:
+    buttons = (
+        Button(form.title, custom_id("eventedit", event.id, name)) for name, form in forms.items()
+    )
+    texts = [parts.heading(event, t), plan.summary(event, t), plan.next_date(event, t)]
+    return Screen([*texts, t("event-edit"), *in_rows(buttons)], RENDERERS[event.game].colour)
 
 
 def next_season_screen(event: Event, terms: Terms, t: Translator) -> Screen:

@@ -1,6 +1,5 @@
 """The lines that several of an event's screens share."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
@@ -10,16 +9,14 @@ from bot.i18n import Translator
 from bot.tables.views import seat_names
 from bot.tables.views.controls import mentions
 from bot.tables.views.podium import MEDALS
-from bot.ui.card_emoji import JOINER
 from bot.ui.custom_ids import custom_id
-from bot.ui.markup import glued, one_line
+from bot.ui.markup import one_line, tally
 from bot.ui.names import UNCUT, escaped, safe
 from bot.ui.screen import Button, Style
 from data.event import Entrant, Event, EventTable
 
 Names = Mapping[int, str]
 """By entrant's number, and ready for Markdown."""
-_JAPANESE = re.compile("[ぁ-ゖァ-ー一-鿿](?=[ぁ-ゖァ-ー一-鿿])")
 
 
 def title(event: Event) -> str:
@@ -104,18 +101,13 @@ def table_line(event: Event, table: EventTable, names: Names, t: Translator) -> 
 
 
 def _people(caption: str, cells: Sequence[str], t: Translator) -> str:
-    return f"{caption}\n> {t('list-separator').join(map(_unbroken, cells))}"
-
-
-def _unbroken(name: str) -> str:
-    """A phone would break a Japanese name anywhere."""
-    return _JAPANESE.sub(rf"\g<0>{JOINER}", glued(name))
+    return f"-# {caption}\n{t('list-separator').join(tally(each, '') for each in cells)}"
 
 
 def roll(lines: Sequence[Line], names: Names, t: Translator) -> str:
     """The names that are known, and how many more there are."""
     known = [names[line.entrant.number] for line in lines if line.entrant.number in names]
-    text = t("list-separator").join(map(_unbroken, known))
+    text = t("list-separator").join(tally(each, "") for each in known)
     more = len(lines) - len(known)
     return t("event-and-more", who=text, count=more) if more else text
 

@@ -4,14 +4,15 @@ from itertools import product
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
-from bot.features.events import entry, points, scoring, steps
+from bot.features.events import entry, points, scoring, steps, terms
 from bot.features.events.screens import call, dialogs
 from bot.features.events.screens.card import event_screen
 from bot.features.events.screens.details import Tab, details_screen
 from bot.features.events.screens.picture import podium_picture
 from bot.i18n import LANGUAGES, translator
-from data.event import EventTable
+from data.event import EventTable, Notice
 from data.events import Listing, Winner
 from engine.game import rank
 from tests.support.made_up_events import FIRST_ID, event_of, played, table_of
@@ -79,7 +80,7 @@ def test_a_tables_line_breaks_between_names_and_never_inside_one():
     event = event_of(["さくら", "たけし", "みさき", "山田太郎"], played("ABCD"))
     text = event_screen(event, translator("ja")).blocks[2].replace("\u00a0", " ")
     people = "さ+く+ら **100**、た+け+し **67**、み+さ+き **33**、山+田+太+郎 **0**"
-    assert text.replace("\u2060", "+").endswith(f"\n> {people}")
+    assert text.replace("\u2060", "+").endswith(f"\n{people}")
 
 
 def test_a_final_decides_the_top_places_and_the_standings_break_its_ties():
@@ -111,6 +112,10 @@ def test_the_largest_event_with_the_longest_names_fits(language, people, rounds)
         for at in range(0, people, 4):
             last = EventTable(number, at, False, order[at : at + 4], 10**6, FIRST_ID)
             event.tables.append(last if number == rounds else played(order[at : at + 4]))
+    event.game, event.description, event.rounds = "tokyoline", "*" * terms.LONGEST_DESCRIPTION, 30
+    event.rules = {"direction": "inner", "scoring": "points", "trump": "any", "follow": "overtrump"}
+    event.changes = ["name", "description", "starts_at", "repeat_days", "rounds", "best", "rules"]
+    event.repeat_days, event.next_at = 7, 2e9
     entry.sit_others_out(event, 0, range(FIRST_ID + 150, FIRST_ID + 200), 1.0)
     pages = [details_screen(event, FIRST_ID, True, tab, 1, t) for tab in Tab]
     listing = dialogs.list_screen(
@@ -120,6 +125,9 @@ def test_the_largest_event_with_the_longest_names_fits(language, people, rounds)
         t,
     )
     pings = [call.call_screen(event, group, t) for group in call.due_call(event).groups]
+    edited = replace(event, notice=Notice.CHANGED)
+    notices = [call.call_screen(edited, each, t, FIRST_ID) for each in call.due_call(edited).groups]
+    assert all(len(each.blocks[0]) <= 2000 for each in notices)
     board = event_screen(event, t)
     event.is_open = False
     for screen in (board, *pages, listing, event_screen(event, t)):
