@@ -78,8 +78,10 @@ class Standings(Cog):
         self, reply: Reply, game: str, by: str, period: str, games: str, page: str
     ) -> Leaderboard:
         filters = Filters(Sort(by), span_of(period), Company(games))
+        post = None if reply.on_private_message else reply.interaction.message
+        as_of = post.created_at.timestamp() if post else None
         return await self._pages.leaderboard(
-            reply.scope_id, game, filters, reply.person.id, int(page)
+            reply.scope_id, game, filters, reply.person.id, int(page), as_of=as_of
         )
 
     async def overview(self, reply: Reply) -> None:

@@ -69,14 +69,23 @@ class Pages:
         self._members = MemberStore(database)
 
     async def leaderboard(
-        self, scope_id: int, game: str, filters: Filters, user_id: int, page: int, size: int = PAGE
+        self,
+        scope_id: int,
+        game: str,
+        filters: Filters,
+        user_id: int,
+        page: int,
+        size: int = PAGE,
+        as_of: float | None = None,
     ) -> Leaderboard:
+        """With `as_of`, a span such as "today" means what it did then."""
         cache_status = await self._updater.cache_status(scope_id, game)
         if cache_status is None:
             return Leaderboard(game, filters)
         now, zone = self._clock.now(), cache_status.cache.time_zone
         spans = {period(span, now, zone): span for span in Span}
-        filters = filters._replace(span=spans.get(filters.span, filters.span))
+        meant = period(filters.span, as_of or now, zone)
+        filters = filters._replace(span=spans.get(meant, meant))
         selection = self._selection(cache_status.cache, filters)
         page, pages = paging.clamp(page, await self._store.players(selection), size)
         lines, own = await self._store.page(selection, page * size, size, user_id)

@@ -69,17 +69,16 @@ def leaderboard_screen(board: Leaderboard, t: Translator) -> Screen:
 
 
 def shared_leaderboard_screen(board: Leaderboard, poster: Person, t: Translator) -> Screen:
-    """It outlasts its day and month, so it names them, and its button leads back to them."""
+    """It outlasts its day and month, so it names them."""
     game, (by, span, company) = board.game, board.filters
     order = "standings-by-gain" if board.filters.is_by_gain else sort_key(game, by)
     during = t("standings-span-all") if span is Span.ALL else board.period
-    dated = board.filters if span is Span.ALL else board.filters._replace(span=board.period)
     return Screen(
         [
             f"{_heading(board, t)}\n-# {t(order)} · {during} · {t(f'standings-company-{company}')}",
             _listing(board, t),
             posted_by(poster, t),
-            (Button(t("standings-leaderboard"), leaderboard_custom_id(game, dated)),),
+            (Button(t("standings-leaderboard"), leaderboard_custom_id(game, board.filters)),),
         ],
         RENDERERS[game].colour,
     )

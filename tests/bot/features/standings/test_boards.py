@@ -70,7 +70,7 @@ async def test_a_posted_day_leads_to_that_day_tomorrow(club):
     ann = club.guest("Ann")
     record(club, [ann, None, None, None])
     today = await ann.slash("yozure leaderboard", period="today")
-    await ann.press(today, "Post to channel")
+    await ann.press(today, words("button-post"))
     [post] = club.public()
     assert (await ann.press(post, words("standings-leaderboard"))).text == today.text
     await club.restart(downtime=DAY)
