@@ -16,4 +16,4 @@ calls-button-stop = 通知をやめる
 calls-coming = 誰でも座れる席が残っていれば、{ $when }に希望者へ募集を通知します。
 calls-ping = { $host } さんが参加者を募集中：{ $game }
 calls-ping-tonight = 今夜どう？ { $host } さんが参加者を募集中：{ $game }
-calls-why = 募集通知をオンにした人にお知らせしています。
+calls-why = 募集通知をオンにした人へのお知らせです。

@@ -6,6 +6,7 @@ privacy =
     - Your Discord ID, and your name in each server or chat where you play
     - Your games: cards, moves, results, ratings and times
     - The events that you join or organise
+    - Your requests to be called to tables
     - Your `/preferences`
 
     People in a server or chat can see the games played there, and moderators can export the results. I don't read or keep your chat.
