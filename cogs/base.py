@@ -182,7 +182,9 @@ class Cog(commands.Cog):
                 raise
             # Only now is there a token with which to say so on the message itself.
             game = await self.services.history.game(reply.scope_id, int(table_id))
-            await reply.update(over_screen(int(table_id), game is not None, reply.t))
+            await reply.update(
+                over_screen(int(table_id), reply.scope_id, game is not None, reply.t)
+            )
             return
         advice = self.services.table_messages.pressed(table, reply)
         try:

@@ -79,6 +79,10 @@ async def check_channel(services: Services, reply: Reply) -> ServerSettings:
     return server
 
 
+def _is_unseen(reply: Reply) -> bool:
+    return scopes.is_chat(reply.scope_id) and not permissions.may_post(reply.interaction)
+
+
 class Lobby(Cog):
     async def cog_load(self) -> None:
         for name, game in GAMES.items():
@@ -120,10 +124,9 @@ class Lobby(Cog):
         await self._open(reply, setup, server)
 
     async def _open(self, reply: Reply, setup: Setup, server: ServerSettings) -> None:
-        is_unseen = scopes.is_chat(reply.scope_id) and not permissions.may_post(reply.interaction)
-        if reply.in_dm or is_unseen:
+        if reply.in_dm or _is_unseen(reply):
             await self._deal_solo(reply, setup)
-            if is_unseen:
+            if not reply.in_dm:
                 await reply.say("solo-unseen")
             return
         place = await self._thread(reply, setup, server) if server.threads else reply.channel_id
@@ -180,6 +183,8 @@ class Lobby(Cog):
 
     async def rematch(self, reply: Reply, game_id: str) -> None:
         await check_channel(self.services, reply)
+        if _is_unseen(reply):
+            raise Refusal("refused-unseen")
         check = partial(self.access.require_table, reply)
         table, is_new = await self.tables.rematch(
             reply.scope_id, reply.channel_id, reply.person, int(game_id), check

@@ -55,7 +55,7 @@ class ScheduledAction(NamedTuple):
 
 def is_timed(table: Table) -> bool:
     """Someone alone keeps nobody waiting, and so has no clock."""
-    return table.mode.always_timed or len(table.present) > 1
+    return not table.is_stalled and (table.mode.always_timed or len(table.present) > 1)
 
 
 def allows_away(table: Table) -> bool:
@@ -75,7 +75,7 @@ def deadline_of(table: Table, player: Player) -> float:
 
 def deadline(table: Table) -> float | None:
     """When the first of the people who are to move runs out of time."""
-    awaited = table.awaited if is_timed(table) and not table.is_stalled else []
+    awaited = table.awaited if is_timed(table) else []
     return min((deadline_of(table, player) for player in awaited), default=None)
 
 
@@ -85,7 +85,7 @@ def _returns(table: Table) -> list[float]:
 
 def is_resting(table: Table, now: float) -> bool:
     """Whether someone who has no clock has been gone for longer than a clock would allow."""
-    is_alone = not is_timed(table) and bool(table.awaited)
+    is_alone = not (is_timed(table) or table.is_stalled) and bool(table.awaited)
     return is_alone and now > table.since + TIMINGS[table.setup.pace].turn
 
 

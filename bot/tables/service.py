@@ -222,13 +222,13 @@ class TableService:
         """As last saved, and without waking them."""
         return await self._read(await self._store.open_in(scope_id, user_id))
 
-    async def tables_of(self, user_id: int, scope_id: int | None) -> list[Table]:
+    async def tables_of(self, user_id: int) -> list[Table]:
         """Where someone sits, and then the games that they have left and can go back to.
 
-        Without a scope, in all of them. Those of other processes can only be looked at.
+        In every scope. Those of other processes can only be looked at.
         """
-        seated = await self._read(await self._store.open_to(user_id, Role.SEATED, scope_id))
-        left = await self._read(await self._store.open_to(user_id, Role.LEFT, scope_id))
+        seated = await self._read(await self._store.open_to(user_id, Role.SEATED))
+        left = await self._read(await self._store.open_to(user_id, Role.LEFT))
         return seated + [
             table
             for table in left

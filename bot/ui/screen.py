@@ -99,3 +99,10 @@ def without_company(screen: Screen) -> Screen:
         return block
 
     return replace(screen, blocks=[*map(kept, screen.blocks)])
+
+
+def with_note(screen: Screen, note: str) -> Screen:
+    """Below its last text."""
+    blocks = list(screen.blocks)
+    last = max(at for at, block in enumerate(blocks) if block and isinstance(block, str))
+    return replace(screen, blocks=[*blocks[: last + 1], note, *blocks[last + 1 :]])

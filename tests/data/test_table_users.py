@@ -45,11 +45,11 @@ async def test_the_rows_follow_people_as_they_come_and_go(room):
     await service.start(room.id, ANN.id)
     await service.leave(room.id, BO.id, Phase.PLAYING)
     assert roles(room.path, room.id) == {1: "seated", 2: "left", 3: "listed", 4: "listed"}
-    assert [table.id for table in await service.tables_of(BO.id, GUILD)] == [room.id]
+    assert [table.id for table in await service.tables_of(BO.id)] == [room.id]
     assert [await room.store.count_open(GUILD, user_id) for user_id in (1, 2, 3)] == [1, 0, 0]
 
     await service.join(room.id, BO, late=True)
-    assert [table.id for table in await service.tables_of(BO.id, None)] == [room.id]
+    assert [table.id for table in await service.tables_of(BO.id)] == [room.id]
     assert [table.id for table in await service.open_tables(GUILD, BO.id)] == [room.id]
     await room.store.delete([room.id])
     assert roles(room.path, room.id) == {}

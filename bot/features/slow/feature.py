@@ -31,8 +31,12 @@ class SlowFeature(Feature):
             is_foreign_lobby = table.phase is Phase.LOBBY and table.scope_id != reply.scope_id
             return self._shards.has(table.scope_id) and not is_foreign_lobby
 
-        scope_id = None if reply.in_dm else reply.scope_id
-        tables = await self._tables.tables_of(reply.person.id, scope_id)
+        def is_here(table: Table) -> bool:
+            """A daily that was begun in a chat is in the person's own scope."""
+            return table.scope_id == reply.scope_id or table.channel_id == reply.channel_id
+
+        everywhere = await self._tables.tables_of(reply.person.id)
+        tables = everywhere if reply.in_dm else filter(is_here, everywhere)
         return inbox.entries(tables, reply.person.id, opens_here)
 
     async def screen(self, reply: Reply, entries: list[inbox.Entry], page: int = 0) -> Screen:

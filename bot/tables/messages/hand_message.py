@@ -1,7 +1,7 @@
 """Keeps one player's private hand up to date, through the token of their latest press."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
 
@@ -11,11 +11,12 @@ from bot.discord.emoji import ApplicationEmoji
 from bot.discord.faults import FAILURES, Fault
 from bot.discord.reply import DEFER_AFTER, PATIENCE, Reply, Token
 from bot.discord.writer import MessageWriter
-from bot.i18n import translator
+from bot.i18n import Translator, translator
+from bot.tables.modes import SOLO
 from bot.tables.table import Phase, Table
 from bot.tables.views import old_hand, seat_names
 from bot.tables.views.hand import HandState, hand_screen
-from bot.ui.screen import Screen
+from bot.ui.screen import Screen, with_note
 
 GRACE = 0.3
 """Seconds for which a press waits for an older edit of the same hand."""
@@ -31,7 +32,12 @@ def is_only_a_move(before: Table, table: Table) -> bool:
 
 class HandMessage(MessageWriter):
     def __init__(
-        self, table: Table, user_id: int, delivery: DeliveryContext, lost: Callable[[], None]
+        self,
+        table: Table,
+        user_id: int,
+        delivery: DeliveryContext,
+        lost: Callable[[], None],
+        footnote: Callable[[Table, Translator], Awaitable[str]],
     ) -> None:
         super().__init__(f"Table {table.id}", delivery.clock, delivery.hand_budget)
         self.table, self._user_id, self._delivery, self._lost = table, user_id, delivery, lost
@@ -41,6 +47,7 @@ class HandMessage(MessageWriter):
         self._is_urgent = self._needs_them(table)
         self._token: Token | None = None
         self._lapsing: asyncio.Task[None] | None = None
+        self._footnote, self._rating = footnote, ""
         self.hand_state = HandState()
         self.channel_id: int | None = None
         """Where its message is, which need not be where its table is."""
@@ -84,6 +91,8 @@ class HandMessage(MessageWriter):
                 self.poke()
                 return
             self.channel_id = reply.channel_id
+            if self._lacks_rating:
+                self.poke()
             self._lapsing = self._lapsing or asyncio.create_task(self._lapse())
             if older and (not in_place or older.message_id not in (None, self._token.message_id)):
                 await self._sign_off(older, old_hand.replaced(self.table, self._t))
@@ -148,7 +157,13 @@ class HandMessage(MessageWriter):
 
     def _screen(self) -> Screen:
         table = seat_names.anonymous(self.table, self._t) if self._anonymous else self.table
-        return hand_screen(table, self._user_id, self.hand_state, self._t)
+        screen = hand_screen(table, self._user_id, self.hand_state, self._t)
+        return with_note(screen, self._rating) if self._rating else screen
+
+    @property
+    def _lacks_rating(self) -> bool:
+        """A solo game has no public result to show it. No press waits for it to be counted."""
+        return self.table.mode is SOLO and not self.table.is_open and not self._rating
 
     async def _edit(self, token: Token, screen: Screen) -> None:
         await self._emoji.send(screen, lambda view: token.edit(view=view))
@@ -159,6 +174,8 @@ class HandMessage(MessageWriter):
             await self._delivery.hand_limiter.enter()
 
     async def _write(self) -> None:
+        if self.is_live and self._lacks_rating:
+            self._rating = await self._footnote(self.table, self._t)
         if self._token and self.is_live and (screen := self._screen()) != self._shown:
             self._shown, self._written_at = None, self._clock.now()
             async with asyncio.timeout(PATIENCE):

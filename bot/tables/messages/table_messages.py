@@ -89,7 +89,9 @@ class TableMessages(PublicMessages[_Messages]):
         """`table` must come fresh from the manager, which keeps it in memory."""
         kept = self._kept[table.id]
         if user_id not in kept.hands:
-            kept.hands[user_id] = HandMessage(kept.subject, user_id, self._delivery, kept.hand_lost)
+            kept.hands[user_id] = HandMessage(
+                kept.subject, user_id, self._delivery, kept.hand_lost, self._footnote
+            )
         return kept.hands[user_id]
 
     async def _sign_off(self) -> None:

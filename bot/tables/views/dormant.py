@@ -4,6 +4,7 @@ from bot.i18n import Translator
 from bot.tables.table import Phase, Table
 from bot.tables.views import seat_names
 from bot.tables.views.controls import hand_button, join_button
+from bot.tables.views.play import play_screen
 from bot.ui.custom_ids import custom_id
 from bot.ui.markup import small
 from bot.ui.screen import Button, Screen, Style
@@ -16,11 +17,11 @@ def dormant_screen(table: Table, t: Translator) -> Screen:
     return Screen([text, (first, show)])
 
 
-def over_screen(table_id: int, has_result: bool, t: Translator) -> Screen:
+def over_screen(table_id: int, scope_id: int, has_result: bool, t: Translator) -> Screen:
     """For a copy that is pressed once its table has gone."""
     title = small(t("table-number", id=str(table_id)))
     if not has_result:
-        return Screen([f"{title}\n{t('dormant-closed')}"])
+        return play_screen(f"{title}\n{t('dormant-closed')}", scope_id, t)
     rematch = Button(t("button-rematch"), custom_id("rematch", table_id), Style.GREEN)
     details = Button(t("button-details"), custom_id("details", table_id))
     return Screen([f"{title}\n{t('dormant-finished')}", (rematch, details)])

@@ -9,8 +9,10 @@ from bot.tables.views import ending, lobby, presence, seat_names
 from bot.tables.views.controls import about_button, hand_button
 from bot.tables.views.log import log_button
 from bot.tables.views.rulebook import rules_button
+from bot.ui.custom_ids import custom_id
 from bot.ui.markup import small
 from bot.ui.screen import Block, Button, Image, Picture, Row, Screen, in_rows
+from data import scopes
 
 HASH_DIGITS = 32
 
@@ -39,6 +41,9 @@ def about_screen(table: Table, t: Translator) -> Screen:
     """What the table itself has no room for."""
     seal = t("about-seal", hash=table.seed_hash[:HASH_DIGITS])
     controls = _controls(table, t)[1:] if table.phase is Phase.PLAYING else []
+    if scopes.is_chat(table.scope_id):
+        # Those who have installed nothing have no `/privacy` here.
+        controls.append(Button(t("button-privacy"), custom_id("privacy")))
     return Screen(
         [_heading(table, t), seal, *in_rows(controls)], RENDERERS[table.setup.game].colour
     )

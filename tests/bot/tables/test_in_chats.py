@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.i18n.refusal import Refusal
 from bot.runtime.clock import DAY, MINUTE
 from bot.tables import service
 from bot.tables.messages.table_messages import TableMessages
@@ -154,7 +155,13 @@ async def test_where_others_would_not_see_a_lobby_the_game_is_solo(venue):
     await slash(venue, ann, "koira start", cpu="easy")
     assert says(seen(ann)[-1], "solo-unseen")
     await play(venue, ann.room, moves=1)
-    assert venue.table(ann.room).players[0].own_moves
+    assert Sighting.of(await slash(venue, ann, "hand")).offers("leave")
+
+
+async def test_someone_who_has_installed_nothing_can_reach_their_data(venue):
+    _, bo = await dealt(venue)
+    await press(venue, bo, "about")
+    assert says(await press(venue, bo, "privacy"), "privacy")
 
 
 async def test_only_what_works_is_listed(venue):
@@ -169,6 +176,12 @@ async def test_a_slow_table_takes_only_those_who_take_dms(venue):
     ann, bo = in_chat(venue)
     assert says(await slash(venue, ann, "koira start", pace="slow"), "refused-slow-needs-dms")
     await slash(venue, ann, "preferences", dms=True)
+    await slash(venue, ann, "koira start")
+    await press(venue, bo, "join")
+    with pytest.raises(Refusal, match="refused-slow-needs-dms"):
+        await venue.time.run(
+            venue.bot.services.table_service.set_terms(1, ann.user.id, {"pace": "slow"})
+        )
     await slash(venue, ann, "koira start", pace="slow")
     assert says(await press(venue, bo, "join"), "refused-slow-needs-dms")
 
@@ -194,3 +207,25 @@ async def test_a_full_bot_turns_chats_away_before_servers(venue, monkeypatch):
     assert says(await slash(venue, ann, "koira start"), "refused-busy")
     ann.room.channel = venue.server.add_channel()
     assert Sighting.of(await slash(venue, ann, "koira start")).offers("start")
+
+
+async def test_a_slow_game_goes_on_by_dm_once_the_chat_is_out_of_reach(venue):
+    ann, bo = players = in_chat(venue)
+    chat = ann.room.channel
+    for player in players:
+        player.user.has_installed = True
+        await slash(venue, player, "preferences", dms=True)
+    await slash(venue, ann, "tokyoline start", pace="slow", **SHORT["tokyoline"])
+    await press(venue, bo, "join")
+    await press(venue, ann, "start")
+    await restart(venue, downtime=20 * MINUTE)
+    for _ in range(2):
+        due = venue.table(ann.room).awaited[0].user_id
+        mover = next(player for player in players if player.user.id == due)
+        ann.hands.clear(), bo.hands.clear()
+        ann.room.channel = venue.server.dm(mover.user)
+        await press(venue, mover, "hand")
+        await play(venue, ann.room, moves=1)
+        ann.room.channel = chat
+        await venue.wait(1)
+    assert venue.table(ann.room).moves == 2 and not live(ann.room)

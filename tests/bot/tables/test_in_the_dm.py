@@ -24,6 +24,8 @@ async def test_a_solo_game_is_one_lasting_message_through_a_restart_and_a_silenc
     assert venue.sql("SELECT guild_id, is_complete FROM games") == [
         (scopes.of_person(ann.user.id), 1)
     ]
+    is_rated = bool(venue.sql("SELECT * FROM ledger_changes"))
+    assert says(result, "standings-by-rating") == is_rated
     stats = await slash(venue, ann, f"{name} stats")
     assert not says(stats, "stats-none")
     assert not offering(ann, "poststats")

@@ -1,7 +1,7 @@
 ## Commands
 
-command-leaderboard = Who is on top in each game in this server
-command-game-leaderboard = This server's leaderboard
+command-leaderboard = Who is on top in each game here
+command-game-leaderboard = The leaderboard of this server or chat
 command-game-stats = A player's rating, record and rivals
 command-void = Strike a result from the standings, or restore one
 param-standings-by = The order (default: by rating)

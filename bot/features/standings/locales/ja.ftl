@@ -1,7 +1,7 @@
 ## Commands
 
-command-leaderboard = このサーバーの各ゲームの上位を見る
-command-game-leaderboard = このサーバーのランキングを見る
+command-leaderboard = ここでの各ゲームの上位を見る
+command-game-leaderboard = このサーバーやチャットのランキングを見る
 command-game-stats = レートや戦績、対戦成績を見る
 command-void = 対局結果を無効にする、または元に戻す
 param-standings-by = 並べ方（省略時：レート順）

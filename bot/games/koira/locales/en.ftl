@@ -221,7 +221,7 @@ koira-rules-end =
 
 koira-result-loser = The dog
 koira-result-you-lost = 🐕 **You are the dog**, and lose this one.
-koira-daily-aim = 🎯 One attempt. Get out safe with the fewest takes to top today's board.
+koira-daily-aim = 🎯 One attempt. Get out safe with as few takes as you can.
 koira-daily-legend = By fewest takes. 🐕 was the dog, and comes after all who were safe.
 koira-daily-faults =
     { $count } { $count ->

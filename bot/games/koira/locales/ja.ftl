@@ -203,7 +203,7 @@ koira-rules-end =
 
 koira-result-loser = 犬
 koira-result-you-lost = 🐕 今回はあなたが**犬**（負け）です。
-koira-daily-aim = 🎯 挑戦は1回だけ。少ない引き取りで上がるほど上位です。
+koira-daily-aim = 🎯 挑戦は1回だけ。できるだけ少ない引き取りで上がりましょう。
 koira-daily-legend = 引き取りの少ない順。🐕は犬になった人で、上がった人の後ろに並びます。
 koira-daily-faults = 引き取り{ $count }回
 
