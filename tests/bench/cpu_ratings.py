@@ -24,6 +24,7 @@ from bot.features.standings.cpu_ratings import (
 )
 from bot.features.standings.ratings import BETA, NORMAL
 from bot.games.registry import PLUGINS
+from bot.runtime.workers import begin
 from engine.cpu.arena import play_game
 from engine.cpu.levels import EDITION, Level
 from engine.options import Options
@@ -34,7 +35,7 @@ SETTLED_SIGMA = 47
 """Where a regular's sigma comes to rest."""
 SEED = 7001
 YARDSTICKS = {Level.EASY: Level.NORMAL, Level.HARD: Level.NORMAL, Level.EXPERT: Level.HARD}
-"""`hard` foresees `normal`'s moves, so games against `normal` cannot tell it from `expert`."""
+"""Games against `normal` can hardly tell `hard` from `expert`."""
 
 
 class Meeting(msgspec.Struct):
@@ -108,6 +109,9 @@ def tables(variants):
             for value in option.values:
                 if value != option.default:
                     yield game.name, game.default_seats, {option.name: value}
+    if variants:
+        # It has no effect at the usual seat count.
+        yield "yozure", 3, {"five_tricks": True}
 
 
 def play(name, levels, options, seed, games):
@@ -115,13 +119,25 @@ def play(name, levels, options, seed, games):
     return [Meeting(name, r.seats, r.options, r.places, r.seed) for r in records]
 
 
-def play_easy(games, variants):
-    """One `normal` among `easy` ones, as a person would meet them."""
-    runs = [
-        (name, [Level.NORMAL] + [Level.EASY] * (seats - 1), options, SEED, games)
-        for name, seats, options in tables(variants)
-    ]
-    with get_context("spawn").Pool() as pool:
+def is_learnt(name, seats, options):
+    """Whether `hard` is a net at this table, and so quick to measure."""
+    game = GAMES[name]
+    has_net = game.hard and game.hard.policy
+    return has_net and game.expert_needs.items() <= game.check(seats, options).items()
+
+
+def play_quick_levels(games, variants):
+    """One `normal` among `easy` ones, as a person would meet them, and one `hard` among `normal`.
+
+    An `easy` that has its rating is left alone. Delete its lines to have it measured again.
+    """
+    runs = []
+    for name, seats, options in tables(variants):
+        if terms_of(name, seats, options, Level.EASY) not in cpu_ratings():
+            runs.append((name, [Level.NORMAL] + [Level.EASY] * (seats - 1), options, SEED, games))
+        if is_learnt(name, seats, options):
+            runs.append((name, [Level.HARD] + [Level.NORMAL] * (seats - 1), options, SEED, games))
+    with get_context("spawn").Pool(None, begin, ("engine.registry", 0)) as pool:
         return [meeting for run in pool.starmap(play, runs, chunksize=1) for meeting in run]
 
 
@@ -135,11 +151,11 @@ def read(path):
 
 @click.command(help=__doc__)
 @click.argument("files", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option("--play", "games", default=0, help="Games of normal against easy at each table.")
+@click.option("--play", "games", default=0, help="Games for the quick levels at each table.")
 @click.option("--variants/--no-variants", default=True, help="Also with one option changed.")
 def main(files, games, variants):
     meetings = [meeting for path in files for meeting in read(path)]
-    fitted = fit(meetings + (play_easy(games, variants) if games else []))
+    fitted = fit(meetings + (play_quick_levels(games, variants) if games else []))
     lines = {(a.edition, a.terms): a for a in (*every_cpu_rating(), *fitted.values())}.values()
     merged = sorted(lines, key=lambda a: (a.edition, a.game, a.seats, str(a.options), a.level))
     for name, plugin in PLUGINS.items():
