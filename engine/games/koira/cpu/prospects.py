@@ -16,7 +16,7 @@ HAND_DANGER = (0.79, -0.82)
 
 def early_safety(game: Position, seat: int) -> float:
     """The chance that this seat does not lose."""
-    odds = list(map(mul, map(_pile_odds, game.piles), map(_hand_odds, game.hands)))
+    odds: list[float] = list(map(mul, map(_pile_odds, game.piles), map(_hand_odds, game.hands)))
     return 1 - odds[seat] / sum(odds)
 
 
