@@ -37,8 +37,13 @@ class Wording:
                     yield News(self.t("tokyoline-dealt", deal=event.deal), keep=True)
             plays = []
         if plays:
-            heading = small(self.t("tokyoline-trick-so-far", trick=self.view.trick_number))
-            yield News("\n".join((heading, *self.plays(self.view.trick))))
+            yield News(self._so_far(self.view.trick))
+
+    def _so_far(self, trick: Trick) -> str:
+        heading = self.t("tokyoline-trick-so-far", trick=self.view.trick_number)
+        if trick.rules.scoring != "tricks":
+            heading += DOT + self.t("tokyoline-stake", points=f"{trick.stake:+}")
+        return "\n".join((small(heading), *self.plays(trick)))
 
     def finished(self, won: TrickWon, trick: Trick) -> str:
         t = self.t

@@ -6,7 +6,7 @@ from bot.games.renderer import Names
 from bot.games.tokyoline.cards import badge, sign, trumps
 from bot.games.tokyoline.story import Wording
 from bot.i18n import Translator
-from bot.ui.markup import DOT, glued, one_line, small
+from bot.ui.markup import DOT, glued, small
 from engine.games.tokyoline.cards import HAND_SIZE
 from engine.games.tokyoline.events import TrickWon
 from engine.games.tokyoline.view import View
@@ -22,14 +22,13 @@ def standing(wording: Wording) -> list[str]:
     ]
     if not view.plays:
         return lines
-    stake = [t("tokyoline-stake", points=f"{trick.stake:+}")] * (view.rules.scoring != "tricks")
     best = trick.winner
     if not (best and best.line and trick.line):
-        return [*lines, *one_line([t("tokyoline-unnamed"), *stake])]
+        return [*lines, small(t("tokyoline-unnamed"))]
     signs = trumps(map(sign, trick.trump_lines), view.rules)
     named = t("tokyoline-line-named", sign=sign(trick.line)), t("tokyoline-line-trump", signs=signs)
     top = t("tokyoline-best", name=wording.names[best.seat], number=badge(best.card, best.line))
-    return [*lines, small(DOT.join(map(glued, named))), *one_line([top, *map(glued, stake)])]
+    return [*lines, small(DOT.join(map(glued, named))), small(top)]
 
 
 def table(view: View, names: Names, t: Translator) -> str:

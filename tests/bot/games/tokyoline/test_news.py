@@ -57,7 +57,7 @@ def tricks_told(hand, t):
     if t("hand-more-in-log") in hand.news:
         assert hand.made_for_them and len(owed) > 2
         owed, headings = owed[-2:], headings[-2:]
-    starts = [hand.news.index(heading) for heading in headings]
+    starts = [[x.partition(" · ")[0] for x in hand.news].index(heading) for heading in headings]
     assert starts == sorted(starts)
     for (won, plays), start in zip(owed, starts, strict=True):
         yield plays, won, iter(hand.news[start + 1 :])

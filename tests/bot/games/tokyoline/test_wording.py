@@ -191,6 +191,11 @@ def test_a_move_is_called_a_pass_only_while_no_line_is_named():
     assert called("tokyo JY") == ["Play Ebisu JY21 H02"]
 
 
+def test_a_trick_in_progress_says_what_its_cards_are_worth():
+    state = position(["ueno", ""], "ueno JY", scoring="penalty")
+    assert "**Trick 1**, so far · worth -2\n" in shown(state, 1)[0]
+
+
 def test_the_ending_adds_up_each_deal():
     state = played_out(2, deals=2, scoring="penalty")
     (first, _), (total, _) = state.history
