@@ -12,8 +12,10 @@ from bot.tables.messages.hand_message import HandMessage
 from bot.tables.runner import GameRunner
 from bot.tables.table import Phase, Presence, Table
 from bot.tables.views import tutorial
+from bot.tables.views.controls import watch_button
 from bot.tables.views.hand import HandState
 from bot.tables.views.public import about_screen
+from bot.ui.screen import Screen
 from cogs.base import Cog
 
 
@@ -55,6 +57,11 @@ class Hands(Cog):
         if (slot := table.setup.slot) and table.player(reply.person.id) is None:
             # In a channel full of tables, the nearest button is seldom one's own.
             await self.bot.buttons["eventhand"](reply, str(slot.event_id))
+            return
+        if table.phase is Phase.PLAYING and table.player(reply.person.id) is None:
+            await reply.private(
+                Screen([reply.t("refused-not-seated"), (watch_button(table, reply.t),)])
+            )
             return
         _require_player(table, reply)
         hand = self._hand(reply, table)

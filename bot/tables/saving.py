@@ -36,7 +36,7 @@ def to_row(table: Table) -> TableRow:
 
 
 def users(table: Table) -> Users:
-    listed = (*table.removed, *(each.user_id for each in table.invited))
+    listed = (*table.removed, *table.onlookers, *(each.user_id for each in table.invited))
     return dict.fromkeys(listed, Role.LISTED) | {
         player.user_id: Role.LEFT if player.presence is Presence.LEFT else Role.SEATED
         for player in table.players

@@ -47,6 +47,7 @@ def may_sit_in(table: Table, user_id: int, now: float) -> bool:
     if table.phase is not Phase.PLAYING or table.player(user_id) or user_id in table.removed:
         return False
     is_welcome = table.is_invited(user_id) or not table.setup.invite_only
+    is_welcome &= user_id not in table.onlookers
     return is_welcome and has_room(table) and not schedule.is_resting(table, now)
 
 
@@ -59,8 +60,10 @@ def _lobby_refusal(table: Table, user_id: int) -> str | None:
 
 
 def _add_substitute(table: Table, person: Person) -> Player:
-    if not _takes_substitutes(table):
+    if not takes_substitutes(table):
         raise Refusal("refused-no-substitutes")
+    if person.id in table.onlookers:
+        raise Refusal("refused-onlooker")
     if table.setup.invite_only and not table.is_invited(person.id):
         raise Refusal("refused-invite-only")
     if not (seats := _free_seats(table)):
@@ -80,6 +83,15 @@ def _sit_down(table: Table, player: Player, now: float) -> None:
     player.quit, player.timeouts = False, 0
 
 
+def become_onlooker(table: Table, user_id: int) -> None:
+    """Give up sitting in, in return for seeing hands that the players cannot."""
+    table.require(Phase.PLAYING)
+    if table.player(user_id):
+        raise Refusal("refused-has-played")
+    if takes_substitutes(table) and user_id not in table.onlookers:
+        table.onlookers += (user_id,)
+
+
 def may_return(table: Table, player: Player) -> bool:
     """Whether someone has left a seat that is still free."""
     has_left = player.presence is Presence.LEFT and player.user_id > 0
@@ -89,7 +101,7 @@ def may_return(table: Table, player: Player) -> bool:
 def has_room(table: Table) -> bool:
     """Whether a latecomer could sit down."""
     is_expected = any(table.player(each.user_id) is None for each in table.invited)
-    is_open = _takes_substitutes(table) and (is_expected or not table.setup.invite_only)
+    is_open = takes_substitutes(table) and (is_expected or not table.setup.invite_only)
     return is_open and not table.is_resting and bool(_free_seats(table))
 
 
@@ -97,7 +109,7 @@ def rest(table: Table) -> None:
     table.is_resting = True
 
 
-def _takes_substitutes(table: Table) -> bool:
+def takes_substitutes(table: Table) -> bool:
     return table.mode.takes_substitutes and table.setup.substitutes
 
 

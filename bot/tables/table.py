@@ -147,6 +147,8 @@ class Table(Struct):
     handovers: int = 0
     """How often hosting has passed on in the present wait."""
     removed: tuple[int, ...] = ()
+    onlookers: tuple[int, ...] = ()
+    """Those who have seen the hands of its past deals, and so may not sit in."""
     turn: int = 0
     """Counts the waits for someone: each is pinged once at most."""
     move_numbers: list[int] = []
@@ -266,6 +268,9 @@ class Table(Struct):
     def holder(self, seat: int) -> Player | None:
         return next((player for player in self.seated if player.seat == seat), None)
 
+    def is_seated(self, user_id: int) -> bool:
+        return any(player.user_id == user_id for player in self.seated)
+
     def seated_player(self, user_id: int) -> Player:
         player = self.player(user_id)
         if player is None or player.presence is Presence.LEFT:
@@ -288,7 +293,8 @@ class Table(Struct):
             voter.voted_at = None
 
     def unlist(self, user_id: int) -> None:
-        """Keep no note that someone was invited or removed."""
+        """Keep no note that someone was invited or removed, or looked on."""
+        self.onlookers = tuple(other for other in self.onlookers if other != user_id)
         self.removed = tuple(other for other in self.removed if other != user_id)
         self.invited = tuple(each for each in self.invited if each.user_id != user_id)
 

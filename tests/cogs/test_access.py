@@ -18,6 +18,7 @@ t = translator("en")
 AT_TABLE = {
     **dict.fromkeys(("join", "unjoin", "start", "decline", "hand", "refresh", "about"), ""),
     **dict.fromkeys(("sit", "back", "leave", "quit", "log", "closing", "close", "resume"), ""),
+    **dict.fromkeys(("watch", "pasthands", "onlook"), ""),
     **dict.fromkeys(("remove", "invite"), ":{ann}"),
     **dict.fromkeys(("hints", "inviteonly", "substitutes", "end"), ":1"),
     **{"terms": ":0", "setterms": ":pace=fast", "whenfull": ":1", "tonight": ":3"},

@@ -22,6 +22,7 @@ button-full-rules = Full rules
 button-log = Log
 button-hint = Hint
 button-back = I'm back
+button-watch = Watch
 button-sit = Sit in
 button-stay = Keep playing
 button-quit = Leave the game
@@ -81,6 +82,8 @@ leave-tutorial = **Leave the tutorial?** You can start it again at any time.
 
 ## Refusals
 
+refused-onlooker = You have seen hands that the players cannot, so you cannot sit in at this game.
+refused-has-played = You have played in this game, so its hands stay hidden from you until it is over.
 refused-not-seated = You're not playing at this table.
 refused-no-table = You're not at a table here.
 refused-table-over = That table has closed. `/help` shows how to start another.
@@ -196,7 +199,7 @@ hand-closing = It closes { $when }.
 hand-closing-forfeit = Finish, or forfeit { $when }.
 ping-reminder = { $who }, your game closes { $when }, and then counts as last place. One move keeps it open.
 hand-replaced = Your hand has moved to another message.
-hand-lapsed = 💤 **This hand has stopped updating.** Its buttons still work, and wake it.
+hand-lapsed = 💤 **This message has stopped updating.** Its buttons still work, and wake it.
 hand-lapsed-lobby = 💤 **This message has stopped updating.** The game may have started since, or the lobby closed.
 button-hand-here = Show it here
 closed-replaced = You started another, so this one has closed.

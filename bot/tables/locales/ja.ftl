@@ -22,6 +22,7 @@ button-full-rules = くわしいルール
 button-log = 履歴
 button-hint = ヒント
 button-back = 席に戻る
+button-watch = 観戦
 button-sit = 参加
 button-stay = 続ける
 button-quit = 退席する
@@ -76,6 +77,8 @@ leave-tutorial = **チュートリアルをやめますか？**
 
 ## Refusals
 
+refused-onlooker = 対局者には見えない手札を見たので、この対局には途中参加できません。
+refused-has-played = この対局に参加した人は、対局が終わるまでほかの人の手札を見られません。
 refused-not-seated = あなたはこの卓に参加していません。
 refused-no-table = ここで参加中の卓はありません。
 refused-table-over = その卓はもう閉じています。新しい卓の始め方は `/help` をどうぞ。

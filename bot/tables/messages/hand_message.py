@@ -60,7 +60,8 @@ class HandMessage(MessageWriter):
     def show(self, table: Table) -> None:
         before, self.table = self.table, table
         if self._move_number(before) != self._move_number(table):
-            self.hand_state = HandState(leaving=self.hand_state.leaving)
+            kept = self.hand_state
+            self.hand_state = HandState(leaving=kept.leaving, watching=kept.watching)
         elif before.turn != table.turn:
             self.hand_state = replace(self.hand_state, note="")
         was_urgent, self._is_urgent = self._is_urgent, self._needs_them(table)
@@ -95,7 +96,8 @@ class HandMessage(MessageWriter):
                 self.poke()
             self._lapsing = self._lapsing or asyncio.create_task(self._lapse())
             if older and (not in_place or older.message_id not in (None, self._token.message_id)):
-                await self._sign_off(older, old_hand.replaced(self.table, self._t))
+                stub = old_hand.unwatched if self.hand_state.watching else old_hand.replaced
+                await self._sign_off(older, stub(self.table, self._t))
 
     def close(self) -> None:
         super().close()

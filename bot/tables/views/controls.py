@@ -26,6 +26,10 @@ def hand_button(table: Table, t: Translator) -> Button:
     return Button(t("button-hand"), custom_id("hand", table.id), Style.BLUE)
 
 
+def watch_button(table: Table, t: Translator) -> Button:
+    return Button(t("button-watch"), custom_id("watch", table.id))
+
+
 def about_button(table: Table) -> Button:
     """For the options and the seal."""
     return Button("", custom_id("about", table.id), emoji="ℹ️")

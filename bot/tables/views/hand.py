@@ -1,5 +1,6 @@
 """A player's private message: the game's own hand, with the table's controls around it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from bot.games.registry import RENDERERS
@@ -26,9 +27,13 @@ class HandState:
     leaving: bool = False
     has_next: bool = False
     """Whether another game was waiting for them when they moved."""
+    watching: Callable[[Table, Translator], Screen] | None = None
+    """What to draw in place of a hand, for as long as they have no seat."""
 
 
 def hand_screen(table: Table, user_id: int, hand_state: HandState, t: Translator) -> Screen:
+    if hand_state.watching and not table.is_seated(user_id):
+        return hand_state.watching(table, t)
     if table.phase is Phase.CLOSED:
         return ending.ended_table_screen(table, t)
     renderer, player, title = RENDERERS[table.setup.game], table.player(user_id), _title(table, t)

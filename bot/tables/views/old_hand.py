@@ -5,12 +5,17 @@ from dataclasses import replace
 from bot.i18n import Translator
 from bot.tables.table import Phase, Table
 from bot.tables.views import seat_names
+from bot.tables.views.controls import watch_button
 from bot.ui.custom_ids import custom_id
 from bot.ui.screen import Button, Screen
 
 
 def replaced(table: Table, t: Translator) -> Screen:
     return _stub(table, "hand-replaced", t)
+
+
+def unwatched(table: Table, t: Translator) -> Screen:
+    return Screen([f"-# {seat_names.title(table, t)}", (watch_button(table, t),)])
 
 
 def _stub(table: Table, key: str, t: Translator) -> Screen:

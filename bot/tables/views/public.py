@@ -6,7 +6,7 @@ from bot.games.registry import RENDERERS
 from bot.i18n import Translator
 from bot.tables.table import Phase, Table
 from bot.tables.views import ending, lobby, presence, seat_names
-from bot.tables.views.controls import about_button, hand_button
+from bot.tables.views.controls import about_button, hand_button, watch_button
 from bot.tables.views.log import log_button
 from bot.tables.views.rulebook import rules_button
 from bot.ui.custom_ids import custom_id
@@ -87,4 +87,5 @@ def _terms(table: Table, t: Translator) -> str:
 def _controls(table: Table, t: Translator) -> list[Button]:
     """The most needed first."""
     seats = presence.seat_buttons(table, t)
-    return [hand_button(table, t), *seats, log_button(table.id, t), rules_button(table.setup, t)]
+    guides = log_button(table.id, t), rules_button(table.setup, t)
+    return [hand_button(table, t), *seats, watch_button(table, t), *guides]

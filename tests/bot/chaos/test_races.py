@@ -274,9 +274,9 @@ async def test_presses_beyond_what_can_be_answered_are_dropped_not_queued(house)
     crowd = [Player(room, f"Fan {n}", Random(n)) for n in range(MOST_UNANSWERED)]
     release = asyncio.Event()
     rule = house.fault(room, Fault(held_until=release), "POST", "callback", times=len(crowd))
-    held = [press(fan, "log") for fan in crowd]
+    held = [press(fan, "about") for fan in crowd]
     await until(lambda: not rule.left, SECONDS)
-    dropped = press(mover, "log")
+    dropped = press(mover, "about")
     await until(lambda: "some are dropped" in house.bot.log, SECONDS)
     release.set()
     await asyncio.gather(*held)

@@ -28,7 +28,7 @@ async def test_everyone_holds_cards_without_another_press(club, game):
     assert club.board().labels[:3] == [
         words("button-hand"),
         words("button-sit"),
-        words("button-log"),
+        words("button-watch"),
     ]
     assert (ann.hand.ephemeral, words("button-rules") in ann.hand.labels) == (True, True)
     assert (bo.hand.ephemeral, words("button-rules", "ja") in bo.hand.labels) == (True, True)

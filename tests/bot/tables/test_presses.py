@@ -168,10 +168,10 @@ async def test_two_tables_in_one_channel_never_cross(club, game):
 async def test_hammering_a_button_is_refused_for_a_moment(club):
     ann = club.guest("Ann")
     await club.start("yozure", ann)
-    answers = [(await ann.press(club.board(), words("button-log"))).text for _ in range(10)]
+    answers = [(await ann.press(club.board(), "about")).text for _ in range(10)]
     assert [says(text, "refused-hammering") for text in answers] == [False] * 8 + [True] * 2
     await club.wait(6)
-    assert not says(await ann.press(club.board(), words("button-log")), "refused-hammering")
+    assert not says(await ann.press(club.board(), "about"), "refused-hammering")
 
 
 async def test_a_locked_database_refuses_the_move_and_says_so(club, game, errors):

@@ -1,0 +1,1 @@
+"""Watching a public table, and opening the hands of its deals that are over."""
