@@ -40,6 +40,7 @@ async def test_a_host_invites_people_and_closes_the_lobby_to_others(club, guests
     await invite(ann, bo)
     assert pinged(club) == {bo.id}
     await club.restart()
+    await ann.slash("hand")
     await invite(ann, bo, cy)
     [ping] = pings(club)
     assert pinged(club) == {cy.id}

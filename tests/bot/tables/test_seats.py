@@ -76,7 +76,9 @@ async def test_someone_alone_has_no_clock_and_forfeits_only_after_a_move(room, g
     for _ in range(moves):
         table = await room.move()
     await room.wait(2 * DAY - 1)
-    assert await room.table() == table
+    rested = await room.table()
+    assert rested.is_resting
+    assert (rested.state, rested.players, rested.since) == (table.state, table.players, table.since)
     await room.wait(2 * DAY)
     assert (await room.table()).closure is Closure.EXPIRED
     assert await room.results() == ({ANN.id: (4, 1, 0)} if moves else {})
