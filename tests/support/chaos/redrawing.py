@@ -18,6 +18,8 @@ from tests.support.loopback.world import BUTTON, TEXT, walk
 _CHANGEABLE = re.compile(r"<t:\d+:R>|(?<=:)\d+(?=>)")
 _EMOJI = re.compile(r"<:(\w+):\d+>")
 _NOTE = re.compile(r"^(?:-# |> )*(💡 \*\*.*\n.*|💡 .*|⚠️ .*)", re.MULTILINE)
+_CORRECTION = re.compile(r"^> (⚠️ .*)\n> (.*)", re.MULTILINE)
+"""A tutorial's: what was tapped, and what to tap."""
 
 
 def plain(text):
@@ -95,5 +97,6 @@ def hand_judge(tables, picks):
 def _notes(text, game):
     """What may have been a hint or a refusal, as it was before it was sent."""
     written = {emoji.name: each for each, emoji in RENDERERS[game].card_emoji.art.items()}
-    found = _NOTE.findall(_EMOJI.sub(lambda emoji: written[emoji[1]], text))
+    text = _EMOJI.sub(lambda emoji: written[emoji[1]], text)
+    found = [*_NOTE.findall(text), *map("\n".join, _CORRECTION.findall(text))]
     return [*(note.replace("\n-# ", "\n") for note in reversed(found)), ""]
