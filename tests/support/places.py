@@ -1,5 +1,7 @@
 """People in the bot's DM, in a group DM, and in a server that has not added the bot."""
 
+import asyncio
+import time
 from random import Random
 
 from bot.runtime.clock import MINUTE
@@ -38,18 +40,29 @@ def offering(player, action):
 
 
 async def slash(venue, player, line, **options):
-    interaction = await venue.time.run(player.slash(line, **options))
-    await venue.wait(0.1)
-    return interaction.message
+    return await _answer(venue, player.slash(line, **options))
 
 
 async def press(venue, player, action, message=None):
     """By default on the newest message that has such a button."""
     message = message or offering(player, action)[-1]
     button = Sighting.of(message).offers(action)[0]
-    interaction = await venue.time.run(player.press(message, button))
+    return await _answer(venue, player.press(message, button))
+
+
+async def _answer(venue, interaction):
+    """Time crawls meanwhile, since a handler may wait for a thread, which no turning hurries."""
+    await venue.time.settle()
+    while not interaction.answered or any(map(_is_handler, asyncio.all_tasks())):
+        assert time.monotonic() < interaction.at + MINUTE
+        time.sleep(0.002)  # noqa: ASYNC251
+        await venue.wait(0.002)
     await venue.wait(0.1)
     return interaction.message
+
+
+def _is_handler(task):
+    return task.get_name() in ("discord.py: on_interaction", "CommandTree-invoker")
 
 
 async def play(venue, room, moves=10**6):

@@ -5,9 +5,12 @@ from bot.tables.modes import Mode, Sequel
 from bot.tables.table import Phase, Table
 from bot.ui.custom_ids import custom_id
 from bot.ui.screen import Button, Row, Style
+from data import scopes
 
 
 def _sequel(table: Table) -> Sequel:
+    if scopes.is_person(table.scope_id):
+        return "daily-button-par", ("daily", table.setup.game, table.setup.day)
     if table.setup.closes_at and table.since >= table.setup.closes_at:
         return "daily-button-that-day", ("daily", table.setup.game, table.setup.day)
     return "button-daily-board", ("daily", table.setup.game)

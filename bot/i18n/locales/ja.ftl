@@ -67,7 +67,7 @@ help-dm =
     ここではCPUを相手に、自分のペースで遊べます。
     `/hand` 対局の続きを表示
     `/{ $game } daily` 「今日の一局」
-    `/{ $game } stats`・`history` 成績、対局履歴、振り返り
+    `/{ $game } stats`・`history` 成績、対局履歴、ふり返り
     `/preferences` 言語・通知・進み方の設定
     `/privacy` 保存されるデータ
 help-chat =

@@ -77,7 +77,7 @@ hint =
     { $reason }
 hint-busy = 💡 The coach is busy. Try again in a moment.
 leave-settled = **Leave this table?** Your result is settled, so it costs you nothing.
-leave-solo = **Give up this game?** To take a break, just leave it: it will wait for you here.
+leave-solo = **Give up this game?** You need not, to take a break: it waits for you.
 leave-tutorial = **Leave the tutorial?** You can start it again at any time.
 
 ## Refusals
@@ -240,6 +240,7 @@ result-note-forfeit = 🏳️ { $names }: last for leaving or missing too many t
 result-note-gave-up = 🏳️ { $names }: last for not finishing.
 result-note-substitute = 🔁 { $names }: joined late, so not in their stats or rating.
 result-note-daily = A daily deal counts on that day's board, not in stats or ratings.
+result-note-daily-own = A daily deal counts for your streak, not in stats or ratings.
 result-note-uncounted = It does not count in stats or ratings.
 result-note-practice = This was practice: it counts for nothing, and the result of the real game stands.
 result-note-others-uncounted = For those who were still playing, it does not count.

@@ -16,7 +16,7 @@ from bot.tables.modes import SOLO
 from bot.tables.table import Phase, Table
 from bot.tables.views import old_hand, seat_names
 from bot.tables.views.hand import HandState, hand_screen
-from bot.ui.screen import Screen, with_note
+from bot.ui.screen import Screen, with_note, without_company
 
 GRACE = 0.3
 """Seconds for which a press waits for an older edit of the same hand."""
@@ -47,6 +47,7 @@ class HandMessage(MessageWriter):
         self._is_urgent = self._needs_them(table)
         self._token: Token | None = None
         self._lapsing: asyncio.Task[None] | None = None
+        self._in_dm = False
         self._footnote, self._rating = footnote, ""
         self.hand_state = HandState()
         self.channel_id: int | None = None
@@ -72,7 +73,7 @@ class HandMessage(MessageWriter):
 
     async def answer(self, reply: Reply, in_place: bool, warning: str = "") -> None:
         """Answer a press with this hand. That message is the hand from now on."""
-        self._t, self._emoji = reply.t, reply.emoji
+        self._t, self._emoji, self._in_dm = reply.t, reply.emoji, reply.in_dm
         reply.table_id = self.table.id
         await self._overtake()
         async with self._lock:
@@ -160,6 +161,7 @@ class HandMessage(MessageWriter):
     def _screen(self) -> Screen:
         table = seat_names.anonymous(self.table, self._t) if self._anonymous else self.table
         screen = hand_screen(table, self._user_id, self.hand_state, self._t)
+        screen = without_company(screen) if self._in_dm else screen
         return with_note(screen, self._rating) if self._rating else screen
 
     @property

@@ -12,6 +12,7 @@ from bot.tables.views.ranking import Placing, Ranking, read
 from bot.ui.drawing.result import Result
 from bot.ui.names import UNCUT, WIDTH, Face
 from bot.ui.screen import Block, Image, Picture, Screen
+from data import scopes
 
 
 def ranking_of(table: Table, t: Translator, width: int = WIDTH) -> Ranking:
@@ -130,7 +131,8 @@ def _reservations(table: Table, ranking: Ranking, t: Translator) -> list[str]:
     if table.setup.taken_from:
         return [f"-# {t('result-note-practice')}"]
     if table.setup.day:
-        key = "result-note-daily" if table.phase is Phase.FINISHED else "daily-unfinished"
+        note = "result-note-daily" + "-own" * scopes.is_person(table.scope_id)
+        key = note if table.phase is Phase.FINISHED else "daily-unfinished"
         return [f"-# {t(key)}"]
     if table.phase is Phase.FINISHED:
         return []

@@ -89,7 +89,8 @@ def _start_button(table: Table, t: Translator) -> Button:
 def lobby_hand(table: Table, player: Player, t: Translator) -> list[Block]:
     is_host = player is table.host
     text = t("hand-hosting" if is_host else "hand-waiting")
-    where = f"-# 📍 <#{table.channel_id}> · {seat_names.listed(table.players, t, table)}"
+    channel = f"📍 <#{table.channel_id}> · " if scopes.server_of(table.scope_id) else ""
+    where = f"-# {channel}{seat_names.listed(table.players, t, table)}"
     start = (_start_button(table, t),) if is_host or table.handovers else ()
     refresh = Button("", custom_id("refresh", table.id), emoji="🔄")
     if _will_start(table):

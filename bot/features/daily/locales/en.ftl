@@ -32,6 +32,7 @@ daily-button-play-today = Play today's
 daily-button-share = Share
 daily-button-next = Next daily
 daily-all-spent = You've had all of today's deals. The next opens { $when }.
+daily-button-par = Par and streak
 daily-button-board = Full board
 daily-button-that-day = That day's board
 daily-button-earlier = Earlier day

@@ -32,6 +32,7 @@ daily-button-play-today = 今日の一局に挑戦
 daily-button-share = 結果を共有
 daily-button-next = 次の一局
 daily-all-spent = 「今日の一局」はすべて挑戦済みです。次は{ $when }に始まります。
+daily-button-par = 目標と連続記録
 daily-button-board = 全員の順位
 daily-button-that-day = その日の順位
 daily-button-earlier = 前の日

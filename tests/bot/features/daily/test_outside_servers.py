@@ -31,9 +31,8 @@ async def test_strangers_share_a_deal_and_each_has_one_attempt_wherever_they_are
 
     ann.user.has_installed, ann.room.channel = True, venue.server.add_group_dm()
     assert says(await slash(venue, ann, "yozure daily"), "daily-spent")
-    await press(venue, ann, "postday")
-    [shared] = await venue.time.until(lambda: [each for each in seen(ann) if not each.ephemeral])
-    assert "Ann" in shared.text and "Bo" not in shared.text
+    shared = await press(venue, ann, "postday")
+    assert not shared.ephemeral and "Ann" in shared.text and "Bo" not in shared.text
 
     venue.time.sleep_the_machine(DAY)
     await slash(venue, ann, "help")  # The bot learns the time from it.
