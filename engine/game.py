@@ -24,6 +24,7 @@ class IllegalMove(ValueError):
 
 class Outcome(Struct, frozen=True):
     scores: list[int]
+    """By seat. Higher is better."""
     places: list[int]
     """By seat: 1 plus the number of players ranked above."""
     figures: list[dict[str, int]]

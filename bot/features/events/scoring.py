@@ -60,6 +60,12 @@ def in_order_for_final(event: Event) -> list[Entrant]:
     return [line.entrant for line in lines]
 
 
+def beyond_best(event: Event, line: Line) -> float | None:
+    """The points of all their games, where that is the tie-break and is more than their total."""
+    overall = total(line.games)
+    return overall if event.scoring != FIRST_SCORING and overall > line.points else None
+
+
 def seems_miscounted(event: Event, line: Line) -> bool:
     """Whether the rounded total differs from the sum of its rounded games."""
     counted = sorted(line.games, reverse=True)[: event.best]

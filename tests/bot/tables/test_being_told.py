@@ -122,7 +122,7 @@ async def test_a_daily_attempt_shows_when_it_would_be_forfeited(club, ann, monke
 async def test_a_replaced_hand_says_so_and_can_be_called_back(club, ann):
     await club.start("yozure", ann)
     first = ann.hand
-    second = await ann.press(club.board(), words("button-hand"))
+    second = await ann.press(club.board(), "hand")
     stub = club.look(first.message)
     assert (says(stub, "hand-replaced"), stub.labels) == (True, [words("button-hand-here")])
     assert (await ann.press(stub, words("button-hand-here"))).enabled("pick")

@@ -26,7 +26,7 @@ async def test_everyone_holds_cards_without_another_press(club, game):
     assert (await bo.press(club.board(), "start")).text == words("refused-not-host", "ja")
     await ann.press(club.board(), "start")
     assert club.board().labels[:3] == [
-        words("button-hand"),
+        words("button-hand-short"),
         words("button-sit"),
         words("button-watch"),
     ]

@@ -108,7 +108,7 @@ async def test_dead_tokens_are_forgotten_and_the_player_is_called_back(club, ann
     assert is_current(club)
     await club.wait(10)
     assert requests(club, "PATCH") == tried
-    await ann.press(club.public()[1], words("button-hand"))
+    await ann.press(club.public()[1], "hand")
     assert await ann.move()
 
 

@@ -183,6 +183,7 @@ event-tab-scoring = Scoring
 event-own = You are **{ $place }**. Your games: { $games } = **{ $total }**
 event-own-ties = Tie-break: { $overall } in all your games, { $average } a game
 event-own-opposition = Tie-break: your opponents average { $average }
+event-overall = { $points } in all
 event-rounded = Points are added before they are rounded: 67 and 67 make 133, as each is 66⅔.
 event-own-sat-out = 💤 The organiser or a moderator sat you out. **Join** brings you back.
 event-resting = 💤 is sitting out.
@@ -205,8 +206,8 @@ event-ties-own =
        *[other] more points in all your games, counted or not; then more points a game
     }; then fewer forfeits. Equal records share their place.
 event-ties-opposition = whose opponents averaged more points a game, leaving out games that you forfeited. If that is level too, the place is shared.
-event-cut-lot = If equals are left over, lots are drawn.
-event-cut-joined = If equals are left over, those who joined first play.
+event-cut-lot = Its last seats go by lot among equals.
+event-cut-joined = Among equals, its last seats go to those who joined first.
 event-scoring =
     { $game }
     {""}
@@ -216,7 +217,7 @@ event-scoring =
     {""}
     {""}**Tie-break:** { $ties }
     {""}
-    {""}**A final**, if there is one, seats the top { $seats } who are in. { $cut } It decides the top places, and the standings break its ties.
+    {""}**A final**, if there is one, seats the top { $seats } who are in, and decides the top places. The standings break its ties. { $cut }
 event-sit-others-out = Organiser: sit people out
 event-list = Events
 event-list-empty = No events yet. `/event create` starts a game night or a league.

@@ -146,6 +146,7 @@ event-tab-scoring = 得点方式
 event-own = あなたは**{ $place }**です。各局の得点：{ $games } = **{ $total }**
 event-own-ties = 同点時の比較：全局の合計{ $overall }点、1局平均{ $average }点
 event-own-opposition = 同点時に比べる対戦相手の平均点：{ $average }
+event-overall = 全局{ $points }点
 event-rounded = 合計してから端数を丸めます。67点は正確には66⅔点なので、2局で133点です。
 event-own-sat-out = 💤 主催者か管理者があなたを休みにしました。「**参加**」で戻れます。
 event-resting = 💤 は休み中です。

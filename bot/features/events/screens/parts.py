@@ -74,6 +74,8 @@ def _standing(
         return f"▫️\u00a0{name}"
     medal = MEDALS[line.place] if has_medal else None
     facts = [name, t("event-points", points=str(round(line.points)))]
+    if overall := scoring.beyond_best(event, line):
+        facts.append(t("event-overall", points=str(round(overall))).replace(" ", "\u00a0"))
     if len(line.games) < most_games:
         facts.append(t("event-games", count=len(line.games)).replace(" ", "\u00a0"))
     resting = " 💤" if event.is_open and not line.entrant.is_in else ""

@@ -219,7 +219,7 @@ yozure-rules-signs =
     - 🏠 has dropped out.
     - 👻 has been spirited away.
 
-    Set-aside cards, discards, the stock and the hands of players who are out stay hidden until the game is over. †
+    Set-aside cards, discards, the stock and the hands of players who are out stay hidden from the players until the game is over. A watcher may see the hands of a round that is over. †
     { yozure-rules-ruling }
 
 ## Results, the daily and history

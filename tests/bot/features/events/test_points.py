@@ -70,6 +70,13 @@ def test_a_stored_event_keeps_its_points_and_its_winners():
     assert table_of(event) == "1:A200 1:D200 1:E200 4:B100 4:C100 4:F100 4:G100"
 
 
+def test_the_standings_show_what_broke_a_tie_among_best_games():
+    event = event_of("ABC", dog("ABC"), dog("ACB"), game="koira", best=1)
+    assert table_of(event) == "1:A100 2:B100 2:C100"
+    shown = "".join(map(str, event_screen(event, EN).blocks)).replace("\u00a0", " ")
+    assert says(shown, "event-overall", points="200") and shown.count("in all") == 1
+
+
 def finished(game, seats, seed):
     rng, dealer = Random(seed), SeededDealer(str(seed))
     state = game.start(seats, game.check(seats, {}), dealer)

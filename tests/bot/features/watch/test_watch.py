@@ -60,6 +60,17 @@ def test_nothing_that_can_be_opened_depends_on_the_deal_in_play(name, seats):
     assert deal != other_deal and pages == other_pages
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_fullest_table_fits_a_message_with_every_hand_shown(language):
+    """As plain text, which a message falls back to when its emoji would not fit."""
+    table, steps = played("tokyoline", 6, SeededDealer("seed"), 3)
+    table.players = [Player(seat + 1, f"{seat}" + "*" * 31, seat) for seat in range(6)]
+    deals = PastDeals(table, steps)
+    for number in (5, 11, 60, 65, 71):
+        blocks = past_screen(table, deals, number, translator(language)).blocks
+        assert sum(len(each) for each in blocks if isinstance(each, str)) <= 4000
+
+
 def test_a_game_of_one_deal_has_nothing_to_open():
     assert PastDeals(*played("koira", 4, SeededDealer("seed"), 2)).moves == []
 
