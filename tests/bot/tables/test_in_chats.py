@@ -48,7 +48,10 @@ async def test_a_game_is_played_out_through_a_restart_and_a_silence(venue, kind,
     await venue.wait(20 * MINUTE)
     assert not live(room)
     [old] = dormant(room)
-    for player in (ann, bo):
+    # Two who tap at random make a long game of Koira, so there a CPU keeps one seat.
+    stayed = [each for each in (ann, bo) if each.user.id == venue.table(room).present[0].user_id]
+    ann.hands.clear(), bo.hands.clear()
+    for player in stayed if name == "koira" else (ann, bo):
         await press(venue, player, "hand", venue.server.current(old))
         if offering(player, "back"):
             await press(venue, player, "back")
@@ -58,7 +61,8 @@ async def test_a_game_is_played_out_through_a_restart_and_a_silence(venue, kind,
     assert [board.is_result for _, board in room.posts.values() if board.is_board] == [True]
     assert venue.sql("SELECT guild_id FROM games") == [(scopes.of_chat(room.channel.id),)]
     assert not any(route == "channel" for _, route in room.channel.requests)
-    assert "Bo" in (await slash(venue, ann, f"{name} leaderboard", by="wins")).text
+    board = await slash(venue, ann, f"{name} leaderboard", by="wins")
+    assert stayed[0].user.name in board.text
 
 
 async def test_presses_on_hands_alone_keep_one_table_live(venue):

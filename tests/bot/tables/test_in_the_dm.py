@@ -55,12 +55,13 @@ async def test_a_solo_game_waits_for_months_and_then_closes_at_no_cost(venue):
     assert venue.sql("SELECT * FROM results") == []
 
 
-async def test_a_tutorial_leads_to_a_solo_game_with_hints(venue):
+async def test_a_tutorial_lasts_and_a_solo_game_can_have_hints(venue):
     ann = in_dm(venue)
     await slash(venue, ann, "help")
     await press(venue, ann, "tutorial")
-    await play(venue, ann.room)
-    await press(venue, ann, "real")
+    await play(venue, ann.room, moves=1)
+    assert not offering(ann, "leave")[-1].ephemeral
+    await slash(venue, ann, "yozure start", hints=True)
     await venue.wait(1)
     assert not offering(ann, "hint")[-1].ephemeral
 
