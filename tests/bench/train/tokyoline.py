@@ -2,8 +2,6 @@
 
 The actor draws each move by its merit, and leans towards those that turn out better than the critic
 expected. Only the critic, which is not shipped, sees the other hands.
-
-`hard`'s net learns from nothing. `expert`'s goes on from it, with rules of thumb in the field.
 """
 
 from typing import NamedTuple
@@ -16,9 +14,7 @@ from engine.games.tokyoline.cpu.deals import Deals
 from engine.games.tokyoline.cpu.facts import CARD_OF, CARDS, LINE_OF, bits
 from engine.games.tokyoline.cpu.features import Knowledge, Rivals
 from engine.games.tokyoline.cpu.race import Race
-from engine.games.tokyoline.cpu.rule_of_thumb import judgement
 from engine.games.tokyoline.cpu.strategy import LEARNT_RULES
-from engine.games.tokyoline.cpu.weights import Weights
 from engine.games.tokyoline.rules import Rules
 from tests.bench.train.pupil import backwards, new_net
 from tests.bench.train.soap import Soap
@@ -30,26 +26,13 @@ DEALS, USUAL_LENGTH = 256, 0.7
 GREED = 0.15
 """The reward for a trick itself, so that it plays on soundly when a game is all but decided."""
 ACTOR, CRITIC = (128, 48), (64, 32)
-COOLING, SMOOTHING = 0.7, 0.997
-CRITICS_RATE = 1.5e-3
+RATE, COOLING, SMOOTHING = 1.5e-3, 0.7, 0.997
+CURIOSITY = (0.06, 0.015)
+"""The reward for keeping an open mind, in tricks for each nat: at the start, and at the end."""
 FORESIGHT = 0.4
 """How far a move is judged by what came later, and not by the critic at the player's next turn."""
 NEGLIGIBLE = 0.004
 """A move less likely than this teaches nothing, unless it was made."""
-
-
-class Plan(NamedTuple):
-    rate: float
-    curiosity: tuple
-    """The reward for keeping an open mind, in tricks for each nat: at the start, and at the end."""
-    thumbs: float = 0
-    """The share of players that the rule of thumb takes."""
-    wait: int = 0
-    """For so many steps only the critic learns, lest it mislead an actor that plays well."""
-
-
-FROM_NOTHING = Plan(1.5e-3, (0.06, 0.015))
-GOING_ON = Plan(5e-4, (0.02, 0.008), thumbs=0.08, wait=250)
 
 
 class Turn(NamedTuple):
@@ -139,23 +122,12 @@ def take_turn(actor, deals, sight, chance):
     )
 
 
-def play_picks(deals, picks, thumbs):
-    """`thumbs` tells, by deal and player, where the rule of thumb moves instead."""
-    cards, lines = CARD_OF[picks], LINE_OF[picks].tolist()
-    choose, place = judgement(RULES, deals.seats, Weights()).choose, deals.place
-    for row in np.flatnonzero(thumbs[np.arange(len(picks)), deals.players[:, place]]).tolist():
-        hand = int(deals.hands[row, place])
-        cards[row], lines[row] = choose(deals.tricks[row], hand, int(deals.unplayed[row]) ^ hand)
-    deals.play(cards, lines)
-
-
-def self_play(actor, deals, chance, thumbs=None):
-    thumbs = np.zeros(deals.hands.shape, bool) if thumbs is None else thumbs
+def self_play(actor, deals, chance):
     while deals.size:
         sight = Knowledge(deals)
         if len(sight.rows):
             yield take_turn(actor, deals, sight, chance)
-        play_picks(deals, sight.forced, thumbs)
+        deals.play(CARD_OF[sight.forced], LINE_OF[sight.forced].tolist())
 
 
 def critics_view(turn):
@@ -174,16 +146,16 @@ def actors_slopes(turn, surprise, curiosity):
     )
 
 
-def gradients(actor, critic, deals, thumbs, curiosity, chance):
+def gradients(actor, critic, deals, curiosity, chance):
     """Play the deals, and then go back over them from their ends."""
-    turns = list(self_play(actor, deals, chance, thumbs))
+    turns = list(self_play(actor, deals, chance))
     outlook = prospects(deals)
     total = [np.zeros_like(layer) for layer in (*actor.layers, *critic.layers)]
     for turn in reversed(turns):
         view = critics_view(turn)
         hidden = critic.hidden(view)
         expected = turn.prospects + turn.weights * (hidden[-1] @ critic.layers[-1])
-        surprise = (outlook[turn.who] - expected) * ~thumbs[turn.who]
+        surprise = outlook[turn.who] - expected
         outlook[turn.who] = expected + FORESIGHT * surprise
         slopes = actors_slopes(turn, surprise, curiosity)
         found = backwards(actor, turn.inputs, turn.hidden, slopes) + backwards(
@@ -200,23 +172,17 @@ def untrained(chance):
     return actor, new_net(critics_view(next(self_play(actor, deals, chance))), CRITIC, chance)
 
 
-def course(steps, seed, taught=None):
-    """Yields the actor's running average after each step. It may go on from a net once `taught`."""
-    chance, plan = np.random.default_rng(seed), GOING_ON if taught else FROM_NOTHING
+def course(steps, seed):
+    """Yields the actor's running average after each step."""
+    chance = np.random.default_rng(seed)
     actor, critic = untrained(chance)
-    actor, player = (Net([layer.copy() for layer in (taught or actor).layers]) for _ in range(2))
+    player = Net([layer.copy() for layer in actor.layers])
     optimisers = list(map(Soap, (*actor.layers, *critic.layers)))
     for step in range(steps):
         deals, progress = dealt(SEATS[step % len(SEATS)], DEALS, chance), step / steps
-        thumbs = np.zeros(deals.hands.shape, bool)
-        if plan.thumbs:
-            thumbs = chance.random(thumbs.shape) < plan.thumbs
-        curiosity = np.interp(progress, (0, 1), plan.curiosity)
-        found = gradients(actor, critic, deals, thumbs, curiosity, chance)
-        rates = [plan.rate * (step >= plan.wait)] * len(actor.layers)
-        rates += [CRITICS_RATE] * len(critic.layers)
-        for optimiser, slope, rate in zip(optimisers, found, rates, strict=True):
-            optimiser.step(slope, rate * min(1, (1 - progress) / COOLING))
+        found = gradients(actor, critic, deals, np.interp(progress, (0, 1), CURIOSITY), chance)
+        for optimiser, slope in zip(optimisers, found, strict=True):
+            optimiser.step(slope, RATE * min(1, (1 - progress) / COOLING))
         for average, layer in zip(player.layers, actor.layers, strict=True):
             average += max(1 - SMOOTHING, 10 / (step + 10)) * (layer - average)
         yield player

@@ -12,9 +12,12 @@ from engine.dealer import RandomDealer
 from engine.games.tokyoline import TOKYOLINE
 from engine.games.tokyoline.cards import CARD, HAND_SIZE
 from engine.games.tokyoline.cpu.deals import Deals
+from engine.games.tokyoline.cpu.facts import CARD_OF, LINE_OF
 from engine.games.tokyoline.cpu.features import Knowledge
 from engine.games.tokyoline.cpu.inference import plays_of_the_deal
 from engine.games.tokyoline.cpu.learnt import merits_of, shipped
+from engine.games.tokyoline.cpu.rule_of_thumb import judgement
+from engine.games.tokyoline.cpu.weights import Weights
 from tests.bench.train import tokyoline as course
 from tests.bench.train.pupil import backwards
 from tests.support.gradients import check_gradients
@@ -57,23 +60,26 @@ def test_under_rules_that_it_never_learnt_hard_is_the_general_search(option):
     general = replace(TOKYOLINE, hard=None)
     for state, seat in positions(4, deals=1, **option):
         view = state.view(seat)
-        assert choose(TOKYOLINE, view, "hard", "s", 0.01) == choose(
-            general, view, "hard", "s", 0.01
-        )
+        assert len({choose(game, view, "hard", "s", 0.01) for game in (TOKYOLINE, general)}) == 1
 
 
 def tricks_won(net, count):
     """In a deal, against three rules of thumb. Par is 2.5."""
     deals = course.dealt(4, count, np.random.default_rng(0))
     deals.totals[:], deals.later[:] = 0, 3
-    ours = np.arange(count) % 4
+    ours, thumb = np.arange(count) % 4, judgement(course.RULES, 4, Weights())
     while deals.size:
         sight = Knowledge(deals)
         picks = sight.forced
         if len(sight.rows):
             best = course.best_of_each(net.merits(sight.inputs()), sight.owners)
             picks[sight.rows] = sight.picks[best]
-        course.play_picks(deals, picks, ours[:, None] != np.arange(4))
+        cards, lines = CARD_OF[picks], LINE_OF[picks].tolist()
+        for row in np.flatnonzero(deals.players[:, deals.place] != ours):
+            hand = int(deals.hands[row, deals.place])
+            unseen = int(deals.unplayed[row]) ^ hand
+            cards[row], lines[row] = thumb.choose(deals.tricks[row], hand, unseen)
+        deals.play(cards, lines)
     return deals.totals[deals.players == ours[:, None]].mean()
 
 
