@@ -77,7 +77,7 @@ hint =
     { $reason }
 hint-busy = 💡 The coach is busy. Try again in a moment.
 leave-settled = **Leave this table?** Your result is settled, so it costs you nothing.
-leave-solo = **Give up this game?** You need not, to take a break: it waits for you.
+leave-solo = **Give up this game?** If you only want a break, come back any time: it waits for you.
 leave-tutorial = **Leave the tutorial?** You can start it again at any time.
 
 ## Refusals

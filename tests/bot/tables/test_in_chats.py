@@ -8,8 +8,10 @@ from bot.tables import service
 from bot.tables.messages.table_messages import TableMessages
 from bot.tables.table import Phase
 from data import scopes
+from tests.support.loopback import payloads
 from tests.support.loopback.faults import Fault
 from tests.support.loopback.players import Sighting
+from tests.support.loopback.world import USER_SELECT
 from tests.support.places import CHATS, SHORT, in_chat, offering, play, press, restart, seen, slash
 from tests.support.wording import says
 
@@ -146,11 +148,24 @@ async def test_a_dormant_lobby_can_be_joined_and_says_when_it_has_closed(venue):
     assert says(closed, "dormant-closed") and not closed.ephemeral
 
 
-async def test_a_game_goes_on_when_its_server_adds_the_bot(venue):
-    ann, _ = await dealt(venue, "channel_without_bot", "tokyoline")
+async def test_a_game_and_its_rematch_go_on_when_their_server_adds_the_bot(venue):
+    ann, bo = await dealt(venue, "channel_without_bot", "tokyoline")
     venue.server.add_bot_to(ann.room.channel.guild)
     await play(venue, ann.room)
     assert ann.room.finished == {1}
+    await press(venue, ann, "rematch")
+    assert len(live(ann.room)) == 1 and offering(bo, "decline")[-1].pings == {bo.user.id}
+
+
+async def test_a_friend_in_a_group_dm_can_be_invited(venue):
+    ann, bo = in_chat(venue)
+    hand = await slash(venue, ann, "koira start")
+    chosen = {str(bo.user.id): payloads.user(bo.user)}
+    data = {"component_type": USER_SELECT, "custom_id": "invite:1", "values": list(chosen)}
+    data["resolved"] = {"users": chosen}
+    venue.server.interactions.begin(ann.user, ann.room.channel, data, hand)
+    [invitation] = await venue.time.until(lambda: offering(bo, "decline"))
+    assert invitation.pings == {bo.user.id}
 
 
 async def test_where_others_would_not_see_a_lobby_the_game_is_solo(venue):
