@@ -126,7 +126,7 @@ def private_uses(source):
             start = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
             names = [start + alias.name for alias in node.names]
         elif isinstance(node, ast.Attribute):
-            is_private = node.attr.startswith("_") and not node.attr.endswith("__")
+            is_private = re.fullmatch(r"_(?!replace$).*(?<!__)", node.attr)
             is_ours = ast.unparse(node.value) in ("self", "cls", "super()")
             if node.attr in UNDOCUMENTED or (
                 is_private and (not is_ours or node.attr in inherited)
