@@ -18,30 +18,31 @@ YOZURE, KOIRA, TOKYOLINE = NAMES = ("yozure", "koira", "tokyoline")
 FIVE_TRICKS = (("five_tricks", True),)
 PARTS = {
     "basic": [
-        Match(name, level, against, 1000)
+        Match(name, level, against, 600)
         for name in NAMES
         for level, against in (("normal", "random"), ("easy", "normal"))
     ],
     "hard": [
-        Match(YOZURE, "hard", "normal", 1000),
-        Match(KOIRA, "hard", "normal", 200),
-        Match(TOKYOLINE, "hard", "normal", 1000),
+        Match(YOZURE, "hard", "normal", 600),
+        Match(KOIRA, "hard", "normal", 150),
+        Match(TOKYOLINE, "hard", "normal", 600),
     ],
-    "search": [Match(name, "hard", SEARCH, 100, holds=2) for name in NAMES],
+    "search": [Match(name, "hard", SEARCH, 60, holds=2) for name in NAMES],
     "expert": [
-        Match(YOZURE, "expert", "hard", 600),
-        Match(KOIRA, "expert", "hard", 150),
+        Match(YOZURE, "expert", "hard", 400),
+        Match(KOIRA, "expert", "hard", 100),
         Match(TOKYOLINE, "expert", "hard", 1000),
     ],
     "others": [
-        Match(YOZURE, "expert", "hard", 200, seats=3),
-        Match(YOZURE, "expert", "hard", 200, seats=3, options=FIVE_TRICKS),
+        Match(YOZURE, "expert", "hard", 150, seats=3),
+        Match(YOZURE, "expert", "hard", 150, seats=3, options=FIVE_TRICKS),
         Match(YOZURE, "expert", "hard", 400, options=(("rounds", 1),)),
-        Match(YOZURE, "expert", "hard", 300, options=(("rounds", 2),)),
+        Match(YOZURE, "expert", "hard", 200, options=(("rounds", 2),)),
         Match(TOKYOLINE, "expert", "hard", 150, seats=2),
         Match(TOKYOLINE, "expert", "hard", 300, options=(("deals", 1),)),
     ],
-    "strangers": [Match(YOZURE, "expert", style, 300) for style in STRANGERS],
+    "strangers": [Match(YOZURE, "expert", style, 200) for style in STRANGERS],
+    "unsearched": [Match(YOZURE, "hard", style, 500) for style in STRANGERS],
     "times": [],
     "farming": [],
 }
@@ -63,7 +64,7 @@ def main(names, parts, commit, records):
                 records.write(msgspec.json.Encoder().encode_lines(each.record for each in played))
         for name in names:
             if "times" in parts:
-                click.echo("\n".join(times.compare(name, commit, games=8)))
+                click.echo("\n".join(times.compare(name, commit, games=6)))
             if "farming" in parts:
                 click.echo("\n".join(farming.report(pool, name, games=300)))
     click.echo(f"It took {(time.monotonic() - started) / 60:.0f} minutes.")

@@ -1,4 +1,4 @@
-"""Teach the learnt `expert`s on the real rules, and write the weights that they play with.
+"""Teach the nets on the real rules, and write the weights that they play with.
 
 pip install -e ".[train]" && python -m tests.bench.train
 """
@@ -28,12 +28,16 @@ def follow(course, package, name):
 @click.option("--tricks", "trick_steps", default=16, help="Hundreds of steps; 0 keeps that net.")
 @click.option("--asides", "aside_steps", default=15, help="The same.")
 @click.option("--tokyoline", "tokyoline_steps", default=90, help="The same.")
+@click.option("--go-on", is_flag=True, help="From Yozure's shipped nets, and not from nothing.")
 @click.option("--seed", default=1)
-def train(trick_steps, aside_steps, tokyoline_steps, seed):
+def train(trick_steps, aside_steps, tokyoline_steps, go_on, seed):
     # The same weights come out only if sums are always taken in the same order.
     threadpool_limits(1)
-    follow(tricks.course(100 * trick_steps, seed), yozure_cpu, TRICKS)
-    follow(asides.course(shipped(TRICKS), 100 * aside_steps, seed), yozure_cpu, ASIDES)
+    taught = {name: shipped(name) for name in (TRICKS, ASIDES) if go_on}
+    follow(tricks.course(100 * trick_steps, seed, taught.get(TRICKS)), yozure_cpu, TRICKS)
+    shipped.cache_clear()
+    course = asides.course(shipped(TRICKS), 100 * aside_steps, seed, taught.get(ASIDES))
+    follow(course, yozure_cpu, ASIDES)
     follow(tokyoline.course(100 * tokyoline_steps, seed), tokyoline_cpu, WEIGHTS)
 
 
