@@ -37,7 +37,7 @@ _OTHER_NAMES = {
         sapporo 札幌 fukuoka 福岡 kobe 神戸 sendai 仙台 hiroshima 広島 okinawa 沖縄 naha 那覇""",
     "Asia/Shanghai": "beijing shenzhen 北京 上海",
     "Asia/Kolkata": "delhi new_delhi mumbai bangalore bengaluru",
-    "Europe/London": "manchester edinburgh ロンドン",
+    "Europe/London": "uk manchester edinburgh ロンドン",
     "Europe/Berlin": "munich hamburg frankfurt",
     "Europe/Helsinki": "espoo tampere turku ヘルシンキ",
     "America/New_York": "boston philadelphia atlanta miami ニューヨーク",

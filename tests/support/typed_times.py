@@ -24,7 +24,7 @@ WEDNESDAY_AT_THREE = {
     "20時から22時まで|20:00〜翌1:00|午後8時〜10時|20:00 JST|8pm jst|20:00(JST)|JST 20:00|"
     "日本時間20時|20時（日本時間）|20:00 Asia/Tokyo|8pm Tokyo time|8pm server time|20:00 UTC+9|"
     "20:00 GMT+09:00|20:00 +0900|11:00am UTC|11:00:00Z|6am EST|6am ET|6am eastern time|"
-    "6am New York|3am PST|11am GMT|11am London time|12:00 CET|06:00 UTC-5|06:00 -0500|"
+    "6am New York|3am PST|11am GMT|11am London time|11am UK time|12:00 CET|06:00 UTC-5|06:00 -0500|"
     "16:30 UTC+5:30|ロンドン時間の午前11時|2026-12-30T11:00:00.000Z|2026-12-30T06:00:00-05:00|"
     "2026-12-30T20:00+09:00|<t:1798628400:F>|<t:1798628400>|1798628400|"
     "<t:1798628400:F> (<t:1798628400:R>)",
@@ -75,6 +75,8 @@ WEDNESDAY_AT_THREE = {
     "2026-12-30 17:00 or 2026-12-30 19:55": "5 to 8pm",
     "2026-12-31 12:00 or 2027-01-01 00:00": "明日の午後12時",
     "2026-12-30 21:00 or 2026-12-31 11:00": "8pm CST",
+    "2026-12-30 20:00 or 2026-12-31 10:00": "20:00 -05:00|8pm -5|20:00-0500",
+    "2026-12-30 20:00 or 2027-01-06 20:00": "次の水曜20時|今度の水曜20時|this coming wed 8pm",
     "2027-01-01 08:00 or 2027-01-01 20:00": "fri 8|金曜8時",
     "2027-01-01 20:00 or 2027-01-08 20:00": "next fri 20:00",
     "2027-01-03 20:00 or 2027-01-10 20:00": "来週日曜20時",
@@ -89,7 +91,7 @@ WEDNESDAY_AT_THREE = {
     "repeats": "every friday 8pm|fridays 8pm|毎週金曜20時",
     "unreadable": "soon|20:61|30:00|20am|8pm in the morning|朝20時|2 hours ago|8時10分前|half 8|"
     "8pm or 9pm|fri sat 8pm|not 8pm|before 8pm|20時まで|8pm XYZ|8pm JST EST|20:00 UTC+99|"
-    "tomorrow in 2 hours|next week 8pm|weekend 8pm|@everyone|",
+    "in 20|in 1:30|tomorrow in 2 hours|next week 8pm|weekend 8pm|@everyone|",
 }
 
 THURSDAY_AT_TEN_PAST_MIDNIGHT = {

@@ -3,6 +3,7 @@
 Every word must be accounted for, so nothing is misread by being skipped.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime, time, timedelta, tzinfo
 from zoneinfo import ZoneInfo
@@ -41,6 +42,12 @@ def readings(typed: str, zone: ZoneInfo, now: float, month_first: bool = False) 
     return ahead
 
 
+def zone_of(typed: str, home: ZoneInfo) -> str:
+    """The name of the zone whose clock a time is typed by. A bare offset names none."""
+    zone = zone_names.take(words.meanings(typed)[0], home)[0][0]
+    return "UTC" if zone is UTC else zone.key if isinstance(zone, ZoneInfo) else home.key
+
+
 def is_near(moment: float, now: float) -> bool:
     return moment <= now + FURTHEST_DAYS * DAY
 
@@ -68,6 +75,9 @@ def _moments(text: str, home: ZoneInfo, now: float, month_first: bool) -> Iterat
             raise Refusal("start-unreadable")
         yield now + span.seconds
         return
+    # `in 20` is a wait without its unit, and no time of day.
+    if re.search(r"\bin \d", text):
+        raise Refusal("start-unreadable")
     for zone in zones:
         local = datetime.fromtimestamp(now, zone)
         calendar = days.Calendar(local.date(), month_first, span)

@@ -17,7 +17,7 @@ _WEEKDAYS = "monday tuesday wednesday|weds thursday friday saturday sunday"
 _KANJI_DAYS = "月火水木金土日"
 _KANJI_DAY = re.compile(rf"(?<![\d今来])([{_KANJI_DAYS}])(?:曜日?|(?!\S))")
 _WEEKS = {"this week": 0, "今週": 0, "next week": 1, "来週": 1, "再来週": 2}
-_COMING = ("", "this", "coming", "this coming", "今度", "次")
+_COMING = ("coming", "this coming", "今度", "次")
 _MONTHS_AHEAD = {"this month": 0, "今月": 0, "next month": 1, "来月": 1, "再来月": 2}
 _DAY_OF_MONTH = re.compile(r"(\d\d?)(?:st|nd|rd|th|日)")
 _DAYS_AHEAD = {"yesterday": -1, "today": 0, "tomorrow": 1}
@@ -34,7 +34,9 @@ class Calendar(NamedTuple):
     def read(self, text: str, names_period: bool = False) -> Choices:
         """Nothing if the text is not a day. No text at all is any day."""
         weekday, text = _take_weekday(without_filler(re.sub(r"(?<=\d)t\b", " ", text)))
-        if not self.span and text in _COMING and (weekday is not None or not text):
+        if not self.span and text in _COMING and weekday == self.today.weekday():
+            return [[self.today], [self.today + timedelta(7)]]
+        if not self.span and text in ("", "this", *_COMING) and (weekday is not None or not text):
             # From yesterday, whose night may not be over.
             days = (self.today + timedelta(ahead) for ahead in range(-1, 8))
             return [[day for day in days if weekday in (None, day.weekday())]]

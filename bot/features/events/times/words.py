@@ -54,6 +54,9 @@ _FILLER = re.compile(
 _TIMESTAMP = r"<t:(\d{1,11})(?::[a-z])?>"
 _SHORT_HOURS = re.compile(r"(\d\d?) ?h(?:rs?)?(?: ?(\d\d))?")
 _MINUTES_OR_RANGE = re.compile(r"(?<!from )(?<![\d:.])(5|10|20|25) to (?=\d\d?(?![\d:.]))")
+_OFFSET_OR_RANGE = re.compile(
+    r"(?:(?<=:\d\d)|(?<=[ap]m))(?: (?=-(?:1[0-2]|0?\d)(?::\d\d)?$)|(?=-0\d[03]0$))"
+)
 
 
 def meanings(typed: str) -> list[str]:
@@ -71,7 +74,8 @@ def meanings(typed: str) -> list[str]:
         hours, wait = int(short[1]), f"in {short[1]} hours {short[2] or 0} min"
         is_wait = not short[1].startswith("0") and (hours <= 12 or hours > 24)
         return [wait] * is_wait + [text] * (hours <= 24)
-    return list({text, _MINUTES_OR_RANGE.sub(r"\1 min to ", text)})
+    others = _MINUTES_OR_RANGE.sub(r"\1 min to ", text), _OFFSET_OR_RANGE.sub(" utc", text)
+    return list(dict.fromkeys([text, *others]))
 
 
 def _tens(kanji: re.Match[str]) -> str:
