@@ -149,7 +149,7 @@ class Events(Cog):
             pace=pace,
             best=best,
             starts_at=self._moment(reply, start, server.time_zone),
-            time_zone=server.time_zone,
+            time_zone=times.zone_of(start or "", ZoneInfo(server.time_zone)),
             repeat_days=dates.REPEATS.get(repeat, 0),
             rounds=rounds,
             has_final=final,
@@ -170,8 +170,7 @@ class Events(Cog):
     async def edit(self, reply: Reply, event: Event, name: str = "") -> None:
         _require_organiser(reply, event)
         entry.require_open(event)
-        server = await self.services.preferences.of_server(reply.scope_id)
-        offered = forms.forms(event, server.time_zone, reply.t)
+        offered = forms.forms(event, await self._zone(event), reply.t)
         if name in offered:
             await reply.form(offered[name])
         else:
@@ -179,10 +178,18 @@ class Events(Cog):
 
     async def save_edit(self, reply: Reply, event: Event, name: str, *answers: str) -> None:
         _require_organiser(reply, event)
-        zone = (await self.services.preferences.of_server(reply.scope_id)).time_zone
+        zone, typed = await self._zone(event), form.answers(answers)
         read_time = partial(self._moment, reply, time_zone=zone)
-        wanted = forms.wanted(event, name, form.answers(answers), zone, read_time, reply.t)
-        await self.edit(reply, await self._events.edit(event.id, wanted, zone))
+        wanted = forms.wanted(event, name, typed, zone, read_time, reply.t)
+        zone = times.zone_of(" ".join(typed.get("start", ())), ZoneInfo(zone))
+        is_moderator = reply.interaction.permissions.manage_guild
+        await self.edit(reply, await self._events.edit(event.id, wanted, zone, is_moderator))
+
+    async def _zone(self, event: Event) -> str:
+        """UTC is what an event has when nobody chose a zone, and the server may have one by now."""
+        if event.time_zone != "UTC":
+            return event.time_zone
+        return (await self.services.preferences.of_server(event.scope_id)).time_zone
 
     async def next_season(self, reply: Reply, event: Event, answer: str = "") -> None:
         _require_organiser(reply, event)

@@ -11,8 +11,22 @@ FOR_THREADS = ("create_public_threads", "send_messages_in_threads")
 
 
 def needed(interaction: discord.Interaction) -> list[str]:
-    in_thread = isinstance(interaction.channel, discord.Thread)
+    return _needed_in(interaction.channel)
+
+
+def _needed_in(channel: object) -> list[str]:
+    in_thread = isinstance(channel, discord.Thread)
     return ["view_channel", "send_messages_in_threads" if in_thread else "send_messages"]
+
+
+def is_shut_out(client: discord.Client, guild_id: int, channel_id: int) -> bool:
+    """Whether the gateway has told us that we cannot post there. Of archived threads it has not."""
+    if (guild := client.get_guild(guild_id)) is None or guild.unavailable:
+        return True
+    if (channel := guild.get_channel_or_thread(channel_id)) is None:
+        return False
+    granted = channel.permissions_for(guild.me)
+    return not all(getattr(granted, name) for name in _needed_in(channel))
 
 
 def may_post(interaction: discord.Interaction) -> bool:

@@ -24,7 +24,8 @@ def forms(event: Event, time_zone: str, t: Translator) -> dict[str, Form]:
     pages = {"wording": (t("event-edit-wording"), _wording(event, t))}
     if not event.final:
         pages["schedule"] = t("event-edit-schedule"), _schedule(event, time_zone, t)
-    rules = [] if event.round else rule_fields(setup_of(event, GAMES[event.game].default_seats), t)
+    setup = setup_of(event, GAMES[event.game].default_seats)
+    rules = [] if event.round else rule_fields(setup, t, fixed=event.rules)
     for page, at in enumerate(range(0, len(rules), MOST_FIELDS), 1):
         pages[f"rules{page}"] = t("button-house-rules", page=page), rules[at : at + MOST_FIELDS]
     return {

@@ -112,7 +112,7 @@ class EventManager:
         if (await self.get(event_id)).game not in GAMES:
             return
         async with self.changing(event_id) as event:
-            if due := schedule.keep_time(event, self._clock.now()):
+            if due := schedule.keep_time(event, self._clock.now(), self._messages.can_post(event)):
                 step, people = due
                 steps.take(event, step, await self._rounds.seat(event, people), self._clock.now())
         if event.is_open and event.unopened:

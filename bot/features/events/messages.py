@@ -1,5 +1,6 @@
 """Shows the manager's events: a message for each that is open or still to be delivered."""
 
+from bot.discord import permissions
 from bot.discord.public_messages import PublicMessages
 from bot.discord.reply import Reply
 from bot.features.events.message import EventMessage
@@ -10,6 +11,11 @@ from data.event import Event
 class EventMessages(PublicMessages[EventMessage]):
     def follows(self, event_id: int) -> bool:
         return event_id in self._kept
+
+    def can_post(self, event: Event) -> bool:
+        if (message := self._kept.get(event.id)) and message.surface.is_denied:
+            return False
+        return not permissions.is_shut_out(self._delivery.client, event.scope_id, event.channel_id)
 
     async def show(self, event: Event) -> None:
         """The event is at least this far on. Calls for one event never overlap."""

@@ -70,8 +70,16 @@ def wake_at(event: Event) -> float | None:
     return event.starts_at if awaits_start(event) else closes_at(event)
 
 
-def keep_time(event: Event, now: float) -> Due | None:
+def keep_time(event: Event, now: float, can_post: bool) -> Due | None:
     """Do what has fallen due. A step is left to the caller, with those whom it is to seat."""
+    due = _fall_due(event, now)
+    if can_post or due is None or due[0] is Step.FINISH:
+        return due
+    # Tables that nobody could be told of would use the round up, and make no-shows of everyone.
+    return (Step.FINISH, []) if _is_forgotten(event, now) else None
+
+
+def _fall_due(event: Event, now: float) -> Due | None:
     due = wake_at(event)
     if due is None or now < due or event.unopened:
         return None

@@ -63,12 +63,14 @@ class EventService:
                 event.announce(Notice.CREATED)
             return await self._manager.add(event)
 
-    async def edit(self, event_id: int, wanted: dict[str, Any], time_zone: str) -> Event:
+    async def edit(
+        self, event_id: int, wanted: dict[str, Any], time_zone: str, by_moderator: bool
+    ) -> Event:
         async with self._creating, self._manager.changing(event_id) as event:
             running = await self.listed(event.scope_id, only_open=True)
             others = [each for each in running if each.id != event_id]
             _require_no_namesake(wanted.get("name", ""), others)
-            terms.edit(event, wanted, time_zone, self._now())
+            terms.edit(event, wanted, time_zone, self._now(), by_moderator)
         return event
 
     async def event(self, scope_id: int, event_id: int) -> Event:

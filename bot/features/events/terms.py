@@ -3,7 +3,9 @@
 import re
 from typing import Any, NamedTuple
 
-from bot.features.events import dates, entry, schedule
+from msgspec.structs import replace
+
+from bot.features.events import dates, entry, schedule, scoring
 from bot.i18n.refusal import Refusal
 from bot.ui.names import visible
 from data.event import Event, Notice
@@ -53,7 +55,9 @@ def next_start(event: Event) -> float | None:
     return event.next_at if schedule.opens_at(event) else None
 
 
-def edit(event: Event, wanted: dict[str, Any], time_zone: str, now: float) -> None:
+def edit(
+    event: Event, wanted: dict[str, Any], time_zone: str, now: float, by_moderator: bool
+) -> None:
     """`wanted` has some of the `Terms`, with the next start as `starts_at`."""
     entry.require_open(event)
     if event.unopened:
@@ -64,6 +68,8 @@ def edit(event: Event, wanted: dict[str, Any], time_zone: str, now: float) -> No
     if not changed:
         return
     _require_editable(event, changed)
+    if "best" in changed and not by_moderator:
+        _require_no_gain(event, changed["best"])
     for field, value in changed.items():
         setattr(event, field, value)
     if "starts_at" in changed or "repeat_days" in changed:
@@ -82,6 +88,22 @@ def _require_editable(event: Event, changed: dict[str, Any]) -> None:
     least = event.round + (not event.in_play)
     if (changed.get("rounds") or least) < least:
         raise Refusal("event-refused-rounds-played", least=least)
+
+
+def _require_no_gain(event: Event, best: int | None) -> None:
+    """An organiser who plays could otherwise pick the `best` that their own results suit."""
+    before, after = _against_organiser(event), _against_organiser(replace(event, best=best))
+    if any(after[number] > lead for number, lead in before.items()):
+        raise Refusal("event-refused-best-as-player")
+
+
+def _against_organiser(event: Event) -> dict[int, int]:
+    """By entrant: 1 if the organiser is ahead of them, 0 if level, and -1 if behind."""
+    places = {line.entrant.number: line.place for line in scoring.standings(event) if line.place}
+    own = event.entrant(event.user_id)
+    if own is None or (mine := places.get(own.number)) is None:
+        return {}
+    return {number: (mine < place) - (mine > place) for number, place in places.items()}
 
 
 def _move(event: Event, start: float | None, time_zone: str, now: float) -> None:

@@ -1,6 +1,6 @@
 """A lobby's terms: the host's forms, what they changed, and how long the game will take."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from math import ceil
 
 from bot.i18n import Translator
@@ -59,11 +59,14 @@ def _pages(table: Table, t: Translator, paces: Iterable[Pace] = Pace) -> list[li
     return [terms, *(rules[at : at + MOST_FIELDS] for at in range(0, len(rules), MOST_FIELDS))]
 
 
-def rule_fields(setup: Setup, t: Translator) -> list[Field]:
-    """An option with more values than a list holds is left to the command."""
+def rule_fields(setup: Setup, t: Translator, fixed: Collection[str] = ()) -> list[Field]:
+    """An option with more values than a list holds is left to the command.
+
+    Those that are `fixed` have their value at any number of seats, even if it is the usual one.
+    """
     game = GAMES[setup.game]
     rules: list[Field] = [
-        _select(setup, option, t)
+        _select(setup, option, option.name in fixed, t)
         for option in game.options
         if not _is_switch(option) and len(option.values) < MOST_CHOICES
     ]
@@ -88,13 +91,13 @@ def _when_checked(option: Option, checked: bool = True) -> Value:
     return next(value for value in option.values if (value != option.default) == checked)
 
 
-def _select(setup: Setup, option: Option, t: Translator) -> Select:
+def _select(setup: Setup, option: Option, is_fixed: bool, t: Translator) -> Select:
     key, value = f"{setup.game}-option-{option.name}", setup.options[option.name]
     choices = {str(at): _value(key, each, t) for at, each in enumerate(option.values)}
     chosen = str(option.values.index(value))
     if option.by_seats:
         choices = {USUAL: t("terms-usual"), **choices}
-        chosen = USUAL if value == option.default_at(setup.seats) else chosen
+        chosen = USUAL if value == option.default_at(setup.seats) and not is_fixed else chosen
     return Select(option.name, t(key), choices, chosen, t(f"{key}-about"))
 
 

@@ -8,6 +8,7 @@ from bot.i18n import Translator
 from bot.tables.views.controls import countdown, mentions
 from bot.ui.screen import Screen
 from data.event import Event, Notice
+from engine.registry import GAMES
 
 AT_ONCE = 70
 """Mentions in one message, which holds 2,000 characters and notifies 100 people at most."""
@@ -72,7 +73,10 @@ def _notice_lines(event: Event, t: Translator) -> list[str]:
     name, date = parts.title(event), schedule.opens_at(event)
     if event.notice is Notice.CALL and date:
         key = "event-ping-check-in" if schedule.is_checking_in(event) else "event-ping-soon"
-        call = t(key, name=name, round=plan.next_round(event, t), soon=countdown(date))
+        if schedule.upcoming(event) is steps.Step.FINAL:
+            key = "event-ping-check-in-final"
+        seats = GAMES[event.game].default_seats
+        call = t(key, name=name, round=plan.next_round(event, t), soon=countdown(date), seats=seats)
         return [call, plan.changes(event, t)]
     if event.notice in (Notice.CHANGED, Notice.CALL):
         return [t("event-ping-changed", name=name), plan.changes(event, t)]

@@ -36,7 +36,8 @@ async def test_twelve_weeks_run_to_a_winner_without_their_organiser(club, guests
     for week in range(1, 13):
         dates.append(date := season.date)
         await season.go_to(date - HOUR)
-        assert says(season.pings[-1], "event-ping-check-in") and not season.tables()
+        call = "event-ping-check-in-final" if week == 12 else "event-ping-check-in"
+        assert says(season.pings[-1], call) and not season.tables()
         here = {4: players[:1], 12: players[:3]}.get(week, [players[week % 2], players[2]])
         await season.check_in(*here)
         await season.go_to(date + 20 * MINUTE * (week == 9))
@@ -96,6 +97,19 @@ async def test_a_slow_season_seats_all_who_are_in_and_holds_its_final_at_once(cl
     await season.play_out()
     await club.wait(MINUTE + 1)
     assert says(season.message, "event-winner")
+
+
+async def test_a_slow_season_opens_no_round_while_the_bot_cannot_post(club, guests):
+    season = await weekly(club, guests[0], *guests[1:3], pace="slow")
+    date, channel = season.date, club.bot.get_channel(club.channel.id)
+    await channel.set_permissions(channel.guild.me, send_messages=False)
+    for moment in (date, date + 7 * DAY):
+        await season.go_to(moment)
+        assert club.sql("SELECT round FROM events") == [(0,)]
+    channel = club.bot.get_channel(club.channel.id)
+    await channel.set_permissions(channel.guild.me, overwrite=None)
+    await club.wait(6 * MINUTE)
+    assert season.seated() == {"Bo", "Cy"} and season.date == date + 14 * DAY
 
 
 async def test_the_organiser_opens_a_called_round_early_or_adds_one(club, guests):

@@ -1,5 +1,7 @@
 """House rules as typed, and editing an event."""
 
+from contextlib import nullcontext
+
 import pytest
 
 from bot.features.events import dates, house_rules, terms
@@ -9,7 +11,7 @@ from bot.runtime.clock import DAY, HOUR
 from engine.registry import GAMES
 from tests.support.events import Season
 from tests.support.forms import open_form
-from tests.support.made_up_events import event_of
+from tests.support.made_up_events import FIRST_ID, event_of, played
 from tests.support.wording import says, words
 
 T = translator("en")
@@ -68,6 +70,19 @@ def test_a_time_that_the_clocks_skip_moves_only_that_date():
     assert walls == ["2027-03-28 02:30", "2027-03-29 01:30"]
 
 
+@pytest.mark.parametrize(
+    ("organiser", "by_moderator", "is_allowed"),
+    [(0, False, False), (0, True, True), (1, False, True)],
+)
+def test_an_organiser_cannot_choose_the_best_that_lifts_them(organiser, by_moderator, is_allowed):
+    # A leads by best game, and B by the sum.
+    tables = played("ABCD"), played("CBDA"), played("DBCA")
+    event = event_of("ABCD", *tables, user_id=FIRST_ID + organiser)
+    with nullcontext() if is_allowed else pytest.raises(Refusal):
+        terms.edit(event, {"best": 1}, "UTC", 0, by_moderator)
+    assert event.best == (1 if is_allowed else None)
+
+
 async def edit(night, form, guest=None, **answers):
     guest = guest or night.organiser
     page = await guest.press(await guest.press(night.message, "eventinfo"), "eventedit")
@@ -100,6 +115,17 @@ async def test_an_edit_is_told_to_those_who_are_in(club):
     assert (options["trump"], options["scoring"]) == ("any", "points")
     assert says(await rules.send(scoring=["0"]), "event-refused-rules-fixed")
     assert not says(season.message, "event-changed")
+
+
+async def test_saving_the_forms_keeps_a_chosen_rule_and_the_zone_that_was_typed(club):
+    terms = {"game": "yozure", "rules": "rounds=4", "start": "fri 8pm ET", "repeat": "weekly"}
+    season = await Season.create(club, club.guest("Ann"), **terms)
+    await edit(season, "rules1")
+    await edit(season, "schedule", start="sat 8pm")
+    assert dates.written(season.date, "America/New_York").endswith("20:00")
+    assert club.sql("SELECT rules, time_zone FROM events") == [('{"rounds":4}', "America/New_York")]
+    await edit(season, "schedule", start="sat 20:00 London time")
+    assert club.sql("SELECT time_zone FROM events") == [("Europe/London",)]
 
 
 async def test_an_event_without_a_schedule_can_give_its_next_round_a_time(club):
