@@ -1,6 +1,7 @@
 """What an ended table leaves for the standings."""
 
 from bot.tables.table import Closure, Phase, Player, Table
+from data import scopes
 from data.archive import PastGame, Result, as_json
 from engine.dealer import seed_hash
 from engine.game import rank
@@ -27,16 +28,18 @@ def forfeits(table: Table) -> list[Player]:
     """Those who rank last whatever the cards said."""
     if table.phase is Phase.FINISHED:
         return [p for p in _players(table) if _was_absent(p)]
-    is_let_off = table.mode.is_patient and table.closure is Closure.EXPIRED
-    if table.closure not in _OWN_DOING or is_let_off:
+    is_expired = table.closure is Closure.EXPIRED
+    if table.closure not in _OWN_DOING or (is_expired and table.mode.is_patient):
         return []
+    # In a chat no reminder can reach someone who has been idle for days.
+    is_unwarned = is_expired and scopes.is_chat(table.scope_id)
     company = table.present if table.closure is Closure.AGREED else table.seated
     return [
         player
         for player in table.players
         if player.own_moves
         and not table.position.has_finished(player.seat)
-        and (player.quit or is_sole(player, company))
+        and (player.quit or (is_sole(player, company) and not is_unwarned))
     ]
 
 
