@@ -23,6 +23,7 @@ from bot.i18n import translator
 from bot.i18n.refusal import Refusal
 from bot.tables.table import Table
 from bot.tables.views.dormant import over_screen
+from bot.tables.views.play import refusal_screen
 from bot.ui.screen import Screen
 from cogs.access import Access, require_moderator, require_server
 from data import scopes
@@ -71,6 +72,10 @@ async def answer(bot: Yozure, interaction: discord.Interaction, handler: Handler
         services.table_messages.answered(reply)
 
 
+async def _refuse(reply: Reply, refusal: Refusal) -> None:
+    await reply.private(refusal_screen(refusal, reply.scope_id, reply.t))
+
+
 async def _refuse_flood(_: Reply) -> None:
     raise Refusal("refused-flooding")
 
@@ -88,7 +93,7 @@ async def _explain_failure(bot: Yozure, reply: Reply, handler: Handler) -> None:
         await bot.features.privacy.renamer.notice(reply.scope_id, reply.person)
         await handler(reply)
     except Refusal as refusal:
-        await reply.say(refusal.key, **refusal.arguments)
+        await _refuse(reply, refusal)
     except NotInstalled:
         await reply.say("refused-not-installed")
     except StoreError as error:
@@ -190,7 +195,7 @@ class Cog(commands.Cog):
         try:
             await handler(reply, table, *rest)
         except Refusal as refusal:
-            await reply.say(refusal.key, **refusal.arguments)
+            await _refuse(reply, refusal)
         if advice:
             await reply.defer()
             await reply.private(Screen([advice]))

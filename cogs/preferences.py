@@ -1,5 +1,7 @@
 """`/preferences` for a player."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from bot.app.client import Yozure
@@ -29,6 +31,7 @@ class OwnPreferences(Cog):
             Param("language", "param-own-language", choices=languages),
             *(Param(name, f"param-{name.replace('_', '-')}", bool) for name in SWITCHES),
         )
+        self.on_press(dms=partial(self.preferences, dms=True))
 
     async def preferences(
         self, reply: Reply, language: str | None = None, **switches: bool

@@ -43,7 +43,7 @@ FOR_MEMBERS = (
     *("dailyplay:yozure", "tutorial:koira", "real:koira"),
     *("play:koira", "reopen:yozure:3:1:easy:fast:en:001", "callme", "callfor:koira:1"),
     "dailynext:koira",
-    *("inbox:0", "next", "away:1", "allback"),
+    *("inbox:0", "next", "away:1", "allback", "dms"),
 )
 FOR_ANYONE = ("rules:yozure:3:1", "page:yozure:3:1:1", "privacy", "mydata", "erasing", "erase:1")
 
@@ -62,7 +62,8 @@ async def assert_refused(club, guest, shown, pressed, *keys):
     before = stored(club)
     for route in pressed:
         answer = await press_custom_id(guest, shown, route)
-        assert answer.ephemeral and answer.text in map(t, keys), (route, answer.text)
+        told = answer.text.removesuffix(t("play-which")).rstrip()
+        assert answer.ephemeral and told in map(t, keys), (route, answer.text)
     assert stored(club) == before
 
 

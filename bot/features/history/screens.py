@@ -11,12 +11,14 @@ from bot.tables.table import Setup
 from bot.tables.views import podium, seat_names
 from bot.tables.views.controls import countdown
 from bot.tables.views.past_game import HistoryPage, names_by_seat, ranking_of, stand_ins, title
+from bot.tables.views.play import play_button
 from bot.tables.views.public import HASH_DIGITS
 from bot.tables.views.ranking import Placing, Ranking
 from bot.ui import paging
 from bot.ui.custom_ids import custom_id
 from bot.ui.names import escaped
 from bot.ui.screen import Button, Divider, Download, Menu, Screen, Style
+from data import scopes
 from data.archive import PastGame
 from engine.record import Record
 
@@ -33,7 +35,7 @@ def list_screen(
         (game, each, own) for game, each in rankings if (own := each.of(history_page.user_id))
     ]
     if not played:
-        return Screen([heading, t("history-none", game=name)], colour)
+        return Screen([heading, t("history-none", game=name), (play_button(name, t),)], colour)
     entries = tuple(
         Button(_headline(game, own, t), custom_id("past", game.id, *history_page))
         for game, _, own in played
@@ -68,7 +70,8 @@ def game_screen(
     ranking = ranking_of(game, t, record)
     result = [*podium.lines(ranking, t), *podium.notes(ranking, t)]
     if game.day:
-        result.append(f"-# {t('result-note-daily' if game.is_complete else 'daily-unfinished')}")
+        note = "result-note-daily" + "-own" * scopes.is_person(game.scope_id)
+        result.append(f"-# {t(note if game.is_complete else 'daily-unfinished')}")
     if game.is_void:
         result.append(t("history-void-note"))
     if record is None:

@@ -46,7 +46,8 @@ def inbox_screen(
 def _entry(entry: Entry, channel_id: int, t: Translator) -> list[Block]:
     table = entry.table
     others = [player for player in table.seated if player is not entry.player]
-    place = f"<#{table.channel_id}>" if table.is_public and table.channel_id != channel_id else ""
+    is_linked = table.channel_id != channel_id and (table.is_public or not entry.opens_here)
+    place = f"<#{table.channel_id}>" if is_linked else ""
     if not others:
         company = t("inbox-with-cpus") if table.phase is Phase.PLAYING else ""
     elif entry.need is Need.NONE and others == table.awaited:

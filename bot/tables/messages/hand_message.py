@@ -15,7 +15,9 @@ from bot.i18n import Translator, translator
 from bot.tables.modes import SOLO
 from bot.tables.table import Phase, Table
 from bot.tables.views import old_hand, seat_names
+from bot.tables.views.controls import ends_in_channel
 from bot.tables.views.hand import HandState, hand_screen
+from bot.ui.markup import small
 from bot.ui.screen import Screen, with_note, without_company
 
 GRACE = 0.3
@@ -161,7 +163,11 @@ class HandMessage(MessageWriter):
     def _screen(self) -> Screen:
         table = seat_names.anonymous(self.table, self._t) if self._anonymous else self.table
         screen = hand_screen(table, self._user_id, self.hand_state, self._t)
-        screen = without_company(screen) if self._in_dm else screen
+        if self._in_dm:
+            screen = without_company(screen)
+            if not table.is_open and ends_in_channel(table):
+                way = self._t("hand-way", channel=f"<#{table.channel_id}>")
+                screen = with_note(screen, small(way))
         return with_note(screen, self._rating) if self._rating else screen
 
     @property

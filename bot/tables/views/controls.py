@@ -8,6 +8,7 @@ from bot.tables.table import Phase, Table
 from bot.ui.custom_ids import custom_id
 from bot.ui.names import Person, safe
 from bot.ui.screen import Button, Row, Style
+from data import scopes
 
 
 def countdown(moment: float) -> str:
@@ -47,11 +48,15 @@ def posted_by(poster: Person, t: Translator) -> str:
     return t("post-by", name=safe(poster.name))
 
 
+def ends_in_channel(table: Table) -> bool:
+    """Whether a hand in the bot's DM leaves what follows the game to the table's own channel."""
+    return not (scopes.is_person(table.scope_id) or table.mode.follows_lesson)
+
+
 def after_game(table: Table, t: Translator) -> Row:
     rematch = ("button-rematch", ("rematch", table.id))
     label, (action, *arguments) = table.mode.sequel(table) if table.mode.sequel else rematch
-    # A hand in the bot's DM leaves these to the table's own channel.
-    button = partial(Button, needs_company=table.is_public)
+    button = partial(Button, needs_company=ends_in_channel(table))
     onward = button(t(label), custom_id(str(action), *arguments), Style.GREEN)
     is_open_to_review = table.mode.has_public_message or table.mode.has_rematch
     if table.phase is not Phase.FINISHED or not is_open_to_review:

@@ -8,7 +8,7 @@ from bot.games.renderer import Choice, HandLayout, Reading
 from bot.i18n import Translator
 from bot.tables.table import Phase, Player, Presence, Table
 from bot.tables.views import ending, leaving, lobby, news, presence, seat_names, tutorial
-from bot.tables.views.controls import after_game, back_button
+from bot.tables.views.controls import after_game, back_button, ends_in_channel
 from bot.tables.views.log import log_button
 from bot.tables.views.rulebook import rules_button
 from bot.ui.custom_ids import custom_id
@@ -95,7 +95,7 @@ def _finished(table: Table, player: Player, hand_state: HandState, t: Translator
     result = [_as_text(table, each) if isinstance(each, str) else each for each in result]
     *result, buttons = result
     assert isinstance(buttons, tuple)
-    log = replace(log_button(table.id, t), needs_company=table.is_public)
+    log = replace(log_button(table.id, t), needs_company=ends_in_channel(table))
     result += [*in_rows((*buttons, log)), _onward(table, hand_state, t)]
     if player.presence is Presence.LEFT:
         return [_title(table, t), *result]

@@ -164,7 +164,8 @@ def lobby_list_screen(tables: list[Table], page: int, scope_id: int, t: Translat
             t(f"pace-{table.setup.pace}"),
             seat_names.listed(table.seated[:3], t, table),
         )
-        heading = f"**{seat_names.title(table, t)}** <#{table.channel_id}>"
+        channel = f" <#{table.channel_id}>" if scopes.server_of(scope_id) else ""
+        heading = f"**{seat_names.title(table, t)}**{channel}"
         sit = Button(t("button-sit"), custom_id("sit", table.id))
         blocks += [
             f"{heading}\n-# {' · '.join(filter(None, facts))}",

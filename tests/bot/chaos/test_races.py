@@ -145,7 +145,7 @@ async def test_join_and_start_at_once_leave_the_guest_wholly_in_or_wholly_out(ho
 async def test_of_five_who_press_for_the_last_seat_one_gets_it_and_four_are_told(house):
     room, _, *rivals = await house.lobby("Ann", *"BCDEF", players=2)
     answers = await asyncio.gather(*(told(press(rival, "join")) for rival in rivals))
-    [winner] = [r for r, said in zip(rivals, answers, strict=True) if said != T("refused-full")]
+    [winner] = [r for r, said in zip(rivals, answers, strict=True) if T("refused-full") not in said]
     assert [player.user_id for player in house.table(room).players][1:] == [winner.user.id]
 
 

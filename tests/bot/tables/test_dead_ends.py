@@ -7,7 +7,7 @@ from bot.runtime.clock import MINUTE
 from bot.tables.schedule import TIMINGS
 from bot.tables.table import Pace, Phase
 from engine.registry import GAMES
-from tests.support.quick import finish, shrink
+from tests.support.quick import finish, press_custom_id, shrink
 from tests.support.wording import says, words
 
 
@@ -44,6 +44,22 @@ async def test_a_lobby_that_ran_out_opens_again_on_its_terms(club, ann, bo, monk
     table = club.table()
     assert replace(table.setup, opened_at=before.opened_at) == before
     assert [player.user_id for player in table.players] == [bo.id, ann.id]
+
+
+async def test_whoever_gets_no_seat_can_open_a_table(club, ann, bo):
+    await ann.slash("koira start")
+    lobby = club.board()
+    await ann.press(ann.hand, "inviteonly")
+    assert (await bo.press(lobby, "join")).enabled("play")
+    await ann.press(ann.hand, "unjoin")
+    closed = await press_custom_id(bo, club.board(), "join:1")
+    assert says(closed, "refused-table-over") and words("button-call-me") in closed.labels
+    assert (await bo.press(closed, closed.enabled("play")[0])).enabled("start")
+
+
+@pytest.mark.parametrize("command", ["stats", "history"])
+async def test_someone_with_no_games_is_offered_one(ann, command):
+    assert len((await ann.slash(f"koira {command}")).enabled("play")) == 1
 
 
 async def test_sit_in_is_offered_only_while_it_would_be_accepted(club, ann, bo):

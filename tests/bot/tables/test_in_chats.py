@@ -203,6 +203,22 @@ async def test_a_slow_table_takes_only_those_who_take_dms(venue):
         )
     await slash(venue, ann, "koira start", pace="slow")
     assert says(await press(venue, bo, "join"), "refused-slow-needs-dms")
+    await press(venue, bo, "dms")
+    assert Sighting.of(await press(venue, bo, "join")).offers("unjoin")
+
+
+async def test_a_game_left_idle_costs_only_those_who_chose_to_leave(venue):
+    ann, bo = await dealt(venue)
+    while not all(player.own_moves for player in venue.table(ann.room).players):
+        await play(venue, ann.room, moves=1)
+    await press(venue, bo, "leave")
+    await press(venue, bo, "quit")
+    await venue.wait(1)
+    await venue.stop()
+    venue.sql("UPDATE tables SET since = since - ?, wake_at = wake_at - ?", 4 * DAY, 4 * DAY)
+    await venue.start()
+    await venue.wait(MINUTE)
+    assert venue.sql("SELECT user_id, is_forfeit FROM results") == [(bo.user.id, 1)]
 
 
 async def test_a_chat_has_a_limit_and_a_persons_counts_every_chat(venue, monkeypatch):

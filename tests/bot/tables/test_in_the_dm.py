@@ -4,7 +4,9 @@ import pytest
 
 from bot.runtime.clock import DAY, MINUTE
 from data import scopes
+from tests.support.loopback.players import Sighting
 from tests.support.places import SHORT, in_dm, offering, play, press, restart, seen, slash
+from tests.support.quick import shrink
 from tests.support.wording import says
 
 
@@ -64,6 +66,38 @@ async def test_a_tutorial_lasts_and_a_solo_game_can_have_hints(venue):
     await slash(venue, ann, "yozure start", hints=True)
     await venue.wait(1)
     assert not offering(ann, "hint")[-1].ephemeral
+
+
+async def test_the_coach_hints_reviews_and_deals_a_decision_again(venue):
+    ann = in_dm(venue)
+    await slash(venue, ann, "tokyoline start", cpu="easy", hints=True, **SHORT["tokyoline"])
+    await venue.wait(1)
+    hand = await press(venue, ann, "hint")
+    assert says(hand, "hint") and seen(ann) == [hand]
+    await play(venue, ann.room)
+    while says(review := await press(venue, ann, "review"), "review-none"):
+        await press(venue, ann, "rematch")
+        await play(venue, ann.room)
+    assert says(review, "review-verdict") and offering(ann, "rematch")[0].id == hand.id
+    practice = await press(venue, ann, "again")
+    assert offering(ann, "hint") == [practice] and not practice.ephemeral
+    assert Sighting.of(await press(venue, ann, "replay", review)).offers("reviewed")
+
+
+async def test_a_servers_daily_that_ends_here_leads_to_its_server_not_to_another_deal(
+    venue, monkeypatch
+):
+    shrink(monkeypatch, 1)
+    ann = in_dm(venue)
+    dm, ann.room.channel = ann.room.channel, venue.room().channel
+    await slash(venue, ann, "yozure daily")
+    channel, ann.room.channel = ann.room.channel, dm
+    ann.hands.clear()
+    await slash(venue, ann, "hand")
+    await play(venue, ann.room)
+    [hand] = seen(ann)
+    assert says(hand, "hand-way", channel=f"<#{channel.id}>")
+    assert not Sighting.of(hand).offers("daily", "log")
 
 
 async def test_no_command_is_listed_that_could_only_refuse(venue):

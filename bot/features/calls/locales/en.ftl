@@ -1,11 +1,11 @@
 ## Asking to be called
 
 calls-off =
-    🔕 **You are not being called.**
+    🔕 **Table pings are off.**
     Choose what to be pinged for when a table opens in this server.
-calls-on = 🔔 **I'll ping you** when a table of { $games } opens in this server.
-calls-on-any = 🔔 **I'll ping you** when a table of any game opens in this server.
-calls-limits = Once in { $hours } hours at most, and only in channels that you can see.
+calls-on = 🔔 **I'll ping you** when a table for { $games } opens in this server.
+calls-on-any = 🔔 **I'll ping you** when any table opens in this server.
+calls-limits = At most once every { $hours } hours, and only in channels that you can see.
 calls-lapse = This ends on { $day }, unless you renew it.
 calls-button-any = Any game
 calls-button-renew = Renew

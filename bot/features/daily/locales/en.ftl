@@ -3,7 +3,7 @@
 command-game-daily = Today's deal: the same cards and CPUs for everyone, and one attempt each
 param-daily-board = Only look at today's and earlier results. It does not use your attempt
 daily-aim = 🎯 One attempt. The highest score tops today's board.
-daily-aim-own = 🎯 One attempt. Score all that you can, and try to beat par.
+daily-aim-own = 🎯 One attempt. Score as much as you can, and try to beat par.
 
 ## The board
 
@@ -31,7 +31,7 @@ daily-button-play = Play
 daily-button-play-today = Play today's
 daily-button-share = Share
 daily-button-next = Next daily
-daily-all-spent = You've had all of today's deals. The next opens { $when }.
+daily-all-spent = You've played all of today's deals. The next opens { $when }.
 daily-button-par = Par and streak
 daily-button-board = Full board
 daily-button-that-day = That day's board

@@ -51,7 +51,7 @@ param-only-card = Play your only legal card for you. Its speed can tell the othe
 preferences-only-card-on = **{ on }**
     -# Its speed can tell the others that you had no choice.
 preferences-first-dm = The pings of your slow games will come here. `/preferences dms:False` stops them.
-preferences-dm-refused = ⚠️ I couldn't send you a DM, so your pings stay in the channel. Allow direct messages in the server's privacy settings, and try again.
+preferences-dm-refused = ⚠️ I couldn't send you a DM, so your pings stay in the channel. Allow direct messages in the server's privacy settings or, if we share no server, press **Add App** on my profile. Then try again.
 cpus-together = together
 cpus-card-by-card = card by card
 preferences =

@@ -51,7 +51,7 @@ param-only-card = 出せるカードが1枚だけなら自動で出します（�
 preferences-only-card-on = **{ on }**
     -# 出す速さから、ほかに手がなかったと相手に伝わることがあります。
 preferences-first-dm = のんびり対局の通知は、ここに届きます。止めるには `/preferences dms:False` を使ってください。
-preferences-dm-refused = ⚠️ DMを送れなかったため、通知はこれまでどおりチャンネルに届きます。サーバーのプライバシー設定でダイレクトメッセージを許可してから、もう一度お試しください。
+preferences-dm-refused = ⚠️ DMを送れなかったため、通知はこれまでどおりチャンネルに届きます。サーバーのプライバシー設定でダイレクトメッセージを許可するか、共通のサーバーがなければボットのプロフィールから「アプリを追加」を押して、もう一度お試しください。
 cpus-together = まとめて表示
 cpus-card-by-card = 1枚ずつ表示
 preferences =

@@ -26,5 +26,5 @@ away-days =
        *[other] { $count } days
     }
 away-now = 🌴 **You are away until { $when }.** Your slow clocks are stopped, except at events.
-away-early = Come back early, and you keep the days that have not begun.
+away-early = If you come back early, you get the unused whole days back.
 away-too-long = That is more than your allowance. Days left: { $count }.

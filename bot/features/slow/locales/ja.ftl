@@ -22,5 +22,5 @@ away-none-left = 休める日が残っていません。{ $when }に1日回復�
 away-refill = 使った日数は、{ $days }日ごとに1日ずつ回復します。
 away-days = { $count }日
 away-now = 🌴 **{ $when }までお休み中です。** のんびり対局の持ち時間は止まっています（大会を除く）。
-away-early = 早めに戻ると、まだ始まっていない日の分は返ってきます。
+away-early = 早めに戻ると、使わなかった日数は1日単位で返ってきます。
 away-too-long = 休める日数を超えています。残りは{ $count }日です。
