@@ -19,6 +19,8 @@ def join(event: Event, person: Person) -> None:
     if event.final:
         raise Refusal("event-refused-no-more-rounds")
     entrant = event.entrant(person.id)
+    if entrant is None and event.rounds and event.round >= event.rounds:
+        raise Refusal("event-refused-too-late-to-join")
     holders = _holding_places(event)
     if entrant not in holders and len(holders) >= MOST_ENTRANTS:
         raise Refusal("event-refused-full", limit=MOST_ENTRANTS)

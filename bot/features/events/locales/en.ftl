@@ -278,6 +278,7 @@ event-refused-server-limit = This server already has { $limit } open events. An 
 event-refused-organiser-limit = You already organise { $limit } open events here. Finish one first: `/event list` finds them.
 event-refused-full = Sorry, this event is full: it takes { $limit } people.
 event-refused-no-more-rounds = This event has reached its final, so there are no more rounds.
+event-refused-too-late-to-join = This event's last round has already opened, so it is too late to join.
 event-refused-outdated = Round { $round } has already opened.
 event-refused-opening = This round's tables are still opening.
 event-refused-in-play =

@@ -33,7 +33,11 @@ button-go-ahead = 実行する
 
 event-nameless = 大会{ $id }
 event-organiser = 主催：{ $who }
-event-best = ベスト{ $count }局の合計
+event-best =
+    { $count ->
+        [1] ベスト1局の得点
+       *[other] ベスト{ $count }局の合計
+    }
 event-starts = 🕗 { $when } 開始（{ $soon }）
 event-gathering = 主催者が「**次の回戦**」を押すと始まります。
 event-how = 途中の回戦からの参加も、休みも自由です。卓ができたら通知します。来なかった対局は棄権になります。
@@ -225,6 +229,7 @@ event-refused-server-limit = このサーバーでは、すでに{ $limit }件�
 event-refused-organiser-limit = あなたはすでに{ $limit }件の大会を主催しています。`/event list` からどれかを閉会してください。
 event-refused-full = この大会は定員（{ $limit }人）に達しました。
 event-refused-no-more-rounds = この大会は決勝に進んだため、次の回戦はありません。
+event-refused-too-late-to-join = この大会は最終回戦がもう始まったため、新しい参加は受け付けていません。
 event-refused-outdated = { $round }回戦はもう始まっています。
 event-refused-opening = この回戦の卓を開いているところです。
 event-refused-in-play = まだ{ $count }卓が対局中です。終わるまでお待ちください。管理者か、出場していない主催者なら「詳細」から打ち切れます。

@@ -4,10 +4,11 @@ from contextlib import nullcontext
 
 import pytest
 
-from bot.features.events import dates, house_rules, terms
+from bot.features.events import dates, entry, house_rules, terms
 from bot.i18n import LANGUAGES, translator
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import DAY, HOUR
+from bot.ui.names import Person
 from engine.registry import GAMES
 from tests.support.events import Season
 from tests.support.forms import open_form
@@ -81,6 +82,15 @@ def test_an_organiser_cannot_choose_the_best_that_lifts_them(organiser, by_moder
     with nullcontext() if is_allowed else pytest.raises(Refusal):
         terms.edit(event, {"best": 1}, "UTC", 0, by_moderator)
     assert event.best == (1 if is_allowed else None)
+
+
+def test_after_the_last_round_only_those_who_have_played_can_join():
+    event = event_of("ABCD", played("ABCD"), rounds=1)
+    entry.sit_out(event, [FIRST_ID])
+    entry.join(event, Person(FIRST_ID, "A"))
+    with pytest.raises(Refusal):
+        entry.join(event, Person(1, "Newcomer"))
+    assert len(event.players) == 4
 
 
 async def edit(night, form, guest=None, **answers):
