@@ -1,8 +1,8 @@
 ## Asking to be called
 
 calls-off =
-    🔕 **Table pings are off.**
-    Choose what to be pinged for when a table opens in this server.
+    🔕 **You won't be called to new tables.**
+    Pick a game, and I'll ping you when a table for it opens in this server.
 calls-on = 🔔 **I'll ping you** when a table for { $games } opens in this server.
 calls-on-any = 🔔 **I'll ping you** when any table opens in this server.
 calls-limits = At most once every { $hours } hours, and only in channels that you can see.
