@@ -42,9 +42,10 @@ class Reading(NamedTuple):
 
     def news(
         self, events: Sequence[E], mover: Callable[[E], int | None], seat: int | None
-    ) -> tuple[Sequence[E], list[E]]:
-        """The events from the player's own last move on, and the moves among them made for them.
+    ) -> tuple[Sequence[E], set[int]]:
+        """The events from the player's own last move on, and the moves made for them since.
 
+        Those moves come as places in `events`, so that each can be marked where it is told.
         `mover` gives the seat of an event that is a move, and None for any other.
         """
         moves = [place for place, event in enumerate(events) if mover(event) is not None]
@@ -52,7 +53,8 @@ class Reading(NamedTuple):
             own = max((place for place in moves if mover(events[place]) == seat), default=-1)
         else:
             own = moves[-self.moves] if 0 < self.moves <= len(moves) else -1
-        return events[max(own, 0) :], [each for each in events[own + 1 :] if mover(each) == seat]
+        automatic = {place for place in moves if place > own and mover(events[place]) == seat}
+        return events[max(own, 0) :], automatic
 
 
 class News(NamedTuple):

@@ -27,6 +27,8 @@ from tests.support.seeded_games import tables, tutorial
 FOLDER = Path(__file__).parents[2] / "docs" / "screenshots"
 TAPS = {"yozure": 5, "koira": 3, "tokyoline": 4}
 HANDS = 10
+LOCALES = {"en": "en-US", "ja": "ja"}
+"""Discord words a timestamp in its reader's language."""
 
 
 def shoot(game, language):
@@ -34,6 +36,9 @@ def shoot(game, language):
         visitor.press_label(translator(language)("button-start"))
         for _ in range(TAPS.get(game, 5)):
             visitor.tap()
+        # Above the first divider is the news, where a crown marks a trick's winner.
+        while "👑" not in visitor.hand.locator(".text-display").first.inner_text():
+            assert visitor.tap()
         visitor.page.mouse.move(0, 0)
         visitor.page.evaluate("document.activeElement.blur()")
         top, bottom = visitor.table.bounding_box(), visitor.hand.bounding_box()
@@ -71,16 +76,16 @@ def news_of(table, t):
 
 
 def review(folder, games, seed):
-    series = {}
-    for game in games:
-        for t in map(translator, LANGUAGES):
+    for t in map(translator, LANGUAGES):
+        series = {}
+        for game in games:
             series[f"{game}.{t.language}.tutorial"] = list(lesson_screens(game, t))
             series[f"{game}.{t.language}.hands"] = game_screens(game, t, seed)
-    exhibits = [Exhibit(screen) for screens in series.values() for screen in screens]
-    taken = iter(asyncio.run(shots(exhibits, pictures=True)))
-    for name, screens in series.items():
-        captions = [f"{number} of {len(screens)}" for number, _ in enumerate(screens, 1)]
-        save_sheets([next(taken).picture for _ in screens], captions, folder / name)
+        exhibits = [Exhibit(screen) for screens in series.values() for screen in screens]
+        taken = iter(asyncio.run(shots(exhibits, pictures=True, locale=LOCALES[t.language])))
+        for name, screens in series.items():
+            captions = [f"{number} of {len(screens)}" for number, _ in enumerate(screens, 1)]
+            save_sheets([next(taken).picture for _ in screens], captions, folder / name)
 
 
 def main():

@@ -50,7 +50,7 @@ class _WithBlanks(Layout):
         return f"<:blank:{self._ids[emoji.name]}>"
 
 
-async def shots(exhibits, pictures=False):
+async def shots(exhibits, pictures=False, locale="en-US"):
     bot = commands.Bot((), intents=discord.Intents(guilds=True))
     art = {each.name: each for game in RENDERERS for each in art_of(game)}
     bot.on_message = lambda message: asyncio.sleep(0)
@@ -82,7 +82,10 @@ async def shots(exhibits, pictures=False):
             channel = guild.create_text_channel(f"batch-{start}")
             for number in range(start, min(start + BATCH, len(exhibits))):
                 await guest.slash(channel, "hand", number=number)
-            async with env.preview(channel, viewers=[guest], layout="channel", assets=assets) as it:
+            preview = env.preview(
+                channel, viewers=[guest], layout="channel", assets=assets, locale=locale
+            )
+            async with preview as it:
                 await page.goto(it.url)
                 await page.wait_for_function("() => window.simcordPreview?.ready")
                 images = page.locator("article img.custom-emoji")

@@ -17,8 +17,11 @@ class Owed(NamedTuple):
     news: list[str]
     standing: list[str]
     """The lines above and below the divider."""
+    below: list[str]
+    """The lines below the buttons."""
     labels: list[str]
-    made_for_them: bool
+    automatic: list
+    """Of the events, the moves that were made for them."""
 
 
 def lines_of(text):
@@ -35,25 +38,26 @@ def in_order(wanted, lines):
 def owed_hands(game, seats, seed, options, t):
     """The first player's, at each of their turns and when their last move ends the game."""
     played = tables(game, seats, seed, people=2, options=options, timeouts=0.05)
-    before, events, made_for_them = next(played), [], False
+    before, events, automatic = next(played), [], []
     for table in played:
-        me = table.players[0]
+        me, added = table.players[0], _added(before, table)
         if me.own_moves[-1:] == [before.moves]:
-            events, made_for_them = [], False
+            events, automatic = [], []
         elif before.move_numbers[me.seat] != table.move_numbers[me.seat]:
-            made_for_them = True
-        events = [*events, *_added(before, table)]
+            automatic = [*automatic, added[0]]
+        events = [*events, *added]
         # One who is out of Koira may have a hundred moves to catch up on: Log has those.
         is_ending = table.phase is Phase.FINISHED and not before.position.has_finished(me.seat)
         before = table
         if me in table.awaited or is_ending:
             blocks = [each for each in hand_screen(table, 0, HandState(), t).blocks if each]
-            news, standing, *_ = (lines_of(each) for each in blocks if isinstance(each, str))
+            news, standing, *rest = (lines_of(each) for each in blocks if isinstance(each, str))
             labels = [button.label for row in blocks if isinstance(row, tuple) for button in row]
             names = seat_names.names(table, t)
             names[me.seat] = t(f"{game}-you")
             view = table.position.view(me.seat)
-            yield Owed(view, events, names, news, standing, labels, made_for_them)
+            below = [line for lines in rest for line in lines]
+            yield Owed(view, events, names, news, standing, below, labels, automatic)
 
 
 def _added(before, after):

@@ -39,12 +39,12 @@ def keypad(view: KoiraView, t: Translator, reading: Reading) -> Keypad:
     if view.phase == 1:
         may_flip = FLIP in view.legal and "flip" not in reading.untaught
         flip = [(Choice(t("koira-move-flip"), FLIP, emoji="🎲"),)] if may_flip else []
-        return Keypad([*_plays(view, plays), *flip], shows_hand=bool(view.legal))
+        return Keypad([*_plays(plays), *flip], shows_hand=bool(view.legal))
     if from_card := [play for play in plays if play[0] == reading.pick]:
-        rows = [*_plays(view, from_card), (Choice(t("koira-back"), pick=suit_of(from_card[0])),)]
+        rows = [*_plays(from_card), (Choice(t("koira-back"), pick=suit_of(from_card[0])),)]
         return Keypad(rows, picked=label([reading.pick]), question=t("koira-choose-end"))
     if in_suit := [play for play in plays if suit_of(play) == reading.pick]:
-        return _suit_page(view, t, in_suit)
+        return _suit_page(t, in_suit)
     return _first_page(view, t, reading, plays)
 
 
@@ -56,33 +56,33 @@ def _first_page(view: KoiraView, t: Translator, reading: Reading, plays: Sequenc
     parts = [] if "out" in reading.untaught else [play for play in plays if play not in whole]
     cut = dict.fromkeys(map(suit_of, parts))
     choices = [
-        *(_play(view, run) for run in whole),
-        *(Choice(SYMBOLS[suit], pick=suit, emoji="✂️") for suit in cut),
+        *(_play(run) for run in whole),
+        *(Choice(f"{SYMBOLS[suit]} ✂️", pick=suit) for suit in cut),
     ]
     if len(rows := [*_rows(choices), *take]) <= MOST_ROWS:
         return Keypad(rows, t("koira-cut") if cut else "", shows_hand=whole == held)
     suits = dict.fromkeys(map(suit_of, whole))
-    pages = [Choice(f"{SYMBOLS[suit]} …", pick=suit, style=_style(view, suit)) for suit in suits]
+    pages = [Choice(f"{SYMBOLS[suit]} …", pick=suit, style=Style.BLUE) for suit in suits]
     return Keypad([*_rows(pages), *take], t("koira-by-suit"))
 
 
-def _suit_page(view: KoiraView, t: Translator, plays: Sequence[Run]) -> Keypad:
+def _suit_page(t: Translator, plays: Sequence[Run]) -> Keypad:
     suit, back = suit_of(plays[0]), (Choice(t("koira-back"), pick=""),)
-    if len(rows := _plays(view, sorted(plays, key=lambda play: len(play) > 1))) <= MOST_ROWS:
+    if len(rows := _plays(sorted(plays, key=lambda play: len(play) > 1))) <= MOST_ROWS:
         return Keypad([*rows, back], picked=SYMBOLS[suit], question=t("koira-choose"))
     starts = {play[0] for play in plays if len(play) > 1}
     choices = [
-        Choice(f"{label(play)} …", pick=play[0], style=_style(view, suit))
+        Choice(f"{label(play)} …", pick=play[0], style=Style.BLUE)
         if play[0] in starts
-        else _play(view, play)
+        else _play(play)
         for play in plays
         if len(play) == 1
     ]
     return Keypad([*_rows(choices), back], picked=SYMBOLS[suit], question=t("koira-choose-start"))
 
 
-def _plays(view: KoiraView, plays: Sequence[Run]) -> list[Row]:
-    return _rows([_play(view, play) for play in plays])
+def _plays(plays: Sequence[Run]) -> list[Row]:
+    return _rows([_play(play) for play in plays])
 
 
 def _rows(choices: Sequence[Choice]) -> list[Row]:
@@ -98,11 +98,7 @@ def _rows(choices: Sequence[Choice]) -> list[Row]:
     return rows
 
 
-def _play(view: KoiraView, run: Run) -> Choice:
+def _play(run: Run) -> Choice:
     """A button holds one emoji. For a run that is its suit: after a card, "–8" is minus 8."""
     text = label(run) if len(run) == 1 else f"{SYMBOLS[suit_of(run)]} {span(run)}"
-    return Choice(text, MOVES[pack(run)], style=_style(view, suit_of(run)))
-
-
-def _style(view: KoiraView, suit: str) -> Style:
-    return Style.BLUE if suit == view.trump else Style.GREY
+    return Choice(text, MOVES[pack(run)], style=Style.BLUE)

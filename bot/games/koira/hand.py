@@ -2,26 +2,19 @@
 
 from bot.games.koira.buttons import keypad
 from bot.games.koira.cards import SYMBOLS, held_runs, label, suit_of
-from bot.games.koira.story import Wording, moved, mover
+from bot.games.koira.story import Wording, mover
 from bot.games.koira.table import standing, verdict
-from bot.games.renderer import HandLayout, Names, News, Reading
+from bot.games.renderer import HandLayout, Names, Reading
 from bot.i18n import Translator
-from bot.ui.markup import DOT, listing, small
-from engine.games.koira import events
+from bot.ui.markup import listing, small
 from engine.games.koira.moves import PLAYS, cards_of
 from engine.games.koira.view import KoiraView
 
 
 def hand_layout(view: KoiraView, names: Names, t: Translator, reading: Reading) -> HandLayout:
     wording = Wording(view, names, t)
-    happened, for_me = reading.news(view.events, mover, view.seat)
-    made = (
-        t("koira-take", cards=label(each.cards))
-        if isinstance(each, events.Took)
-        else label(moved(each))
-        for each in for_me
-    )
-    news = [*wording.news(len(happened)), *map(News, listing(t("hand-played-for-you"), made, DOT))]
+    happened, automatic = reading.news(view.events, mover, view.seat)
+    news = list(wording.news(len(happened), automatic))
     if view.losers:
         return HandLayout(news, [f"**{verdict(wording)}**"])
     pad = keypad(view, t, reading)

@@ -1,6 +1,6 @@
 """What has happened, in words: each card with its player, and how and why each trick ended."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -16,6 +16,9 @@ from engine.games.koira.view import KoiraView
 Card = events.Played | events.Flipped
 Result = events.Won | events.Shuffled | events.Split | events.Completed | events.Emptied
 Notice = events.TrumpShown | events.PutDown | events.PhaseTwoBegan | events.Stalled
+
+EARLIER = 16
+"""The most earlier events that are told with the end of a phase 2 trick, which has no limit."""
 
 _DEEDS: dict[type, str] = {
     events.Played: "koira-story-played",
@@ -38,11 +41,10 @@ class Wording:
     def several(self, seats: Iterable[int]) -> str:
         return self.t("koira-comma").join(map(self.name, seats))
 
-    def news(self, count: int) -> Iterator[News]:
-        """So many of the latest events.
+    def news(self, count: int, automatic: Collection[int] = ()) -> Iterator[News]:
+        """So many of the latest events, with the earlier moves of a trick that they finish.
 
-        A phase 1 trick is told whole, since all its cards are compared. One of phase 2 may have
-        gone round many times, and is told from the first of these events.
+        `automatic` has the places, among the view's events, of the moves made for the viewer.
         """
         happened = self.view.events
         start = len(happened) - count
@@ -52,17 +54,28 @@ class Wording:
             if end <= start:
                 continue
             part = happened[first:end]
+            marked = {place - first for place in automatic if first <= place < end}
             if isinstance(part[0], Notice):
                 yield News(self._notice(part[0]), keep=not isinstance(part[0], events.Stalled))
             elif first >= shedding_from:
-                yield News("\n".join(self._shedding(part, max(start - first, 0))))
+                is_over = isinstance(part[-1], Result | events.Lost)
+                told_from = max(start - first - EARLIER * is_over, 0)
+                is_cut = first > 0 and isinstance(happened[first - 1], events.Stalled)
+                gap = [small(self.t("koira-story-earlier"))] if is_over and told_from else []
+                yield News("\n".join((*gap, *self._shedding(part, told_from, marked, is_cut))))
             # Until there is a tie or a winner, the table shows all that there is to tell.
-            elif not all(isinstance(event, Card) for event in part):
-                yield News("\n".join(self._collecting(part)))
+            elif marked or not all(isinstance(event, Card) for event in part):
+                yield News("\n".join(self._collecting(part, [part[place] for place in marked])))
 
-    def _collecting(self, trick: Sequence[Event]) -> Iterator[str]:
+    def _marked(self, line: str, is_automatic: bool) -> str:
+        return small(line + DOT + self.t("hand-automatic") if is_automatic else line)
+
+    def _collecting(self, trick: Sequence[Event], automatic: Sequence[Event]) -> Iterator[str]:
         """Ties that the same players repeat are told as one, with a line for each player."""
         rounds = _rounds(trick)
+        players = [move.seat for move in rounds[0][1]]
+        if len(players) < min(len(trick), len(self.view.hand_sizes)):
+            yield small(self.t("koira-story-few", names=self.several(players)))
         for tied, alike in groupby(rounds, key=lambda each: each[0]):
             played = [moves for _, moves in alike]
             if tied:
@@ -70,7 +83,8 @@ class Wording:
             by_seat: dict[int, list[Card | events.LeftTie]] = {}
             for move in (move for moves in played for move in moves):
                 by_seat.setdefault(move.seat, []).append(move)
-            yield from (small(self._laid(seat, moves)) for seat, moves in by_seat.items())
+            for seat, moves in by_seat.items():
+                yield self._marked(self._laid(seat, moves), any(m in automatic for m in moves))
         compared = [moved(move)[0] for move in rounds[-1][1] if isinstance(move, Card)]
         yield from self._collected(trick[-1], compared, after_tie=len(rounds) > 1)
 
@@ -100,32 +114,44 @@ class Wording:
                             t("koira-story-share", name=self.name(seat), cards=loose(share))
                         )
 
-    def _shedding(self, trick: Sequence[Event], start: int) -> Iterator[str]:
+    def _shedding(
+        self, trick: Sequence[Event], start: int, automatic: Collection[int], is_cut: bool
+    ) -> Iterator[str]:
         t, to_beat = self.t, ""
+        played_by: dict[str, int] = {}
         for place, event in enumerate(trick):
             match event:
                 case events.Played(seat, cards):
                     suit = suit_of(cards)
                     key = "higher" if suit == to_beat else "trumped" if to_beat else "led"
-                    line = small(t(f"koira-story-{key}", name=self.name(seat), cards=label(cards)))
+                    line = t(f"koira-story-{key}", name=self.name(seat), cards=label(cards))
+                    line = self._marked(line, place in automatic)
+                    played_by |= dict.fromkeys(cards, seat)
                     to_beat = suit
                 case events.Took(seat, cards):
-                    line = small(t("koira-story-took", name=self.name(seat), cards=label(cards)))
+                    line = self._marked(self._took(event, played_by[cards[0]]), place in automatic)
                 case events.WentOut(seat):
                     line = t("koira-story-out", name=self.name(seat))
                 case events.Completed():
-                    line = self._completed(event)
-                case events.Emptied(seat):
-                    line = t("koira-story-emptied", name=self.name(seat))
+                    line = self._completed(event, is_cut)
+                case events.Emptied():
+                    line = t("koira-story-emptied")
                 case _:
                     continue
             if place >= start:
                 yield line
 
-    def _completed(self, event: events.Completed) -> str:
+    def _took(self, event: events.Took, owner: int) -> str:
+        whose = "own" if owner == event.seat else "yours" if owner == self.view.seat else "other"
+        names = {"name": self.name(event.seat), "owner": self.name(owner)}
+        return self.t("koira-story-took", whose=whose, cards=label(event.cards), **names)
+
+    def _completed(self, event: events.Completed, is_cut: bool) -> str:
         rules, plays = self.view.rules, event.plays
         if rules.trump_ends and suit_of(plays[0]) != suit_of(plays[-1]):
             why, count = "trump", 0
+        elif is_cut:
+            why, count = "stall", 0
         elif rules.count_cards:
             why, count = "cards", sum(map(len, plays))
         else:
@@ -143,7 +169,7 @@ class Wording:
             case events.PhaseTwoBegan(sizes):
                 held = (tally(self.name(seat), f"**{size}**") for seat, size in enumerate(sizes))
                 return "\n".join(
-                    (t("koira-story-phase-two"), *listing(t("koira-piles"), held, DOT))
+                    (t("koira-story-phase-two"), *listing(t("koira-to-shed"), held, DOT))
                 )
             case events.Stalled(size):
                 return t("koira-story-stalled", size=size)

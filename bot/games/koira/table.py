@@ -51,7 +51,7 @@ def standing(wording: Wording) -> list[str]:
     """The phase, what everyone holds, and the table."""
     view, t = wording.view, wording.t
     if view.trump:
-        fact = t("koira-trump", suit=SYMBOLS[view.trump])
+        fact = t(f"koira-trump-{view.phase}", suit=SYMBOLS[view.trump])
     else:
         fact = t("koira-stock", count=view.stock_size)
     caption = t("koira-piles" if view.phase == 1 else "koira-hands")
@@ -87,7 +87,7 @@ def _laid(wording: Wording, play: Play, is_best: bool) -> str:
 def _shedding(wording: Wording) -> list[str]:
     view, t = wording.view, wording.t
     unit = "cards" if view.rules.count_cards else "plays"
-    needed = t(f"koira-needed-{unit}", count=view.needed)
+    needed = t(f"koira-{'needed' if view.table else 'size'}-{unit}", count=view.needed)
     is_plain = view.table and suit_of(view.table[-1].cards) != view.trump
     if view.rules.trump_ends and view.needed > 1 and is_plain:
         needed = t("koira-needed-or-trump", needed=needed)

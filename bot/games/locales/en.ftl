@@ -2,7 +2,7 @@
 
 hand-wrong-move = You chose: { $move }
 hand-your-cards = Your cards:
-hand-played-for-you = 🤖 Played for you:
+hand-automatic = automatic
 
 ## Words drawn into pictures, which have little room, and their alt text
 

@@ -2,7 +2,7 @@
 
 hand-wrong-move = 選んだ手：{ $move }
 hand-your-cards = 手札：
-hand-played-for-you = 🤖 自動で打った手：
+hand-automatic = 自動
 
 ## Words drawn into pictures, which have little room, and their alt text
 

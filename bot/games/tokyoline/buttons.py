@@ -3,24 +3,15 @@
 from collections.abc import Collection, Sequence
 
 from bot.games.renderer import Choice
-from bot.games.tokyoline.cards import (
-    CONNECTS,
-    FOLLOWS,
-    TRUMP,
-    WINNING,
-    badge,
-    numbers,
-    station_name,
-    trumps,
-)
+from bot.games.tokyoline.cards import TRUMP, WINNING, badge, numbers, station_name, trumps
 from bot.i18n import Translator
 from bot.ui.screen import Style
-from engine.games.tokyoline.cards import CARD, pack
+from engine.games.tokyoline.cards import CARD, STATIONS, pack
 from engine.games.tokyoline.moves import spell
 from engine.games.tokyoline.naming import name
 from engine.games.tokyoline.view import Held, View
 
-MEANINGS = {FOLLOWS: "follows", CONNECTS: "connects", TRUMP: "trump", WINNING: "winning"}
+MEANINGS = {TRUMP: "trump", WINNING: "winning"}
 
 
 def cards(view: View, playable: Sequence[Held], t: Translator) -> list[tuple[Choice, ...]]:
@@ -29,20 +20,17 @@ def cards(view: View, playable: Sequence[Held], t: Translator) -> list[tuple[Cho
 
 
 def _button(view: View, held: Held, t: Translator) -> Choice:
-    """The number that would count leads the label, and so becomes the button's emoji."""
-    station, (first, *rest) = station_name(held.card, t), numbers(held.card, held.line)
-    start = (first, station) if held.line else (station, first)
-    label = " ".join((*start, *rest, marks(view, held))).strip()
+    """The number that would count, or else connect, comes first: it is the button's emoji."""
+    in_trick = {line for play in view.plays for line in STATIONS[play.card]}
+    first = held.line or next((line for line in STATIONS[held.card] if line in in_trick), None)
+    label = " ".join((station_name(held.card, t), *numbers(held.card, first), marks(held))).strip()
     if view.may_name:
         return Choice(label, pick=held.card, style=Style.BLUE)
     return Choice(label, move=spell(held.card), style=_style(view, held.winning))
 
 
-def marks(view: View, held: Held) -> str:
-    """Every trump connects, so that goes without saying."""
-    connects = held.connected and not held.trump and view.rules.follow == "metro"
-    link = FOLLOWS if held.follows else CONNECTS if connects else ""
-    return link + TRUMP * held.trump + WINNING * held.winning
+def marks(held: Held) -> str:
+    return TRUMP * held.trump + WINNING * held.winning
 
 
 def naming(

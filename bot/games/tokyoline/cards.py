@@ -10,7 +10,7 @@ from engine.games.tokyoline.moves import parse
 from engine.games.tokyoline.rules import Rules
 from engine.games.tokyoline.view import View
 
-FOLLOWS, CONNECTS, TRUMP, WINNING = "🚃", "🔗", "⚡", "👑"
+TRUMP, WINNING = "⚡", "👑"
 
 _PLACES = {
     station: min((LINES.index(line), number) for line, number in numbers.items())
@@ -51,8 +51,8 @@ def card(station: str, t: Translator) -> str:
 
 
 def trumps(lines: Iterable[str], rules: Rules) -> str:
-    """`G+H` if a trump needs both lines, and `G/H` if either will do."""
-    return ("+" if rules.trump == "all" else "/").join(lines)
+    """`[G]+[H]` if a trump needs both lines, and `[G]/[H]` if either will do."""
+    return ("+" if rules.trump == "all" else "/").join(map(sign, lines))
 
 
 def cards(view: View, t: Translator) -> str:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.games.renderer import HandLayout, Names, News, Reading
+from bot.games.renderer import HandLayout, Names, Reading
 from bot.games.tokyoline import buttons
-from bot.games.tokyoline.cards import CONNECTS, TRUMP, card, in_order, sign, station_name
+from bot.games.tokyoline.cards import card, in_order, sign
 from bot.games.tokyoline.story import Wording
 from bot.games.tokyoline.table import standing
 from bot.i18n import Translator
-from bot.ui.markup import DOT, glued, listing, one_line, small
+from bot.ui.markup import glued, one_line, small
 from engine.games.tokyoline.events import Event, Played
 from engine.games.tokyoline.rules import REASONS
 from engine.games.tokyoline.view import Held, View
@@ -17,9 +17,7 @@ from engine.games.tokyoline.view import Held, View
 def hand_layout(view: View, names: Names, t: Translator, reading: Reading) -> HandLayout:
     # The tutorial's trick on trumps is over once it has come to following.
     wording = Wording(view, names, t, tells_trumps="follow" not in reading.untaught)
-    events, for_me = reading.news(view.events, _mover, view.seat)
-    stations = (station_name(each.card, t) for each in for_me if isinstance(each, Played))
-    news = [*wording.news(events), *map(News, listing(t("hand-played-for-you"), stations, DOT))]
+    news = list(wording.news(*reading.news(view.events, _mover, view.seat)))
     if not view.to_act:
         return HandLayout(news, prompt=[t("tokyoline-over")])
     if reading.pick in view.hand and view.choices(reading.pick):
@@ -30,12 +28,15 @@ def hand_layout(view: View, names: Names, t: Translator, reading: Reading) -> Ha
         return HandLayout(news, [*standing(wording), picked], prompt, rows)
     order = in_order(view.hand)
     held = sorted(view.held, key=lambda each: order.index(each.card))
-    others = [card(each.card, t) for each in held if each.reason]
+    # A line each, since a phone would part a station from its numbers.
+    others = [small(card(each.card, t)) for each in held if each.reason]
     if others:
-        # A line each, since a phone would part a station from its numbers.
-        others.insert(0, t("tokyoline-unplayable" if view.legal else "hand-your-cards"))
-    rows = buttons.cards(view, [each for each in held if not each.reason], t)
-    return HandLayout(news, [*standing(wording), *map(small, others)], _prompt(wording, held), rows)
+        others.insert(0, small(t("tokyoline-unplayable" if view.legal else "hand-your-cards")))
+    if not view.legal:
+        return HandLayout(news, [*standing(wording), *others], _prompt(wording, held))
+    playable = buttons.cards(view, [each for each in held if not each.reason], t)
+    below = ["\n".join(others)] if others else []
+    return HandLayout(news, standing(wording), _prompt(wording, held), [*playable, *below])
 
 
 def _mover(event: Event) -> int | None:
@@ -48,16 +49,16 @@ def _prompt(wording: Wording, held: Sequence[Held]) -> list[str]:
         return [t("tokyoline-waiting", name=wording.names[view.to_act[0]])]
     if not view.plays:
         return [t("tokyoline-lead")]
-    marks = {mark for each in held if not each.reason for mark in buttons.marks(view, each)}
+    marks = {mark for each in held if not each.reason for mark in buttons.marks(each)}
     legend = (
         glued(mark, t(f"tokyoline-legend-{meaning}"))
         for mark, meaning in buttons.MEANINGS.items()
         if mark in marks
     )
-    return [t("tokyoline-turn", duties=_duties(view, held, marks, t)), *one_line(legend, "\u2003")]
+    return [t("tokyoline-turn", duties=_duties(view, held, t)), *one_line(legend, "\u2003")]
 
 
-def _duties(view: View, held: Sequence[Held], marks: set[str], t: Translator) -> str:
+def _duties(view: View, held: Sequence[Held], t: Translator) -> str:
     """The rules that keep cards off the buttons."""
     broken, line = {each.reason for each in held}, view.trick.line
     if "must_win" in broken:
@@ -66,11 +67,7 @@ def _duties(view: View, held: Sequence[Held], marks: set[str], t: Translator) ->
     follows, trumps = (any(each.follows for each in held), any(each.trump for each in held))
     if "must_follow_or_trump" in broken and not (follows and trumps):
         broken = {"must_follow" if follows else "must_trump"}
-    facts = {
-        "line": sign(line) if line else "none",
-        "scoring": view.rules.scoring,
-        "marks": " ".join(mark for mark in (CONNECTS, TRUMP) if mark in marks),
-    }
+    facts = {"line": sign(line) if line else "none", "scoring": view.rules.scoring}
     duties = [t(f"tokyoline-duty-{reason}", **facts) for reason in REASONS if reason in broken]
     sentences = duties or [t("tokyoline-duty-none")]
     if view.may_name:

@@ -1,11 +1,13 @@
 """What everyone can see, in words: each trick with who won it and why, and each deal's end."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import takewhile
 
 from bot.games.renderer import Names, News
 from bot.games.tokyoline.cards import badge, line_name, numbers, sign, station_name, trumps
 from bot.i18n import Translator
 from bot.ui.markup import DOT, glued, listing, small, tally
+from engine.games.tokyoline.cards import STATIONS
 from engine.games.tokyoline.events import DealScored, Dealt, Event, Played, TrickWon
 from engine.games.tokyoline.trick import Counted, Trick
 from engine.games.tokyoline.view import View
@@ -20,32 +22,37 @@ class Wording:
             t("tokyoline-you") if seat == view.seat else names[seat] for seat in range(view.seats)
         ]
 
-    def news(self, events: Sequence[Event]) -> Iterator[News]:
-        """The latest events. A trick that began before them is told from its first card."""
+    def news(self, events: Sequence[Event], automatic: Collection[int] = ()) -> Iterator[News]:
+        """The latest events. A trick that began before them is told from its first card.
+
+        `automatic` has the places, among the view's events, of the moves made for the viewer.
+        """
         plays: list[Played] = []
+        is_automatic = False
         start = len(self.view.events) - len(events)
         for place, event in enumerate(self.view.events):
             if isinstance(event, Played):
                 plays.append(event)
+                is_automatic |= place in automatic
                 continue
             if place >= start:
                 if isinstance(event, TrickWon):
-                    yield News(self.finished(event, Trick(self.view.rules, plays)))
+                    yield News(self.finished(event, Trick(self.view.rules, plays), is_automatic))
                 elif isinstance(event, DealScored):
                     yield News(self._scored(event), keep=True)
                 elif isinstance(event, Dealt) and event.deal > 1:
                     yield News(self.t("tokyoline-dealt", deal=event.deal), keep=True)
-            plays = []
+            plays, is_automatic = [], False
         if plays:
-            yield News(self._so_far(self.view.trick))
+            yield News(self._so_far(self.view.trick, is_automatic))
 
-    def _so_far(self, trick: Trick) -> str:
+    def _so_far(self, trick: Trick, is_automatic: bool) -> str:
         heading = self.t("tokyoline-trick-so-far", trick=self.view.trick_number)
         if trick.rules.scoring != "tricks":
             heading += DOT + self.t("tokyoline-stake", points=f"{trick.stake:+}")
-        return "\n".join((small(heading), *self.plays(trick)))
+        return "\n".join((small(heading), *self.plays(trick, is_automatic)))
 
-    def finished(self, won: TrickWon, trick: Trick) -> str:
+    def finished(self, won: TrickWon, trick: Trick, is_automatic: bool = False) -> str:
         t = self.t
         result = t(
             "tokyoline-won",
@@ -54,16 +61,25 @@ class Wording:
             points=abs(won.points),
             why=t(_why(won, trick), number=badge(won.card, won.line)),
         )
-        return "\n".join((small(t("tokyoline-trick", trick=won.trick)), *self.plays(trick), result))
+        lines = [
+            small(t("tokyoline-trick", trick=won.trick)),
+            *self.plays(trick, is_automatic),
+            result,
+        ]
+        if self.tells_trumps and _seems_trump(won, trick):
+            lines.append(small(t("tokyoline-not-trumps")))
+        return "\n".join(lines)
 
-    def plays(self, trick: Trick) -> Iterator[str]:
+    def plays(self, trick: Trick, is_automatic: bool) -> Iterator[str]:
         """A line for each card, and under the naming card what it named."""
         t = self.t
         for each in trick.counted:
-            name = self.names[each.seat]
-            yield small(t("tokyoline-play", name=name, card=self._card(each, trick)))
+            name, card = self.names[each.seat], self._card(each, trick)
+            if is_automatic and each.seat == self.view.seat:
+                card += DOT + t("hand-automatic")
+            yield small(t("tokyoline-play", name=name, card=card))
             if each.named and (line := trick.line):
-                named = t("tokyoline-named", name=name, code=line, line=line_name(line, t))
+                named = t("tokyoline-named", name=name, sign=sign(line), line=line_name(line, t))
                 yield small(named)
                 if self.tells_trumps:
                     yield small(self._trumps(trick, line))
@@ -78,16 +94,14 @@ class Wording:
         counting, *others = numbers(play.card, play.line)
         if play.line:
             card = f"{station} {counting} ({glued(*others)})"
-        elif trick.line:
-            card = f"~~{station}~~ ({glued(counting, *others)})"
-            remarks.append(t("tokyoline-off-line", sign=sign(trick.line)))
         else:
             card = f"{station} {glued(counting, *others)}"
+            remarks += [t("tokyoline-off-line")] * bool(trick.line)
         return DOT.join((card, *map(glued, remarks)))
 
     def _trumps(self, trick: Trick, line: str) -> str:
         rules, lines = trick.rules, trick.trump_lines
-        signs = trumps(map(sign, lines), rules)
+        signs = trumps(lines, rules)
         if rules.trump == "any":
             return self.t("tokyoline-trumps-any", signs=signs, named=sign(line))
         return self.t("tokyoline-trumps-all", signs=signs, count=len(lines))
@@ -97,6 +111,12 @@ class Wording:
         heading = t("tokyoline-deal-over", deal=scored.deal, deals=self.view.deals)
         caption = t("tokyoline-this-deal", scoring=self.view.rules.scoring)
         return "\n".join((heading, *self.by_name(caption, scored.points)))
+
+
+def _seems_trump(won: TrickWon, trick: Trick) -> bool:
+    """Whether the naming card, or one before it, could be taken for a trump that should count."""
+    earlier = takewhile(lambda each: not each.named, trick.counted)
+    return won.trump or any(STATIONS[each.card].keys() & trick.trump_lines for each in earlier)
 
 
 def _why(won: TrickWon, trick: Trick) -> str:

@@ -25,7 +25,7 @@ def standing(wording: Wording) -> list[str]:
     best = trick.winner
     if not (best and best.line and trick.line):
         return [*lines, small(t("tokyoline-unnamed"))]
-    signs = trumps(map(sign, trick.trump_lines), view.rules)
+    signs = trumps(trick.trump_lines, view.rules)
     named = t("tokyoline-line-named", sign=sign(trick.line)), t("tokyoline-line-trump", signs=signs)
     top = t("tokyoline-best", name=wording.names[best.seat], number=badge(best.card, best.line))
     return [*lines, small(DOT.join(map(glued, named))), small(top)]

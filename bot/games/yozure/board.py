@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from bot.games.yozure.cards import CROWN, EMOJI, face
 from bot.games.yozure.wording import Wording
-from bot.ui.markup import DOT, small
+from bot.ui.markup import one_line, small
 from engine.games.yozure.moves import Phase
-from engine.games.yozure.scoring import Status
+from engine.games.yozure.scoring import Score, Status
 from engine.games.yozure.view import View
 
 _OUT = {Status.DROPPED_OUT: "🏠", Status.SPIRITED_AWAY: "👻"}
@@ -18,23 +18,25 @@ _SEAT_LINES = {
 _TO_ACT, _READY, _WAITING = "👉", "✅", "▫️"
 
 
-def standing(view: View, wording: Wording) -> Iterator[str]:
+def standing(view: View, wording: Wording, tells_trump: bool = True) -> Iterator[str]:
     """A line for each seat in the order of play, then those who are out, and how to read them."""
-    yield from _heading(view, wording)
+    yield from _heading(view, wording, tells_trump)
     ahead = _ahead(view)
     for seat in _in_order(view):
-        line = f"{_sign(view, seat)} {_seat(view, seat, wording)}"
-        line = f"{line} {CROWN}" if seat == ahead else line
+        line = f"{_sign(view, seat)} {_seat(view, seat, wording, seat == ahead)}"
         yield line if seat in view.order else small(line)
-    key = [wording.t("yozure-key-points"), *[wording.t("yozure-key-crown")] * (ahead is not None)]
-    yield small(DOT.join(key))
+    shown = {
+        "yozure-key-points": any(_stake(player.score) for player in view.players),
+        "yozure-key-crown": ahead is not None,
+        "yozure-key-ready": view.phase is Phase.ASIDE,
+    }
+    yield from one_line(wording.t(key) for key, is_shown in shown.items() if is_shown)
 
 
-def _heading(view: View, wording: Wording) -> Iterator[str]:
+def _heading(view: View, wording: Wording, tells_trump: bool) -> Iterator[str]:
     t = wording.t
     title = t("yozure-round", number=view.round, rounds=view.rounds)
-    # The first round never has a trump, so a newcomer need not meet the word yet.
-    if view.phase is not Phase.TRUMP and view.round > 1:
+    if view.phase is not Phase.TRUMP and tells_trump:
         trump = t("yozure-trump", suit=EMOJI[view.trump]) if view.trump else t("yozure-no-trump")
         title = f"{title} · {trump}"
     yield title
@@ -65,15 +67,13 @@ def _sign(view: View, seat: int) -> str:
     return _OUT.get(player.score.status, _WAITING)
 
 
-def _seat(view: View, seat: int, wording: Wording) -> str:
-    return wording.about(
-        seat, _SEAT_LINES[view.players[seat].score.status], points=_points(view, seat)
-    )
+def _seat(view: View, seat: int, wording: Wording, is_ahead: bool) -> str:
+    player, t = view.players[seat], wording.t
+    score, name = player.score, wording.name(seat)
+    total = score.total if score.status is Status.SPIRITED_AWAY else player.total
+    points = t("yozure-points", total=total, stake=_stake(score))
+    return t(_SEAT_LINES[score.status], name=f"{name} {CROWN}" if is_ahead else name, points=points)
 
 
-def _points(view: View, seat: int) -> str:
-    player = view.players[seat]
-    if player.score.status is Status.SPIRITED_AWAY:
-        return str(player.score.total)
-    stake = player.score.at_stake
-    return f"{player.total} (+{stake})" if stake else str(player.total)
+def _stake(score: Score) -> int:
+    return 0 if score.status is Status.SPIRITED_AWAY else score.at_stake

@@ -27,7 +27,7 @@ def buttons(view: View, t: Translator, reading: Reading) -> Rows:
         return [*_rows(cards), *([] if "drop" in reading.untaught else _drop(view, t))]
     if view.phase is Phase.TRUMP:
         suits = [Choice(suit_name(suit, t), f"trump {suit}", emoji=EMOJI[suit]) for suit in SUITS]
-        return _rows(suits)
+        return in_rows(suits, 2)
     return _picking(view, t, pick if _makes_sense(pick, view) else "")
 
 

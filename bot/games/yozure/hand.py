@@ -1,14 +1,14 @@
 """The private hand: what has happened, where the round stands, what to do, and the buttons."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from bot.games.renderer import HandLayout, Names, News, Reading
+from bot.games.renderer import HandLayout, Names, Reading
 from bot.games.yozure import board, story
 from bot.games.yozure.buttons import buttons, playable
 from bot.games.yozure.cards import EMOJI, face
 from bot.games.yozure.wording import Wording
 from bot.i18n import Translator
-from bot.ui.markup import DOT, glued, listing, small
+from bot.ui.markup import glued, listing, one_line, small
 from engine.games.yozure import events
 from engine.games.yozure.cards import SUITS
 from engine.games.yozure.events import Event
@@ -20,32 +20,17 @@ _Move = events.TrumpNamed | events.Exchanged | events.SetAside | events.Played |
 
 def hand_layout(view: View, names: Names, t: Translator, reading: Reading) -> HandLayout:
     wording = Wording(t, names, view.seat)
-    happened, for_me = reading.news(view.events, _mover, view.seat)
-    news = [*story.tell(view, happened, wording), *map(News, _made_for_me(for_me, wording))]
+    happened, automatic = reading.news(view.events, _mover, view.seat)
+    news = story.tell(view, happened, wording, automatic)
     if view.phase is Phase.OVER:
         return HandLayout(news, prompt=[t("yozure-over")])
-    standing = [*board.standing(view, wording), *_held(view, wording)]
+    tells_trump = "trump" not in reading.untaught
+    standing = [*board.standing(view, wording, tells_trump), *_held(view, wording)]
     return HandLayout(news, standing, list(_prompt(view, wording)), buttons(view, t, reading))
 
 
 def _mover(event: Event) -> int | None:
     return event.seat if isinstance(event, _Move) else None
-
-
-def _made_for_me(moves: Sequence[Event], wording: Wording) -> list[str]:
-    def told(move: Event) -> str:
-        match move:
-            case events.Played():
-                return face(move.card)
-            case events.TrumpNamed():
-                return wording.t("yozure-trump", suit=EMOJI[move.suit])
-            case events.SetAside():
-                return wording.t("yozure-set-aside-for-you")
-            case events.Exchanged():
-                return wording.t("yozure-exchanged-for-you")
-        return wording.t("yozure-move-drop")
-
-    return listing(wording.t("hand-played-for-you"), map(told, moves), DOT)
 
 
 def _held(view: View, wording: Wording) -> list[str]:
@@ -76,9 +61,12 @@ def _prompt(view: View, wording: Wording) -> Iterator[str]:
 
 
 def _voids(view: View, wording: Wording) -> list[str]:
-    lacking = [
-        glued(wording.name(other), "".join(EMOJI[suit] for suit in SUITS if suit in voids))
+    lacking = {
+        other: "".join(EMOJI[suit] for suit in SUITS if suit in view.players[other].voids)
         for other in view.order[1:]
-        if (voids := view.players[other].voids)
-    ]
-    return listing(wording.t("yozure-voids"), lacking, DOT)
+    }
+    return one_line(
+        glued(wording.about(other, "yozure-lacks", suits=suits))
+        for other, suits in lacking.items()
+        if suits
+    )

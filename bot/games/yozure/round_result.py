@@ -11,7 +11,7 @@ from engine.games.yozure.scoring import Score, Status
 from engine.games.yozure.view import View
 
 
-def round_result(view: View, result: RoundEnded, wording: Wording) -> Iterator[str]:
+def round_result(result: RoundEnded, wording: Wording) -> Iterator[str]:
     t, scores = wording.t, result.scores
     stayed = [seat for seat, score in enumerate(scores) if score.status is Status.IN]
     if len(stayed) == 1:
@@ -25,8 +25,6 @@ def round_result(view: View, result: RoundEnded, wording: Wording) -> Iterator[s
         yield small(t("yozure-why-bravery"))
     if any(score.zero_win for score in scores):
         yield small(t("yozure-why-zero-win"))
-    if result.number == view.rounds:
-        yield from _ties(scores, wording)
 
 
 def tie_break(view: View, names: Names, t: Translator) -> str:
@@ -46,13 +44,18 @@ def _ties(scores: Sequence[Score], wording: Wording) -> Iterator[str]:
             yield small(t("yozure-tie-shared"))
 
 
+def loss(score: Score, t: Translator) -> str:
+    """What being spirited away cost, and why if the penalty was less than 3."""
+    return t("yozure-loss", lost=score.at_stake, penalty=score.penalty)
+
+
 def _change(score: Score) -> str:
     return f"{score.change:+}".replace("-", "−") if score.change else "±0"
 
 
 def _parts(score: Score, t: Translator) -> str:
     if score.status is Status.SPIRITED_AWAY:
-        return t("yozure-part-spirited", lost=score.at_stake, penalty=score.penalty)
+        return t("yozure-part-spirited", loss=loss(score, t))
     parts = {
         "yozure-part-cards": sum(score.score_cards),
         # Never after a plus sign, where its Japanese name would read as "+ 0".

@@ -78,7 +78,7 @@ def own_result(table: Table, player: Player, t: Translator) -> list[Block]:
         told = podium.lines(ranking._replace(placings=others), t)
     else:
         told = podium.lines(ranking, t)
-    lines = [_verdict(table, own, t), *told]
+    lines = [_verdict(table, own, t), *told, *_tie_break(table, ranking, t)]
     if player.substitute:
         lines.append(f"-# {t('result-you-substitute')}")
     lines += _reservations(table, ranking, t)

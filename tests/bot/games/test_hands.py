@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.games.yozure.cards import face
 from bot.i18n import LANGUAGES, translator
 from bot.tables.table import Presence
 from bot.tables.views import seat_names
@@ -26,11 +27,14 @@ def text_of(screen):
 
 
 @pytest.mark.parametrize("seats", GAMES["yozure"].seats)
-def test_a_hand_says_when_a_move_was_made_for_its_player(seats):
+def test_a_hand_marks_each_move_that_was_made_for_its_player_where_it_tells_it(seats):
     hands = list(owed_hands("yozure", seats, 1, {}, EN))
     for hand in hands:
-        assert says("\n".join(hand.news), "hand-played-for-you") == hand.made_for_them
-    assert any(hand.made_for_them for hand in hands)
+        marked = [line for line in hand.news if line.endswith(words("hand-automatic"))]
+        for line, move in zip(marked, hand.automatic, strict=True):
+            assert words("yozure-you") in line
+            assert not hasattr(move, "card") or face(move.card) in line
+    assert any(hand.automatic for hand in hands)
 
 
 def ends(game, seats, wanted):

@@ -172,7 +172,7 @@ def test_the_goal_comes_first_and_no_term_before_its_note(game, language):
 SIGNS = {
     "yozure": {"drop": "🏠", "spirited": "👻"},
     "koira": {"flip": "🎲", "beat": "📥", "out": "✂️"},
-    "tokyoline": {"trump-lines": "⚡", "pass": "and pass", "connect": "🔗", "two-trumps": "left)"},
+    "tokyoline": {"trump-lines": "⚡", "pass": "and pass", "two-trumps": "left)"},
 }
 
 

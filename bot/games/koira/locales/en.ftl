@@ -40,9 +40,11 @@ koira-you = You
 koira-comma = { ", " }
 koira-phase-1 = **Phase 1: collect**
 koira-phase-2 = **Phase 2: shed cards**
-koira-stock = stock { $count }
-koira-trump = trump { $suit }
+koira-stock = { $count } in stock
+koira-trump-1 = phase 2 trump { $suit }
+koira-trump-2 = trump { $suit }
 koira-piles = Cards collected:
+koira-to-shed = Cards to shed:
 koira-hands = Cards left:
 koira-seat-out = out
 koira-seat-blue = 0 (blue Mattis)
@@ -51,7 +53,15 @@ koira-table-empty = The table is empty.
 koira-laid = { $name }: { $cards }
 koira-best-1 = { $name }: { $cards } 👑 highest
 koira-best-2 = { $name }: { $cards } 👑 to beat
-koira-tie = **Play-off** for { $count } cards: { $names }
+koira-tie = **Playoff** for { $count } cards: { $names }
+koira-size-plays = It clears when it holds { $count ->
+        [one] one play
+       *[other] { $count } plays
+    }
+koira-size-cards = It clears when it holds { $count ->
+        [one] one card
+       *[other] { $count } cards
+    }
 koira-needed-plays = { $count ->
         [one] The next play clears the table
        *[other] { $count } more plays clear the table
@@ -77,42 +87,43 @@ koira-ending-order = Out and safe: { $names }
 koira-story-flipped = flipped { $cards }
 koira-story-played = played { $cards }
 koira-story-laid = { $name } { $deeds }
+koira-story-few = Only these still had cards: { $names }
+koira-story-earlier = This trick's first moves are in Log.
 koira-story-tied = { $count ->
-        [one] **Tie** for the highest rank, so a play-off
-       *[other] **{ $count } ties** in a row, each with a play-off
+        [one] **Tie** for the highest rank. Playing again
+       *[other] **{ $count } ties** in a row. Playing again each time
     }: { $names }
 koira-story-led = { $name } led { $cards }
 koira-story-higher = { $name } went higher with { $cards }
 koira-story-trumped = { $name } trumped with { $cards }
-koira-story-took = { $name } took { $cards }
+koira-story-took = { $name } picked up { $whose ->
+        [own] { $cards } again
+        [yours] your { $cards }
+       *[other] { $owner }'s { $cards }
+    }
 koira-story-left-tie = had no card to play
-koira-story-out = 🎉 **{ $name } went out**: no cards left, so safe.
+koira-story-out = 🎉 **{ $name } went out**: safe, with no cards left.
 koira-story-won = 👑 **{ $name } won { $count } cards**: { $why ->
        *[highest] { $card } had the highest rank.
-        [play-off] { $card } had the highest rank in the deciding play-off.
+        [play-off] { $card } had the highest rank in the deciding playoff.
         [alone] nobody else in the tie had a card to play.
     }
-koira-story-shuffled = **Nobody won**: { $names } tied, with no cards for a play-off. The { $count } cards were dealt unseen between them.
+koira-story-shuffled = **Nobody won**: { $names } tied, with no cards for a playoff. The { $count } cards were dealt unseen between them.
 koira-story-split = **Tie** for the highest rank ({ $names }), so the cards were shared:
 koira-story-share = { $name } got { $cards }
 koira-story-completed = 🧹 **{ $name } cleared the table**: { $why ->
         [trump] a trump on another suit ends the trick.
-        [cards] with { $count ->
-            [one] one card
-           *[other] { $count } cards
-        } on it, the trick was full.
-       *[plays] with { $count ->
-            [one] one play
-           *[other] { $count } plays
-        } on it, the trick was full.
-    }
-koira-story-emptied = **Nobody won the trick**: { $name } took the last play off the table.
-koira-story-trump = 🃏 { $name } drew the stock's last card, { $card }, so { $suit } is **trump** in phase 2.
+        [stall] the stall rule had cut the trick short.
+        [cards] it held { $count } cards, at least as many as the trick had players.
+       *[plays] it held { $count } plays, as many as the trick had players.
+    } Those cards leave the game.
+koira-story-emptied = **Nobody won the trick**: every card was picked up. The next player leads.
+koira-story-trump = 🃏 { $name } drew the stock's last card, { $card }. It is kept for phase 2, when { $suit } will be **trump**.
 koira-story-put-down = Only { $name } still had cards, and collected { $count ->
         [one] that one
        *[other] those { $count }
     } unplayed.
-koira-story-phase-two = 🏁 **Phase 2 has begun.** The cards that you collected are now your hand: get rid of them.
+koira-story-phase-two = 🏁 **Phase 2 begins.** The cards you collected are now your hand: get rid of them. The last to win a trick leads.
 koira-story-stalled = **Stall rule**: so many tricks ended with the table emptied that the next one's size is cut to { $size }.
 koira-log-empty = No card has been played yet.
 
@@ -132,7 +143,7 @@ koira-do-beat-suit = play a higher { $suit }, or take.
 koira-do-trump = play a trump { $trump }, or take.
 koira-do-take = nothing of yours beats { $cards }, so take.
 koira-do-blue = with no cards you are a blue Mattis, and can only take.
-koira-cut = ✂️ plays part of a run.
+koira-cut = ✂️ plays part of a run in that suit.
 koira-by-suit = Tap a suit to see its plays.
 koira-picked = Picked: { $cards }
 koira-choose = **Choose what to play.**
@@ -141,7 +152,7 @@ koira-choose-end = **Play it alone, or in a run.**
 koira-back = Back
 koira-take = Take { $cards }
 koira-move-play = Play { $cards }
-koira-move-flip = Flip
+koira-move-flip = Flip top card
 koira-move-take = Take
 
 ## Rules
@@ -274,42 +285,42 @@ why-koira-completes = It clears the table, and you lead next. Not so { $instead 
 ## `-picked` follows the first tap of a move that takes two, and `-wrong` answers any other move.
 
 koira-lesson-goal =
-    {"**"}The last one holding cards loses.** First, collect some: the highest rank wins, in any suit.
+    {"**"}The last one holding cards loses.** First win good cards, then race to shed them. For now the highest rank wins, ace high, in any suit.
     Tap ♠︎K.
 koira-lesson-goal-wrong = The king is your best chance. Tap ♠︎K.
 koira-lesson-flip =
     You won that **trick**, and everyone drew a card. You may also play the stock's top card, unseen.
-    Tap **Flip**.
-koira-lesson-flip-wrong = That is allowed, but this time try **Flip**.
+    Tap **Flip top card**.
+koira-lesson-flip-wrong = That is allowed, but this time try **Flip top card**.
 koira-lesson-tie =
     Your 8 tied for highest. The tied players play again, and the winner gets the lot.
     Tap ♠︎Q.
 koira-lesson-tie-wrong = These ♣︎ are worth winning. Tap ♠︎Q.
 koira-lesson-duck =
-    All that you win, you must later get rid of, and low cards are the hardest. So lose this one.
+    You must later shed every card you win, and low cards are the hardest. So lose this one.
     Tap ♠︎3.
 koira-lesson-duck-wrong = Give away your worst card. Tap ♠︎3.
 koira-lesson-trump-card =
-    Ties used up the stock! Its last card makes ♥️ **trump**, the best suit once collecting is over.
+    To skip ahead, we let ties use up the stock. Its last card makes ♥️ **trump**: the best suit, but only once collecting is over.
     Win that ♥️4: tap ♦️K.
 koira-lesson-trump-card-wrong = That is not sure to win the ♥️4. Tap ♦️K.
 koira-lesson-last-card =
     When all hands are empty, each of you picks up the cards you won, and the race begins.
     Tap ♦️5.
 koira-lesson-beat =
-    Now get rid of them! **Beat** the newest card with a higher one of its suit, or **take** the oldest.
+    Now get rid of them! **Beat** the newest card with a higher one of its suit, or **take** the oldest into your hand.
     Tap ♦️8.
 koira-lesson-beat-wrong = A higher ♦️ will do. Tap ♦️8.
 koira-lesson-clear =
-    Once the table holds as many plays as there are players, it is **cleared**. Yours makes three.
+    Once the table holds as many plays as the trick had players at its start, it is **cleared**. Yours makes three.
     Tap ♦️K.
 koira-lesson-clear-wrong = A higher ♦️ will do. Tap ♦️K.
 koira-lesson-run =
-    You cleared it, so you start the next. Cards in a row in one suit go as one play, a **run**.
+    You cleared it, so you start the next. Cards in a row in one suit go as one play, a **run**. Its length does not matter: any higher card of its suit beats it.
     Tap ♣︎ 3–8.
 koira-lesson-run-wrong = Six low cards can go at once. Tap ♣︎ 3–8.
 koira-lesson-take =
-    A CPU is out, and safe. Taking can help you: this ace makes your ♠︎Q–♠︎K a longer run.
+    One player is out, but this trick began with three, so it needs three plays. Taking can help you: this ace makes your ♠︎Q–♠︎K a longer run.
     Tap **Take** ♠︎A.
 koira-lesson-take-wrong = You will need that next. Tap **Take** ♠︎A.
 koira-lesson-trump =

@@ -38,11 +38,13 @@ koira-figure-takes = 引き取った回数
 
 koira-you = あなた
 koira-comma = 、
-koira-phase-1 = **前半 集める**
-koira-phase-2 = **後半 出し切る**
-koira-stock = 山札{ $count }
-koira-trump = 切り札{ $suit }
+koira-phase-1 = **前半：札集め**
+koira-phase-2 = **後半：出し切り**
+koira-stock = 山札{ $count }枚
+koira-trump-1 = 後半の切り札{ $suit }
+koira-trump-2 = 切り札{ $suit }
 koira-piles = 獲得枚数：
+koira-to-shed = 後半の手札：
 koira-hands = 残り枚数：
 koira-seat-out = 上がり
 koira-seat-blue = 0（ブルー・マティス）
@@ -52,6 +54,8 @@ koira-laid = { $name }：{ $cards }
 koira-best-1 = { $name }：{ $cards } 👑トップ
 koira-best-2 = { $name }：{ $cards } 👑トップ
 koira-tie = { $count }枚をかけて**再勝負**：{ $names }
+koira-size-plays = { $count }手たまると場が流れます
+koira-size-cards = { $count }枚たまると場が流れます
 koira-needed-plays = あと{ $count }手で場が流れます
 koira-needed-cards = あと{ $count }枚で場が流れます
 koira-needed-or-trump = { $needed }（切り札なら即）
@@ -68,33 +72,39 @@ koira-ending-order = 上がった順：{ $names }
 koira-story-flipped = めくって{ $cards }
 koira-story-played = 手札から{ $cards }
 koira-story-laid = { $name }：{ $deeds }
+koira-story-few = 手札が残っていた人：{ $names }
+koira-story-earlier = このトリックの序盤は省略しています。
 koira-story-tied = { $count ->
-        [1] 最高の数字が**同点**で、再勝負
-       *[other] **同点が{ $count }回**続き、そのたびに再勝負
+        [1] 一番強い札が**同じ数字**で、再勝負
+       *[other] **引き分けが{ $count }回**続き、そのたびに再勝負
     }：{ $names }
 koira-story-led = { $name }：{ $cards }でリード
 koira-story-higher = { $name }：{ $cards }で上回る
 koira-story-trumped = { $name }：切り札{ $cards }で上回る
-koira-story-took = { $name }：場の{ $cards }を引き取る
-koira-story-left-tie = 出せる札がなく脱落
+koira-story-took = { $name }：{ $whose ->
+        [own] 自分
+       *[other] { $owner }
+    }の{ $cards }を引き取る
+koira-story-left-tie = 出せる札なし
 koira-story-out = 🎉 **{ $name }が上がり**：手札を出し切りました。
 koira-story-won = 👑 **{ $name }が{ $count }枚獲得**：{ $why ->
-       *[highest] { $card }の数字が最高でした。
-        [play-off] 最後の再勝負で、{ $card }の数字が最高でした。
-        [alone] 同点の相手に、出せる札がありませんでした。
+       *[highest] { $card }が一番強い数字でした。
+        [play-off] 最後の再勝負で、{ $card }が一番強い数字でした。
+        [alone] 再勝負の相手に、出せる札がありませんでした。
     }
 koira-story-shuffled = **勝者なし**：{ $names }が同点で、再勝負の札もないため、{ $count }枚を伏せて分けました。
-koira-story-split = 最高の数字が**同点**（{ $names }）で、山分け：
+koira-story-split = 一番強い札が**同じ数字**（{ $names }）で、山分け：
 koira-story-share = { $name }：{ $cards }を獲得
 koira-story-completed = 🧹 **{ $name }が場を流しました**：{ $why ->
         [trump] ほかのスートに切り札が出たためです。
-        [cards] 場が{ $count }枚になり、規定数に達しました。
-       *[plays] 場が{ $count }手になり、規定数に達しました。
-    }
-koira-story-emptied = **勝者なし**：{ $name }が最後の手を引き取り、場が空になりました。
-koira-story-trump = 🃏 { $name }が山札の最後の1枚{ $card }を引き、後半の**切り札**は{ $suit }に決まりました。
+        [stall] 膠着で、流れるまでの数が減っていました。
+        [cards] 場が{ $count }枚になり、開始時の人数に達しました。
+       *[plays] 開始時の人数と同じ{ $count }手がそろいました。
+    }場の札は捨て札になります。
+koira-story-emptied = **勝者なし**：場の札がすべて引き取られました。次の人がリードします。
+koira-story-trump = 🃏 { $name }が山札の最後の1枚{ $card }を引きました。この札は後半まで取っておき、後半の**切り札**は{ $suit }になります。
 koira-story-put-down = 手札が残ったのは{ $name }だけなので、その{ $count }枚をそのまま獲得しました。
-koira-story-phase-two = 🏁 **後半が始まりました**。獲得した札が手札になります。出し切りましょう。
+koira-story-phase-two = 🏁 **後半開始**。獲得した札を手札にして、出し切ります。最後に勝った人からです。
 koira-story-stalled = **膠着**：場が空になるトリックが続いたため、次の規定数は{ $size }に減ります。
 koira-log-empty = まだ札は出ていません。
 
@@ -105,12 +115,12 @@ koira-waiting = { $name }の番です。
 koira-waiting-out = **上がりました**。いまは{ $name }の番です。
 koira-your-turn = **あなたの番**：{ $task }
 koira-do-play = 1枚出します。
-koira-do-play-or-flip = 出すか、めくるか。
+koira-do-play-or-flip = 出すか、めくります。
 koira-do-flip = 手札がないので、めくります。
 koira-do-lead = 1枚か連番でリード。
 koira-do-lead-card = 好きな札でリード。
-koira-do-beat = 上の{ $suit }か切り札{ $trump }を出すか、引き取ります。
-koira-do-beat-suit = 上の{ $suit }を出すか、引き取ります。
+koira-do-beat = より強い{ $suit }か切り札{ $trump }を出すか、引き取ります。
+koira-do-beat-suit = より強い{ $suit }を出すか、引き取ります。
 koira-do-trump = 切り札{ $trump }を出すか、引き取ります。
 koira-do-take = { $cards }に勝てる札がないので、引き取ります。
 koira-do-blue = 手札のないブルー・マティスは、引き取るしかありません。
@@ -123,7 +133,7 @@ koira-choose-end = **1枚で出すか、連番で出すか**を選びます。
 koira-back = 戻る
 koira-take = { $cards }を引き取る
 koira-move-play = { $cards }を出す
-koira-move-flip = めくる
+koira-move-flip = 山札をめくる
 koira-move-take = 引き取る
 
 ## Rules
@@ -252,15 +262,15 @@ why-koira-completes = 場が流れて次のリードを取れます（{ $instead
 ## `-picked` follows the first tap of a move that takes two, and `-wrong` answers any other move.
 
 koira-lesson-goal =
-    {"**"}最後まで手札が残った人の負け**。前半は札集めで、マークに関係なく高い札が勝ちます。
+    {"**"}最後まで手札が残った人の負け**。前半で強い札を集め、後半で出し切ります。前半はマークに関係なく、強い数字（Aが最強）の勝ち。
     ♠︎Kを出しましょう。
 koira-lesson-goal-wrong = 一番勝ちやすいのは♠︎Kです。
 koira-lesson-flip =
     この1回の勝負が**トリック**で、終わると全員が補充します。山札の一番上も、見ずに出せます。
-    {"**"}めくる**を押しましょう。
-koira-lesson-flip-wrong = それも出せますが、今回は**めくる**を。
+    {"**"}山札をめくる**を押しましょう。
+koira-lesson-flip-wrong = それも出せますが、今回は**山札をめくる**を。
 koira-lesson-tie =
-    8どうしで同点です。同点の人だけでもう1枚出し、勝った人が総取りします。
+    8どうしで引き分けです。並んだ人だけでもう1枚出し、勝った人が総取りします。
     ♠︎Qを出しましょう。
 koira-lesson-tie-wrong = この♣︎はあとで役立ちます。♠︎Qを。
 koira-lesson-duck =
@@ -268,27 +278,27 @@ koira-lesson-duck =
     ♠︎3を出しましょう。
 koira-lesson-duck-wrong = 一番低い札を手放します。♠︎3を。
 koira-lesson-trump-card =
-    同点続きで山札が尽きました！ 最後の1枚のマーク♥️が、後半で一番強い**切り札**です。
+    引き分けが続いて山札が尽きたことにして、先へ進みます。最後の1枚のマーク♥️が**切り札**で、後半だけ一番強いマークになります。
     ♦️Kで♥️4を取りましょう。
 koira-lesson-trump-card-wrong = 切り札の♥️4は、♦️Kで取りましょう。
 koira-lesson-last-card =
     全員の手札がなくなると、取った札を手札にして、後半の競争が始まります。
     最後の♦️5を出しましょう。
 koira-lesson-beat =
-    後半です。場の最新の札より**高い同じマーク**を出すか、一番古い札を**引き取り**ます。
+    後半です。場の最新の札より**強い、同じマークの札**を出すか、一番古い札を手札に**引き取り**ます。
     ♦️8を出しましょう。
 koira-lesson-beat-wrong = 高い♦️で十分です。♦️8を。
 koira-lesson-clear =
-    場に人数と同じ数の手がそろうと、**場が流れ**ます。あなたが出せば3手目です。
+    場に開始時の人数と同じ数の手がそろうと、**場が流れ**ます。あなたが出せば3手目です。
     ♦️Kを出しましょう。
 koira-lesson-clear-wrong = 高い♦️で十分です。♦️Kを。
 koira-lesson-run =
-    流した人が次を始めます。同じマークで続く札は、**連番**として1手で出せます。
+    流した人が次を始めます。同じマークで続く札は、**連番**として1手で出せます。枚数は強さに関係なく、同じマークのより強い札には負けます。
     ♣︎ 3–8を出しましょう。
 koira-lesson-run-wrong = 低い札が一度に6枚減ります。♣︎ 3–8を。
 koira-lesson-take =
-    CPUが1人上がりました。引き取りが得なことも。このAは♠︎Q–♠︎Kにつながります。
-    ♠︎Aを**引き取る**
+    1人上がりましたが、3人で始めたトリックなので3手で流れます。引き取りが得なことも。このAは♠︎Q–♠︎Kにつながります。
+    ♠︎Aを**引き取る**を押しましょう。
 koira-lesson-take-wrong = それは次に使います。♠︎Aを**引き取る**を。
 koira-lesson-trump =
     ♦️はありませんが、切り札ならほかのどのマークにも勝てます。

@@ -57,42 +57,44 @@ tokyoline-space = { " " }
 tokyoline-progress = **Deal { $deal }/{ $deals } · Trick { $trick }/{ $tricks }**
 tokyoline-scores =
     { $scoring ->
-        [tricks] Tricks won:
+        [tricks] Total tricks:
        *[other] Points:
     }
-tokyoline-line-named = 🚃 Named { $sign }
+tokyoline-line-named = Named { $sign }
 tokyoline-line-trump = ⚡ Trump { $signs }
 tokyoline-best = 👑 Best so far: { $name } { $number }
 tokyoline-trick = **Trick { $trick }**
 tokyoline-trick-so-far = **Trick { $trick }**, so far
 tokyoline-play = { $name }: { $card }
 tokyoline-trump = ⚡ trump
-tokyoline-off-line = not on { $sign }
+tokyoline-off-line = off the named line
 tokyoline-unnamed = No line named yet
-tokyoline-named = 🚃 { $name } named the { $line } ({ $code })
+tokyoline-named = { $name } named { $sign } { $line }
 tokyoline-trumps-all =
     { $count ->
-        [one] ⚡ Trump is now { $signs }
-       *[other] ⚡ A trump now needs { $signs }
+        [one] ⚡ Later stations on { $signs } are trumps
+        [2] ⚡ Later stations on both { $signs } are trumps
+       *[other] ⚡ Later stations on all of { $signs } are trumps
     }
-tokyoline-trumps-any = ⚡ Trump is now { $signs }, without { $named }
+tokyoline-trumps-any = ⚡ Later stations on { $signs }, and not on { $named }, are trumps
+tokyoline-not-trumps = The station that named the line, and any before it, are never trumps.
 tokyoline-won = 👑 { $scoring ->
         [tricks] **{ $name } won**
         [points] **{ $name } won { $points } points**
        *[penalty] **{ $name } took { $points } penalty points**
     }: { $why }
 tokyoline-why-lowest-number = { $number } was the lowest number on the named line.
-tokyoline-why-only-number = { $number } was the only card on the named line.
+tokyoline-why-only-number = { $number } was the only station on the named line.
 tokyoline-why-only-trump = { $number } was the only trump, and trumps beat the named line.
 tokyoline-why-lowest-trump = { $number } was the lowest trump, and trumps beat the named line.
 tokyoline-why-earlier-trump = { $number } tied for the lowest trump, and was played first.
 tokyoline-deal-over = 🏁 **Deal { $deal } of { $deals } is over.**
 tokyoline-this-deal =
     { $scoring ->
-        [tricks] Tricks won in it:
-       *[other] Points in it:
+        [tricks] Tricks this deal:
+       *[other] Points this deal:
     }
-tokyoline-dealt = **Deal { $deal } began**, with ten new cards each.
+tokyoline-dealt = **Deal { $deal } begins**: ten new stations each.
 tokyoline-stake = worth { $points }
 tokyoline-passed = passed
 tokyoline-log-empty = No card has been played yet.
@@ -106,7 +108,7 @@ tokyoline-ending =
 ## The hand
 
 tokyoline-lead = **Your lead.** Tap any station.
-tokyoline-unplayable = Can't play:
+tokyoline-unplayable = Your other stations, not allowed now:
 tokyoline-turn = **Your turn.** { $duties }
 tokyoline-waiting = Waiting for { $name }.
 tokyoline-over = End of the line: the game is over.
@@ -114,8 +116,8 @@ tokyoline-duty-none = Play any station.
 tokyoline-duty-must_follow = You must follow { $line }.
 tokyoline-duty-must_connect =
     { $line ->
-        [none] You must connect 🔗.
-       *[other] No { $line }, so connect { $marks }.
+        [none] Share a line with a station played.
+       *[other] You have no { $line }, so share a line with a station played.
     }
 tokyoline-duty-must_trump = You must trump ⚡.
 tokyoline-duty-must_follow_or_trump = You must follow { $line } or trump ⚡.
@@ -124,15 +126,13 @@ tokyoline-duty-must_win =
         [penalty] You have to beat the best card, like it or not.
        *[other] You can win 👑, so you must.
     }
-tokyoline-legend-follows = follows
-tokyoline-legend-connects = connects
 tokyoline-legend-trump = trump
-tokyoline-legend-winning = best so far
+tokyoline-legend-winning = would be best so far
 tokyoline-then-name = Then name a line.
 tokyoline-then-name-or-pass = Then name a line, or pass.
 tokyoline-picked = Picked: { $card }
 tokyoline-naming = **Name one of its lines.**
-tokyoline-naming-note = Its other lines become trump ⚡.
+tokyoline-naming-note = Later stations on its other lines: trumps ⚡
     -# "Left": trumps you have not seen.
 tokyoline-naming-last = You play last, so you cannot pass. 👑 takes the trick.
 tokyoline-naming-button = Name { $badge }
@@ -192,8 +192,8 @@ tokyoline-rules-playing =
     { $follow ->
         [metro]
             Use the first group in which you hold a card:
-            1. 🚃 Stations on the named line, once there is one. (ruling)
-            2. 🔗 *Connected* stations, which share a line with any card in the trick.
+            1. Stations on the named line, once there is one. (ruling)
+            2. *Connected* stations, which share a line with any card in the trick.
             3. Any station.
 
             { $must_win ->
@@ -216,8 +216,8 @@ tokyoline-rules-playing =
 tokyoline-rules-winning =
     ### Trumps, and who wins
     A card played after the naming card is a **trump** ⚡ if { $trump ->
-        [all] it carries every trump line, shown as G+H. It may carry the named line too.
-       *[any] it is off the named line and carries at least one trump line, shown as G/H.
+        [all] it carries every trump line, shown as [G]+[H]. It may carry the named line too.
+       *[any] it is off the named line and carries at least one trump line, shown as [G]/[H].
     } (ruling)
 
     The **lowest trump** wins. Its number is its lowest on the trump lines, and of equal numbers the earlier card wins. (ruling)
@@ -360,24 +360,24 @@ tokyoline-lesson-trump-lines =
     The winner **leads** the next trick, so you start again.
     Tap **Kanda**.
 tokyoline-lesson-trump-lines-picked =
-    The line that you don't name is **trump** ⚡. Name [JY], and any station on [G] will beat you.
+    The line that you don't name is **trump** ⚡ (last time it was [M]). Name [JY], and a later station on [G] beats you. Your own is never a trump.
     See for yourself: tap JY02.
 tokyoline-lesson-trump-lines-wrong = Let's see a trump at work. Name **Kanda**'s JY02.
 tokyoline-lesson-follow =
-    G08 trumped you. Now [N] is named: if you have a station on that line, you must **follow** 🚃.
+    G08 trumped you. Now [N] is named: if you have a station on that line, you must **follow** with it, even if you hold a trump.
     Tap **Korakuen**.
 tokyoline-lesson-must-win =
-    You have two stations on [H], but only H04 beats H08. When you can win 👑, you **must**.
+    You have two stations on [H], but only H04 beats H08. If one that follows can win 👑, you **must** play it.
     Tap **Roppongi**.
 tokyoline-lesson-pass =
     Your lead. High numbers seldom win, but they have to go some time.
     Tap **Ningyocho**.
 tokyoline-lesson-pass-picked =
-    You need not name a line. **Pass**, and the next player gets to name one with their station.
+    You need not name a line. **Pass**, and the next player may name one with their station, or pass too.
     Tap **Play it and pass**.
 tokyoline-lesson-pass-wrong = This time, play **Ningyocho** and pass.
 tokyoline-lesson-connect =
-    You have no [Y], so you must **connect** 🔗: share any line with a station in the trick.
+    You have no [Y], so you must **connect**: share any line with a station in the trick.
     Tap **Mitsukoshimae**, on [Z].
 tokyoline-lesson-connect-wrong = Keep that for later. Tap **Mitsukoshimae**.
 tokyoline-lesson-trump =
@@ -394,11 +394,11 @@ tokyoline-lesson-last =
     Both of them passed. The last player cannot pass, so you must name a line.
     Tap **Nakano-sakaue**.
 tokyoline-lesson-last-picked =
-    The stations already played count too. Your E30 would lose, but your M06 beats M21.
+    The stations already played count on the named line, but are never trumps. Your E30 would lose, but your M06 beats M21.
     Tap M06.
 tokyoline-lesson-last-wrong = Win it with **Nakano-sakaue**'s M06.
 tokyoline-lesson-interchange =
-    The last trick, and you kept a big station for it.
+    The last trick, and you kept a station on four lines for it.
     Tap **Shinjuku**.
 tokyoline-lesson-interchange-picked =
     A trump needs **all** the lines that you don't name. No other station has [JY], [M] and [E].

@@ -57,25 +57,27 @@ tokyoline-space = { "" }
 tokyoline-progress = **ディール { $deal }/{ $deals } · トリック { $trick }/{ $tricks }**
 tokyoline-scores =
     { $scoring ->
-        [tricks] 獲得数：
+        [tricks] 累計：
        *[other] 得点：
     }
-tokyoline-line-named = 🚃 宣言 { $sign }
+tokyoline-line-named = 宣言 { $sign }
 tokyoline-line-trump = ⚡ 切り札 { $signs }
 tokyoline-best = 👑 トップ：{ $name } { $number }
 tokyoline-trick = **第{ $trick }トリック**
 tokyoline-trick-so-far = **第{ $trick }トリック**（途中）
 tokyoline-play = { $name }：{ $card }
 tokyoline-trump = ⚡切り札
-tokyoline-off-line = { $sign }なし
+tokyoline-off-line = 宣言路線外
 tokyoline-unnamed = 路線は未宣言
-tokyoline-named = 🚃 { $name }が{ $line }({ $code })を宣言
+tokyoline-named = { $name }が{ $sign }{ $line }を宣言
 tokyoline-trumps-all =
     { $count ->
-        [1] ⚡ 以降、{ $signs }の駅が切り札
-       *[other] ⚡ 以降、{ $signs }がそろえば切り札
+        [1] ⚡ この後に出す{ $signs }の駅が切り札
+        [2] ⚡ この後に出す、{ $signs }の両方を通る駅が切り札
+       *[other] ⚡ この後に出す、{ $signs }のすべてを通る駅が切り札
     }
-tokyoline-trumps-any = ⚡ 以降、{ $named }のない{ $signs }の駅が切り札
+tokyoline-trumps-any = ⚡ この後に出す、{ $named }を通らない{ $signs }の駅が切り札
+tokyoline-not-trumps = 宣言した駅と、それより前の駅は切り札になりません。
 tokyoline-won = 👑 { $scoring ->
         [tricks] **{ $name }の勝ち**
         [points] **{ $name }が{ $points }点獲得**
@@ -105,17 +107,17 @@ tokyoline-ending =
 
 ## The hand
 
-tokyoline-lead = **あなたのリード** 好きな駅をどうぞ。
-tokyoline-unplayable = 出せない駅：
-tokyoline-turn = **あなたの番** { $duties }
+tokyoline-lead = **あなたのリード**。駅を選びます。
+tokyoline-unplayable = ほかの手札（いまは出せません）：
+tokyoline-turn = **あなたの番**。{ $duties }
 tokyoline-waiting = { $name }の番です。
 tokyoline-over = 終点です。ゲームが終わりました。
 tokyoline-duty-none = どの駅でも出せます。
-tokyoline-duty-must_follow = { $line }をフォローします。
+tokyoline-duty-must_follow = { $line }の駅を出します。
 tokyoline-duty-must_connect =
     { $line ->
-        [none] 接続する駅🔗を出します。
-       *[other] { $line }がないので、接続する駅（{ $marks }）を。
+        [none] 場の駅と同じ路線の駅を出します。
+       *[other] { $line }がないので、場の駅と同じ路線の駅を出します。
     }
 tokyoline-duty-must_trump = 切り札⚡を必ず出します。
 tokyoline-duty-must_follow_or_trump = { $line }の駅か切り札⚡だけ出せます。
@@ -124,18 +126,16 @@ tokyoline-duty-must_win =
         [penalty] 場の最強の駅を上回るしかありません。
        *[other] 勝てる駅👑を必ず出します。
     }
-tokyoline-legend-follows = フォロー
-tokyoline-legend-connects = 接続
 tokyoline-legend-trump = 切り札
 tokyoline-legend-winning = トップになる
 tokyoline-then-name = 続けて路線を宣言します。
 tokyoline-then-name-or-pass = 続けて宣言かパスを選びます。
 tokyoline-picked = 選択中：{ $card }
 tokyoline-naming = **この駅の路線を1つ宣言します。**
-tokyoline-naming-note = ほかの路線が切り札⚡になります。
+tokyoline-naming-note = 後に出るほかの路線の駅が切り札⚡です。
     -# 「残り」は見えていない切り札の枚数。
 tokyoline-naming-last = 最後なのでパスはできません。👑ならトリックを取ります。
-tokyoline-naming-button = { $badge }で宣言
+tokyoline-naming-button = { $badge }を宣言
 tokyoline-unseen = (残り{ $count })
 tokyoline-pass = 出してパス
 tokyoline-back = 戻る
@@ -189,8 +189,8 @@ tokyoline-rules-playing =
     { $follow ->
         [metro]
             上から順に見て、手札にある最初のグループから出します。
-            1. 🚃 宣言された路線の駅（マストフォロー）。宣言前は飛ばします。（裁定）
-            2. 🔗 場のどれかの駅と路線がつながる駅（接続）
+            1. 宣言された路線の駅（マストフォロー）。宣言前は飛ばします。（裁定）
+            2. 場のどれかの駅と路線がつながる駅（接続）
             3. どの駅でも
 
             { $must_win ->
@@ -213,8 +213,8 @@ tokyoline-rules-playing =
 tokyoline-rules-winning =
     ### 切り札と勝敗
     宣言のあとに出た駅のうち、{ $trump ->
-        [all] 切り札路線をすべて持つ駅（G+H と表示）が**切り札**⚡です。宣言された路線を持っていてもかまいません。
-       *[any] 宣言された路線を持たず、切り札路線を1つでも持つ駅（G/H と表示）が**切り札**⚡です。
+        [all] 切り札路線をすべて持つ駅（[G]+[H] と表示）が**切り札**⚡です。宣言された路線を持っていてもかまいません。
+       *[any] 宣言された路線を持たず、切り札路線を1つでも持つ駅（[G]/[H] と表示）が**切り札**⚡です。
     }（裁定）
 
     切り札が出たら、**番号がいちばん小さい切り札**の勝ち。切り札路線の番号のうち最小のもので比べ、同じなら先に出したほうが勝ちます。（裁定）
@@ -354,25 +354,25 @@ tokyoline-lesson-trump-lines =
     勝った人が次のトリックを始めます（**リード**）。
     {"**"}神田**を押しましょう。
 tokyoline-lesson-trump-lines-picked =
-    宣言しなかった路線は**切り札**⚡になります。[JY]を宣言すると、[G]の駅には負けます。
-    試しにJY02を。
+    宣言しなかった路線は**切り札**⚡です（さっきは[M]）。[JY]を宣言すると、後から出る[G]の駅に負けます。宣言した駅は切り札になりません。
+    試しにJY02を押しましょう。
 tokyoline-lesson-trump-lines-wrong = 切り札を見てみましょう。**神田**のJY02を。
 tokyoline-lesson-follow =
-    切り札G08の勝ち。今度の宣言は[N]。その路線の駅があれば、必ず出します（**フォロー**🚃）。
+    切り札G08の勝ち。今度の宣言は[N]。その路線の駅があれば、切り札があってもそちらを出します（**フォロー**）。
     {"**"}後楽園**を押しましょう。
 tokyoline-lesson-must-win =
-    {"["}H]の駅は2枚ありますが、H08に勝てるのはH04だけ。**勝てる駅👑は必ず出します**。
+    {"["}H]の駅は2枚ありますが、H08に勝てるのはH04だけ。フォローする駅のうち、**勝てる駅👑を必ず出します**。
     {"**"}六本木**を押しましょう。
 tokyoline-lesson-pass =
     あなたのリードです。番号の大きい駅は弱いですが、いつかは出すことになります。
     {"**"}人形町**を押しましょう。
 tokyoline-lesson-pass-picked =
-    宣言せずに**パス**もできます。次の人が、自分の駅で宣言することになります。
+    宣言せずに**パス**もできます。次の人が、自分の駅で宣言かパスを選びます。
     {"**"}出してパス**を押しましょう。
 tokyoline-lesson-pass-wrong = 今回は**人形町**を出してパスしましょう。
 tokyoline-lesson-connect =
-    {"["}Y]の駅がないときは、場のどれかと同じ路線を持つ駅を出します（**接続**🔗）。
-    {"["}Z]でつながる**三越前**を。
+    {"["}Y]の駅がないときは、場のどれかと同じ路線を持つ駅を出します（**接続**）。
+    {"["}Z]でつながる**三越前**を押します。
 tokyoline-lesson-connect-wrong = それはあとで使います。**三越前**を。
 tokyoline-lesson-trump =
     {"["}H]の駅はありませんが、切り札⚡の[T]があります。宣言された路線のどの番号にも勝てます。
@@ -388,14 +388,14 @@ tokyoline-lesson-last =
     2人ともパスしました。最後の人はパスできないので、あなたが宣言します。
     {"**"}中野坂上**を押しましょう。
 tokyoline-lesson-last-picked =
-    先に出た駅とも比べます。E30では負けますが、M06ならM21に勝てます。
+    先に出た駅は切り札になりませんが、宣言した路線の番号は比べます。E30では負けますが、M06ならM21に勝てます。
     M06を押しましょう。
 tokyoline-lesson-last-wrong = **中野坂上**のM06で勝ちましょう。
 tokyoline-lesson-interchange =
-    最後のトリックです。大きな駅を残しておきました。
+    最後のトリックです。4路線の駅を残しておきました。
     {"**"}新宿**を押しましょう。
 tokyoline-lesson-interchange-picked =
     切り札には、残りの路線が**すべて**必要です。[JY][M][E]がそろう駅はほかにありません。
     S01を押しましょう。
 tokyoline-lesson-interchange-wrong = 01なら必ず勝てます。S01を。
-tokyoline-lesson-end = 10トリック中5つを取り、**あなたの勝ち**です！ 本番は人数と同じ回数だけ配り、トリックの合計を競います。
+tokyoline-lesson-end = 10回中5回勝って、**あなたの勝ち**です！ 本番は人数と同じ回数だけ配り、トリックの合計を競います。

@@ -51,8 +51,16 @@ yozure-trick = **Trick { $number }/{ $tricks }** · { $points ->
 yozure-seat = { $name } · { $points }
 yozure-seat-dropped = { $name } · { $points } · dropped out
 yozure-seat-spirited = { $name } · { $points } · spirited away
-yozure-key-points = Points: total (+ this round)
-yozure-key-crown = 👑 winning
+yozure-points = { $total } { $total ->
+        [1] pt
+       *[other] pts
+    }{ $stake ->
+        [0] { "" }
+       *[other] { " " }(+{ $stake })
+    }
+yozure-key-points = (+): won this round
+yozure-key-crown = 👑 best card
+yozure-key-ready = ✅ ready
 yozure-phase-trump = Last place names trump.
 yozure-phase-exchange = Those tied for last may exchange.
 yozure-phase-aside = Everyone sets 2 cards aside.
@@ -76,9 +84,16 @@ yozure-took = { $name } won { $points ->
        *[other] **{ $points } points**
     } { $why }.
 yozure-won-by-led = with the highest { $suit }, the suit led
-yozure-won-by-trump = with a trump, { $suit }, which beats the suit led
-yozure-won-by-trumps = with the highest trump, { $suit }
-yozure-won-by-later = There were two { $card }, and the later one wins.
+yozure-won-by-trump = with a trump ({ $suit }), which beats the suit led
+yozure-won-by-trumps = with the highest trump ({ $suit })
+yozure-won-by-later = Tie: the later { $card } wins.
+yozure-loss = { $lost ->
+        [0] Penalty
+       *[other] This round's { $lost } lost, plus a penalty of
+    } { $penalty ->
+        [3] 3 from the total.
+       *[other] { $penalty }, not 3: a total never goes below 0.
+    }
 yozure-spirited = 👻 { $who ->
         [you] **You were spirited away**
        *[other] { $name } was **spirited away**
@@ -87,8 +102,12 @@ yozure-spirited = 👻 { $who ->
         [1] , and 1 point lost.
        *[other] , and { $loss } points lost.
     }
-yozure-spectre = The others gain Spectre points: 6 − their card's number.
-yozure-removed = Nobody gets the { $points }-point card.
+yozure-spectre = The others gain Spectre points: 6 minus the number they played.
+yozure-removed = Nobody trumped, so **nobody wins** { $points ->
+        [0] the trick
+        [1] the point
+       *[other] the { $points } points
+    }.
 yozure-dropped = 🏠 { $name } **dropped out** of the round{ $points ->
         [0] .
         [1] , keeping 1 point.
@@ -96,26 +115,20 @@ yozure-dropped = 🏠 { $name } **dropped out** of the round{ $points ->
     }
 yozure-round-begins = **Round { $number } begins.**
 yozure-tied-last = No trump, as last place is tied: { $names }.
-yozure-round-over = **Round { $number } is over**: that was its last trick.
+yozure-round-over = **Round { $number } is over**: all tricks played.
 yozure-round-over-alone = **Round { $number } is over**: only { $who ->
-        [you] you were
-       *[other] { $name } was
-    } left in.
+        [you] you
+       *[other] { $name }
+    } remained.
 yozure-result-line = { $name } **{ $change }**, total { $total }
-yozure-part-cards = score cards { $points }
-yozure-part-spectre = Spectre { $points }
-yozure-part-zero-win = Zero-Win { $points }
-yozure-part-bravery = Bravery { $points }
+yozure-part-cards = { $points } from tricks
+yozure-part-spectre = { $points } Spectre
+yozure-part-zero-win = { $points } Zero-Win
+yozure-part-bravery = { $points } Bravery
 yozure-part-dropped = dropped out
 yozure-part-banked = { $parts }, then dropped out
-yozure-part-spirited = spirited away{ $lost ->
-        [0] { "" }
-       *[other] : this round's { $lost } lost
-    }{ $penalty ->
-        [0] { "" }
-       *[other] , penalty { $penalty }
-    }
-yozure-why-bravery = 🏅 Bravery: led the last trick safely.
+yozure-part-spirited = Spirited away. { $loss }
+yozure-why-bravery = 🏅 Bravery: led the last trick, and was followed.
 yozure-why-zero-win = 🏅 Zero-Win: stayed in, and took no score card.
 yozure-tie-break = Level on { $total }, so more score cards in the last round go ahead: { $counts }.
 yozure-tie-count = { $name } took { $count }
@@ -128,7 +141,7 @@ yozure-wait-trump = { $names }, in last place, is naming trump…
 yozure-wait-exchange = { $names }, tied for last, may exchange…
 yozure-wait-aside = Waiting for { $names }…
 yozure-wait-play = Waiting for { $names }…
-yozure-ask-trump = You are last, so **name trump**.
+yozure-ask-trump = You have fewest points: **name trump**.
 yozure-ask-exchange = Tied for last: **exchange up to 2 cards**.
 yozure-ask-aside = **Pick 2 cards** to set aside.
 yozure-picked = Picked: { $cards }
@@ -136,25 +149,25 @@ yozure-picked-none = Picked: nothing yet
 yozure-starter = { $name } will lead the first trick.
 yozure-ask-follow = **Your turn.** You must follow { $suit }.
 yozure-ask-any = **Your turn.** No { $suit }: play any card.
-yozure-spectre-chance = If nobody follows, you gain 6 − your card's rank in Spectre points.
-yozure-set-aside-for-you = Set aside 2
-yozure-exchanged-for-you = Exchange
+yozure-spectre-chance = If nobody follows, you gain Spectre points: 6 minus the number you play.
+yozure-you-set-aside = You set 2 cards aside
+yozure-you-played = You played { $card }
 yozure-ask-lead = **Your lead.** Play any card.
+yozure-lacks = { $name } has no { $suits }
 yozure-ask-last-lead = **Your lead.** If followed: Bravery +5.
 yozure-risk = ⚠️ If nobody follows suit, you are spirited away{ $loss ->
         [0] .
         [1] { " " }and **lose 1 point**.
        *[other] { " " }and **lose { $loss } points**.
     }
-yozure-voids = Cannot follow:
 yozure-button-drop = { $points ->
         [0] Drop out
        *[other] Drop out and bank { $points }
     }
-yozure-button-pick = { $count ->
-        [1] Pick 1 more card
-       *[other] Pick { $count } cards
-    }
+yozure-button-pick = Set aside (pick { $count ->
+        [1] 1 more
+       *[other] { $count }
+    })
 
 ## Rules
 
@@ -213,7 +226,7 @@ yozure-rules-scoring =
     { yozure-rules-ruling }
 yozure-rules-signs =
     ### Reading the table
-    - **12 (+4)** is a total of 12, and 4 more so far this round.
+    - **12 pts (+4)** is a total of 12, and 4 more so far this round.
     - 👉 is to play.
     - 👑 is winning the trick.
     - 🏠 has dropped out.
@@ -280,7 +293,7 @@ yozure-lesson-trick =
     You start. Tap 🏮3.
 yozure-lesson-trick-wrong = Any card is allowed, but this time tap 🏮3.
 yozure-lesson-follow =
-    A trick's winner **leads** the next: they play first. You must **follow** with the same suit.
+    The winner plays first (**leads**) in the next trick. You must **follow** with the same suit.
     Tap 💧2.
 yozure-lesson-follow-wrong = 💧4 would lose to 💧5 too. Save it, and tap 💧2.
 yozure-lesson-score-cards =
@@ -288,7 +301,7 @@ yozure-lesson-score-cards =
     Save 🍃5 for last: tap 🍃1.
 yozure-lesson-score-cards-wrong = 🍃5 can win 10 points later. Tap 🍃1.
 yozure-lesson-discard =
-    You have no 🌙, so play any card. But a card of another suit cannot win.
+    You have no 🌙, so play any card. But in this round, another suit cannot win.
     Tap 🏮2.
 yozure-lesson-discard-wrong = Keep that one for a big trick. Tap 🏮2.
 yozure-lesson-equal =
@@ -307,15 +320,15 @@ yozure-lesson-trumping =
     Tap 🍃2.
 yozure-lesson-trumping-wrong = This time, win it with 🍃2.
 yozure-lesson-spirited =
-    If nobody follows your lead, you are **spirited away**: you lose this round's points, and 3 more.
-    🏮 is safe here. Tap 🏮2.
+    If nobody follows your lead, you are **spirited away**: you lose this round's points, and 3 from your total (never below 0). In this lesson, someone holds 🏮.
+    Tap 🏮2.
 yozure-lesson-spirited-wrong = That is allowed, but this time lead 🏮2.
 yozure-lesson-spectre =
-    Nobody can follow, so the leader is spirited away! The rest gain **Spectre points**: 6 − their card. And a trump still takes the score card.
-    Tap 🍃1 to gain 5 + 3.
+    You cannot follow either, so the leader is spirited away! The rest gain **Spectre points**: 6 minus their number. A trump still takes the score card.
+    Tap 🍃1 for 5 Spectre + 3 points.
 yozure-lesson-spectre-wrong = The lowest card gains the most. Tap 🍃1.
 yozure-lesson-drop =
-    You have 9 points at risk. Instead of leading, you may **drop out** and keep them, but give up bonuses such as Bravery. A round ends when only one player is left.
+    Instead of leading, you may **drop out**: you keep your 9 points, but give up bonuses such as Bravery. The lead passes on. A round ends when only one player is left.
     Tap **Drop out**.
 yozure-lesson-drop-wrong = Only two are left to follow you. Tap **Drop out**.
 yozure-lesson-exchange =

@@ -47,8 +47,13 @@ yozure-trick = **第{ $number }勝負**（全{ $tricks }回） · { $points ->
 yozure-seat = { $name } · { $points }
 yozure-seat-dropped = { $name } · { $points } · 降り
 yozure-seat-spirited = { $name } · { $points } · 神隠し
-yozure-key-points = 累計 (+この宵の点)
-yozure-key-crown = 👑 いま最強
+yozure-points = { $total }点{ $stake ->
+        [0] { "" }
+       *[other] { " " }(+{ $stake })
+    }
+yozure-key-points = (+)はこの宵の点
+yozure-key-crown = 👑 最強の札
+yozure-key-ready = ✅ 準備完了
 yozure-phase-trump = 最下位の人が切り札を決めます。
 yozure-phase-exchange = 同点最下位の人は札を交換できます。
 yozure-phase-aside = 全員、手札を2枚伏せます。
@@ -73,34 +78,39 @@ yozure-won-by-led = 定め色の{ $suit }で一番大きい札です
 yozure-won-by-trump = 切り札の{ $suit }は定め色に勝ちます
 yozure-won-by-trumps = 切り札の{ $suit }で一番大きい札です
 yozure-won-by-later = { $card }が2枚出たので、後出しの勝ち。
+yozure-loss = { $lost ->
+        [0] { "" }
+       *[other] この宵の{ $lost }点は没収。
+    }{ $penalty ->
+        [3] 累計から3点減点。
+        [0] 累計は0点未満にならないため、3点の減点はなし。
+       *[other] 累計は0点未満にならないため、減点は3点ではなく{ $penalty }点。
+    }
 yozure-spirited = 👻 誰も{ $suit }を出せず、{ $name }は**神隠し**に。{ $loss ->
         [0] この宵から抜けます。
        *[other] { $loss }点を失い、この宵から抜けます。
     }
 yozure-spectre = ほかの人には「6−出した数字」の妖かし点が入ります。
-yozure-removed = { $points }点札は流れました。
-yozure-dropped = 🏠 { $name }が{ $points ->
+yozure-removed = 切り札で取る人がいなかったので、**勝者なし**。{ $points ->
         [0] { "" }
-       *[other] { $points }点を持って
-    }**降りました**。
+       *[other] { $points }点は誰も取れません。
+    }
+yozure-dropped = 🏠 { $name }は**降り**{ $points ->
+        [0] ました
+       *[other] て{ $points }点確定
+    }
 yozure-round-begins = **第{ $number }宵の始まり**です。
 yozure-tied-last = { $names }が同点最下位なので、切り札はありません。
-yozure-round-over = 最後の勝負が終わり、**第{ $number }宵は終了**。
-yozure-round-over-alone = 残りが{ $name }だけになり、**第{ $number }宵は終了**。
+yozure-round-over = **第{ $number }宵終了**：全勝負が終わりました。
+yozure-round-over-alone = **第{ $number }宵終了**：残りが{ $name }だけになりました。
 yozure-result-line = { $name } **{ $change }**（累計{ $total }点）
-yozure-part-cards = 得点札{ $points }
+yozure-part-cards = 得点札で{ $points }点
 yozure-part-spectre = 妖かし点{ $points }
-yozure-part-zero-win = 0勝生存{ $points }
-yozure-part-bravery = 勇敢{ $points }
+yozure-part-zero-win = 0勝生存{ $points }点
+yozure-part-bravery = 勇敢{ $points }点
 yozure-part-dropped = 降り
-yozure-part-banked = { $parts }を持って降り
-yozure-part-spirited = 神隠し{ $lost ->
-        [0] { "" }
-       *[other] 、この宵の{ $lost }点は没収
-    }{ $penalty ->
-        [0] { "" }
-       *[other] 、累計から−{ $penalty }点
-    }
+yozure-part-banked = { $parts }（降りて確定）
+yozure-part-spirited = 神隠し：{ $loss }
 yozure-why-bravery = 🏅 勇敢：最後の勝負を打ち出して生還
 yozure-why-zero-win = 🏅 0勝生存：得点札なしで最後まで残る
 yozure-tie-break = { $total }点で同点のため、最後の宵に取った得点札の多い人が上位です（{ $counts }）。
@@ -120,23 +130,23 @@ yozure-ask-aside = **伏せる札を2枚**選んでください。
 yozure-picked = 選んだ札：{ $cards }
 yozure-picked-none = 選んだ札：まだありません
 yozure-starter = 最初に打ち出すのは{ $name }です。
-yozure-ask-follow = あなたの番。**定め色**の{ $suit }をどうぞ。
+yozure-ask-follow = **あなたの番**。{ $suit }を出してください。
+yozure-you-set-aside = あなたは2枚伏せました
+yozure-you-played = あなたは{ $card }を出しました
 yozure-ask-any = { $suit }がないので、**好きな札**をどうぞ。
 yozure-spectre-chance = 誰も定め色を出さなければ、「6−出した数字」の妖かし点が入ります。
-yozure-set-aside-for-you = 伏せ札2枚
-yozure-exchanged-for-you = 交換
-yozure-ask-lead = **あなたの打ち出し**。好きな札を。
+yozure-ask-lead = **あなたの打ち出し**です。
 yozure-ask-last-lead = **最後の打ち出し**。生還すれば勇敢+5。
-yozure-risk = ⚠️ 誰も同じ色を出せないと、神隠し{ $loss ->
+yozure-risk = ⚠️ 誰も同じ色を出せないと神隠し{ $loss ->
         [0] に遭います。
-       *[other] で**{ $loss }点**を失います。
+       *[other] に遭い、**{ $loss }{ "\u2060" }点**を失います。
     }
-yozure-voids = 切れている色：
+yozure-lacks = { $name }は{ $suits }なし
 yozure-button-drop = { $points ->
         [0] 降りる
        *[other] 降りて{ $points }点を確定
     }
-yozure-button-pick = あと{ $count }枚選ぶ
+yozure-button-pick = 伏せる（あと{ $count }枚）
 
 ## Rules
 
@@ -195,7 +205,7 @@ yozure-rules-scoring =
     { yozure-rules-ruling }
 yozure-rules-signs =
     ### 卓の見かた
-    - **12 (+4)** は、累積得点が12点、この宵でここまでに4点。
+    - **12点 (+4)** は、累積得点が12点、この宵でここまでに4点。
     - 👉 手番の人
     - 👑 その勝負で勝っている人
     - 🏠 降りた人
@@ -254,8 +264,8 @@ why-yozure-spectre-sure = 神隠しが決まり、妖かし点が{ $points }点�
 ## `-picked` follows the first tap of a move that takes two, and `-wrong` answers any other move.
 
 yozure-lesson-goal =
-    {"**"}4宵（ラウンド）の合計点**が一番高い人の勝ち。毎宵、8枚のうち6枚で戦います。
-    🌙1と🌙2を選んで**伏せる**
+    {"**"}4宵の合計点**が一番高い人の勝ち。宵（よい）はラウンドのことで、毎回8枚のうち6枚で戦います。
+    🌙1と🌙2を**伏せ**ましょう。
 yozure-lesson-goal-wrong = その札はあとで使います。🌙1と🌙2を。
 yozure-lesson-trick =
     全員が1枚ずつ出すのが1回の**勝負**。一番大きい数字が**得点札**（今回は1点）を取ります。
@@ -267,10 +277,10 @@ yozure-lesson-follow =
 yozure-lesson-follow-wrong = 💧4でも勝てません。温存して💧2を。
 yozure-lesson-score-cards =
     得点札は1、2、3、4、5点と増え、最後は**10点**。「(+2)」はこの宵で取った点です。
-    🍃5は温存して、🍃1を。
+    🍃5は残し、🍃1を出しましょう。
 yozure-lesson-score-cards-wrong = 🍃5は10点の勝負に残して、🍃1を。
 yozure-lesson-discard =
-    🌙がないので、どの札でも出せます。ただし、違う色では勝てません。
+    🌙がないので、どの札でも出せます。ただしこの宵は、違う色では勝てません。
     🏮2を出しましょう。
 yozure-lesson-discard-wrong = それは大きな勝負に残して、🏮2を。
 yozure-lesson-equal =
@@ -281,28 +291,28 @@ yozure-lesson-bravery =
     🍃5を出しましょう。
 yozure-lesson-bravery-wrong = それでは15点を逃します。🍃5を。
 yozure-lesson-trump =
-    20点獲得！ 新しい宵では、最下位の人が一番強い色、**切り札**を決めます。今回は🍃。
-    💧2と🌙3を選んで**伏せる**
+    20点獲得！ 新しい宵では、最下位の人が**切り札**（一番強い色）を決めます。今回は🍃。
+    💧2と🌙3を**伏せ**ましょう。
 yozure-lesson-trump-wrong = その札はあとで使います。💧2と🌙3を。
 yozure-lesson-trumping =
     同じ色がないときは、切り札を出せます。小さくても相手の5に勝てます。
     🍃2を出しましょう。
 yozure-lesson-trumping-wrong = 今回は🍃2で勝ちましょう。
 yozure-lesson-spirited =
-    打ち出した色を誰も出せないと**神隠し**。その宵の点を失い、さらに−3点です。
-    ここは安全な🏮2を。
+    打ち出した色を誰も出せないと**神隠し**。その宵の点を失い、累計も−3点です（0点が下限）。この練習では、🏮は誰かが持っています。
+    🏮2を出しましょう。
 yozure-lesson-spirited-wrong = それもできますが、今回は🏮2を。
 yozure-lesson-spectre =
-    誰も💧を出せず、相手は神隠し！ ほかの人には「6−出した数字」の**妖かし点**が入ります。切り札を出せば、得点札も取れます。
-    🍃1で5＋3点もらいましょう。
+    あなたも💧がないので、打ち出した人は神隠し！ ほかの人には「6−出した数字」の**妖かし点**が入ります。切り札を出せば、得点札も取れます。
+    🍃1で妖かし5点と得点札3点です。
 yozure-lesson-spectre-wrong = 小さい札ほど多くもらえます。🍃1を。
 yozure-lesson-drop =
-    いまの9点は、打ち出さずに**降りる**と確定します。ただし、勇敢などの褒賞点はつきません。残りが1人になると、その宵は終わりです。
+    打ち出さずに**降りれば**、いまの9点が確定します。勇敢などの褒賞点はつきません。打ち出しは次の人へ移り、残りが1人になると宵は終わりです。
     {"**"}降りて**みましょう。
 yozure-lesson-drop-wrong = 相手は2人だけで危険です。**降りて**おきましょう。
 yozure-lesson-exchange =
     最下位が同点なら切り札はなし。代わりに、その人たちは札を2枚まで**交換**できます。
-    🍃5と🌙5を選んで**伏せる**
+    🍃5と🌙5を**伏せ**ましょう。
 yozure-lesson-exchange-wrong = この宵は大きい札が邪魔です。🍃5と🌙5を。
 yozure-lesson-zero-win =
     得点札を1枚も取らずに最後まで残ると、**0勝生存**で5点です。
@@ -310,7 +320,7 @@ yozure-lesson-zero-win =
 yozure-lesson-zero-win-wrong = 1点を取ると5点を逃します。💧1を。
 yozure-lesson-void =
     最後の宵、切り札は🏮です。ひとつの色を全部伏せれば、その色に切り札を出せます。
-    💧1と💧3を選んで**伏せる**
+    💧1と💧3を**伏せ**ましょう。
 yozure-lesson-void-wrong = なくしたい色は💧です。💧1と💧3を。
 yozure-lesson-plan =
     狙いどおり、手札にない💧が打ち出されました。
@@ -318,6 +328,6 @@ yozure-lesson-plan =
 yozure-lesson-plan-wrong = 一番小さい切り札で十分です。🏮2を。
 yozure-lesson-dare =
     本当は降りどきですが、大差で勝っています。一度、神隠しを体験してみましょう。
-    あえて🌙5を。
+    あえて🌙5を出しましょう。
 yozure-lesson-dare-wrong = そのほうが安全！ でも今回だけは🌙5を。
 yozure-lesson-end = 神隠し！ それでも合計31点で**あなたの勝ち**です。終盤の大きな得点札を狙いつつ、引き際を見きわめましょう。

@@ -7,7 +7,9 @@ from functools import cache
 import pytest
 
 from bot.games.koira.cards import label
+from bot.games.koira.story import EARLIER
 from bot.i18n import LANGUAGES, translator
+from bot.ui.markup import DOT
 from engine.games.koira import KOIRA, events
 from engine.games.koira.cards import RANKS
 from tests.support.owed import in_order, owed_hands
@@ -93,34 +95,71 @@ def test_in_phase_one_every_card_stands_with_its_player_and_every_result_has_its
     assert all(seen[kind] for kind in (events.Tied, events.Split, events.Flipped, events.PutDown))
 
 
+def shedding_line(event, earlier, hand, t):
+    """The key, the reason if it has one, and the line that tells an event of phase 2."""
+    view, rules = hand.view, hand.view.rules
+    trick = since(events.Completed | events.Emptied | events.PhaseTwoBegan, earlier)
+    played = [each for each in trick if isinstance(each, events.Played)]
+    suits = [each.cards[0][1] for each in played]
+    facts = {"cards": label(event.cards)} if hasattr(event, "cards") else {}
+    match event:
+        case events.Played(_, cards):
+            is_ruff = suits and cards[0][1] == view.trump != suits[-1]
+            key = "trumped" if is_ruff else "higher" if suits else "led"
+        case events.Took(seat, cards):
+            *_, owner = (each.seat for each in played if cards[0] in each.cards)
+            whose = "own" if owner == seat else "yours" if owner == view.seat else "other"
+            key, facts = "took", facts | {"whose": whose, "owner": hand.names[owner]}
+        case events.Completed(_, plays):
+            key, facts = "completed", {"why": "plays", "count": len(plays)}
+            out = sum(isinstance(each, events.WentOut) for each in earlier[: -len(trick)])
+            if rules.trump_ends and suits[-1] == view.trump != suits[0]:
+                facts["why"] = "trump"
+            elif isinstance(trick[0], events.Stalled):
+                facts["why"] = "stall"
+            elif rules.count_cards:
+                facts = {"why": "cards", "count": sum(map(len, plays))}
+                assert facts["count"] >= len(hand.names) - out
+            else:
+                assert len(plays) == len(hand.names) - out
+        case events.WentOut():
+            key = "out"
+        case events.Emptied():
+            key = "emptied"
+        case _:
+            return None
+    return key, facts.get("why"), t(f"koira-story-{key}", name=hand.names[event.seat], **facts)
+
+
 @everywhere
-def test_in_phase_two_the_news_is_every_move_and_result_in_order(language):
-    t, seen = translator(language), set()
+def test_in_phase_two_the_news_is_every_move_and_a_finished_trick_is_told_whole(language):
+    t, seen, ends = translator(language), set(), events.Completed | events.Emptied
     for hand in hands(language):
-        rules, wanted = hand.view.rules, []
-        for event, earlier in by_phase(hand)[1]:
-            trick = since(events.Completed | events.Emptied | events.PhaseTwoBegan, earlier)
-            suits = [each.cards[0][1] for each in trick if isinstance(each, events.Played)]
-            facts = {"cards": label(event.cards)} if hasattr(event, "cards") else {}
-            match event:
-                case events.Played(_, cards):
-                    is_ruff = suits and cards[0][1] == hand.view.trump != suits[-1]
-                    key = "trumped" if is_ruff else "higher" if suits else "led"
-                case events.Completed(_, plays):
-                    key, facts = "completed", {"why": "plays", "count": len(plays)}
-                    if rules.count_cards:
-                        facts = {"why": "cards", "count": sum(map(len, plays))}
-                    if rules.trump_ends and suits[-1] == hand.view.trump != suits[0]:
-                        facts["why"] = "trump"
-                case events.Took() | events.WentOut() | events.Emptied():
-                    key = type(event).__name__.lower().removeprefix("went")
-                case _:
-                    continue
-            seen.add((key, facts.get("why")))
-            wanted.append(t(f"koira-story-{key}", name=hand.names[event.seat], **facts))
-        told = hand.news[: -1 if hand.made_for_them else None]
-        assert told[len(told) - len(wanted) :] == wanted
+        if not (owed := by_phase(hand)[1]):
+            continue
+        happened, start = hand.view.events, len(owed[0][1])
+        if any(isinstance(event, ends | events.Lost) for event, _ in owed):
+            start -= len(since(ends | events.PhaseTwoBegan, happened[:start])[-EARLIER:])
+        places = range(start, len(happened))
+        told = [x for at in places if (x := shedding_line(happened[at], happened[:at], hand, t))]
+        seen |= {(key, why) for key, why, _ in told}
+        news = [line.removesuffix(DOT + t("hand-automatic")) for line in hand.news]
+        assert news[len(news) - len(told) :] == [line for _, _, line in told]
     assert len(seen) == 9, seen
+
+
+@everywhere
+def test_a_move_made_for_the_player_is_marked_on_its_own_line_and_nowhere_else(language):
+    t, seen = translator(language), 0
+    for hand in hands(language):
+        marked = [line for line in hand.news if line.endswith(t("hand-automatic"))]
+        made = [label(cards_of(move)) for move in hand.automatic]
+        for line in marked:
+            assert line.startswith(t("koira-you")) and any(cards in line for cards in made)
+        if t("hand-more-in-log") not in hand.news:
+            assert all(cards in "".join(marked) for cards in made)
+        seen += len(marked)
+    assert seen > GAMES
 
 
 @everywhere

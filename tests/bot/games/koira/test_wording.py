@@ -86,7 +86,7 @@ def test_every_move_of_the_whole_deck_is_three_taps_away(options, count):
 
 def test_a_run_of_six_is_cut_by_where_it_starts_and_then_by_where_it_ends():
     state = shedding("3c 4c 5c 6c 7c 8c", "2d", "3d")
-    assert buttons(state) == {"♣ 3–8": "play 3c-8c", "♣": "c"}
+    assert buttons(state) == {"♣ 3–8": "play 3c-8c", "♣ ✂": "c"}
     assert " ".join(buttons(state, pick="c")) == "♣3 … ♣4 … ♣5 … ♣6 … ♣7 … ♣8 Back"
     assert buttons(state, pick="c")["♣8"] == "play 8c"
     assert "Picked: ♣5\n" in bare(hand_text(seated(state), 0, EN, "5c"))
@@ -124,9 +124,9 @@ def test_the_hand_says_what_to_beat_what_a_take_brings_and_what_clears_the_table
         "-# The next play clears the table",
         "-# Your cards: ♣5 ♥3 ♥10–♥J ♠4",
         "Your turn: play a higher ♥ or a trump ♠, or take.",
-        "-# ✂ plays part of a run.",
+        "-# ✂ plays part of a run in that suit.",
     ]
-    offered = {"♥ 10–J": "play Th-Jh", "♠4": "play 4s", "♥": "h", "Take ♥4–♥6": "take"}
+    offered = {"♥ 10–J": "play Th-Jh", "♠4": "play 4s", "♥ ✂": "h", "Take ♥4–♥6": "take"}
     assert buttons(state) == offered
     assert list(buttons(state, pick="h")) == ["♥10", "♥J", "♥ 10–J", "Back"]
 
@@ -175,8 +175,8 @@ def test_options_change_what_the_hand_promises(option, needed, take):
 def test_the_log_and_the_table_tell_takes_and_an_emptied_table():
     state = shedding(*(f"{rank}c {rank}d {rank}h" for rank in "234"))
     view = play(state, "play 2c", "take", "play 4c").view(None)
-    emptied = "Nobody won the trick: Ben took the last play off the table."
-    told = f"-# Ann led ♣2\n-# Ben took ♣2\n{emptied}"
+    emptied = "Nobody won the trick: every card was picked up. The next player leads."
+    told = f"-# Ann led ♣2\n-# Ben picked up Ann's ♣2\n{emptied}"
     assert bare(RENDERER.log(view, NAMES, EN)) == f"{told}\n\n-# Cy led ♣4"
     assert bare(RENDERER.table(view, NAMES, EN)).startswith(f"{told}\n-# Cy led ♣4\n\nPhase 2")
 
@@ -184,11 +184,14 @@ def test_the_log_and_the_table_tell_takes_and_an_emptied_table():
 def test_a_tie_a_long_tie_and_the_trump_card_are_announced():
     states = lesson()
     assert "You flipped ♣8 Ben played ♦8 Cy played ♣7\nTie for the" in prose(states["tie"])
-    assert "Play-off for 3 cards: You, Ben" in text(states["tie"])
+    assert "Playoff for 3 cards: You, Ben" in text(states["tie"])
     long_tie = prose(states["trump-card"])
-    assert "17 ties in a row, each with a play-off: Ben, Cy Ben flipped ♣9 ♣2 " in long_tie
+    assert "17 ties in a row. Playing again each time: Ben, Cy Ben flipped ♣9 ♣2 " in long_tie
     assert "Cy won 37 cards: " in long_tie
-    assert "You drew the stock's last card, ♥7, so ♥ is trump in phase 2." in long_tie
+    assert (
+        "You drew the stock's last card, ♥7. It is kept for phase 2, when ♥ will be trump."
+        in long_tie
+    )
     assert "Cards left: You 12 · Ben 0 (blue Mattis) · Cy 39" in text(states["beat"])
 
 
@@ -196,7 +199,7 @@ def test_a_tie_that_cannot_be_played_off_says_how_it_was_settled():
     alone = text(run(phase_one("Kc 2d", "Kd", "3c"), "Kc Kd 3c 2d"))
     assert "-# You played ♦2\n-# Ben had no card to play\n👑 You won 4 cards: nobody else" in alone
     dealt = text(run(phase_one("Kc", "Kd", "3c"), "Kc Kd 3c"))
-    assert "Nobody won: You, Ben tied, with no cards for a play-off. The 3 cards" in dealt
+    assert "Nobody won: You, Ben tied, with no cards for a playoff. The 3 cards" in dealt
 
 
 def test_the_stall_rule_is_announced_before_and_when_it_bites():
@@ -205,7 +208,10 @@ def test_the_stall_rule_is_announced_before_and_when_it_bites():
     assert "tricks shrink if 1 more" in text(state)
     play(state, "play 2c", "take")
     assert "size is cut to 2" in text(state)
-    assert "2 more plays clear the table" in text(state)
+    assert "It clears when it holds 2 plays" in text(state)
+    assert "the stall rule had cut the trick short" in text(
+        play(state, "play 6c", "take", "play 4c")
+    )
 
 
 def test_the_ending_names_the_dog_or_the_dogs():

@@ -55,7 +55,7 @@ def tricks_told(hand, t):
         owed.append((None, hand.view.plays))
         headings.append(t("tokyoline-trick-so-far", trick=hand.view.trick_number))
     if t("hand-more-in-log") in hand.news:
-        assert hand.made_for_them and len(owed) > 2
+        assert hand.automatic and len(owed) > 2
         owed, headings = owed[-2:], headings[-2:]
     starts = [[x.partition(" · ")[0] for x in hand.news].index(heading) for heading in headings]
     assert starts == sorted(starts)
@@ -72,15 +72,17 @@ def test_every_card_stands_with_its_player_and_every_trick_says_who_won_and_why(
             for play, rank in zip(plays, ranks, strict=True):
                 line, name, station = next(lines), hand.names[play.seat], station_name(play.card, t)
                 is_off = any(ranks) and not rank
-                card = f"~~{station}~~ " if is_off else f"{station} "
-                assert line.startswith(t("tokyoline-play", name=name, card=card))
+                assert (t("tokyoline-off-line") in line) == is_off
+                is_automatic = any(play.card == each.card for each in hand.automatic)
+                assert line.endswith(t("hand-automatic")) <= is_automatic
+                assert line.startswith(t("tokyoline-play", name=name, card=f"{station} "))
                 assert all(badge(play.card, each) in line for each in STATIONS[play.card])
                 assert (t("tokyoline-passed") in line) == play.passed
                 assert (t("tokyoline-trump") in line) == bool(rank and rank[0] == 0)
                 assert not rank or line.partition(" (")[0].endswith(f"{rank[1]:02}")
                 seen.update(["off"] * is_off + ["pass"] * play.passed)
                 if play.line:
-                    named = {"code": play.line, "line": line_name(play.line, t)}
+                    named = {"sign": f"[{play.line}]", "line": line_name(play.line, t)}
                     assert next(lines) == t("tokyoline-named", name=name, **named)
                     trumps = next(lines)
                     assert all(f"[{x}]" in trumps for x in STATIONS[play.card] if x != play.line)
@@ -92,6 +94,8 @@ def test_every_card_stands_with_its_player_and_every_trick_says_who_won_and_why(
                 reason = t(why, number=badge(won.card, won.line))
                 name = hand.names[plays[ranks.index(best)].seat]
                 assert says(next(lines), "tokyoline-won", language, name=name, why=reason)
+                if best[0] == 0:
+                    assert next(lines) == t("tokyoline-not-trumps")
                 seen[why] += 1
     assert len(seen) >= 6, seen
 
@@ -111,7 +115,8 @@ def test_the_end_of_a_deal_is_told_and_scores_carry_names(language):
         if hand.view.to_act:
             for name, score in zip(hand.names, hand.view.scores, strict=True):
                 assert f"{name} **{score}**" in hand.standing[1]
-        assert hand.news[-1].startswith(t("hand-played-for-you")) == hand.made_for_them
+        if t("hand-more-in-log") not in hand.news:
+            assert sum(x.endswith(t("hand-automatic")) for x in hand.news) == len(hand.automatic)
     assert ends >= 2 * GAMES
 
 
@@ -124,5 +129,8 @@ def test_a_station_is_on_its_button_or_in_the_text_with_its_whole_name_and_every
                 station_name(held.card, t),
                 *(badge(held.card, x) for x in STATIONS[held.card]),
             }
-            places = hand.standing if held.reason else hand.labels
+            places = hand.below if held.reason else hand.labels
             assert sum(words <= set(each.split()) for each in places) == 1
+            if held.line and not held.reason:
+                start = f"{station_name(held.card, t)} {badge(held.card, held.line)}"
+                assert any(label.startswith(start) for label in hand.labels)

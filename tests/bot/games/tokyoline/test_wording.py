@@ -62,29 +62,29 @@ def moves_of(buttons):
 def test_the_hand_offers_the_playable_cards_and_names_the_rules_that_bar_the_rest():
     state = position(["ueno", "kanda ebisu ginza asakusa mita -", ""], "ueno JY")
     text, buttons = shown(state, 1)
-    assert moves_of(buttons) == {"JY02 Kanda G13 🚃👑": "play kanda"}
+    assert moves_of(buttons) == {"Kanda JY02 G13 👑": "play kanda"}
     assert text.replace("-# ", "").splitlines() == [
         "**Trick 1**, so far",
         "Aki: Ueno JY05 (G16 H18)",
-        "🚃 Aki named the Yamanote Line (JY)",
-        "⚡ A trump now needs [G]+[H]",
+        "Aki named [JY] Yamanote Line",
+        "⚡ Later stations on both [G]+[H] are trumps",
         "**Deal 1/3 · Trick 1/10**",
-        "Tricks won: Aki **0** · You **0** · Cho **0**",
-        "🚃 Named [JY] · ⚡ Trump [G]+[H]",
+        "Total tricks: Aki **0** · You **0** · Cho **0**",
+        "Named [JY] · ⚡ Trump [G]+[H]",
         "👑 Best so far: Aki JY05",
-        "Can't play:",
+        "**Your turn.** You must follow [JY]. You can win 👑, so you must.",
+        "👑 would be best so far",
+        "Your other stations, not allowed now:",
         "Ebisu JY21 H02",
         "Ginza G09 M16 H09",
         "Asakusa G19 A18",
         "Mita A08 I04",
-        "**Your turn.** You must follow [JY]. You can win 👑, so you must.",
-        "🚃 follows  👑 best so far",
     ]
 
 
-def test_a_card_that_follows_trumps_and_wins_shows_all_three_and_first_its_trump_number():
+def test_a_card_that_follows_trumps_and_wins_shows_both_marks_and_first_its_trump_number():
     buttons = shown(position(["tokyo", "shinjuku -"], "tokyo JY"), 1)[1]
-    assert list(buttons) == ["M08 Shinjuku JY17 S01 E27 🚃⚡👑"]
+    assert list(buttons) == ["Shinjuku M08 JY17 S01 E27 ⚡👑"]
 
 
 @everywhere
@@ -97,7 +97,7 @@ def test_winning_is_not_praised_when_tricks_count_against_you(language):
     ("options", "duty"),
     [
         ({}, "You can win 👑, so you must."),
-        ({"must_win": False}, "No [JY], so connect 🔗 ⚡."),
+        ({"must_win": False}, "You have no [JY], so share a line with a station played."),
         ({"follow": "follow"}, "Play any station."),
         ({"follow": "ruff"}, "You must trump ⚡."),
         ({"follow": "spoil_five"}, "You must trump ⚡."),
@@ -111,7 +111,7 @@ def test_the_duty_follows_the_options(options, duty):
 @pytest.mark.parametrize(("scoring", "style"), [("tricks", Style.GREEN), ("penalty", Style.RED)])
 def test_a_winning_card_looks_good_only_when_tricks_are_wanted(scoring, style):
     state = position(["ueno", "kanda -"], "ueno JY", scoring=scoring)
-    assert shown(state, 1)[1]["JY02 Kanda G13 🚃👑"].style is style
+    assert shown(state, 1)[1]["Kanda JY02 G13 👑"].style is style
 
 
 def test_naming_is_a_second_tap_that_shows_the_trumps():
@@ -120,22 +120,30 @@ def test_naming_is_a_second_tap_that_shows_the_trumps():
     text, buttons = shown(state, 0, pick)
     assert "Picked: Ueno JY05 G16 H18" in text
     assert moves_of(buttons) == {
-        "Name JY05 → ⚡G+H (1 left)": "play ueno JY",
-        "Name G16 → ⚡JY+H (2 left)": "play ueno G",
-        "Name H18 → ⚡JY+G (2 left)": "play ueno H",  # Shibuya and Shimbashi; Kanda is in hand.
+        "Name JY05 → ⚡[G]+[H] (1 left)": "play ueno JY",
+        "Name G16 → ⚡[JY]+[H] (2 left)": "play ueno G",
+        "Name H18 → ⚡[JY]+[G] (2 left)": "play ueno H",  # Shibuya and Shimbashi; Kanda is in hand.
         "Back": None,
         "Play it and pass": "play ueno",
     }
     assert shown(state, 0, buttons["Back"].pick) == shown(state, 0)
 
 
+@everywhere
+def test_a_naming_button_says_its_trump_lines_to_a_reader_of_words(language):
+    t = translator(language)
+    label, *_ = shown(position(["ueno -", ""]), 0, "ueno", t)[1]
+    said = RENDERER.card_emoji.in_words(label, t)
+    assert t("tokyoline-line-G") in said and t("tokyoline-line-H") in said
+
+
 def test_the_last_player_cannot_pass_and_sees_which_line_wins():
     state = position(["roppongi", "ebisu -"], "roppongi", trump="any")
     text, buttons = shown(state, 1, "ebisu")
     assert "Aki: Roppongi H04 E23 · passed" in text
-    assert list(buttons) == ["👑 Name JY21 → ⚡H", "👑 Name H02 → ⚡JY", "Back"]
+    assert list(buttons) == ["👑 Name JY21 → ⚡[H]", "👑 Name H02 → ⚡[JY]", "Back"]
     state = position(["roppongi", "ueno -"], "roppongi", trump="any")
-    assert "Name H18 → ⚡JY/G" in shown(state, 1, "ueno")[1]
+    assert "Name H18 → ⚡[JY]/[G]" in shown(state, 1, "ueno")[1]
 
 
 def test_a_waiting_hand_is_written_out():
@@ -152,12 +160,13 @@ def test_the_table_and_the_log_tell_a_trick_with_the_numbers_that_counted():
     assert lines_of(log) == [
         "**Trick 1**",
         "Aki: Tokyo JY01 (M17)",
-        "🚃 Aki named the Yamanote Line (JY)",
-        "⚡ Trump is now [M]",
-        "Ben: ~~Oshiage~~ (Z14 A20) · not on [JY]",
+        "Aki named [JY] Yamanote Line",
+        "⚡ Later stations on [M] are trumps",
+        "Ben: Oshiage Z14 A20 · off the named line",
         "Cho: Ginza M16 (G09 H09) · ⚡ trump",
         "Dai: Nakano-sakaue M06 (E30) · ⚡ trump",
         "👑 **Dai won 5 points**: M06 was the lowest trump, and trumps beat the named line.",
+        "The station that named the line, and any before it, are never trumps.",
     ]
     assert RENDERER.table(view, NAMES, EN).startswith(f"{log}\n\n")
 

@@ -42,6 +42,11 @@ def owed_for(event, before, names, reader, t):
             if spirited is not None:
                 loss = sum(was.at_risk(spirited))
                 yield about(spirited, "yozure-spirited", suit=EMOJI[led], loss=loss)
+                penalty = min(3, was.totals[spirited])
+                yield t("yozure-loss", lost=loss - penalty, penalty=penalty)
+            if winner is None:
+                assert not any(card[0] == was.trump for card in cards[1:])
+                yield t("yozure-removed", points=prize)
             if winner is not None:
                 is_trumped = trumps and led != was.trump
                 how = ("trumps" if trumps[1:] else "trump") if is_trumped else "led"

@@ -67,23 +67,26 @@ def cards(state, pick="", seat=LEARNER):
     [
         ("follow", "Ben won **1 point** with the highest 🏮, the suit led."),
         ("follow", "You must follow 💧."),
-        ("spirited", "and the later one wins."),
+        ("spirited", "Tie: the later "),
         ("name", "**You were spirited away**, as nobody followed 🌙"),
         ("name", "Cho **dropped out** of the round"),
-        ("name", "**Round 1 is over**: only Dai was left in."),
-        ("name", "You **±0**, total 0\n-# spirited away: this round's 3 lost\n"),
+        ("name", "**Round 1 is over**: only Dai remained."),
+        (
+            "name",
+            "You **±0**, total 0\n-# Spirited away. This round's 3 lost, plus a penalty of 0",
+        ),
         ("name", "Your cards: 🏮1 🏮3 💧2 🍃2 🍃3"),
         ("spectre", "No 🌙: play any card."),
         ("trump", "Ben was **spirited away**, as nobody followed 🌙"),
         ("trump", "3 Cho · Spectre +3"),
-        ("trump", "Nobody gets the 1-point card."),
+        ("trump", "Nobody trumped, so **nobody wins** the point."),
         ("drop", "You won **2 points** with a trump"),
-        ("drop", "Points: total (+ this round)"),
+        ("drop", "(+): won this round"),
         ("drop", "**lose 7 points**"),
-        ("drop", "Cannot follow: Cho 🌙 · Dai 🌙"),
+        ("drop", "Cho has no 🌙 · Dai has no 🌙"),
         ("bravery", "Cho **+17**, total 19"),
         ("bravery", "Ben **−3**, total 3"),
-        ("end", "You **+5**, total 12\n-# Zero-Win 5"),
+        ("end", "You **+5**, total 12\n-# 5 Zero-Win"),
         ("end", "Zero-Win: stayed in"),
     ],
 )
@@ -94,12 +97,12 @@ def test_the_hand_explains(topic, line):
 def test_japanese_uses_the_games_own_terms():
     assert "あなたは**神隠し**" in text(before("name"), t=JA)
     assert "誰も🌙を出せず、Benは**神隠し**に。" in text(before("trump"), t=JA)
-    assert "得点札9 + 妖かし点3 + 勇敢5" in text(before("bravery"), t=JA)
+    assert "得点札で9点 + 妖かし点3 + 勇敢5点" in text(before("bravery"), t=JA)
 
 
 def test_a_lead_risks_the_rounds_points_and_the_penalty():
     state = before("drop", "drop")
-    assert "Cho · 2 (+3)" in text(state)
+    assert "Cho · 2 pts (+3)" in text(state)
     assert "**lose 5 points**" in text(state, seat=2)
 
 
@@ -116,13 +119,13 @@ def test_a_player_who_is_out_misses_no_trick():
 
 def test_the_table_keeps_the_arithmetic_until_the_next_rounds_first_trick_ends():
     during, after = before("zero-win"), before("zero-win", "play B1", "play B5")
-    assert "score cards 9 + Spectre 3 + Bravery 5" in RENDERER.table(during.view(None), NAMES, EN)
-    assert "score cards" not in text(after) + RENDERER.table(after.view(None), NAMES, EN)
+    assert "9 from tricks + 3 Spectre + 5 Bravery" in RENDERER.table(during.view(None), NAMES, EN)
+    assert "from tricks" not in text(after) + RENDERER.table(after.view(None), NAMES, EN)
 
 
 def test_a_leader_is_crowned_only_once_followed():
     assert "👑" not in text(before("lead", "play R3"))
-    assert "🏮3 You · 0 👑" in text(before("lead", "play R3", "play R2"))
+    assert "🏮3 You 👑 · 0 pts" in text(before("lead", "play R3", "play R2"))
 
 
 def test_only_playable_cards_are_buttons_and_the_whole_hand_is_written_out():
@@ -173,12 +176,13 @@ def test_the_ending_explains_the_tie_break_only_when_totals_are_level(level):
     ending = RENDERER.ending(state.view(None), NAMES, EN)
     assert "Round 4 is over" in ending
     assert RENDERER.table(state.view(None), NAMES, EN) == ending
-    assert ("more score cards in the last round go ahead" in ending) == level
+    # Only a result may tell it, since the news cannot know of a forfeit.
+    assert "go ahead" not in ending + RENDERER.log(state.view(None), NAMES, EN)
     assert ("go ahead" in text(state)) == level
     assert ("go ahead" in str(table_screen(seated(state), EN))) == level
     for name, score in zip(NAMES, state.history[-1], strict=True):
         is_tied = state.view(None).totals.count(score.total) > 1
-        assert (f"{name} took {len(score.score_cards)}" in ending) == is_tied
+        assert (f"{name} took {len(score.score_cards)}" in text(state)) == is_tied
 
 
 def test_the_log_has_this_round_and_the_one_before():
