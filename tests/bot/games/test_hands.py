@@ -13,6 +13,7 @@ from bot.tables.views.log import log_screen
 from bot.tables.views.public import about_screen, table_screen
 from bot.ui.screen import Image
 from engine.dealer import seed_hash
+from engine.games.koira.events import Won
 from engine.registry import GAMES
 from tests.support.owed import owed_hands
 from tests.support.seeded_games import tables
@@ -60,7 +61,8 @@ def test_the_last_hand_of_a_player_long_out_names_the_dog_and_points_to_the_log(
     dog = seat_names.names(table, EN)[table.state.losers[0]]
     assert f"{dog}** · {words('koira-result-loser')}" in text_of(hand)
     assert says(text_of(hand), "hand-more-in-log")
-    assert hand.blocks[-1][-1].label == words("button-log")
+    *_, row = filter(None, hand.blocks)
+    assert row[-1].label == words("button-log")
 
 
 def test_yozures_log_breaks_its_pages_only_between_tricks():
@@ -82,7 +84,10 @@ def test_koiras_log_has_every_card_of_the_game():
     pages = [log_screen(1, "koira", "Koira", view, names, page, EN) for page in range(count)]
     assert pages[-1] == newest
     cards = re.findall("(?<!–)[♣♦♥♠]", "".join(map(text_of, pages)))
-    assert len(cards) == table.moves + 2, "each move, the stock's last card and its suit"
+    # A result names the winning card, unless the others in a tie had none to play.
+    won = sum(isinstance(event, Won) for event in view.events)
+    won -= "".join(map(text_of, pages)).count("nobody else in the tie")
+    assert len(cards) == table.moves + won + 2, "moves, winning cards, the last card and its suit"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

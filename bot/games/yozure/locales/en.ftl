@@ -84,8 +84,8 @@ yozure-took = { $name } won { $points ->
        *[other] **{ $points } points**
     } { $why }.
 yozure-won-by-led = with the highest { $suit }, the suit led
-yozure-won-by-trump = with a trump ({ $suit }), which beats the suit led
-yozure-won-by-trumps = with the highest trump ({ $suit })
+yozure-won-by-trump = with a trump: { $suit } beats the suit led
+yozure-won-by-trumps = with the highest { $suit } trump
 yozure-won-by-later = Tie: the later { $card } wins.
 yozure-loss = { $lost ->
         [0] Penalty
@@ -141,7 +141,7 @@ yozure-wait-trump = { $names }, in last place, is naming trump…
 yozure-wait-exchange = { $names }, tied for last, may exchange…
 yozure-wait-aside = Waiting for { $names }…
 yozure-wait-play = Waiting for { $names }…
-yozure-ask-trump = You have fewest points: **name trump**.
+yozure-ask-trump = Fewest points: you **name trump**.
 yozure-ask-exchange = Tied for last: **exchange up to 2 cards**.
 yozure-ask-aside = **Pick 2 cards** to set aside.
 yozure-picked = Picked: { $cards }
