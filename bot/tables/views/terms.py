@@ -145,6 +145,7 @@ def changed_text(table: Table, t: Translator) -> str:
         **{
             each.name: option_text(setup.game, each, setup.options[each.name], t)
             for each in table.game.options
+            if each.name in table.changed
         },
     }
     changed = [terms[name] for name in table.changed if name in terms]
