@@ -11,7 +11,7 @@ HASTY_RUN = (
     sys.executable,
     "-c",
     """
-import bot.cli, data.shard_locks as locks
+import bot.cli, data.db.shard_locks as locks
 locks.BEAT, locks.LEASE, locks.HEAD_START, locks.IDENTIFY_GAP = 0.3, 5, 1.5, 0.1
 bot.cli.main()
 """,
