@@ -17,6 +17,9 @@ from tests.support.loopback.pings import pings
 from tests.support.loopback.world import BOT
 from tests.support.wording import says, words
 
+PING_DUE = 30
+"""Seconds by which a slow turn's ping is due, even for someone who has just moved."""
+
 
 def board(room):
     return room.open_boards()[-1][1].text
@@ -62,6 +65,7 @@ async def test_in_a_private_thread_the_table_goes_on_and_a_mention_lets_the_bot_
     assert told.count(words("denied-private-thread", bot=f"<@{BOT.id}>")) == len(room.players)
     assert not says(told, ("denied-channel", "missing-permissions", "missing-pictures"))
     assert server.count(status=403) <= 2
+    await venue.wait(PING_DUE)
     assert pings(room) == []
     server.chat(room.players[0].user, thread, f"<@{BOT.id}>")
     await venue.wait(1)
@@ -92,6 +96,7 @@ async def test_a_table_in_a_forum_post_outlives_its_archiving_but_not_the_forum(
     assert not says(
         await moves_show(venue, room), ("denied-channel", "missing-permissions", "missing-pictures")
     )
+    await venue.wait(PING_DUE)
     assert (len(room.open_boards()), len(pings(room))) == (1, 1)
     room.channel.archived = True
     server.delete_channel(forum)

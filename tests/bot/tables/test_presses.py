@@ -119,9 +119,17 @@ async def test_at_slow_pace_the_ping_comes_at_once_unless_turned_off(club, game)
     ann, bo = club.guest("Ann"), club.guest("Bo")
     await bo.slash("preferences", pings=False)
     await club.start(game, ann, bo, pace="slow")
+
+    def pinged():
+        return [user.id for shown in club.public() for user in shown.message.mentions]
+
     for _ in range(6):
-        pinged = [user.id for shown in club.public() for user in shown.message.mentions]
-        assert pinged == [p.user_id for p in club.table().awaited if p.user_id == ann.id]
+        table = club.table()
+        hers, his = (table.player(each.id).own_moves[-1:] for each in (ann, bo))
+        if hers > his and table.awaited == [table.player(ann.id)]:
+            assert pinged() == [], "she has just moved, and may still be looking"
+            await club.wait(30)
+        assert pinged() == [p.user_id for p in table.awaited if p.user_id == ann.id]
         await club.play(ann, bo, moves=1)
 
 
