@@ -41,7 +41,9 @@ async def test_a_few_messages_make_a_language_and_broken_ones_are_named(tmp_path
             return Sighting.of(interaction.message).text
 
         english = translator("en")
-        mixed = english("preferences", language="{}", pings="päällä", cpus=english("cpus-together"))
+        off = english("off")
+        rest = {"dms": off, "only": f"**{off}**", "words": off, "cpus": english("cpus-together")}
+        mixed = english("preferences", language="{}", pings="päällä", **rest)
         assert await answer(ann, "preferences", language="fi") == mixed.format("Suomi")
         finn = server.add_user("Aino", locale="fi")
         assert await answer(finn, "preferences") == mixed.format(english("language-auto"))
