@@ -35,7 +35,8 @@ def rating_text(rating: int, games: int) -> str:
 
 
 def gain_text(gain: int) -> str:
-    return f"▲{gain}" if gain > 0 else f"▼{-gain}" if gain else "±0"
+    """Signs, not triangles: in Japanese scoring a triangle that points up means minus."""
+    return f"+{gain}" if gain > 0 else f"−{-gain}" if gain else "±0"
 
 
 def record_text(game: str, line: Standing, t: Translator) -> str:

@@ -25,7 +25,7 @@ async def test_one_game_against_cpus_shows_everywhere(club):
     await club.play(ann)
     [(place, score)] = club.sql("SELECT place, score FROM results")
     rating, sign, gain = re.search(r"Ann · (\d+)\? (.)(\d+)", club.board().text).groups()
-    assert int(rating) == 1400 + int(gain) * (-1 if sign == "▼" else 1)
+    assert int(rating) == 1400 + int(gain) * {"+": 1, "−": -1, "±": 0}[sign]
 
     board = await ann.slash("yozure leaderboard")
     assert f"🥇 **Ann** · {rating}? 👈" in board.text
@@ -57,7 +57,7 @@ async def test_a_rematch_keeps_the_tally_of_its_sitting(club):
             "SELECT count(*) FROM results WHERE user_id = ? AND place = 1", guest.id
         )
         assert f"{name}\u00a0**{wins}**" in club.board().text
-        assert re.search(rf"{name} · \d+\? [▲▼±]", club.board().text)
+        assert re.search(rf"{name} · \d+\? [+−±]", club.board().text)
 
 
 async def test_the_lobby_says_whether_it_is_rated(club):
@@ -79,7 +79,7 @@ async def test_ending_a_solo_game_costs_rating(club):
     await club.start("yozure", ann)
     await ann.move()
     await ann.press(await ann.press(ann.hand, words("button-leave")), words("button-end"))
-    assert "▼" in club.board().text
+    assert re.search(r"\d\? −\d", club.board().text)
     assert "0 of 1 won · avg place 4.0\n" in (await ann.slash("yozure leaderboard")).text
     assert words("stats-forfeits") + ": 1" in (await ann.slash("yozure stats")).text
 
@@ -133,7 +133,7 @@ async def test_filters_as_options_and_as_buttons(club):
     record(club, [cy, CPU, CPU, CPU], start=2000)
     today = await ann.slash("yozure leaderboard", period="today")
     assert listed(today) == ["Cy"]
-    assert "▲" in today.text
+    assert re.search(r"\d\? \+\d", today.text)
     assert says(
         nobody := await ann.press(today, words("standings-company-humans")), "standings-none-match"
     )

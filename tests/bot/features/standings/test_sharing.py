@@ -75,7 +75,7 @@ async def test_last_months_winner_stays_whatever_is_played_since(club):
     now = await ann.slash("yozure leaderboard")
     assert listed(now) == ["Bo", "Ann"]
     by_gain = await ann.press(now, words("standings-span-last_month"))
-    assert listed(by_gain) == ["Ann", "Bo"] and "🥇 **Ann** · ▲" in by_gain.text
+    assert listed(by_gain) == ["Ann", "Bo"] and "🥇 **Ann** · +" in by_gain.text
     await ann.press(await ann.press(by_gain, words("standings-by-wins")), POST)
     [post] = club.public()
     assert "🥇 **Ann** · 1 win" in post.text and "2040-12" in post.text
