@@ -35,6 +35,7 @@ WEDNESDAY_AT_THREE = {
     "today midnight|tonight at 12|wed midnight|今夜12時|今夜0時|深夜0時|午前0時|零時|24時|真夜中",
     "2026-12-31 01:00": "25時|25:00|1am|01:00|01h|tonight 1am|1am tonight|tonight at 1|今夜1時|"
     "深夜1時|夜中の1時|水曜深夜1時|水曜25時|wed night 1am|明日の未明1時|12/30 25:00",
+    "2026-12-31 05:00": "深夜5時|夜中の5時|水曜深夜5時",
     "2026-12-31 08:00": "08:00|0800|8am|8 in the morning|tomorrow morning at 8|tomorrow 8h|朝8時|"
     "明日の午前8時|明朝8時|あすの朝8時|AM8:00",
     "2026-12-31 10:00": "10am|2026-12-31 10:00|10:00-18:00|10:00:00|10-1pm|10h00 tomorrow|朝10時",
@@ -91,7 +92,7 @@ WEDNESDAY_AT_THREE = {
     "repeats": "every friday 8pm|fridays 8pm|毎週金曜20時",
     "unreadable": "soon|20:61|30:00|20am|8pm in the morning|朝20時|2 hours ago|8時10分前|half 8|"
     "8pm or 9pm|fri sat 8pm|not 8pm|before 8pm|20時まで|8pm XYZ|8pm JST EST|20:00 UTC+99|"
-    "in 20|in 1:30|tomorrow in 2 hours|next week 8pm|weekend 8pm|@everyone|",
+    "in 20|in 1:30|tomorrow in 2 hours|next week 8pm|weekend 8pm|深夜6時|@everyone|",
 }
 
 THURSDAY_AT_TEN_PAST_MIDNIGHT = {

@@ -57,7 +57,8 @@ def take_period(text: str) -> tuple[str, str]:
         # In `8-midnight` it is the end's, and says nothing of the start.
         pattern = rf"(?<![-~])(?<![-~] )(?<!to )(?<!til )(?<!till )(?:{names})"
         if re.search(pattern, text):
-            return period, re.sub(pattern, " ", text).strip()
+            is_late = period == "night" and re.search("深夜|夜中", text)
+            return "late" if is_late else period, re.sub(pattern, " ", text).strip()
     return "", text
 
 
@@ -94,16 +95,17 @@ def _hours(hour: int, half: str, period: str, is_24_hour: bool) -> list[int]:
     elif hour > 12:
         hours = [hour] if hour < 30 else []
     elif hour == 12:
-        hours = [0] if period == "night" else [12]
+        hours = [0] if period in ("night", "late") else [12]
     else:
         hours = [hour] if is_24_hour else [hour, hour + 12]
-    if period == "night":
-        hours = [each + 24 if each < 5 else each for each in hours]
+    if dawn := {"night": 5, "late": 6}.get(period):
+        hours = [each + 24 if each < dawn else each for each in hours]
     fitting = {
         "": range(30),
         "morning": range(12),
         "midday": range(10, 17),
         "afternoon": range(12, 24),
         "night": range(17, 30),
+        "late": range(20, 30),
     }[period]
     return [each for each in hours if each in fitting]
