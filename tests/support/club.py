@@ -151,8 +151,11 @@ class Club:
         self.services, self.features = self.bot.services, self.bot.features
         return self.bot
 
-    async def restart(self, downtime=0):
+    async def stop(self):
         await self._running.aclose()
+
+    async def restart(self, downtime=0):
+        await self.stop()
         self.env.backend.advance_clock(downtime)
         await self.env.restart_bot(await self._new_bot())
 

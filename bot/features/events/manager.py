@@ -125,10 +125,11 @@ class EventManager:
         """Take up the events that nobody is showing, and see to those that will soon be due."""
         await self._messages.mark_delivered()
         for each in await self._store.watched():
-            self._set_alarm(each.id, each.wake_at)
             if not (each.is_shown and self._messages.follows(each.id)):
                 with suppress(Refusal):
+                    await self._rounds.take_back(await self.get(each.id))
                     await self.wake(each.id)
+            self._set_alarm(each.id, each.wake_at)
 
     async def close(self) -> None:
         self._is_closed = True

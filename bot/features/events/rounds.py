@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from bot.features.events import seating
@@ -75,6 +76,16 @@ class Rounds:
             else:
                 await self._store.give_up(event.id, planned)
             del self._places[slot]
+
+    async def take_back(self, event: Event) -> None:
+        """A table that was set aside looks like one that was stopped, until it is read again."""
+        if not event.is_open or event.game not in GAMES:
+            return
+        for table in event.tables:
+            if table.round == event.round and table.table_id and table.is_over and not table.places:
+                with suppress(Refusal):
+                    await self._table_service.table(event.scope_id, table.table_id)
+                    self._store.read_afresh(event.id)
 
     async def _place(self, event: Event, planned: EventTable) -> None:
         if (slot := _slot(event, planned)) not in self._places:

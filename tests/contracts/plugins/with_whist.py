@@ -18,7 +18,7 @@ from tests.support.quick import work_here
 from tests.support.results import CPU
 from tests.support.standings import listed, record
 from tests.support.traces import download, traces
-from tests.support.wording import words
+from tests.support.wording import says, words
 
 t = translator("en")
 
@@ -121,6 +121,7 @@ async def test_once_uninstalled_its_games_are_kept_and_no_page_fails(club, monke
     kept = "SELECT * FROM results ORDER BY game_id, seat"
     before = club.sql(kept)
 
+    await club.stop()
     with uninstalled():
         await club.restart()
         for command in ("help", "hand", "lobbies", "tables", "leaderboard", "void", "event list"):
@@ -150,5 +151,6 @@ async def test_once_uninstalled_its_games_are_kept_and_no_page_fails(club, monke
     assert "Mo" in (await mo.slash("whist leaderboard")).text
     await tap(cy, hand, "move")
     assert club.table(slow.id).position != slow.position
+    assert not says(night.message, "event-uncounted")
     await night.play_out(of_the_night)
     assert {"Mo", "Cy"} <= points(night.message).keys()
