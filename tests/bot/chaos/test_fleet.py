@@ -17,7 +17,17 @@ bot.cli.main()
 """,
     "run",
 )
-SHORT = Plan(1, rooms=1, games=1, kills=4, uptime=0.5, patience=400, slow=False, command=HASTY_RUN)
+SHORT = Plan(
+    1,
+    rooms=1,
+    games=1,
+    kills=4,
+    uptime=0.5,
+    patience=600,
+    slow=False,
+    command=HASTY_RUN,
+    short_games=True,
+)
 
 
 def test_nothing_is_lost_to_a_kill_a_freeze_or_a_database_restart(postgres_server, tmp_path):

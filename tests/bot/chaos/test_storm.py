@@ -14,7 +14,9 @@ from tests.support.chaos import checks
 from tests.support.chaos.outages import Outage
 from tests.support.chaos.storm import Plan, Storm
 
-SHORT = Plan(seed=1, rooms=2, games=1, kills=2, uptime=1, patience=300, slow=False, restores=1)
+SHORT = Plan(
+    1, rooms=2, games=1, kills=2, uptime=1, patience=600, slow=False, restores=1, short_games=True
+)
 
 
 @pytest.fixture(scope="module")

@@ -22,12 +22,14 @@ schedule.CALL_AHEAD, schedule.SHORTEST_CALL, schedule.BREAK = 15, 8, 2
 class Hall(Room):
     """A channel with one event: rounds for as long as they are wanted, a final, and a winner."""
 
-    game, tables = "koira", 0
+    game, tables, is_scheduled = "koira", 0, False
     terms = ()
 
-    def __init__(self, crowd, guild, wants_round, opening):
+    def __init__(self, crowd, guild, wants_round, opening, is_short):
         """It sets `opening` whenever it asks for a round."""
         super().__init__(crowd, guild)
+        if is_short:
+            self.game, self.terms = "tokyoline", (("rules", "deals=1"),)
         self.wants_round, self.opening = wants_round, opening
         self.wants_more, self.opened_at = True, 0.0
 
@@ -47,6 +49,7 @@ class Hall(Room):
 class SeasonHall(Hall):
     """Its event runs by its schedule, and its organiser presses no step."""
 
+    is_scheduled = True
     terms = (
         *(("start", "in 1 min"), ("repeat", "daily"), ("rules", "min_run=3")),
         *(("rounds", SEASON_ROUNDS), ("final", True)),
@@ -61,7 +64,7 @@ class Entrant(Rowdy):
         if post is None:
             if is_organiser and self.room.wants_more:
                 name = f"Cup {self.room.channel.id}"
-                terms = dict(self.room.terms, game="koira", name=name, pace="fast")
+                terms = dict(self.room.terms, game=self.room.game, name=name, pace="fast")
                 await briefly(self.slash("event create", **terms))
             return
         message, event = post
@@ -70,7 +73,7 @@ class Entrant(Rowdy):
             await super()._look_around()
         elif joins := event.offers("eventjoin"):
             await briefly(self.press(message, joins[0]))
-        if is_organiser and not (event.offers("eventhand") or self.room.terms):
+        if is_organiser and not (event.offers("eventhand") or self.room.is_scheduled):
             await self._move_on(message, event)
 
     async def _move_on(self, message, event):

@@ -21,7 +21,7 @@ class Den(Room):
     def __init__(self, crowd, guild, game, tables, wants_more, channel=None):
         super().__init__(crowd, guild, channel)
         self.game, self.tables, self._wants_more = game, tables, wants_more
-        self.opened_at = 0.0
+        self.opened_at, self.options = 0.0, {}
 
     @property
     def wants_more(self):
@@ -80,6 +80,7 @@ class Rowdy(Player):
             "players": self.rng.choice((3, 4)),
             "cpu": self.rng.choice(("easy", "normal", "normal")),
             "pace": self.rng.choice(("fast", "fast", "slow")),
+            **self.room.options,
         }
         return options | (
             {"deals": self.rng.randint(1, 2)} if self.room.game == "tokyoline" else {}

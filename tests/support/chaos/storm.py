@@ -68,6 +68,8 @@ class Plan:
     """Rooms of each further kind: the bot's DM, a group DM, and a server without the bot."""
     restores: int = 0
     """On SQLite, after how many of the kills the file is damaged and a backup restored."""
+    short_games: bool = False
+    """Whether Yozure has one round, and events are of one deal of Tokyo Line. Not for seasons."""
 
 
 @dataclass
@@ -125,11 +127,13 @@ class Storm:
         return bots
 
     def _gather(self):
-        plan, games = self._plan, sorted(GAMES, key=lambda game: game == events.Hall.game)
+        plan, of_events = self._plan, "tokyoline" if self._plan.short_games else events.Hall.game
+        games = sorted(GAMES, key=lambda game: game == of_events)
         guilds = [self._server.add_guild(), self._server.add_guild(locale="ja")]
         for number in range(plan.rooms):
             game, tables = games[number % len(games)], 2 if number % 4 == 3 else 1
             room = Den(self._crowd, guilds[1 - number % 2], game, tables, self._wants_more)
+            room.options = {"rounds": 1} if plan.short_games and game == "yozure" else {}
             self._fill(room, Rowdy, NAMES[: self._rng.randint(2, 4)])
         server = self._server
         server.commands.user_installs = bool(plan.outside)
@@ -140,7 +144,8 @@ class Storm:
             self._fill(room, *((outside.Guest, NAMES[:3]) if kind else (outside.Loner, NAMES[:1])))
         for number in range(plan.events + plan.seasons):
             sort = events.Hall if number < plan.events else events.SeasonHall
-            hall = sort(self._crowd, guilds[number % 2], self._wants_round, self._opening)
+            guild = guilds[number % 2]
+            hall = sort(self._crowd, guild, self._wants_round, self._opening, plan.short_games)
             self._fill(hall, events.Entrant, events.NAMES)
 
     def _fill(self, room, sort, names):
