@@ -16,6 +16,7 @@ from tests.support.club import open_club
 from tests.support.databases import settings_for
 from tests.support.loopback.turned import open_venue
 from tests.support.room import Room
+from tests.support.starting import start_quickly
 
 # The bot obeys these, and nothing that the tests start may leave this machine.
 for name in [name for name in os.environ if name.upper().endswith("_PROXY")]:
@@ -23,6 +24,26 @@ for name in [name for name in os.environ if name.upper().endswith("_PROXY")]:
 # Without cached bytecode, each of the hundreds of bots and workers would compile the source again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+
+LONGEST_FILES = ("test_fleet.py", "test_storm.py", "test_demo.py")
+
+
+@pytest.hookimpl(optionalhook=True, wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests wait for a process or for real time."""
+    return (yield) + 1
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    """xdist deals each worker one slice of the tests. A long file goes to the head of each."""
+    workers = getattr(config, "workerinput", {}).get("workercount", 1)
+    files = [[item for item in items if item.path.name == name] for name in LONGEST_FILES]
+    total, head = len(items), 0
+    items[:] = [item for item in items if item.path.name not in LONGEST_FILES]
+    for worker in range(min(workers, len(files))):
+        items[head:head] = [item for file in files[worker::workers] for item in file]
+        head += (total - head) // (workers - worker)
 
 
 def pytest_collection_finish():
@@ -92,6 +113,7 @@ def location(request, tmp_path):
 
 @pytest.fixture
 async def club(tmp_path, monkeypatch, location):
+    start_quickly(monkeypatch, location)
     async with open_club(tmp_path, monkeypatch, **settings_for(location)) as club:
         yield club
 

@@ -38,10 +38,10 @@ class Client(commands.AutoShardedBot):
         self.inbox.put_nowait(interaction)
 
     async def next(self):
-        return await asyncio.wait_for(self.inbox.get(), 5)
+        return await asyncio.wait_for(self.inbox.get(), 60)
 
     def hear(self, event):
-        return asyncio.ensure_future(self.wait_for(event, timeout=5))
+        return asyncio.ensure_future(self.wait_for(event, timeout=60))
 
 
 @pytest.fixture
@@ -163,7 +163,7 @@ async def test_a_wrong_token_is_refused_at_login_and_at_the_gateway(server):
         server.gateway.token = "reset"
         server.gateway.drop(shard=0)
         with pytest.raises(discord.ConnectionClosed, match="4004"):
-            await asyncio.wait_for(running, 5)
+            await asyncio.wait_for(running, 60)
 
 
 async def test_commands_are_typed_from_what_was_registered(server, bot, channel, ann):

@@ -11,6 +11,7 @@ from random import Random
 from playwright.sync_api import sync_playwright
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "chrome"))), None)
+YOZURE = (Path(sys.executable).with_name("yozure"),)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
@@ -66,9 +67,9 @@ class Demo:
 
 
 @contextmanager
-def serving(*arguments, **options):
+def serving(*arguments, program=YOZURE, **options):
     """The demo's address. Afterwards it must stop cleanly when told to."""
-    command = [Path(sys.executable).with_name("yozure"), "demo", *arguments]
+    command = [*program, "demo", *arguments]
     # A "browser" that does nothing, since we bring our own.
     env = {**os.environ, "BROWSER": f"{sys.executable} -c pass %s"}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env, **options) as child:
@@ -83,8 +84,8 @@ def serving(*arguments, **options):
 
 
 @contextmanager
-def demo(*arguments, width=390, height=844, scale=1):
-    with serving(*arguments) as url, sync_playwright() as playwright:
+def demo(*arguments, width=390, height=844, scale=1, program=YOZURE):
+    with serving(*arguments, program=program) as url, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
         size = {"width": width, "height": height}
         page = browser.new_page(viewport=size, device_scale_factor=scale)

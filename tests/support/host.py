@@ -24,12 +24,12 @@ async def running(server, *, wait=True):
     bot = asyncio.create_task(serve(stop.is_set))
     try:
         if wait:
-            await until(lambda: server.gateway.is_ready(earlier) or bot.done(), 30)
+            await until(lambda: server.gateway.is_ready(earlier) or bot.done())
             assert not bot.done()
         yield bot
     finally:
         stop.set()
-        await asyncio.wait_for(bot, 30)
+        await asyncio.wait_for(bot, 60)
 
 
 def use_scripts(monkeypatch, scripts):

@@ -3,6 +3,7 @@
 import zlib
 
 from tests.support import databases
+from tests.support.quick import finish
 
 
 def traces(club, *needles):
@@ -33,4 +34,4 @@ async def download(shown):
 async def short_game(club, *guests, channel=None):
     seats = max(2, len(guests))
     await club.start("tokyoline", *guests, players=seats, deals=1, cpu="easy", channel=channel)
-    await club.play(*guests)
+    await finish(club, *guests)

@@ -1,14 +1,21 @@
 import os
 import signal
+import sys
 
 import pytest
 
 from tests.support.browser import CHROMIUM, demo, serving
 
+WITH_ONE_ROUND = """
+import functools, simcord, bot.cli
+simcord.MemberActor.slash = functools.partialmethod(simcord.MemberActor.slash, rounds=1)
+bot.cli.main()
+"""
+
 
 @pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="Chromium is not on PATH")
 def test_a_newcomer_plays_the_demo_to_its_end_in_a_browser():
-    with demo() as visitor:
+    with demo(program=(sys.executable, "-c", WITH_ONE_ROUND)) as visitor:
         visitor.press_label("Start")
         details = visitor.page.get_by_role("button", name="Details")
         while not details.count():

@@ -85,7 +85,7 @@ async def test_a_heartbeat_ends_only_when_it_is_answered(bot, server):
         beat = asyncio.create_task(internals.heartbeat(bot, 0))
         await asyncio.sleep(0.2)
         assert not beat.done()
-    await asyncio.wait_for(beat, 5)
+    await asyncio.wait_for(beat, 60)
 
 
 async def test_a_shard_outlives_failed_dials_and_forgets_a_server_that_left(

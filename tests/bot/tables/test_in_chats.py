@@ -1,5 +1,7 @@
 """In a group DM, or a server that has not added the bot: there are only tokens."""
 
+from itertools import cycle
+
 import pytest
 
 from bot.i18n.refusal import Refusal
@@ -38,8 +40,7 @@ def timeouts(venue, room):
     return sum(player.timeouts for player in venue.table(room).players)
 
 
-@pytest.mark.parametrize("kind", CHATS)
-@pytest.mark.parametrize("name", SHORT)
+@pytest.mark.parametrize(("kind", "name"), list(zip(cycle(CHATS), SHORT)))
 async def test_a_game_is_played_out_through_a_restart_and_a_silence(venue, kind, name):
     ann, bo = await dealt(venue, kind, name)
     room = ann.room

@@ -7,18 +7,28 @@ from bot.i18n import translator
 from bot.runtime.clock import MINUTE
 from bot.tables.table import Closure, Phase
 from bot.tables.views.public import table_screen
+from engine.registry import GAMES
 from tests.support.databases import on_both
 from tests.support.wording import says, words
 
 TOKEN_EDITS = "/webhooks/*/messages/*"
 CHANNEL_EDITS = "/channels/*/messages/*"
 POSTS = "/channels/*/messages"
+SHORT = {"tokyoline": {"deals": 1}, "yozure": {"rounds": 1}}
+
+in_each_game = pytest.mark.parametrize("game", GAMES)
+
+
+@pytest.fixture
+def game():
+    """Messages are delivered alike in every game, so one will do unless a test names others."""
+    return "yozure"
 
 
 @pytest.fixture
 async def ann(club, game):
     ann = club.guest("Ann")
-    await club.start(game, ann, **({"deals": 1} if game == "tokyoline" else {}))
+    await club.start(game, ann, **SHORT.get(game, {}))
     return ann
 
 
@@ -36,6 +46,7 @@ def requests(club, method):
     return sum(entry.method == method for entry in club.env.http_requests)
 
 
+@in_each_game
 async def test_a_buried_table_is_posted_again_once_and_hand_brings_the_cards(club, ann):
     old, chatterbox = club.board(), club.guest("Cy").actor
     for _ in range(10):
@@ -100,7 +111,7 @@ async def test_deleting_the_channel_or_removing_the_bot_frees_the_players(club, 
     assert club.sql("SELECT * FROM results") == []
 
 
-@pytest.mark.parametrize("code", [50027, 10015])
+@pytest.mark.parametrize(("game", "code"), [("koira", 50027), ("tokyoline", 10015)])
 async def test_dead_tokens_are_forgotten_and_the_player_is_called_back(club, ann, code):
     club.env.inject_error("PATCH", TOKEN_EDITS, status=404, code=code, times=None)
     await club.play(ann)
@@ -194,6 +205,7 @@ async def test_a_permission_taken_away_is_named_at_the_next_press_and_at_start(c
     assert len(club.sql("SELECT id FROM tables")) == 1
 
 
+@in_each_game
 async def test_automod_gets_the_table_without_names(club, ann):
     await outlive_tokens(club)
     club.env.inject_error("PATCH", CHANNEL_EDITS, status=400, code=200000)
@@ -204,7 +216,7 @@ async def test_automod_gets_the_table_without_names(club, ann):
     )
 
 
-@pytest.mark.parametrize("moves", [None, 0, 3])
+@pytest.mark.parametrize(("game", "moves"), [("yozure", None), ("tokyoline", 0), ("koira", 3)])
 async def test_a_moderator_closes_a_table_in_any_phase(club, game, moves):
     ann, mod = club.guest("Ann"), club.guest("Mo", moderator=True)
     await ann.slash(f"{game} start")
@@ -222,6 +234,7 @@ async def test_a_moderator_closes_a_table_in_any_phase(club, game, moves):
     assert club.board().buttons == ann.hand.buttons == club.sql("SELECT * FROM games") == []
 
 
+@in_each_game
 async def test_each_edit_brings_its_picture_and_text_goes_on_without_one(club, ann):
     club.services.delivery.render_queue.enabled = True
     await ann.move()

@@ -9,6 +9,8 @@ from bot.i18n import translator
 from bot.tables.views.hand import HandState, hand_screen
 from bot.tables.views.public import table_picture, table_screen
 
+SHORT = {"tokyoline": {"deals": 1}, "yozure": {"rounds": 2}}
+
 
 def as_sent(screen):
     texts = "\n".join(block for block in screen.blocks if block and isinstance(block, str))
@@ -24,7 +26,7 @@ async def test_every_message_would_be_the_same_if_the_hidden_cards_were_others(c
     caplog.set_level(logging.DEBUG, "bot")
     caplog.set_level(logging.DEBUG, "cogs")
     guests, t = [club.guest("Ann"), club.guest("Bo")], translator("en")
-    await club.start(game, *guests, **({"deals": 1} if game == "tokyoline" else {}))
+    await club.start(game, *guests, **SHORT.get(game, {}))
 
     def dealt_again(table, seat):
         return replace(table, state=table.game.imagine(table.position.view(seat), Random(0)))

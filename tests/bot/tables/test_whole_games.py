@@ -13,7 +13,7 @@ from engine.registry import GAMES
 from tests.support.taps import make
 from tests.support.wording import words
 
-SHORT = {"tokyoline": {"deals": 1}}
+SHORT = {"tokyoline": {"deals": 1}, "yozure": {"rounds": 2}}
 
 
 def finished(club):
@@ -44,7 +44,7 @@ async def test_one_person_plays_three_cpus(club, game):
 
 async def test_four_people(club):
     guests = [club.guest(name) for name in ("Ann", "Bo", "Cy", "Di")]
-    await club.start("yozure", *guests)
+    await club.start("yozure", *guests, rounds=2)
     assert all(guest.hand.enabled("pick") for guest in guests)
     await club.play(*guests)
     assert finished(club).seats == ["human"] * 4

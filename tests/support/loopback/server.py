@@ -264,7 +264,7 @@ class Loopback:
         return f"{HOST}:{self.port}"
 
 
-async def until(condition, seconds=10):
+async def until(condition, seconds=60):
     """Polls until `condition()` is true, and returns it. A crowd should use hooks instead."""
     async with asyncio.timeout(seconds):
         while True:

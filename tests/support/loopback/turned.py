@@ -24,6 +24,7 @@ from tests.support.loopback import world
 from tests.support.loopback.limits import Limits
 from tests.support.loopback.players import Crowd, Player, Room
 from tests.support.loopback.server import Loopback
+from tests.support.starting import start_quickly
 
 _QUIET_ROUNDS = 4
 """Of the event loop. Bytes on a loopback socket are there to be read in the next."""
@@ -193,6 +194,7 @@ async def open_venue(folder, monkeypatch, shards=2, cpu_pause=0):
         cpu_pause=cpu_pause,
         pictures=False,
     )
+    start_quickly(monkeypatch, settings.location)
     venue = Venue(server, turned, settings)
     try:
         await venue.start()

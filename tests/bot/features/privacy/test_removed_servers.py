@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.runtime.clock import DAY, HOUR
+from bot.features.privacy import feature
+from bot.runtime.clock import DAY, HOUR, MINUTE
 from data import erasure
 from tests.support.databases import on_both
 from tests.support.erasure import invite_back, remove
@@ -73,12 +74,15 @@ async def test_a_removal_while_the_bot_was_off_counts_from_its_next_start(club):
     assert traces(club, club.guild.id, "Morwenna") == set()
 
 
-async def test_the_time_runs_out_without_a_restart(club):
+async def test_the_time_runs_out_without_a_restart(club, monkeypatch):
+    # A review every six minutes, so as not to sweep through six hours.
+    monkeypatch.setattr(feature, "HOUR", MINUTE)
+    await club.restart()
     await club.guest("Mo", moderator=True).slash("settings", language="ja")
     club.services.uptime.connected.clear()
     await remove(club)
-    club.sql("UPDATE servers SET removed_at = removed_at - ?", 30 * DAY - HOUR)
-    await club.wait(6 * HOUR + 1)
+    club.sql("UPDATE servers SET removed_at = removed_at - ?", 30 * DAY - MINUTE)
+    await club.wait(6 * MINUTE + 1)
     assert traces(club, club.guild.id) == set()
 
 
