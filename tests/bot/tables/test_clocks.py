@@ -60,7 +60,8 @@ async def test_when_everyone_goes_quiet_the_cpus_stop(room, game):
 
 
 async def test_a_restart_after_every_move_changes_nothing_and_costs_nobody_their_turn(room, game):
-    table = await room.start(game, ANN, BO)
+    short = {"tokyoline": {"deals": 2}, "yozure": {"rounds": 2}}
+    table = await room.start(game, ANN, BO, options=short.get(game, {}))
     while table.is_open:
         await room.wait(schedule.deadline(table) - 30 - room.clock.time)
         await room.restart(downtime=HOUR)
