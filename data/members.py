@@ -2,9 +2,11 @@
 
 from typing import Any
 
+import msgspec
 from sqlalchemy import ColumnElement, Label, bindparam, select
 
 from data.db.database import Store
+from data.db.sql import JsonObject
 from data.schema import members
 
 
@@ -16,13 +18,16 @@ def name_of(scope_id: ColumnElement[int] | int, user_id: ColumnElement[int]) -> 
 
 _THEIRS = (members.c.scope_id == bindparam("guild")) & (members.c.user_id == bindparam("user"))
 _NAME = select(members.c.name).where(_THEIRS)
+_NAMES = select(JsonObject(members.c.user_id, members.c.name)).where(
+    members.c.scope_id == bindparam("guild")
+)
 _RENAME = members.update().where(_THEIRS).values(name=bindparam("new"))
 
 
 class MemberStore(Store):
     async def names(self, scope_id: int) -> dict[int, str]:
-        sql = select(members.c.user_id, members.c.name).where(members.c.scope_id == scope_id)
-        return dict(map(tuple, await self._reports.all(sql)))
+        (names,) = await self._reports.one(_NAMES, {"guild": scope_id})
+        return msgspec.json.decode(names, type=dict[int, str])
 
     async def rename(self, scope_id: int, user_id: int, name: str) -> None:
         """Does nothing for someone who has no results there."""

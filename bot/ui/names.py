@@ -35,13 +35,16 @@ class Face(NamedTuple):
 @lru_cache(maxsize=4096)
 def visible(name: str) -> str:
     """One line without control characters, or "" if there is nothing in it to see."""
-    kept = "".join(
-        char
-        for char in _BLANKS.sub(" ", name)
-        if char == _JOINER or char.isspace() or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
-    )
+    kept = _BLANKS.sub(" ", name)
+    if not kept.isprintable():
+        kept = "".join(char for char in kept if not _is_control(char))
     shows = any(unicodedata.category(char)[0] in "LNPS" for char in kept)
     return " ".join(kept.split()) if shows else ""
+
+
+def _is_control(char: str) -> bool:
+    is_layout = char == _JOINER or char.isspace()
+    return not is_layout and unicodedata.category(char) in ("Cc", "Cf", "Cs")
 
 
 @lru_cache(maxsize=4096)
@@ -83,7 +86,11 @@ def _distinct(names: tuple[str, ...], width: int, taken: tuple[str, ...]) -> tup
     cuts, alike = [_cut(name, width) for name in whole], defaultdict[str, set[str]](set)
     for name, cut in zip(whole, cuts, strict=True):
         alike[cut].add(name)
-    short = [_shorten(name, alike[cut], width) for name, cut in zip(whole, cuts, strict=True)]
+    shared = {cut: _shared_length(each) for cut, each in alike.items() if len(each) > 1}
+    short = [
+        _shorten(name, shared[cut], width) if cut in shared else cut
+        for name, cut in zip(whole, cuts, strict=True)
+    ]
     seen = Counter(map(_look, (*short, *taken)))
 
     numbers = defaultdict[str, Iterator[int]](lambda: count(1))
@@ -99,12 +106,15 @@ def _distinct(names: tuple[str, ...], width: int, taken: tuple[str, ...]) -> tup
 _of_tables, _of_crowds = lru_cache(maxsize=4096)(_distinct), lru_cache(maxsize=64)(_distinct)
 
 
-def _shorten(name: str, alike: set[str], width: int) -> str:
+def _shared_length(names: set[str]) -> int:
+    """For how many characters they all begin alike."""
+    first, last = min(names), max(names)
+    return next((at for at, char in enumerate(first) if char != last[at]), len(first))
+
+
+def _shorten(name: str, shared: int, width: int) -> str:
     """Keeps the place at which a name parts from the others, with whole words if there is room."""
-    if len(alike) == 1:
-        return _cut(name, width)
-    forks = (at for at in range(len(name)) if any(each[at : at + 1] != name[at] for each in alike))
-    fork = next(forks, len(name) - 1)
+    fork = min(shared, len(name) - 1)
     starts = (at for at in range(1, fork + 1) if name[at - 1] == " ")
     start = next((at for at in starts if _width(name[at : fork + 1]) <= width // 2), fork)
     tail = _cut(name[start:], max(width * 2 // 3, 2))
@@ -112,15 +122,17 @@ def _shorten(name: str, alike: set[str], width: int) -> str:
 
 
 def _cut(text: str, width: int) -> str:
-    used = 0
-    for index, char in enumerate(text):
-        used += _width(char)
-        if used > width:
-            return text[:index].rstrip() + "…"
-    return text
+    if _width(text) <= width:
+        return text
+    kept = text[:width]
+    while (excess := _width(kept) - width) > 0:
+        kept = kept[: -max(excess // 2, 1)]
+    return kept.rstrip() + "…"
 
 
 def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
     return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in text)
 
 

@@ -67,6 +67,20 @@ def insert_from_json(table: Table) -> Insert:
     return insert(table).from_select(list(table.columns), select(*fields).where(always()))
 
 
+class JsonObject(FunctionElement[Any]):
+    """Keys and values of many rows as one text, since SQLite queues for the GIL each row."""
+
+    inherit_cache = True
+
+
+@compiles(JsonObject)
+def _json_object(element: JsonObject, compiler: SQLCompiler, **options: Any) -> str:
+    key, value = (compiler.process(clause, **options) for clause in element.clauses)
+    if compiler.dialect is SQLITE:
+        return f"json_group_object(CAST({key} AS TEXT), {value})"
+    return f"coalesce(json_object_agg({key}, {value})::text, '{{}}')"
+
+
 class _Elements(FunctionElement[Any]):
     name, inherit_cache = "elements", True
 

@@ -83,3 +83,9 @@ def test_a_picture_tells_names_apart_at_its_most_crowded(game, stem, monkeypatch
         picture.draw()
         marks = {text.rstrip(")")[-1] for text in drawn}
         assert marks == set("12345678"[:seats] if stem == "さくら" else endings[:seats])
+
+
+def test_a_whole_server_of_names_that_begin_alike_is_told_apart():
+    told = distinct({n: f"Member of the club no. {n:04}" for n in range(5000)})
+    assert len(set(told.values())) == 5000
+    assert told[1234] == "Member o…no. 1234"
