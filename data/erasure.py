@@ -164,6 +164,7 @@ class ErasureStore(Store):
                 await connection.run_many(
                     deleting, [dict(zip(key.keys(), row, strict=True)) for row in some]
                 )
+            await self._database.flush_log()
 
 
 def _batches(items: Sequence[Any]) -> Iterator[Sequence[Any]]:

@@ -205,5 +205,9 @@ class StandingsCacheStore(Store):
         It is rebuilt from `games` and `results` when next needed.
         """
         await self._database.write(dropping(scope_id))
+        await self.clear(scope_id)
+
+    async def clear(self, scope_id: int) -> None:
+        """Delete a server's dropped caches."""
         while await self.clear_some(scope_id):
-            pass
+            await self._database.flush_log()

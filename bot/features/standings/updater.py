@@ -60,8 +60,7 @@ class StandingsUpdater:
 
     async def rebuild(self, scope_id: int) -> None:
         """After an erasure: clear away what was derived from it, and count the server afresh."""
-        while await self._caches.clear_some(scope_id):
-            pass
+        await self._caches.clear(scope_id)
         for game in GAMES:
             await self.prepare(scope_id, game)
 
