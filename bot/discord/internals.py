@@ -1,7 +1,7 @@
 """Every use of what discord.py does not document. A contract test holds each one."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import copy
 from typing import Any
 
@@ -9,7 +9,8 @@ import aiohttp
 import discord
 from discord.ext import commands
 from discord.gateway import DiscordWebSocket, ReconnectWebSocket
-from discord.http import HTTPClient, Route
+from discord.http import HTTPClient, Route, handle_message_parameters
+from discord.webhook.async_ import async_context
 from yarl import URL
 
 _LISTENER_TASKS = ("discord.py: on_", "CommandTree-invoker")
@@ -81,6 +82,28 @@ def webhook_of(client: discord.Client, token: str) -> discord.Webhook:
     """An interaction's `followup`, from no more than its token."""
     data: Any = {"id": client.application_id, "type": 3, "token": token}
     return discord.Webhook.from_state(data, client._connection)
+
+
+async def edit_original(
+    interaction: discord.Interaction,
+    view: discord.ui.LayoutView,
+    attachments: Sequence[discord.File] = discord.utils.MISSING,
+) -> None:
+    """`edit_original_response`, without building a message and all its components from the echo."""
+    client = interaction.client
+    with handle_message_parameters(
+        view=view, attachments=attachments, previous_allowed_mentions=client.allowed_mentions
+    ) as params:
+        await async_context.get().edit_original_interaction_response(
+            interaction.application_id,
+            interaction.token,
+            session=interaction._session,
+            proxy=client.http.proxy,
+            proxy_auth=client.http.proxy_auth,
+            payload=params.payload,
+            multipart=params.multipart,
+            files=params.files,
+        )
 
 
 async def gateway_of(client: discord.Client) -> tuple[int, str, Any]:

@@ -11,6 +11,7 @@ import discord
 from bot.discord.card_words import CardWords
 from bot.discord.emoji import ApplicationEmoji
 from bot.discord.faults import FAILURES, Fault, fault_of
+from bot.discord.internals import edit_original
 from bot.discord.layout import Layout, uploads
 from bot.discord.modal import modal
 from bot.i18n import Translator, language_of, translator
@@ -96,7 +97,7 @@ class Reply:
     @property
     def token(self) -> Token:
         """For the first response's message or, after `defer` or `update`, the pressed one."""
-        return Token(self.interaction.edit_original_response, self._expires)
+        return Token(partial(edit_original, self.interaction), self._expires)
 
     async def say(self, key: str, **arguments: str | int) -> None:
         await self.private(Screen([self.t(key, **arguments)]))

@@ -6,6 +6,7 @@ for words if their reader prefers.
 
 import re
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 
 from bot.i18n import Translator
 from bot.ui.drawing.emoji import Emoji
@@ -22,6 +23,9 @@ class CardEmoji:
         """`art` has the emoji for each piece of text, `words` says one, and `pattern` finds all."""
         self.art, self._words = art, words
         self._pattern = re.compile(f"(?<!{JOINER})(?:{pattern})")
+        # One hand after another has the same news and buttons.
+        self.length_as_sent = lru_cache(maxsize=2048)(self._length_as_sent)
+        self.on_button = lru_cache(maxsize=2048)(self._on_button)
 
     def swap(self, text: str, written: Callable[[Emoji], str]) -> str:
         return self._pattern.sub(
@@ -42,11 +46,11 @@ class CardEmoji:
 
         return self._pattern.sub(said, text)
 
-    def length_as_sent(self, text: str) -> int:
+    def _length_as_sent(self, text: str) -> int:
         """At most: a card's words are shorter than the code for its emoji."""
         return len(self.swap(text, lambda emoji: f"<:{emoji.name}:{_LONGEST_ID}>"))
 
-    def on_button(self, label: str, emoji: str | None) -> tuple[Emoji | None, str]:
+    def _on_button(self, label: str, emoji: str | None) -> tuple[Emoji | None, str]:
         """A button holds one emoji, before its label. Gives that, and what is left of the label."""
         text = (emoji or "") + label
         found = self._pattern.search(text)

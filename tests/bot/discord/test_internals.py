@@ -4,6 +4,7 @@
 import ast
 import asyncio
 import re
+from functools import partial
 from pathlib import Path
 
 import discord
@@ -14,6 +15,8 @@ from discord.gateway import DiscordWebSocket
 from yarl import URL
 
 from bot.discord import internals
+from bot.discord.layout import Layout
+from bot.ui.screen import Screen
 from tests.support.host_fixtures import database, dead_end, home, server  # noqa: F401
 from tests.support.loopback.server import until
 
@@ -115,6 +118,24 @@ async def test_listeners_and_commands_are_found_and_cancelled(bot, server, chann
     await until(lambda: len(begun) == 2)
     assert set(internals.cancel_listeners()) == set(begun)
     await until(lambda: all(task.done() for task in begun))
+
+
+async def test_an_edit_arrives_as_discord_pys_own_does(bot, server, channel):
+    sent, pressed = [], asyncio.Queue()
+
+    async def note(interaction: discord.Interaction):
+        await pressed.put(interaction)
+
+    bot.tree.add_command(app_commands.Command(name="note", description="…", callback=note))
+    await bot.tree.sync()
+    answer = server.slash(server.add_user("Ann"), channel, "note")
+    interaction = await pressed.get()
+    await interaction.response.send_message(view=Layout(Screen(["one"])))
+    for edit in (interaction.edit_original_response, partial(internals.edit_original, interaction)):
+        await interaction.edit_original_response(view=Layout(Screen(["two"])))
+        await edit(view=Layout(Screen(["three"])), attachments=[])
+        sent.append(answer.message.text)
+    assert sent == ["three", "three"]
 
 
 def private_uses(source):
