@@ -13,9 +13,9 @@ LONGEST = 15
 class Budget:
     """So many redraws a second, and as many at once. Unlike a rate limit, nobody queues for one."""
 
-    def __init__(self, clock: Clock, rate: float) -> None:
+    def __init__(self, clock: Clock, rate: float, longest: float = LONGEST) -> None:
         self._now, self._interval = clock.now, 1 / rate
-        self._spent_until = -inf
+        self._spent_until, self.longest = -inf, longest
 
     @property
     def has_room(self) -> bool:
@@ -44,5 +44,6 @@ class Delay:
             written_at = self._moved_at
         elif self._budget.spend():
             return
-        while (due := min(self._moved_at + STILL, written_at + LONGEST)) > self._clock.now():
+        latest = written_at + self._budget.longest
+        while (due := min(self._moved_at + STILL, latest)) > self._clock.now():
             await self._clock.sleep_until(due)
