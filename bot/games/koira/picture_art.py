@@ -1,4 +1,4 @@
-"""Koira's look: a classic deck on green baize, and the dog."""
+"""Koira's look: a four-colour deck on green baize, and the dog."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -13,12 +13,16 @@ SHADE = 0x0C3D28
 RAIL = 0x08271A
 CHALK = 0xCDE8D6
 _RED = 0xD1222E
+_GREEN = 0x0E9435
+_ORANGE = 0xE57A00
 _BACK = 0xA32834
 
 _STEM = "M 47 58 L 53 58 C 53 80 58 92 68 98 L 32 98 C 42 92 47 80 47 58"
+# A four-colour deck: at the size of an emoji, a black club looks like a spade.
+# Diamonds are orange, not blue, because a button's label can only show the red ♦️.
 SUITS = {
-    "c": (INK, f"O 50 25 23 23 O 24 58 23 23 O 76 58 23 23 O 50 52 12 12 {_STEM}"),
-    "d": (_RED, "M 50 0 C 62 20 74 36 90 50 C 74 64 62 80 50 100 C 38 80 26 64 10 50 "
+    "c": (_GREEN, f"O 50 25 23 23 O 24 58 23 23 O 76 58 23 23 O 50 52 12 12 {_STEM}"),
+    "d": (_ORANGE, "M 50 0 C 62 20 74 36 90 50 C 74 64 62 80 50 100 C 38 80 26 64 10 50 "
           "C 26 36 38 20 50 0"),
     "h": (_RED, "M 50 96 C 36 72 2 56 2 30 C 2 2 42 0 50 28 C 58 0 98 2 98 30 C 98 56 64 72 50 96"),
     "s": (INK, "M 50 0 C 64 22 96 38 96 60 C 96 84 60 88 50 64 C 40 88 4 84 4 60 "

@@ -165,6 +165,10 @@ def test_suits_differ_in_shape(suits):
     assert all(plainly_different(*pair) > 40 for pair in combinations(small, 2))
 
 
+def test_koiras_suits_have_four_colours():
+    assert len({colour for colour, _ in koira_art.SUITS.values()}) == 4
+
+
 def test_every_seat_can_have_a_line_that_differs_in_shape():
     assert len({pen.marker for pen in PENS}) >= max(game.seats[-1] for game in GAMES.values())
     assert len({(pen.dashes, pen.width) for pen in PENS}) == len(PENS)
