@@ -56,7 +56,8 @@ def _prompt(view: View, wording: Wording) -> Iterator[str]:
             yield small(t("yozure-spectre-chance"))
     else:
         yield t("yozure-ask-last-lead" if view.is_last_trick else "yozure-ask-lead")
-        yield small(t("yozure-risk", loss=sum(view.at_risk(view.seat))))
+        stake, penalty = view.at_risk(view.seat)
+        yield small(t("yozure-risk", loss=stake + penalty, stake=stake, penalty=penalty))
         yield from _voids(view, wording)
 
 

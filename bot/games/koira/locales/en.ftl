@@ -115,7 +115,7 @@ koira-story-completed = 🧹 **{ $name } cleared the table**: { $why ->
         [trump] a trump on another suit ends the trick.
         [stall] the stall rule had cut the trick short.
         [cards] it held { $count } cards, at least as many as the trick had players.
-       *[plays] it held { $count } plays, as many as the trick had players.
+       *[plays] { $count } players began this trick, and { $count } plays now lay on the table.
     } Those cards leave the game.
 koira-story-emptied = **Nobody won the trick**: every card was picked up. The next player leads.
 koira-story-trump = 🃏 { $name } drew the stock's last card, { $card }. It is kept for phase 2, when { $suit } will be **trump**.
@@ -289,7 +289,7 @@ koira-lesson-goal =
     Tap ♠︎K.
 koira-lesson-goal-wrong = The king is your best chance. Tap ♠︎K.
 koira-lesson-flip =
-    You won that **trick**, and everyone drew a card. You may also play the stock's top card, unseen.
+    You won that **trick**, and everyone drew a card. Instead of your own card, you may play the stock's top one, unseen.
     Tap **Flip top card**.
 koira-lesson-flip-wrong = That is allowed, but this time try **Flip top card**.
 koira-lesson-tie =
@@ -308,7 +308,7 @@ koira-lesson-last-card =
     When all hands are empty, each of you picks up the cards you won, and the race begins.
     Tap ♦️5.
 koira-lesson-beat =
-    Now get rid of them! **Beat** the newest card with a higher one of its suit, or **take** the oldest into your hand.
+    Now get rid of them! **Beat** the newest play with a higher card of its suit or a trump, or **take** the oldest play into your hand.
     Tap ♦️8.
 koira-lesson-beat-wrong = A higher ♦️ will do. Tap ♦️8.
 koira-lesson-clear =
@@ -316,7 +316,7 @@ koira-lesson-clear =
     Tap ♦️K.
 koira-lesson-clear-wrong = A higher ♦️ will do. Tap ♦️K.
 koira-lesson-run =
-    You cleared it, so you start the next. Cards in a row in one suit go as one play, a **run**. Its length does not matter: any higher card of its suit beats it.
+    You cleared it, so you start the next. Cards in a row in one suit go as one play, a **run**. However long, it loses to a card of its suit above its top.
     Tap ♣︎ 3–8.
 koira-lesson-run-wrong = Six low cards can go at once. Tap ♣︎ 3–8.
 koira-lesson-take =

@@ -69,7 +69,7 @@ koira-ending-order = 上がった順：{ $names }
 
 ## What happened
 
-koira-story-flipped = めくって{ $cards }
+koira-story-flipped = 山札から{ $cards }
 koira-story-played = 手札から{ $cards }
 koira-story-laid = { $name }：{ $deeds }
 koira-story-few = 手札が残っていた人：{ $names }
@@ -98,8 +98,8 @@ koira-story-share = { $name }：{ $cards }を獲得
 koira-story-completed = 🧹 **{ $name }が場を流しました**：{ $why ->
         [trump] ほかのスートに切り札が出たためです。
         [stall] 膠着で、流れるまでの数が減っていました。
-        [cards] 場が{ $count }枚になり、開始時の人数に達しました。
-       *[plays] 開始時の人数と同じ{ $count }手がそろいました。
+        [cards] 場が{ $count }枚になり、このトリックの人数に達しました。
+       *[plays] { $count }人で始めたトリックで、場に{ $count }手たまりました。
     }場の札は捨て札になります。
 koira-story-emptied = **勝者なし**：場の札がすべて引き取られました。次の人がリードします。
 koira-story-trump = 🃏 { $name }が山札の最後の1枚{ $card }を引きました。この札は後半まで取っておき、後半の**切り札**は{ $suit }になります。
@@ -285,11 +285,11 @@ koira-lesson-last-card =
     全員の手札がなくなると、取った札を手札にして、後半の競争が始まります。
     最後の♦️5を出しましょう。
 koira-lesson-beat =
-    後半です。場の最新の札より**強い、同じマークの札**を出すか、一番古い札を手札に**引き取り**ます。
+    最新の手より**強い同じマークの札**か切り札を出すか、一番古い1手を手札に**引き取り**ます。
     ♦️8を出しましょう。
 koira-lesson-beat-wrong = 高い♦️で十分です。♦️8を。
 koira-lesson-clear =
-    場に開始時の人数と同じ数の手がそろうと、**場が流れ**ます。あなたが出せば3手目です。
+    場の手数がトリック開始時の人数に届くと、**場が流れ**ます。あなたが出せば3手目です。
     ♦️Kを出しましょう。
 koira-lesson-clear-wrong = 高い♦️で十分です。♦️Kを。
 koira-lesson-run =
@@ -297,7 +297,7 @@ koira-lesson-run =
     ♣︎ 3–8を出しましょう。
 koira-lesson-run-wrong = 低い札が一度に6枚減ります。♣︎ 3–8を。
 koira-lesson-take =
-    1人上がりましたが、3人で始めたトリックなので3手で流れます。引き取りが得なことも。このAは♠︎Q–♠︎Kにつながります。
+    1人上がりましたが、3人で始めたトリックなので3手で流れます。引き取ると得な場合もあり、このAは♠︎Q–♠︎Kにつながります。
     ♠︎Aを**引き取る**を押しましょう。
 koira-lesson-take-wrong = それは次に使います。♠︎Aを**引き取る**を。
 koira-lesson-trump =

@@ -72,12 +72,12 @@ tokyoline-unnamed = No line named yet
 tokyoline-named = { $name } named { $sign } { $line }
 tokyoline-trumps-all =
     { $count ->
-        [one] ⚡ Later stations on { $signs } are trumps
-        [2] ⚡ Later stations on both { $signs } are trumps
-       *[other] ⚡ Later stations on all of { $signs } are trumps
+        [one] ⚡ Trumps from now: stations on { $signs }
+        [2] ⚡ Trumps from now: stations on both { $signs }
+       *[other] ⚡ Trumps from now: stations on all of { $signs }
     }
-tokyoline-trumps-any = ⚡ Later stations on { $signs }, and not on { $named }, are trumps
-tokyoline-not-trumps = The station that named the line, and any before it, are never trumps.
+tokyoline-trumps-any = ⚡ Trumps from now: stations on { $signs }, and not on { $named }
+tokyoline-not-trumps = The card that named the line, and any played before it, are never trumps.
 tokyoline-won = 👑 { $scoring ->
         [tricks] **{ $name } won**
         [points] **{ $name } won { $points } points**
@@ -124,7 +124,7 @@ tokyoline-duty-must_follow_or_trump = You must follow { $line } or trump ⚡.
 tokyoline-duty-must_win =
     { $scoring ->
         [penalty] You have to beat the best card, like it or not.
-       *[other] You can win 👑, so you must.
+       *[other] You must beat the best 👑.
     }
 tokyoline-legend-trump = trump
 tokyoline-legend-winning = would be best so far
@@ -360,14 +360,14 @@ tokyoline-lesson-trump-lines =
     The winner **leads** the next trick, so you start again.
     Tap **Kanda**.
 tokyoline-lesson-trump-lines-picked =
-    The line that you don't name is **trump** ⚡ (last time it was [M]). Name [JY], and a later station on [G] beats you. Your own is never a trump.
+    The line that you don't name is **trump** ⚡ (last time it was [M]). Name [JY], and any [G] station played after it beats you. Kanda itself is no trump.
     See for yourself: tap JY02.
 tokyoline-lesson-trump-lines-wrong = Let's see a trump at work. Name **Kanda**'s JY02.
 tokyoline-lesson-follow =
-    G08 trumped you. Now [N] is named: if you have a station on that line, you must **follow** with it, even if you hold a trump.
+    G08 trumped you. Now [N] is named: if you have a station on that line, you must **follow** with it. Trumps off that line must wait.
     Tap **Korakuen**.
 tokyoline-lesson-must-win =
-    You have two stations on [H], but only H04 beats H08. If one that follows can win 👑, you **must** play it.
+    You have two stations on [H], but only H04 beats H08. Whenever a station that you may play beats the best 👑, you **must** beat it.
     Tap **Roppongi**.
 tokyoline-lesson-pass =
     Your lead. High numbers seldom win, but they have to go some time.
@@ -381,7 +381,7 @@ tokyoline-lesson-connect =
     Tap **Mitsukoshimae**, on [Z].
 tokyoline-lesson-connect-wrong = Keep that for later. Tap **Mitsukoshimae**.
 tokyoline-lesson-trump =
-    You have no [H], but [T] is trump ⚡, and a trump beats any number on the named line.
+    You have no [H]. Your [T] trump ⚡ connects and beats any [H], so you must play it.
     Tap **Monzen-nakacho**.
 tokyoline-lesson-two-trumps =
     Your trump won. But what if two trumps meet?

@@ -77,7 +77,7 @@ tokyoline-trumps-all =
        *[other] ⚡ この後に出す、{ $signs }のすべてを通る駅が切り札
     }
 tokyoline-trumps-any = ⚡ この後に出す、{ $named }を通らない{ $signs }の駅が切り札
-tokyoline-not-trumps = 宣言した駅と、それより前の駅は切り札になりません。
+tokyoline-not-trumps = 宣言した駅と、先に出ていた駅は切り札になりません。
 tokyoline-won = 👑 { $scoring ->
         [tricks] **{ $name }の勝ち**
         [points] **{ $name }が{ $points }点獲得**
@@ -124,7 +124,7 @@ tokyoline-duty-must_follow_or_trump = { $line }の駅か切り札⚡だけ出せ
 tokyoline-duty-must_win =
     { $scoring ->
         [penalty] 場の最強の駅を上回るしかありません。
-       *[other] 勝てる駅👑を必ず出します。
+       *[other] 上回る駅👑を必ず出します。
     }
 tokyoline-legend-trump = 切り札
 tokyoline-legend-winning = トップになる
@@ -358,10 +358,10 @@ tokyoline-lesson-trump-lines-picked =
     試しにJY02を押しましょう。
 tokyoline-lesson-trump-lines-wrong = 切り札を見てみましょう。**神田**のJY02を。
 tokyoline-lesson-follow =
-    切り札G08の勝ち。今度の宣言は[N]。その路線の駅があれば、切り札があってもそちらを出します（**フォロー**）。
+    切り札G08の勝ち。今度の宣言は[N]。その路線の駅があれば、ほかの路線の切り札より優先して出します（**フォロー**）。
     {"**"}後楽園**を押しましょう。
 tokyoline-lesson-must-win =
-    {"["}H]の駅は2枚ありますが、H08に勝てるのはH04だけ。フォローする駅のうち、**勝てる駅👑を必ず出します**。
+    {"["}H]の駅は2枚ありますが、H08に勝てるのはH04だけ。出せる駅に**トップを上回る駅👑があれば、必ず出します**。
     {"**"}六本木**を押しましょう。
 tokyoline-lesson-pass =
     あなたのリードです。番号の大きい駅は弱いですが、いつかは出すことになります。
@@ -375,7 +375,7 @@ tokyoline-lesson-connect =
     {"["}Z]でつながる**三越前**を押します。
 tokyoline-lesson-connect-wrong = それはあとで使います。**三越前**を。
 tokyoline-lesson-trump =
-    {"["}H]の駅はありませんが、切り札⚡の[T]があります。宣言された路線のどの番号にも勝てます。
+    {"["}H]の駅はありません。切り札⚡の[T]は接続でき、どの[H]にも勝つので、必ず出します。
     {"**"}門前仲町**を押しましょう。
 tokyoline-lesson-two-trumps =
     切り札で勝ちました。では、切り札が2枚出たら？

@@ -58,7 +58,7 @@ yozure-points = { $total } { $total ->
         [0] { "" }
        *[other] { " " }(+{ $stake })
     }
-yozure-key-points = (+): won this round
+yozure-key-points = (+): points this round
 yozure-key-crown = 👑 best card
 yozure-key-ready = ✅ ready
 yozure-phase-trump = Last place names trump.
@@ -89,7 +89,7 @@ yozure-won-by-trumps = with the highest { $suit } trump
 yozure-won-by-later = Tie: the later { $card } wins.
 yozure-loss = { $lost ->
         [0] Penalty
-       *[other] This round's { $lost } lost, plus a penalty of
+       *[other] Lost the { $lost } won this round, plus a penalty of
     } { $penalty ->
         [3] 3 from the total.
        *[other] { $penalty }, not 3: a total never goes below 0.
@@ -155,10 +155,9 @@ yozure-you-played = You played { $card }
 yozure-ask-lead = **Your lead.** Play any card.
 yozure-lacks = { $name } has no { $suits }
 yozure-ask-last-lead = **Your lead.** If followed: Bravery +5.
-yozure-risk = ⚠️ If nobody follows suit, you are spirited away{ $loss ->
-        [0] .
-        [1] { " " }and **lose 1 point**.
-       *[other] { " " }and **lose { $loss } points**.
+yozure-risk = ⚠️ If nobody follows{ $loss ->
+        [0] { " " }suit, you are spirited away.
+       *[other] : spirited away, **−{ $loss }** (this round's { $stake }, penalty { $penalty }).
     }
 yozure-button-drop = { $points ->
         [0] Drop out

@@ -67,12 +67,12 @@ def test_the_hand_offers_the_playable_cards_and_names_the_rules_that_bar_the_res
         "**Trick 1**, so far",
         "Aki: Ueno JY05 (G16 H18)",
         "Aki named [JY] Yamanote Line",
-        "⚡ Later stations on both [G]+[H] are trumps",
+        "⚡ Trumps from now: stations on both [G]+[H]",
         "**Deal 1/3 · Trick 1/10**",
         "Total tricks: Aki **0** · You **0** · Cho **0**",
         "Named [JY] · ⚡ Trump [G]+[H]",
         "👑 Best so far: Aki JY05",
-        "**Your turn.** You must follow [JY]. You can win 👑, so you must.",
+        "**Your turn.** You must follow [JY]. You must beat the best 👑.",
         "👑 would be best so far",
         "Your other stations, not allowed now:",
         "Ebisu JY21 H02",
@@ -96,7 +96,7 @@ def test_winning_is_not_praised_when_tricks_count_against_you(language):
 @pytest.mark.parametrize(
     ("options", "duty"),
     [
-        ({}, "You can win 👑, so you must."),
+        ({}, "You must beat the best 👑."),
         ({"must_win": False}, "You have no [JY], so share a line with a station played."),
         ({"follow": "follow"}, "Play any station."),
         ({"follow": "ruff"}, "You must trump ⚡."),
@@ -161,12 +161,12 @@ def test_the_table_and_the_log_tell_a_trick_with_the_numbers_that_counted():
         "**Trick 1**",
         "Aki: Tokyo JY01 (M17)",
         "Aki named [JY] Yamanote Line",
-        "⚡ Later stations on [M] are trumps",
+        "⚡ Trumps from now: stations on [M]",
         "Ben: Oshiage Z14 A20 · off the named line",
         "Cho: Ginza M16 (G09 H09) · ⚡ trump",
         "Dai: Nakano-sakaue M06 (E30) · ⚡ trump",
         "👑 **Dai won 5 points**: M06 was the lowest trump, and trumps beat the named line.",
-        "The station that named the line, and any before it, are never trumps.",
+        "The card that named the line, and any played before it, are never trumps.",
     ]
     assert RENDERER.table(view, NAMES, EN).startswith(f"{log}\n\n")
 

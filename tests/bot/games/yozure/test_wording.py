@@ -73,7 +73,7 @@ def cards(state, pick="", seat=LEARNER):
         ("name", "**Round 1 is over**: only Dai remained."),
         (
             "name",
-            "You **±0**, total 0\n-# Spirited away. This round's 3 lost, plus a penalty of 0",
+            "You **±0**, total 0\n-# Spirited away. Lost the 3 won this round, plus a penalty of 0",
         ),
         ("name", "Your cards: 🏮1 🏮3 💧2 🍃2 🍃3"),
         ("spectre", "No 🌙: play any card."),
@@ -81,8 +81,8 @@ def cards(state, pick="", seat=LEARNER):
         ("trump", "3 Cho · Spectre +3"),
         ("trump", "Nobody trumped, so **nobody wins** the point."),
         ("drop", "You won **2 points** with a trump"),
-        ("drop", "(+): won this round"),
-        ("drop", "**lose 7 points**"),
+        ("drop", "(+): points this round"),
+        ("drop", "spirited away, **−7**"),
         ("drop", "Cho has no 🌙 · Dai has no 🌙"),
         ("bravery", "Cho **+17**, total 19"),
         ("bravery", "Ben **−3**, total 3"),
@@ -103,7 +103,7 @@ def test_japanese_uses_the_games_own_terms():
 def test_a_lead_risks_the_rounds_points_and_the_penalty():
     state = before("drop", "drop")
     assert "Cho · 2 pts (+3)" in text(state)
-    assert "**lose 5 points**" in text(state, seat=2)
+    assert "**−5** (this round's 3, penalty 2)" in text(state, seat=2)
 
 
 def test_the_last_lead_mentions_bravery():
