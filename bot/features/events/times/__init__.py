@@ -5,6 +5,7 @@ Every word must be accounted for, so nothing is misread by being skipped.
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from datetime import UTC, datetime, time, timedelta, tzinfo
 from zoneinfo import ZoneInfo
 
@@ -21,7 +22,10 @@ def read(typed: str, zone: ZoneInfo, now: float, month_first: bool = False) -> f
     """The one moment meant. With `month_first`, as in Japanese, `1/8` can only be in January."""
     first, *others = readings(typed, zone, now, month_first)
     if others:
-        shown = " · ".join(f"`{spell(each, zone)}`" for each in (first, *others))
+        shown = " · ".join(
+            f"`{spell_in(each, zone_behind(each, typed, zone, now, month_first), zone)}`"
+            for each in (first, *others)
+        )
         raise Refusal("start-unclear", readings=shown)
     return first
 
@@ -48,6 +52,19 @@ def zone_of(typed: str, home: ZoneInfo) -> str:
     return "UTC" if zone is UTC else zone.key if isinstance(zone, ZoneInfo) else home.key
 
 
+def zone_behind(
+    moment: float, typed: str, home: ZoneInfo, now: float, month_first: bool
+) -> ZoneInfo:
+    """By whose clock this is one of the readings. Those of `CST` are not all by the same."""
+    for text in words.meanings(typed):
+        zones, rest = zone_names.take(text, home)
+        for zone in (ZoneInfo("UTC") if each is UTC else each for each in zones):
+            with suppress(Refusal):
+                if isinstance(zone, ZoneInfo) and moment in _moments(rest, zone, now, month_first):
+                    return zone
+    return home
+
+
 def is_near(moment: float, now: float) -> bool:
     return moment <= now + FURTHEST_DAYS * DAY
 
@@ -57,6 +74,12 @@ def spell(moment: float, zone: ZoneInfo) -> str:
     wall = datetime.fromtimestamp(moment, zone)
     comes_twice = wall.utcoffset() != wall.replace(fold=1 - wall.fold).utcoffset()
     return f"{wall:%Y-%m-%d %H:%M}" + (f" UTC{wall:%z}" if comes_twice else "")
+
+
+def spell_in(moment: float, zone: ZoneInfo, home: ZoneInfo) -> str:
+    """Text that reads as this minute in `home`, and names `zone` for later dates to follow."""
+    text = spell(moment, zone)
+    return text if zone.key == home.key or "UTC" in text else f"{text} {zone.key}"
 
 
 def _is_ahead(moment: float, now: float) -> bool:

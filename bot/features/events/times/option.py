@@ -41,14 +41,16 @@ class StartTime(app_commands.Transformer[discord.Client]):
 def offers(typed: str, zone: ZoneInfo, now: float, t: Translator) -> dict[str, str]:
     """Each label, with what choosing it sends. If there is no reading, the label says why."""
     typed = typed.strip()[: times.LONGEST] or "20:00"
+    month_first = t.language == "ja"
     try:
-        moments = times.readings(typed, zone, now, t.language == "ja")
+        moments = times.readings(typed, zone, now, month_first)
     except Refusal as refusal:
         return {t(refusal.key, **refusal.arguments).replace("`", "")[:_LONGEST_CHOICE]: typed}
+    behind = {each: times.zone_behind(each, typed, zone, now, month_first) for each in moments}
     # With one reading the words are sent as they are, since `now` moves on.
     return {
-        _label(each, zone, t): times.spell(each, zone) if len(moments) > 1 else typed
-        for each in moments
+        _label(each, own, t): times.spell_in(each, own, zone) if len(moments) > 1 else typed
+        for each, own in behind.items()
         if times.is_near(each, now)
     }
 

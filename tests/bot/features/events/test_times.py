@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.features.events.times import read, readings, spell
+from bot.features.events.times import read, readings, spell, zone_of
 from bot.features.events.times.option import offers
 from bot.i18n import LANGUAGES, translator
 from bot.i18n.refusal import Refusal
@@ -76,6 +76,27 @@ def test_an_offer_and_its_label_both_read_as_its_moment(language, zone):
         offered = offers(typed, zone, now, t)
         for texts in (offered, offered.values()):
             assert [read(each, zone, now) for each in texts] == readings(typed, zone, now)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    ("typed", "zones"),
+    [
+        ("fri 8:00 ET", {"America/New_York"}),
+        ("fri 8pm ET", {"America/New_York"}),
+        ("fri 8:00 UTC", {"UTC"}),
+        ("fri 8:00", {"Asia/Tokyo"}),
+        ("fri 8pm CST", {"America/Chicago", "Asia/Shanghai"}),
+    ],
+)
+def test_a_chosen_reading_keeps_the_zone_that_was_typed(language, typed, zones):
+    offered, moments = (
+        offers(typed, TOKYO, WEDNESDAY, translator(language)),
+        readings(typed, TOKYO, WEDNESDAY),
+    )
+    for texts in (offered, offered.values()):
+        assert [read(each, TOKYO, WEDNESDAY) for each in texts] == moments
+        assert {zone_of(each, TOKYO) for each in texts} == zones
 
 
 def test_any_jumble_is_read_or_refused_and_fits_discords_list():
