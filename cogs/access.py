@@ -54,6 +54,8 @@ class Access:
         tables = self._services.table_service
         if reply.in_dm:
             table = await tables.own_table(reply.person.id, table_id)
+            if await self._services.delivery.membership.has_left(table.scope_id, reply.person.id):
+                raise Refusal("refused-left-server")
         else:
             table = await tables.table(reply.scope_id, table_id, self._other_scopes(reply))
         self.require_same(reply, table.setup.opened_at)

@@ -9,6 +9,7 @@ import discord
 from bot.discord.budget import Budget
 from bot.discord.direct import DirectMessages
 from bot.discord.emoji import ApplicationEmoji
+from bot.discord.membership import Membership
 from bot.discord.outbox import Outbox
 from bot.discord.thread_limit import ThreadLimit
 from bot.runtime.clock import Clock
@@ -50,6 +51,7 @@ class DeliveryContext:
     def __post_init__(self) -> None:
         self.outbox = Outbox(self.client)
         self.direct = DirectMessages(self.client, self.clock, self.outbox, self.channel_limiter)
+        self.membership = Membership(self.client, self.clock, self.channel_limiter)
 
     @property
     def delay(self) -> float:

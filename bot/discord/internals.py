@@ -78,6 +78,11 @@ async def request(client: discord.Client, method: str, path: str, **options: Any
     return await client.http.request(Route(method, path), **options)
 
 
+async def look_up_member(client: discord.Client, guild_id: int, user_id: int) -> None:
+    """Fails as `fetch_member` does, but needs no `Guild`, which may be another process's."""
+    await client.http.get_member(guild_id, user_id)
+
+
 def webhook_of(client: discord.Client, token: str) -> discord.Webhook:
     """An interaction's `followup`, from no more than its token."""
     data: Any = {"id": client.application_id, "type": 3, "token": token}

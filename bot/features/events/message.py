@@ -94,7 +94,7 @@ class EventMessage(PublicMessage[Event]):
             for group in call.groups[len(refs.ping_ids) :]:
                 willing = await self._delivery.wanting_pings(group)
                 role_id = None if refs.ping_ids else call.role_id
-                if role_id and await roles.is_still_pingable(self._delivery.client, event):
+                if role_id and await roles.is_still_pingable(self._delivery, event):
                     willing.append(RoleId(role_id))
                 else:
                     role_id = None

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import discord
 
+from bot.discord.delivery import DeliveryContext
 from bot.i18n.refusal import Refusal
 from data.event import Event
 
@@ -17,9 +18,9 @@ def require_pingable(role: discord.Role, interaction: discord.Interaction) -> No
         raise Refusal("event-refused-role-for-bot")
 
 
-async def is_still_pingable(client: discord.Client, event: Event) -> bool:
+async def is_still_pingable(delivery: DeliveryContext, event: Event) -> bool:
     """Asked at each ping, since a season outlasts permissions."""
-    guild = client.get_guild(event.scope_id)
+    guild = delivery.client.get_guild(event.scope_id)
     role = guild.get_role(event.role_id or 0) if guild else None
     if not (guild and role) or event.user_id < 0:
         return False
@@ -27,4 +28,4 @@ async def is_still_pingable(client: discord.Client, event: Event) -> bool:
         with suppress(discord.NotFound, discord.Forbidden):
             organiser = await guild.fetch_member(event.user_id)
             return channel.permissions_for(organiser).mention_everyone
-    return role.mentionable
+    return role.mentionable and not await delivery.membership.has_left(guild.id, event.user_id)

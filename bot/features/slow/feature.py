@@ -1,5 +1,6 @@
 """Lists a person's tables, and has every process's tables learn of their preferences."""
 
+import asyncio
 from collections.abc import Callable
 
 from bot.discord.reply import Reply
@@ -21,11 +22,12 @@ class SlowFeature(Feature):
     def __init__(self, services: Services) -> None:
         self._preferences, self._tables = services.preferences, services.table_service
         self._shards, self._now = services.database.shards, services.clock.now
+        self._membership = services.delivery.membership
         self._followed_until = 0.0
         self.jobs = (Job("Following preferences", MINUTE, self.catch_up),)
 
     async def entries(self, reply: Reply) -> list[inbox.Entry]:
-        """In the bot's DM, of every scope."""
+        """In the bot's DM, of every scope but the servers that they have left."""
 
         def opens_here(table: Table) -> bool:
             is_foreign_lobby = table.phase is Phase.LOBBY and table.scope_id != reply.scope_id
@@ -36,8 +38,16 @@ class SlowFeature(Feature):
             return table.scope_id == reply.scope_id or table.channel_id == reply.channel_id
 
         everywhere = await self._tables.tables_of(reply.person.id)
-        tables = everywhere if reply.in_dm else filter(is_here, everywhere)
+        if reply.in_dm:
+            left = await self._left(reply.person.id, {each.scope_id for each in everywhere})
+            tables = [each for each in everywhere if each.scope_id not in left]
+        else:
+            tables = list(filter(is_here, everywhere))
         return inbox.entries(tables, reply.person.id, opens_here)
+
+    async def _left(self, user_id: int, scope_ids: set[int]) -> set[int]:
+        answers = await asyncio.gather(*(self._membership.has_left(s, user_id) for s in scope_ids))
+        return {each for each, has_left in zip(scope_ids, answers, strict=True) if has_left}
 
     async def screen(self, reply: Reply, entries: list[inbox.Entry], page: int = 0) -> Screen:
         if not entries:

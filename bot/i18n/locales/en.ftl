@@ -35,6 +35,7 @@ refused-hammering = Easy there! Wait a few seconds before pressing that again.
 refused-flooding = That's more than I can keep up with. Please wait a few seconds, then try again.
 refused-unknown-button = That button no longer does anything.
 refused-needs-server = This needs a server. Try it in one that I have joined.
+refused-left-server = That table is in a server that you are no longer in. If you have just rejoined, open it there.
 refused-form-late = I was too slow to open that. Please press it again.
 refused-not-moderator = That needs the **Manage Server** permission.
 apology = Sorry, something went wrong on our side. `/hand` shows where your game stands.

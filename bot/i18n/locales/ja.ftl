@@ -35,6 +35,7 @@ refused-hammering = 連打されています。数秒待ってから押してく
 refused-flooding = 操作が多すぎます。数秒待ってからお試しください。
 refused-unknown-button = このボタンはもう使えません。
 refused-needs-server = DMでは使えません。このボットがいるサーバーでお試しください。
+refused-left-server = 退出したサーバーの卓は開けません。参加し直したばかりの場合は、そのサーバーで開いてください。
 refused-form-late = 画面を開くのが間に合いませんでした。もう一度押してください。
 refused-not-moderator = この操作には「サーバー管理」の権限が必要です。
 apology = 申し訳ありません。不具合が起きました。対局の状況は `/hand` で確認できます。

@@ -40,7 +40,9 @@ class DirectPings:
         if any((each.occasion, each.seat) == (occasion, player.seat) for each in refs.dms):
             return True
         chosen = await delivery.preferences.of_player(player.user_id)
-        if not chosen.takes_dms:
+        if not chosen.takes_dms or await delivery.membership.has_left(
+            table.scope_id, player.user_id
+        ):
             return False
         t = translator(chosen.language or table.setup.language)
         message = as_direct_message(screen(player, t), table, delivery.hears_dms, t)

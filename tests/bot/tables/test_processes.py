@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import AsyncExitStack
 from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -46,7 +47,10 @@ class Process(Room):
 
     def slow(self):
         parts = vars(self) | {"preferences": PreferenceStore(self.database)}
-        return SlowFeature(SimpleNamespace(**parts))
+        membership = SimpleNamespace(has_left=AsyncMock(return_value=False))
+        return SlowFeature(
+            SimpleNamespace(**parts, delivery=SimpleNamespace(membership=membership))
+        )
 
     def part(self, kind):
         preferences = PreferenceStore(self.database)

@@ -128,7 +128,10 @@ class Rest:
         return (token.channel, token.user) if token else (None, None)
 
     def _member(self, call):
-        return payloads.member(self._server.users[int(call.path["user"])])
+        user = self._server.users[int(call.path["user"])]
+        if user.member_refusal:
+            raise ApiError(user.member_refusal)
+        return payloads.member(user)
 
     def _application(self, _):
         installs = {"0": {}, **({"1": {}} if self._server.commands.user_installs else {})}

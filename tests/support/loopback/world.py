@@ -44,6 +44,7 @@ class User:
     ephemerals: dict = field(default_factory=dict, repr=False)
     dm_refusal: int = 0  # the error code, if the bot may not write to them unasked
     has_installed: bool = False  # the app, on their own account
+    member_refusal: int = 0  # the error code, when the bot looks them up in a server
 
 
 # Fixed, so that a saved database still belongs to the same application.

@@ -153,6 +153,17 @@ async def test_a_role_is_pinged_only_while_the_organiser_could_ping_it(club, gue
     assert season.roles_pinged() == [role.id] and season.pinged()[-1] == {ann.id}
 
 
+async def test_no_role_is_pinged_once_the_organiser_has_left_the_server(club, guests):
+    ann, bo, *_ = guests
+    role = club.guild.create_role("cards", mentionable=True)
+    await club.env.settle()
+    season = await weekly(club, ann, bo, role=role, start="in 2 hours")
+    assert season.roles_pinged() == [role.id]
+    club.guild.remove_member(ann.actor)
+    await season.go_to(season.date - HOUR)
+    assert season.roles_pinged() == [role.id] and season.pinged()[-1] == {bo.id}
+
+
 async def test_any_tables_button_leads_to_ones_own_hand(club, guests):
     night = await Evening.create(club, guests[0], *guests)
     await night.step("round")

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.discord.membership import KEPT_FOR
 from bot.runtime.clock import MINUTE
 from bot.tables.table import Closure
 from tests.support.loopback.pings import pings
@@ -109,6 +110,30 @@ async def test_a_dm_reaches_no_table_at_which_one_does_not_play(venue):
     other = replace(hand, components=({"type": BUTTON, "style": 1, "custom_id": "sit:1"},))
     answer = await venue.time.run(stranger.press(other, "sit:1"))
     assert says(answer.message, "refused-table-over")
+
+
+async def test_someone_who_has_left_the_server_gets_nothing_of_it_by_dm(venue):
+    room, _, other = await pair(venue)
+    await slash(venue, other, "preferences", dms=True)
+    await pass_turn(venue, room)
+    [ping] = dms(venue, other, "ping")
+    other.room = venue.room(channel=venue.server.dm(other.user))
+    other.user.member_refusal = 10007
+    await venue.wait(KEPT_FOR + 1)
+    assert says(await press(venue, other, "hand", ping), "refused-left-server")
+    assert says(await slash(venue, other, "hand"), "refused-no-table")
+
+    await venue.wait(KEPT_FOR + 1)
+    other.user.member_refusal = 50001  # no answer to the question
+    assert Sighting.of(await press(venue, other, "hand", ping)).table_id == 1
+
+
+async def test_a_ping_is_not_sent_by_dm_to_someone_who_has_left_the_server(venue):
+    room, _, other = await pair(venue)
+    await slash(venue, other, "preferences", dms=True)
+    other.user.member_refusal = 10007
+    await pass_turn(venue, room)
+    assert dms(venue, other, "ping") == [] and len(pings(room)) == 1
 
 
 async def test_someone_who_is_to_move_again_is_not_pinged_while_they_look(venue):
