@@ -31,7 +31,7 @@ PARTS = {
     "expert": [
         Match(YOZURE, "expert", "hard", 400),
         Match(KOIRA, "expert", "hard", 100),
-        Match(TOKYOLINE, "expert", "hard", 1000),
+        Match(TOKYOLINE, "expert", "hard", 500),
     ],
     "others": [
         Match(YOZURE, "expert", "hard", 150, seats=3),
@@ -41,7 +41,7 @@ PARTS = {
         Match(TOKYOLINE, "expert", "hard", 150, seats=2),
         Match(TOKYOLINE, "expert", "hard", 300, options=(("deals", 1),)),
     ],
-    "strangers": [Match(YOZURE, "expert", style, 200) for style in STRANGERS],
+    "strangers": [Match(YOZURE, "expert", style, 150) for style in STRANGERS],
     "unsearched": [Match(YOZURE, "hard", style, 500) for style in STRANGERS],
     "times": [],
     "farming": [],
