@@ -81,6 +81,9 @@ def errors():
 def forked_workers():
     """A worker that is spawned spends a second on imports. Bots in processes still spawn theirs."""
     with pytest.MonkeyPatch.context() as patch:
+        # At their low priority, reviews would starve while other tests fill the cores.
+        start = workers._Worker.__init__
+        patch.setattr(workers._Worker, "__init__", lambda self, preload, _: start(self, preload, 0))
         if "forkserver" in multiprocessing.get_all_start_methods():
             context = multiprocessing.get_context("forkserver")
             context.set_forkserver_preload(["tests.support.preloaded"])

@@ -26,7 +26,7 @@ _POPULOUS = """
     Asia/Tehran Asia/Jerusalem Europe/Moscow Europe/Istanbul Europe/Paris Europe/Dublin
     Africa/Johannesburg Africa/Lagos Africa/Nairobi Atlantic/Azores America/Noronha
     America/Sao_Paulo America/St_Johns America/Halifax America/Toronto America/Bogota
-    America/Mexico_City America/Denver America/Phoenix America/Vancouver America/Anchorage
+    America/Mexico_City America/Denver America/Phoenix America/Anchorage
     Pacific/Honolulu Pacific/Pago_Pago Pacific/Kiritimati Pacific/Auckland Pacific/Noumea
     Australia/Brisbane Australia/Adelaide Australia/Perth
 """
