@@ -50,7 +50,7 @@ def test_zones_are_found_by_name_or_city(typed, zone):
         ("UTC−5", "America/New_York America/Toronto America/Bogota"),
         ("UTC+5:30", "Asia/Kolkata"),
         *((typed, "America/New_York America/Toronto") for typed in ("EST", "edt")),
-        ("PDT", "America/Los_Angeles America/Vancouver"),
+        ("PDT", "America/Los_Angeles"),
         ("CST", "America/Chicago Asia/Shanghai America/Mexico_City"),
     ],
 )
