@@ -158,6 +158,22 @@ async def test_a_game_and_its_rematch_go_on_when_their_server_adds_the_bot(venue
     assert len(live(ann.room)) == 1 and offering(bo, "decline")[-1].pings == {bo.user.id}
 
 
+async def test_a_rematch_whose_answer_was_refused_appears_at_the_next_press(venue):
+    ann, bo = await dealt(venue, "channel_without_bot", "tokyoline")
+    await play(venue, ann.room)
+    [(result, board)] = [post for post in ann.room.posts.values() if post[1].is_result]
+    venue.server.faults.during(40, Fault(429, retry_after=None))
+    bo.press(result, board.offers("rematch")[0])
+    await venue.wait(45)
+    await restart(venue)
+    assert venue.sql("SELECT id, message_id FROM tables WHERE is_open") == [(2, None)]
+
+    await press(venue, bo, "rematch", result)
+    await venue.wait(5)
+    assert len(live(ann.room)) == 1
+    assert venue.sql("SELECT id FROM tables WHERE is_open") == [(2,)]
+
+
 async def test_a_friend_in_a_group_dm_can_be_invited(venue):
     ann, bo = in_chat(venue)
     hand = await slash(venue, ann, "koira start")

@@ -25,6 +25,10 @@ class Guest(Rowdy):
             if buttons := board.offers(self._reaction(board)):
                 await briefly(self.press(message, buttons[0]))
 
+    def _has_room(self):
+        """A lobby whose answer is lost needs `/hand`, or a second press, which these never make."""
+        return self.user.has_installed and super()._has_room()
+
     async def _take_a_lesson(self):
         if self.user.has_installed:
             await super()._take_a_lesson()

@@ -11,7 +11,7 @@ MISCHIEF = 0.06
 GLANCE = 0.5
 """About how many seconds an idle player lets pass before looking at the channel."""
 
-_OPENS_A_TABLE = {"rematch", "real", "tutorial", "again"}
+_OPENS_A_TABLE = {"play", "reopen", "rematch", "real", "tutorial", "again", "dailyplay"}
 _RESTRAINT = {"quit": 0.5, "end": 0.5, "review": 0.1}
 
 
