@@ -34,15 +34,14 @@ PARTS = {
         Match(TOKYOLINE, "expert", "hard", 500),
     ],
     "others": [
-        Match(YOZURE, "expert", "hard", 150, seats=3),
-        Match(YOZURE, "expert", "hard", 150, seats=3, options=FIVE_TRICKS),
-        Match(YOZURE, "expert", "hard", 400, options=(("rounds", 1),)),
-        Match(YOZURE, "expert", "hard", 200, options=(("rounds", 2),)),
-        Match(TOKYOLINE, "expert", "hard", 150, seats=2),
-        Match(TOKYOLINE, "expert", "hard", 300, options=(("deals", 1),)),
+        Match(YOZURE, "expert", "hard", 100, seats=3),
+        Match(YOZURE, "expert", "hard", 100, seats=3, options=FIVE_TRICKS),
+        Match(YOZURE, "expert", "hard", 200, options=(("rounds", 1),)),
+        Match(YOZURE, "expert", "hard", 100, options=(("rounds", 2),)),
+        Match(TOKYOLINE, "expert", "hard", 100, seats=2),
+        Match(TOKYOLINE, "expert", "hard", 100, options=(("deals", 1),)),
     ],
-    "strangers": [Match(YOZURE, "expert", style, 150) for style in STRANGERS],
-    "unsearched": [Match(YOZURE, "hard", style, 500) for style in STRANGERS],
+    "strangers": [Match(YOZURE, "hard", style, 500) for style in STRANGERS],
     "times": [],
     "farming": [],
 }
@@ -64,7 +63,7 @@ def main(names, parts, commit, records):
                 records.write(msgspec.json.Encoder().encode_lines(each.record for each in played))
         for name in names:
             if "times" in parts:
-                click.echo("\n".join(times.compare(name, commit, games=6)))
+                click.echo("\n".join(times.compare(name, commit, games=4)))
             if "farming" in parts:
                 click.echo("\n".join(farming.report(pool, name, games=300)))
     click.echo(f"It took {(time.monotonic() - started) / 60:.0f} minutes.")

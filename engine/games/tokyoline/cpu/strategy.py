@@ -1,7 +1,7 @@
 """What Tokyo Line teaches the CPU players."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 
@@ -84,6 +84,6 @@ class Strategy:
 
 HARD: Search[State, View] = Search(EFFORT, policy=partial(Strategy().learnt_policy, most=1))
 EXPERT: Search[State, View] = Search(
-    replace(EFFORT, work=32_000),
+    EFFORT,
     policy=partial(Strategy().learnt_policy, most=EXPERTS_CANDIDATES),
 )
