@@ -15,6 +15,8 @@ from bot.app.settings import Settings
 from bot.discord import floods
 from bot.discord.emoji import ApplicationEmoji
 from bot.features import services
+from bot.features.daily import deals
+from bot.features.events import service as event_service
 from bot.runtime.clock import Clock
 from bot.runtime.rate_limiter import RateLimiter
 from bot.tables import saving
@@ -210,9 +212,12 @@ class Club:
 
 
 def deal_repeatably(monkeypatch):
-    seeds = Random(0)
-    repeatable = SimpleNamespace(token_hex=lambda size: seeds.randbytes(size).hex())
-    monkeypatch.setattr(table_service, "secrets", repeatable)
+    for number, module in enumerate((table_service, event_service, deals)):
+        monkeypatch.setattr(module, "secrets", _seeded_secrets(Random(number)))
+
+
+def _seeded_secrets(seeds):
+    return SimpleNamespace(token_hex=lambda size: seeds.randbytes(size).hex())
 
 
 @asynccontextmanager

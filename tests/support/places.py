@@ -1,7 +1,6 @@
 """People in the bot's DM, in a group DM, and in a server that has not added the bot."""
 
 import asyncio
-import time
 from random import Random
 
 from bot.runtime.clock import MINUTE
@@ -51,18 +50,14 @@ async def press(venue, player, action, message=None):
 
 
 async def _answer(venue, interaction):
-    """Time crawls meanwhile, since a handler may wait for a thread, which no turning hurries."""
-    await venue.time.settle()
-    while not interaction.answered or any(map(_is_handler, asyncio.all_tasks())):
-        assert time.monotonic() < interaction.at + MINUTE
-        time.sleep(0.002)  # noqa: ASYNC251
-        await venue.wait(0.002)
+    await venue.time.until(lambda: interaction.answered and not _is_handling())
     await venue.wait(0.1)
     return interaction.message
 
 
-def _is_handler(task):
-    return task.get_name() in ("discord.py: on_interaction", "CommandTree-invoker")
+def _is_handling():
+    handlers = ("discord.py: on_interaction", "CommandTree-invoker")
+    return any(task.get_name() in handlers for task in asyncio.all_tasks())
 
 
 async def play(venue, room, moves=10**6):

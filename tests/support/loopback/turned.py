@@ -28,15 +28,20 @@ from tests.support.starting import start_quickly
 
 _QUIET_ROUNDS = 4
 """Of the event loop. Bytes on a loopback socket are there to be read in the next."""
+START = datetime.datetime(2026, 6, 10, 12, tzinfo=datetime.UTC)
 
 
 class TurnedTime:
-    """Three clocks that stand still: the monotonic one, Discord's, and the host's date."""
+    """Three clocks that stand still: the monotonic one, Discord's, and the host's date.
+
+    They turn only while no thread or worker is at work, so the machine's speed changes nothing.
+    """
 
     def __init__(self, monkeypatch):
         self.monotonic, self.host_error = time.monotonic(), 0
-        self._epoch, self._queries = time.time() - self.monotonic, 0
-        execute = aiosqlite.Connection._execute
+        self._epoch, self._queries = START.timestamp() - self.monotonic, 0
+        self._off_the_loop = set()
+        execute, wrap_future = aiosqlite.Connection._execute, asyncio.wrap_future
 
         async def counted(*args, **kwargs):
             self._queries += 1
@@ -45,7 +50,14 @@ class TurnedTime:
             finally:
                 self._queries -= 1
 
+        def watched(*args, **kwargs):
+            self._off_the_loop.add(future := wrap_future(*args, **kwargs))
+            future.add_done_callback(self._off_the_loop.discard)
+            return future
+
         monkeypatch.setattr(aiosqlite.Connection, "_execute", counted)
+        for module in (asyncio, asyncio.futures):
+            monkeypatch.setattr(module, "wrap_future", watched)
         monkeypatch.setattr(time, "monotonic", lambda: self.monotonic)
         monkeypatch.setattr(time, "time", lambda: self.now() + self.host_error)
         monkeypatch.setattr(world, "now", self.now)
@@ -67,10 +79,13 @@ class TurnedTime:
     async def settle(self):
         loop, quiet = asyncio.get_running_loop(), 0
         while quiet < _QUIET_ROUNDS:
-            if self._queries and not loop._ready:
+            if self._is_busy() and not loop._ready:
                 time.sleep(0.0002)  # noqa: ASYNC251
             await asyncio.sleep(0)
-            quiet = 0 if self._queries or loop._ready else quiet + 1
+            quiet = 0 if self._is_busy() or loop._ready else quiet + 1
+
+    def _is_busy(self):
+        return self._queries or self._off_the_loop
 
     async def wait(self, seconds):
         """From one timer to the next, however long the machine takes over each."""
@@ -124,7 +139,6 @@ class Venue:
         self._running = AsyncExitStack()
 
     async def start(self, *, wait=True):
-        # Starting and stopping wait for threads, which no turning hurries.
         self.bot = await self._running.enter_async_context(open_bot(self.settings))
         await self._running.enter_async_context(self.bot)
         await connection.log_in(self.bot, self.settings)
