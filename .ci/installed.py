@@ -8,7 +8,7 @@ import bot
 from bot.app.client import open_bot
 from bot.app.settings import Settings
 from bot.games.registry import RENDERERS
-from bot.games.renderer import Face
+from bot.games.renderer import SeatHolder
 from bot.i18n import translator
 from engine import match
 from engine.dealer import SeededDealer
@@ -24,7 +24,7 @@ async def main():
     for name, game in GAMES.items():
         state, _ = match.begin(game, 4, {}, SeededDealer("seed"))
         picture = RENDERERS[name].table_picture(
-            state.view(None), [Face("夜", False)] * 4, translator("ja")
+            state.view(None), [SeatHolder("夜", False)] * 4, translator("ja")
         )
         assert picture.draw().startswith(b"\x89PNG")
 

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.discord.reply import PATIENCE, Reply, Token
+from bot.discord.reply import REQUEST_TIMEOUT, Reply, Token
 from bot.features.coach import practice
 from bot.features.coach.reviews import Reviews
 from bot.features.coach.screens import notice_screen, review_screen
@@ -14,7 +14,7 @@ from cogs.base import Cog
 
 class Coach(Cog):
     async def cog_load(self) -> None:
-        self._reviews = Reviews(self.services.reviewers)
+        self._reviews = Reviews(self.services.review_workers)
         self.on_game_press(review=self.review, reviewed=self.review, again=self.try_again)
 
     async def review(self, reply: Reply, game_id: str, page: str | None = None) -> None:
@@ -57,7 +57,7 @@ async def _send(reply: Reply, screen: Screen, page: str | None) -> Token:
 
 
 async def _redraw(reply: Reply, token: Token, screen: Screen) -> Token:
-    async with asyncio.timeout(PATIENCE):
+    async with asyncio.timeout(REQUEST_TIMEOUT):
         await reply.emoji.send(screen, lambda view: token.edit(view=view))
     return token
 

@@ -15,8 +15,8 @@ from bot.features.events.rules_option import HouseRules
 from bot.features.events.screens import dialogs, editing
 from bot.features.events.screens.card import event_screen
 from bot.features.events.screens.details import Tab, details_screen
-from bot.features.events.steps import Step
-from bot.features.events.terms import LONGEST_DESCRIPTION, LONGEST_NAME, Terms
+from bot.features.events.steps import EventStep
+from bot.features.events.terms import LONGEST_DESCRIPTION, LONGEST_NAME, EventTerms
 from bot.features.events.times.option import StartTime
 from bot.i18n.refusal import Refusal
 from bot.tables.table import Pace
@@ -142,7 +142,7 @@ class Events(Cog):
         server = await check_channel(self.services, reply)
         if role:
             roles.require_pingable(role, reply.interaction)
-        chosen = Terms(
+        chosen = EventTerms(
             name=terms.clean_name(name),
             game=game,
             language=server.language or reply.t.language,
@@ -163,7 +163,7 @@ class Events(Cog):
         zone, now = ZoneInfo(time_zone), self.services.clock.now()
         return times.read(typed, zone, now, reply.t.language == "ja") if typed else None
 
-    async def _create(self, reply: Reply, chosen: Terms) -> None:
+    async def _create(self, reply: Reply, chosen: EventTerms) -> None:
         event = await self._events.create(reply.scope_id, reply.channel_id, reply.person.id, chosen)
         await reply.show(dialogs.created_screen(event, reply.t))
 
@@ -257,7 +257,7 @@ class Events(Cog):
     async def step(
         self, reply: Reply, event: Event, after_round: str, name: str, answer: str = ""
     ) -> None:
-        step, t, number = Step(name), reply.t, int(after_round)
+        step, t, number = EventStep(name), reply.t, int(after_round)
         wisher = None if _may_organise(reply, event.user_id) else reply.person.id
         if wisher is None and answer != _CONFIRMED:
             now = self.services.clock.now()

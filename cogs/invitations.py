@@ -4,7 +4,7 @@ from typing import Any
 
 import discord
 
-from bot.app.registration import IN_COMPANY
+from bot.app.registration import IN_SHARED_CHATS
 from bot.discord.reply import Reply
 from bot.tables.table import Phase, Table
 from bot.tables.views.controls import mentions
@@ -14,7 +14,7 @@ from cogs.base import Cog
 
 class Invitations(Cog):
     async def cog_load(self) -> None:
-        self.command("lobbies", self.lobbies, contexts=IN_COMPANY)
+        self.command("lobbies", self.lobbies, contexts=IN_SHARED_CHATS)
         self.on_press(lobbies=self.lobbies)
         self.on_table_press(
             invite=self.invite,

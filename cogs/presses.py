@@ -20,8 +20,8 @@ log = logging.getLogger(__name__)
 
 MOST_UNANSWERED = 150
 """Beyond it a press is dropped. Queueing instead would soon make every answer too late."""
-HAMMER_PRESSES = 8
-HAMMER_SECONDS = 5
+MOST_PRESSES = 8
+PRESS_WINDOW = 5
 _CUSTOM_ID = {
     discord.InteractionType.component: pressed_custom_id,
     discord.InteractionType.modal_submit: submitted_custom_id,
@@ -31,7 +31,7 @@ _CUSTOM_ID = {
 class Presses(Cog):
     async def cog_load(self) -> None:
         self._streaks = TTLCache[int, tuple[str, Iterator[int]]](
-            inf, HAMMER_SECONDS, self.services.clock.now
+            inf, PRESS_WINDOW, self.services.clock.now
         )
         self._warned_at = 0.0
 
@@ -47,7 +47,7 @@ class Presses(Cog):
 
     async def _press(self, reply: Reply) -> None:
         custom_id = _CUSTOM_ID[reply.interaction.type](reply.interaction)
-        if self._count(reply.person.id, custom_id) > HAMMER_PRESSES:
+        if self._count(reply.person.id, custom_id) > MOST_PRESSES:
             raise Refusal("refused-hammering")
         action, arguments = custom_ids.split(custom_id)
         if action not in self.bot.buttons:

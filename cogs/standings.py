@@ -28,7 +28,7 @@ from bot.ui.screen import Image
 from cogs.access import require_moderator
 from cogs.base import Cog, Param
 from data.archive import PastGame
-from data.counting import Company
+from data.counting import Opponents
 from engine.registry import GAMES
 
 TOP = 3
@@ -61,7 +61,7 @@ class Standings(Cog):
         game: str,
         by: str = Sort.RATING,
         period: str = Span.ALL,
-        games: str = Company.ALL,
+        games: str = Opponents.ALL,
         page: str = "0",
     ) -> None:
         board = await self._board(reply, game, by, period, games, page)
@@ -77,7 +77,7 @@ class Standings(Cog):
     async def _board(
         self, reply: Reply, game: str, by: str, period: str, games: str, page: str
     ) -> Leaderboard:
-        filters = Filters(Sort(by), span_of(period), Company(games))
+        filters = Filters(Sort(by), span_of(period), Opponents(games))
         post = None if reply.on_private_message else reply.interaction.message
         as_of = post.created_at.timestamp() if post else None
         return await self._pages.leaderboard(
@@ -173,7 +173,7 @@ def _filter_params(game: str) -> tuple[Param, ...]:
         Param(
             "games",
             "param-standings-games",
-            choices={each.value: f"standings-company-{each}" for each in Company},
+            choices={each.value: f"standings-opponents-{each}" for each in Opponents},
         ),
     )
 

@@ -34,7 +34,7 @@ class Result(Struct, frozen=True):
         return self.place == 1 and not self.is_forfeit
 
 
-class Terms(Struct):
+class RatingTerms(Struct):
     """What a game's rating depends on in its setup."""
 
     options: Options
@@ -64,8 +64,8 @@ class PastGame(Struct, frozen=True):
     """Only for storing: who played a game that was ended early, and whether each had stayed."""
 
     @property
-    def terms(self) -> Terms:
-        return msgspec.json.decode(self.setup, type=Terms)
+    def terms(self) -> RatingTerms:
+        return msgspec.json.decode(self.setup, type=RatingTerms)
 
     @property
     def starters(self) -> list[Result]:

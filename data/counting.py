@@ -11,7 +11,7 @@ from msgspec import Struct
 ALL_TIME = "all"
 
 
-class Company(StrEnum):
+class Opponents(StrEnum):
     ALL = "all"
     HUMANS = "humans"
     """Games that began with two or more people."""
@@ -28,7 +28,7 @@ class Rating(NamedTuple):
         return floor(self.mu + 0.5)
 
 
-class Change(NamedTuple):
+class RatingChange(NamedTuple):
     rating: int
     gain: int
     games: int
@@ -62,11 +62,11 @@ class Rivalry(Struct):
 class Entries:
     """What some games do to the standings. Ratings and careers replace; the rest is added."""
 
-    ratings: dict[tuple[Company, int], Rating]
+    ratings: dict[tuple[Opponents, int], Rating]
     careers: dict[int, Career]
-    totals: dict[tuple[str, Company, int], Totals] = field(
+    totals: dict[tuple[str, Opponents, int], Totals] = field(
         default_factory=lambda: defaultdict(Totals)
     )
     rivals: dict[tuple[int, int], Rivalry] = field(default_factory=lambda: defaultdict(Rivalry))
-    changes: dict[tuple[int, int], Change] = field(default_factory=dict)
+    changes: dict[tuple[int, int], RatingChange] = field(default_factory=dict)
     """By game and player."""

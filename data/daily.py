@@ -32,7 +32,7 @@ class DailyDeal(NamedTuple):
         return f"<the {self.game} deal of {self.day}>"
 
 
-class Entry(NamedTuple):
+class DailyEntry(NamedTuple):
     rank: int
     game_id: int
     user_id: int
@@ -153,7 +153,7 @@ class DailyStore(Store):
             await connection.run(attempts.delete().where(deal.in_(ended)))
             await connection.run(deals.update().where(is_over).values(seed=None))
 
-    async def board(self, scope_id: int, game: str, day: str, fewest: str = "") -> list[Entry]:
+    async def board(self, scope_id: int, game: str, day: str, fewest: str = "") -> list[DailyEntry]:
         """Those who finished, less any who have erased their data.
 
         They rank by score, and then by the fewest of one figure.
@@ -167,7 +167,7 @@ class DailyStore(Store):
             .order_by(games.c.finished_at, games.c.id)
         )
         entries = [
-            Entry(0, *row)._replace(faults=msgspec.json.decode(figures).get(fewest, 0))
+            DailyEntry(0, *row)._replace(faults=msgspec.json.decode(figures).get(fewest, 0))
             for *row, figures in rows
         ]
         entries.sort(key=_rank_key)
@@ -187,5 +187,5 @@ class DailyStore(Store):
         return {day for (day,) in await self._reports.all(sql)}
 
 
-def _rank_key(entry: Entry) -> tuple[int, int]:
+def _rank_key(entry: DailyEntry) -> tuple[int, int]:
     return -entry.score, entry.faults

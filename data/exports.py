@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import msgspec
 from sqlalchemy import Select, case, select
 
-from data.counting import Company
+from data.counting import Opponents
 from data.daily import sealed_until
 from data.db.database import Location, stream
 from data.members import name_of
@@ -74,7 +74,7 @@ def _personal(user_id: int, now: float) -> dict[str, Select[Any]]:
         "rating": select(caches.c.scope_id.label("server_id"), caches.c.game)
         .add_columns(*ratings["company", "mu", "sigma", "games"])
         .join(cached_ratings)
-        .where(ratings.cache_id.in_(shown), ratings.company.in_(list(Company)))
+        .where(ratings.cache_id.in_(shown), ratings.company.in_(list(Opponents)))
         .where(ratings.user_id == user_id),
         "organised": select(*_EVENT, *events.c["starts_at", "description"]).where(
             events.c.user_id == user_id

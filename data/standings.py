@@ -18,7 +18,7 @@ from sqlalchemy import (
     select,
 )
 
-from data.counting import Career, Change, Company
+from data.counting import Career, Opponents, RatingChange
 from data.db.database import Store
 from data.members import name_of
 from data.schema import Whole, cached_careers, cached_changes, cached_rivals, caches
@@ -38,7 +38,7 @@ class Order(Enum):
 class Selection(NamedTuple):
     cache_id: int
     period: str
-    company: Company
+    opponents: Opponents
     order: Order
     few: int
     """With fewer games than this, a rating or a share of losses is listed after the others."""
@@ -71,11 +71,11 @@ _SERVER = select(caches.c.scope_id).where(caches.c.id == _CACHE).scalar_subquery
 _SELECTED = (
     totals.c.cache_id == _CACHE,
     totals.c.period == bindparam("period"),
-    totals.c.company == bindparam("company"),
+    totals.c.company == bindparam("opponents"),
     name_of(_SERVER, totals.c.user_id).is_not(None),
 )
 _PLAYERS = select(func.count()).where(*_SELECTED)
-_CHANGES = select(*cached_changes.c["user_id", *Change._fields]).where(
+_CHANGES = select(*cached_changes.c["user_id", *RatingChange._fields]).where(
     cached_changes.c.cache_id == _CACHE, cached_changes.c.game_id == bindparam("game_id")
 )
 
@@ -153,8 +153,8 @@ class StandingStore(Store):
         sql = lines.order_by(most.c.games.desc(), most.c.rival_id)
         return [Rival(*row) for row in await self._reports.all(sql, {"cache_id": cache_id})]
 
-    async def changes(self, cache_id: int, game_id: int) -> dict[int, Change]:
+    async def changes(self, cache_id: int, game_id: int) -> dict[int, RatingChange]:
         """By player, what one game did to their rating."""
         where = {"cache_id": cache_id, "game_id": game_id}
         rows = await self._quick.all(_CHANGES, where)
-        return {user_id: Change(*change) for user_id, *change in rows}
+        return {user_id: RatingChange(*change) for user_id, *change in rows}

@@ -12,7 +12,7 @@ from sqlalchemy import ClauseElement, Table, Update, bindparam, case, exists, fu
 
 from data import schema
 from data.archive import as_json
-from data.counting import Career, Company, Entries, Rating
+from data.counting import Career, Entries, Opponents, Rating
 from data.db.database import Store
 from data.db.sql import insert_from_json
 from data.schema import cached_careers, cached_ratings, caches, finishes
@@ -81,7 +81,7 @@ _RATINGS, _CAREERS = (
         *further,
     )
     for table, further in (
-        (cached_ratings, [cached_ratings.c.company.in_(list(Company))]),
+        (cached_ratings, [cached_ratings.c.company.in_(list(Opponents))]),
         (cached_careers, []),
     )
 )
@@ -153,7 +153,10 @@ class StandingsCacheStore(Store):
         ratings = await self._reports.all(_RATINGS, theirs)
         careers = await self._reports.all(_CAREERS, theirs)
         return Entries(
-            {(Company(company), user_id): Rating(*rest) for company, user_id, *rest in ratings},
+            {
+                (Opponents(opponents), user_id): Rating(*rest)
+                for opponents, user_id, *rest in ratings
+            },
             {user_id: msgspec.json.decode(text, type=Career) for user_id, text in careers},
         )
 

@@ -10,7 +10,7 @@ from engine.options import OptionError
 from engine.record import Record, Step
 from engine.registry import GAMES
 
-SITTERS = ("human", *Level)
+PLAYER_KINDS = ("human", *Level)
 
 
 class Unsound(ValueError):
@@ -43,8 +43,8 @@ def _check_terms(record: Record) -> AnyGame:
         raise Unsound(f"the game must be one of {', '.join(GAMES)}, not {record.game!r}")
     game = GAMES[record.game]
     for sitter in record.seats:
-        if sitter not in SITTERS:
-            raise Unsound(f"a seat must be one of {', '.join(SITTERS)}, not {sitter!r}")
+        if sitter not in PLAYER_KINDS:
+            raise Unsound(f"a seat must be one of {', '.join(PLAYER_KINDS)}, not {sitter!r}")
     try:
         game.check(len(record.seats), record.options)
     except OptionError as error:

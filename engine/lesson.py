@@ -15,7 +15,7 @@ LEARNER = 0
 
 
 @dataclass(frozen=True)
-class Beat:
+class LessonMove:
     seat: int
     move: Move
     topic: str = ""
@@ -24,16 +24,16 @@ class Beat:
 
 @dataclass(frozen=True)
 class Lesson:
-    """It is over when the beats run out, whether or not the game is."""
+    """It is over when the moves run out, whether or not the game is."""
 
     seats: int
     deals: list[Chance]
-    beats: list[Beat]
+    moves: list[LessonMove]
     """Every move in order, forced ones too, spelt as in the legal list."""
     options: Options = field(default_factory=dict)
 
     @cached_property
     def script(self) -> str:
         """A short name for these deals and moves, which any change to them changes."""
-        moves = [(beat.seat, beat.move) for beat in self.beats]
+        moves = [(step.seat, step.move) for step in self.moves]
         return hashlib.sha256(msgspec.json.encode([self.deals, moves])).hexdigest()[:8]

@@ -45,7 +45,7 @@ async def check_before_upgrade(settings: Settings) -> None:
 async def check_unopened(client: discord.Client, settings: Settings) -> None:
     if version := await version_of(settings.location):
         with connection.explained(settings):
-            async with asyncio.timeout(connection.PATIENCE):
+            async with asyncio.timeout(connection.STEP_TIMEOUT):
                 await check(client, partial(_read, settings.location), version)
 
 

@@ -16,7 +16,7 @@ from bot.discord import internals
 
 log = logging.getLogger(__name__)
 
-PATIENCE = 60
+STEP_TIMEOUT = 60
 """Seconds that each step of connecting may take."""
 NETWORK_ERRORS = (
     OSError,
@@ -42,7 +42,7 @@ async def log_in(client: discord.Client, settings: Settings) -> discord.AppInfo:
     _redirect(client, settings)
     with explained(settings):
         try:
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(STEP_TIMEOUT):
                 await client.login(token)
         except (TypeError, KeyError, ValueError) as error:
             # A bad certificate is a ValueError too.
@@ -57,10 +57,10 @@ async def log_in(client: discord.Client, settings: Settings) -> discord.AppInfo:
 async def try_gateway(client: discord.Client, settings: Settings) -> None:
     """discord.py would try a wrong address for ever. This opens no session, and costs no login."""
     with explained(settings):
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(STEP_TIMEOUT):
             _, address, _ = await internals.gateway_of(client)
     with explained(settings, gateway=True):
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(STEP_TIMEOUT):
             socket = await internals.dial(client, address)
             await socket.close()
 
@@ -119,10 +119,10 @@ def _advice(error: BaseException | None, settings: Settings, gateway: bool) -> s
         setting, address = "YOZURE_GATEWAY_URL", settings.gateway_url
     else:
         setting, address = "YOZURE_API_URL", settings.api_url
-    suspects = [setting if address else "https://discordstatus.com"]
+    to_check = [setting if address else "https://discordstatus.com"]
     usual = _USUAL_GATEWAY if gateway else internals.api_url()
     if proxy := Proxies().to(address or usual):
-        suspects.insert(0, f"the proxy {proxy}")
+        to_check.insert(0, f"the proxy {proxy}")
     if (doubt := _certificate_error(error)) and doubt.verify_code in _OUT_OF_DATE:
         return "Check this machine's date and time, then try again."
     if doubt and doubt.verify_code not in _FOR_ANOTHER_HOST:
@@ -136,7 +136,7 @@ def _advice(error: BaseException | None, settings: Settings, gateway: bool) -> s
             "certificate in the environment variable SSL_CERT_FILE."
         )
     part = "DNS" if isinstance(error, aiohttp.ClientConnectorDNSError) else "network"
-    return f"Check {', '.join(suspects)} and this machine's {part}, then try again."
+    return f"Check {', '.join(to_check)} and this machine's {part}, then try again."
 
 
 def _certificate_error(error: BaseException | None) -> ssl.SSLCertVerificationError | None:

@@ -13,7 +13,7 @@ _SECRETS = re.compile(
     r"|(?<='Authorization': ')[^']+"
 )
 _SHORTEST_SECRET = 8
-_NOISE = (
+_IGNORED = (
     "voice will NOT be supported",
     "message content intent is missing",
     "static token",
@@ -47,7 +47,7 @@ class _Formatter(logging.Formatter):
 
 
 def is_news(record: logging.LogRecord) -> bool:
-    return not any(noise in str(record.msg) for noise in _NOISE)
+    return not any(noise in str(record.msg) for noise in _IGNORED)
 
 
 def start(token: str, level: int = logging.INFO) -> None:

@@ -135,9 +135,9 @@ class Metrics(Collector):
         delays = {name: limiter.delay for name, limiter in limiters.items()}
         yield _gauges("edit_delay_seconds", "The oldest queued edit's wait", "queue", delays)
         pools = {
-            "cpu": services.thinkers,
-            "hint": services.coaches,
-            "review": services.reviewers,
+            "cpu": services.cpu_workers,
+            "hint": services.hint_workers,
+            "review": services.review_workers,
             "picture": services.artists,
         }
         loads = {name: pool.load for name, pool in pools.items()}

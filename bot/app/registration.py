@@ -19,7 +19,7 @@ from data.db.database import Database
 log = logging.getLogger(__name__)
 
 NOTE = "commands"
-PATIENCE = 20
+SYNC_TIMEOUT = 20
 """Seconds for a sync. discord.py would sleep through the day's limit on new commands."""
 _LONGEST = 100
 _BY_SERVER, _BY_USER, _OTHER_DMS = 0, 1, 2
@@ -32,7 +32,7 @@ Commands = Sequence[Mapping[str, Any]]
 
 IN_SERVERS = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
 """For a command that needs a server which has added the bot."""
-IN_COMPANY = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=True)
+IN_SHARED_CHATS = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=True)
 
 
 def localised(key: str, **arguments: str | int) -> app_commands.locale_str:
@@ -143,7 +143,7 @@ async def register(tree: Tree, database: Database) -> None:
     kept = [each for each in found if each.get("type") == _ACTIVITY]
     digest = _digest(client.application_id, commands)
     try:
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(SYNC_TIMEOUT):
             await request(client, "PUT", _path(client), json=[*commands, *kept])
     except (discord.HTTPException, TimeoutError) as error:
         failure = f"Discord did not accept the commands: {connection.describe(error)}"

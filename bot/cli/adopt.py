@@ -33,7 +33,7 @@ def adopt() -> None:
 async def _adopt(chosen: settings.Settings) -> None:
     if not await version_of(chosen.location):
         raise UnusableDatabase(f"There is no database at {chosen.location}.")
-    if set((await heartbeat.read(chosen.location)).values()) != {heartbeat.State.STOPPED}:
+    if set((await heartbeat.read(chosen.location)).values()) != {heartbeat.Health.STOPPED}:
         raise UnusableDatabase(f"A Yozure process is using {chosen.location}. Stop it first.")
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
         new = await connection.log_in(client, chosen)

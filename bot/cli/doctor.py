@@ -171,7 +171,7 @@ async def _check_discord(report: _Report, chosen: settings.Settings) -> None:
             for note in connection.portal_notes(application):
                 report.note("Portal", note)
             with connection.explained(chosen):
-                async with asyncio.timeout(connection.PATIENCE):
+                async with asyncio.timeout(connection.STEP_TIMEOUT):
                     registered = await registration.registered(client)
             _check_installs(report, application, registered)
             ours = await _our_commands(registration.allows_user_installs(application))

@@ -8,7 +8,7 @@ import click
 from bot.app import settings
 from data.db import heartbeat
 from data.db.connection import UnusableDatabase
-from data.db.heartbeat import State
+from data.db.heartbeat import Health
 
 
 @click.command()
@@ -30,6 +30,6 @@ async def examine(chosen: settings.Settings) -> tuple[bool, str]:
     if list(states) == [0] and not (chosen.database_url and chosen.shards):
         lines = [f"Yozure is {states[0]} (database {chosen.location})."]
     else:
-        shards = {state: [str(id) for id in states if states[id] is state] for state in State}
+        shards = {state: [str(id) for id in states if states[id] is state] for state in Health}
         lines = [f"Shard(s) {', '.join(ids)}: {state}." for state, ids in shards.items() if ids]
-    return set(states.values()) == {State.CONNECTED}, "\n".join(lines)
+    return set(states.values()) == {Health.CONNECTED}, "\n".join(lines)

@@ -4,7 +4,7 @@ from math import inf
 
 from bot.runtime.clock import Clock
 
-STILL = 5
+REDRAWN_WITHIN = 5
 """Seconds after a table's last move by which all its messages are redrawn, budget or not."""
 LONGEST = 15
 """The most seconds between two redraws of a message whose table never stands still."""
@@ -45,5 +45,5 @@ class Delay:
         elif self._budget.spend():
             return
         latest = written_at + self._budget.longest
-        while (due := min(self._moved_at + STILL, latest)) > self._clock.now():
+        while (due := min(self._moved_at + REDRAWN_WITHIN, latest)) > self._clock.now():
             await self._clock.sleep_until(due)

@@ -12,7 +12,7 @@ from bot.discord.delivery import DeliveryContext
 from bot.discord.faults import Fault, fault_of
 from bot.discord.layout import Plain
 from bot.discord.outbox import Denial
-from bot.discord.reply import PATIENCE
+from bot.discord.reply import REQUEST_TIMEOUT
 from bot.discord.surface import Surface
 from bot.ui.screen import Screen
 from data.message_refs import MessageRefs, MessageRefStore
@@ -72,7 +72,7 @@ class ChannelSurface(Surface):
     async def edit(self, **fields: Any) -> None:
         assert self.refs.message_id is not None
         message = self._channel.get_partial_message(self.refs.message_id)
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(REQUEST_TIMEOUT):
             await message.edit(**fields, allowed_mentions=discord.AllowedMentions.none())
 
     async def ping(self, screen: Screen, occasion: str, mention: Sequence[int]) -> None:
@@ -112,13 +112,13 @@ class ChannelSurface(Surface):
                 if refs.unconfirmed == unwanted:
                     await self._withdraw()
         if self.is_placed:
-            for message_id in self.suspects - refs.in_use:
+            for message_id in self.maybe_stale - refs.in_use:
                 self._discard(message_id)
-            self.suspects.clear()
+            self.maybe_stale.clear()
         while refs.pending_deletes:
             await self._limiter.enter()
             try:
-                async with asyncio.timeout(PATIENCE):
+                async with asyncio.timeout(REQUEST_TIMEOUT):
                     await self._channel.get_partial_message(refs.pending_deletes[0]).delete()
             except discord.HTTPException as error:
                 if fault_of(error) in (Fault.PASSING, Fault.FORBIDDEN):

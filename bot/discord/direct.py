@@ -10,7 +10,7 @@ from cachetools import LRUCache
 from bot.discord.faults import FAILURES, Fault, describe, fault_of
 from bot.discord.layout import Plain
 from bot.discord.outbox import Outbox
-from bot.discord.reply import PATIENCE
+from bot.discord.reply import REQUEST_TIMEOUT
 from bot.runtime.clock import DAY, MINUTE, Clock
 from bot.runtime.rate_limiter import RateLimiter
 from bot.ui.screen import Screen
@@ -60,12 +60,12 @@ class DirectMessages:
         message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
         await self._limiter.enter()
         with suppress(*FAILURES):
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(REQUEST_TIMEOUT):
                 await message.delete()
 
     async def _open(self, user_id: int) -> int:
         if user_id not in self._channels:
             await self._limiter.enter()
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(REQUEST_TIMEOUT):
                 self._channels[user_id] = (await self._client.create_dm(discord.Object(user_id))).id
         return self._channels[user_id]

@@ -13,7 +13,7 @@ from data.db.database import StoreError
 
 log = logging.getLogger(__name__)
 
-PATIENCE = 300
+EXPORT_TIMEOUT = 300
 
 Job = Callable[[int], list[Download]]
 """Takes the upload limit. It is pickled."""
@@ -42,7 +42,9 @@ class ExportQueue:
 
     async def _run(self, job: Job, limit: int) -> list[Download]:
         async with self._turn:
-            with closing(Workers("export", "data.exports", niceness=10, patience=PATIENCE)) as one:
+            with closing(
+                Workers("export", "data.exports", niceness=10, timeout=EXPORT_TIMEOUT)
+            ) as one:
                 try:
                     return await one.run(job, limit)
                 except (WorkerFailed, StoreError) as error:

@@ -21,7 +21,7 @@ from bot.discord.faults import TOO_OLD_TO_EDIT
 
 log = logging.getLogger(__name__)
 
-BRIEF = 5
+SHORT_LIMIT = 5
 """Seconds of a limit that are waited out inside the request."""
 _WITH_TIMEOUT = re.compile(r"/(channels|webhooks)/|/v\d+/applications/@me")
 """The requests that we give up on. The others, such as logging in, wait as long as it takes."""
@@ -74,7 +74,7 @@ class Cooldowns:
         if "Authorization" in request.headers:
             scopes.append(_WHOLE_BOT)
         wait = max(self._ends.get(scope, 0) for scope in scopes) - time.monotonic()
-        if wait > BRIEF:
+        if wait > SHORT_LIMIT:
             raise discord.RateLimited(wait)
         if wait > 0:
             await asyncio.sleep(wait)
@@ -99,14 +99,14 @@ class Cooldowns:
             raise discord.HTTPException(response, body)
         is_global = body.get("global")
         self._hold(_WHOLE_BOT if is_global else _route(request), wait)
-        if (is_global or wait > BRIEF) and _WITH_TIMEOUT.search(request.url.path):
+        if (is_global or wait > SHORT_LIMIT) and _WITH_TIMEOUT.search(request.url.path):
             raise discord.RateLimited(wait)
 
     def _hold(self, scope: str, seconds: float) -> None:
         now = time.monotonic()
         self._ends = {each: end for each, end in self._ends.items() if end > now}
         is_wide = scope in (_WHOLE_BOT, _WHOLE_ADDRESS)
-        if scope not in self._ends and (is_wide or seconds > BRIEF):
+        if scope not in self._ends and (is_wide or seconds > SHORT_LIMIT):
             # A route's name can hold a token.
             log.warning("Discord limits %s for %.1f s", scope if is_wide else "a route", seconds)
         self._ends[scope] = max(self._ends.get(scope, 0), now + seconds)

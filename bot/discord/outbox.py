@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 import discord
 
 from bot.discord.faults import Fault, fault_of
-from bot.discord.reply import PATIENCE
+from bot.discord.reply import REQUEST_TIMEOUT
 from bot.runtime.clock import MINUTE
 from engine.dealer import derive
 
@@ -75,7 +75,7 @@ class Outbox:
         allowed.users = [discord.Object(each) for each in mention if not isinstance(each, RoleId)]
         allowed.roles = [discord.Object(each) for each in mention if isinstance(each, RoleId)]
         try:
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(REQUEST_TIMEOUT):
                 message = await self._client.get_partial_messageable(channel_id).send(
                     **fields, allowed_mentions=allowed, nonce=derive(secret, occasion)[:24]
                 )

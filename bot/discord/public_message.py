@@ -15,7 +15,7 @@ from bot.discord.delivery import DeliveryContext
 from bot.discord.faults import FAILURES, Fault, fault_of
 from bot.discord.layout import Layout, uploads
 from bot.discord.outbox import PAUSES
-from bot.discord.reply import PATIENCE, Reply, Token
+from bot.discord.reply import REQUEST_TIMEOUT, Reply, Token
 from bot.discord.surface import Surface
 from bot.discord.writer import MessageWriter, Retried
 from bot.runtime.clock import MINUTE
@@ -26,7 +26,7 @@ from data.db.connection import StoreError
 log = logging.getLogger(__name__)
 
 TOO_OLD = 55 * MINUTE
-BURIED = 10
+REPOST_AFTER_MESSAGES = 10
 """Messages below it at which it is posted again."""
 
 S = TypeVar("S", bound=Subject)
@@ -85,7 +85,7 @@ class PublicMessage(MessageWriter, Generic[S]):
         """Take up a message that has come into memory."""
         refs = self.surface.refs
         if not is_current or refs.pending_deletes or refs.is_moving:
-            self.poke()
+            self.request_write()
 
     async def announce(self, reply: Reply) -> None:
         """Post it as the response to its command, if it has not been posted yet."""
@@ -98,12 +98,12 @@ class PublicMessage(MessageWriter, Generic[S]):
                 if message_id := await reply.public(screen):
                     self._token, self._shown = reply.token, screen
                     await self.surface.place(message_id)
-                    self._pings_and_deletes.poke()
+                    self._pings_and_deletes.request_write()
                     return
             except (*FAILURES, StoreError) as error:
                 if fault_of(error) is Fault.AUTOMOD:
                     self._anonymous = True
-            self.poke()
+            self.request_write()
 
     async def acknowledge(self, reply: Reply) -> None:
         """Accept a press on this message, and edit through its token from now on."""
@@ -111,7 +111,7 @@ class PublicMessage(MessageWriter, Generic[S]):
         if reply.interaction.message and reply.interaction.message.id == self.message_id:
             self._token = reply.token
             if self._failures or self.surface.is_denied:
-                self.poke()
+                self.request_write()
 
     def pressed(self, reply: Reply, is_copy: bool, wants_pictures: bool) -> str | None:
         """Learn from a press in its channel. Returns what keeps it from there, if anything."""
@@ -132,7 +132,7 @@ class PublicMessage(MessageWriter, Generic[S]):
         if self.surface.is_denied:
             self.surface.is_denied = False
             self._cancel_retry()
-            self.poke()
+            self.request_write()
 
     async def _retry_later(self) -> None:
         await self._clock.sleep_until(self.surface.denial.until)
@@ -151,25 +151,25 @@ class PublicMessage(MessageWriter, Generic[S]):
 
     def _suspect(self, message_id: int) -> None:
         if message_id not in self.surface.refs.in_use:
-            self.surface.suspects.add(message_id)
-            self.poke()
+            self.surface.maybe_stale.add(message_id)
+            self.request_write()
 
     def chatted(self) -> None:
         self._messages_below += 1
         subject = self.subject
         # While nothing happens it follows the chat down once, and then waits for its next change.
         if (
-            self._messages_below >= BURIED
+            self._messages_below >= REPOST_AFTER_MESSAGES
             and subject.is_open
             and subject.version != self._reposted_for
         ):
             self._reposted_for = subject.version
-            self.poke()
+            self.request_write()
 
     def deleted(self, message_ids: Collection[int]) -> None:
         if self.message_id in message_ids:
             self.surface.refs.message_id = None
-            self.poke()
+            self.request_write()
 
     def close(self) -> None:
         super().close()
@@ -181,7 +181,9 @@ class PublicMessage(MessageWriter, Generic[S]):
 
     @property
     def _is_displaced(self) -> bool:
-        return not self.surface.is_placed or (self._messages_below >= BURIED and self._follows_chat)
+        return not self.surface.is_placed or (
+            self._messages_below >= REPOST_AFTER_MESSAGES and self._follows_chat
+        )
 
     @property
     def _must_post(self) -> bool:
@@ -206,7 +208,7 @@ class PublicMessage(MessageWriter, Generic[S]):
         elif self._live_token or self.surface.can_post:
             await self._draw(await self._compose())
         # Only now, so that a ping stands below a message that had to be posted again.
-        self._pings_and_deletes.poke()
+        self._pings_and_deletes.request_write()
 
     async def _ping_and_tidy(self) -> None:
         if self.surface.is_placed and self.surface.can_ping:
@@ -224,7 +226,7 @@ class PublicMessage(MessageWriter, Generic[S]):
 
     async def _failed(self, error: Exception) -> bool:
         if isinstance(error, discord.RateLimited):
-            self._pings_and_deletes.poke()
+            self._pings_and_deletes.request_write()
         return await super()._failed(error)
 
     async def _draw(self, screen: Screen) -> None:
@@ -257,7 +259,7 @@ class PublicMessage(MessageWriter, Generic[S]):
         self._posting, self._by_token = False, token is not None
         # Even an unchanged picture goes up again: Discord may refuse to name one from before.
         if token:
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(REQUEST_TIMEOUT):
                 await token.edit(view=view, attachments=uploads(screen))
         elif not self.surface.can_post:
             return

@@ -23,7 +23,7 @@ from data import scopes
 
 DEFER_AFTER = 1.5
 TOKEN_LIFE = 14.5 * MINUTE
-PATIENCE = 10
+REQUEST_TIMEOUT = 10
 """Seconds after which a request counts as lost."""
 
 
@@ -78,7 +78,7 @@ class Reply:
         self._lock = asyncio.Lock()
         self._responded = False
         self._thinking = False
-        self._watchdog = asyncio.get_running_loop().call_later(DEFER_AFTER, self._hurry)
+        self._defer_timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer_now)
         self._deferral: asyncio.Task[None] | None = None
 
     @property
@@ -114,7 +114,7 @@ class Reply:
 
     async def _private(self, screen: Screen, ephemeral: bool, view: Layout) -> Token:
         response = self.interaction.response
-        async with self._lock, asyncio.timeout(PATIENCE):
+        async with self._lock, asyncio.timeout(REQUEST_TIMEOUT):
             if not self._responded:
                 sent = await self._respond(
                     response.send_message(view=view, files=uploads(screen), ephemeral=ephemeral)
@@ -138,7 +138,7 @@ class Reply:
 
     async def _update(self, screen: Screen, view: Layout) -> Token:
         response = self.interaction.response
-        async with self._lock, asyncio.timeout(PATIENCE):
+        async with self._lock, asyncio.timeout(REQUEST_TIMEOUT):
             if self._responded:
                 await self.token.edit(view=view, attachments=uploads(screen))
             else:
@@ -152,7 +152,7 @@ class Reply:
 
     async def public(self, screen: Screen) -> int | None:
         """Respond in front of everyone, and give the message's id; None if it is too late."""
-        async with self._lock, asyncio.timeout(PATIENCE):
+        async with self._lock, asyncio.timeout(REQUEST_TIMEOUT):
             if self._responded:
                 return None
             sent = await self._respond(self.interaction.response.send_message(view=Layout(screen)))
@@ -160,7 +160,7 @@ class Reply:
 
     async def form(self, form: Form) -> None:
         """Open a modal, which only a first response can do."""
-        async with self._lock, asyncio.timeout(PATIENCE):
+        async with self._lock, asyncio.timeout(REQUEST_TIMEOUT):
             if not self._responded:
                 await self._respond(self.interaction.response.send_modal(modal(form)))
                 return
@@ -175,27 +175,27 @@ class Reply:
         await self._defer(thinking=not self._is_press)
 
     async def finish(self) -> None:
-        self._watchdog.cancel()
+        self._defer_timer.cancel()
         await self.defer()
 
     async def _defer(self, thinking: bool) -> None:
         async with self._lock:
             if not self._responded and not self.interaction.client.is_closed():
                 with suppress(*FAILURES):
-                    async with asyncio.timeout(PATIENCE):
+                    async with asyncio.timeout(REQUEST_TIMEOUT):
                         response = self.interaction.response
                         # What follows may be a hand, which is to last in the bot's DM.
                         ephemeral = thinking and not self.in_dm
                         await self._respond(response.defer(ephemeral=ephemeral, thinking=thinking))
                     self._thinking = thinking
 
-    def _hurry(self) -> None:
+    def _defer_now(self) -> None:
         self._deferral = asyncio.create_task(self.defer())
 
     async def _respond(
         self, request: Awaitable[discord.InteractionCallbackResponse[discord.Client] | None]
     ) -> discord.InteractionCallbackResponse[discord.Client] | None:
-        self._watchdog.cancel()
+        self._defer_timer.cancel()
         self._responded = True
         try:
             return await request

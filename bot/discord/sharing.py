@@ -8,7 +8,7 @@ from cachetools import TTLCache
 
 from bot.discord import permissions
 from bot.discord.layout import Layout, pressed_custom_id, uploads
-from bot.discord.reply import PATIENCE, Reply
+from bot.discord.reply import REQUEST_TIMEOUT, Reply
 from bot.i18n import Translator, translator
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import MINUTE, Clock
@@ -38,7 +38,7 @@ class Sharing:
         self._recent[key] = True
         await reply.defer()
         try:
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(REQUEST_TIMEOUT):
                 await interaction.followup.send(view=Layout(screen), files=uploads(screen))
         except (discord.HTTPException, discord.RateLimited):
             self._recent.pop(key, None)

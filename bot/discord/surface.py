@@ -20,7 +20,7 @@ class Surface(ABC):
         self, refs: MessageRefs, save: Callable[[MessageRefs], Awaitable[None]], clock: Clock
     ) -> None:
         self.refs, self._save, self._clock = refs, save, clock
-        self.suspects: set[int] = set()
+        self.maybe_stale: set[int] = set()
         """Messages with our buttons that may be stale copies."""
         self.is_denied, self.denial = False, Denial()
         self.told_at = 0.0 if refs.message_id else clock.now() + LONGEST_UNTOLD

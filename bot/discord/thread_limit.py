@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from discord.abc import Snowflake
 
 from bot.discord.limits import create_at_once
-from bot.discord.reply import PATIENCE
+from bot.discord.reply import REQUEST_TIMEOUT
 
 
 @dataclass
@@ -32,7 +32,7 @@ class ThreadLimit:
             if each.ends > time.monotonic() or each.lock.locked()
         }
         window = self._windows.setdefault(scope_id, _Window())
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(REQUEST_TIMEOUT):
             async with window.lock:
                 if window.ends <= time.monotonic():
                     # The first goes alone, since its answer says how many may follow.

@@ -18,7 +18,7 @@ from bot.discord.delivery import DeliveryContext
 from bot.discord.faults import Fault, fault_of
 from bot.discord.internals import webhook_of
 from bot.discord.layout import Plain
-from bot.discord.reply import PATIENCE, Reply
+from bot.discord.reply import REQUEST_TIMEOUT, Reply
 from bot.discord.surface import Surface
 from bot.runtime.clock import MINUTE
 from bot.ui.screen import Screen
@@ -113,7 +113,7 @@ class TokenSurface(Surface):
             spare = self._spares[-1]
             await self._limiter.enter()
             try:
-                async with asyncio.timeout(PATIENCE):
+                async with asyncio.timeout(REQUEST_TIMEOUT):
                     message = await webhook_of(self._client, spare.secret).send(
                         **fields, allowed_mentions=allowed, wait=True
                     )
@@ -156,7 +156,7 @@ class TokenSurface(Surface):
         webhook, which = self._route(message_id)
         await self._limiter.enter()
         try:
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(REQUEST_TIMEOUT):
                 await webhook.delete_message(which)
         except discord.HTTPException as error:
             if fault_of(error) is Fault.PASSING:

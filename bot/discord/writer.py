@@ -49,8 +49,8 @@ class MessageWriter(ABC):
     def is_idle(self) -> bool:
         return self._task is None and self._late_redraws is None and not self._lock.locked()
 
-    def poke(self, hurry: bool = False) -> None:
-        """Have the message redrawn. With `hurry`, think again about any wait under way."""
+    def request_write(self, hurry: bool = False) -> None:
+        """Have `_write` called. With `hurry`, think again about any wait under way."""
         self._is_pressing = True
         self._begin(hurry or self._is_delayed)
 
@@ -96,7 +96,7 @@ class MessageWriter(ABC):
         """Write the message again, whatever we believe that it shows."""
         async with self._lock:
             self._shown = None
-            self.poke()
+            self.request_write()
 
     async def _run(self) -> None:
         while self._dirty:

@@ -36,7 +36,7 @@ from data.message_refs import MessageRefStore
 from data.preferences import PreferenceStore
 from data.tables import TableStore
 
-MOST_THINKERS = 4
+MOST_CPU_WORKERS = 4
 
 
 class Services:
@@ -59,10 +59,10 @@ class Services:
         self._is_shut = False
 
         # When cores are short: presses first, then CPU turns, pictures, hints, and the rest.
-        thinkers = min(MOST_THINKERS, os.cpu_count() or 1)
-        self.thinkers = Workers("CPU", "engine.cpu.jobs", thinkers, niceness=5, patience=15)
-        self.coaches = Workers("hint", "engine.cpu.jobs", niceness=14, patience=15)
-        self.reviewers = Workers("review", "engine.cpu.jobs", niceness=19, patience=120)
+        cpu_workers = min(MOST_CPU_WORKERS, os.cpu_count() or 1)
+        self.cpu_workers = Workers("CPU", "engine.cpu.jobs", cpu_workers, niceness=5, timeout=15)
+        self.hint_workers = Workers("hint", "engine.cpu.jobs", niceness=14, timeout=15)
+        self.review_workers = Workers("review", "engine.cpu.jobs", niceness=19, timeout=120)
         self.artists = Workers("picture", "bot.games.registry", niceness=10)
         self.export_queue = ExportQueue()
 
@@ -100,7 +100,7 @@ class Services:
 
         store = TableStore(database)
         runner = GameRunner(LESSONS)
-        self.cpu = Cpu(self.thinkers, runner, self.coaches)
+        self.cpu = Cpu(self.cpu_workers, runner, self.hint_workers)
         actions = ScheduledActions(
             clock,
             runner,
@@ -118,7 +118,7 @@ class Services:
             self.manager,
             runner,
             clock,
-            self.table_messages.is_swamped,
+            self.table_messages.is_overloaded,
             self.cpu.check_room,
             Admission(clock.now, lambda: self.manager.live_tables),
             self.preferences.of_player,
@@ -165,5 +165,5 @@ class Services:
         await self.announcer.close()
         for feature in self.features():
             await feature.close()
-        for workers in (self.thinkers, self.coaches, self.reviewers, self.artists):
+        for workers in (self.cpu_workers, self.hint_workers, self.review_workers, self.artists):
             workers.close()

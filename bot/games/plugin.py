@@ -70,7 +70,7 @@ class GamePlugin:
             yield from ("result-loser", "result-you-lost")
             yield from ("daily-aim", "daily-legend", "daily-faults") if game.daily else ()
         if lesson := self.renderer.lesson:
-            yield from (f"lesson-{beat.topic}" for beat in lesson.beats if beat.seat == LEARNER)
+            yield from (f"lesson-{step.topic}" for step in lesson.moves if step.seat == LEARNER)
             yield "lesson-end"
 
 

@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from bot.i18n import Translator
 from bot.ui.card_emoji import NO_EMOJI, CardEmoji
-from bot.ui.names import Face
+from bot.ui.names import SeatHolder
 from bot.ui.screen import Picture, Style
 from engine.cpu.coach import Advice
 from engine.game import Move, V
@@ -101,8 +101,8 @@ class GameRenderer(Generic[V]):
     reason: Callable[[V, Advice, Translator], str] | None = None
     """One short, true sentence on why a hint suggests its move. Without it a hint is the move."""
     lesson: Lesson | None = None
-    table_picture: Callable[[V, Sequence[Face], Translator], Picture] | None = None
-    result_picture: Callable[[V, Sequence[Face], Translator], Picture] | None = None
+    table_picture: Callable[[V, Sequence[SeatHolder], Translator], Picture] | None = None
+    result_picture: Callable[[V, Sequence[SeatHolder], Translator], Picture] | None = None
     scores: Callable[[V], Sequence[int]] | None = None
     """By seat, for a game that ends early: the points so far or, if nobody wins, the cards held."""
     tie_break: Callable[[V, Names, Translator], str] | None = None

@@ -65,10 +65,10 @@ class Workers:
     """Up to `size` processes, started when first needed."""
 
     def __init__(
-        self, name: str, preload: str, size: int = 1, niceness: int = 0, patience: float = 10
+        self, name: str, preload: str, size: int = 1, niceness: int = 0, timeout: float = 10
     ) -> None:
         self._name, self._preload, self._niceness = name, preload, niceness
-        self._size, self._patience = size, patience
+        self._size, self._timeout = size, timeout
         self._queue = DueQueue(size)
         self._all: set[_Worker] = set()
         self._idle: list[_Worker] = []
@@ -94,7 +94,7 @@ class Workers:
                         async with asyncio.timeout(START_SECONDS):
                             await asyncio.wrap_future(worker.executor.submit(os.getpid))
                         worker.is_up = True
-                    async with asyncio.timeout(self._patience):
+                    async with asyncio.timeout(self._timeout):
                         return await asyncio.wrap_future(
                             worker.executor.submit(job, *args, **kwargs)
                         )

@@ -43,7 +43,7 @@ class ScheduledActions:
         lesson = self._runner.lesson(table)
         if lesson and table.phase is Phase.PLAYING:
             # The script, not the rules, orders moves that are made at the same time.
-            if not self._runner.is_outdated(table) and lesson.beats[table.moves].seat == LEARNER:
+            if not self._runner.is_outdated(table) and lesson.moves[table.moves].seat == LEARNER:
                 return ScheduledAction(Task.EXPIRE, table.since + table.mode.idle)
             return ScheduledAction(Task.PLAY, table.since)
         return action

@@ -13,7 +13,7 @@ SAT, MISSED = "sat", "missed"
 """A substitute's arrival; and an absence in a game that was stored without its cause."""
 
 
-class Change(NamedTuple):
+class SeatChange(NamedTuple):
     move: int
     """The number of the next move."""
     person: Result
@@ -23,11 +23,13 @@ class Change(NamedTuple):
 
 class Attendance:
     def __init__(self, people: Sequence[Result], record: Record) -> None:
-        self.changes: list[Change] = []
+        self.changes: list[SeatChange] = []
         self._holders = {person.seat: person for person in people if not person.is_substitute}
         self._movers = [dict(self._holders)]
         made = {number: person for person in people for number in person.own_moves}
-        stored = [Change(move, person, what) for person in people for move, what in person.comings]
+        stored = [
+            SeatChange(move, person, what) for person in people for move, what in person.comings
+        ]
         # Someone must have left a seat before another can take it.
         stored.sort(key=lambda change: change.what == Presence.HERE)
         for number, (state, step) in enumerate(match.replay(GAMES[record.game], record)):
@@ -37,7 +39,7 @@ class Attendance:
             for change in now:
                 self._apply(change)
             if number in made:
-                self._apply(Change(number, made[number], Presence.HERE))
+                self._apply(SeatChange(number, made[number], Presence.HERE))
             elif not any(c.what == TIMEOUT and c.person.seat == step.seat for c in now):
                 self._infer_absence(
                     number, step.seat, step.legal == 1 or state.is_forced(step.seat)
@@ -51,7 +53,7 @@ class Attendance:
         """By seat: who had last played there after so many moves. A CPU's seats are left out."""
         return self._movers[-1 if made is None else made]
 
-    def _apply(self, change: Change) -> None:
+    def _apply(self, change: SeatChange) -> None:
         person = change.person
         is_seated = self._holders.get(person.seat) is person
         if change.what == Presence.HERE:
@@ -69,7 +71,7 @@ class Attendance:
         if person := self._holders.get(seat):
             is_last = number > max(person.own_moves, default=-1)
             if not is_forced or (person.is_forfeit and is_last and not person.comings):
-                self._apply(Change(number, person, MISSED))
+                self._apply(SeatChange(number, person, MISSED))
 
     def _note_move(self, seat: int, mover: Result | None) -> None:
         others = {each: person for each, person in self._movers[-1].items() if each != seat}

@@ -19,7 +19,7 @@ from engine.lesson import LEARNER
 
 log = logging.getLogger(__name__)
 
-SWAMPED = 12
+MOST_JOBS_PER_WORKER = 12
 """Jobs per worker beyond which no more tables or hints are taken on."""
 HINTS_PER_SERVER = 4
 """Under way at once, so that one server cannot keep the coach from the others."""
@@ -29,9 +29,9 @@ TRIES = 2
 
 
 class Cpu:
-    def __init__(self, workers: Workers, runner: GameRunner, coaches: Workers) -> None:
-        """Hints go to `coaches`, so that no table waits behind one."""
-        self._workers, self._runner, self._coaches = workers, runner, coaches
+    def __init__(self, workers: Workers, runner: GameRunner, hint_workers: Workers) -> None:
+        """Hints go to `hint_workers`, so that no table waits behind one."""
+        self._workers, self._runner, self._hint_workers = workers, runner, hint_workers
         self._hints = Counter[int]()
         self._last_resort = asyncio.Lock()
 
@@ -55,8 +55,8 @@ class Cpu:
 
     async def _next(self, table: Table, due: float) -> tuple[int, Move] | None:
         if table.phase is Phase.PLAYING and (lesson := self._runner.lesson(table)):
-            beat = lesson.beats[table.moves]
-            return None if beat.seat == LEARNER else (beat.seat, beat.move)
+            step = lesson.moves[table.moves]
+            return None if step.seat == LEARNER else (step.seat, step.move)
         for seat in schedule.automatic_seats(table):
             return seat, await self._decide(table, seat, due)
         return None
@@ -88,19 +88,22 @@ class Cpu:
 
     def check_room(self, setup: Setup) -> None:
         """Refuse a new table whose CPUs would join a long queue."""
-        if setup.level in SEARCHING_LEVELS and self._workers.load >= SWAMPED:
+        if setup.level in SEARCHING_LEVELS and self._workers.load >= MOST_JOBS_PER_WORKER:
             raise Refusal("refused-cpus-busy")
 
     async def advise(self, table: Table, seat: int) -> Advice | None:
         """A hint, or None if the coach cannot give one now."""
-        if self._hints[table.scope_id] >= HINTS_PER_SERVER or self._coaches.load >= SWAMPED:
+        if (
+            self._hints[table.scope_id] >= HINTS_PER_SERVER
+            or self._hint_workers.load >= MOST_JOBS_PER_WORKER
+        ):
             return None
-        share = max(HURRIED_HINT, 1 / (1 + self._coaches.load))
+        share = max(HURRIED_HINT, 1 / (1 + self._hint_workers.load))
         seed = derive(table.seed_hash, f"hint/{seat}/{table.move_numbers[seat]}")
         job = (table.setup.game, table.position.view(seat), seed, share)
         self._hints[table.scope_id] += 1
         try:
-            return await self._coaches.run(advise_by_name, *job)
+            return await self._hint_workers.run(advise_by_name, *job)
         except WorkerFailed:
             return None
         finally:

@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 
 SWEEP = MINUTE
 """How often `sweep` is to be called."""
-KEEP_WARM = 15 * MINUTE
+KEPT_IN_MEMORY = 15 * MINUTE
 NEGLIGIBLE_DOWNTIME = 2.0
 RETRY = 5.0
 ATTEMPTS = 3
@@ -158,7 +158,7 @@ class Manager:
                 log.warning("Table %d is set aside until %s is installed again", table_id, game)
             await self._store.set_aside(table_id)
             raise Refusal("refused-not-installed") from None
-        except saving.Unreadable as error:
+        except saving.DamagedTable as error:
             if row.is_open:
                 log.error("Table %d cannot be read (%s), and is set aside", table_id, error)
             await self._store.set_aside(table_id)
@@ -272,7 +272,7 @@ class Manager:
         horizon, ended = now + 2 * SWEEP, []
         for table_id, live in list(self._live.items()):
             action = self._actions.next(live.table)
-            is_cold = live.touched < now - KEEP_WARM
+            is_cold = live.touched < now - KEPT_IN_MEMORY
             idle = action is None or (action.at > horizon and is_cold)
             if idle and not live.lock.locked() and self._listener.release(table_id):
                 del self._live[table_id]
@@ -288,7 +288,7 @@ class Manager:
             # This version may be able to read what an earlier one could not.
             await self._store.take_back()
             self._has_swept = True
-        for table_id in await self._store.needing_attention(horizon, now - KEEP_WARM):
+        for table_id in await self._store.needing_attention(horizon, now - KEPT_IN_MEMORY):
             if table_id not in self._live:
                 with suppress(Refusal):
                     await self._wake(table_id)

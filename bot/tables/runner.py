@@ -85,11 +85,11 @@ class GameRunner:
             raise Refusal("refused-outdated")
         move = table.game.normalise(move)
         if (lesson := self.lesson(table)) and move in table.position.legal_moves(player.seat):
-            beat = lesson.beats[table.moves]
-            if beat.seat != player.seat:
+            step = lesson.moves[table.moves]
+            if step.seat != player.seat:
                 raise Refusal("refused-not-your-turn")
-            if beat.move != move:
-                raise Refusal(f"{table.setup.game}-lesson-{beat.topic}-wrong")
+            if step.move != move:
+                raise Refusal(f"{table.setup.game}-lesson-{step.topic}-wrong")
         try:
             return self.move(table, player.seat, move, now, by=player)
         except IllegalMove as illegal:
@@ -129,7 +129,7 @@ class GameRunner:
             table.since, table.turn, table.reminded = now, table.turn + 1, False
             table.is_stalled = False
         lesson = self.lesson(table)
-        if state.outcome() or (lesson and table.moves == len(lesson.beats)):
+        if state.outcome() or (lesson and table.moves == len(lesson.moves)):
             table.phase = Phase.FINISHED
         return steps
 

@@ -11,11 +11,11 @@ from engine.plugins import NotInstalled
 from engine.record import Step
 
 
-class Unreadable(Exception):
+class DamagedTable(Exception):
     """A saved table is damaged. The message never quotes it: it holds secrets."""
 
 
-class GameGone(Unreadable):
+class GameGone(DamagedTable):
     """Its game is not installed."""
 
 
@@ -57,7 +57,7 @@ def from_row(row: TableRow) -> Table:
     except NotInstalled as error:
         raise GameGone(error.args[0]) from None
     except Exception as error:
-        raise Unreadable(type(error).__name__) from None
+        raise DamagedTable(type(error).__name__) from None
     return table
 
 

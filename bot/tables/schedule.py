@@ -115,7 +115,7 @@ def calls_at(table: Table) -> float | None:
     return table.since if table.enough else table.setup.opened_at + BEFORE_CALL
 
 
-def patience(table: Table) -> float:
+def idle_limit(table: Table) -> float:
     """How long a game on which no clock runs waits for a move."""
     return table.mode.idle if table.seated else DESERTED_GAME
 
@@ -127,7 +127,7 @@ def ends_at(table: Table) -> float | None:
 
 def closes_at(table: Table) -> float:
     """When a game on which no clock runs closes, unless someone plays on."""
-    idle = max([table.since, *_returns(table)]) + patience(table)
+    idle = max([table.since, *_returns(table)]) + idle_limit(table)
     return min(idle, ends_at(table) or idle)
 
 

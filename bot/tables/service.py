@@ -45,7 +45,7 @@ class TableService:
         manager: Manager,
         runner: GameRunner,
         clock: Clock,
-        is_swamped: Callable[[], bool],
+        is_overloaded: Callable[[], bool],
         check_cpus: Callable[[Setup], None],
         admission: Admission,
         preferences_of: Callable[[int], Awaitable[Preferences]],
@@ -53,7 +53,7 @@ class TableService:
         self._preferences_of = preferences_of
         self._check_cpus, self._admission = check_cpus, admission
         self._history, self._store, self._manager = HistoryStore(database), store, manager
-        self._runner, self._now, self._is_swamped = runner, clock.now, is_swamped
+        self._runner, self._now, self._is_overloaded = runner, clock.now, is_overloaded
         self._scope_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._person_locks: WeakValueDictionary[tuple[int, int], asyncio.Lock] = (
             WeakValueDictionary()
@@ -139,7 +139,9 @@ class TableService:
         await self._check_scope(scope_id)
 
     def _is_busy(self, scope_id: int) -> bool:
-        return self._is_swamped() or not self._admission.has_room(bool(scopes.server_of(scope_id)))
+        return self._is_overloaded() or not self._admission.has_room(
+            bool(scopes.server_of(scope_id))
+        )
 
     def _check_load(self, scope_id: int) -> None:
         if self._is_busy(scope_id):
@@ -152,7 +154,7 @@ class TableService:
         if tables >= TABLES_PER_SERVER:
             raise Refusal("refused-server-limit", limit=TABLES_PER_SERVER)
         most = LIVE_TABLES if scopes.server_of(scope_id) else LIVE_TABLES // 2
-        if self._is_swamped() or self._manager.live_tables >= most:
+        if self._is_overloaded() or self._manager.live_tables >= most:
             raise Refusal("refused-busy")
 
     async def _check_person(self, scope_id: int, newcomer: Person) -> None:
@@ -257,7 +259,7 @@ class TableService:
         for row in rows:
             try:
                 tables.append(saving.from_row(row).without_seed())
-            except saving.Unreadable:
+            except saving.DamagedTable:
                 with suppress(Refusal):
                     tables.append(await self._manager.get(row.id))
         return tables

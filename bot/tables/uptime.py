@@ -20,16 +20,16 @@ from data.db.shards import Shards
 log = logging.getLogger(__name__)
 
 CHECK_EVERY = 5
-LEAST_REST = 1
+LEAST_CHECK_GAP = 1
 """Between two checks. A gateway takes 120 frames a minute."""
 LONGEST_GAP = CHECK_EVERY + ANSWER_WITHIN + 1
-LAST_STRETCH = 20
+LAST_SECONDS = 20
 """The seconds of a turn in which Discord is asked."""
 LONGEST_SILENCE = 65
 """By then discord.py has given up on a gateway that sends nothing."""
 
 
-class _Watch:
+class _ShardChecks:
     """The checks of one shard."""
 
     def __init__(self, now: float) -> None:
@@ -54,7 +54,7 @@ class Uptime:
         self.silent: set[Shards] = set()
         """Those that failed their last check."""
         self.has_database = True
-        self._watches: dict[Shards, _Watch] = {}
+        self._watches: dict[Shards, _ShardChecks] = {}
         self._turn = asyncio.Lock()
         self._resuming: set[asyncio.Task[None]] = set()
 
@@ -64,7 +64,7 @@ class Uptime:
     def watch(self, shard: Shards, contact: ConnectionProbe) -> None:
         """Check this shard from now on."""
         if shard not in self._watches:
-            watch = self._watches[shard] = _Watch(self._clock.now())
+            watch = self._watches[shard] = _ShardChecks(self._clock.now())
             watch.task = asyncio.create_task(self._keep_checking(shard, watch, contact))
 
     def heard_from(self, scope_id: int, at: float) -> None:
@@ -98,11 +98,13 @@ class Uptime:
         elif server_id in self._manager.stopped_servers:
             self._resume_soon()
 
-    async def _keep_checking(self, shard: Shards, watch: _Watch, contact: ConnectionProbe) -> None:
+    async def _keep_checking(
+        self, shard: Shards, watch: _ShardChecks, contact: ConnectionProbe
+    ) -> None:
         while True:
-            await asyncio.sleep(LEAST_REST)
+            await asyncio.sleep(LEAST_CHECK_GAP)
             with suppress(TimeoutError):
-                async with asyncio.timeout(CHECK_EVERY - LEAST_REST):
+                async with asyncio.timeout(CHECK_EVERY - LEAST_CHECK_GAP):
                     await watch.is_wanted.wait()
             is_wanted = watch.is_wanted.is_set()
             watch.is_wanted.clear()
@@ -115,13 +117,13 @@ class Uptime:
             is_over.set()
 
     async def _check(
-        self, shard: Shards, watch: _Watch, contact: ConnectionProbe, is_wanted: bool
+        self, shard: Shards, watch: _ShardChecks, contact: ConnectionProbe, is_wanted: bool
     ) -> None:
         was_silent = shard in self.silent
         asks = (
             was_silent
             or ((is_wanted or contact.is_in_doubt) and self._manager.live_tables > 0)
-            or self._manager.times_out_by(self._clock.now() + LAST_STRETCH, shard)
+            or self._manager.times_out_by(self._clock.now() + LAST_SECONDS, shard)
         )
         if asks and not await contact.answers(shard.ids[0]):
             if not was_silent and shard in self.connected:

@@ -135,11 +135,11 @@ class ScreenBattery(Battery):
             pytest.skip("the game has no lesson")
         options = GAMES[name].check(lesson.seats, lesson.options)
         table = dealt(Setup(name, lesson.seats, options, "en", kind=TUTORIAL.kind), [AWKWARD], "")
-        for beat in lesson.beats:
-            if beat.seat == LEARNER:
-                assert len(t(f"{name}-lesson-{beat.topic}")) <= 400
+        for step in lesson.moves:
+            if step.seat == LEARNER:
+                assert len(t(f"{name}-lesson-{step.topic}")) <= 400
                 if len(table.position.legal_moves(LEARNER)) > 1:
-                    assert t(f"{name}-lesson-{beat.topic}-wrong")
-            RUNNER.move(table, beat.seat, beat.move, NOW, table.holder(beat.seat))
+                    assert t(f"{name}-lesson-{step.topic}-wrong")
+            RUNNER.move(table, step.seat, step.move, NOW, table.holder(step.seat))
         assert t(f"{name}-lesson-end")
         hand(table, LEARNER, t)

@@ -25,7 +25,7 @@ class Person(NamedTuple):
     name: str
 
 
-class Face(NamedTuple):
+class SeatHolder(NamedTuple):
     """A seat's holder as a picture gets them: the name is raw, and may be anything."""
 
     name: str

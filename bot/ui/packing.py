@@ -16,7 +16,7 @@ _UNFLUSHED = 200_000
 """Room for what the compressor holds back, one more entry, and the archive's index."""
 
 
-class Form(NamedTuple):
+class FileFormat(NamedTuple):
     """What makes a run of entries a whole file."""
 
     extension: str
@@ -25,7 +25,7 @@ class Form(NamedTuple):
     tail: bytes = b""
 
 
-def pack(name: str, form: Form, entries: Iterable[bytes], limit: int) -> list[Download]:
+def pack(name: str, form: FileFormat, entries: Iterable[bytes], limit: int) -> list[Download]:
     """A plain file if that fits, or else zip files that each open alone. None for no entries."""
     limit, entries = min(limit, LARGEST), iter(entries)
     first, size = [], len(form.head + form.tail)
@@ -38,7 +38,9 @@ def pack(name: str, form: Form, entries: Iterable[bytes], limit: int) -> list[Do
     return [Download(f"{name}.{form.extension}", content)] if first else []
 
 
-def _zipped(name: str, form: Form, entries: Iterator[bytes], limit: int) -> Iterator[Download]:
+def _zipped(
+    name: str, form: FileFormat, entries: Iterator[bytes], limit: int
+) -> Iterator[Download]:
     for number, first in enumerate(entries, 1):
         buffer, part = BytesIO(), f"{name}-{number}"
         with (

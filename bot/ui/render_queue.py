@@ -12,7 +12,7 @@ BUSY = 3
 """Pictures in the queue beyond which one is left out rather than waited for."""
 LATE = 1.0
 """Seconds of queueing among public edits beyond which no picture is drawn."""
-REST = 60
+TEXT_ONLY_SECONDS = 60
 """Seconds for which a table stays text after missing a picture, so that it does not flicker."""
 
 
@@ -56,5 +56,5 @@ class MessageImage:
             image = await self._render_queue.paint(picture) if delay < LATE else None
             self._picture, self._image = picture, image
             if self._image is None:
-                self._rests_until = self._clock.now() + REST
+                self._rests_until = self._clock.now() + TEXT_ONLY_SECONDS
         return self._image

@@ -13,7 +13,7 @@ _NOT_OURS = re.compile(
     r"|(min|max)_protocol_version|connection_limit|pgbouncer|supa"
 )
 # What libpq can do and asyncpg cannot, each with the values that ask for nothing.
-_BEYOND_US: dict[str, tuple[str, ...]] = {
+_UNSUPPORTED: dict[str, tuple[str, ...]] = {
     "gssencmode": ("disable", "prefer"),
     "sslcertmode": ("allow",),
     "replication": ("0", "false", "no", "off"),
@@ -74,7 +74,7 @@ class Address:
 def _understood(given: dict[str, str]) -> dict[str, str]:
     """The parameters in asyncpg's spelling. None that asks for protection is dropped."""
     query = {name: value for name, value in given.items() if not _NOT_OURS.fullmatch(name)}
-    for name, harmless in _BEYOND_US.items():
+    for name, harmless in _UNSUPPORTED.items():
         if name in query and query.pop(name) not in harmless:
             raise BadAddress(f"without {name}, which Yozure's driver cannot honour")
     if ssl := query.pop("ssl", None):

@@ -132,13 +132,13 @@ def require_driver() -> None:
 
 
 def open_reader(
-    path: Location, patience: float = LONG_SECONDS
+    path: Location, timeout: float = LONG_SECONDS
 ) -> AbstractAsyncContextManager[Connection]:
     """A further reader, for long work such as an erasure."""
     if isinstance(path, Address):
         from data.db import postgres
 
-        return postgres.open_reader(path, patience)
+        return postgres.open_reader(path, timeout)
     return sqlite.open_reader(path)
 
 

@@ -20,7 +20,7 @@ _NOTE = "heartbeat of shard "
 _WAITING = "waiting"
 
 
-class State(StrEnum):
+class Health(StrEnum):
     CONNECTED = "running and connected"
     CUT_OFF = "running, but not connected to Discord, or frozen"
     WAITING = "running, but waiting until Discord allows more logins"
@@ -45,7 +45,7 @@ async def write(database: Database, is_connected: bool, is_waiting: bool = False
         _beside(database.path, ENDING).unlink(missing_ok=True)
 
 
-async def read(location: Location, shards: Collection[int] | None = None) -> dict[int, State]:
+async def read(location: Location, shards: Collection[int] | None = None) -> dict[int, Health]:
     """Of these shards, or of all. A SQLite file has one. Changes nothing."""
     if isinstance(location, Address):
         return await _of_shards(location, shards)
@@ -56,16 +56,16 @@ async def read(location: Location, shards: Collection[int] | None = None) -> dic
         raise UnusableDatabase(f"{cause}. Ask as the user who runs the bot.") from None
 
 
-def _of_file(path: Path) -> State:
+def _of_file(path: Path) -> Health:
     if damage.is_noted(path.resolve()):
-        return State.DAMAGED
+        return Health.DAMAGED
     if not _is_locked(path):
-        return State.STOPPED
+        return Health.STOPPED
     try:
         file = _beside(path, ENDING)
         return _state(time.time() - file.stat().st_mtime, file.read_text("ascii"))
     except FileNotFoundError:
-        return State.CUT_OFF
+        return Health.CUT_OFF
 
 
 def _is_locked(path: Path) -> bool:
@@ -78,15 +78,15 @@ def _is_locked(path: Path) -> bool:
     return False
 
 
-async def _of_shards(address: Address, shards: Collection[int] | None) -> dict[int, State]:
+async def _of_shards(address: Address, shards: Collection[int] | None) -> dict[int, Health]:
     require_driver()
     from data.db import postgres, shard_locks
 
     _, total, free = await shard_locks.survey(address)
-    states = dict.fromkeys(shards or range(total or 1), State.STOPPED)
+    states = dict.fromkeys(shards or range(total or 1), Health.STOPPED)
     if held := [shard for shard in states if shard < total and shard not in free]:
         with postgres.explained(address):
-            async with open_reader(address, postgres.PATIENCE) as reader:
+            async with open_reader(address, postgres.SERVER_TIMEOUT) as reader:
                 beats, now = await notes.read_all(reader, _NOTE), await _server_time(reader)
         for shard in held:
             beat, _, remark = beats.get(f"{_NOTE}{shard}", "0").partition(" ")
@@ -99,10 +99,10 @@ async def _server_time(connection: Connection) -> float:
     return float((await connection.one("SELECT extract(epoch FROM clock_timestamp())"))[0])
 
 
-def _state(age: float, remark: str) -> State:
+def _state(age: float, remark: str) -> Health:
     if abs(age) >= STALE_AFTER:
-        return State.CUT_OFF
-    return State.WAITING if remark else State.CONNECTED
+        return Health.CUT_OFF
+    return Health.WAITING if remark else Health.CONNECTED
 
 
 def _beside(path: Path, ending: str) -> Path:

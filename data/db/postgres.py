@@ -12,7 +12,7 @@ from data.db.connection import Connection, DatabaseUnreachable, StoreError, Unus
 from data.db.postgres_session import Misconfigured, is_shared, open_session
 from data.db.sql import POSTGRESQL, Parameters, Statement, render
 
-PATIENCE = 5.0
+SERVER_TIMEOUT = 5.0
 """Seconds after which a server that has not answered counts as hung. A player is waiting."""
 STREAMED_AT_ONCE = 5000
 
@@ -60,8 +60,8 @@ class PostgresConnection(Connection):
 
     _takes_locks = True
 
-    def __init__(self, address: Address, patience: float | None = PATIENCE) -> None:
-        self.address, self.patience = address, patience
+    def __init__(self, address: Address, timeout: float | None = SERVER_TIMEOUT) -> None:
+        self.address, self.timeout = address, timeout
         self._session: asyncpg.Connection | None = None
 
     @property
@@ -71,11 +71,11 @@ class PostgresConnection(Connection):
     async def connect(self) -> None:
         self.close()
         with self._store_errors():
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(SERVER_TIMEOUT):
                 self._session = await open_session(self.address)
         try:
             with self._store_errors():
-                async with asyncio.timeout(PATIENCE):
+                async with asyncio.timeout(SERVER_TIMEOUT):
                     # First, or our settings would be left on other people's sessions.
                     if self._takes_locks and await is_shared(self._session, self.address):
                         raise UnusableDatabase(f"{self.address} {_POOLED}")
@@ -96,11 +96,11 @@ class PostgresConnection(Connection):
 
     @contextmanager
     def unhurried(self) -> Iterator[None]:
-        patience, self.patience = self.patience, None
+        timeout, self.timeout = self.timeout, None
         try:
             yield
         finally:
-            self.patience = patience
+            self.timeout = timeout
 
     @contextmanager
     def _store_errors(self) -> Iterator[None]:
@@ -117,7 +117,7 @@ class PostgresConnection(Connection):
         if self._session is None:
             raise StoreError("the connection is lost")
         with self._store_errors():
-            async with asyncio.timeout(self.patience):
+            async with asyncio.timeout(self.timeout):
                 yield self._session
 
     async def all(self, sql: Statement, parameters: Parameters = ()) -> list[Any]:
@@ -172,14 +172,14 @@ class PostgresReader(PostgresConnection):
 
     _takes_locks = False
 
-    def __init__(self, address: Address, patience: float | None) -> None:
-        super().__init__(address, patience)
+    def __init__(self, address: Address, timeout: float | None) -> None:
+        super().__init__(address, timeout)
         self._turn = asyncio.Lock()
 
     async def all(self, sql: Statement, parameters: Parameters = ()) -> list[Any]:
         try:
-            # The wait in the queue counts, or a hang would cost each task its own full patience.
-            async with asyncio.timeout(self.patience and 2 * self.patience), self._turn:
+            # The wait in the queue counts, or a hang would cost each task its own full timeout.
+            async with asyncio.timeout(self.timeout and 2 * self.timeout), self._turn:
                 if not self.is_open:
                     await self.connect()
                 return await super().all(sql, parameters)
@@ -188,8 +188,8 @@ class PostgresReader(PostgresConnection):
 
 
 @asynccontextmanager
-async def open_reader(address: Address, patience: float) -> AsyncIterator[PostgresReader]:
-    with closing(PostgresReader(address, patience)) as reader:
+async def open_reader(address: Address, seconds: float) -> AsyncIterator[PostgresReader]:
+    with closing(PostgresReader(address, seconds)) as reader:
         yield reader
 
 
@@ -199,7 +199,7 @@ def stream(address: Address, sql: Statement) -> Iterator[Any]:
     async def next_of(batches: AsyncIterator[list[Any]]) -> list[Any]:
         return await anext(batches, [])
 
-    with asyncio.Runner() as runner, closing(PostgresReader(address, patience=None)) as connection:
+    with asyncio.Runner() as runner, closing(PostgresReader(address, timeout=None)) as connection:
         runner.run(connection.connect())
         runner.run(connection.run("BEGIN READ ONLY"))
         batches = connection.batches(sql)

@@ -23,7 +23,7 @@ from data.db.sqlite_file import APPLICATION_ID
 
 log = logging.getLogger(__name__)
 
-BEAT = 1.0
+CHECK_INTERVAL = 1.0
 LEASE = 10
 """Seconds of silence after which the server ends a session, and so frees its shards."""
 HEAD_START = 5.0
@@ -68,7 +68,7 @@ async def wait_for_server(address: Address) -> None:
     """As a standby does: until it answers, and the holder has had its head start."""
     log.info("Standing by: the database does not answer")
     while True:
-        await asyncio.sleep(BEAT)
+        await asyncio.sleep(CHECK_INTERVAL)
         with suppress(DatabaseUnreachable):
             await survey(address)
             break
@@ -164,7 +164,7 @@ class ShardLocks:
             if reason != told:
                 told = reason
                 log.info("Standing by: %s", reason)
-            await asyncio.sleep(BEAT)
+            await asyncio.sleep(CHECK_INTERVAL)
 
     async def _sign(self) -> None:
         async with self.writer.transaction():
@@ -173,7 +173,7 @@ class ShardLocks:
 
     async def confirm(self) -> None:
         """Before telling the world anything: a process that was frozen must check first."""
-        if time.monotonic() - self._checked_at > LEASE - 2 * BEAT:
+        if time.monotonic() - self._checked_at > LEASE - 2 * CHECK_INTERVAL:
             await asyncio.shield(self._start_beat())
         if self.is_displaced:
             raise StoreError("another process has taken over")
@@ -190,7 +190,7 @@ class ShardLocks:
         return float(wait)
 
     def _schedule(self) -> None:
-        self._timer = asyncio.get_running_loop().call_later(BEAT, self._start_beat)
+        self._timer = asyncio.get_running_loop().call_later(CHECK_INTERVAL, self._start_beat)
 
     def _start_beat(self) -> asyncio.Task[None]:
         if self._beat is None or self._beat.done():

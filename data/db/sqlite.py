@@ -77,7 +77,7 @@ class SqliteConnection(Connection):
     async def checkpoint(self, truncate: bool) -> None:
         """It does what it can without waiting for readers."""
         self._refuse_if_damaged()
-        patience = f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}"
+        timeout = f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}"
         mode = "TRUNCATE" if truncate else "PASSIVE"
         try:
             with _store_errors(self._path), suppress(sqlite3.OperationalError):
@@ -85,7 +85,7 @@ class SqliteConnection(Connection):
                     f"PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint({mode})"
                 )
         finally:
-            await self.all(patience)
+            await self.all(timeout)
 
 
 @asynccontextmanager

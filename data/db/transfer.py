@@ -57,7 +57,7 @@ def _upgraded_copy(file: Path) -> Iterator[sqlite3.Connection]:
 @asynccontextmanager
 async def _empty_target(address: Address) -> AsyncIterator[PostgresConnection]:
     """In one transaction. A database that a bot has only created counts as empty."""
-    with closing(PostgresConnection(address, patience=None)) as target:
+    with closing(PostgresConnection(address, timeout=None)) as target:
         with explained(address):
             await target.connect()
             await postgres_schema.check_server(target)

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 from pytest import MonkeyPatch
 
-from bot.features.events.steps import Step
+from bot.features.events.steps import EventStep
 from tests.support import databases, quick, results
 from tests.support.loopback.players import Player
 from tests.support.loopback.turned import open_venue
@@ -64,7 +64,9 @@ async def measure(round_):
             await venue.wait(2)
             users = [each.user for each in players]
             make_history(venue.settings.location, room.channel.guild.id, users, round_ - 1)
-            await venue.time.run(venue.bot.features.events.service.step(1, round_ - 1, Step.ROUND))
+            await venue.time.run(
+                venue.bot.features.events.service.step(1, round_ - 1, EventStep.ROUND)
+            )
             await venue.wait(120)
             assert venue.sql("SELECT count(*) FROM tables") == [(PEOPLE // 4,)]
             costs = []

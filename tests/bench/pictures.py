@@ -12,7 +12,7 @@ from time import process_time
 from bot.games.registry import RENDERERS
 from bot.i18n import LANGUAGES, translator
 from bot.ui.drawing.chart import LineChart
-from bot.ui.names import Face
+from bot.ui.names import SeatHolder
 from engine.registry import GAMES
 from tests.support.spectating import spectate
 
@@ -42,7 +42,7 @@ def main():
         for seats in sorted({GAMES[name].default_seats, GAMES[name].seats[-1]}):
             tables, results = [], []
             for seed in range(GAMES_EACH):
-                faces = [Face(f"{NAMES[seat]}{seed}", seat % 2 == 1) for seat in range(seats)]
+                faces = [SeatHolder(f"{NAMES[seat]}{seed}", seat % 2 == 1) for seat in range(seats)]
                 t = translator(LANGUAGES[seed % len(LANGUAGES)])
                 *playing, end = spectate(name, seats, seed)
                 tables += [timed(renderer.table_picture, view, faces, t) for view in playing]

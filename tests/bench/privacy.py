@@ -74,7 +74,7 @@ async def main(path, games=100_000):
     people = fill(path, games)
     async with Database.open(path) as database:
         await measure("idle", database, asyncio.sleep(3))
-        with closing(Workers("export", "data.exports", niceness=10, patience=300)) as workers:
+        with closing(Workers("export", "data.exports", niceness=10, timeout=300)) as workers:
             job = workers.run(results_files, path, SERVER, "Asia/Tokyo", "ja", UPLOAD_LIMIT)
             for file in await measure("export", database, job):
                 rows = csv_in(file).count(b"\n") - 1

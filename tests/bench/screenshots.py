@@ -50,12 +50,12 @@ def shoot(game, language):
 def lesson_screens(game, t):
     """Each step, with the second page of one that has its own words, and the end."""
     for table in tutorial(game):
-        beat = LESSONS[game].beats[table.moves] if table.is_open else None
-        if beat is None or beat.seat == LEARNER:
+        step = LESSONS[game].moves[table.moves] if table.is_open else None
+        if step is None or step.seat == LEARNER:
             yield (first := hand_screen(table, 0, HandState(), t))
-            if beat and f"{game}-lesson-{beat.topic}-picked" in t:
+            if step and f"{game}-lesson-{step.topic}-picked" in t:
                 picks = {value for _, action, value in choices(first) if action == "pick"}
-                for pick in picks.intersection(beat.move.split()):
+                for pick in picks.intersection(step.move.split()):
                     yield hand_screen(table, 0, HandState(pick), t)
 
 

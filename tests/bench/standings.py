@@ -28,7 +28,7 @@ from bot.features.standings.screens.stats import stats_screen
 from bot.features.standings.updater import StandingsUpdater
 from bot.i18n import translator
 from bot.runtime.clock import DAY, HOUR, Clock
-from data.counting import Company
+from data.counting import Opponents
 from data.db import sqlite_file
 from data.db.database import Database
 from data.db.transfer import transfer
@@ -139,7 +139,7 @@ class Bench:
 
     def every_page(self):
         # Last month's board is this month's under another name, and here it is empty.
-        for filters in product(Sort, (Span.ALL, Span.MONTH, Span.TODAY), Company):
+        for filters in product(Sort, (Span.ALL, Span.MONTH, Span.TODAY), Opponents):
             label = f"Leaderboard {' / '.join(filters)}"
             yield label, [partial(self.board, Filters(*filters), n) for n in (0, 100, 10**6)]
         yield "Top of every game", [self.overview] * 3

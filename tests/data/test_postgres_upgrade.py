@@ -115,7 +115,7 @@ def port(location, server, monkeypatch):
         port = holder.getsockname()[1]
     monkeypatch.setenv("YOZURE_METRICS", str(port))
     monkeypatch.setenv("YOZURE_DATABASE_URL", location.dsn)
-    monkeypatch.setattr(shard_locks, "BEAT", 0.05)
+    monkeypatch.setattr(shard_locks, "CHECK_INTERVAL", 0.05)
     return port
 
 
@@ -141,7 +141,7 @@ async def test_the_new_version_is_healthy_while_it_waits_for_the_old_to_stop(
 
 async def test_one_that_waited_and_then_fails_stops_and_says_so(location, monkeypatch, caplog):
     caplog.set_level(logging.INFO)
-    monkeypatch.setattr(shard_locks, "BEAT", 0.05)
+    monkeypatch.setattr(shard_locks, "CHECK_INTERVAL", 0.05)
     async with Database.open(location):
         use_scripts(monkeypatch, [*migrations.migrations(POSTGRESQL), "DROP TABLE missing;"])
         newer = asyncio.create_task(upgrade(location))

@@ -18,7 +18,7 @@ CONNECTED, CUT_OFF, STOPPED = "running and connected", "not connected", "not run
 @pytest.fixture
 def stored(server, location, monkeypatch):
     monkeypatch.setattr(health, "_POLL_SECONDS", 0.02)
-    monkeypatch.setattr(shard_locks, "BEAT", 0.1)
+    monkeypatch.setattr(shard_locks, "CHECK_INTERVAL", 0.1)
     for name, value in environment_for(location).items():
         monkeypatch.setenv(name, value)
     return location

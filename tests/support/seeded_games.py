@@ -36,7 +36,7 @@ def tables(game, seats, seed, *, people=1, options=None, kind="public", timeouts
     while table.phase is Phase.PLAYING:
         table = table.draft()
         if lesson:
-            seat, move = lesson.beats[table.moves].seat, lesson.beats[table.moves].move
+            seat, move = lesson.moves[table.moves].seat, lesson.moves[table.moves].move
         else:
             seat = table.position.to_act()[0]
             move = rules.strategy.rule_of_thumb(table.position, seat)

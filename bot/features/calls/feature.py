@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.discord.reply import PATIENCE
+from bot.discord.reply import REQUEST_TIMEOUT
 from bot.features.calls import screens
 from bot.features.calls.limits import COOLDOWN, LAPSE, MOST_CALLED, MOST_LOOKED_UP
 from bot.features.feature import Feature, Job
@@ -101,7 +101,7 @@ class CallsFeature(Feature):
         """Without a privileged intent, a member's roles are known only by asking."""
         await self._delivery.channel_limiter.enter()
         try:
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(REQUEST_TIMEOUT):
                 member = await channel.guild.fetch_member(user_id)
         except discord.NotFound:
             await self._store.delete(channel.guild.id, user_id)

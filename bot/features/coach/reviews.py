@@ -69,8 +69,8 @@ class Reviews:
     async def _study(self, record: Record, own_moves: tuple[int, ...]) -> Review:
         theirs = await asyncio.to_thread(decisions, record, set(own_moves))
         share = min(1.0, FIRST_LOOK / (len(theirs) or 1))
-        suspects = await self._find(record, suspect_by_name, [(one, share) for one in theirs])
-        jobs = [(decision, mistake.better) for decision, mistake in suspects[:SECOND_LOOKS]]
+        candidates = await self._find(record, suspect_by_name, [(one, share) for one in theirs])
+        jobs = [(decision, mistake.better) for decision, mistake in candidates[:SECOND_LOOKS]]
         return Review(len(theirs), (await self._find(record, judge_by_name, jobs))[:SHOWN])
 
     async def _find(

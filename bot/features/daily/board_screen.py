@@ -11,7 +11,7 @@ from bot.ui import paging
 from bot.ui.custom_ids import custom_id
 from bot.ui.names import escaped
 from bot.ui.screen import Button, Menu, Row, Screen, Style
-from data.daily import GRACE, Entry, Par
+from data.daily import GRACE, DailyEntry, Par
 from engine.registry import GAMES
 
 PAGE = 10
@@ -49,11 +49,11 @@ def own_lines(board: DayBoard, name: str, t: Translator) -> list[str]:
     return [t("daily-own", name=name, merit=merit(board.game, each, t)) for each in board.entries]
 
 
-def own_entry(board: DayBoard, user_id: int) -> Entry | None:
+def own_entry(board: DayBoard, user_id: int) -> DailyEntry | None:
     return next((entry for entry in board.entries if entry.user_id == user_id), None)
 
 
-def merit(game: str, result: Entry | Par, t: Translator) -> str:
+def merit(game: str, result: DailyEntry | Par, t: Translator) -> str:
     """What a result is ranked by."""
     if GAMES[game].has_winner:
         return t("result-points", score=result.score)
@@ -63,23 +63,25 @@ def merit(game: str, result: Entry | Par, t: Translator) -> str:
     return f"{RENDERERS[game].emoji}\u00a0{t(f'{game}-result-loser')} · {faults}"
 
 
-def feats(name: str, board: DayBoard, entry: Entry, t: Translator) -> list[str]:
+def feats(name: str, board: DayBoard, entry: DailyEntry, t: Translator) -> list[str]:
     """How someone did against par, and their streak."""
     par = [_against_par(name, entry, board.par, t)] if board.par else []
     return par + [t("daily-streak", days=board.streak)] * (board.streak > 1)
 
 
-def _against_par(name: str, entry: Entry, par: Par, t: Translator) -> str:
+def _against_par(name: str, entry: DailyEntry, par: Par, t: Translator) -> str:
     ours, theirs = (entry.score, -entry.faults), (par.score, -par.faults)
     outcome = "beaten" if ours > theirs else "met" if ours == theirs else "missed"
     return t(f"daily-par-{outcome}", name=name)
 
 
-def listing(board: DayBoard, shown: list[Entry], viewer: int | None, t: Translator) -> list[str]:
+def listing(
+    board: DayBoard, shown: list[DailyEntry], viewer: int | None, t: Translator
+) -> list[str]:
     """These entries, the viewer's above or below them as it ranks, and what their marks mean."""
     game, has_winner = board.game, GAMES[board.game].has_winner
 
-    def line(entry: Entry) -> str:
+    def line(entry: DailyEntry) -> str:
         name = escaped(entry.name)
         text = _entry(game, entry, f"**{name}**" if entry.user_id == viewer else name, t)
         is_first = entry.place == 1
@@ -95,11 +97,11 @@ def listing(board: DayBoard, shown: list[Entry], viewer: int | None, t: Translat
     return lines + [f"-# {t('daily-legend')}"] * any(each.endswith(TROPHY) for each in lines)
 
 
-def _entry(game: str, entry: Entry, name: str, t: Translator) -> str:
+def _entry(game: str, entry: DailyEntry, name: str, t: Translator) -> str:
     return t("daily-line", rank=entry.rank, name=name, merit=merit(game, entry, t))
 
 
-def _verdict(board: DayBoard, own: Entry | None, t: Translator) -> list[str]:
+def _verdict(board: DayBoard, own: DailyEntry | None, t: Translator) -> list[str]:
     """How the viewer stands."""
     if own is None:
         is_at_stake = board.streak and board.may_play
@@ -122,11 +124,11 @@ def _times(board: DayBoard, t: Translator) -> str:
     return f"-# {t('daily-closes', when=countdown(board.closes_at), minutes=GRACE // 60)}"
 
 
-def _games(board: DayBoard, entries: list[Entry], t: Translator) -> Menu | Row:
+def _games(board: DayBoard, entries: list[DailyEntry], t: Translator) -> Menu | Row:
     if board.is_own:
         return (Button(t("button-details"), custom_id("details", entries[0].game_id)),)
 
-    def past(entry: Entry) -> Button:
+    def past(entry: DailyEntry) -> Button:
         label = _entry(board.game, entry, entry.name, t)
         return Button(label, custom_id("past", entry.game_id, *HistoryPage(entry.user_id, 0)))
 

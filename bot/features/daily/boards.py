@@ -8,7 +8,7 @@ from bot.features.daily.deals import Daily
 from bot.tables.views.board_names import board_names
 from bot.ui.names import plain
 from data import scopes
-from data.daily import DailyStore, Entry, Par
+from data.daily import DailyEntry, DailyStore, Par
 from data.members import MemberStore
 from engine.registry import GAMES
 
@@ -18,7 +18,7 @@ class DayBoard(NamedTuple):
     day: str
     closes_at: float | None
     """None once the day is over."""
-    entries: list[Entry]
+    entries: list[DailyEntry]
     earlier: str | None
     later: str | None
     par: Par | None = None

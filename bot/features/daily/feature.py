@@ -19,7 +19,7 @@ class DailyFeature(Feature):
         store, poster = DailyStore(database), MorningPoster(services.delivery)
         self.deals = Daily(store, services.table_service, services.preferences, clock)
         self.boards = DailyBoards(store, self.deals, MemberStore(services.database))
-        self.pars = Pars(store, services.reviewers)
+        self.pars = Pars(store, services.review_workers)
         self.mornings = Mornings(MorningStore(database), store, self.boards, poster, clock)
         self.jobs = (
             Job("Ending daily deals", 10 * MINUTE, self.deals.forget_ended),

@@ -11,7 +11,7 @@ from bot.discord.delivery import DeliveryContext
 from bot.discord.faults import FAILURES, Fault, describe, fault_of
 from bot.discord.layout import Layout, first_custom_id
 from bot.discord.outbox import Denial
-from bot.discord.reply import PATIENCE
+from bot.discord.reply import REQUEST_TIMEOUT
 from bot.features.daily.boards import Summary
 from bot.features.daily.post_screens import morning_custom_ids, morning_screen
 from bot.i18n import translator
@@ -84,7 +84,7 @@ class MorningPoster:
             return False
         since, seen = datetime.fromtimestamp(morning.tried_at - MINUTE, UTC), 0
         await self._limiter.enter()
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(REQUEST_TIMEOUT):
             async for message in channel.history(after=since, limit=LOOKED_AT):
                 is_ours = message.author == self._client.user
                 if is_ours and first_custom_id(message) in morning_custom_ids(morning.day).values():

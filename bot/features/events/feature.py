@@ -26,7 +26,7 @@ class EventsFeature(Feature):
         database, clock, tables = services.database, services.clock, services.table_service
         store = self.store = EventStore(database)
         find_place = partial(place_for_table, services.delivery)
-        rounds = Rounds(store, TableStore(database), tables, services.thinkers, find_place)
+        rounds = Rounds(store, TableStore(database), tables, services.cpu_workers, find_place)
         self.messages = EventMessages(services.delivery, MessageRefStore(database, schema.events))
         self.manager = EventManager(store, clock, self.messages, rounds)
         self.service = EventService(store, self.manager, rounds, tables, clock)

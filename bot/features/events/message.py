@@ -46,7 +46,7 @@ class EventMessage(PublicMessage[Event]):
         has_news = event.round or (event.notices and event.is_open)
         if has_news and not event.unopened and self._progress != _progress(event):
             self._progress, self.surface.refs.is_moving = _progress(event), True
-        self.poke()
+        self.request_write()
 
     def is_copy(self, message: discord.Message) -> bool:
         """Pings and finished tables have its buttons too."""

@@ -16,7 +16,7 @@ _DIGITS = 6
 """Sums that agree this far are equal: thirds add up differently in a different order."""
 
 
-class Tally(NamedTuple):
+class EntrantGames(NamedTuple):
     """One person's games, the final aside."""
 
     games: list[float]
@@ -49,7 +49,7 @@ class Scoring:
             each.user_id: 0 if each.is_forfeit else self.worth(table, each) for each in finishers
         }
 
-    def __call__(self, tables: list[EventTable]) -> dict[int, Tally]:
+    def __call__(self, tables: list[EventTable]) -> dict[int, EntrantGames]:
         games, met = defaultdict[int, list[float]](list), defaultdict[int, list[int]](list)
         forfeits = defaultdict[int, int](int)
         for table in tables:
@@ -62,13 +62,13 @@ class Scoring:
                     met[user_id] += [other for other in scored if other != user_id]
         averages = {user_id: fmean(theirs) for user_id, theirs in games.items()}
 
-        def tally(user_id: int) -> Tally:
+        def tally(user_id: int) -> EntrantGames:
             own = games[user_id]
             ties = [sum(own), averages[user_id], -forfeits[user_id]]
             if self.by_opposition:
                 ties = [fmean([averages[other] for other in met[user_id]] or [0])]
             rounded = tuple(round(each, _DIGITS) for each in ties)
-            return Tally(own, rounded, forfeits[user_id] < len(own))
+            return EntrantGames(own, rounded, forfeits[user_id] < len(own))
 
         return {user_id: tally(user_id) for user_id in games}
 

@@ -1,7 +1,7 @@
 """What an event does by itself, and when: calls, rounds, the final and the finish."""
 
 from bot.features.events import steps
-from bot.features.events.steps import FEWEST_PLAYERS, Step
+from bot.features.events.steps import FEWEST_PLAYERS, EventStep
 from bot.runtime.clock import DAY, HOUR, MINUTE
 from bot.tables.table import Pace
 from data.event import Entrant, Event, Notice
@@ -14,27 +14,29 @@ BREAK = MINUTE
 IDLE_DAYS = 30
 """An event in which nothing is played for so long finishes as it stands."""
 
-Due = tuple[Step, list[Entrant]]
+Due = tuple[EventStep, list[Entrant]]
 
 
-def upcoming(event: Event) -> Step:
+def upcoming(event: Event) -> EventStep:
     """A final is held unasked only once, or one that cannot be played would open for ever."""
     if event.final:
-        return Step.FINISH
+        return EventStep.FINISH
     if steps.rounds_left(event):
-        return Step.ROUND
+        return EventStep.ROUND
     was_tried = any(each.round == event.round for each in event.finals)
-    return Step.FINAL if event.has_final and not was_tried else Step.FINISH
+    return EventStep.FINAL if event.has_final and not was_tried else EventStep.FINISH
 
 
 def opens_at(event: Event) -> float | None:
     """Its next date, if it has one. A slow final needs none, as nobody has to be there."""
     step = upcoming(event)
-    is_dated = step is Step.ROUND or (step is Step.FINAL and event.pace != Pace.SLOW)
+    is_dated = step is EventStep.ROUND or (step is EventStep.FINAL and event.pace != Pace.SLOW)
     if not (event.is_open and event.next_at and is_dated):
         return None
     answered = event.called_at + SHORTEST_CALL if event.called_at else 0
-    return max(event.next_at, answered, steps.seats_kept_until(event) if step is Step.FINAL else 0)
+    return max(
+        event.next_at, answered, steps.seats_kept_until(event) if step is EventStep.FINAL else 0
+    )
 
 
 def is_checking_in(event: Event) -> bool:
@@ -52,9 +54,9 @@ def closes_at(event: Event) -> float | None:
     step = upcoming(event)
     if event.in_play or opens_at(event):
         return None
-    if step is Step.FINAL:
+    if step is EventStep.FINAL:
         return max(event.since + BREAK, steps.seats_kept_until(event))
-    if step is Step.FINISH and (event.rounds or event.repeat_days):
+    if step is EventStep.FINISH and (event.rounds or event.repeat_days):
         may_be_held_again = event.has_final and not event.final
         return event.since + (steps.grace(event) if may_be_held_again else BREAK)
     return event.since + (steps.grace(event) if event.final else IDLE_DAYS * DAY)
@@ -73,10 +75,10 @@ def wake_at(event: Event) -> float | None:
 def keep_time(event: Event, now: float, can_post: bool) -> Due | None:
     """Do what has fallen due. A step is left to the caller, with those whom it is to seat."""
     due = _fall_due(event, now)
-    if can_post or due is None or due[0] is Step.FINISH:
+    if can_post or due is None or due[0] is EventStep.FINISH:
         return due
     # Tables that nobody could be told of would use the round up, and make no-shows of everyone.
-    return (Step.FINISH, []) if _is_forgotten(event, now) else None
+    return (EventStep.FINISH, []) if _is_forgotten(event, now) else None
 
 
 def _fall_due(event: Event, now: float) -> Due | None:
@@ -88,17 +90,17 @@ def _fall_due(event: Event, now: float) -> Due | None:
     if awaits_start(event):
         event.has_begun, event.notice = True, None
         return None
-    people = steps.finalists(event) if upcoming(event) is Step.FINAL else []
-    return (Step.FINAL, people) if len(people) >= FEWEST_PLAYERS else (Step.FINISH, [])
+    people = steps.finalists(event) if upcoming(event) is EventStep.FINAL else []
+    return (EventStep.FINAL, people) if len(people) >= FEWEST_PLAYERS else (EventStep.FINISH, [])
 
 
 def _keep_date(event: Event, date: float, now: float) -> Due | None:
-    patience = max(event.repeat_days, 1) * DAY / 2 if event.pace == Pace.SLOW else HOUR
-    if now > date + patience:
-        _pass_over(event, Notice.TOO_LATE, now - patience)
+    longest_delay = max(event.repeat_days, 1) * DAY / 2 if event.pace == Pace.SLOW else HOUR
+    if now > date + longest_delay:
+        _pass_over(event, Notice.TOO_LATE, now - longest_delay)
         return None
     step = upcoming(event)
-    people = steps.free(event) if step is Step.ROUND else _finalists_present(event)
+    people = steps.free(event) if step is EventStep.ROUND else _finalists_present(event)
     is_answered = event.called_at or event.pace == Pace.SLOW
     if now >= date and is_answered and len(people) >= FEWEST_PLAYERS:
         return step, people
@@ -106,7 +108,7 @@ def _keep_date(event: Event, date: float, now: float) -> Due | None:
     if not event.called_at or now > date + MINUTE:
         _call(event, now)
     elif _is_forgotten(event, now):
-        return Step.FINISH, []
+        return EventStep.FINISH, []
     else:
         _pass_over(event, Notice.TOO_FEW, now)
     return None

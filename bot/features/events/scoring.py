@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.features.events.points import FIRST_SCORING, Tally, scoring_of, total
+from bot.features.events.points import FIRST_SCORING, EntrantGames, scoring_of, total
 from data.event import Entrant, Event, EventTable
 from engine.dealer import derive
 
-_UNPLAYED = Tally([], (), False)
+_UNPLAYED = EntrantGames([], (), False)
 
 
 class Line(NamedTuple):

@@ -7,7 +7,7 @@ from random import Random
 
 EFFORT = 150_000
 """How many swaps are weighed, at most. Counting them, not seconds, makes a seating repeatable."""
-WANDER = 0.05
+RANDOM_SWAP_CHANCE = 0.05
 """How often a swap is made at random, to get out of a dead end."""
 
 
@@ -69,7 +69,7 @@ class _Seating:
         changes = {other: self._change(one, other) for other in at if self._may_swap(one, other)}
         if not changes:
             return
-        enough = (max if rng.random() < WANDER else min)(changes.values())
+        enough = (max if rng.random() < RANDOM_SWAP_CHANCE else min)(changes.values())
         other = rng.choice([each for each, change in changes.items() if change <= enough])
         self.cost += changes[other]
         here, there = at[one], at[other]

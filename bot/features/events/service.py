@@ -9,8 +9,8 @@ from typing import Any
 from bot.features.events import entry, schedule, steps, terms
 from bot.features.events.manager import EventManager
 from bot.features.events.rounds import Rounds
-from bot.features.events.steps import Step
-from bot.features.events.terms import Terms
+from bot.features.events.steps import EventStep
+from bot.features.events.terms import EventTerms
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import Clock
 from bot.tables.schedule import TIMINGS
@@ -44,7 +44,9 @@ class EventService:
         self._table_service, self._now = table_service, clock.now
         self._creating = asyncio.Lock()
 
-    async def create(self, scope_id: int, channel_id: int, user_id: int, chosen: Terms) -> Event:
+    async def create(
+        self, scope_id: int, channel_id: int, user_id: int, chosen: EventTerms
+    ) -> Event:
         terms.check(chosen)
         async with self._creating:
             running = await self.listed(scope_id, only_open=True)
@@ -117,7 +119,7 @@ class EventService:
         return event
 
     async def step(
-        self, event_id: int, after_round: int, step: Step, wisher: int | None = None
+        self, event_id: int, after_round: int, step: EventStep, wisher: int | None = None
     ) -> Event:
         """Take the step that follows this round; or, for a `wisher`, ask for it."""
         self._store.read_afresh(event_id)
@@ -173,4 +175,4 @@ class EventService:
         for each in await self._store.of_server(scope_id, only_open=True):
             if each.channel_id in channel_ids:
                 async with self._manager.changing(each.id) as event:
-                    steps.take(event, Step.FINISH, (), self._now())
+                    steps.take(event, EventStep.FINISH, (), self._now())

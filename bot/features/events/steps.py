@@ -14,30 +14,30 @@ MOST_ROUNDS = 30
 FEWEST_PLAYERS = 2
 
 
-class Step(StrEnum):
+class EventStep(StrEnum):
     ROUND = "round"
     FINAL = "final"
     FINISH = "finish"
 
 
-def to_seat(event: Event, after_round: int, step: Step, now: float) -> list[Entrant]:
+def to_seat(event: Event, after_round: int, step: EventStep, now: float) -> list[Entrant]:
     """Whom this step would seat. It is refused if it cannot be taken now."""
     entry.require_open(event)
     if after_round != event.round:
         raise Refusal("event-refused-outdated", round=event.round)
     if event.unopened:
         raise Refusal("event-refused-opening")
-    if event.final and step is not Step.FINISH:
+    if event.final and step is not EventStep.FINISH:
         raise Refusal("event-refused-no-more-rounds")
-    if event.in_play and step is not Step.ROUND:
+    if event.in_play and step is not EventStep.ROUND:
         raise Refusal("event-refused-in-play", count=len(event.in_play))
-    if step is Step.FINISH:
+    if step is EventStep.FINISH:
         return []
-    if step is Step.ROUND and not rounds_left(event):
+    if step is EventStep.ROUND and not rounds_left(event):
         raise Refusal("event-refused-round-limit", limit=event.rounds or MOST_ROUNDS)
-    people = free(event) if step is Step.ROUND else _finalists_now(event, now)
+    people = free(event) if step is EventStep.ROUND else _finalists_now(event, now)
     if len(people) < FEWEST_PLAYERS:
-        lacking = "checked-in" if step is Step.ROUND and needs_check_in(event) else step
+        lacking = "checked-in" if step is EventStep.ROUND and needs_check_in(event) else step
         raise Refusal(f"event-refused-too-few-{lacking}", least=FEWEST_PLAYERS)
     return people
 
@@ -89,7 +89,7 @@ def may_stop_games(event: Event, user_id: int) -> bool:
     return user_id == event.user_id and event.entrant(user_id) is None
 
 
-def take(event: Event, step: Step, seating: Sequence[list[int]], now: float) -> None:
+def take(event: Event, step: EventStep, seating: Sequence[list[int]], now: float) -> None:
     """`seating` has the entrants' numbers, by table."""
     event.since, event.notice, event.changes = now, None, []
     # A round that opens during a call is the one that was called.
@@ -97,12 +97,12 @@ def take(event: Event, step: Step, seating: Sequence[list[int]], now: float) -> 
         leave_date(event, now)
     for entrant in event.entrants:
         entrant.wish = None
-    if step is Step.FINISH:
+    if step is EventStep.FINISH:
         event.is_open = False
         return
     event.round += 1
     event.tables = event.tables + [
-        EventTable(event.round, number, step is Step.FINAL, entrants)
+        EventTable(event.round, number, step is EventStep.FINAL, entrants)
         for number, entrants in enumerate(seating, 1)
     ]
 
@@ -121,11 +121,11 @@ def quorum(event: Event) -> int:
     return max(FEWEST_PLAYERS, -(-len(event.players) // 2))
 
 
-def wishes(event: Event, step: Step) -> int:
+def wishes(event: Event, step: EventStep) -> int:
     return sum(each.wish == step for each in event.players)
 
 
-def wish(event: Event, user_id: int, step: Step, now: float) -> bool:
+def wish(event: Event, user_id: int, step: EventStep, now: float) -> bool:
     """A player asks for a step. True if enough have, so that it is to be taken."""
     entrant = event.entrant(user_id)
     if entrant is None or not entrant.is_in or event.in_play:

@@ -15,7 +15,7 @@ LONGEST_NAME = 50
 LONGEST_DESCRIPTION = 300
 
 
-class Terms(NamedTuple):
+class EventTerms(NamedTuple):
     """Each is a field of `Event`."""
 
     name: str
@@ -39,7 +39,7 @@ def clean_name(typed: str) -> str:
     return name
 
 
-def check(terms: Terms | Event) -> None:
+def check(terms: EventTerms | Event) -> None:
     if terms.repeat_days and not terms.starts_at:
         raise Refusal("event-refused-repeat-needs-start")
     if terms.has_final and not terms.rounds:
@@ -58,7 +58,7 @@ def next_start(event: Event) -> float | None:
 def edit(
     event: Event, wanted: dict[str, Any], time_zone: str, now: float, by_moderator: bool
 ) -> None:
-    """`wanted` has some of the `Terms`, with the next start as `starts_at`."""
+    """`wanted` has some of the `EventTerms`, with the next start as `starts_at`."""
     entry.require_open(event)
     if event.unopened:
         raise Refusal("event-refused-opening")
@@ -115,9 +115,9 @@ def _move(event: Event, start: float | None, time_zone: str, now: float) -> None
         event.since = start or now
 
 
-def next_season(event: Event, now: float) -> Terms:
+def next_season(event: Event, now: float) -> EventTerms:
     """The same terms, from the next date of its schedule that leaves time for a call."""
-    terms = Terms(*(getattr(event, field) for field in Terms._fields))
+    terms = EventTerms(*(getattr(event, field) for field in EventTerms._fields))
     start = dates.date_after(event, now + schedule.CALL_AHEAD)
     return terms._replace(name=_next_name(event.name), starts_at=start)
 

@@ -16,7 +16,7 @@ import msgspec
 from bot.i18n import Translator, translator
 from bot.tables.views.ranking import in_order
 from bot.ui.names import UNCUT, plain
-from bot.ui.packing import Form, pack
+from bot.ui.packing import FileFormat, pack
 from bot.ui.screen import Download
 from data.db.database import Location
 from data.exports import ExportStore, ResultRow
@@ -71,7 +71,7 @@ def results_files(
         for game, figure in _ranking_figures()
     ]
     # Without the byte order mark, Excel takes Japanese for the system's legacy encoding.
-    form = Form("csv", codecs.BOM_UTF8 + _line(headings))
+    form = FileFormat("csv", codecs.BOM_UTF8 + _line(headings))
     rows = ExportStore(database).server_results(scope_id)
     games = (list(people) for _, people in groupby(rows, key=attrgetter("game_id")))
     return pack("yozure-results", form, _lines(games, zone, t), limit)

@@ -21,7 +21,9 @@ _BLANKS = 0xE000
 """From here on, a private-use character stands for each seat's name."""
 
 
-def story(game: PastGame, record: Record, attendance: Attendance, made: int, t: Translator) -> str:
+def narrate(
+    game: PastGame, record: Record, attendance: Attendance, made: int, t: Translator
+) -> str:
     """The table after `made` moves. Each line keeps the names under which it first appeared."""
     renderer, first = RENDERERS[game.game], max(0, made - LOOK_BACK)
     if all(attendance.last_movers(at) == attendance.last_movers(made) for at in range(first, made)):

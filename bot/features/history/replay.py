@@ -21,7 +21,7 @@ from bot.ui.screen import Button, Divider, Menu, Row, Screen, Style
 from data.archive import PastGame
 from engine.record import Record
 
-LEAP = 10
+MOVES_SKIPPED = 10
 STOPS = 8
 """How many places a game of one deal offers to jump to."""
 MENU_ENTRIES = 25
@@ -67,7 +67,7 @@ def replay_screen(
     return Screen(
         [
             f"-# {title(game, t)} · {made} / {len(moves)}",
-            narration.story(game, record, attendance, made, t),
+            narration.narrate(game, record, attendance, made, t),
             Divider(),
             "\n".join([*hands, *small_print]),
             "\n".join([*narration.comings(game, attendance, made, t), *upcoming]),
@@ -86,10 +86,10 @@ def _steps(made: int, moves: int, route_to: Callable[[int], str]) -> Row:
         return Button(label, route_to(to), style, enabled=to != made)
 
     return (
-        step(f"−{LEAP}", -LEAP),
+        step(f"−{MOVES_SKIPPED}", -MOVES_SKIPPED),
         step("−1", -1),
         step("+1", 1, Style.BLUE),
-        step(f"+{LEAP}", LEAP),
+        step(f"+{MOVES_SKIPPED}", MOVES_SKIPPED),
     )
 
 
@@ -99,7 +99,7 @@ def _stops(record: Record, moves: int, route_to: Callable[[int], str], t: Transl
         key = own if (own := f"{record.game}-history-stop") in t else "history-stop-deal"
         stops = {at: t(key, number=n) for n, at in enumerate(starts, 1)}
     else:
-        stride = LEAP * -(-moves // (LEAP * STOPS))
+        stride = MOVES_SKIPPED * -(-moves // (MOVES_SKIPPED * STOPS))
         stops = {at: t("history-stop-move", number=at) for at in range(0, moves, stride)}
     stops[moves] = t("history-stop-end")
     entries = tuple(Button(label, route_to(at)) for at, label in stops.items())

@@ -23,7 +23,7 @@ from data.archive import PastGame
 from engine.record import Record
 
 PAGE = 6
-COMPANY_SHOWN = 2
+OPPONENTS_SHOWN = 2
 
 
 def list_screen(
@@ -114,10 +114,13 @@ def _headline(game: PastGame, own: Placing, t: Translator) -> str:
 
 def _entry(game: PastGame, ranking: Ranking, own: Placing, t: Translator) -> str:
     others = [escaped(each.name) for each in ranking.placings if each is not own]
-    company = t("list-separator").join(others[:COMPANY_SHOWN])
-    if others[COMPANY_SHOWN:]:
-        company += f" +{len(others) - COMPANY_SHOWN}"
-    facts = [countdown(game.finished_at), t("history-daily", day=game.day) if game.day else company]
+    opponents = t("list-separator").join(others[:OPPONENTS_SHOWN])
+    if others[OPPONENTS_SHOWN:]:
+        opponents += f" +{len(others) - OPPONENTS_SHOWN}"
+    facts = [
+        countdown(game.finished_at),
+        t("history-daily", day=game.day) if game.day else opponents,
+    ]
     if game.day or own.is_substitute:
         facts.append(t("history-uncounted"))
     sign = "🚫" if game.is_void else podium.sign(game.game, own)
@@ -139,5 +142,5 @@ def _terms(game: PastGame, t: Translator) -> list[str]:
 def _ending(game: PastGame, record: Record, ranking: Ranking, t: Translator) -> str:
     attendance = Attendance(game.people, record)
     names = names_by_seat(game, attendance, t)
-    story = narration.story(game, record, attendance, len(positions.moves_of(record)), t)
-    return "\n".join([f"**{t('history-by-cards')}**", *stand_ins(ranking, names, t), story])
+    told = narration.narrate(game, record, attendance, len(positions.moves_of(record)), t)
+    return "\n".join([f"**{t('history-by-cards')}**", *stand_ins(ranking, names, t), told])

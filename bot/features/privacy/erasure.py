@@ -99,7 +99,7 @@ class Eraser:
             return
         try:
             table = saving.from_row(ended)
-        except saving.Unreadable:
+        except saving.DamagedTable:
             await self._tables.delete([row.id])
         else:
             _rename(table, user_id, alias)

@@ -6,13 +6,13 @@ from typing import Any
 
 import msgspec
 
-from bot.ui.packing import Form, pack
+from bot.ui.packing import FileFormat, pack
 from bot.ui.screen import Download
 from data import scopes
 from data.db.database import Location
 from data.exports import ExportStore
 
-_ARRAY = Form("json", b"[\n", b",\n", b"\n]\n")
+_ARRAY = FileFormat("json", b"[\n", b",\n", b"\n]\n")
 _SWITCHES = ("pings", "card_by_card", "card_words", "dms", "only_card", "stayed")
 _ALREADY_JSON = ("setup", "figures", "own_moves", "comings", "record")
 

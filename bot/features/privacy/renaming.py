@@ -45,7 +45,7 @@ class Renamer:
 
     async def _at_tables(self, scope_id: int, person: Person) -> None:
         for row in await self._tables.open_in(scope_id, person.id):
-            with suppress(Refusal, saving.Unreadable):
+            with suppress(Refusal, saving.DamagedTable):
                 player = saving.from_row(row).player(person.id)
                 if player and player.name != person.name:
                     await self._manager.change(row.id, partial(_rename, person))

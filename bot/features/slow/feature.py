@@ -26,7 +26,7 @@ class SlowFeature(Feature):
         self._followed_until = 0.0
         self.jobs = (Job("Following preferences", MINUTE, self.catch_up),)
 
-    async def entries(self, reply: Reply) -> list[inbox.Entry]:
+    async def entries(self, reply: Reply) -> list[inbox.InboxEntry]:
         """In the bot's DM, of every scope but the servers that they have left."""
 
         def opens_here(table: Table) -> bool:
@@ -49,7 +49,7 @@ class SlowFeature(Feature):
         answers = await asyncio.gather(*(self._membership.has_left(s, user_id) for s in scope_ids))
         return {each for each, has_left in zip(scope_ids, answers, strict=True) if has_left}
 
-    async def screen(self, reply: Reply, entries: list[inbox.Entry], page: int = 0) -> Screen:
+    async def screen(self, reply: Reply, entries: list[inbox.InboxEntry], page: int = 0) -> Screen:
         if not entries:
             return play_screen(reply.t("refused-no-table"), reply.scope_id, reply.t)
         chosen = await self._preferences.of_player(reply.person.id)

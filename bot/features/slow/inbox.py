@@ -16,7 +16,7 @@ class Need(IntEnum):
     NONE = auto()
 
 
-class Entry(NamedTuple):
+class InboxEntry(NamedTuple):
     table: Table
     player: Player
     need: Need
@@ -28,7 +28,7 @@ class Entry(NamedTuple):
 
 def entries(
     tables: Iterable[Table], user_id: int, opens_here: Callable[[Table], bool]
-) -> list[Entry]:
+) -> list[InboxEntry]:
     found = [
         _entry(table, player, opens_here(table))
         for table in tables
@@ -37,7 +37,7 @@ def entries(
     return sorted(found, key=lambda each: (each.need, each.due or inf, each.table.id))
 
 
-def meant(listed: list[Entry], channel_id: int | None) -> Entry | None:
+def meant(listed: list[InboxEntry], channel_id: int | None) -> InboxEntry | None:
     """The one that `/hand` opens without asking. In the bot's DM, no channel says which."""
     found = listed
     if channel_id:
@@ -51,16 +51,16 @@ def meant(listed: list[Entry], channel_id: int | None) -> Entry | None:
     return found[0] if len(found) == 1 and found[0].opens_here else None
 
 
-def waiting(listed: Iterable[Entry]) -> list[Entry]:
+def waiting(listed: Iterable[InboxEntry]) -> list[InboxEntry]:
     """Where *Next game* goes. A private game is always waiting, and keeps nobody."""
     return [each for each in listed if each.need is Need.TURN and each.table.is_public]
 
 
-def _entry(table: Table, player: Player, opens_here: bool) -> Entry:
+def _entry(table: Table, player: Player, opens_here: bool) -> InboxEntry:
     if player not in table.awaited:
         need = Need.NONE if player.presence is Presence.HERE else Need.SEAT
-        return Entry(table, player, need, None, opens_here)
+        return InboxEntry(table, player, need, None, opens_here)
     due = schedule.closes_at(table) if table.is_public else schedule.ends_at(table)
     if schedule.is_timed(table):
         due = schedule.deadline_of(table, player)
-    return Entry(table, player, Need.TURN, due, opens_here)
+    return InboxEntry(table, player, Need.TURN, due, opens_here)

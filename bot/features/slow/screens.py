@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import groupby
 
 from bot.features.slow import away
-from bot.features.slow.inbox import Entry, Need
+from bot.features.slow.inbox import InboxEntry, Need
 from bot.i18n import Translator
 from bot.tables import schedule
 from bot.tables.table import Phase, Presence
@@ -22,7 +22,12 @@ _HEADINGS = {Need.TURN: "inbox-turn", Need.SEAT: "inbox-seat", Need.NONE: "inbox
 
 
 def inbox_screen(
-    entries: list[Entry], page: int, chosen: Preferences, now: float, channel_id: int, t: Translator
+    entries: list[InboxEntry],
+    page: int,
+    chosen: Preferences,
+    now: float,
+    channel_id: int,
+    t: Translator,
 ) -> Screen:
     page, pages = paging.clamp(page, len(entries), PAGE)
     counts = Counter(each.need for each in entries)
@@ -43,18 +48,18 @@ def inbox_screen(
     return Screen([*blocks, _away_line(end, t) if end else "", tuple(buttons)])
 
 
-def _entry(entry: Entry, channel_id: int, t: Translator) -> list[Block]:
+def _entry(entry: InboxEntry, channel_id: int, t: Translator) -> list[Block]:
     table = entry.table
     others = [player for player in table.seated if player is not entry.player]
     is_linked = table.channel_id != channel_id and (table.is_public or not entry.opens_here)
     place = f"<#{table.channel_id}>" if is_linked else ""
     if not others:
-        company = t("inbox-with-cpus") if table.phase is Phase.PLAYING else ""
+        opponents = t("inbox-with-cpus") if table.phase is Phase.PLAYING else ""
     elif entry.need is Need.NONE and others == table.awaited:
-        company = ""
+        opponents = ""
     else:
-        company = t("inbox-with", who=seat_names.listed(others, t, table))
-    facts = small(DOT.join(filter(None, (_state(entry, t), company, place))))
+        opponents = t("inbox-with", who=seat_names.listed(others, t, table))
+    facts = small(DOT.join(filter(None, (_state(entry, t), opponents, place))))
     title = seat_names.title(table, t)
     if not entry.opens_here:
         return [f"**{title}**\n{facts}\n{small(t('inbox-elsewhere'))}"]
@@ -62,7 +67,7 @@ def _entry(entry: Entry, channel_id: int, t: Translator) -> list[Block]:
     return [(Button(title, custom_id("hand", table.id), style),), facts]
 
 
-def _state(entry: Entry, t: Translator) -> str:
+def _state(entry: InboxEntry, t: Translator) -> str:
     table = entry.table
     if entry.due:
         key = "hand-deadline" if schedule.is_timed(table) else "inbox-closes"

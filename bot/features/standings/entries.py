@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from bot.features.standings.ratings import NEWCOMER, PROVISIONAL_GAMES, rate
 from data.archive import PastGame, Result
-from data.counting import ALL_TIME, Career, Change, Company, Entries, Totals
+from data.counting import ALL_TIME, Career, Entries, Opponents, RatingChange, Totals
 
 CHARTED = 60
 """Rated games that a player's chart goes back."""
@@ -45,13 +45,13 @@ def add(entries: Entries, game: PastGame, time_zone: str) -> None:
     if game.is_void or game.day:
         return
     during = periods(game.finished_at, time_zone).values()
-    for company in Company if game.humans > 1 else (Company.ALL,):
-        changes = _rate(entries, game, company)
+    for opponents in Opponents if game.humans > 1 else (Opponents.ALL,):
+        changes = _rate(entries, game, opponents)
         for result in game.starters:
             user_id, change = result.user_id, changes.get(result.user_id)
             for period in during:
-                _add_to_totals(entries.totals[period, company, user_id], result, change)
-            if company is Company.ALL:
+                _add_to_totals(entries.totals[period, opponents, user_id], result, change)
+            if opponents is Opponents.ALL:
                 _add_to_career(entries.careers.setdefault(user_id, Career()), result, change)
                 if change:
                     entries.changes[game.id, user_id] = change
@@ -62,19 +62,21 @@ def add(entries: Entries, game: PastGame, time_zone: str) -> None:
         rivalry.behind += result.place > rival.place
 
 
-def _rate(entries: Entries, game: PastGame, company: Company) -> dict[int, Change]:
+def _rate(entries: Entries, game: PastGame, opponents: Opponents) -> dict[int, RatingChange]:
     before = {
-        result.user_id: entries.ratings.get((company, result.user_id), NEWCOMER)
+        result.user_id: entries.ratings.get((opponents, result.user_id), NEWCOMER)
         for result in game.starters
     }
     changes = {}
     for user_id, after in rate(game, before).items():
-        entries.ratings[company, user_id] = after
-        changes[user_id] = Change(after.points, after.points - before[user_id].points, after.games)
+        entries.ratings[opponents, user_id] = after
+        changes[user_id] = RatingChange(
+            after.points, after.points - before[user_id].points, after.games
+        )
     return changes
 
 
-def _add_to_totals(totals: Totals, result: Result, change: Change | None) -> None:
+def _add_to_totals(totals: Totals, result: Result, change: RatingChange | None) -> None:
     totals.games += 1
     totals.wins += result.has_won
     totals.places += result.place
@@ -83,7 +85,7 @@ def _add_to_totals(totals: Totals, result: Result, change: Change | None) -> Non
         totals.best = result.score if totals.best is None else max(totals.best, result.score)
 
 
-def _add_to_career(career: Career, result: Result, change: Change | None) -> None:
+def _add_to_career(career: Career, result: Result, change: RatingChange | None) -> None:
     career.places[result.place] = career.places.get(result.place, 0) + 1
     if result.is_forfeit:
         career.forfeits += 1

@@ -11,7 +11,7 @@ from bot.runtime.clock import Clock
 from bot.tables.views.board_names import board_names
 from bot.ui import paging
 from bot.ui.names import plain
-from data.counting import Career, Company
+from data.counting import Career, Opponents
 from data.db.database import Database
 from data.members import MemberStore
 from data.standings import Order, Rival, Selection, Standing, StandingStore
@@ -33,7 +33,7 @@ class Filters(NamedTuple):
     by: Sort = Sort.RATING
     span: Span | str = Span.ALL
     """Or a date, for the way back to a month or day that was posted."""
-    company: Company = Company.ALL
+    opponents: Opponents = Opponents.ALL
 
     @property
     def is_by_gain(self) -> bool:
@@ -114,9 +114,9 @@ class Pages:
         during = period(filters.span, self._clock.now(), cache.time_zone)
         if filters.by is Sort.RATING:
             order = Order.GAIN if filters.is_by_gain else Order.RATING
-            return Selection(cache.id, during, filters.company, order, PROVISIONAL_GAMES)
+            return Selection(cache.id, during, filters.opponents, order, PROVISIONAL_GAMES)
         order = Order.WINS if GAMES[cache.game].has_winner else Order.SAFETY
-        return Selection(cache.id, during, filters.company, order, FEW_GAMES)
+        return Selection(cache.id, during, filters.opponents, order, FEW_GAMES)
 
 
 def _named(line: Standing, names: dict[int, str]) -> Standing:

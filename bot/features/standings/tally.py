@@ -8,7 +8,7 @@ from data.archive import PastGame
 from engine.registry import GAMES
 
 
-class Tally(NamedTuple):
+class WinsOrLosses(NamedTuple):
     """Games won; or games lost, where there is no winner."""
 
     games: int
@@ -16,7 +16,7 @@ class Tally(NamedTuple):
     by_cpus: int
 
 
-def tally(games: Sequence[PastGame]) -> Tally:
+def tally(games: Sequence[PastGame]) -> WinsOrLosses:
     by_player: Counter[int] = Counter()
     by_cpus = 0
     games = [game for game in games if game.starters]
@@ -28,4 +28,4 @@ def tally(games: Sequence[PastGame]) -> Tally:
             held = {result.seat for result in game.people}
             cpus = [place for seat, place in enumerate(game.places) if seat not in held]
             by_cpus += any((place == 1) == counts_wins for place in cpus)
-    return Tally(len(games), by_player, by_cpus)
+    return WinsOrLosses(len(games), by_player, by_cpus)

@@ -10,7 +10,7 @@ import msgspec
 from bot.discord.delivery import DeliveryContext
 from bot.discord.faults import FAILURES, Fault, describe, fault_of
 from bot.discord.layout import Layout
-from bot.discord.reply import PATIENCE
+from bot.discord.reply import REQUEST_TIMEOUT
 from bot.discord.writer import Retried
 from bot.features.standings.footnotes import Footnotes
 from bot.features.standings.screens.voiding import result_screen
@@ -52,7 +52,7 @@ class VoidMarks:
             return await self._redraw(scope_id, game_id)
         except FAILURES:
             self._pending.append((scope_id, game_id))
-            self.retries.poke()
+            self.retries.request_write()
             return True
 
     async def _retry(self) -> None:
@@ -94,7 +94,7 @@ class VoidMarks:
             posted.channel_id, guild_id=scope_id
         )
         await self._delivery.channel_limiter.enter()
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(REQUEST_TIMEOUT):
             await channel.get_partial_message(posted.message_id).edit(
                 view=Layout(screen), attachments=[], allowed_mentions=discord.AllowedMentions.none()
             )

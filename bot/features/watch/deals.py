@@ -10,7 +10,7 @@ from engine.game import Move, State
 from engine.record import FORMAT, Record, Step
 
 
-class Position(NamedTuple):
+class ShownMove(NamedTuple):
     state: State[Any]
     seat: int
     move: Move
@@ -34,8 +34,8 @@ class PastDeals:
         self.moves = [range(first, end) for first, end in pairwise(starts)]
         """For each deal, the numbers of its moves."""
 
-    def before(self, number: int) -> Position:
+    def before(self, number: int) -> ShownMove:
         """There is no position after a deal's last move, since that one holds the next deal."""
         state, step = next(islice(match.replay(self._game, self._record), number, None))
         assert step and step.seat is not None and step.move is not None
-        return Position(state, step.seat, step.move)
+        return ShownMove(state, step.seat, step.move)

@@ -24,7 +24,7 @@ ROW_WIDTH, CARD_WIDTH, OTHER_WIDTH = 9, 2, 3
 Row = tuple[Choice, ...]
 
 
-class Keypad(NamedTuple):
+class HandButtons(NamedTuple):
     rows: list[Row]
     note: str = ""
     """What the buttons that are not plays do."""
@@ -34,21 +34,23 @@ class Keypad(NamedTuple):
     shows_hand: bool = False
 
 
-def keypad(view: KoiraView, t: Translator, reading: Reading) -> Keypad:
+def hand_buttons(view: KoiraView, t: Translator, reading: Reading) -> HandButtons:
     plays = [cards_of(move) for move in view.legal if move in PLAYS]
     if view.phase == 1:
         may_flip = FLIP in view.legal and "flip" not in reading.untaught
         flip = [(Choice(t("koira-move-flip"), FLIP, emoji="🎲"),)] if may_flip else []
-        return Keypad([*_plays(plays), *flip], shows_hand=bool(view.legal))
+        return HandButtons([*_plays(plays), *flip], shows_hand=bool(view.legal))
     if from_card := [play for play in plays if play[0] == reading.pick]:
         rows = [*_plays(from_card), (Choice(t("koira-back"), pick=suit_of(from_card[0])),)]
-        return Keypad(rows, picked=label([reading.pick]), question=t("koira-choose-end"))
+        return HandButtons(rows, picked=label([reading.pick]), question=t("koira-choose-end"))
     if in_suit := [play for play in plays if suit_of(play) == reading.pick]:
         return _suit_page(t, in_suit)
     return _first_page(view, t, reading, plays)
 
 
-def _first_page(view: KoiraView, t: Translator, reading: Reading, plays: Sequence[Run]) -> Keypad:
+def _first_page(
+    view: KoiraView, t: Translator, reading: Reading, plays: Sequence[Run]
+) -> HandButtons:
     held = held_runs(view)
     whole = [run for run in held if run in plays]
     taking = t("koira-take", cards=label(view.take_brings)) if TAKE in view.legal else ""
@@ -60,16 +62,16 @@ def _first_page(view: KoiraView, t: Translator, reading: Reading, plays: Sequenc
         *(Choice(f"{SYMBOLS[suit]} ✂️", pick=suit) for suit in cut),
     ]
     if len(rows := [*_rows(choices), *take]) <= MOST_ROWS:
-        return Keypad(rows, t("koira-cut") if cut else "", shows_hand=whole == held)
+        return HandButtons(rows, t("koira-cut") if cut else "", shows_hand=whole == held)
     suits = dict.fromkeys(map(suit_of, whole))
     pages = [Choice(f"{SYMBOLS[suit]} …", pick=suit, style=Style.BLUE) for suit in suits]
-    return Keypad([*_rows(pages), *take], t("koira-by-suit"))
+    return HandButtons([*_rows(pages), *take], t("koira-by-suit"))
 
 
-def _suit_page(t: Translator, plays: Sequence[Run]) -> Keypad:
+def _suit_page(t: Translator, plays: Sequence[Run]) -> HandButtons:
     suit, back = suit_of(plays[0]), (Choice(t("koira-back"), pick=""),)
     if len(rows := _plays(sorted(plays, key=lambda play: len(play) > 1))) <= MOST_ROWS:
-        return Keypad([*rows, back], picked=SYMBOLS[suit], question=t("koira-choose"))
+        return HandButtons([*rows, back], picked=SYMBOLS[suit], question=t("koira-choose"))
     starts = {play[0] for play in plays if len(play) > 1}
     choices = [
         Choice(f"{label(play)} …", pick=play[0], style=Style.BLUE)
@@ -78,7 +80,9 @@ def _suit_page(t: Translator, plays: Sequence[Run]) -> Keypad:
         for play in plays
         if len(play) == 1
     ]
-    return Keypad([*_rows(choices), back], picked=SYMBOLS[suit], question=t("koira-choose-start"))
+    return HandButtons(
+        [*_rows(choices), back], picked=SYMBOLS[suit], question=t("koira-choose-start")
+    )
 
 
 def _plays(plays: Sequence[Run]) -> list[Row]:

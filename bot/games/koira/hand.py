@@ -1,8 +1,8 @@
 """A player's private hand: what happened, how things stand, what to do, and the buttons."""
 
-from bot.games.koira.buttons import keypad
+from bot.games.koira.buttons import hand_buttons
 from bot.games.koira.cards import SYMBOLS, held_runs, label, suit_of
-from bot.games.koira.story import Wording, mover
+from bot.games.koira.narration import Wording, mover
 from bot.games.koira.table import standing, verdict
 from bot.games.renderer import HandLayout, Names, Reading
 from bot.i18n import Translator
@@ -17,12 +17,15 @@ def hand_layout(view: KoiraView, names: Names, t: Translator, reading: Reading) 
     news = list(wording.news(len(happened), automatic))
     if view.losers:
         return HandLayout(news, [f"**{verdict(wording)}**"])
-    pad = keypad(view, t, reading)
-    runs = [] if pad.shows_hand else held_runs(view)
+    buttons = hand_buttons(view, t, reading)
+    runs = [] if buttons.shows_hand else held_runs(view)
     held = listing(t("hand-your-cards"), map(label, runs), "\u2002 ")
-    picked = [t("koira-picked", cards=pad.picked)] if pad.picked else []
-    prompt = [pad.question or _prompt(wording), *([small(pad.note)] if pad.note else [])]
-    return HandLayout(news, [*standing(wording), *held, *picked], prompt, pad.rows)
+    picked = [t("koira-picked", cards=buttons.picked)] if buttons.picked else []
+    prompt = [
+        buttons.question or _prompt(wording),
+        *([small(buttons.note)] if buttons.note else []),
+    ]
+    return HandLayout(news, [*standing(wording), *held, *picked], prompt, buttons.rows)
 
 
 def _prompt(wording: Wording) -> str:

@@ -2,7 +2,7 @@
 
 from engine.dealer import Deal
 from engine.games.koira.moves import FLIP, TAKE
-from engine.lesson import LEARNER, Beat, Lesson
+from engine.lesson import LEARNER, Lesson, LessonMove
 
 LEFT, RIGHT = 1, 2
 
@@ -15,39 +15,39 @@ _DEAL = Deal(
 )
 
 _COLLECTING = [
-    Beat(LEARNER, "play Ks", "goal"),
-    Beat(LEFT, "play 5c"),
-    Beat(RIGHT, "play 6c"),
-    Beat(LEARNER, FLIP, "flip"),
-    Beat(LEFT, "play 8d"),
-    Beat(RIGHT, "play 7c"),
-    Beat(LEARNER, "play Qs", "tie"),
-    Beat(LEFT, "play 4c"),
-    Beat(LEARNER, "play 3s", "duck"),
-    Beat(LEFT, "play Tc"),
-    Beat(RIGHT, "play Td"),
-    *[Beat(LEFT, FLIP), Beat(RIGHT, FLIP)] * (len(_LONG_TIE.split()) // 2),
-    Beat(LEFT, "play 4h"),
-    Beat(RIGHT, "play 3c"),
-    Beat(LEARNER, "play Kd", "trump-card"),
-    Beat(LEARNER, "play 5d", "last-card"),
-    Beat(LEFT, "play Qd"),
-    Beat(RIGHT, "play As"),
+    LessonMove(LEARNER, "play Ks", "goal"),
+    LessonMove(LEFT, "play 5c"),
+    LessonMove(RIGHT, "play 6c"),
+    LessonMove(LEARNER, FLIP, "flip"),
+    LessonMove(LEFT, "play 8d"),
+    LessonMove(RIGHT, "play 7c"),
+    LessonMove(LEARNER, "play Qs", "tie"),
+    LessonMove(LEFT, "play 4c"),
+    LessonMove(LEARNER, "play 3s", "duck"),
+    LessonMove(LEFT, "play Tc"),
+    LessonMove(RIGHT, "play Td"),
+    *[LessonMove(LEFT, FLIP), LessonMove(RIGHT, FLIP)] * (len(_LONG_TIE.split()) // 2),
+    LessonMove(LEFT, "play 4h"),
+    LessonMove(RIGHT, "play 3c"),
+    LessonMove(LEARNER, "play Kd", "trump-card"),
+    LessonMove(LEARNER, "play 5d", "last-card"),
+    LessonMove(LEFT, "play Qd"),
+    LessonMove(RIGHT, "play As"),
 ]
 
 _SHEDDING = [
-    Beat(RIGHT, "play 5d"),
-    Beat(LEARNER, "play 8d", "beat"),
-    Beat(LEFT, TAKE),
-    Beat(RIGHT, "play Qd"),
-    Beat(LEARNER, "play Kd", "clear"),
-    Beat(LEARNER, "play 3c-8c", "run"),
-    Beat(LEFT, TAKE),
-    Beat(RIGHT, "play As"),
-    Beat(LEARNER, TAKE, "take"),
-    Beat(LEFT, "play 5d"),
-    Beat(LEARNER, "play 4h", "trump"),
-    Beat(LEARNER, "play Qs-As", "out"),
+    LessonMove(RIGHT, "play 5d"),
+    LessonMove(LEARNER, "play 8d", "beat"),
+    LessonMove(LEFT, TAKE),
+    LessonMove(RIGHT, "play Qd"),
+    LessonMove(LEARNER, "play Kd", "clear"),
+    LessonMove(LEARNER, "play 3c-8c", "run"),
+    LessonMove(LEFT, TAKE),
+    LessonMove(RIGHT, "play As"),
+    LessonMove(LEARNER, TAKE, "take"),
+    LessonMove(LEFT, "play 5d"),
+    LessonMove(LEARNER, "play 4h", "trump"),
+    LessonMove(LEARNER, "play Qs-As", "out"),
 ]
 
-LESSON = Lesson(seats=3, deals=[_DEAL], beats=_COLLECTING + _SHEDDING)
+LESSON = Lesson(seats=3, deals=[_DEAL], moves=_COLLECTING + _SHEDDING)

@@ -10,9 +10,9 @@ from bot.games.koira.picture_trick import Mark, Shown, trick_of
 from bot.i18n import Translator
 from bot.ui.drawing.canvas import GOLD, HEIGHT, INK, WHITE, WIDTH, Box, Canvas
 from bot.ui.drawing.lettering import Name, Type, alt_text, names_of
-from bot.ui.drawing.result import RankedSeat, Result
+from bot.ui.drawing.result import RankedSeat, ResultPicture
 from bot.ui.drawing.shapes import CHECK, CROWN, STAR
-from bot.ui.names import Face
+from bot.ui.names import SeatHolder
 from engine.games.koira.view import KoiraView
 
 _EQUALS = "M 12 22 L 88 22 L 88 42 L 12 42 M 12 60 L 88 60 L 88 80 L 12 80"
@@ -132,7 +132,7 @@ def _plate(canvas: Canvas, seat: Seat, box: Box, count_label: str) -> None:
         canvas.text(str(seat.cards), box.x + 8, y, Type(40 if big else 34), WHITE, "left")
 
 
-def table_picture(view: KoiraView, faces: Sequence[Face], t: Translator) -> TablePicture:
+def table_picture(view: KoiraView, faces: Sequence[SeatHolder], t: Translator) -> TablePicture:
     trick = trick_of(view)
     seats = tuple(_seat(view, seat, name, t) for seat, name in enumerate(names_of(faces, t)))
     title = t(f"picture-koira-phase-{view.phase}")
@@ -182,7 +182,7 @@ def _describe(play: Shown, t: Translator) -> str:
     return f"{text} ({t('picture-alt-best')})" if play.mark is Mark.BEST else text
 
 
-class DogResult(Result):
+class DogResult(ResultPicture):
     panel = art.SHADE
 
     def backdrop(self) -> Canvas:
@@ -192,7 +192,7 @@ class DogResult(Result):
         art.dog(canvas, x, y + 3, 112)
 
 
-def result_picture(view: KoiraView, faces: Sequence[Face], t: Translator) -> Result:
+def result_picture(view: KoiraView, faces: Sequence[SeatHolder], t: Translator) -> ResultPicture:
     """Players are listed in the order that they went out, with no places: nobody wins."""
     names = names_of(faces, t)
     standings = tuple(

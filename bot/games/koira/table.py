@@ -1,7 +1,7 @@
 """The public table, the log and the ending, from lines that the hand repeats."""
 
 from bot.games.koira.cards import SYMBOLS, label, suit_of
-from bot.games.koira.story import Wording
+from bot.games.koira.narration import Wording
 from bot.games.renderer import Names
 from bot.i18n import Translator
 from bot.ui.markup import DOT, glued, listing, small, tally

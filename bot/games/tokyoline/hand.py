@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.games.renderer import HandLayout, Names, Reading
 from bot.games.tokyoline import buttons
 from bot.games.tokyoline.cards import card, in_order, sign
-from bot.games.tokyoline.story import Wording
+from bot.games.tokyoline.narration import Wording
 from bot.games.tokyoline.table import standing
 from bot.i18n import Translator
 from bot.ui.markup import glued, one_line, small

@@ -3,7 +3,7 @@
 from engine.dealer import Deal
 from engine.games.tokyoline.cards import DECK
 from engine.games.tokyoline.moves import parse
-from engine.lesson import LEARNER, Beat, Lesson
+from engine.lesson import LEARNER, Lesson, LessonMove
 
 _SEATS = 3
 
@@ -22,21 +22,21 @@ _TRICKS = (
 )
 
 
-def _beats() -> list[Beat]:
-    beats = []
+def _moves() -> list[LessonMove]:
+    moves = []
     for topic, leader, plays in _TRICKS:
         for place, play in enumerate(plays):
             seat = (leader + place) % _SEATS
-            beats.append(Beat(seat, f"play {play}", topic if seat == LEARNER else ""))
-    return beats
+            moves.append(LessonMove(seat, f"play {play}", topic if seat == LEARNER else ""))
+    return moves
 
 
-def _deal(beats: list[Beat]) -> Deal:
+def _deal(moves: list[LessonMove]) -> Deal:
     """Everyone is dealt the cards that they go on to play."""
-    holders = {DECK[parse(beat.move)[0]]: beat.seat for beat in beats}
+    holders = {DECK[parse(step.move)[0]]: step.seat for step in moves}
     hands = [[card for card in holders if holders[card] == seat] for seat in range(_SEATS)]
     return Deal(hands, [card for card in DECK if card not in holders])
 
 
-_BEATS = _beats()
-LESSON = Lesson(_SEATS, [_deal(_BEATS)], _BEATS, {"deals": 1})
+_MOVES = _moves()
+LESSON = Lesson(_SEATS, [_deal(_MOVES)], _MOVES, {"deals": 1})

@@ -8,9 +8,9 @@ from bot.games.tokyoline import picture_art as art
 from bot.i18n import Translator, translator
 from bot.ui.drawing.canvas import GOLD, HEIGHT, INK, WHITE, WIDTH, Box, Canvas, Colour
 from bot.ui.drawing.lettering import Name, Type, alt_text, figure, lettering, names_of, signed
-from bot.ui.drawing.result import Result
+from bot.ui.drawing.result import ResultPicture
 from bot.ui.drawing.shapes import CROWN, DISC
-from bot.ui.names import Face
+from bot.ui.names import SeatHolder
 from engine.game import rank
 from engine.games.tokyoline.cards import HAND_SIZE, STATIONS
 from engine.games.tokyoline.trick import Counted
@@ -142,7 +142,7 @@ def _counted(canvas: Canvas, play: Counted, sign: Box) -> int:
     return cell.left - 32
 
 
-def table_picture(view: View, faces: Sequence[Face], t: Translator) -> TablePicture:
+def table_picture(view: View, faces: Sequence[SeatHolder], t: Translator) -> TablePicture:
     trick, order, stake = view.trick, view.order, ""
     title = t(
         "picture-tokyoline-trick",
@@ -191,7 +191,7 @@ def _describe(stop: Stop, t: Translator) -> str:
     return f"{stop.name.given}: " + t("picture-comma").join(parts)
 
 
-class TerminusResult(Result):
+class TerminusResult(ResultPicture):
     panel = 0x0A1222
     headline_room = 490
 
@@ -199,7 +199,7 @@ class TerminusResult(Result):
         return art.skyline().copy()
 
 
-def result_picture(view: View, faces: Sequence[Face], t: Translator) -> Result:
+def result_picture(view: View, faces: Sequence[SeatHolder], t: Translator) -> ResultPicture:
     game, title = t("tokyoline-name"), t("picture-tokyoline-chart")
     places = rank(view.history[-1])
     return TerminusResult.of_totals(game, names_of(faces, t), places, view.history, title, t)

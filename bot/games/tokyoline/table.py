@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from bot.games.renderer import Names
 from bot.games.tokyoline.cards import badge, sign, trumps
-from bot.games.tokyoline.story import Wording
+from bot.games.tokyoline.narration import Wording
 from bot.i18n import Translator
 from bot.ui.markup import DOT, glued, small
 from engine.games.tokyoline.cards import HAND_SIZE

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.games.renderer import HandLayout, Names, Reading
-from bot.games.yozure import board, story
+from bot.games.yozure import board, narration
 from bot.games.yozure.buttons import buttons, playable
 from bot.games.yozure.cards import EMOJI, face
 from bot.games.yozure.wording import Wording
@@ -21,7 +21,7 @@ _Move = events.TrumpNamed | events.Exchanged | events.SetAside | events.Played |
 def hand_layout(view: View, names: Names, t: Translator, reading: Reading) -> HandLayout:
     wording = Wording(t, names, view.seat)
     happened, automatic = reading.news(view.events, _mover, view.seat)
-    news = story.tell(view, happened, wording, automatic)
+    news = narration.tell(view, happened, wording, automatic)
     if view.phase is Phase.OVER:
         return HandLayout(news, prompt=[t("yozure-over")])
     tells_trump = "trump" not in reading.untaught

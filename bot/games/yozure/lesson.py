@@ -5,7 +5,7 @@ from collections import Counter
 from engine.dealer import Deal
 from engine.games.yozure.cards import DECK
 from engine.games.yozure.moves import DROP
-from engine.lesson import LEARNER, Beat, Lesson
+from engine.lesson import LEARNER, Lesson, LessonMove
 
 
 def _deal(*hands: str) -> Deal:
@@ -14,19 +14,21 @@ def _deal(*hands: str) -> Deal:
     return Deal(cards, list(stock.elements()))
 
 
-def _asides(*pairs: str) -> list[Beat]:
+def _asides(*pairs: str) -> list[LessonMove]:
     """What the three CPU players set aside."""
-    return [Beat(seat, f"aside {pair}") for seat, pair in enumerate(pairs, start=1)]
+    return [LessonMove(seat, f"aside {pair}") for seat, pair in enumerate(pairs, start=1)]
 
 
-def _trick(plays: str, topic: str = "") -> list[Beat]:
+def _trick(plays: str, topic: str = "") -> list[LessonMove]:
     """Each card is written as seat, colon, card."""
     cards = [(int(play[0]), play[2:]) for play in plays.split()]
-    return [Beat(seat, f"play {card}", topic if seat == LEARNER else "") for seat, card in cards]
+    return [
+        LessonMove(seat, f"play {card}", topic if seat == LEARNER else "") for seat, card in cards
+    ]
 
 
-def _drops(*seats: int) -> list[Beat]:
-    return [Beat(seat, DROP) for seat in seats]
+def _drops(*seats: int) -> list[LessonMove]:
+    return [LessonMove(seat, DROP) for seat in seats]
 
 
 _FIRST_DEAL = _deal(
@@ -38,7 +40,7 @@ _FIRST_DEAL = _deal(
 # Everyone takes a score card, so that nobody is a Zero-Win Survivor yet.
 _TAKING_TRICKS = [
     *_asides("Y1 Y4", "R4 Y4", "R4 Y3"),
-    Beat(LEARNER, "aside Y1 Y2", "goal"),
+    LessonMove(LEARNER, "aside Y1 Y2", "goal"),
     *_trick("0:R3 1:R2 2:R5 3:R1", "trick"),
     *_trick("2:B3 3:B5 0:B2 1:B1", "follow"),
     *_trick("3:G2 0:G1 1:G3 2:G4", "score-cards"),
@@ -54,13 +56,13 @@ _SECOND_DEAL = _deal(
     "R1 R3 R4 B3 G3 G4 G5 Y1",
 )
 _GOING_HOME = [
-    Beat(3, "trump G"),
+    LessonMove(3, "trump G"),
     *_asides("B1 B2", "B1 G1", "R1 B3"),
-    Beat(LEARNER, "aside B2 Y3", "trump"),
+    LessonMove(LEARNER, "aside B2 Y3", "trump"),
     *_trick("1:Y5 2:Y2 3:Y1 0:G2", "trumping"),
     *_trick("0:R2 1:R5 2:R1 3:R3", "spirited"),
     *_trick("1:B5 2:Y4 3:R4 0:G1", "spectre"),
-    Beat(LEARNER, DROP, "drop"),
+    LessonMove(LEARNER, DROP, "drop"),
     *_trick("2:Y3 3:G3"),
 ]
 
@@ -71,10 +73,10 @@ _THIRD_DEAL = _deal(
     "R3 R4 B1 B2 G2 G3 Y2 Y3",
 )
 _WINNING_NOTHING = [
-    Beat(2, "exchange R1 R2"),
-    Beat(1, "exchange Y3"),
+    LessonMove(2, "exchange R1 R2"),
+    LessonMove(1, "exchange Y3"),
     *_asides("G3 Y1", "G1 Y1", "Y2 Y3"),
-    Beat(LEARNER, "aside G5 Y5", "exchange"),
+    LessonMove(LEARNER, "aside G5 Y5", "exchange"),
     *_trick("2:B3 3:B2 0:B1 1:B5", "zero-win"),
     *_drops(1, 2, 3),
 ]
@@ -86,9 +88,9 @@ _LAST_DEAL = _deal(
     "B3 B4 B5 G3 G4 G5 Y2 Y4",
 )
 _SPIRITED_AWAY = [
-    Beat(2, "trump R"),
+    LessonMove(2, "trump R"),
     *_asides("Y1 Y2", "Y1 Y3", "Y2 Y4"),
-    Beat(LEARNER, "aside B1 B3", "void"),
+    LessonMove(LEARNER, "aside B1 B3", "void"),
     *_trick("3:B5 0:R2 1:B1 2:B2", "plan"),
     *_trick("0:Y5 1:G3 2:G4 3:B4", "dare"),
     *_drops(1, 2),
@@ -97,5 +99,5 @@ _SPIRITED_AWAY = [
 LESSON = Lesson(
     seats=4,
     deals=[_FIRST_DEAL, _SECOND_DEAL, _THIRD_DEAL, _LAST_DEAL],
-    beats=[*_TAKING_TRICKS, *_GOING_HOME, *_WINNING_NOTHING, *_SPIRITED_AWAY],
+    moves=[*_TAKING_TRICKS, *_GOING_HOME, *_WINNING_NOTHING, *_SPIRITED_AWAY],
 )

@@ -8,9 +8,9 @@ from bot.games.yozure import picture_art as art
 from bot.i18n import Translator
 from bot.ui.drawing.canvas import GOLD, INK, WHITE, WIDTH, Box, Canvas
 from bot.ui.drawing.lettering import Name, Type, alt_text, lettering, names_of, signed
-from bot.ui.drawing.result import Result
+from bot.ui.drawing.result import ResultPicture
 from bot.ui.drawing.shapes import CROWN, STAR
-from bot.ui.names import Face
+from bot.ui.names import SeatHolder
 from engine.games.yozure.events import Played, TrickEnded, TrumpNamed
 from engine.games.yozure.moves import Phase
 from engine.games.yozure.scoring import Status, final_places
@@ -102,7 +102,7 @@ def _score(canvas: Canvas, seat: Seat, x: int, room: int) -> None:
     canvas.text(seat.change, left + total.width, 446, Type(32), GOLD, "left")
 
 
-def table_picture(view: View, faces: Sequence[Face], t: Translator) -> TablePicture:
+def table_picture(view: View, faces: Sequence[SeatHolder], t: Translator) -> TablePicture:
     looking_back = view.phase is not Phase.PLAY and bool(view.history)
     ended = view.last_trick if looking_back or (view.tricks_done and not view.trick) else None
     seats = tuple(
@@ -194,7 +194,7 @@ def _describe(seat: Seat, t: Translator) -> str:
     return f"{seat.name.given}: " + t("picture-comma").join(part for part in parts if part)
 
 
-class NightResult(Result):
+class NightResult(ResultPicture):
     panel = 0x171B40
     headline_room = 420
 
@@ -204,7 +204,7 @@ class NightResult(Result):
         return canvas
 
 
-def result_picture(view: View, faces: Sequence[Face], t: Translator) -> Result:
+def result_picture(view: View, faces: Sequence[SeatHolder], t: Translator) -> ResultPicture:
     places = final_places(view.history[-1])
     history = [[score.total for score in scores] for scores in view.history]
     title = t("picture-yozure-chart")

@@ -1,7 +1,7 @@
 """What everyone may read: the table, the log and the ending."""
 
 from bot.games.renderer import Names
-from bot.games.yozure import board, story
+from bot.games.yozure import board, narration
 from bot.games.yozure.wording import Wording
 from bot.i18n import Translator
 from engine.games.yozure.moves import Phase
@@ -20,11 +20,11 @@ def table(view: View, names: Names, t: Translator) -> str:
 
 def latest(view: View, names: Names, t: Translator) -> str:
     """The last trick, and all that has come of it."""
-    told = story.tell(view, story.since_last_trick(view), Wording(t, names, view.seat))
+    told = narration.tell(view, narration.since_last_trick(view), Wording(t, names, view.seat))
     return "\n".join(item.text for item in told)
 
 
 def log(view: View, names: Names, t: Translator) -> str:
     """This round and the one before."""
-    told = story.tell(view, view.events, Wording(t, names, view.seat))
+    told = narration.tell(view, view.events, Wording(t, names, view.seat))
     return "\n\n".join(item.text for item in told) or t("yozure-no-tricks")

@@ -54,7 +54,7 @@ class ChatMessage(TableMessage):
         if self._token and self.message_id:
             self.surface.hold(self.message_id, reply)
             self._token = None
-            self.poke()
+            self.request_write()
 
     async def acknowledge(self, reply: Reply) -> None:
         await reply.defer()
@@ -73,9 +73,9 @@ class ChatMessage(TableMessage):
             if message and reply.keeps_pressed and response in _ON_THE_PRESSED:
                 self._take_up(message, reply)
         if not was_placed or reply.keeps_pressed or self.subject.is_stalled:
-            self.poke()
+            self.request_write()
         else:
-            self._pings_and_deletes.poke()
+            self._pings_and_deletes.request_write()
 
     def _take_up(self, message: discord.Message, reply: Reply) -> None:
         self.surface.hold(message.id, reply)
@@ -91,7 +91,7 @@ class ChatMessage(TableMessage):
     def sign_off(self) -> None:
         """We are stopping, perhaps for longer than its token lasts."""
         self._is_signing_off = True
-        self.poke(hurry=True)
+        self.request_write(hurry=True)
 
     def close(self) -> None:
         super().close()
@@ -140,7 +140,7 @@ class ChatMessage(TableMessage):
         if self._alarm:
             self._alarm.cancel()
         self._alarm = asyncio.create_task(self._lapse()) if surface.is_placed else None
-        self._pings_and_deletes.poke()
+        self._pings_and_deletes.request_write()
 
     async def _redraw(self) -> None:
         if self._live_token:
@@ -160,7 +160,7 @@ class ChatMessage(TableMessage):
 
     async def _lapse(self) -> None:
         await self._clock.sleep_until(self.surface.expires - MARGIN)
-        self.poke(hurry=True)
+        self.request_write(hurry=True)
 
     async def _ping_and_tidy(self) -> None:
         with suppress(OutOfReach):

@@ -9,7 +9,7 @@ from bot.discord.card_words import CardWords
 from bot.discord.delivery import DeliveryContext
 from bot.discord.emoji import ApplicationEmoji
 from bot.discord.faults import FAILURES, Fault
-from bot.discord.reply import DEFER_AFTER, PATIENCE, Reply, Token
+from bot.discord.reply import DEFER_AFTER, REQUEST_TIMEOUT, Reply, Token
 from bot.discord.writer import MessageWriter
 from bot.i18n import Translator, translator
 from bot.tables.modes import SOLO
@@ -69,7 +69,7 @@ class HandMessage(MessageWriter):
             self.hand_state = replace(self.hand_state, note="")
         was_urgent, self._is_urgent = self._is_urgent, self._needs_them(table)
         if self._is_urgent or was_urgent or not is_only_a_move(before, table):
-            self.poke(hurry=self._is_urgent)
+            self.request_write(hurry=self._is_urgent)
         else:
             self._moved()
 
@@ -92,11 +92,11 @@ class HandMessage(MessageWriter):
                 await self._failed(error)
                 # The move stands, and the older token may still reach the hand.
                 self._token, self._shown = older, None
-                self.poke()
+                self.request_write()
                 return
             self.channel_id = reply.channel_id
             if self._lacks_rating:
-                self.poke()
+                self.request_write()
             self._lapsing = self._lapsing or asyncio.create_task(self._lapse())
             if older and (not in_place or older.message_id not in (None, self._token.message_id)):
                 stub = old_hand.unwatched if self.hand_state.watching else old_hand.replaced
@@ -188,7 +188,7 @@ class HandMessage(MessageWriter):
             self._rating = await self._footnote(self.table, self._t)
         if self._token and self.is_live and (screen := self._screen()) != self._shown:
             self._shown, self._written_at = None, self._clock.now()
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(REQUEST_TIMEOUT):
                 await self._edit(self._token, screen)
             self._shown = screen
 

@@ -42,9 +42,9 @@ class TableMessage(PublicMessage[Table]):
     ) -> None:
         super().__init__(table, delivery, surface, delivery.table_budget)
         self._t = translator(table.setup.language)
-        self._pinger = Pinger(table, delivery, surface, has_hand, self.poke)
+        self._pinger = Pinger(table, delivery, surface, has_hand, self.request_write)
         self._absent = AbsentPings(delivery, surface, has_hand)
-        self._notices = Notices(table, delivery, surface, call, self.poke)
+        self._notices = Notices(table, delivery, surface, call, self.request_write)
         self._has_hand, self._change, self._footnote = has_hand, change, footnote
 
     def show(self, table: Table) -> None:
@@ -54,7 +54,7 @@ class TableMessage(PublicMessage[Table]):
         if is_only_a_move(before, table):
             self._moved(is_fleeting=_cpus_are_about_to_answer(table))
         else:
-            self.poke()
+            self.request_write()
 
     def resume(self, is_current: bool) -> None:
         self._pinger.watch(self.subject)

@@ -16,7 +16,7 @@ from bot.tables.table import Table
 from data import scopes
 from data.message_refs import MessageRefStore
 
-SWAMPED = 12
+LONGEST_EDIT_QUEUE = 12
 """Seconds of queueing among public edits beyond which we can serve no further table."""
 
 
@@ -62,8 +62,8 @@ class TableMessages(PublicMessages[_Messages]):
         self._change, self._footnote, self._called_at = change, footnote, called_at
         self._call = call
 
-    def is_swamped(self) -> bool:
-        return self._delivery.delay > SWAMPED
+    def is_overloaded(self) -> bool:
+        return self._delivery.delay > LONGEST_EDIT_QUEUE
 
     async def follow(self, table: Table) -> None:
         surface, is_current = await self._load(table)

@@ -9,8 +9,8 @@ from bot.tables.views.controls import after_game
 from bot.tables.views.past_game import stand_ins
 from bot.tables.views.play import after_closing
 from bot.tables.views.ranking import Placing, Ranking, read
-from bot.ui.drawing.result import Result
-from bot.ui.names import UNCUT, WIDTH, Face
+from bot.ui.drawing.result import ResultPicture
+from bot.ui.names import UNCUT, WIDTH, SeatHolder
 from bot.ui.screen import Block, Image, Picture, Screen
 from data import scopes
 
@@ -28,14 +28,14 @@ def ended_picture(table: Table, t: Translator) -> Picture | None:
         return None
     by_seat = sorted(ranking_of(table, t, UNCUT).podium)
     faces = [
-        Face(each.name, cpu=False)
+        SeatHolder(each.name, cpu=False)
         if each.user_id
-        else Face(seat_names.cpu_name(each.seat, t), cpu=True)
+        else SeatHolder(seat_names.cpu_name(each.seat, t), cpu=True)
         for each in by_seat
     ]
     picture = draw(table.position.view(None), faces, t)
     forfeits = {each.seat for each in by_seat if each.is_forfeit}
-    if forfeits and isinstance(picture, Result):
+    if forfeits and isinstance(picture, ResultPicture):
         places = [each.place or 0 for each in by_seat]
         return picture.with_forfeits(t(f"{table.setup.game}-name"), places, forfeits, t)
     return picture

@@ -48,7 +48,7 @@ def _what_follows(after: Table, player: Player, t: Translator) -> str:
         return t("leave-finishes")
     if not schedule.is_paused(after):
         return t("leave-goes-on-open" if seating.has_room(after) else "leave-goes-on")
-    wait = int(schedule.patience(after))
+    wait = int(schedule.idle_limit(after))
     span = (
         t("span-days", count=wait // DAY)
         if wait >= DAY

@@ -11,7 +11,7 @@ from bot.i18n import LANGUAGES, Translator, translator
 from bot.tables.table import Player, Presence, Setup, Table
 from bot.ui.card_emoji import JOINER
 from bot.ui.markup import glued
-from bot.ui.names import UNCUT, WIDTH, Face, distinct, escaped, safe
+from bot.ui.names import UNCUT, WIDTH, SeatHolder, distinct, escaped, safe
 from engine.options import Option, Value
 from engine.registry import GAMES
 
@@ -44,11 +44,13 @@ def people(table: Table, width: int = WIDTH) -> dict[int, str]:
     return apart({player.user_id: player.name for player in table.players}, width)
 
 
-def faces(table: Table, t: Translator) -> list[Face]:
+def faces(table: Table, t: Translator) -> list[SeatHolder]:
     whole = people(table, UNCUT)
     holders = (table.holder(seat) for seat in range(table.setup.seats))
     return [
-        Face(whole[holder.user_id], cpu=False) if holder else Face(cpu_name(seat, t), cpu=True)
+        SeatHolder(whole[holder.user_id], cpu=False)
+        if holder
+        else SeatHolder(cpu_name(seat, t), cpu=True)
         for seat, holder in enumerate(holders)
     ]
 

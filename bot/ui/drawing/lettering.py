@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 from pylopdf_fonts_jp import sans_path, serif_path
 
 from bot.i18n import Translator
-from bot.ui.names import UNCUT, Face, distinct, plain, visible
+from bot.ui.names import UNCUT, SeatHolder, distinct, plain, visible
 
 _NAME_WIDTH = 24
 _SMALLEST = 24
@@ -47,7 +47,7 @@ class Name(NamedTuple):
         return distinct(whole, width)[self.seat]
 
 
-def names_of(faces: Sequence[Face], t: Translator) -> list[Name]:
+def names_of(faces: Sequence[SeatHolder], t: Translator) -> list[Name]:
     stand_ins = [t("picture-player", number=seat + 1) for seat in range(len(faces))]
     names = [
         Name(plain(visible(face.name) or stand_in, UNCUT), stand_in, face.cpu, seat)

@@ -25,7 +25,7 @@ class RankedSeat(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Result(ABC):
+class ResultPicture(ABC):
     """Each game's subclass gives it that game's look."""
 
     caption: str

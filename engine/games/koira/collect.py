@@ -6,20 +6,20 @@ from engine.dealer import Dealer
 from engine.games.koira import events, shed
 from engine.games.koira.cards import DECK, NUMBER, Cards, names, pack, rank_of
 from engine.games.koira.moves import can_flip
-from engine.games.koira.position import HAND_SIZE, Lot, Position
+from engine.games.koira.position import HAND_SIZE, Position, ShuffledCards
 
 
 def play(game: Position, card: Cards, dealer: Dealer) -> None:
     game.hands[game.turn] ^= card
-    if game.story:
-        game.story.tell(events.Played(game.turn, names(card)))
+    if game.log:
+        game.log.add(events.Played(game.turn, names(card)))
     _lay(game, card, dealer)
 
 
 def flip(game: Position, dealer: Dealer) -> None:
     card = game.stock.pop()
-    if game.story:
-        game.story.tell(events.Flipped(game.turn, DECK[card]))
+    if game.log:
+        game.log.add(events.Flipped(game.turn, DECK[card]))
     _lay(game, 1 << card, dealer)
 
 
@@ -32,8 +32,8 @@ def begin_trick(game: Position, leader: int) -> None:
         game.contenders, game.turn = holders, holders[0]
         return
     for seat in holders:
-        if game.story:
-            game.story.tell(events.PutDown(seat, game.hands[seat].bit_count()))
+        if game.log:
+            game.log.add(events.PutDown(seat, game.hands[seat].bit_count()))
         game.piles[seat] |= game.hands[seat]
         game.last_winner = seat
     game.contenders = ()
@@ -52,8 +52,8 @@ def _call_on(game: Position, seats: tuple[int, ...]) -> bool:
         if game.hands[seat] or can_flip(len(game.stock)):
             game.turn = seat
             return True
-        if game.story:
-            game.story.tell(events.LeftTie(seat))
+        if game.log:
+            game.log.add(events.LeftTie(seat))
     return False
 
 
@@ -90,14 +90,14 @@ def _win(game: Position, winner: int) -> None:
     for _, card in game.table:
         game.piles[winner] |= card
     game.last_winner = winner
-    if game.story:
-        game.story.tell(events.Won(winner, _trick(game)))
+    if game.log:
+        game.log.add(events.Won(winner, _trick(game)))
 
 
 def _play_off(game: Position, tied: tuple[int, ...]) -> None:
     game.contenders, game.round_start = tied, len(game.table)
-    if game.story:
-        game.story.tell(events.Tied(tied))
+    if game.log:
+        game.log.add(events.Tied(tied))
     _call_on(game, tied)
 
 
@@ -112,18 +112,18 @@ def _split(game: Position, tied: tuple[int, ...]) -> None:
     for seat, card in zip(cycle(tied), others[1:]):
         shares[seat] |= card
     game.piles = [pile | share for pile, share in zip(game.piles, shares, strict=True)]
-    if game.story:
-        game.story.tell(events.Split(tied, tuple(map(names, shares))))
+    if game.log:
+        game.log.add(events.Split(tied, tuple(map(names, shares))))
 
 
 def _shuffle(game: Position, tied: tuple[int, ...], dealer: Dealer) -> None:
     trick = _trick(game)
     holders = tuple(islice(cycle(tied), len(trick)))
-    for seat, card in zip(holders, dealer.shuffle(f"tie/{len(game.lots)}", trick), strict=True):
+    for seat, card in zip(holders, dealer.shuffle(f"tie/{len(game.shuffled)}", trick), strict=True):
         game.piles[seat] |= 1 << NUMBER[card]
-    game.lots += (Lot(pack(trick), holders),)
-    if game.story:
-        game.story.tell(events.Shuffled(tied, trick))
+    game.shuffled += (ShuffledCards(pack(trick), holders),)
+    if game.log:
+        game.log.add(events.Shuffled(tied, trick))
 
 
 def _draw(game: Position, first: int) -> None:
@@ -135,8 +135,8 @@ def _draw(game: Position, first: int) -> None:
                 hands[seat] |= 1 << card
             else:
                 game.trump_card, game.trump_owner = card, seat
-                if game.story:
-                    game.story.tell(events.TrumpShown(seat, DECK[card]))
+                if game.log:
+                    game.log.add(events.TrumpShown(seat, DECK[card]))
 
 
 def _trick(game: Position) -> tuple[str, ...]:

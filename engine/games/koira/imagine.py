@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from engine.games.koira.cards import ALL, NUMBER, numbers, pack
-from engine.games.koira.position import Lot, Story
+from engine.games.koira.position import GameLog, ShuffledCards
 from engine.games.koira.state import KoiraState
 from engine.games.koira.view import KoiraView
 
@@ -24,8 +24,8 @@ def worlds(view: KoiraView, rng: Random) -> Iterator[KoiraState]:
     unseen = list(numbers(ALL & ~placed))
     while True:
         world = known.copy()
-        for lot in world.lots:
-            _deal_lot(world, lot, view.seat, rng)
+        for group in world.shuffled:
+            _deal_lot(world, group, view.seat, rng)
         if view.phase == 1:
             world.stock = rng.sample(unseen, len(unseen))
             for seat, size in enumerate(view.hand_sizes):
@@ -34,8 +34,8 @@ def worlds(view: KoiraView, rng: Random) -> Iterator[KoiraState]:
         yield world
 
 
-def _deal_lot(world: KoiraState, lot: Lot, viewer: int | None, rng: Random) -> None:
-    cards, holders = lot.cards, list(lot.holders)
+def _deal_lot(world: KoiraState, group: ShuffledCards, viewer: int | None, rng: Random) -> None:
+    cards, holders = group.cards, list(group.holders)
     # A pile lies face down, so its owner learns their share only when it becomes their hand.
     if world.phase == 2 and viewer is not None:
         cards &= ~world.hands[viewer]
@@ -57,13 +57,13 @@ def _known(view: KoiraView) -> KoiraState:
         hands=hands,
         piles=piles,
         stock=[],
-        story=Story(list(view.takes), view.events, view.history),
+        log=GameLog(list(view.takes), view.events, view.history),
         phase=view.phase,
         turn=view.to_act[0] if view.to_act else 0,
         table=[(play.seat, pack(play.cards)) for play in view.table],
         trump_card=NUMBER[view.trump_card] if view.trump_card else None,
         trump_owner=view.trump_owner,
-        lots=tuple(Lot(pack(lot.cards), lot.holders) for lot in view.lots),
+        shuffled=tuple(ShuffledCards(pack(group.cards), group.holders) for group in view.shuffled),
         contenders=view.contenders,
         round_start=view.round_start,
         last_winner=view.last_winner,

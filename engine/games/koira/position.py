@@ -4,7 +4,7 @@ from copy import copy
 from functools import cache
 from typing import Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from engine.games.koira.cards import SUIT_OF, Cards
 from engine.games.koira.events import Event
@@ -15,7 +15,7 @@ EVENTS_KEPT = 2000
 """A whole game's, unless people drag it out on purpose."""
 
 
-class Lot(Struct, frozen=True):
+class ShuffledCards(Struct, frozen=True):
     """A shuffled trick's cards that have not been seen since."""
 
     cards: Cards
@@ -23,7 +23,7 @@ class Lot(Struct, frozen=True):
     """A seat for each card. Who has which is hidden."""
 
 
-class Story(Struct):
+class GameLog(Struct):
     """What is kept for people to read. No rule depends on it."""
 
     takes: list[int]
@@ -31,7 +31,7 @@ class Story(Struct):
     history: tuple[tuple[int, ...], ...] = ()
     """Hand sizes as phase 2 began, and after each of its tricks."""
 
-    def tell(self, event: Event) -> None:
+    def add(self, event: Event) -> None:
         self.events = (*self.events, event)[-EVENTS_KEPT:]
 
     def note_sizes(self, hands: list[Cards]) -> None:
@@ -44,7 +44,7 @@ class Position(Struct):
     piles: list[Cards]
     stock: list[int]
     """Top card last."""
-    story: Story | None
+    log: GameLog | None = field(name="story")
     """Playouts keep none."""
     phase: int = 1
     turn: int = 0
@@ -52,7 +52,7 @@ class Position(Struct):
     """Each play with its seat, oldest first."""
     trump_card: int | None = None
     trump_owner: int | None = None
-    lots: tuple[Lot, ...] = ()
+    shuffled: tuple[ShuffledCards, ...] = field(default=(), name="lots")
     """Every other card of a pile or a phase 2 hand is known to anyone who has paid attention."""
 
     # Phase 1
@@ -77,7 +77,7 @@ class Position(Struct):
 
     def hidden(self) -> Cards:
         """The cards of piles and phase 2 hands whose holder is not public."""
-        return sum(lot.cards for lot in self.lots)
+        return sum(group.cards for group in self.shuffled)
 
     def clockwise(self, first: int) -> tuple[int, ...]:
         return _clockwise(first, len(self.hands))
@@ -86,8 +86,8 @@ class Position(Struct):
         other = copy(self)
         other.hands, other.piles = self.hands[:], self.piles[:]
         other.stock, other.table = self.stock[:], self.table[:]
-        if story := self.story:
-            other.story = Story(story.takes[:], story.events, story.history)
+        if log := self.log:
+            other.log = GameLog(log.takes[:], log.events, log.history)
         return other
 
 

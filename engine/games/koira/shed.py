@@ -3,7 +3,7 @@
 from engine.games.koira import events
 from engine.games.koira.cards import Cards, names
 from engine.games.koira.moves import Rules
-from engine.games.koira.position import Lot, Position
+from engine.games.koira.position import Position, ShuffledCards
 
 STALL = 20
 """After this many dry tricks in a row, tricks begin to shrink."""
@@ -14,8 +14,8 @@ def begin(game: Position) -> None:
     assert game.trump_owner is not None
     game.phase, game.hands, game.piles = 2, game.piles, [0] * len(game.piles)
     game.hands[game.trump_owner] |= 1 << game.trump_card
-    if game.story:
-        game.story.tell(events.PhaseTwoBegan(tuple(hand.bit_count() for hand in game.hands)))
+    if game.log:
+        game.log.add(events.PhaseTwoBegan(tuple(hand.bit_count() for hand in game.hands)))
     _begin_trick(game, game.last_winner)
 
 
@@ -23,17 +23,17 @@ def play(game: Position, cards: Cards) -> None:
     seat, table = game.turn, game.table
     game.hands[seat] ^= cards
     table.append((seat, cards))
-    if game.lots:
+    if game.shuffled:
         _reveal(game, seat, cards)
-    if game.story:
-        game.story.tell(events.Played(seat, names(cards)))
+    if game.log:
+        game.log.add(events.Played(seat, names(cards)))
     if not game.hands[seat]:
         _go_out(game, seat)
         if game.losers:
             return
     if is_complete(game.rules, table, game.size, game.trumps()):
-        if game.story:
-            game.story.tell(events.Completed(seat, tuple(names(laid) for _, laid in table)))
+        if game.log:
+            game.log.add(events.Completed(seat, tuple(names(laid) for _, laid in table)))
         for _, laid in table:
             game.gone |= laid
         table.clear()
@@ -52,14 +52,14 @@ def take(game: Position) -> None:
         del table[0]
     else:
         table[0] = (owner, oldest ^ cards)
-    if game.story:
-        game.story.takes[seat] += 1
-        game.story.tell(events.Took(seat, names(cards)))
+    if game.log:
+        game.log.takes[seat] += 1
+        game.log.add(events.Took(seat, names(cards)))
     if table:
         game.turn = next_in(game, seat)
         return
-    if game.story:
-        game.story.tell(events.Emptied(seat))
+    if game.log:
+        game.log.add(events.Emptied(seat))
     game.dry_tricks = 0 if game.someone_went_out else game.dry_tricks + 1
     _begin_trick(game, (seat + 1) % len(game.hands))
 
@@ -94,37 +94,37 @@ def _begin_trick(game: Position, leader: int) -> None:
     game.turn, game.size, game.someone_went_out = leader, len(hands) - len(game.out), False
     if game.dry_tricks >= STALL:
         game.size = max(1, game.size - 1 - (game.dry_tricks - STALL))
-        if game.story:
-            game.story.tell(events.Stalled(game.size))
-    if game.story:
-        game.story.note_sizes(hands)
+        if game.log:
+            game.log.add(events.Stalled(game.size))
+    if game.log:
+        game.log.note_sizes(hands)
 
 
 def _go_out(game: Position, seat: int) -> None:
     game.out += (seat,)
     game.someone_went_out = True
-    if game.story:
-        game.story.tell(events.WentOut(seat))
+    if game.log:
+        game.log.add(events.WentOut(seat))
     if len(game.out) == len(game.hands) - 1:
         _end(game)
 
 
 def _end(game: Position) -> None:
     game.losers = tuple([seat for seat in range(len(game.hands)) if seat not in game.out])
-    if game.story:
-        game.story.note_sizes(game.hands)
-        game.story.tell(events.Lost(game.losers))
+    if game.log:
+        game.log.note_sizes(game.hands)
+        game.log.add(events.Lost(game.losers))
 
 
 def _reveal(game: Position, seat: int, cards: Cards) -> None:
     """Shuffled cards are public once played, and so are the rest when one player has them all."""
     if not cards & game.hidden():
         return
-    lots = []
-    for lot in game.lots:
-        holders = list(lot.holders)
-        for _ in range((lot.cards & cards).bit_count()):
+    shuffled = []
+    for group in game.shuffled:
+        holders = list(group.holders)
+        for _ in range((group.cards & cards).bit_count()):
             holders.remove(seat)
         if len(set(holders)) > 1:
-            lots.append(Lot(lot.cards & ~cards, tuple(holders)))
-    game.lots = tuple(lots)
+            shuffled.append(ShuffledCards(group.cards & ~cards, tuple(holders)))
+    game.shuffled = tuple(shuffled)

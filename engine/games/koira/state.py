@@ -7,8 +7,8 @@ from engine.game import IllegalMove, Move, Outcome, rank
 from engine.games.koira import collect, shed
 from engine.games.koira.cards import DECK, NUMBER, names, pack
 from engine.games.koira.moves import FLIP, PLAYS, TAKE, Rules, Turn, can_flip
-from engine.games.koira.position import HAND_SIZE, Position, Story
-from engine.games.koira.view import KoiraView, Play, SeenLot
+from engine.games.koira.position import HAND_SIZE, GameLog, Position
+from engine.games.koira.view import KoiraView, Play, SeenShuffledCards
 from engine.options import Options
 
 FIGURES = ("dog", "blue_mattis", "takes")
@@ -45,21 +45,21 @@ class KoiraState(Position):
     def outcome(self) -> Outcome | None:
         if not self.losers:
             return None
-        assert self.story
+        assert self.log
         dogs = [int(seat in self.losers) for seat in range(len(self.hands))]
-        blue = [int(size == 0) for size in self.story.history[0]]
-        counts = zip(dogs, blue, self.story.takes, strict=True)
+        blue = [int(size == 0) for size in self.log.history[0]]
+        counts = zip(dogs, blue, self.log.takes, strict=True)
         scores = [-dog for dog in dogs]
         return Outcome(scores, rank(scores), [dict(zip(FIGURES, c, strict=True)) for c in counts])
 
     def view(self, seat: int | None) -> KoiraView:
-        assert self.story
+        assert self.log
         remembered, hidden = self.piles if self.phase == 1 else self.hands, self.hidden()
         return KoiraView(
             seat=seat,
             to_act=self.to_act(),
             legal=() if seat is None else tuple(self.legal_moves(seat)),
-            events=self.story.events,
+            events=self.log.events,
             rules=self.rules,
             phase=self.phase,
             hand=() if seat is None else names(self.hands[seat]),
@@ -70,7 +70,9 @@ class KoiraState(Position):
             trump_card=None if self.trump_card is None else DECK[self.trump_card],
             trump_owner=self.trump_owner,
             known=tuple(names(cards & ~hidden) for cards in remembered),
-            lots=tuple(SeenLot(names(lot.cards), lot.holders) for lot in self.lots),
+            shuffled=tuple(
+                SeenShuffledCards(names(group.cards), group.holders) for group in self.shuffled
+            ),
             contenders=self.contenders,
             round_start=self.round_start,
             last_winner=self.last_winner,
@@ -79,8 +81,8 @@ class KoiraState(Position):
             someone_went_out=self.someone_went_out,
             out=self.out,
             losers=self.losers,
-            takes=tuple(self.story.takes),
-            history=self.story.history,
+            takes=tuple(self.log.takes),
+            history=self.log.history,
         )
 
     def cards(self) -> list[str]:
@@ -102,7 +104,7 @@ def start(seats: int, options: Options, dealer: Dealer) -> KoiraState:
         hands=[pack(hand) for hand in deal.hands],
         piles=[0] * seats,
         stock=[NUMBER[card] for card in reversed(deal.stock)],
-        story=Story(takes=[0] * seats),
+        log=GameLog(takes=[0] * seats),
     )
     collect.begin_trick(state, leader=0)
     return state

@@ -15,7 +15,7 @@ class Play(Struct, frozen=True):
     """One card or a run, lowest first."""
 
 
-class SeenLot(Struct, frozen=True):
+class SeenShuffledCards(Struct, frozen=True):
     """Shuffled cards, and a seat for each. Who has which is hidden."""
 
     cards: tuple[str, ...]
@@ -43,7 +43,7 @@ class KoiraView(Struct, frozen=True, kw_only=True):
     known: tuple[tuple[str, ...], ...]
     """By seat: what a perfect memory places in its pile, or in phase 2 its hand. For CPU players:
     people must do their own remembering."""
-    lots: tuple[SeenLot, ...]
+    shuffled: tuple[SeenShuffledCards, ...]
 
     contenders: tuple[int, ...]
     """Phase 1: who plays in this round of the trick, in order."""

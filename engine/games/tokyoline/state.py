@@ -21,7 +21,7 @@ from engine.games.tokyoline.events import DealScored, Dealt, Event, Played, Tric
 from engine.games.tokyoline.moves import parse, spell
 from engine.games.tokyoline.rules import Rules
 from engine.games.tokyoline.trick import Trick
-from engine.games.tokyoline.view import Tally, View
+from engine.games.tokyoline.view import SeatTotals, View
 from engine.options import Options
 
 
@@ -39,7 +39,7 @@ class State(Struct):
     """The cards won and the score in this deal."""
     history: tuple[tuple[int, ...], ...]
     """The totals after each finished deal."""
-    tallies: list[Tally]
+    tallies: list[SeatTotals]
     events: tuple[Event, ...]
 
     @property
@@ -171,7 +171,9 @@ class State(Struct):
         seat, tally = best.seat, self.tallies[best.seat]
         self.taken[seat] |= pack(play.card for play in self.plays)
         self.points[seat] += trick.stake
-        self.tallies[seat] = Tally(tally.tricks + 1, tally.trump_tricks + best.trump, tally.namings)
+        self.tallies[seat] = SeatTotals(
+            tally.tricks + 1, tally.trump_tricks + best.trump, tally.namings
+        )
         self.leader, self.plays = seat, ()
         deal, number = len(self.history) + 1, HAND_SIZE - self.hands[seat].bit_count()
         self.events += (
@@ -197,7 +199,7 @@ def start(seats: int, options: Options, dealer: Dealer) -> State:
         taken=[],
         points=[],
         history=(),
-        tallies=[Tally()] * seats,
+        tallies=[SeatTotals()] * seats,
         events=(),
     )
     state.deal(dealer)

@@ -13,7 +13,7 @@ from engine.games.tokyoline.rules import Rules
 from engine.games.tokyoline.trick import Trick
 
 
-class Tally(Struct, frozen=True):
+class SeatTotals(Struct, frozen=True):
     """One seat's figures over the whole game."""
 
     tricks: int = 0
@@ -37,7 +37,7 @@ class Held(NamedTuple):
     """Why it cannot be played now, or None if it can."""
 
 
-class Choice(NamedTuple):
+class NamingChoice(NamedTuple):
     """One way to name a line with a card."""
 
     move: Move
@@ -67,7 +67,7 @@ class View(Struct, frozen=True):
     """By seat: the score in this deal."""
     history: tuple[tuple[int, ...], ...]
     """For each finished deal, by seat: the total after it."""
-    tallies: tuple[Tally, ...]
+    tallies: tuple[SeatTotals, ...]
 
     @property
     def seats(self) -> int:
@@ -134,11 +134,11 @@ class View(Struct, frozen=True):
         trick = Trick(self.rules, () if has_played else self.plays)
         return tuple(self._hold(station, trick) for station in self.hand)
 
-    def choices(self, station: str) -> tuple[Choice, ...]:
+    def choices(self, station: str) -> tuple[NamingChoice, ...]:
         """The legal namings with a card. To pass with it, or just play it, is `spell(station)`."""
         card, earlier = CARD[station], self.trick.cards
         return tuple(
-            Choice(
+            NamingChoice(
                 spell(station, line),
                 line,
                 number,

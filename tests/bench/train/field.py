@@ -6,9 +6,9 @@
 from msgspec.structs import asdict
 
 from engine.games.yozure.cards import RANK, beats, best_place, playable
+from engine.games.yozure.cpu.carelessness import careless_choice
 from engine.games.yozure.cpu.keeping import HandValuer
 from engine.games.yozure.cpu.rule_of_thumb import Heuristic
-from engine.games.yozure.cpu.temperament import careless_choice
 from engine.games.yozure.cpu.weights import Weights
 from engine.games.yozure.moves import Phase
 

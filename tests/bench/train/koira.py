@@ -39,7 +39,7 @@ def conditional_logit(cases):
 
 def new_game(seats, whim, rng):
     game = KOIRA.start(seats, KOIRA.check(seats, {}), RandomDealer(rng))
-    game.story = None
+    game.log = None
     return game, Rollout(game, -1, Weights(), whim, rng)
 
 

@@ -13,7 +13,7 @@ from engine.games.tokyoline.cards import HAND_SIZE
 from engine.games.tokyoline.cpu.deals import Deals
 from engine.games.tokyoline.cpu.facts import CARD_OF, CARDS, LINE_OF, bits
 from engine.games.tokyoline.cpu.features import Knowledge, Rivals
-from engine.games.tokyoline.cpu.race import Race
+from engine.games.tokyoline.cpu.standings import StandingsInputs
 from engine.games.tokyoline.cpu.strategy import LEARNT_RULES
 from engine.games.tokyoline.rules import Rules
 from tests.bench.train.pupil import backwards, new_net
@@ -91,7 +91,7 @@ def secrets(deals, sight, inputs, chances):
     leads = sight.leads(rivals)
     sure, ways = (sight.by_card(how, leads).reshape(-1, sight.size) for how in (np.maximum, np.add))
     takers, believed = sight.takers(rivals), inputs.moves[:, sight.HOLDS]
-    menace = (takers * Race(deals, sight.rows).menace[owners].T).sum(0)
+    menace = (takers * StandingsInputs(deals, sight.rows).menace[owners].T).sum(0)
     expected = [
         sums(chances * each, owners) for each in (takers[deals.place], believed, 3 * menace)
     ]

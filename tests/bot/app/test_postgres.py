@@ -30,7 +30,7 @@ ELSEWHERE = {"YOZURE_DATABASE_URL": URL, "YOZURE_SHARD_COUNT": "8"}
 @pytest.fixture
 def address(location, server, monkeypatch):
     monkeypatch.setenv("YOZURE_DATABASE_URL", location.dsn)
-    monkeypatch.setattr(shard_locks, "BEAT", 0.05)
+    monkeypatch.setattr(shard_locks, "CHECK_INTERVAL", 0.05)
     monkeypatch.setattr(shard_locks, "IDENTIFY_GAP", 0)
     return location
 
@@ -257,7 +257,7 @@ async def test_one_that_was_replaced_stands_by_even_if_the_database_then_goes_aw
         sql(address, "UPDATE notes SET value = 'another' WHERE key = 'holder of shard 0'")
         sql(address, "SELECT pg_terminate_backend(pid) FROM pg_locks WHERE locktype = 'advisory'")
         await until(lambda: "Standing by" in caplog.text or bot.done(), 30)
-        await asyncio.sleep(3 * shard_locks.BEAT)
+        await asyncio.sleep(3 * shard_locks.CHECK_INTERVAL)
         assert not bot.done()
         allow_connections(True)
         await until(lambda: caplog.text.count("with the database") == 2, 30)

@@ -36,11 +36,11 @@ async def test_a_refusal_of_the_first_commands_is_named(server, errors):
 async def test_a_refusal_stops_no_bot_that_has_commands(server, monkeypatch, caplog, fault, reason):
     server.commands.overwrite([{"name": "help", "description": "An earlier version's"}])
     server.faults.once(fault, "PUT", "commands")
-    monkeypatch.setattr(registration, "PATIENCE", 1)
+    monkeypatch.setattr(registration, "SYNC_TIMEOUT", 1)
     async with running(server):
         assert "did not accept the commands" in caplog.text and reason in caplog.text
         (line,) = await failures()
         assert reason in line
-    monkeypatch.setattr(registration, "PATIENCE", 20)
+    monkeypatch.setattr(registration, "SYNC_TIMEOUT", 20)
     async with running(server):
         assert await failures() == []

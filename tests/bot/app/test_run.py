@@ -132,7 +132,7 @@ async def test_discord_is_down(server, last_words, route):
 
 
 async def test_discord_never_answers(server, last_words, monkeypatch):
-    monkeypatch.setattr(connection, "PATIENCE", 0.05)
+    monkeypatch.setattr(connection, "STEP_TIMEOUT", 0.05)
     server.faults.once(Fault(delay=60), route="login")
     assert await exit_code() == TRY_LATER
     assert "no answer in time" in last_words()

@@ -55,7 +55,7 @@ async def test_a_busy_bot_shows_a_turn_at_once_and_the_rest_once_the_table_is_st
     seen, next_up = await redrawn_by_a_move(paced, room)
     assert seen == {next_up}
     since = len(paced.crowd.sightings)
-    await paced.wait(budget.STILL - 1)
+    await paced.wait(budget.REDRAWN_WITHIN - 1)
     late = [each.user_id for each in paced.crowd.sightings[since:]]
     assert len(late) == 2 and None in late and next_up not in late
 
@@ -100,7 +100,7 @@ async def test_alone_a_move_and_the_cpus_answer_are_one_edit_of_the_table(paced)
         since = len(paced.crowd.sightings)
         await paced.move(room)
         answered += not paced.mover(room)
-        await paced.wait(budget.STILL + 2)
+        await paced.wait(budget.REDRAWN_WITHIN + 2)
         assert sum(each.is_board for each in paced.crowd.sightings[since:]) == 1
     assert answered
 

@@ -12,7 +12,7 @@ HASTY_RUN = (
     "-c",
     """
 import bot.cli, data.db.shard_locks as locks
-locks.BEAT, locks.LEASE, locks.HEAD_START, locks.IDENTIFY_GAP = 0.3, 5, 1.5, 0.1
+locks.CHECK_INTERVAL, locks.LEASE, locks.HEAD_START, locks.IDENTIFY_GAP = 0.3, 5, 1.5, 0.1
 bot.cli.main()
 """,
     "run",

@@ -57,12 +57,12 @@ async def test_as_edits_queue_the_picture_goes_then_new_tables_are_refused_but_p
     assert club.board().pictures == club.board().message.attachments == []
     assert (await bo.slash("koira start")).text != translator("en")("refused-busy")
 
-    monkeypatch.setattr(RateLimiter, "delay", table_messages.SWAMPED + 1)
+    monkeypatch.setattr(RateLimiter, "delay", table_messages.LONGEST_EDIT_QUEUE + 1)
     assert (await bo.slash("koira start")).text == translator("en")("refused-busy")
     assert await ann.move()
 
     monkeypatch.setattr(RateLimiter, "delay", 0)
-    await club.wait(render_queue.REST)
+    await club.wait(render_queue.TEXT_ONLY_SECONDS)
     assert await ann.move()
     assert any(shown.pictures for shown in club.public())
     assert (await bo.slash("koira start")).text != translator("en")("refused-busy")

@@ -32,7 +32,7 @@ IMPATIENT_RUN = (
     "-c",
     f"""
 import asyncio, discord, bot.cli, bot.discord.reply as reply
-reply.PATIENCE, reply.DEFER_AFTER = {PATIENCE}, {SECONDS}
+reply.REQUEST_TIMEOUT, reply.DEFER_AFTER = {PATIENCE}, {SECONDS}
 discord.Client.before_identify_hook = lambda *_, **__: asyncio.sleep(0)
 bot.cli.main()
 """,

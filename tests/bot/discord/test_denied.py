@@ -7,7 +7,7 @@ import pytest
 
 from bot.features.daily.boards import day_before
 from bot.runtime.clock import MINUTE
-from bot.tables.manager import KEEP_WARM
+from bot.tables.manager import KEPT_IN_MEMORY
 from tests.support.crowd import gather
 from tests.support.loopback.pings import pings
 from tests.support.loopback.world import APP_PERMISSIONS
@@ -54,7 +54,7 @@ async def test_a_table_pings_as_soon_as_an_update_lets_it(venue, by):
 
 async def test_an_idle_table_seldom_asks_but_does_not_forget_its_ping(venue):
     room = await locked_table(venue)
-    await venue.wait(KEEP_WARM + 2 * MINUTE)
+    await venue.wait(KEPT_IN_MEMORY + 2 * MINUTE)
     assert venue.server.count(status=403) <= 7
     venue.server.permit(room.channel, APP_PERMISSIONS)
     await venue.wait(10 * MINUTE)

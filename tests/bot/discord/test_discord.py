@@ -6,7 +6,7 @@ from dataclasses import replace
 import discord
 import pytest
 
-from bot.discord.public_message import BURIED
+from bot.discord.public_message import REPOST_AFTER_MESSAGES
 from bot.runtime.clock import HOUR, MINUTE
 from bot.tables.table import Closure
 from data.db.connection import StoreError
@@ -59,7 +59,7 @@ async def test_in_a_private_thread_the_table_goes_on_and_a_mention_lets_the_bot_
     server = venue.server
     thread = server.add_thread(server.add_channel(), private=True)
     room = await venue.game(venue.room(channel=thread), pace="slow")
-    for _ in range(BURIED):
+    for _ in range(REPOST_AFTER_MESSAGES):
         server.chat(room.players[0].user, thread)
     told = await moves_show(venue, room, 8)
     assert told.count(words("denied-private-thread", bot=f"<@{BOT.id}>")) == len(room.players)
@@ -128,7 +128,7 @@ async def test_moves_during_a_global_limit_cost_one_refusal_and_are_shown_by_tok
     limit = Fault(429, retry_after=None, is_global=True)
     venue.server.faults.during(40, limit, route=("channel", "application"))
     await moves_show(venue, room, 3)
-    for _ in range(BURIED):
+    for _ in range(REPOST_AFTER_MESSAGES):
         venue.server.chat(room.players[0].user, room.channel)
     await moves_show(venue, room, 3)
     await venue.wait(40)

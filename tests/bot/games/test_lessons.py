@@ -28,11 +28,11 @@ def played(game):
     lesson, taught = LESSONS[game], []
     dealer = ScriptedDealer(lesson.deals)
     state, _ = match.begin(GAMES[game], lesson.seats, lesson.options, dealer)
-    for beat in lesson.beats:
-        taught += [beat.topic] * (beat.seat == LEARNER)
+    for step in lesson.moves:
+        taught += [step.topic] * (step.seat == LEARNER)
         before = state.copy()
-        state.apply(beat.seat, beat.move, dealer)
-        yield beat, set(taught), before, state
+        state.apply(step.seat, step.move, dealer)
+        yield step, set(taught), before, state
 
 
 def ending(game):
@@ -110,9 +110,9 @@ RULES_AT_WORK = {"yozure": yozure_rules, "koira": koira_rules, "tokyoline": toky
 @pytest.mark.parametrize("game", RULES_AT_WORK)
 def test_no_rule_decides_anything_before_it_is_taught(game):
     used = set()
-    for beat, taught, before, after in played(game):
-        used |= set(RULES_AT_WORK[game](before, beat.move, after))
-        assert used <= taught, beat
+    for step, taught, before, after in played(game):
+        used |= set(RULES_AT_WORK[game](before, step.move, after))
+        assert used <= taught, step
     assert len(used) >= 8
 
 
@@ -155,7 +155,7 @@ def notes(game, topic, t, endings=("", "-picked", "-wrong")):
 
 
 def topics(game):
-    return [beat.topic for beat in LESSONS[game].beats if beat.seat == LEARNER]
+    return [step.topic for step in LESSONS[game].moves if step.seat == LEARNER]
 
 
 @everywhere
@@ -180,9 +180,9 @@ SIGNS = {
 def test_no_button_or_mark_appears_before_its_note(game):
     seen, t = {}, translator("en")
     for table in tutorial(game):
-        if table.is_open and (beat := LESSONS[game].beats[table.moves]).seat == LEARNER:
-            picks = ["", *beat.move.split()[1:2]]
-            seen[beat.topic] = str([hand_screen(table, 0, HandState(pick), t) for pick in picks])
+        if table.is_open and (step := LESSONS[game].moves[table.moves]).seat == LEARNER:
+            picks = ["", *step.move.split()[1:2]]
+            seen[step.topic] = str([hand_screen(table, 0, HandState(pick), t) for pick in picks])
     for topic, sign in SIGNS[game].items():
         first = next(step for step, shown in seen.items() if sign in shown)
         assert topics(game).index(first) >= topics(game).index(topic), sign
@@ -207,11 +207,11 @@ def to_press(game, move, t):
 @pytest.mark.parametrize("game", TERMS)
 def test_each_note_ends_with_what_to_press(game, language):
     t = translator(language)
-    for beat, _, before, _ in played(game):
-        if beat.seat == LEARNER:
-            taps = notes(game, beat.topic, t, ("", "-picked"))
+    for step, _, before, _ in played(game):
+        if step.seat == LEARNER:
+            taps = notes(game, step.topic, t, ("", "-picked"))
             assert len(taps) == 1 + (game == "tokyoline" and before.view(LEARNER).may_name)
-            for note, named in zip(taps, to_press(game, beat.move, t), strict=False):
+            for note, named in zip(taps, to_press(game, step.move, t), strict=False):
                 assert all(re.search(name, note.splitlines()[-1]) for name in named), note
 
 

@@ -20,7 +20,7 @@ from bot.ui.drawing import canvas, lettering
 from bot.ui.drawing.chart import PENS, LineChart
 from bot.ui.drawing.lettering import Type, drawable
 from bot.ui.drawing.shapes import stencil
-from bot.ui.names import Face
+from bot.ui.names import SeatHolder
 from engine.games.koira import events as koira_events
 from engine.games.tokyoline.cards import STATIONS
 from engine.games.tokyoline.trick import Counted
@@ -29,7 +29,7 @@ from engine.registry import GAMES
 from tests.support.spectating import spectate
 
 AWKWARD = ["@everyone", "あ" * 32, "محمد" * 8, "🙂🙂", "**x**", "W" * 32, "a\n\u202eb\ud800", ""]
-PLAIN = [Face(name, False) for name in "ABCDEFGH"]
+PLAIN = [SeatHolder(name, False) for name in "ABCDEFGH"]
 EN = translator("en")
 every_table = pytest.mark.parametrize(
     ("name", "seats"), [(name, seats) for name in RENDERERS for seats in GAMES[name].seats]
@@ -80,7 +80,7 @@ def cut_short(monkeypatch):
 @every_table
 def test_any_game_is_drawn_at_one_size_whatever_its_players_are_called(name, seats, cut_short):
     renderer, t = RENDERERS[name], translator(LANGUAGES[seats % 2])
-    faces = [Face(AWKWARD[(seat + seats) % 8], seat % 2 == 0) for seat in range(seats)]
+    faces = [SeatHolder(AWKWARD[(seat + seats) % 8], seat % 2 == 0) for seat in range(seats)]
     *playing, end = views(name, seats, 1)
     built = [renderer.table_picture(view, faces, t) for view in playing]
     result = renderer.result_picture(end, faces, t)
@@ -134,7 +134,7 @@ def test_every_station_fits_its_sign_even_as_a_trump(seats, language, cut_short)
     ],
 )
 def test_a_name_is_drawn_as_far_as_the_font_allows(given, drawn):
-    assert lettering.names_of([Face(given, False)], EN)[0].fitted(720) == drawn
+    assert lettering.names_of([SeatHolder(given, False)], EN)[0].fitted(720) == drawn
 
 
 @pytest.mark.parametrize("text", ["W" * 32, "あ" * 32, "\ufdfa" * 32 + "W" * 32, "i", ""])

@@ -77,23 +77,29 @@ async def test_the_rule_of_thumb_moves_when_the_search_has_a_bug(room, errors):
 
 
 async def test_hints_have_their_own_workers_and_one_server_gets_only_a_few_at_once(room):
-    table, thinkers, coaches = await room.start("yozure", ANN), Pool(), Pool(fault=WorkerFailed())
-    coach, elsewhere = Cpu(thinkers, GameRunner({}), coaches), table.draft()
+    table, cpu_workers, hint_workers = (
+        await room.start("yozure", ANN),
+        Pool(),
+        Pool(fault=WorkerFailed()),
+    )
+    coach, elsewhere = Cpu(cpu_workers, GameRunner({}), hint_workers), table.draft()
     elsewhere.scope_id += 1
-    coaches.free.clear()
+    hint_workers.free.clear()
     asked = [coach.advise(each, table.players[0].seat) for each in [table] * 40 + [elsewhere]]
     answers = asyncio.gather(*asked)
     await asyncio.sleep(0)
-    assert (len(thinkers.jobs), len(coaches.jobs)) == (0, cpu.HINTS_PER_SERVER + 1)
-    coaches.free.set()
+    assert (len(cpu_workers.jobs), len(hint_workers.jobs)) == (0, cpu.HINTS_PER_SERVER + 1)
+    hint_workers.free.set()
     assert not any(await answers)
-    coaches.fault = None
+    hint_workers.fault = None
     assert await coach.advise(table, table.players[0].seat)
 
 
 async def test_only_searching_levels_are_turned_away_from_a_long_queue(room):
     await room.lobby("yozure", BO, level=Level.EXPERT)
-    room.table_service._check_cpus = Cpu(Pool(load=cpu.SWAMPED), GameRunner({}), Pool()).check_room
+    room.table_service._check_cpus = Cpu(
+        Pool(load=cpu.MOST_JOBS_PER_WORKER), GameRunner({}), Pool()
+    ).check_room
     with pytest.raises(Refusal, match="cpus-busy"):
         await room.table_service.start(room.id, BO.id)
     for level in (Level.HARD, Level.EXPERT):
@@ -131,8 +137,8 @@ async def test_every_search_of_a_turn_is_due_when_its_pause_ends(room):
 
 @pytest.mark.parametrize(("queue", "share"), [(0, 1), (1, 0.5), (11, 0.25)])
 async def test_a_hint_searches_less_only_while_others_are_waiting(room, queue, share):
-    table, coaches = await room.start("yozure", ANN), Pool(load=queue)
+    table, hint_workers = await room.start("yozure", ANN), Pool(load=queue)
     seat = table.players[0].seat
-    advice = await Cpu(Pool(), GameRunner({}), coaches).advise(table, seat)
+    advice = await Cpu(Pool(), GameRunner({}), hint_workers).advise(table, seat)
     assert advice.move in table.position.legal_moves(seat)
-    assert coaches.jobs[0][-1] == share
+    assert hint_workers.jobs[0][-1] == share

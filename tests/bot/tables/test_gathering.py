@@ -71,7 +71,7 @@ async def test_a_busy_bot_leaves_a_full_table_to_its_host(club, guests, monkeypa
     ann, bo, *_ = guests
     await ann.slash("tokyoline start", players=2)
     await ann.press(ann.hand, "whenfull")
-    monkeypatch.setattr(club.services.table_service, "_is_swamped", lambda: True)
+    monkeypatch.setattr(club.services.table_service, "_is_overloaded", lambda: True)
     await join(club, bo)
     assert len(club.table().players) == 2 and says(club.board(), "lobby-host-starts")
 

@@ -21,8 +21,8 @@ async def test_it_begins_again_and_can_be_finished(club, monkeypatch, game, rele
     ann = club.guest("Ann")
 
     async def follow(lesson, steps=None):
-        for beat in [beat for beat in lesson.beats if beat.seat == LEARNER][:steps]:
-            await make(ann, beat.move)
+        for step in [step for step in lesson.moves if step.seat == LEARNER][:steps]:
+            await make(ann, step.move)
 
     with monkeypatch.context() as earlier:
         earlier.setitem(LESSONS, game, released)

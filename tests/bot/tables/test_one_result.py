@@ -11,7 +11,7 @@ import pytest
 from bot.features.coach.reviews import Review, Reviews
 from bot.i18n import translator
 from bot.tables import positions, results
-from bot.tables.manager import KEEP_WARM
+from bot.tables.manager import KEPT_IN_MEMORY
 from bot.tables.table import Closure, Phase, Player, Presence, Setup, Table
 from bot.tables.views import seat_names
 from bot.tables.views.hand import HandState, hand_screen
@@ -244,7 +244,7 @@ async def test_a_review_judges_only_the_moves_that_one_made_oneself(club, game, 
     async def run(job, name, view, made, seed, detail):
         judged.add(int(seed.removeprefix("review/")))
 
-    monkeypatch.setattr(club.services.reviewers, "run", run)
+    monkeypatch.setattr(club.services.review_workers, "run", run)
     for player in (ann, cy):
         guest, own = guests[player.name], choices.intersection(player.own_moves)
         judged.clear()
@@ -293,7 +293,7 @@ async def test_a_game_ended_by_agreement_shows_its_scores_and_a_rematch(club, ga
             "result-note-uncounted",
         )
     assert says(await ann.slash(f"{game} stats"), "stats-none")
-    await club.wait(KEEP_WARM + 180)
+    await club.wait(KEPT_IN_MEMORY + 180)
     assert club.sql("SELECT * FROM tables") == []
     await bo.press(ended, "rematch")
     assert club.table().is_open and "after" not in club.board().text

@@ -135,12 +135,12 @@ async def test_a_table_that_keeps_failing_is_closed_rather_than_stuck(room, erro
 
 
 async def test_a_worker_that_dies_or_hangs_is_replaced():
-    workers = Workers("test", "time", patience=0.5)
+    workers = Workers("test", "time", timeout=0.5)
     try:
         for job in ((os._exit, 1), (time.sleep, 60)):
             with pytest.raises(WorkerFailed):
                 await workers.run(*job)
-        workers._patience = 30
+        workers._timeout = 30
         pid = await workers.run(os.getpid)
         assert [child.pid for child in multiprocessing.active_children()].count(pid) == 1
     finally:

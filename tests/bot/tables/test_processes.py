@@ -69,7 +69,7 @@ class Process(Room):
 
 @pytest.fixture
 async def start(location, monkeypatch):
-    monkeypatch.setattr(shard_locks, "BEAT", 0.02)
+    monkeypatch.setattr(shard_locks, "CHECK_INTERVAL", 0.02)
     async with AsyncExitStack() as stack:
 
         async def start(shards, guild=EAST, at=1000.0):
@@ -222,7 +222,7 @@ async def test_identifies_take_turns_across_processes(start):
 
 @on_postgres
 async def test_a_beat_that_falls_due_during_a_stop_takes_no_shard_back(location, monkeypatch):
-    monkeypatch.setattr(shard_locks, "BEAT", 0)
+    monkeypatch.setattr(shard_locks, "CHECK_INTERVAL", 0)
     async with shard_locks.ShardLocks.take(location, EVEN) as locks:
         await locks._start_beat()
     await asyncio.sleep(0.3)

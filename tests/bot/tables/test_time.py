@@ -4,7 +4,7 @@ import pytest
 
 from bot.runtime.clock import DAY, HOUR
 from bot.tables import schedule
-from bot.tables.uptime import LAST_STRETCH, LONGEST_GAP
+from bot.tables.uptime import LAST_SECONDS, LONGEST_GAP
 from tests.support.loopback.faults import Fault
 from tests.support.loopback.players import Player
 
@@ -123,9 +123,9 @@ async def test_only_the_shard_whose_turn_is_running_out_is_asked(venue):
     room = await venue.game(pace="normal")
     await venue.wait(2)
     before = questions(venue)
-    await venue.wait(schedule.deadline(venue.table(room)) - venue.time.now() - LAST_STRETCH - 1)
+    await venue.wait(schedule.deadline(venue.table(room)) - venue.time.now() - LAST_SECONDS - 1)
     assert questions(venue) == before
-    await venue.wait(LAST_STRETCH)
+    await venue.wait(LAST_SECONDS)
     assert 3 <= venue.server.gateway.early_heartbeats - before[0] <= 4
 
 

@@ -87,23 +87,23 @@ async def test_hard_cpus_think_in_a_worker(club):
     await club.start("tokyoline", ann, players=2, deals=1, cpu="hard")
     await club.play(ann)
     assert "hard" in finished(club).seats
-    assert len(club.services.thinkers._all) == 1
+    assert len(club.services.cpu_workers._all) == 1
 
 
 async def test_the_tutorial_teaches_counts_for_nothing_and_leads_to_a_real_table(club, game):
     ann = club.guest("Ann")
     await ann.slash(f"{game} tutorial")
     corrected = False
-    for beat in RENDERERS[game].lesson.beats:
-        if beat.seat != LEARNER:
+    for step in RENDERERS[game].lesson.moves:
+        if step.seat != LEARNER:
             continue
         assert "🎓" in ann.hand.text
         before = club.table()
-        others = [move for move in before.position.legal_moves(LEARNER) if move != beat.move]
+        others = [move for move in before.position.legal_moves(LEARNER) if move != step.move]
         if others and not corrected:
             corrected = "⚠️" in (await make(ann, others[0])).text
             assert corrected and club.table() == before
-        await make(ann, beat.move)
+        await make(ann, step.move)
     assert corrected
     assert club.public() == [] == club.sql("SELECT * FROM games")
     await ann.press(ann.hand, words("button-real-game"))

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bot.games.registry import RENDERERS
-from bot.games.renderer import Face
+from bot.games.renderer import SeatHolder
 from bot.i18n import translator
 from bot.tables.views import seat_names
 from bot.ui.drawing import canvas, lettering
@@ -65,7 +65,7 @@ def test_nobody_passes_for_a_cpu():
 def test_a_picture_tells_names_apart_at_its_most_crowded(game, stem, monkeypatch):
     seats, t, drawn = GAMES[game].seats[-1], translator("en"), set()
     endings = "🌸🍀🌙🔥🐕🚃🏮🎴" if stem == "さくら" else "ABCDEFGH"
-    faces = [Face(stem + ending, False) for ending in endings[:seats]]
+    faces = [SeatHolder(stem + ending, False) for ending in endings[:seats]]
 
     def watched(text, style, room=None):
         if room and text.startswith(stem[0]):

@@ -47,7 +47,7 @@ async def test_a_game_by_buttons_with_its_hint_review_history_and_record(club, t
     due = next(guest for guest in (ann, aki) if guest.hand.enabled("hint"))
     assert "💡" in (await tap(due, due.hand, "hint")).text
     assert await club.play(ann, aki) == 24
-    assert club.board().enabled("rematch") and club.services.thinkers._all
+    assert club.board().enabled("rematch") and club.services.cpu_workers._all
     assert (await tap(ann, ann.hand, "review")).enabled("past", "replay", "review")
 
     assert (await ann.slash("whist history")).entries

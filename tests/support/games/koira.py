@@ -52,4 +52,4 @@ def held(places):
 
 
 def told(state, kind):
-    return [event for event in state.story.events if isinstance(event, kind)]
+    return [event for event in state.log.events if isinstance(event, kind)]

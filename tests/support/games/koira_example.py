@@ -2,7 +2,7 @@
 
 from engine.dealer import Deal
 from engine.games.koira.moves import FLIP, TAKE
-from engine.lesson import LEARNER, Beat, Lesson
+from engine.lesson import LEARNER, Lesson, LessonMove
 
 LEFT, RIGHT = 1, 2
 
@@ -15,45 +15,45 @@ _DEAL = Deal(
 )
 
 _COLLECTING = [
-    Beat(LEARNER, "play Ks", "collect"),
-    Beat(LEFT, "play 5c"),
-    Beat(RIGHT, "play 6c"),
-    Beat(LEARNER, FLIP, "flip"),
-    Beat(LEFT, "play 8d"),
-    Beat(RIGHT, "play 7c"),
-    Beat(LEARNER, "play Qs", "tie"),
-    Beat(LEFT, "play 4c"),
-    Beat(LEARNER, "play 3s", "duck"),
-    Beat(LEFT, "play Tc"),
-    Beat(RIGHT, "play Td"),
-    *[Beat(LEFT, FLIP), Beat(RIGHT, FLIP)] * (len(_LONG_TIE.split()) // 2),
-    Beat(LEFT, "play Js"),
-    Beat(RIGHT, FLIP),
-    Beat(RIGHT, "play Jh"),
-    Beat(LEARNER, "play Qh", "trump-card"),
-    Beat(LEFT, "play 3c"),
-    Beat(LEARNER, "play 4d", "last-card"),
-    Beat(RIGHT, "play 5s"),
+    LessonMove(LEARNER, "play Ks", "collect"),
+    LessonMove(LEFT, "play 5c"),
+    LessonMove(RIGHT, "play 6c"),
+    LessonMove(LEARNER, FLIP, "flip"),
+    LessonMove(LEFT, "play 8d"),
+    LessonMove(RIGHT, "play 7c"),
+    LessonMove(LEARNER, "play Qs", "tie"),
+    LessonMove(LEFT, "play 4c"),
+    LessonMove(LEARNER, "play 3s", "duck"),
+    LessonMove(LEFT, "play Tc"),
+    LessonMove(RIGHT, "play Td"),
+    *[LessonMove(LEFT, FLIP), LessonMove(RIGHT, FLIP)] * (len(_LONG_TIE.split()) // 2),
+    LessonMove(LEFT, "play Js"),
+    LessonMove(RIGHT, FLIP),
+    LessonMove(RIGHT, "play Jh"),
+    LessonMove(LEARNER, "play Qh", "trump-card"),
+    LessonMove(LEFT, "play 3c"),
+    LessonMove(LEARNER, "play 4d", "last-card"),
+    LessonMove(RIGHT, "play 5s"),
 ]
 
 _SHEDDING = [
-    Beat(RIGHT, "play 5d"),
-    Beat(LEARNER, "play 8d", "beat"),
-    Beat(LEFT, TAKE),
-    Beat(RIGHT, "play Td"),
-    Beat(LEARNER, "play 7h", "trump"),
-    Beat(LEARNER, "play 3c-8c", "run"),
-    Beat(LEFT, TAKE),
-    Beat(RIGHT, "play As"),
-    Beat(LEARNER, TAKE, "take"),
-    Beat(LEFT, "play 5d"),
-    Beat(RIGHT, "play Jd"),
-    Beat(LEARNER, "play Jh-Qh", "complete"),
-    Beat(LEARNER, "play Qs-As", "out"),
-    Beat(LEFT, TAKE),
-    Beat(RIGHT, "play 2c"),
-    Beat(LEFT, "play 3c-8c"),
-    Beat(LEFT, "play Qs-As"),
+    LessonMove(RIGHT, "play 5d"),
+    LessonMove(LEARNER, "play 8d", "beat"),
+    LessonMove(LEFT, TAKE),
+    LessonMove(RIGHT, "play Td"),
+    LessonMove(LEARNER, "play 7h", "trump"),
+    LessonMove(LEARNER, "play 3c-8c", "run"),
+    LessonMove(LEFT, TAKE),
+    LessonMove(RIGHT, "play As"),
+    LessonMove(LEARNER, TAKE, "take"),
+    LessonMove(LEFT, "play 5d"),
+    LessonMove(RIGHT, "play Jd"),
+    LessonMove(LEARNER, "play Jh-Qh", "complete"),
+    LessonMove(LEARNER, "play Qs-As", "out"),
+    LessonMove(LEFT, TAKE),
+    LessonMove(RIGHT, "play 2c"),
+    LessonMove(LEFT, "play 3c-8c"),
+    LessonMove(LEFT, "play Qs-As"),
 ]
 
-EXAMPLE = Lesson(seats=3, deals=[_DEAL], beats=_COLLECTING + _SHEDDING)
+EXAMPLE = Lesson(seats=3, deals=[_DEAL], moves=_COLLECTING + _SHEDDING)

@@ -5,7 +5,7 @@ from collections import Counter
 from engine.dealer import Deal
 from engine.games.yozure.cards import DECK
 from engine.games.yozure.moves import DROP
-from engine.lesson import LEARNER, Beat, Lesson
+from engine.lesson import LEARNER, Lesson, LessonMove
 
 
 def _deal(*hands: str) -> Deal:
@@ -14,15 +14,15 @@ def _deal(*hands: str) -> Deal:
     return Deal(cards, list(stock.elements()))
 
 
-def _asides(*pairs: str) -> list[Beat]:
+def _asides(*pairs: str) -> list[LessonMove]:
     """What the three CPU players set aside."""
-    return [Beat(seat, f"aside {pair}") for seat, pair in enumerate(pairs, start=1)]
+    return [LessonMove(seat, f"aside {pair}") for seat, pair in enumerate(pairs, start=1)]
 
 
-def _plays(plays: str) -> list[Beat]:
+def _plays(plays: str) -> list[LessonMove]:
     """CPU players' cards, each written as seat, colon, card."""
     pairs = (play.split(":") for play in plays.split())
-    return [Beat(int(seat), f"play {card}") for seat, card in pairs]
+    return [LessonMove(int(seat), f"play {card}") for seat, card in pairs]
 
 
 _FIRST_DEAL = _deal(
@@ -33,17 +33,17 @@ _FIRST_DEAL = _deal(
 )
 _SPIRITED_AWAY = [
     *_asides("Y1 Y2", "Y3 Y4", "Y1 Y3"),
-    Beat(LEARNER, "aside G1 G2", "aside"),
-    Beat(LEARNER, "play R3", "lead"),
+    LessonMove(LEARNER, "aside G1 G2", "aside"),
+    LessonMove(LEARNER, "play R3", "lead"),
     *_plays("1:R5 2:R1 3:R2"),
     *_plays("1:B5 2:B1 3:B3"),
-    Beat(LEARNER, "play B2", "follow"),
+    LessonMove(LEARNER, "play B2", "follow"),
     *_plays("1:B4 2:B2 3:B1"),
-    Beat(LEARNER, "play B4", "equal"),
-    Beat(LEARNER, "play Y5", "spirited"),
+    LessonMove(LEARNER, "play B4", "equal"),
+    LessonMove(LEARNER, "play Y5", "spirited"),
     *_plays("1:G3 2:G4 3:R1"),
-    Beat(1, DROP),
-    Beat(2, DROP),
+    LessonMove(1, DROP),
+    LessonMove(2, DROP),
 ]
 
 _SECOND_DEAL = _deal(
@@ -53,14 +53,14 @@ _SECOND_DEAL = _deal(
     "R2 R5 B1 B2 B3 B4 G1 Y1",
 )
 _DROPPING_OUT = [
-    Beat(LEARNER, "trump G", "name"),
+    LessonMove(LEARNER, "trump G", "name"),
     *_asides("R1 R4", "Y1 Y2", "G1 Y1"),
-    Beat(LEARNER, "aside B2 Y3", "void"),
+    LessonMove(LEARNER, "aside B2 Y3", "void"),
     *_plays("1:Y5 2:R3 3:B3"),
-    Beat(LEARNER, "play R1", "spectre"),
+    LessonMove(LEARNER, "play R1", "spectre"),
     *_plays("2:B5 3:B2"),
-    Beat(LEARNER, "play G2", "trump"),
-    Beat(LEARNER, DROP, "drop"),
+    LessonMove(LEARNER, "play G2", "trump"),
+    LessonMove(LEARNER, DROP, "drop"),
     *_plays("2:R2 3:R5"),
     *_plays("3:B1 2:B3"),
     *_plays("2:R4 3:R2"),
@@ -74,20 +74,20 @@ _THIRD_DEAL = _deal(
     "R3 R4 B1 B2 G2 G3 Y2 Y3",
 )
 _SURVIVING = [
-    Beat(1, "trump R"),
+    LessonMove(1, "trump R"),
     *_asides("G3 Y1", "G1 Y1", "Y2 Y3"),
-    Beat(LEARNER, "aside G5 Y5", "bravery"),
+    LessonMove(LEARNER, "aside G5 Y5", "bravery"),
     *_plays("2:B3 3:B2"),
-    Beat(LEARNER, "play B1", "zero-win"),
+    LessonMove(LEARNER, "play B1", "zero-win"),
     *_plays("1:B5"),
-    Beat(1, DROP),
-    Beat(2, DROP),
-    Beat(3, DROP),
+    LessonMove(1, DROP),
+    LessonMove(2, DROP),
+    LessonMove(3, DROP),
 ]
 
 EXAMPLE = Lesson(
     seats=4,
     # The end of the third round deals a fourth, which is never played.
     deals=[_FIRST_DEAL, _SECOND_DEAL, _THIRD_DEAL, _FIRST_DEAL],
-    beats=[*_SPIRITED_AWAY, *_DROPPING_OUT, *_SURVIVING],
+    moves=[*_SPIRITED_AWAY, *_DROPPING_OUT, *_SURVIVING],
 )

@@ -73,7 +73,7 @@ def _notice_lines(event: Event, t: Translator) -> list[str]:
     name, date = parts.title(event), schedule.opens_at(event)
     if event.notice is Notice.CALL and date:
         key = "event-ping-check-in" if schedule.is_checking_in(event) else "event-ping-soon"
-        if schedule.upcoming(event) is steps.Step.FINAL:
+        if schedule.upcoming(event) is steps.EventStep.FINAL:
             key = "event-ping-check-in-final"
         seats = GAMES[event.game].default_seats
         call = t(key, name=name, round=plan.next_round(event, t), soon=countdown(date), seats=seats)

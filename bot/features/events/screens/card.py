@@ -6,7 +6,7 @@ from bot.features.events import schedule, scoring, steps
 from bot.features.events.scoring import Line
 from bot.features.events.screens import parts, plan
 from bot.features.events.screens.parts import Names
-from bot.features.events.steps import Step
+from bot.features.events.steps import EventStep
 from bot.games.registry import RENDERERS
 from bot.i18n import Translator
 from bot.tables.views.controls import countdown
@@ -122,7 +122,7 @@ def _standings(event: Event, ranked: Sequence[Line], names: Names, t: Translator
 def _who_is_in(event: Event, waiting: Sequence[Line], names: Names, t: Translator) -> str:
     if schedule.is_checking_in(event):
         return _who_has_checked_in(event, t)
-    if schedule.upcoming(event) is not Step.ROUND:
+    if schedule.upcoming(event) is not EventStep.ROUND:
         return ""
     count, who = len(event.players), parts.roll(waiting, names, t)
     if not event.round:
@@ -141,12 +141,12 @@ def _next(event: Event, t: Translator) -> str:
     quorum = steps.quorum(event)
     lines = [
         t("event-wishes", step=_label(event, step, t), count=count, quorum=quorum)
-        for step in Step
+        for step in EventStep
         if (count := steps.wishes(event, step))
     ]
     end, step = schedule.closes_at(event), schedule.upcoming(event)
-    if end and step is not Step.ROUND:
-        key = "event-final-opens" if step is Step.FINAL else "event-finishes"
+    if end and step is not EventStep.ROUND:
+        key = "event-final-opens" if step is EventStep.FINAL else "event-finishes"
         lines.append(f"-# {t(key, when=countdown(end))}")
     elif not event.round:
         lines.append(f"-# {t('event-how')}")
@@ -164,9 +164,9 @@ def _for_players(event: Event, t: Translator) -> Row:
 
 def _for_organiser(event: Event, t: Translator) -> Row:
     offered = {
-        Step.ROUND: not event.final and steps.rounds_left(event),
-        Step.FINAL: not (event.final or event.in_play) and any(e.places for e in event.tables),
-        Step.FINISH: not event.in_play,
+        EventStep.ROUND: not event.final and steps.rounds_left(event),
+        EventStep.FINAL: not (event.final or event.in_play) and any(e.places for e in event.tables),
+        EventStep.FINISH: not event.in_play,
     }
     usual = None if event.in_play or schedule.opens_at(event) else schedule.upcoming(event)
     return tuple(
@@ -175,10 +175,12 @@ def _for_organiser(event: Event, t: Translator) -> Row:
             custom_id("eventstep", event.id, event.round, step),
             Style.BLUE if step is usual else Style.GREY,
         )
-        for step in Step
+        for step in EventStep
         if offered[step]
     )
 
 
-def _label(event: Event, step: Step, t: Translator) -> str:
-    return t("button-call-off" if step is Step.FINISH and not event.round else f"button-{step}")
+def _label(event: Event, step: EventStep, t: Translator) -> str:
+    return t(
+        "button-call-off" if step is EventStep.FINISH and not event.round else f"button-{step}"
+    )

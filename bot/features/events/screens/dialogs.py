@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.features.events import dates, schedule, scoring, steps
 from bot.features.events.screens import honours, parts
-from bot.features.events.steps import Step
+from bot.features.events.steps import EventStep
 from bot.games.registry import RENDERERS
 from bot.i18n import Translator
 from bot.ui.custom_ids import custom_id
@@ -53,12 +53,14 @@ def sat_out_text(event: Event, user_id: int, t: Translator) -> str:
     return t("event-sat-out-playing" if is_playing else "event-sat-out")
 
 
-def question(event: Event, step: Step, people: Sequence[Entrant], now: float, t: Translator) -> str:
+def question(
+    event: Event, step: EventStep, people: Sequence[Entrant], now: float, t: Translator
+) -> str:
     """What an organiser is asked before a step. Empty for a round that is simply due."""
-    if step is Step.FINAL:
+    if step is EventStep.FINAL:
         who = t("list-separator").join(safe(each.name) for each in people)
         return t("event-ask-final", who=who)
-    if step is Step.FINISH:
+    if step is EventStep.FINISH:
         if not event.round:
             return t("event-ask-call-off")
         winners = scoring.winners(scoring.standings(event))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bot.features.events.screens import dialogs, parts, plan
-from bot.features.events.terms import Terms
+from bot.features.events.terms import EventTerms
 from bot.games.registry import RENDERERS
 from bot.i18n import Translator
 from bot.ui.custom_ids import custom_id
@@ -21,7 +21,7 @@ def edit_screen(event: Event, forms: Mapping[str, Form], t: Translator) -> Scree
     return Screen([*texts, t("event-edit"), *in_rows(buttons)], RENDERERS[event.game].colour)
 
 
-def next_season_screen(event: Event, terms: Terms, t: Translator) -> Screen:
+def next_season_screen(event: Event, terms: EventTerms, t: Translator) -> Screen:
     lines = [t("event-ask-next-season", name=safe(terms.name, UNCUT))]
     if terms.starts_at:
         lines.append(t("event-next-season-start", when=parts.when(terms.starts_at)))

@@ -11,7 +11,7 @@ from bot.i18n import Translator
 from bot.ui.drawing.canvas import GOLD, HEIGHT, INK, WHITE, WIDTH, Box, Canvas, Colour, mix
 from bot.ui.drawing.lettering import Name, Type, alt_text, drawable, names_of
 from bot.ui.drawing.shapes import CROWN, DISC, RHOMBUS, STAR
-from bot.ui.names import Face
+from bot.ui.names import SeatHolder
 from data.event import Event
 
 _NIGHT = 0x12111C
@@ -67,7 +67,7 @@ def podium_picture(event: Event, t: Translator) -> Podium | None:
     top, game = scoring.medallists(lines)[: len(_COLUMNS)], t(f"{event.game}-name")
     if not top:
         return None
-    names = names_of([Face(name_of(line.entrant, t), cpu=False) for line in top], t)
+    names = names_of([SeatHolder(name_of(line.entrant, t), cpu=False) for line in top], t)
     medallists = tuple(
         Medallist(
             name,

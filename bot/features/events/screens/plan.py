@@ -2,7 +2,7 @@
 
 from bot.features.events import dates, house_rules, schedule, terms
 from bot.features.events.screens import parts
-from bot.features.events.steps import Step
+from bot.features.events.steps import EventStep
 from bot.i18n import Translator
 from bot.tables.views.controls import countdown
 from bot.ui.custom_ids import custom_id
@@ -33,7 +33,7 @@ def _repeat(event: Event, t: Translator) -> str:
 
 
 def next_round(event: Event, t: Translator) -> str:
-    if schedule.upcoming(event) is Step.FINAL:
+    if schedule.upcoming(event) is EventStep.FINAL:
         return t("event-final")
     return t("event-round", round=event.round + 1)
 

@@ -28,7 +28,7 @@ _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _DAY = timedelta(days=1)
 
 
-class Clock(NamedTuple):
+class TimeOfDay(NamedTuple):
     start: re.Match[str]
     end: re.Match[str] | None
     rest: str
@@ -62,14 +62,14 @@ def take_period(text: str) -> tuple[str, str]:
     return "", text
 
 
-def find(text: str) -> Iterator[Clock]:
+def find(text: str) -> Iterator[TimeOfDay]:
     """Whatever could be one, from the last to the first."""
     for at in reversed(range(len(text))):
         if start := _CLOCK.match(text, at):
-            yield Clock(start, None, cut(text, start))
+            yield TimeOfDay(start, None, cut(text, start))
             until = _UNTIL.match(text, start.end())
             if until and (end := _CLOCK.match(text, until.end())):
-                yield Clock(start, end, f"{text[:at]} {text[end.end() :].removeprefix('まで')}")
+                yield TimeOfDay(start, end, f"{text[:at]} {text[end.end() :].removeprefix('まで')}")
 
 
 def _times(clock: re.Match[str], period: str, is_24_hour: bool) -> list[timedelta]:

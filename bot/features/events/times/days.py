@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from bot.features.events.times.spans import Span
+from bot.features.events.times.spans import Duration
 from bot.features.events.times.words import cut, without_filler
 from bot.i18n.refusal import Refusal
 
@@ -29,7 +29,7 @@ _Numbers = tuple[int | None, int, int]
 class Calendar(NamedTuple):
     today: date
     month_first: bool
-    span: Span | None
+    span: Duration | None
 
     def read(self, text: str, names_period: bool = False) -> Choices:
         """Nothing if the text is not a day. No text at all is any day."""

@@ -27,7 +27,7 @@ _SPAN = re.compile(
 )
 
 
-class Span(NamedTuple):
+class Duration(NamedTuple):
     """Whole days and months go by the calendar, so they keep the time of day."""
 
     seconds: float | None = None
@@ -35,7 +35,7 @@ class Span(NamedTuple):
     months: int = 0
 
 
-def take(text: str) -> tuple[Span | None, str]:
+def take(text: str) -> tuple[Duration | None, str]:
     """The wait that the text names, if any, and the rest of it."""
     if not (found := _SPAN.search(text)):
         return None, text
@@ -48,7 +48,7 @@ def take(text: str) -> tuple[Span | None, str]:
     seconds = amounts["hours"] * HOUR + amounts["minutes"] * MINUTE + amounts["seconds"]
     is_by_calendar = bool(months or days) and not (seconds or days % 1 or months % 1)
     if is_by_calendar:
-        return Span(None, int(days), int(months)), cut(text, found)
+        return Duration(None, int(days), int(months)), cut(text, found)
     if months:
         raise Refusal("start-unreadable")
-    return Span(days * DAY + seconds), cut(text, found)
+    return Duration(days * DAY + seconds), cut(text, found)

@@ -24,8 +24,8 @@ standings-span-last_month = Last month
 standings-by-gain = Rating gained
 standings-gain-note = By rating gained in { $month }.
 standings-span-today = Today
-standings-company-all = All games
-standings-company-humans = With people
+standings-opponents-all = All games
+standings-opponents-humans = With people
 standings-wins =
     { $wins ->
         [one] 1 win

@@ -14,7 +14,7 @@ from bot.ui import paging
 from bot.ui.custom_ids import custom_id
 from bot.ui.names import Person, escaped
 from bot.ui.screen import Block, Button, Divider, Row, Screen, Style, in_rows
-from data.counting import Company
+from data.counting import Opponents
 from data.standings import Standing
 from engine.registry import GAMES
 
@@ -71,12 +71,13 @@ def leaderboard_screen(board: Leaderboard, t: Translator) -> Screen:
 
 def shared_leaderboard_screen(board: Leaderboard, poster: Person, t: Translator) -> Screen:
     """It outlasts its day and month, so it names them."""
-    game, (by, span, company) = board.game, board.filters
+    game, (by, span, opponents) = board.game, board.filters
     order = "standings-by-gain" if board.filters.is_by_gain else sort_key(game, by)
     during = t("standings-span-all") if span is Span.ALL else board.period
+    among = t(f"standings-opponents-{opponents}")
     return Screen(
         [
-            f"{_heading(board, t)}\n-# {t(order)} · {during} · {t(f'standings-company-{company}')}",
+            f"{_heading(board, t)}\n-# {t(order)} · {during} · {among}",
             _listing(board, t),
             posted_by(poster, t),
             (Button(t("standings-leaderboard"), leaderboard_custom_id(game, board.filters)),),
@@ -163,7 +164,7 @@ def _merit(board: Leaderboard, line: Standing, t: Translator) -> str:
 
 
 def _empty(board: Leaderboard, t: Translator) -> str:
-    if board.filters.span is Span.ALL and board.filters.company is Company.ALL:
+    if board.filters.span is Span.ALL and board.filters.opponents is Opponents.ALL:
         return t("standings-empty", game=board.game)
     return t("standings-none-match")
 
@@ -193,5 +194,5 @@ def _filter_rows(game: str, now: Filters, t: Translator) -> list[Row]:
             Button(t("standings-my-stats"), custom_id("stats", game)),
         ),
         tuple(button(f"standings-span-{span}", now._replace(span=span)) for span in Span),
-        tuple(button(f"standings-company-{c}", now._replace(company=c)) for c in Company),
+        tuple(button(f"standings-opponents-{c}", now._replace(opponents=c)) for c in Opponents),
     ]

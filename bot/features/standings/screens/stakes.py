@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from bot.features.standings.cpu_ratings import cpu_rating
 from bot.features.standings.ratings import NORMAL, PROVISIONAL_GAMES
 from bot.features.standings.screens.leaderboard import gain_text, rating_text
-from bot.features.standings.tally import Tally
+from bot.features.standings.tally import WinsOrLosses
 from bot.i18n import Translator
 from bot.tables.table import Table
 from bot.tables.views import seat_names
 from bot.ui.names import escaped
-from data.counting import Change
+from data.counting import RatingChange
 from engine.cpu.levels import Level
 
 
@@ -29,7 +29,7 @@ def lobby_stakes(table: Table, t: Translator) -> str:
     return f"-# {t(key, cpu=str(cpu), ceiling=str(NORMAL))}"
 
 
-def changes_text(table: Table, changes: Mapping[int, Change], t: Translator) -> str:
+def changes_text(table: Table, changes: Mapping[int, RatingChange], t: Translator) -> str:
     lines = [
         f"{escaped(name)} · {rating_text(change.rating, change.games)} {gain_text(change.gain)}"
         for user_id, name in seat_names.people(table).items()
@@ -41,7 +41,7 @@ def changes_text(table: Table, changes: Mapping[int, Change], t: Translator) -> 
     return "\n".join([heading, *lines]) if lines else ""
 
 
-def tally_text(table: Table, tally: Tally, t: Translator) -> str:
+def tally_text(table: Table, tally: WinsOrLosses, t: Translator) -> str:
     """Only those at the table are named, since its names may have had to be hidden."""
     counts = [
         (escaped(name), tally.by_player[user]) for user, name in seat_names.people(table).items()

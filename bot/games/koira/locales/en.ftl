@@ -84,47 +84,47 @@ koira-ending-order = Out and safe: { $names }
 
 ## What happened
 
-koira-story-flipped = flipped { $cards }
-koira-story-played = played { $cards }
-koira-story-laid = { $name } { $deeds }
-koira-story-few = Only these still had cards: { $names }
-koira-story-earlier = This trick's first moves are in Log.
-koira-story-tied = { $count ->
+koira-news-flipped = flipped { $cards }
+koira-news-played = played { $cards }
+koira-news-laid = { $name } { $deeds }
+koira-news-few = Only these still had cards: { $names }
+koira-news-earlier = This trick's first moves are in Log.
+koira-news-tied = { $count ->
         [one] **Tie** for the highest rank. Playing again
        *[other] **{ $count } ties** in a row. Playing again each time
     }: { $names }
-koira-story-led = { $name } led { $cards }
-koira-story-higher = { $name } went higher with { $cards }
-koira-story-trumped = { $name } trumped with { $cards }
-koira-story-took = { $name } picked up { $whose ->
+koira-news-led = { $name } led { $cards }
+koira-news-higher = { $name } went higher with { $cards }
+koira-news-trumped = { $name } trumped with { $cards }
+koira-news-took = { $name } picked up { $whose ->
         [own] { $cards } again
         [yours] your { $cards }
        *[other] { $owner }'s { $cards }
     }
-koira-story-left-tie = had no card to play
-koira-story-out = 🎉 **{ $name } went out**: safe, with no cards left.
-koira-story-won = 👑 **{ $name } won { $count } cards**: { $why ->
+koira-news-left-tie = had no card to play
+koira-news-out = 🎉 **{ $name } went out**: safe, with no cards left.
+koira-news-won = 👑 **{ $name } won { $count } cards**: { $why ->
        *[highest] { $card } had the highest rank.
         [play-off] { $card } had the highest rank in the deciding playoff.
         [alone] nobody else in the tie had a card to play.
     }
-koira-story-shuffled = **Nobody won**: { $names } tied, with no cards for a playoff. The { $count } cards were dealt unseen between them.
-koira-story-split = **Tie** for the highest rank ({ $names }), so the cards were shared:
-koira-story-share = { $name } got { $cards }
-koira-story-completed = 🧹 **{ $name } cleared the table**: { $why ->
+koira-news-shuffled = **Nobody won**: { $names } tied, with no cards for a playoff. The { $count } cards were dealt unseen between them.
+koira-news-split = **Tie** for the highest rank ({ $names }), so the cards were shared:
+koira-news-share = { $name } got { $cards }
+koira-news-completed = 🧹 **{ $name } cleared the table**: { $why ->
         [trump] a trump on another suit ends the trick.
         [stall] the stall rule had cut the trick short.
         [cards] it held { $count } cards, at least as many as the trick had players.
        *[plays] { $count } players began this trick, and { $count } plays now lay on the table.
     } Those cards leave the game.
-koira-story-emptied = **Nobody won the trick**: every card was picked up. The next player leads.
-koira-story-trump = 🃏 { $name } drew the stock's last card, { $card }. It is kept for phase 2, when { $suit } will be **trump**.
-koira-story-put-down = Only { $name } still had cards, and collected { $count ->
+koira-news-emptied = **Nobody won the trick**: every card was picked up. The next player leads.
+koira-news-trump = 🃏 { $name } drew the stock's last card, { $card }. It is kept for phase 2, when { $suit } will be **trump**.
+koira-news-put-down = Only { $name } still had cards, and collected { $count ->
         [one] that one
        *[other] those { $count }
     } unplayed.
-koira-story-phase-two = 🏁 **Phase 2 begins.** The cards you collected are now your hand: get rid of them. The last to win a trick leads.
-koira-story-stalled = **Stall rule**: so many tricks ended with the table emptied that the next one's size is cut to { $size }.
+koira-news-phase-two = 🏁 **Phase 2 begins.** The cards you collected are now your hand: get rid of them. The last to win a trick leads.
+koira-news-stalled = **Stall rule**: so many tricks ended with the table emptied that the next one's size is cut to { $size }.
 koira-log-empty = No card has been played yet.
 
 ## The hand

@@ -69,43 +69,43 @@ koira-ending-order = 上がった順：{ $names }
 
 ## What happened
 
-koira-story-flipped = 山札から{ $cards }
-koira-story-played = 手札から{ $cards }
-koira-story-laid = { $name }：{ $deeds }
-koira-story-few = 手札が残っていた人：{ $names }
-koira-story-earlier = このトリックの序盤は省略しています。
-koira-story-tied = { $count ->
+koira-news-flipped = 山札から{ $cards }
+koira-news-played = 手札から{ $cards }
+koira-news-laid = { $name }：{ $deeds }
+koira-news-few = 手札が残っていた人：{ $names }
+koira-news-earlier = このトリックの序盤は省略しています。
+koira-news-tied = { $count ->
         [1] 一番強い札が**同じ数字**で、再勝負
        *[other] **引き分けが{ $count }回**続き、そのたびに再勝負
     }：{ $names }
-koira-story-led = { $name }：{ $cards }でリード
-koira-story-higher = { $name }：{ $cards }で上回る
-koira-story-trumped = { $name }：切り札{ $cards }で上回る
-koira-story-took = { $name }：{ $whose ->
+koira-news-led = { $name }：{ $cards }でリード
+koira-news-higher = { $name }：{ $cards }で上回る
+koira-news-trumped = { $name }：切り札{ $cards }で上回る
+koira-news-took = { $name }：{ $whose ->
         [own] 自分
        *[other] { $owner }
     }の{ $cards }を引き取る
-koira-story-left-tie = 出せる札なし
-koira-story-out = 🎉 **{ $name }が上がり**：手札を出し切りました。
-koira-story-won = 👑 **{ $name }が{ $count }枚獲得**：{ $why ->
+koira-news-left-tie = 出せる札なし
+koira-news-out = 🎉 **{ $name }が上がり**：手札を出し切りました。
+koira-news-won = 👑 **{ $name }が{ $count }枚獲得**：{ $why ->
        *[highest] { $card }が一番強い数字でした。
         [play-off] 最後の再勝負で、{ $card }が一番強い数字でした。
         [alone] 再勝負の相手に、出せる札がありませんでした。
     }
-koira-story-shuffled = **勝者なし**：{ $names }が同点で、再勝負の札もないため、{ $count }枚を伏せて分けました。
-koira-story-split = 一番強い札が**同じ数字**（{ $names }）で、山分け：
-koira-story-share = { $name }：{ $cards }を獲得
-koira-story-completed = 🧹 **{ $name }が場を流しました**：{ $why ->
+koira-news-shuffled = **勝者なし**：{ $names }が同点で、再勝負の札もないため、{ $count }枚を伏せて分けました。
+koira-news-split = 一番強い札が**同じ数字**（{ $names }）で、山分け：
+koira-news-share = { $name }：{ $cards }を獲得
+koira-news-completed = 🧹 **{ $name }が場を流しました**：{ $why ->
         [trump] ほかのスートに切り札が出たためです。
         [stall] 膠着で、流れるまでの数が減っていました。
         [cards] 場が{ $count }枚になり、このトリックの人数に達しました。
        *[plays] { $count }人で始めたトリックで、場に{ $count }手たまりました。
     }場の札は捨て札になります。
-koira-story-emptied = **勝者なし**：場の札がすべて引き取られました。次の人がリードします。
-koira-story-trump = 🃏 { $name }が山札の最後の1枚{ $card }を引きました。この札は後半まで取っておき、後半の**切り札**は{ $suit }になります。
-koira-story-put-down = 手札が残ったのは{ $name }だけなので、その{ $count }枚をそのまま獲得しました。
-koira-story-phase-two = 🏁 **後半開始**。獲得した札を手札にして、出し切ります。最後に勝った人からです。
-koira-story-stalled = **膠着**：場が空になるトリックが続いたため、次の規定数は{ $size }に減ります。
+koira-news-emptied = **勝者なし**：場の札がすべて引き取られました。次の人がリードします。
+koira-news-trump = 🃏 { $name }が山札の最後の1枚{ $card }を引きました。この札は後半まで取っておき、後半の**切り札**は{ $suit }になります。
+koira-news-put-down = 手札が残ったのは{ $name }だけなので、その{ $count }枚をそのまま獲得しました。
+koira-news-phase-two = 🏁 **後半開始**。獲得した札を手札にして、出し切ります。最後に勝った人からです。
+koira-news-stalled = **膠着**：場が空になるトリックが続いたため、次の規定数は{ $size }に減ります。
 koira-log-empty = まだ札は出ていません。
 
 ## The hand

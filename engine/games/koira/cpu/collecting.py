@@ -36,7 +36,9 @@ class Collector:
     def choose(self, game: Position) -> Cards:
         """The card to play, or 0 to flip."""
         w, cards, seat, trumps = self._weights, self._cards, game.turn, game.trumps()
-        joining = neighbours(game.piles[seat] & ~game.hidden() if game.lots else game.piles[seat])
+        joining = neighbours(
+            game.piles[seat] & ~game.hidden() if game.shuffled else game.piles[seat]
+        )
         later = len(game.contenders) - 1 - game.contenders.index(seat)
         pot, top, earlier = w.pile_unplayed * later, -1.0, game.round_start
         for _, card in game.table:

@@ -31,7 +31,7 @@ def loser(game: Position) -> int | None:
 @lru_cache(maxsize=64)
 def _solve(saved: bytes) -> int | None:
     game = msgpack.decode(saved, type=Position)
-    game.story, game.lots = None, ()
+    game.log, game.shuffled = None, ()
     try:
         return _loser(game, {}, 0)
     except _TooBig:

@@ -63,7 +63,7 @@ class Lookahead:
     def __call__(self, world: KoiraState, seat: int, move: Move, rng: Random) -> Playout:
         rollout = Rollout(world, seat, self._weights, WHIM, rng)
         phase, is_early = world.phase, len(world.stock) > EARLY * len(world.hands)
-        world.story = None
+        world.log = None
         rollout.make(PLAYS.get(move, 0))
         if phase == 1:
             return Playout(_collected(rollout, seat, is_early), OVERHEAD + rollout.moves)

@@ -13,7 +13,7 @@ from engine.games.koira.cpu.evaluation import safety
 from engine.games.koira.cpu.rule_of_thumb import choose, pieces
 from engine.games.koira.cpu.weights import Weights
 from engine.games.koira.moves import PLAYS
-from engine.games.koira.position import Story
+from engine.games.koira.position import GameLog
 from engine.games.koira.state import KoiraState
 
 OVERHEAD = 10
@@ -32,12 +32,12 @@ class Rollout:
 
     def play_out(self, move: Move, horizon: int) -> Playout:
         world, seat, phase = self.world, self._seat, self.world.phase
-        story = world.story = Story([0] * len(world.hands))
+        log = world.log = GameLog([0] * len(world.hands))
         world.apply(seat, move, self._dealer)
         loser = None if seat in world.out else endgame.loser(world)
         self.finish_trick()
-        marks = tuple(_marks(story.events, world, seat, phase, move))
-        world.story = None
+        marks = tuple(_marks(log.events, world, seat, phase, move))
+        world.log = None
         if loser is not None and loser != seat:
             return Playout(1.0, self.moves + OVERHEAD, marks)
         self.play_on(horizon)

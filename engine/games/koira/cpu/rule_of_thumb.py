@@ -39,7 +39,7 @@ def pieces(cards: Cards, rules: Rules) -> list[Cards]:
 def _next_hand(game: Position) -> tuple[Cards, Cards]:
     """The next player's known cards; and the same again if they could all go in one play."""
     hand = game.hands[next_in(game, game.turn)]
-    if game.lots and hand & game.hidden():
+    if game.shuffled and hand & game.hidden():
         return hand & ~game.hidden(), 0
     return hand, hand if hand in MOVES and not game.rules.run_fault(hand) else 0
 

@@ -27,7 +27,7 @@ from engine.games.tokyoline.cpu.facts import (
     Sets,
     bits,
 )
-from engine.games.tokyoline.cpu.race import MOST_SEATS, Race
+from engine.games.tokyoline.cpu.standings import MOST_SEATS, StandingsInputs
 from engine.games.tokyoline.naming import OFF, PLAIN
 
 _NAMED_BY = CARD_OF[:UNNAMED]
@@ -75,7 +75,7 @@ class Knowledge:
         self._best = np.array([trick.best for trick in deals.tricks])[rows]
         self._unseen, self._laid = deals.unplayed[rows] ^ self.hand, deals.laid[rows, :place]
         self._leading = np.array([t.best_place if t.naming else 0 for t in deals.tricks])[rows]
-        self._race = Race(deals, rows)
+        self._standings = StandingsInputs(deals, rows)
         self.others = (place + np.arange(1, seats)) % seats
         self.sizes = self.size - (self.others < place)
         possible = self._unseen & ~deals.impossible[rows].T[self.others]
@@ -187,7 +187,7 @@ class Knowledge:
         place, names = self._laid.shape[1], _NAMES[self.picks]
         ahead = ((leading == place) & (ranks < OFF)).astype(np.float32)
         takers = [self.takers(each) for each in (self._rivals, self._sensible_rivals)]
-        holds, menace = takers[0][place], self._race.menace[owners].T
+        holds, menace = takers[0][place], self._standings.menace[owners].T
         line, beating = FOLLOWING[namings], BEATING[namings, ranks]
         unseen, drawn = self._unseen[owners], feared[owners] * names
         flags = names, namings == UNNAMED, ranks < PLAIN, (ranks < OFF) & (ahead == 0)
@@ -225,7 +225,7 @@ class Knowledge:
         ] = 1
         columns = (
             stage,
-            self._race.inputs(),
+            self._standings.inputs(),
             np.array([self._naming == UNNAMED, self._best < PLAIN]).T,
             top,
             sums,

@@ -22,7 +22,7 @@ REPLY_MARGIN = 0.002
 
 
 @dataclass
-class Reading:
+class HandInference:
     """What one player's moves in this deal show."""
 
     impossible: Cards = 0
@@ -37,10 +37,10 @@ def plays_of_the_deal(events: Sequence[Event]) -> list[Played]:
     return [event for event in events[opening:] if isinstance(event, Played)]
 
 
-def read(view: View, judgement: Judgement) -> list[Reading]:
+def read(view: View, judgement: Judgement) -> list[HandInference]:
     """By seat."""
     plays = plays_of_the_deal(view.events)
-    readings, unplayed = [Reading() for _ in range(view.seats)], ALL
+    readings, unplayed = [HandInference() for _ in range(view.seats)], ALL
     for number, play in enumerate(plays):
         tricks, place = divmod(number, view.seats)
         if play.seat != view.seat:
@@ -51,7 +51,12 @@ def read(view: View, judgement: Judgement) -> list[Reading]:
 
 
 def _learn(
-    reading: Reading, judgement: Judgement, trick: Trick, play: Played, size: int, unplayed: Cards
+    reading: HandInference,
+    judgement: Judgement,
+    trick: Trick,
+    play: Played,
+    size: int,
+    unplayed: Cards,
 ) -> None:
     played = 1 << CARD[play.card]
     if reading.doubtful & played:

@@ -13,9 +13,9 @@ from msgspec.structs import astuple
 
 from engine.dealer import Deal
 from engine.games.yozure.cards import Card, in_order
+from engine.games.yozure.cpu.carelessness import ImaginedState, careless_odds
 from engine.games.yozure.cpu.keeping import Cards, HandValuer
 from engine.games.yozure.cpu.rule_of_thumb import Heuristic
-from engine.games.yozure.cpu.temperament import World, careless_odds
 from engine.games.yozure.events import DroppedOut, Played
 from engine.games.yozure.imagine import imagine
 from engine.games.yozure.round import Round
@@ -46,13 +46,13 @@ class _Opponent:
 class Inference:
     def __init__(self, view: View, valuer: HandValuer, heuristic: Heuristic, rng: Random) -> None:
         self._valuer, self._heuristic, self._rng = valuer, heuristic, rng
-        self._world = World(*astuple(imagine(view, rng)))
+        self._world = ImaginedState(*astuple(imagine(view, rng)))
         self._totals, self._final = self._world.totals, view.round == view.rounds
         self._namer = view.trailing[0] if view.trump else None
         everyone = _retrace(view, self._world.round)
         self._opponents = [player for player in everyone if player.seat != view.seat]
 
-    def worlds(self) -> Iterator[World]:
+    def worlds(self) -> Iterator[ImaginedState]:
         for _ in range(WARM_UP):
             self._sweep()
         while True:

@@ -5,10 +5,10 @@ from random import Random
 
 from engine.game import Move, Playout
 from engine.games.yozure.cards import Card
+from engine.games.yozure.cpu.carelessness import ImaginedState, careless_choice
 from engine.games.yozure.cpu.evaluation import first_place_chance
 from engine.games.yozure.cpu.keeping import HandValuer
 from engine.games.yozure.cpu.rule_of_thumb import Heuristic
-from engine.games.yozure.cpu.temperament import World, careless_choice
 from engine.games.yozure.moves import DROP, Phase
 from engine.games.yozure.round import Round
 from engine.games.yozure.scoring import TOP_CARD
@@ -23,7 +23,7 @@ class Rollout:
         self._world, self._valuer, self._heuristic, self._rng = world, valuer, heuristic, rng
         self._now, self._totals = world.round, world.totals
         self._rounds_left = world.rounds - world.number
-        self._careless = world.careless if isinstance(world, World) else frozenset()
+        self._careless = world.careless if isinstance(world, ImaginedState) else frozenset()
         self._laid: dict[int, Card] = {}
 
     def play_out(self, seat: int, move: Move) -> Playout:

@@ -36,7 +36,7 @@ def harsh(judged):
 async def test_the_three_costliest_of_ones_own_decisions_are_shown_privately(club, monkeypatch):
     ann, bo, judged = club.guest("Ann"), club.guest("Bo"), []
     await short_game(club, ann, bo)
-    monkeypatch.setattr(club.services.reviewers, "run", harsh(judged))
+    monkeypatch.setattr(club.services.review_workers, "run", harsh(judged))
     result = club.board()
     page = club.look((await ann.press(result, words("button-review"))).message)
     assert page.ephemeral and club.board().text == result.text
@@ -61,7 +61,7 @@ async def test_the_three_costliest_of_ones_own_decisions_are_shown_privately(clu
 async def test_trying_again_plays_on_privately_from_that_decision_for_nothing(club, monkeypatch):
     ann, bo, judged = club.guest("Ann"), club.guest("Bo"), []
     await short_game(club, ann, bo)
-    monkeypatch.setattr(club.services.reviewers, "run", harsh(judged))
+    monkeypatch.setattr(club.services.review_workers, "run", harsh(judged))
     before = club.board().text, club.sql("SELECT user_id, place FROM results ORDER BY user_id")
     page = club.look((await ann.press(club.board(), words("button-review"))).message)
     view, _ = judged[-1]
@@ -91,7 +91,7 @@ async def test_a_stranger_a_failure_and_a_clean_game_are_each_explained(club, mo
             raise outcomes.pop()
 
     await short_game(club, ann)
-    monkeypatch.setattr(club.services.reviewers, "run", run)
+    monkeypatch.setattr(club.services.review_workers, "run", run)
     assert says(
         await club.guest("Cy").press(club.board(), words("button-review")), "review-stranger"
     )
@@ -116,7 +116,7 @@ async def test_a_real_review_uses_its_own_worker_and_repeats_after_a_restart(clu
     own = [d.number for d in positions.decisions(record, range(20)) if d.view.seat == seat]
     club.sql("UPDATE results SET own_moves = ?", str(own[:2]))
     texts.append(club.look((await ann.press(club.board(), words("button-review"))).message).text)
-    assert (len(club.services.reviewers._all), len(club.services.thinkers._all)) == (1, 0)
+    assert (len(club.services.review_workers._all), len(club.services.cpu_workers._all)) == (1, 0)
     await club.restart()
     work_here(monkeypatch)
     texts.append(club.look((await ann.press(club.board(), words("button-review"))).message).text)

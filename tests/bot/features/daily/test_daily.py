@@ -15,7 +15,7 @@ from bot.runtime.clock import DAY
 from bot.runtime.workers import Workers
 from bot.tables import service as table_service
 from bot.ui.names import Person
-from data.daily import GRACE, Entry, Par
+from data.daily import GRACE, DailyEntry, Par
 from data.preferences import ServerSettings
 from tests.support.days import moment, skip_to
 from tests.support.quick import finish, make_move, press_custom_id, shrink
@@ -247,7 +247,7 @@ async def test_an_attempt_that_is_given_up_is_never_said_to_be_on_the_board(club
 
 
 def test_a_long_board_shows_the_viewer_on_every_page():
-    entries = [Entry(n, n, n, f"@p{n}", 50 - n, 2) for n in range(1, 26)]
+    entries = [DailyEntry(n, n, n, f"@p{n}", 50 - n, 2) for n in range(1, 26)]
     screen = day_screen(
         DayBoard("yozure", "2030-01-01", 9.0, entries, None, None), 0, 25, "", translator("en")
     )

@@ -6,7 +6,7 @@ import re
 import discord
 import pytest
 
-from bot.discord.reply import PATIENCE
+from bot.discord.reply import REQUEST_TIMEOUT
 from bot.features.events.screens import call
 from bot.runtime.clock import HOUR, MINUTE
 from tests.support.crowd import TURN, calls, gather, watch_round
@@ -116,7 +116,7 @@ async def test_a_thread_that_hangs_leaves_its_table_in_the_channel(venue, thread
     room, moderator = threaded
     venue.server.faults.once(Fault(delay=HOUR, after=True), "POST", "channel")
     asked = moderator.slash("koira start")
-    await venue.wait(PATIENCE + 2)
+    await venue.wait(REQUEST_TIMEOUT + 2)
     assert asked.seconds < 3 and len(unused_threads(venue)) == 1
     assert [seen.table_id for _, seen in room.open_boards()] == [venue.table(room).id]
 
@@ -130,7 +130,7 @@ async def test_one_tap_reaches_a_hand_whose_table_waits_for_a_thread_that_hangs(
     next_round()
     [(ping, seen)] = await venue.time.until(lambda: calls(room))
     tap = player.press(ping, seen.offers("eventhand")[0])
-    await venue.wait(PATIENCE + 2)
+    await venue.wait(REQUEST_TIMEOUT + 2)
     assert tap.seconds < 3 and len(unused_threads(venue)) == 1
     assert Sighting.of(tap.messages[-1]).offers("leave")
     assert [seen.table_id for _, seen in room.open_boards()] == [venue.table(room).id]

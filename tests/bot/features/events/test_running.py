@@ -9,7 +9,7 @@ import pytest
 
 from bot.features.events import entry
 from bot.features.events import service as table_service
-from bot.features.events.steps import Step
+from bot.features.events.steps import EventStep
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import DAY, MINUTE
 from bot.tables import service as table_service_module
@@ -152,7 +152,7 @@ async def test_a_round_that_was_cut_short_is_opened_by_the_next_process(club, gu
     night = await Evening.create(club, guests[0], *guests)
     with monkeypatch.context() as patch:
         patch.setattr(table_service_module, "LIVE_TABLES", 1)
-        presses = [club.features.events.service.step(1, 0, Step.ROUND) for _ in range(3)]
+        presses = [club.features.events.service.step(1, 0, EventStep.ROUND) for _ in range(3)]
         with club.env._bot_scope():
             answers = await asyncio.gather(*presses, return_exceptions=True)
         await club.env.settle()

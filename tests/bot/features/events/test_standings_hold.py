@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from bot.features.events import entry, scoring, steps
 from bot.features.events.screens.card import event_screen
 from bot.features.events.screens.picture import podium_picture
-from bot.features.events.steps import Step
+from bot.features.events.steps import EventStep
 from bot.i18n import translator
 from bot.i18n.refusal import Refusal
 from bot.tables.views.podium import MEDALS
@@ -63,7 +63,7 @@ class Story:
             at = (which - 1) % len(tables)
             self.change(at, places=None if tables[at].places else self.results[at])
 
-    def round(self, luck, step=Step.ROUND):
+    def round(self, luck, step=EventStep.ROUND):
         event = self.event
         people = steps.to_seat(event, event.round, step, 10.0**6)
         groups = [people] if len(people) <= 4 else [people[::2], people[1::2]]
@@ -82,7 +82,7 @@ class Story:
         self.event.tables = [*tables[:at], replace(tables[at], **fields), *tables[at + 1 :]]
 
     def final(self, luck):
-        self.round(luck, Step.FINAL)
+        self.round(luck, EventStep.FINAL)
 
 
 def check(event):

@@ -13,7 +13,7 @@ import pytest
 from bot.features.exports.spreadsheet import as_text
 from bot.runtime.workers import WorkerFailed, Workers
 from bot.ui import packing
-from bot.ui.packing import Form, pack
+from bot.ui.packing import FileFormat, pack
 from tests.support.databases import on_both
 from tests.support.traces import download
 from tests.support.wording import says, words
@@ -98,7 +98,7 @@ def test_a_large_export_is_split_into_whole_files_within_the_limit():
     rng, limit = Random(1), 400_000
     values = [rng.randbytes(40).hex() for _ in range(25_000)]
     entries = (json.dumps(value).encode() for value in values)
-    files = pack("x", Form("json", b"[", b",", b"]"), entries, limit)
+    files = pack("x", FileFormat("json", b"[", b",", b"]"), entries, limit)
     assert len(files) == len({file.filename for file in files}) > 2
     assert all(len(file.content) <= limit for file in files)
     assert [value for file in files for value in json.loads(unzipped(file))] == values
@@ -107,5 +107,5 @@ def test_a_large_export_is_split_into_whole_files_within_the_limit():
 def test_each_part_has_the_headings_and_no_more_rows_than_a_sheet(monkeypatch):
     monkeypatch.setattr(packing, "MOST_ENTRIES", 600)
     row = b"x" * 999 + b"\n"
-    files = pack("x", Form("csv", b"heading\n"), [row] * 1300, 1_000_000)
+    files = pack("x", FileFormat("csv", b"heading\n"), [row] * 1300, 1_000_000)
     assert list(map(unzipped, files)) == [b"heading\n" + row * n for n in (600, 600, 100)]

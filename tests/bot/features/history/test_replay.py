@@ -91,7 +91,7 @@ def test_a_line_keeps_its_player_when_the_seat_changes_hands(name):
     cpu = seat_names.cpu_label(seat, EN)
     for move, *_ in attendance.changes:
         before, after = (
-            narration.story(game, record, attendance, made, EN).replace("\u2060", "").split("\n")
+            narration.narrate(game, record, attendance, made, EN).replace("\u2060", "").split("\n")
             for made in (move, move + 1)
         )
         for old, new in (("Ben", cpu), (cpu, "Ben"), (cpu, "Cy")):

@@ -12,7 +12,7 @@ from bot.features.events.screens import parts
 from bot.features.standings.pages import PAGE
 from bot.i18n import translator
 from bot.runtime.clock import DAY
-from data.daily import Entry, Par
+from data.daily import DailyEntry, Par
 from tests.support.databases import on_both
 from tests.support.standings import listed, record
 from tests.support.traces import download
@@ -59,7 +59,7 @@ def test_an_events_namesakes_are_told_apart_when_only_one_is_shown():
 
 
 def test_ones_own_line_on_a_daily_board_stands_where_it_ranks():
-    entries = [Entry(n, n, n, f"p{n}", 50 - n, 2) for n in range(1, 26)]
+    entries = [DailyEntry(n, n, n, f"p{n}", 50 - n, 2) for n in range(1, 26)]
     board = DayBoard("yozure", "2030-01-01", 9.0, entries, None, None)
     for viewer, at in ((2, 0), (25, -1)):
         lines = day_screen(board, 1, viewer, "", EN).blocks[2].splitlines()
@@ -81,7 +81,7 @@ async def test_a_posted_day_leads_to_that_day_tomorrow(club):
 
 
 def test_the_morning_post_tells_a_dog_from_a_par_with_as_many_takes():
-    dog, par = Entry(1, 1, 1, "Ann", 0, 4, faults=3), Par("expert", 1, 1, 3)
+    dog, par = DailyEntry(1, 1, 1, "Ann", 0, 4, faults=3), Par("expert", 1, 1, 3)
     board = DayBoard("koira", "2030-01-01", None, [dog], None, None, par)
     text = morning_screen(Summary(board.day, [board], 1), EN, with_names=True).blocks[1]
     assert says(text.splitlines()[1], "koira-result-loser")

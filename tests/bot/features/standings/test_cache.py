@@ -13,7 +13,7 @@ from bot.features.standings.pages import Filters, Pages, Sort
 from bot.features.standings.updater import StandingsUpdater
 from bot.runtime.clock import HOUR, Clock
 from data import archive, standings_cache
-from data.counting import Company
+from data.counting import Opponents
 from data.db.database import Database
 from data.erasure import ErasureStore
 from data.preferences import PreferenceStore, ServerSettings
@@ -55,7 +55,7 @@ class Server:
         return [(line.rank, line.user_id) for line in await self.board(*filters)]
 
     async def everything(self):
-        boards = [await self.board(*filters) for filters in product(Sort, Span, Company)]
+        boards = [await self.board(*filters) for filters in product(Sort, Span, Opponents)]
         return boards, [await self.pages.stats(GUILD, "yozure", user) for user in range(1, 7)]
 
     async def afresh(self):
@@ -192,15 +192,15 @@ async def test_dailies_and_substitutes_are_left_out_and_hinted_games_are_unrated
         past(3, [4, CPU, CPU, CPU], is_hinted=True),
     )
     assert [(x.user_id, x.rated) for x in await server.board()] == [(2, 1), (4, 0)]
-    assert await server.board(Sort.RATING, Span.ALL, Company.HUMANS) == []
+    assert await server.board(Sort.RATING, Span.ALL, Opponents.HUMANS) == []
 
 
 async def test_the_rating_among_people_ignores_solo_games(server):
     server.store(past(1, [1, 2, 3]))
-    among_people = await server.board(Sort.RATING, Span.ALL, Company.HUMANS)
+    among_people = await server.board(Sort.RATING, Span.ALL, Opponents.HUMANS)
     server.store(*[past(number, [3, CPU, CPU, CPU]) for number in range(2, 9)])
     assert (await server.ranks())[0] == (1, 3)
-    assert await server.board(Sort.RATING, Span.ALL, Company.HUMANS) == among_people
+    assert await server.board(Sort.RATING, Span.ALL, Opponents.HUMANS) == among_people
 
 
 async def test_equals_share_a_rank_and_provisional_ratings_follow_the_others(server):

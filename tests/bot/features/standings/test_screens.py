@@ -135,7 +135,8 @@ async def test_filters_as_options_and_as_buttons(club):
     assert listed(today) == ["Cy"]
     assert re.search(r"\d\? \+\d", today.text)
     assert says(
-        nobody := await ann.press(today, words("standings-company-humans")), "standings-none-match"
+        nobody := await ann.press(today, words("standings-opponents-humans")),
+        "standings-none-match",
     )
     assert listed(await ann.press(nobody, words("standings-span-all"))) == ["Ann", "Bo"]
     assert listed(await ann.slash("yozure leaderboard", games="humans")) == ["Ann", "Bo"]

@@ -22,7 +22,7 @@ async def test_a_leaderboard_is_posted_as_filtered_and_once_for_a_double_tap(clu
     [post] = club.public()
     assert listed(post) == listed(board) and not post.message.mention_everyone
     assert " · ".join(
-        map(words, ("standings-by-wins", "standings-span-all", "standings-company-humans"))
+        map(words, ("standings-by-wins", "standings-span-all", "standings-opponents-humans"))
     ) in post.text and says(post, "post-by", name="Ann")
     own = await cy.press(post, words("standings-leaderboard"))
     assert own.ephemeral and listed(own) == listed(board) and club.public()[0].text == post.text

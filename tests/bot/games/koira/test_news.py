@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 from bot.games.koira.cards import label
-from bot.games.koira.story import EARLIER
+from bot.games.koira.narration import EARLIER
 from bot.i18n import LANGUAGES, translator
 from bot.ui.markup import DOT
 from engine.games.koira import KOIRA, events
@@ -66,7 +66,7 @@ def test_in_phase_one_every_card_stands_with_its_player_and_every_result_has_its
                     line = next(x for x in (*hand.news, *hand.standing) if card in x)
                     assert line.startswith(name)
                 case events.Tied():
-                    assert says("\n".join(hand.news), "koira-story-tied", language, names=names)
+                    assert says("\n".join(hand.news), "koira-news-tied", language, names=names)
                 case events.Won(seat, cards):
                     trick = since(events.Won | events.Split | events.Shuffled, earlier)
                     last = since(events.Tied, trick)
@@ -76,20 +76,20 @@ def test_in_phase_one_every_card_stands_with_its_player_and_every_result_has_its
                     tied = any(isinstance(each, events.Tied) for each in trick)
                     why = "highest" if not tied else "play-off" if last[1:] else "alone"
                     facts = {"why": why, "card": label(cards_of(best)), "count": len(cards)}
-                    wanted.append(t("koira-story-won", name=name, **facts))
+                    wanted.append(t("koira-news-won", name=name, **facts))
                 case events.Split():
-                    wanted.append(t("koira-story-split", names=names))
+                    wanted.append(t("koira-news-split", names=names))
                 case events.Shuffled(_, cards):
-                    wanted.append(t("koira-story-shuffled", names=names, count=len(cards)))
+                    wanted.append(t("koira-news-shuffled", names=names, count=len(cards)))
                 case events.TrumpShown(_, card):
                     suit = label([card])[:2]
-                    wanted.append(t("koira-story-trump", name=name, card=label([card]), suit=suit))
+                    wanted.append(t("koira-news-trump", name=name, card=label([card]), suit=suit))
                 case events.PutDown(_, count):
-                    wanted.append(t("koira-story-put-down", name=name, count=count))
+                    wanted.append(t("koira-news-put-down", name=name, count=count))
                 case events.PhaseTwoBegan():
-                    wanted.append(t("koira-story-phase-two"))
+                    wanted.append(t("koira-news-phase-two"))
         if t("hand-more-in-log") in hand.news:
-            wanted = [line for line in wanted if line == t("koira-story-phase-two")]
+            wanted = [line for line in wanted if line == t("koira-news-phase-two")]
         assert in_order(wanted, hand.news), (wanted, hand.news)
     assert seen[events.PhaseTwoBegan] >= GAMES
     assert all(seen[kind] for kind in (events.Tied, events.Split, events.Flipped, events.PutDown))
@@ -128,7 +128,7 @@ def shedding_line(event, earlier, hand, t):
             key = "emptied"
         case _:
             return None
-    return key, facts.get("why"), t(f"koira-story-{key}", name=hand.names[event.seat], **facts)
+    return key, facts.get("why"), t(f"koira-news-{key}", name=hand.names[event.seat], **facts)
 
 
 @everywhere

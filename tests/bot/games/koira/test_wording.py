@@ -66,10 +66,10 @@ def lesson():
     dealer = ScriptedDealer(EXAMPLE.deals)
     state, _ = match.begin(KOIRA, EXAMPLE.seats, EXAMPLE.options, dealer)
     states = {}
-    for beat in EXAMPLE.beats:
-        if beat.seat == LEARNER:
-            states[beat.topic] = state.copy()
-        state.apply(beat.seat, beat.move, dealer)
+    for step in EXAMPLE.moves:
+        if step.seat == LEARNER:
+            states[step.topic] = state.copy()
+        state.apply(step.seat, step.move, dealer)
     return states | {"end": state}
 
 

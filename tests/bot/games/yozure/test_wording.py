@@ -24,10 +24,10 @@ def before(topic, *moves):
     lesson = EXAMPLE
     dealer = ScriptedDealer(lesson.deals)
     state, _ = match.begin(YOZURE, lesson.seats, lesson.options, dealer)
-    for beat in lesson.beats:
-        if beat.topic == topic:
+    for step in lesson.moves:
+        if step.topic == topic:
             break
-        state.apply(beat.seat, beat.move, dealer)
+        state.apply(step.seat, step.move, dealer)
     for move in moves:
         state.apply(state.to_act()[0], move, dealer)
     return state

@@ -67,17 +67,17 @@ def test_nobody_remembers_a_card_that_is_in_the_stock_or_a_phase_1_hand(steps):
             assert not [card for card in secret if f'"{card}"' in shown]
 
 
-def test_a_playout_with_no_story_follows_the_same_rules(steps):
+def test_a_playout_with_no_log_follows_the_same_rules(steps):
     for state, move, after in steps:
-        if len(after.lots) <= len(state.lots):
-            quiet = msgspec.structs.replace(state.copy(), story=None)
+        if len(after.shuffled) <= len(state.shuffled):
+            quiet = msgspec.structs.replace(state.copy(), log=None)
             quiet.apply(state.turn, move, SeededDealer(""))
-            assert quiet == msgspec.structs.replace(after, story=None)
+            assert quiet == msgspec.structs.replace(after, log=None)
 
 
-def test_the_story_has_the_whole_game_and_ends_with_the_losers(steps):
+def test_the_log_has_the_whole_game_and_ends_with_the_losers(steps):
     *_, (_, _, end) = steps
-    assert sum(isinstance(each, events.Took) for each in end.story.events) == sum(end.story.takes)
-    assert len(end.story.events) < EVENTS_KEPT
-    assert end.story.events[-1] == events.Lost(end.losers)
-    assert sum(end.story.takes) == sum(move == TAKE for _, move, _ in steps)
+    assert sum(isinstance(each, events.Took) for each in end.log.events) == sum(end.log.takes)
+    assert len(end.log.events) < EVENTS_KEPT
+    assert end.log.events[-1] == events.Lost(end.losers)
+    assert sum(end.log.takes) == sum(move == TAKE for _, move, _ in steps)

@@ -49,7 +49,7 @@ def test_example_going_out():
     assert state.is_forced(A)
     outcome = run(state, "2d").outcome()
     assert (outcome.scores, outcome.places) == ([0, -1, 0], [1, 3, 1])
-    assert state.story.history == ((2, 2, 1), (1, 1, 0), (0, 1, 0))
+    assert state.log.history == ((2, 2, 1), (1, 1, 0), (0, 1, 0))
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import msgspec
 
 from engine.games.tokyoline.events import DealScored, Dealt
 from engine.games.tokyoline.state import State
-from engine.games.tokyoline.view import Choice, Held
+from engine.games.tokyoline.view import Held, NamingChoice
 from tests.support.games.tokyoline import play, table
 
 
@@ -36,9 +36,9 @@ def test_who_may_name_or_pass():
 def test_each_naming_shows_its_trump_lines():
     view = play(table("kanda", "ueno mita"), "kanda").view(1)
     assert view.choices("ueno") == (
-        Choice("play ueno JY", "JY", 5, ("G", "H"), winning=False),
-        Choice("play ueno G", "G", 16, ("JY", "H"), winning=False),
-        Choice("play ueno H", "H", 18, ("JY", "G"), winning=True),
+        NamingChoice("play ueno JY", "JY", 5, ("G", "H"), winning=False),
+        NamingChoice("play ueno G", "G", 16, ("JY", "H"), winning=False),
+        NamingChoice("play ueno H", "H", 18, ("JY", "G"), winning=True),
     )
     assert view.choices("mita") == ()
 

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from engine.games.yozure import YOZURE
+from engine.games.yozure.cpu.carelessness import PRIOR, careless_odds
 from engine.games.yozure.cpu.evaluation import first_place_chance
-from engine.games.yozure.cpu.temperament import PRIOR, careless_odds
 from tests.support.games.yozure import DEALER, A, B, C, D, next_round, play, position, start
 
 

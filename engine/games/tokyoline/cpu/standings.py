@@ -10,7 +10,7 @@ MOST_SEATS = 6
 _LEADS = np.arange(-3, 4)
 
 
-class Race:
+class StandingsInputs:
     """For the player to act in some of the deals."""
 
     def __init__(self, deals: Deals, rows: Indexes) -> None:

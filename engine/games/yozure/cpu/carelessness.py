@@ -16,7 +16,7 @@ SLIP, SOUND = 6.0, 0.7
 MOST = 6.0
 
 
-class World(State):
+class ImaginedState(State):
     """An imagined game, with the seats that are imagined to play without a plan."""
 
     careless: frozenset[int] = frozenset()

@@ -20,10 +20,10 @@ Notice = events.TrumpShown | events.PutDown | events.PhaseTwoBegan | events.Stal
 EARLIER = 16
 """The most earlier events that are told with the end of a phase 2 trick, which has no limit."""
 
-_DEEDS: dict[type, str] = {
-    events.Played: "koira-story-played",
-    events.Flipped: "koira-story-flipped",
-    events.LeftTie: "koira-story-left-tie",
+_MOVE_KEYS: dict[type, str] = {
+    events.Played: "koira-news-played",
+    events.Flipped: "koira-news-flipped",
+    events.LeftTie: "koira-news-left-tie",
 }
 
 
@@ -61,7 +61,7 @@ class Wording:
                 is_over = isinstance(part[-1], Result | events.Lost)
                 told_from = max(start - first - EARLIER * is_over, 0)
                 is_cut = first > 0 and isinstance(happened[first - 1], events.Stalled)
-                gap = [small(self.t("koira-story-earlier"))] if is_over and told_from else []
+                gap = [small(self.t("koira-news-earlier"))] if is_over and told_from else []
                 yield News("\n".join((*gap, *self._shedding(part, told_from, marked, is_cut))))
             # Until there is a tie or a winner, the table shows all that there is to tell.
             elif marked or not all(isinstance(event, Card) for event in part):
@@ -75,11 +75,11 @@ class Wording:
         rounds = _rounds(trick)
         players = [move.seat for move in rounds[0][1]]
         if len(players) < min(len(trick), len(self.view.hand_sizes)):
-            yield small(self.t("koira-story-few", names=self.several(players)))
+            yield small(self.t("koira-news-few", names=self.several(players)))
         for tied, alike in groupby(rounds, key=lambda each: each[0]):
             played = [moves for _, moves in alike]
             if tied:
-                yield self.t("koira-story-tied", names=self.several(tied), count=len(played))
+                yield self.t("koira-news-tied", names=self.several(tied), count=len(played))
             by_seat: dict[int, list[Card | events.LeftTie]] = {}
             for move in (move for moves in played for move in moves):
                 by_seat.setdefault(move.seat, []).append(move)
@@ -92,9 +92,9 @@ class Wording:
         t = self.t
         deeds = (
             t(key, cards=" ".join(label(moved(move)) for move in alike if isinstance(move, Card)))
-            for key, alike in groupby(moves, key=lambda move: _DEEDS[type(move)])
+            for key, alike in groupby(moves, key=lambda move: _MOVE_KEYS[type(move)])
         )
-        return t("koira-story-laid", name=self.name(seat), deeds=t("koira-comma").join(deeds))
+        return t("koira-news-laid", name=self.name(seat), deeds=t("koira-comma").join(deeds))
 
     def _collected(self, result: Event, compared: Sequence[str], after_tie: bool) -> Iterator[str]:
         t = self.t
@@ -103,16 +103,14 @@ class Wording:
                 best = max(compared, key=lambda card: RANKS.index(card[0]))
                 why = "alone" if len(compared) == 1 else "play-off" if after_tie else "highest"
                 name, count = self.name(seat), len(cards)
-                yield t("koira-story-won", name=name, count=count, why=why, card=label([best]))
+                yield t("koira-news-won", name=name, count=count, why=why, card=label([best]))
             case events.Shuffled(seats, cards):
-                yield t("koira-story-shuffled", names=self.several(seats), count=len(cards))
+                yield t("koira-news-shuffled", names=self.several(seats), count=len(cards))
             case events.Split(seats, shares):
-                yield t("koira-story-split", names=self.several(seats))
+                yield t("koira-news-split", names=self.several(seats))
                 for seat, share in enumerate(shares):
                     if share:
-                        yield small(
-                            t("koira-story-share", name=self.name(seat), cards=loose(share))
-                        )
+                        yield small(t("koira-news-share", name=self.name(seat), cards=loose(share)))
 
     def _shedding(
         self, trick: Sequence[Event], start: int, automatic: Collection[int], is_cut: bool
@@ -124,18 +122,18 @@ class Wording:
                 case events.Played(seat, cards):
                     suit = suit_of(cards)
                     key = "higher" if suit == to_beat else "trumped" if to_beat else "led"
-                    line = t(f"koira-story-{key}", name=self.name(seat), cards=label(cards))
+                    line = t(f"koira-news-{key}", name=self.name(seat), cards=label(cards))
                     line = self._marked(line, place in automatic)
                     played_by |= dict.fromkeys(cards, seat)
                     to_beat = suit
                 case events.Took(seat, cards):
                     line = self._marked(self._took(event, played_by[cards[0]]), place in automatic)
                 case events.WentOut(seat):
-                    line = t("koira-story-out", name=self.name(seat))
+                    line = t("koira-news-out", name=self.name(seat))
                 case events.Completed():
                     line = self._completed(event, is_cut)
                 case events.Emptied():
-                    line = t("koira-story-emptied")
+                    line = t("koira-news-emptied")
                 case _:
                     continue
             if place >= start:
@@ -144,7 +142,7 @@ class Wording:
     def _took(self, event: events.Took, owner: int) -> str:
         whose = "own" if owner == event.seat else "yours" if owner == self.view.seat else "other"
         names = {"name": self.name(event.seat), "owner": self.name(owner)}
-        return self.t("koira-story-took", whose=whose, cards=label(event.cards), **names)
+        return self.t("koira-news-took", whose=whose, cards=label(event.cards), **names)
 
     def _completed(self, event: events.Completed, is_cut: bool) -> str:
         rules, plays = self.view.rules, event.plays
@@ -156,23 +154,23 @@ class Wording:
             why, count = "cards", sum(map(len, plays))
         else:
             why, count = "plays", len(plays)
-        return self.t("koira-story-completed", name=self.name(event.seat), why=why, count=count)
+        return self.t("koira-news-completed", name=self.name(event.seat), why=why, count=count)
 
     def _notice(self, event: Notice) -> str:
         t = self.t
         match event:
             case events.TrumpShown(seat, card):
                 name, suit = self.name(seat), SYMBOLS[suit_of([card])]
-                return t("koira-story-trump", name=name, card=label([card]), suit=suit)
+                return t("koira-news-trump", name=name, card=label([card]), suit=suit)
             case events.PutDown(seat, count):
-                return t("koira-story-put-down", name=self.name(seat), count=count)
+                return t("koira-news-put-down", name=self.name(seat), count=count)
             case events.PhaseTwoBegan(sizes):
                 held = (tally(self.name(seat), f"**{size}**") for seat, size in enumerate(sizes))
                 return "\n".join(
-                    (t("koira-story-phase-two"), *listing(t("koira-to-shed"), held, DOT))
+                    (t("koira-news-phase-two"), *listing(t("koira-to-shed"), held, DOT))
                 )
             case events.Stalled(size):
-                return t("koira-story-stalled", size=size)
+                return t("koira-news-stalled", size=size)
 
 
 def mover(event: Event) -> int | None:
