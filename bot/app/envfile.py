@@ -1,7 +1,6 @@
 """Reading a `.env` file. pydantic-settings' own reader would expand a `${` in a password."""
 
 import json
-import logging
 import re
 from io import StringIO
 from pathlib import Path
@@ -10,13 +9,8 @@ from dotenv import dotenv_values
 
 # Notepad adds the ending, and Explorer hides it.
 NAMES = (".env", ".env.txt")
-# Comments and other programs' values may be in any code page.
-_GARBLED = re.compile(r"(?i)[\0\ufeff]|^[^#]*(YOZURE_|DISCORD_|_PROXY)[^#]*\ufffd")
-_QUOTED = re.compile(r"""^[^=]+=\s*("[^"]*"|'[^']*')\s*(#.*)?$""")
-_EMPTY = re.compile(r"""^[\w\s]+=\s*(""|'')?(\s+#.*|\s*)$""")
-# dotenv skips a line that it cannot read, and tells only its log.
-_DOTENV_LOG = logging.getLogger("dotenv.main")
-_DOTENV_LOG.setLevel(logging.WARNING)
+_OUR_NAME = re.compile(r"(?i)[^#\w]*(?:\w+\s+)?(\w*(?:YOZURE_|DISCORD_|_PROXY)\w*)")
+_QUOTED = re.compile(r"""\s*("[^"]*"|'[^']*')\s*(#.*)?""")
 
 
 class BadEnvFile(Exception):
@@ -34,22 +28,14 @@ def read(path: Path) -> dict[str, str]:
         raw = path.read_bytes()
     except OSError as error:
         raise BadEnvFile(f"{path} cannot be read: {error.strerror}.") from None
+    text = raw.decode(json.detect_encoding(raw), "replace")
     # Read as UTF-16, a setting added in UTF-8 would pass for Chinese text.
-    if b"\0" in raw and re.search(rb"(?i)YOZURE_|DISCORD_", raw):
+    if "\0" in text or (b"\0" in raw and re.search(rb"(?i)YOZURE_|DISCORD_", raw)):
         raise BadEnvFile(f"{path} mixes UTF-8 and UTF-16. Write it afresh, and save it as UTF-8.")
-    lines = raw.decode(json.detect_encoding(raw), "replace").splitlines()
-    skipped: list[logging.LogRecord] = []
-    _DOTENV_LOG.filters = [skipped.append]  # type: ignore[list-item]
-    values = dotenv_values(stream=StringIO("\n".join(map(_for_dotenv, lines))), interpolate=False)
-    bad_from = int(skipped[0].getMessage().split()[-1]) if skipped else len(lines) + 1
-    # A name may stand alone, but a token on a line of its own is a mistake.
-    strays = [n for n, value in values.items() if value is None and not re.fullmatch(r"(?a)\w+", n)]
+    lines = [_for_dotenv(line) for line in text.splitlines()]
+    values = dotenv_values(stream=StringIO("\n".join(lines)), interpolate=False)
     for number, line in enumerate(lines, 1):
-        if _GARBLED.search(line):
-            raise BadEnvFile(
-                f"Line {number} of {path} is in another encoding. Save the whole file as UTF-8."
-            )
-        if (number >= bad_from and line.strip()) or line.strip() in strays:
+        if _is_lost(line, values):
             raise BadEnvFile(
                 f"Line {number} of {path} cannot be read. "
                 "Write it as NAME=value, and save the whole file as UTF-8."
@@ -58,5 +44,17 @@ def read(path: Path) -> dict[str, str]:
 
 
 def _for_dotenv(line: str) -> str:
-    """It would find a newline in "C:\\new", and let an empty value undo an earlier one."""
-    return line.replace("\\", r"\\") if _QUOTED.match(line) else _EMPTY.sub("", line)
+    """It would let an empty value undo an earlier one, and find a newline in "C:\\new"."""
+    name, _, value = line.partition("=")
+    if name.strip().isidentifier() and value.strip() in ("", '""', "''"):
+        return ""
+    return line.replace("\\", r"\\") if _QUOTED.fullmatch(value) else line
+
+
+def _is_lost(line: str, values: dict[str, str | None]) -> bool:
+    """Whether it is a setting that dotenv skipped, or one in another encoding."""
+    found = _OUR_NAME.match(line)
+    if not found or any(line in value for value in values.values() if value):
+        return False
+    value = values.get(found[1])
+    return value is None or "\ufffd" in value

@@ -137,11 +137,30 @@ def test_every_fault_is_told_at_once_with_its_place(home, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "line", [TOKEN, f"DISCORD_TOKEN: {TOKEN}", f'DISCORD_TOKEN="{TOKEN}', "YOZURE_DATABASE=夜.db"]
+    "line",
+    [
+        f"DISCORD_TOKEN: {TOKEN}",
+        f'DISCORD_TOKEN="{TOKEN}',
+        f"set DISCORD_TOKEN={TOKEN}",
+        "YOZURE_DATABASE cards.db",
+        "YOZURE_DATABASE=夜.db",
+        "https_proxy: proxy.invalid",
+    ],
 )
 def test_an_unreadable_line_is_named_by_number(line):
     save(f"# mine\n\n{line}\nYOZURE_PICTURES=no".encode("cp932"))
     assert refusal().startswith("Line 3 of ")
+
+
+def test_a_token_without_its_name_is_not_repeated():
+    save(f"DISCORD_TOKEN=\n{TOKEN}")
+    assert refusal().startswith("DISCORD_TOKEN is not set")
+
+
+def test_a_setting_is_not_lost_to_a_byte_order_mark_or_to_anothers_open_quote():
+    for before in ("A=1\n\ufeff", 'A="one\n'):
+        save(f'{before}YOZURE_DATABASE=cards.db\nB="two"')
+        assert refusal().startswith("Line 2 of ")
 
 
 def test_lines_are_counted_through_a_value_of_several():
