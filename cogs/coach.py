@@ -8,14 +8,21 @@ from bot.features.coach.reviews import Reviews
 from bot.features.coach.screens import notice_screen, review_screen
 from bot.i18n.refusal import Refusal
 from bot.runtime.workers import WorkerFailed
+from bot.tables.access import Access
+from bot.tables.messages.table_messages import TableMessages
+from bot.tables.service import TableService
 from bot.ui.screen import Screen
-from cogs.base import Cog
+from cogs.base import Cog, Declarations, GameButtons
 
 
 class Coach(Cog):
-    async def cog_load(self) -> None:
-        self._reviews = Reviews(self.services.review_workers)
-        self.on_game_press(review=self.review, reviewed=self.review, again=self.try_again)
+    reviews: Reviews
+    access: Access
+    tables: TableService
+    messages: TableMessages
+
+    def declare(self) -> Declarations:
+        yield GameButtons(review=self.review, reviewed=self.review, again=self.try_again)
 
     async def review(self, reply: Reply, game_id: str, page: str | None = None) -> None:
         """A new message; or, given a page, the one that was pressed."""
@@ -31,7 +38,7 @@ class Coach(Cog):
 
         waiting = notice_screen(game, t("review-waiting"), t)
         try:
-            review = await self._reviews.review(
+            review = await self.reviews.review(
                 user_id, game.id, record, tuple(player.own_moves), on_queued=lambda: show(waiting)
             )
         except WorkerFailed:
@@ -49,7 +56,7 @@ class Coach(Cog):
         table = await self.tables.open(
             reply.scope_id, reply.channel_id, person, setup, record.seed, opening
         )
-        await self.show_hand(reply, table)
+        await self.messages.show_hand(reply, table)
 
 
 async def _send(reply: Reply, screen: Screen, page: str | None) -> Token:
@@ -60,6 +67,3 @@ async def _redraw(reply: Reply, token: Token, screen: Screen) -> Token:
     async with asyncio.timeout(REQUEST_TIMEOUT):
         await reply.emoji.send(screen, lambda view: token.edit(view=view))
     return token
-
-
-setup = Coach.setup

@@ -1,56 +1,69 @@
 """What Discord tells us unasked."""
 
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import discord
 
-from bot.app.jobs import attempt
+from bot.app.jobs import Jobs, attempt
+from bot.discord.delivery import DeliveryContext
+from bot.features.feature import Feature
 from bot.i18n.refusal import Refusal
-from cogs.access import thread_of
+from bot.tables.access import thread_of
+from bot.tables.manager import Manager
+from bot.tables.messages.table_messages import TableMessages
+from bot.tables.service import TableService
+from bot.tables.uptime import Uptime
 from cogs.base import Cog
+from data.db.shards import Shards
 from data.threads import ThreadStore
 
 
 class GatewayEvents(Cog):
+    jobs: Jobs
+    shard: Callable[[int], Shards]
+    uptime: Uptime
+    delivery: DeliveryContext
+
     @Cog.listener("on_shard_ready")
     @Cog.listener("on_shard_resumed")
     async def shard_connected(self, shard_id: int) -> None:
-        await self.services.uptime.shard_connected(self.bot.shard(shard_id))
+        await self.uptime.shard_connected(self.shard(shard_id))
 
     @Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self.services.uptime.shard_lost(self.bot.shard(shard_id))
+        self.uptime.shard_lost(self.shard(shard_id))
 
     @Cog.listener("on_guild_unavailable")
     @Cog.listener("on_guild_available")
     async def outage_began_or_ended(self, guild: discord.Guild) -> None:
-        self.services.uptime.server_changed(guild.id, not guild.unavailable)
+        self.uptime.server_changed(guild.id, not guild.unavailable)
 
     @Cog.listener()
     async def on_ready(self) -> None:
         """Only now has every shard listed its servers, those in an outage among them."""
-        self.bot.jobs.start(has_servers=True)
+        self.jobs.start(has_servers=True)
 
     @Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        listeners = self.services.delivery.listeners.get(message.channel.id, ())
+        listeners = self.delivery.listeners.get(message.channel.id, ())
         # If our own messages counted, two tables in a channel would leapfrog for ever.
-        if message.author != self.bot.user:
+        if message.author != self.delivery.client.user:
             for listener in listeners:
                 listener.chatted()
-            if self.bot.user in message.mentions:
-                self.services.delivery.admitted(message.channel.id)
+            if self.delivery.client.user in message.mentions:
+                self.delivery.admitted(message.channel.id)
         elif not message.flags.ephemeral:
             for listener in listeners:
                 listener.posted(message)
 
     @Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:
-        self.services.delivery.admitted(thread.id)
+        self.delivery.admitted(thread.id)
 
     @Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        self.services.delivery.admitted(event.thread_id)
+        self.delivery.admitted(event.thread_id)
 
     @Cog.listener()
     async def on_guild_channel_update(
@@ -59,7 +72,7 @@ class GatewayEvents(Cog):
         me = channel.guild.me
         if before.permissions_for(me) != channel.permissions_for(me):
             threads = [each.id for each in channel.guild.threads if each.parent_id == channel.id]
-            self.services.delivery.admitted(channel.id, *threads)
+            self.delivery.admitted(channel.id, *threads)
 
     @Cog.listener()
     async def on_guild_role_update(self, before: discord.Role, role: discord.Role) -> None:
@@ -72,7 +85,16 @@ class GatewayEvents(Cog):
             self._admitted_to(member.guild)
 
     def _admitted_to(self, guild: discord.Guild) -> None:
-        self.services.delivery.admitted(*(each.id for each in (*guild.channels, *guild.threads)))
+        self.delivery.admitted(*(each.id for each in (*guild.channels, *guild.threads)))
+
+
+class Deletions(Cog):
+    manager: Manager
+    tables: TableService
+    messages: TableMessages
+    delivery: DeliveryContext
+    threads: ThreadStore
+    features: Sequence[Feature]
 
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -84,13 +106,13 @@ class GatewayEvents(Cog):
 
     async def _deleted(self, channel_id: int, message_ids: set[int]) -> None:
         # First for the messages in memory, which needs no database.
-        for listener in self.services.delivery.listeners.get(channel_id, ()):
+        for listener in self.delivery.listeners.get(channel_id, ()):
             listener.deleted(message_ids)
         for message_id in message_ids:
-            if table_id := await self.services.table_messages.store.table_shown_in(message_id):
+            if table_id := await self.messages.store.table_shown_in(message_id):
                 with suppress(Refusal):
-                    table = await self.services.manager.get(table_id)
-                    self.services.table_messages.message(table).deleted(message_ids)
+                    table = await self.manager.get(table_id)
+                    self.messages.message(table).deleted(message_ids)
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -98,15 +120,14 @@ class GatewayEvents(Cog):
 
     async def _close_with_threads(self, channel: discord.abc.GuildChannel) -> None:
         """discord.py reports the deletion of only those threads that were not archived."""
-        threads = await ThreadStore(self.services.database).under(channel.guild.id, channel.id)
+        threads = await self.threads.under(channel.guild.id, channel.id)
         await self._close(channel.guild.id, {channel.id, *threads})
 
     @Cog.listener()
     async def on_thread_update(self, _before: discord.Thread, thread: discord.Thread) -> None:
         """It is about to leave the cache, and its table or event may not have stored it."""
         if thread.archived:
-            store = ThreadStore(self.services.database)
-            saving = store.save_if_used(thread.guild.id, thread.id, thread_of(thread))
+            saving = self.threads.save_if_used(thread.guild.id, thread.id, thread_of(thread))
             await attempt("Storing a thread", saving)
 
     @Cog.listener()
@@ -120,10 +141,7 @@ class GatewayEvents(Cog):
     async def _close(self, scope_id: int, channel_ids: set[int] | None = None) -> None:
         await attempt("Closing tables", self.tables.close_unreachable(scope_id, channel_ids))
         if channel_ids:
-            for feature in self.services.features():
+            for feature in self.features:
                 await attempt(
                     "Following a deletion", feature.channels_deleted(scope_id, channel_ids)
                 )
-
-
-setup = GatewayEvents.setup

@@ -2,21 +2,25 @@
 
 from dataclasses import replace
 
-from bot.app.client import Yozure
+from bot.discord.floods import Floods
 from bot.discord.reply import Reply
 from bot.features.slow import inbox
 from bot.features.slow.feature import SlowFeature
 from bot.games.registry import RENDERERS
 from bot.i18n.refusal import Refusal
+from bot.tables.access import Handler
+from bot.tables.cpu import Cpu
 from bot.tables.messages.hand_message import HandMessage
+from bot.tables.messages.table_messages import TableMessages
 from bot.tables.runner import GameRunner
+from bot.tables.service import TableService
 from bot.tables.table import Phase, Presence, Table
 from bot.tables.views import tutorial
 from bot.tables.views.controls import watch_button
 from bot.tables.views.hand import HandState
 from bot.tables.views.public import about_screen
 from bot.ui.screen import Screen
-from cogs.base import Cog
+from cogs.base import Cog, Command, Declarations, TableButtons
 
 
 def _require_player(table: Table, reply: Reply) -> None:
@@ -26,19 +30,23 @@ def _require_player(table: Table, reply: Reply) -> None:
 
 
 class Hands(Cog):
-    def __init__(self, bot: Yozure, slow: SlowFeature) -> None:
-        super().__init__(bot)
-        self._slow = slow
+    tables: TableService
+    messages: TableMessages
+    cpu: Cpu
+    floods: Floods
+    slow: SlowFeature
+    event_hand: Handler
 
-    async def cog_load(self) -> None:
-        self.command("hand", self.find)
-        self.on_table_press(
+    def declare(self) -> Declarations:
+        yield Command("hand", self.find)
+        yield TableButtons(
             hand=self.fresh,
             refresh=self.refresh,
             move=self.move,
             pick=self.pick,
             hint=self.hint,
             about=self.about,
+            resume=self.resume,
             sit=self.sit,
             back=self.back,
             leave=self.ask_to_leave,
@@ -47,16 +55,16 @@ class Hands(Cog):
         )
 
     async def find(self, reply: Reply) -> None:
-        entries = await self._slow.entries(reply)
+        entries = await self.slow.entries(reply)
         if meant := inbox.meant(entries, None if reply.in_dm else reply.channel_id):
             await self.fresh(reply, await self.tables.own_table(reply.person.id, meant.table.id))
         else:
-            await reply.private(await self._slow.screen(reply, entries))
+            await reply.private(await self.slow.screen(reply, entries))
 
     async def fresh(self, reply: Reply, table: Table) -> None:
         if (slot := table.setup.slot) and table.player(reply.person.id) is None:
             # In a channel full of tables, the nearest button is seldom one's own.
-            await self.bot.buttons["eventhand"](reply, str(slot.event_id))
+            await self.event_hand(reply, str(slot.event_id))
             return
         if table.phase is Phase.PLAYING and table.player(reply.person.id) is None:
             await reply.private(
@@ -67,7 +75,7 @@ class Hands(Cog):
         hand = self._hand(reply, table)
         hand.hand_state = HandState(pick=hand.hand_state.pick)
         # No move will find out that a lobby was deleted while we were offline.
-        board = self.services.table_messages.message(table) if table.phase is Phase.LOBBY else None
+        board = self.messages.message(table) if table.phase is Phase.LOBBY else None
         await hand.answer(reply, in_place=False)
         if board:
             await board.redraw()
@@ -76,14 +84,14 @@ class Hands(Cog):
         await self._redraw(reply, table, HandState(pick=self._hand(reply, table).hand_state.pick))
 
     async def move(self, reply: Reply, table: Table, number: str, move: str) -> None:
-        waiting = inbox.waiting(await self._slow.entries(reply)) if table.is_slow else []
+        waiting = inbox.waiting(await self.slow.entries(reply)) if table.is_slow else []
         has_next = any(each.table.id != table.id for each in waiting)
         try:
             await self.tables.play(table.id, reply.person.id, int(number), move)
         except Refusal as refusal:
             await self._explain(reply, table, refusal, tutorial.chosen(table, move, reply.t))
         else:
-            self.services.floods.moved(reply.person.id)
+            self.floods.moved(reply.person.id)
             await self._redraw(reply, table, HandState(has_next=has_next))
 
     async def pick(self, reply: Reply, table: Table, number: str, pick: str) -> None:
@@ -102,7 +110,7 @@ class Hands(Cog):
         hand, t, renderer = self._hand(reply, table), reply.t, RENDERERS[table.setup.game]
         try:
             seat = GameRunner.check_hand(table, reply.person.id, int(number)).seat
-            advice = await self.services.cpu.advise(table, seat)
+            advice = await self.cpu.advise(table, seat)
             # The clock may have run out while we thought.
             GameRunner.check_hand(hand.table, reply.person.id, int(number))
         except Refusal as refusal:
@@ -119,6 +127,14 @@ class Hands(Cog):
     async def about(self, reply: Reply, table: Table) -> None:
         await reply.private(about_screen(table, reply.t))
 
+    async def resume(self, reply: Reply, table: Table) -> None:
+        """Any press wakes a dormant table, so this one has only to say if it is awake already."""
+        pressed = reply.interaction.message
+        if table.is_public and pressed:
+            shown = self.messages.message(table)
+            if shown.surface.is_placed and shown.message_id != pressed.id:
+                await reply.say("dormant-elsewhere")
+
     async def sit(self, reply: Reply, table: Table) -> None:
         await self.tables.join(table.id, reply.person, late=True)
         await self._redraw(reply, table, HandState())
@@ -127,7 +143,7 @@ class Hands(Cog):
         _require_player(table, reply)
         player = table.player(reply.person.id)
         if table.is_slow and player and player.presence is Presence.AWAY:
-            await self._slow.come_back(reply.person.id)
+            await self.slow.come_back(reply.person.id)
         await self.sit(reply, table)
 
     async def ask_to_leave(self, reply: Reply, table: Table) -> None:
@@ -142,7 +158,7 @@ class Hands(Cog):
         await self._redraw(reply, table, HandState())
 
     def _hand(self, reply: Reply, table: Table) -> HandMessage:
-        return self.services.table_messages.hand(table, reply.person.id)
+        return self.messages.hand(table, reply.person.id)
 
     async def _redraw(
         self, reply: Reply, table: Table, hand_state: HandState, warning: str = ""
@@ -157,7 +173,3 @@ class Hands(Cog):
     ) -> None:
         """Say why on the hand itself, which is brought up to date at the same time."""
         await self._redraw(reply, table, HandState(), warning=f"⚠️ {chosen}{reply.t(refusal.key)}")
-
-
-async def setup(bot: Yozure) -> None:
-    await bot.add_cog(Hands(bot, bot.features.slow))

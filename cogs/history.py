@@ -8,21 +8,25 @@ from bot.discord.reply import Reply
 from bot.features.history import screens
 from bot.features.history.replay import replay_screen
 from bot.i18n.refusal import Refusal
+from bot.tables.access import Access
 from bot.tables.views.past_game import HistoryPage
 from bot.ui import paging
 from bot.ui.screen import Screen
-from cogs.base import Cog, Param
+from cogs.base import Buttons, Cog, Command, Declarations, GameButtons, Param
+from data.history import HistoryStore
 from engine.registry import GAMES
 
 
 class History(Cog):
-    async def cog_load(self) -> None:
-        self._store = self.services.history
+    access: Access
+    store: HistoryStore
+
+    def declare(self) -> Declarations:
         for name in GAMES:
             player = Param("player", "history-param-player", discord.User)
-            self.command("history", self.open, player, game=name)
-        self.on_press(history=self.list_games)
-        self.on_game_press(
+            yield Command("history", self.open, [player], name)
+        yield Buttons(history=self.list_games)
+        yield GameButtons(
             past=self.show_game, details=self.details, replay=self.replay, record=self.download
         )
 
@@ -31,8 +35,8 @@ class History(Cog):
 
     async def list_games(self, reply: Reply, name: str, user_id: str, page: str) -> None:
         whose = (reply.scope_id, name, int(user_id))
-        number, pages = paging.clamp(int(page), await self._store.count(*whose), screens.PAGE)
-        games = await self._store.recent(*whose, skip=number * screens.PAGE, limit=screens.PAGE)
+        number, pages = paging.clamp(int(page), await self.store.count(*whose), screens.PAGE)
+        games = await self.store.recent(*whose, skip=number * screens.PAGE, limit=screens.PAGE)
         history_page = HistoryPage(int(user_id), number)
         await reply.show(screens.list_screen(name, games, history_page, pages, reply.t))
 
@@ -71,6 +75,3 @@ class History(Cog):
     async def download(self, reply: Reply, game_id: str) -> None:
         game = await self.access.past_game(reply, game_id)
         await reply.private(screens.record_screen(game, await self.access.record(game), reply.t))
-
-
-setup = History.setup

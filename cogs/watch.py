@@ -8,9 +8,11 @@ from bot.features.watch import screens
 from bot.features.watch.deals import PastDeals
 from bot.i18n.refusal import Refusal
 from bot.tables import seating
+from bot.tables.manager import Manager
+from bot.tables.messages.table_messages import TableMessages
 from bot.tables.table import Phase, Table
 from bot.tables.views.hand import HandState
-from cogs.base import Cog
+from cogs.base import Cog, Declarations, TableButtons
 from data.tables import TableStore
 
 
@@ -21,16 +23,19 @@ def _require_public(table: Table) -> None:
 
 
 class Watch(Cog):
-    async def cog_load(self) -> None:
-        self._store = TableStore(self.services.database)
-        self.on_table_press(watch=self.watch, pasthands=self.past_hands, onlook=self.give_up_seat)
+    manager: Manager
+    store: TableStore
+    messages: TableMessages
+
+    def declare(self) -> Declarations:
+        yield TableButtons(watch=self.watch, pasthands=self.past_hands, onlook=self.give_up_seat)
 
     async def watch(self, reply: Reply, table: Table) -> None:
         """Someone who has a seat there gets their hand."""
         _require_public(table)
         if table.phase is Phase.LOBBY:
             raise Refusal("refused-not-started")
-        hand = self.services.table_messages.hand(table, reply.person.id)
+        hand = self.messages.hand(table, reply.person.id)
         if not table.is_seated(reply.person.id):
             hand.hand_state = HandState(watching=partial(screens.live_screen, reply.person.id))
         await hand.answer(reply, reply.on_private_message)
@@ -48,7 +53,7 @@ class Watch(Cog):
     async def give_up_seat(self, reply: Reply, table: Table) -> None:
         deals = await self._deals(reply, table)
         change = partial(seating.become_onlooker, user_id=reply.person.id)
-        table = await self.services.manager.change(table.id, change)
+        table = await self.manager.change(table.id, change)
         await reply.show(await asyncio.to_thread(screens.past_screen, table, deals, None, reply.t))
 
     async def _deals(self, reply: Reply, table: Table) -> PastDeals:
@@ -57,10 +62,7 @@ class Watch(Cog):
             raise Refusal("watch-refused-ended")
         if table.player(reply.person.id):
             raise Refusal("refused-has-played")
-        deals = PastDeals(table, await self._store.steps(table.id))
+        deals = PastDeals(table, await self.store.steps(table.id))
         if not deals.moves:
             raise Refusal("watch-refused-no-deal")
         return deals
-
-
-setup = Watch.setup

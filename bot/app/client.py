@@ -1,7 +1,6 @@
-"""The bot. It holds the services and the features, and loads every cog."""
+"""The bot. It holds the services and the features, and loads the cogs."""
 
-import pkgutil
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
@@ -21,13 +20,6 @@ from bot.runtime.clock import Clock, DiscordClock
 from data.db.database import Database, StoreError
 from data.db.rewriting import rewrite_if_due
 from data.db.shards import Shards
-from engine.registry import GAMES
-
-COGS = [
-    module.name
-    for module in pkgutil.iter_modules(pkgutil.resolve_name("cogs").__path__)
-    if module.name not in ("access", "base")
-]
 
 
 class Yozure(Client):
@@ -60,19 +52,9 @@ class Yozure(Client):
         self.features: Features = Features(self, settings, self.services)
         self.jobs = Jobs(self.services, settings)
         self._probe = ConnectionProbe(self, clock, self.trace)
-        self.buttons: dict[str, Callable[..., Awaitable[None]]] = {}
-        """What each action of a button does. Cogs fill it."""
-        self.groups = {
-            name: app_commands.Group(name=name, description=registration.localised(f"{name}-blurb"))
-            for name in GAMES
-        }
-        """Each game's command, to which cogs add subcommands."""
 
     async def load_cogs(self) -> None:
-        for name in COGS:
-            await self.load_extension(f"cogs.{name}")
-        for group in self.groups.values():
-            self.tree.add_command(group)
+        await self.load_extension("cogs.wiring")
 
     async def setup_hook(self) -> None:
         await application.claim(self, self.services.database)

@@ -1,5 +1,7 @@
 """The permissions that a table needs in its channel."""
 
+from typing import Any
+
 import discord
 
 from bot.i18n import Translator
@@ -39,6 +41,20 @@ def may_post(interaction: discord.Interaction) -> bool:
     ):
         names.append("use_external_apps")
     return all(getattr(interaction.permissions, name) for name in names)
+
+
+def can_play(interaction: discord.Interaction, channel_id: int, user_id: str) -> bool:
+    """Discord sends along each chosen member's permissions in the channel of the menu."""
+    data: dict[str, Any] = dict(interaction.data or {})
+    resolved = data.get("resolved", {})
+    if interaction.guild_id is None:
+        return not resolved["users"][user_id].get("bot")
+    member = resolved.get("members", {}).get(user_id)
+    if member is None or resolved["users"][user_id].get("bot"):
+        return False
+    if "permissions" not in member or interaction.channel_id != channel_id:
+        return True
+    return discord.Permissions(int(member["permissions"])).view_channel
 
 
 def missing(interaction: discord.Interaction, is_denied: bool = False) -> list[str]:

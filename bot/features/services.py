@@ -1,4 +1,4 @@
-"""What all cogs and features are built on: the database, workers, Discord and the tables."""
+"""What the features are built on: the database, workers, Discord and the tables."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -17,12 +17,14 @@ from bot.i18n import Translator
 from bot.runtime.clock import Clock
 from bot.runtime.rate_limiter import RateLimiter
 from bot.runtime.workers import Workers
+from bot.tables.access import Access
 from bot.tables.actions import ScheduledActions
 from bot.tables.admission import Admission
 from bot.tables.announcer import Announcer
 from bot.tables.cpu import Cpu
 from bot.tables.manager import Manager
 from bot.tables.messages.table_messages import TableMessages
+from bot.tables.opening import Opener
 from bot.tables.runner import GameRunner
 from bot.tables.service import TableService
 from bot.tables.table import Table
@@ -64,7 +66,7 @@ class Services:
         self.hint_workers = Workers("hint", "engine.cpu.jobs", niceness=14, timeout=15)
         self.review_workers = Workers("review", "engine.cpu.jobs", niceness=19, timeout=120)
         self.artists = Workers("picture", "bot.games.registry", niceness=10)
-        self.export_queue = ExportQueue()
+        self.export_queue = ExportQueue(database.path)
 
         share = database.shards.share
         self.delivery = DeliveryContext(
@@ -98,7 +100,7 @@ class Services:
             self.table_messages, lambda: [each.table_ended for each in features()]
         )
 
-        store = TableStore(database)
+        store = self.table_store = TableStore(database)
         runner = GameRunner(LESSONS)
         self.cpu = Cpu(self.cpu_workers, runner, self.hint_workers)
         actions = ScheduledActions(
@@ -129,6 +131,9 @@ class Services:
         if database.locks:
             database.locks.watch(self.uptime.database_changed)
 
+        tables, messages = self.table_service, self.table_messages
+        self.access = Access(database, tables, messages, self.delivery.membership, clock)
+        self.opener = Opener(database, tables, messages, self.access, self.delivery)
         self.sharing = Sharing(self.preferences, clock)
 
     async def _footnote(self, table: Table, t: Translator) -> str:

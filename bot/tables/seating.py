@@ -154,9 +154,9 @@ def remove(table: Table, host_id: int, user_id: int, now: float) -> None:
     table.removed += (user_id,)
 
 
-def change_setup(table: Table, host_id: int, changes: dict[str, bool], now: float) -> None:
+def switch(table: Table, host_id: int, name: str, on: bool, now: float) -> None:
     require_host(table, host_id)
-    table.setup = replace(table.setup, **changes)
+    table.setup = replace(table.setup, **{name: on})
     restart_wait(table, now)
 
 

@@ -245,7 +245,7 @@ class TableService:
             chosen = await self._preferences_of(user_id)
             # It is refused if the table is another process's, or has just ended.
             with suppress(Refusal):
-                await self._apply(row.id, preferences.follow, user_id, chosen)
+                await self.apply(row.id, preferences.follow, user_id, chosen)
 
     async def lobbies(self, scope_id: int, user_id: int) -> list[Table]:
         """The lobbies that have a seat for someone, then the games; the newest first."""
@@ -301,25 +301,10 @@ class TableService:
 
         return await self._manager.change(table_id, leave)
 
-    async def remove(self, table_id: int, host_id: int, user_id: int) -> Table:
-        return await self._apply(table_id, seating.remove, host_id, user_id)
-
-    async def set_hints(self, table_id: int, host_id: int, hints: bool) -> Table:
-        return await self._apply(table_id, seating.change_setup, host_id, {"hints": hints})
-
-    async def invite(self, table_id: int, host_id: int, user_ids: Collection[int]) -> Table:
-        return await self._apply(table_id, invitations.invite, host_id, user_ids)
-
     async def decline(self, table_id: int, user_id: int) -> Table:
         return await self._manager.change(
             table_id, lambda table: invitations.decline(table, user_id)
         )
-
-    async def set_invite_only(self, table_id: int, host_id: int, on: bool) -> Table:
-        return await self._apply(table_id, seating.change_setup, host_id, {"invite_only": on})
-
-    async def set_substitutes(self, table_id: int, host_id: int, on: bool) -> Table:
-        return await self._apply(table_id, seating.change_setup, host_id, {"substitutes": on})
 
     async def set_terms(
         self, table_id: int, host_id: int, changes: Mapping[str, Value | None]
@@ -347,9 +332,6 @@ class TableService:
 
         return await self._manager.change(table_id, change)
 
-    async def wait_for(self, table_id: int, host_id: int, enough: int) -> Table:
-        return await self._apply(table_id, terms.wait_for, host_id, enough)
-
     async def start(self, table_id: int, user_id: int) -> Table:
         """A lobby that is refused stays as it is, and can start once there is room."""
 
@@ -366,11 +348,11 @@ class TableService:
 
     async def play(self, table_id: int, user_id: int, number: int, move: Move) -> Table:
         began = self._now()
-        table = await self._apply(table_id, self._runner.press, user_id, number, move)
+        table = await self.apply(table_id, self._runner.press, user_id, number, move)
         self._admission.note_move(self._now() - began)
         return table
 
-    async def _apply(
+    async def apply(
         self,
         table_id: int,
         change: Callable[[Table, *Details, float], list[Step] | None],

@@ -88,7 +88,7 @@ async def hidden(club, bo):
 async def test_every_action_is_listed_here(club):
     """Add a new one to the list of its sort, and the tests below will press it."""
     whole = (route.split(":")[0] for route in (*FOR_MODERATORS, *FOR_MEMBERS, *FOR_ANYONE))
-    assert set(club.bot.buttons) == {*AT_TABLE, *AT_GAME, *AT_EVENT, *whole}
+    assert set(club.bot.cogs["Router"].buttons) == {*AT_TABLE, *AT_GAME, *AT_EVENT, *whole}
 
 
 @pytest.mark.parametrize("what", ["lobby", "game", "daily", "tutorial"])

@@ -5,8 +5,11 @@ from contextlib import suppress
 from functools import partial
 
 from bot.discord.threads import place_for_table
+from bot.features.events.access import EventAccess
+from bot.features.events.hands import EventHands
 from bot.features.events.manager import EventManager
 from bot.features.events.messages import EventMessages
+from bot.features.events.organising import Organising
 from bot.features.events.rounds import Rounds
 from bot.features.events.service import EventService
 from bot.features.feature import Feature, Job
@@ -30,6 +33,11 @@ class EventsFeature(Feature):
         self.messages = EventMessages(services.delivery, MessageRefStore(database, schema.events))
         self.manager = EventManager(store, clock, self.messages, rounds)
         self.service = EventService(store, self.manager, rounds, tables, clock)
+        self.access = EventAccess(self.service, store, self.messages, services.access)
+        self.hands = EventHands(self.manager, tables, services.table_messages)
+        self.organising = Organising(
+            self.service, self.messages, services.opener, services.preferences, clock
+        )
         self.jobs = (Job("Seeing to events", SWEEP, self.manager.sweep, needs_servers=True),)
 
     async def table_ended(self, table: Table) -> None:

@@ -4,7 +4,9 @@ from bot.discord import permissions
 from bot.discord.public_messages import PublicMessages
 from bot.discord.reply import Reply
 from bot.features.events.message import EventMessage
+from bot.features.events.screens.card import event_screen
 from bot.tables.table import Table
+from bot.ui.screen import Screen
 from data.event import Event
 
 
@@ -46,9 +48,13 @@ class EventMessages(PublicMessages[EventMessage]):
         is_copy = pressed is not None and message.is_copy(pressed)
         return message.pressed(reply, is_copy, wants_pictures=False)
 
-    async def acknowledge(self, event: Event, reply: Reply) -> None:
-        if message := self._kept.get(event.id):
+    async def answer(self, reply: Reply, event: Event, text: str) -> None:
+        """Bring the pressed card up to date, and tell them this."""
+        if reply.on_private_message:
+            await reply.update(event_screen(event, reply.t))
+        elif message := self._kept.get(event.id):
             await message.acknowledge(reply)
+        await reply.private(Screen([text]))
 
     async def mark_delivered(self) -> None:
         await super().mark_delivered()

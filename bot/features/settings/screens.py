@@ -1,4 +1,4 @@
-"""A server's settings, as a moderator sees them."""
+"""A server's settings, as a moderator sees them, and a player's preferences."""
 
 from collections.abc import Mapping
 from datetime import datetime
@@ -8,7 +8,7 @@ from bot.i18n import Translator
 from bot.ui.custom_ids import custom_id
 from bot.ui.names import plain
 from bot.ui.screen import Block, Button, Divider, Menu, Screen
-from data.preferences import ServerSettings
+from data.preferences import Preferences, ServerSettings
 
 MOST_CHANNELS = 25
 """As many as a menu holds."""
@@ -61,3 +61,15 @@ def zone_note(dailies_from: float | None, t: Translator) -> str:
     if dailies_from is None:
         return t("settings-zone-now")
     return t("settings-zone-later", when=f"<t:{int(dailies_from)}:f>")
+
+
+def preferences_text(chosen: Preferences, t: Translator) -> str:
+    return t(
+        "preferences",
+        language=t(f"language-{chosen.language or 'auto'}"),
+        pings=t("on" if chosen.pings else "off"),
+        cpus=t("cpus-card-by-card" if chosen.card_by_card else "cpus-together"),
+        dms=t("on" if chosen.takes_dms else "off"),
+        words=t("on" if chosen.card_words else "off"),
+        only=t("preferences-only-card-on") if chosen.only_card else f"**{t('off')}**",
+    )

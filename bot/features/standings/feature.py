@@ -4,6 +4,7 @@ from bot.features.feature import Feature, Job
 from bot.features.services import Services
 from bot.features.standings.footnotes import Footnotes
 from bot.features.standings.pages import Pages
+from bot.features.standings.replies import StandingsReplies
 from bot.features.standings.updater import StandingsUpdater
 from bot.features.standings.void_marks import VoidMarks
 from bot.i18n import Translator
@@ -22,7 +23,12 @@ class StandingsFeature(Feature):
         self._footnotes = Footnotes(
             self.updater, StandingStore(database), history, services.announcer.followed
         )
-        self.void_marks = VoidMarks(services.delivery, self.voids, history, self._footnotes)
+        self.void_marks = VoidMarks(
+            services.delivery, self.voids, history, self._footnotes, self.updater
+        )
+        self.replies = StandingsReplies(
+            self.pages, services.sharing, services.delivery.render_queue
+        )
         self.jobs = (Job("Tidying the standings", 10 * MINUTE, self.updater.tidy),)
 
     async def table_ended(self, table: Table) -> None:

@@ -14,7 +14,9 @@ from bot.discord.reply import REQUEST_TIMEOUT
 from bot.discord.writer import Retried
 from bot.features.standings.footnotes import Footnotes
 from bot.features.standings.screens.voiding import result_screen
+from bot.features.standings.updater import StandingsUpdater
 from bot.i18n import Translator, translator
+from bot.i18n.refusal import Refusal
 from bot.tables.table import Phase, Player, Setup, Table
 from bot.ui.screen import Screen
 from data.archive import PastGame
@@ -32,9 +34,10 @@ class VoidMarks:
         voids: VoidStore,
         history: HistoryStore,
         footnotes: Footnotes,
+        updater: StandingsUpdater,
     ) -> None:
         self._delivery, self._footnotes = delivery, footnotes
-        self._voids, self._history = voids, history
+        self._voids, self._history, self._updater = voids, history, updater
         self._turn = asyncio.Lock()
         self._pending: list[tuple[int, int]] = []
         self.retries = Retried("A voided game", delivery.clock, self._retry)
@@ -46,12 +49,23 @@ class VoidMarks:
                 return t("history-void-note")
         return ""
 
-    async def redraw(self, scope_id: int, game_id: int) -> bool:
-        """False if its message will stay as it was."""
+    async def game(self, scope_id: int, game_id: int) -> PastGame:
+        """Refuses one that has no result to void."""
+        game = await self._history.game(scope_id, game_id)
+        if game is None or not game.starters:
+            raise Refusal("void-no-result", id=str(game_id))
+        return game
+
+    async def follow(self, scope_id: int, game: PastGame) -> bool:
+        """It has been made void, or restored. False if its message will stay as it was."""
+        await self._updater.tidy()
+        if not game.is_void:
+            # Its message shows its rating changes again.
+            await self._updater.settled()
         try:
-            return await self._redraw(scope_id, game_id)
+            return await self._redraw(scope_id, game.id)
         except FAILURES:
-            self._pending.append((scope_id, game_id))
+            self._pending.append((scope_id, game.id))
             self.retries.request_write()
             return True
 

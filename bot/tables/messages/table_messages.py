@@ -94,6 +94,9 @@ class TableMessages(PublicMessages[_Messages]):
             )
         return kept.hands[user_id]
 
+    async def show_hand(self, reply: Reply, table: Table, in_place: bool = False) -> None:
+        await self.hand(table, reply.person.id).answer(reply, in_place)
+
     async def _sign_off(self) -> None:
         hands = (hand for kept in self._kept.values() for hand in kept.hands.values())
         with suppress(TimeoutError):

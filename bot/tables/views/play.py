@@ -1,15 +1,15 @@
-"""The ways on from a dead end: *Play*, *Open again* and *Call me*."""
+"""The ways on from a dead end: `/help`, *Play*, *Open again* and *Call me*."""
 
 from msgspec.structs import replace
 
-from bot.games.registry import RENDERERS
+from bot.games.registry import LESSONS, RENDERERS
 from bot.i18n import Translator
 from bot.i18n.refusal import Refusal
 from bot.tables.modes import SOLO
 from bot.tables.table import Closure, Pace, Setup, Table
-from bot.tables.views import rulebook
+from bot.tables.views import rulebook, seat_names
 from bot.ui.custom_ids import custom_id
-from bot.ui.screen import Button, Row, Screen, Style, in_rows
+from bot.ui.screen import Block, Button, Row, Screen, Style, in_rows
 from data import scopes
 from engine.cpu.levels import Level
 from engine.registry import GAMES
@@ -21,6 +21,9 @@ _NO_SEAT = (
     "refused-no-substitutes",
     "refused-not-your-rematch",
 )
+
+MOST_WITH_TUTORIAL = 7
+"""With more games, a message has room for only two buttons each."""
 
 
 def play_button(game: str, t: Translator) -> Button:
@@ -84,3 +87,19 @@ def reopened(terms: tuple[str, ...], t: Translator) -> Setup:
         invite_only=invite_only,
         substitutes=substitutes,
     )
+
+
+def help_screen(scope_id: int, t: Translator) -> Screen:
+    blocks: list[Block] = []
+    for name in GAMES:
+        tutorial = Button(t("button-tutorial"), custom_id("tutorial", name), Style.BLUE)
+        rules = rulebook.rules_button(rulebook.usual_setup(name, t), t)
+        has_tutorial = name in LESSONS and len(GAMES) <= MOST_WITH_TUTORIAL
+        blocks += [
+            f"**{seat_names.game_title(name, t)}** `/{name} start`\n{t(f'{name}-blurb')}",
+            (play_button(name, t), *[tutorial] * has_tutorial, rules),
+        ]
+    example = next(name for name, game in GAMES.items() if game.daily)
+    here = "help-dm" if scopes.is_person(scope_id) else "help-chat"
+    commands = t("help" if scopes.server_of(scope_id) else here, game=example)
+    return Screen([*blocks, commands, call_me_row(scope_id, t)])

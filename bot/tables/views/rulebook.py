@@ -9,6 +9,11 @@ from bot.ui.screen import Button, Menu, Screen, Style
 from engine.registry import GAMES
 
 
+def usual_setup(name: str, t: Translator) -> Setup:
+    game = GAMES[name]
+    return Setup(name, game.default_seats, game.check(game.default_seats, {}), t.language)
+
+
 def pack(setup: Setup) -> tuple[str, int, str]:
     """What the rules depend on, small enough for a button that outlives its table."""
     options = GAMES[setup.game].options

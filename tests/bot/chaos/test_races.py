@@ -8,7 +8,7 @@ import pytest
 import pytest_asyncio
 
 from bot.i18n import translator
-from cogs.presses import MOST_UNANSWERED
+from cogs.router import MOST_UNANSWERED
 from tests.support.chaos import checks
 from tests.support.chaos.storm import Evidence
 from tests.support.loopback.faults import Fault

@@ -111,7 +111,7 @@ def test_damage_that_was_missed_or_not_undone_is_found_out(forgery, change):
 
 
 def test_an_error_in_the_log_is_found_out(forgery):
-    forgery.log += "2030-01-01 00:00:00 ERROR cogs.base A press or command failed\n"
+    forgery.log += "2030-01-01 00:00:00 ERROR cogs.router A press or command failed\n"
     assert any(checks.log_is_clean(forgery))
 
 

@@ -1,6 +1,5 @@
 import pytest
 
-from bot.app import client
 from data import migrations
 from data.db.database import Database
 from data.db.sql import SQLITE
@@ -51,7 +50,7 @@ async def test_commands_that_a_new_version_has_yet_to_register_are_no_failure(
     for name, value in environment_for(location).items():
         monkeypatch.setenv(name, value)
     with monkeypatch.context() as earlier_version:
-        earlier_version.setattr(client, "COGS", [cog for cog in client.COGS if cog != "privacy"])
+        earlier_version.setattr("cogs.privacy.Privacy.declare", lambda _: ())
         async with running(server):
             assert "privacy" not in server.commands.registered
     result = await yozure("doctor")

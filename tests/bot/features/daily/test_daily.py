@@ -135,7 +135,7 @@ async def test_two_commands_at_once_open_one_table(club):
         where, people = (reply.scope_id, reply.channel_id), [Person(1, "A"), Person(2, "B")] * 2
         await asyncio.gather(*(daily.enter(*where, person, "yozure", "en") for person in people))
 
-    club.bot.buttons["rush"] = rush
+    club.bot.cogs["Router"].buttons["rush"] = rush
     await press_custom_id(ann, await ann.slash("help"), "rush")
     assert club.sql("SELECT count(*), count(DISTINCT user_id) FROM table_users") == [(2, 2)]
     assert club.table(1).seed == club.table(2).seed

@@ -136,7 +136,7 @@ async def test_a_deleted_channel_does_not_lock_the_server_out(club, bot_is_off):
     await mo.slash("settings", add_channel=den)
     assert not await opens(club, mo, club.channel)
     if bot_is_off:
-        await club.bot.unload_extension("cogs.settings")
+        await club.bot.remove_cog("Settings")
     club.env.backend.delete_channel(den.id)
     await (club.restart() if bot_is_off else club.env.settle())
     assert await opens(club, mo, club.channel)
