@@ -38,7 +38,8 @@ class Connection(ABC):
         """Returns how many rows it changed."""
 
     @abstractmethod
-    async def run_many(self, sql: Statement, parameters: Sequence[Parameters]) -> None: ...
+    async def run_many(self, sql: Statement, parameters: Sequence[Parameters]) -> None:
+        """Only in a transaction. It may run, and fail, with the next statement or the commit."""
 
     @abstractmethod
     def transaction(self) -> AbstractAsyncContextManager[None]:

@@ -1,16 +1,18 @@
-"""SQLite, through aiosqlite. Each connection has a thread of its own."""
+"""SQLite. Each connection has a thread of its own, which no cursor leaves."""
 
+import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
-
-import aiosqlite
+from typing import Any, TypeVar
 
 from data.db import damage, sqlite_file
 from data.db.connection import Connection, StoreError, UnusableDatabase
 from data.db.sql import SQLITE, Parameters, Statement, render
+
+T = TypeVar("T")
 
 BUSY_SECONDS = 1.0
 """How long to wait for a file that someone else has locked. A player is waiting too."""
@@ -30,45 +32,72 @@ def _store_errors(path: Path) -> Iterator[None]:
         raise StoreError(str(error)) from error
 
 
-class _Driver(sqlite3.Connection):
-    def executemany(self, sql: str, parameters: Iterable[Any], /) -> sqlite3.Cursor:
-        """Closes the cursor here, on the connection's thread.
-
-        Left open, it keeps the cached statement and resets it when freed, on whichever thread.
-        If the statement is running again by then, that run fails with "API misuse".
-        """
-        with closing(super().executemany(sql, parameters)) as cursor:
-            return cursor
-
-
 class SqliteConnection(Connection):
-    def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
-        self._connection, self._path = connection, path
+    """A trip to the thread costs more than most statements, so a move's commit takes only one."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._thread = path, ThreadPoolExecutor(1, "sqlite")
+        self._driver: sqlite3.Connection
+        self._is_writing = False
+        self._queued: list[tuple[str, list[Any]]] = []
+
+    async def _on_thread(self, work: Callable[[], T]) -> T:
+        queued, is_writing, self._queued = self._queued, self._is_writing, []
+
+        def trip() -> T:
+            with _store_errors(self._path):
+                if is_writing:
+                    self._refuse_if_damaged()
+                for sql, rows in queued:
+                    self._driver.executemany(sql, rows)
+                return work()
+
+        return await asyncio.get_running_loop().run_in_executor(self._thread, trip)
+
+    async def open(self, pragmas: str) -> None:
+        def connect() -> None:
+            self._driver = sqlite3.connect(self._path, BUSY_SECONDS)
+            self._driver.isolation_level = "IMMEDIATE"
+            self._driver.executescript(pragmas)
+
+        await self._on_thread(connect)
+
+    async def close(self) -> None:
+        def disconnect() -> None:
+            if hasattr(self, "_driver"):
+                self._driver.close()
+
+        await self._despite_cancelling(disconnect)
+        self._thread.shutdown(wait=False)
+
+    async def _despite_cancelling(self, work: Callable[[], None]) -> None:
+        with _store_errors(self._path):
+            await asyncio.shield(asyncio.get_running_loop().run_in_executor(self._thread, work))
 
     async def all(self, sql: Statement, parameters: Parameters = ()) -> list[Any]:
-        with _store_errors(self._path):
-            return list(await self._connection.execute_fetchall(*render(sql, parameters, SQLITE)))
+        text, values = render(sql, parameters, SQLITE)
+        return await self._on_thread(lambda: self._driver.execute(text, values).fetchall())
 
     async def run(self, sql: Statement, parameters: Parameters = ()) -> int:
-        with _store_errors(self._path):
-            return (await self._connection.execute(*render(sql, parameters, SQLITE))).rowcount
+        text, values = render(sql, parameters, SQLITE)
+        return await self._on_thread(lambda: self._driver.execute(text, values).rowcount)
 
     async def run_many(self, sql: Statement, parameters: Sequence[Parameters]) -> None:
         if rendered := [render(sql, each, SQLITE) for each in parameters]:
-            with _store_errors(self._path):
-                await self._connection.executemany(rendered[0][0], [row for _, row in rendered])
+            self._queued.append((rendered[0][0], [row for _, row in rendered]))
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[None]:
-        with _store_errors(self._path):
-            try:
-                self._refuse_if_damaged()
-                yield
-                self._refuse_if_damaged()
-                await self._connection.commit()
-            except BaseException:
-                await self._connection.rollback()
-                raise
+        self._is_writing = True
+        try:
+            yield
+            await self._on_thread(self._driver.commit)
+        except BaseException:
+            self._queued = []
+            await self._despite_cancelling(self._driver.rollback)
+            raise
+        finally:
+            self._is_writing = False
 
     def _refuse_if_damaged(self) -> None:
         if damage.is_noted(self._path):
@@ -76,16 +105,19 @@ class SqliteConnection(Connection):
 
     async def checkpoint(self, truncate: bool) -> None:
         """It does what it can without waiting for readers."""
-        self._refuse_if_damaged()
-        timeout = f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}"
         mode = "TRUNCATE" if truncate else "PASSIVE"
-        try:
-            with _store_errors(self._path), suppress(sqlite3.OperationalError):
-                await self._connection.executescript(
-                    f"PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint({mode})"
-                )
-        finally:
-            await self.all(timeout)
+
+        def copy_log() -> None:
+            self._refuse_if_damaged()
+            try:
+                with suppress(sqlite3.OperationalError):
+                    self._driver.executescript(
+                        f"PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint({mode})"
+                    )
+            finally:
+                self._driver.executescript(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}")
+
+        await self._on_thread(copy_log)
 
 
 @asynccontextmanager
@@ -116,14 +148,10 @@ async def open_reader(path: Path) -> AsyncIterator[SqliteConnection]:
 
 @asynccontextmanager
 async def _open(path: Path, pragmas: str) -> AsyncIterator[SqliteConnection]:
-    with _store_errors(path):
-        connection = await aiosqlite.connect(
-            path, timeout=BUSY_SECONDS, isolation_level="IMMEDIATE", factory=_Driver
-        )
+    connection = SqliteConnection(path)
     try:
-        with _store_errors(path):
-            await connection.executescript(pragmas)
-        yield SqliteConnection(connection, path)
+        await connection.open(pragmas)
+        yield connection
     finally:
         await connection.close()
 

@@ -12,19 +12,21 @@ from data.tables import TableRow, TableStore
 NOTE = "INSERT OR REPLACE INTO notes VALUES (?, ?)"
 
 
-async def test_a_cursor_that_is_freed_late_does_not_break_the_next_write(tmp_path):
-    class FreesTheCursor:
-        def __conform__(self, protocol):
-            held.clear()
-            return "value"
-
+async def test_many_rows_are_written_in_order_with_their_transaction_or_not_at_all(tmp_path):
     async with Database.open(tmp_path / "db") as database:
+        with pytest.raises(StoreError):
+            async with database.transaction() as connection:
+                await connection.run_many(NOTE, [("lost", "value"), ("bad", None)])
+        with pytest.raises(ZeroDivisionError):
+            async with database.transaction() as connection:
+                await connection.run_many(NOTE, [("lost", "value")])
+                raise ZeroDivisionError
         async with database.transaction() as connection:
-            held = [await connection._connection.executemany(NOTE, [("a", "value")])]
-        async with database.transaction() as connection:
-            await connection.run_many(NOTE, [("b", FreesTheCursor()), ("c", "value")])
-        assert not held
-        assert [await database.note(key) for key in "abc"] == ["value"] * 3
+            await connection.run_many(NOTE, [("a", "first"), ("b", "first")])
+            await connection.run(NOTE, ("a", "second"))
+            await connection.run_many(NOTE, [("c", "third")])
+        notes = [await database.note(key) for key in ("lost", *"abc")]
+        assert notes == [None, "second", "first", "third"]
 
 
 @pytest.mark.parametrize("values", [("a", None), ("a",), ("a", object())])

@@ -7,7 +7,6 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from random import Random
 from types import SimpleNamespace
 
-import aiosqlite
 import discord
 from discord.ext import tasks
 from discord.gateway import DiscordWebSocket, KeepAliveHandler
@@ -39,23 +38,14 @@ class TurnedTime:
 
     def __init__(self, monkeypatch):
         self.monotonic, self.host_error = time.monotonic(), 0
-        self._epoch, self._queries = START.timestamp() - self.monotonic, 0
-        self._off_the_loop = set()
-        execute, wrap_future = aiosqlite.Connection._execute, asyncio.wrap_future
-
-        async def counted(*args, **kwargs):
-            self._queries += 1
-            try:
-                return await execute(*args, **kwargs)
-            finally:
-                self._queries -= 1
+        self._epoch = START.timestamp() - self.monotonic
+        self._off_the_loop, wrap_future = set(), asyncio.wrap_future
 
         def watched(*args, **kwargs):
             self._off_the_loop.add(future := wrap_future(*args, **kwargs))
             future.add_done_callback(self._off_the_loop.discard)
             return future
 
-        monkeypatch.setattr(aiosqlite.Connection, "_execute", counted)
         for module in (asyncio, asyncio.futures):
             monkeypatch.setattr(module, "wrap_future", watched)
         monkeypatch.setattr(time, "monotonic", lambda: self.monotonic)
@@ -79,13 +69,10 @@ class TurnedTime:
     async def settle(self):
         loop, quiet = asyncio.get_running_loop(), 0
         while quiet < _QUIET_ROUNDS:
-            if self._is_busy() and not loop._ready:
+            if self._off_the_loop and not loop._ready:
                 time.sleep(0.0002)  # noqa: ASYNC251
             await asyncio.sleep(0)
-            quiet = 0 if self._is_busy() or loop._ready else quiet + 1
-
-    def _is_busy(self):
-        return self._queries or self._off_the_loop
+            quiet = 0 if self._off_the_loop or loop._ready else quiet + 1
 
     async def wait(self, seconds):
         """From one timer to the next, however long the machine takes over each."""
