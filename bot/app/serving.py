@@ -173,7 +173,7 @@ def _shorten_collections() -> None:
     """A full collection stalls every press, and most of what it would visit is code."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(10_000)
+    gc.set_threshold(50_000)
 
 
 async def _stay_online(bot: Yozure) -> None:

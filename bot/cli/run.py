@@ -22,8 +22,11 @@ def run() -> None:
             signal.signal(getattr(signal, name), lambda number, _: received.append(number))
 
     # These take a second or so, in which a signal must already be welcome.
-    import asyncio
+    if sys.platform == "win32":
+        from asyncio import run as run_loop
+    else:
+        from uvloop import run as run_loop
 
     from bot.app.serving import serve
 
-    sys.exit(asyncio.run(serve(lambda: bool(received))))
+    sys.exit(run_loop(serve(lambda: bool(received))))

@@ -11,6 +11,8 @@ log = logging.getLogger(__name__)
 MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60
 TOLERANCE = 2
 """Seconds by which we may differ from Discord."""
+_COARSEST_TIMER = 0.02
+"""Seconds by which an event loop may wake us early: uvloop by 1 ms, and Windows by 16."""
 
 
 class Clock:
@@ -40,6 +42,11 @@ class DiscordClock(Clock):
         if self._offset is None:
             self._offset = self._guess() - time.monotonic()
         return time.monotonic() + self._offset
+
+    async def sleep_until(self, moment: float) -> None:
+        await asyncio.sleep(moment - self.now())
+        while 0 < (early := moment - self.now()) < _COARSEST_TIMER:  # noqa: ASYNC110
+            await asyncio.sleep(early + 0.001)
 
     def correct(self, earliest: float, latest: float = inf) -> None:
         now = self.now()
