@@ -9,12 +9,28 @@ import aiohttp
 import discord
 from discord.ext import commands
 from discord.gateway import DiscordWebSocket, ReconnectWebSocket
-from discord.http import HTTPClient, Route, handle_message_parameters
+from discord.http import HTTPClient, Route
 from discord.webhook.async_ import async_context
 from yarl import URL
 
 _LISTENER_TASKS = ("discord.py: on_", "CommandTree-invoker")
 _POLL_SECONDS = 0.05
+_COMPONENTS_V2 = discord.MessageFlags(components_v2=True).value
+
+
+class FinishedView(discord.ui.LayoutView):
+    """discord.py never stores it, times it out or routes a press to it, so it needs no set-up."""
+
+    timeout = None
+
+    def __init__(self) -> None:
+        self._children = []
+
+    def is_finished(self) -> bool:
+        return True
+
+    def is_dispatchable(self) -> bool:
+        return False
 
 
 class ShardedBot(commands.AutoShardedBot):
@@ -23,6 +39,8 @@ class ShardedBot(commands.AutoShardedBot):
     def __init__(self, gateway_url: str | None, **options: Any) -> None:
         super().__init__(**options)
         self._gateway_url = gateway_url
+        # Discord echoes each of our edits, and nothing here listens for those.
+        self._connection.parsers["MESSAGE_UPDATE"] = lambda _: None
         self._last_session: dict[int, list[discord.Guild]] = {}
 
     async def find_gateway(self) -> str:
@@ -92,23 +110,64 @@ def webhook_of(client: discord.Client, token: str) -> discord.Webhook:
 async def edit_original(
     interaction: discord.Interaction,
     view: discord.ui.LayoutView,
-    attachments: Sequence[discord.File] = discord.utils.MISSING,
+    attachments: Sequence[discord.File] | None = None,
 ) -> None:
     """`edit_original_response`, without building a message and all its components from the echo."""
-    client = interaction.client
-    with handle_message_parameters(
-        view=view, attachments=attachments, previous_allowed_mentions=client.allowed_mentions
-    ) as params:
-        await async_context.get().edit_original_interaction_response(
-            interaction.application_id,
-            interaction.token,
-            session=interaction._session,
-            proxy=client.http.proxy,
-            proxy_auth=client.http.proxy_auth,
-            payload=params.payload,
-            multipart=params.multipart,
-            files=params.files,
-        )
+    path = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
+    route = Route(
+        "PATCH", path, webhook_id=interaction.application_id, webhook_token=interaction.token
+    )
+    await _send(interaction, route, _edit(view, attachments), attachments or ())
+
+
+async def edit_pressed(
+    interaction: discord.Interaction,
+    view: discord.ui.LayoutView,
+    attachments: Sequence[discord.File],
+) -> None:
+    """`response.edit_message`, without asking for an echo."""
+    path = "/interactions/{webhook_id}/{webhook_token}/callback"
+    route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
+    kind = discord.InteractionResponseType.message_update
+    payload = {"type": kind.value, "data": _edit(view, attachments)}
+    await _send(interaction, route, payload, attachments)
+    interaction.response._response_type = kind
+
+
+def _edit(view: discord.ui.LayoutView, files: Sequence[discord.File] | None) -> dict[str, Any]:
+    edit = {
+        "components": view.to_components(),  # type: ignore[no-untyped-call]
+        "flags": _COMPONENTS_V2,
+        "allowed_mentions": {"parse": []},
+    }
+    if files is not None:
+        edit["attachments"] = [file.to_dict(index) for index, file in enumerate(files)]
+    return edit
+
+
+async def _send(
+    interaction: discord.Interaction,
+    route: Route,
+    payload: dict[str, Any],
+    files: Sequence[discord.File],
+) -> None:
+    parts: list[dict[str, Any]] = [
+        {"name": f"files[{index}]", "value": file.fp, "filename": file.filename}
+        | {"content_type": "application/octet-stream"}
+        for index, file in enumerate(files)
+    ]
+    if parts:
+        parts.insert(0, {"name": "payload_json", "value": discord.utils._to_json(payload)})
+    http = interaction.client.http
+    await async_context.get().request(
+        route,
+        interaction._session,
+        payload=None if parts else payload,
+        multipart=parts,
+        files=files,
+        proxy=http.proxy,
+        proxy_auth=http.proxy_auth,
+    )
 
 
 async def gateway_of(client: discord.Client) -> tuple[int, str, Any]:

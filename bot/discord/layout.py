@@ -6,12 +6,11 @@ from typing import Any
 from zlib import crc32
 
 import discord
-from discord import ui
 
+from bot.discord.internals import FinishedView
 from bot.games.registry import RENDERERS
 from bot.ui import custom_ids
 from bot.ui.card_emoji import NO_EMOJI
-from bot.ui.drawing.emoji import Emoji
 from bot.ui.markup import MOST_CHARACTERS
 from bot.ui.screen import Button, Divider, Download, Image, Menu, PeopleMenu, Screen, Style
 
@@ -22,17 +21,12 @@ _USER_SELECT = 5
 Payload = dict[str, Any]
 
 
-class Layout(ui.LayoutView):
-    """A screen's payload and nothing more.
-
-    It is stopped from birth, so discord.py never stores it, times it out or routes a press to it.
-    It builds its JSON directly, because discord.py's items cost more than the rest of a move.
-    """
+class Layout(FinishedView):
+    """A screen's JSON, built directly: discord.py's items cost more than the rest of a move."""
 
     def __init__(self, screen: Screen, emoji_ids: Mapping[str, int] | None = None) -> None:
         """Given the ids of all its game's emoji, by name, it shows the cards with those."""
-        super().__init__(timeout=None)
-        self.stop()
+        super().__init__()
         self._screen = screen
         self._controls = 0
         self._ids = emoji_ids or {}
@@ -52,7 +46,7 @@ class Layout(ui.LayoutView):
     def _block(self, block: object) -> Payload:
         match block:
             case str():
-                return {"type": _TEXT, "content": self._cards.swap(block, self._in_text)}
+                return {"type": _TEXT, "content": self._cards.as_sent(block, self._ids)}
             case tuple():
                 return {"type": _ROW, "components": [self._button(button) for button in block]}
             case Menu():
@@ -100,9 +94,6 @@ class Layout(ui.LayoutView):
         """Two identical cards share a route, and Discord wants every id to differ."""
         self._controls += 1
         return f"{custom_id}#{self._controls}"
-
-    def _in_text(self, emoji: Emoji) -> str:
-        return f"<:{emoji.name}:{self._ids[emoji.name]}>"
 
     def _face(self, button: Button) -> Payload:
         drawn, label = self._cards.on_button(button.label, button.emoji)

@@ -11,7 +11,7 @@ import discord
 from bot.discord.card_words import CardWords
 from bot.discord.emoji import ApplicationEmoji
 from bot.discord.faults import FAILURES, Fault, fault_of
-from bot.discord.internals import edit_original
+from bot.discord.internals import edit_original, edit_pressed
 from bot.discord.layout import Layout, uploads
 from bot.discord.modal import modal
 from bot.i18n import Translator, language_of, translator
@@ -137,12 +137,11 @@ class Reply:
         return await self.emoji.send(screen, partial(self._update, screen))
 
     async def _update(self, screen: Screen, view: Layout) -> Token:
-        response = self.interaction.response
         async with self._lock, asyncio.timeout(REQUEST_TIMEOUT):
             if self._responded:
                 await self.token.edit(view=view, attachments=uploads(screen))
             else:
-                await self._respond(response.edit_message(view=view, attachments=uploads(screen)))
+                await self._respond(edit_pressed(self.interaction, view, uploads(screen)))
         pressed = self.interaction.message
         return replace(self.token, message_id=pressed.id if pressed else None)
 

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Generator
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from fluent.runtime import AbstractResourceLoader, FluentBundle, FluentLocalization
 from fluent.syntax.ast import Resource
@@ -26,6 +26,9 @@ class Translator:
     def __call__(self, key: str, /, **arguments: str | int) -> str:
         return _format(self.language, key, **arguments)
 
+    if not TYPE_CHECKING:  # mypy would lose its signature.
+        __call__ = lru_cache(maxsize=16384)(__call__)
+
     def __contains__(self, key: str) -> bool:
         return key in sources.english()
 
@@ -45,8 +48,12 @@ def add_locales(folder: Path) -> None:
     """Take in a game's `en.ftl`, and its files for other languages."""
     if folder not in sources.FOLDERS:
         sources.FOLDERS.append(folder)
-        for cached in (sources.english, _localization, _format):
-            cached.cache_clear()
+        forget_strings()
+
+
+def forget_strings() -> None:
+    for cached in (sources.english, _localization, vars(Translator)["__call__"]):
+        cached.cache_clear()
 
 
 class _Loader(AbstractResourceLoader):
@@ -69,7 +76,6 @@ def _localization(language: str) -> FluentLocalization:
     return FluentLocalization([language, "en"], [], _Loader(), bundle_class=_StrictBundle)
 
 
-@lru_cache(maxsize=8192)
 def _format(language: str, key: str, /, **arguments: str | int) -> str:
     if key not in sources.english():
         raise KeyError(key)

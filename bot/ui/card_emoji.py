@@ -5,6 +5,7 @@ for words if their reader prefers.
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 
@@ -13,7 +14,7 @@ from bot.ui.drawing.emoji import Emoji
 
 JOINER = "\u2060"
 """Invisible. No line breaks at it, and what follows it stays text."""
-_LONGEST_ID = 2**64
+_LONGEST_IDS = defaultdict[str, int](lambda: 2**64)
 
 
 class CardEmoji:
@@ -23,14 +24,21 @@ class CardEmoji:
         """`art` has the emoji for each piece of text, `words` says one, and `pattern` finds all."""
         self.art, self._words = art, words
         self._pattern = re.compile(f"(?<!{JOINER})(?:{pattern})")
-        # One hand after another has the same news and buttons.
-        self.length_as_sent = lru_cache(maxsize=2048)(self._length_as_sent)
+        # One hand after another has the same lines and buttons.
+        self._template = lru_cache(maxsize=8192)(self._make_template)
         self.on_button = lru_cache(maxsize=2048)(self._on_button)
 
     def swap(self, text: str, written: Callable[[Emoji], str]) -> str:
         return self._pattern.sub(
             lambda found: written(self.art[found[0]]) if found[0] in self.art else found[0], text
         )
+
+    def as_sent(self, text: str, ids: Mapping[str, int]) -> str:
+        """With Discord's code for each card's emoji. `ids` has theirs by name."""
+        return "\n".join(map(self._template, text.split("\n"))) % ids if self.art else text
+
+    def _make_template(self, line: str) -> str:
+        return self.swap(line.replace("%", "%%"), lambda emoji: f"<:{emoji.name}:%({emoji.name})s>")
 
     def in_words(self, text: str, t: Translator) -> str:
         last_end = -1
@@ -46,9 +54,9 @@ class CardEmoji:
 
         return self._pattern.sub(said, text)
 
-    def _length_as_sent(self, text: str) -> int:
+    def length_as_sent(self, text: str) -> int:
         """At most: a card's words are shorter than the code for its emoji."""
-        return len(self.swap(text, lambda emoji: f"<:{emoji.name}:{_LONGEST_ID}>"))
+        return len(self.as_sent(text, _LONGEST_IDS))
 
     def _on_button(self, label: str, emoji: str | None) -> tuple[Emoji | None, str]:
         """A button holds one emoji, before its label. Gives that, and what is left of the label."""

@@ -4,7 +4,6 @@
 import ast
 import asyncio
 import re
-from functools import partial
 from pathlib import Path
 
 import discord
@@ -15,8 +14,8 @@ from discord.gateway import DiscordWebSocket
 from yarl import URL
 
 from bot.discord import internals
-from bot.discord.layout import Layout
-from bot.ui.screen import Screen
+from bot.discord.layout import Layout, uploads
+from bot.ui.screen import Button, Image, Screen
 from tests.support.host_fixtures import database, dead_end, home, server  # noqa: F401
 from tests.support.loopback.server import until
 
@@ -120,22 +119,39 @@ async def test_listeners_and_commands_are_found_and_cancelled(bot, server, chann
     await until(lambda: all(task.done() for task in begun))
 
 
-async def test_an_edit_arrives_as_discord_pys_own_does(bot, server, channel):
-    sent, pressed = [], asyncio.Queue()
+async def test_our_edits_arrive_as_discord_pys_own_do(bot, server, channel):
+    user, interactions, shown = server.add_user("Ann"), asyncio.Queue(), []
 
     async def note(interaction: discord.Interaction):
-        await pressed.put(interaction)
+        await interaction.response.send_message(view=Layout(Screen([(Button("Go", "go"),)])))
 
+    async def on_interaction(interaction):
+        if interaction.message:
+            await interactions.put(interaction)
+
+    async def theirs(interaction, **fields):
+        await interaction.response.edit_message(**fields)
+
+    bot.add_listener(on_interaction)
     bot.tree.add_command(app_commands.Command(name="note", description="…", callback=note))
     await bot.tree.sync()
-    answer = server.slash(server.add_user("Ann"), channel, "note")
-    interaction = await pressed.get()
-    await interaction.response.send_message(view=Layout(Screen(["one"])))
-    for edit in (interaction.edit_original_response, partial(internals.edit_original, interaction)):
-        await interaction.edit_original_response(view=Layout(Screen(["two"])))
-        await edit(view=Layout(Screen(["three"])), attachments=[])
-        sent.append(answer.message.text)
-    assert sent == ["three", "three"]
+    picture = Image(b"PNG", "A picture")
+    screens = Screen([f"<@{user.id}>", picture]), Screen(["text"]), Screen(["again", picture])
+    for answer, edit in (
+        (theirs, discord.Interaction.edit_original_response),
+        (internals.edit_pressed, internals.edit_original),
+    ):
+        opened = await server.slash(user, channel, "note")
+        press = server.press(user, opened.message, "go#1")
+        interaction = await interactions.get()
+        for send, screen in zip((answer, edit, edit), screens, strict=True):
+            await send(interaction, view=Layout(screen), attachments=uploads(screen))
+            now = press.message
+            kind = interaction.response.type
+            shown.append((now.text, now.flags, now.pings, kind, len(now.attachments)))
+    assert shown[:3] == shown[3:]
+    assert [pictures for *_, pictures in shown[:3]] == [1, 0, 1]
+    assert not server.violations
 
 
 def private_uses(source):

@@ -88,14 +88,9 @@ def uninstalled():
         patch.setattr(sources, "FOLDERS", folders)
         for registry in (GAMES, RENDERERS, PLUGINS):
             patch.delitem(registry, "whist")
-        forget_strings()
+        i18n.forget_strings()
         yield
-    forget_strings()
-
-
-def forget_strings():
-    for cached in (sources.english, i18n._localization, i18n._format):
-        cached.cache_clear()
+    i18n.forget_strings()
 
 
 async def test_once_uninstalled_its_games_are_kept_and_no_page_fails(club, monkeypatch):
