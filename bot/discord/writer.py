@@ -57,7 +57,7 @@ class MessageWriter(ABC):
     def _moved(self, is_fleeting: bool = False) -> None:
         """Have it redrawn for a move that asks nothing of its readers, which may wait."""
         self._is_pressing &= self._task is not None
-        has_room = self._delay is not None and self._delay.note_move(is_fleeting)
+        has_room = self._delay is not None and self._delay.note_move(is_fleeting, self._written_at)
         self._begin(hurry=has_room and self._is_delayed)
 
     def _begin(self, hurry: bool) -> None:
@@ -105,7 +105,7 @@ class MessageWriter(ABC):
                 await self._clock.sleep_until(self._failed_at + self._backoff)
             elif self._delay and not self._is_pressing:
                 self._is_delayed = True
-                await self._delay.wait(self._written_at)
+                await self._delay.wait()
                 self._is_delayed = False
             await self._wait_turn()
             self._waiting = False

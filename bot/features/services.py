@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.discord.budget import Budget
+from bot.discord.budget import HAND_LAG, TABLE_LAG, Budget
 from bot.discord.delivery import DeliveryContext
 from bot.discord.export_queue import ExportQueue
 from bot.discord.floods import Floods
@@ -77,17 +77,15 @@ class Services:
             # Discord allows 50 a second to all of our processes together.
             channel_limiter=RateLimiter(clock, rate=44 * share, burst=int(4 * share)),
             # Edits through tokens are exempt, but not free for us.
-            token_limiter=RateLimiter(clock, rate=100, burst=20),
+            token_limiter=RateLimiter(clock, rate=150, burst=20),
             hand_limiter=RateLimiter(clock, rate=100, burst=20),
             # A little under the pause, so that each CPU move is seen.
             gap=cpu_pause * 0.9,
             hears_dms=0 in database.shards.ids,
         )
         if cpu_pause:
-            self.delivery.table_budget, self.delivery.hand_budget = (
-                Budget(clock, 30),
-                Budget(clock, 15),
-            )
+            self.delivery.table_budget = Budget(clock, rate=30, lag=TABLE_LAG)
+            self.delivery.hand_budget = Budget(clock, rate=15, lag=HAND_LAG)
         self.table_messages = TableMessages(
             self.delivery,
             MessageRefStore(database),

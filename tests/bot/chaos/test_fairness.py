@@ -65,10 +65,12 @@ async def test_a_table_that_is_never_still_is_redrawn_all_the_same(paced, monkey
     use_up_budgets(monkeypatch)
     await paced.wait(2)
     began = paced.time.monotonic
-    for _ in range(budget.LONGEST // 2 + 1):
+    for _ in range(6):
         await paced.move(room)
         await paced.wait(2)
-    assert sum(each.is_board and each.at > began for each in paced.crowd.sightings) == 1
+    redraws = [each.at - began for each in paced.crowd.sightings if each.is_board]
+    expected = [budget.TABLE_LAG, 6 + budget.TABLE_LAG]
+    assert [at for at in redraws if at > 0] == pytest.approx(expected, abs=0.8)
 
 
 async def test_a_deleted_table_does_not_wait_for_the_budget(paced, monkeypatch):
@@ -86,9 +88,16 @@ def test_a_budget_allows_its_rate_and_saves_up_for_one_second_only():
         def now(self):
             return now
 
-    now, allowance = 100, Budget(Still(), rate=8)
+    now, allowance = 100, Budget(Still(), rate=8, lag=5)
     for now, allowed in ((100, 8), (100.5, 4), (200, 8)):  # noqa: B007
-        assert sum(allowance.spend() for _ in range(50)) == allowed
+        for _ in range(allowed):
+            assert allowance.has_room
+            allowance.spend()
+        assert not allowance.has_room
+    for _ in range(100):
+        allowance.spend()
+    now += 1.1
+    assert allowance.has_room
 
 
 async def test_alone_a_move_and_the_cpus_answer_are_one_edit_of_the_table(paced):
