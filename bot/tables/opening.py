@@ -1,6 +1,7 @@
 """The ways in which a person opens a table, and where it then goes."""
 
 import asyncio
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from weakref import WeakValueDictionary
@@ -20,7 +21,7 @@ from bot.tables.access import Access, require_installed, require_server, thread_
 from bot.tables.messages.table_messages import TableMessages
 from bot.tables.modes import SOLO, TUTORIAL
 from bot.tables.service import TableService
-from bot.tables.table import Pace, Phase, Setup, Table
+from bot.tables.table import Closure, Pace, Phase, Setup, Table
 from bot.tables.terms import checked_options
 from bot.tables.views import seat_names
 from bot.tables.views.play import packed, reopened
@@ -33,7 +34,7 @@ from engine.options import Value
 from engine.registry import GAMES
 
 
-def _is_unseen(reply: Reply) -> bool:
+def _is_private(reply: Reply) -> bool:
     return scopes.is_chat(reply.scope_id) and not permissions.may_post(reply.interaction)
 
 
@@ -87,23 +88,15 @@ class Opener:
         await self._open(reply, setup, server)
 
     async def _open(self, reply: Reply, setup: Setup, server: ServerSettings) -> None:
-        if reply.in_dm or _is_unseen(reply):
-            await self._deal_solo(reply, setup)
-            if not reply.in_dm:
-                await reply.say("solo-unseen")
-            return
-        place = await self._thread(reply, setup, server) if server.threads else reply.channel_id
-        table = await self._tables.open(reply.scope_id, place, reply.person, setup)
-        await (self._announce if place == reply.channel_id else self._messages.show_hand)(
-            reply, table
-        )
-
-    async def _deal_solo(self, reply: Reply, setup: Setup) -> None:
-        own, setup = scopes.of_person(reply.person.id), replace(setup, pace=Pace.NORMAL)
-        table = await self._tables.open(
-            own, reply.channel_id, reply.person, replace(setup, kind=SOLO.kind)
-        )
-        await self._messages.show_hand(reply, table)
+        scope_id, place = reply.scope_id, reply.channel_id
+        if reply.in_dm or _is_private(reply):
+            scope_id = scopes.of_person(reply.person.id)
+            setup = replace(setup, pace=Pace.NORMAL, kind=SOLO.kind)
+        elif server.threads:
+            place = await self._thread(reply, setup, server)
+        await self._show_new(reply, await self._tables.open(scope_id, place, reply.person, setup))
+        if _is_private(reply):
+            await reply.say("solo-unseen")
 
     async def _thread(self, reply: Reply, setup: Setup, server: ServerSettings) -> int:
         # We may not delete a thread, so make none for a table that would be refused.
@@ -128,9 +121,8 @@ class Opener:
                 is_new = table.phase is Phase.LOBBY or (table.mode is SOLO and not host.own_moves)
                 is_theirs = is_new and host.user_id == person.id
                 if is_theirs and (table.setup.game, table.setup.hints) == (name, hints):
-                    await self._messages.show_hand(
-                        reply, await self._tables.table(reply.scope_id, table.id)
-                    )
+                    table = await self._tables.table(reply.scope_id, table.id)
+                    await self._messages.show_hand(reply, table)
                     return
             await self.open(reply, name, hints=hints)
 
@@ -151,15 +143,13 @@ class Opener:
 
     async def rematch(self, reply: Reply, game_id: str) -> None:
         await self.check_channel(reply)
-        if _is_unseen(reply):
+        if _is_private(reply):
             raise Refusal("refused-unseen")
         check = partial(self._access.require_table, reply)
         table, is_new = await self._tables.rematch(
             reply.scope_id, reply.channel_id, reply.person, int(game_id), check
         )
-        await (self._announce if is_new and table.is_public else self._messages.show_hand)(
-            reply, table
-        )
+        await (self._show_new if is_new else self._messages.show_hand)(reply, table)
 
     async def tutorial(self, reply: Reply, name: str) -> None:
         lesson = LESSONS[name]
@@ -168,7 +158,14 @@ class Opener:
         table = await self._tables.open(reply.scope_id, reply.channel_id, reply.person, setup)
         await self._messages.show_hand(reply, table)
 
-    async def _announce(self, reply: Reply, table: Table) -> None:
-        hand = self._messages.hand(table, reply.person.id)
-        await self._messages.message(table).announce(reply)
+    async def _show_new(self, reply: Reply, table: Table) -> None:
+        """Outside servers only an answer can show it. Left unseen, it would hold a place."""
+        hand, is_posted = self._messages.hand(table, reply.person.id), False
+        if table.is_public and table.channel_id == reply.channel_id:
+            message = self._messages.message(table)
+            await message.announce(reply)
+            is_posted = message.surface.is_placed
         await hand.answer(reply, in_place=False)
+        if not (is_posted or hand.is_live or scopes.server_of(table.scope_id)):
+            with suppress(Refusal):
+                await self._tables.close(table.id, Closure.UNREACHABLE)

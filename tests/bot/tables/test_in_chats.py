@@ -14,7 +14,18 @@ from tests.support.loopback import payloads
 from tests.support.loopback.faults import Fault
 from tests.support.loopback.players import Sighting
 from tests.support.loopback.world import USER_SELECT
-from tests.support.places import CHATS, SHORT, in_chat, offering, play, press, restart, seen, slash
+from tests.support.places import (
+    CHATS,
+    SHORT,
+    in_chat,
+    in_dm,
+    offering,
+    play,
+    press,
+    restart,
+    seen,
+    slash,
+)
 from tests.support.wording import says
 
 
@@ -165,13 +176,36 @@ async def test_a_rematch_whose_answer_was_refused_appears_at_the_next_press(venu
     venue.server.faults.during(40, Fault(429, retry_after=None))
     bo.press(result, board.offers("rematch")[0])
     await venue.wait(45)
-    await restart(venue)
-    assert venue.sql("SELECT id, message_id FROM tables WHERE is_open") == [(2, None)]
+    assert venue.sql("SELECT id FROM tables WHERE is_open") == []
 
     await press(venue, bo, "rematch", result)
     await venue.wait(5)
     assert len(live(ann.room)) == 1
+    assert venue.sql("SELECT id FROM tables WHERE is_open") == [(3,)]
+
+
+@pytest.mark.parametrize("kind", [*CHATS, "dm"])
+async def test_a_start_that_nobody_saw_holds_no_place(venue, monkeypatch, kind):
+    monkeypatch.setattr(service, "TABLES_PER_CHAT", 1)
+    monkeypatch.setattr(service, "TABLES_PER_PLAYER", 1)
+    ann = in_dm(venue) if kind == "dm" else in_chat(venue, kind)[0]
+    venue.server.faults.during(20, Fault(429, retry_after=None))
+    ann.slash("koira start")
+    await venue.wait(25)
+    assert not seen(ann)
+
+    await slash(venue, ann, "koira start")
     assert venue.sql("SELECT id FROM tables WHERE is_open") == [(2,)]
+    assert venue.sql("SELECT * FROM games") == []
+
+
+@pytest.mark.parametrize("route", ["callback", "token"])
+async def test_a_lobby_stays_open_if_either_it_or_its_hosts_hand_is_shown(venue, route):
+    ann, _ = in_chat(venue)
+    venue.server.faults.once(Fault(403, code=50013), route=route)
+    ann.slash("koira start")
+    await venue.wait(10)
+    assert len(live(ann.room)) == 1
 
 
 async def test_a_friend_in_a_group_dm_can_be_invited(venue):
