@@ -19,7 +19,7 @@ from tests.support.loopback.players import Player
 from tests.support.loopback.turned import open_venue
 
 PEOPLE, PRESSES = 200, 30
-ACTIONS = {"My hand": "eventhand", "Sit out": "eventout", "Details": "eventinfo"}
+ACTIONS = ("eventhand", "eventout", "eventinfo")
 
 
 def make_history(location, scope_id, users, rounds):
@@ -70,9 +70,9 @@ async def measure(round_):
             await venue.wait(120)
             assert venue.sql("SELECT count(*) FROM tables") == [(PEOPLE // 4,)]
             costs = []
-            for label, action in ACTIONS.items():
+            for action in ACTIONS:
                 each = [await press(player, action) for player in players[:PRESSES]]
-                costs.append(f"{label} {median(each):.1f} ms")
+                costs.append(f"{action} {median(each):.1f} ms")
             print(f"round {round_}:", ", ".join(costs), flush=True)
 
 

@@ -203,7 +203,7 @@ async def end_by_vote(club, ann, bo, control):
 
 
 @on_both
-@pytest.mark.parametrize("control", ["Invited only", None])
+@pytest.mark.parametrize("control", [words("button-invite-only"), None])
 async def test_a_game_ended_by_vote_keeps_its_rematch_for_its_players(club, ann, bo, control):
     result, cy = await end_by_vote(club, ann, bo, control), club.guest("Cy")
     await assert_refused(club, cy, result, ["rematch:1"], "refused-not-your-rematch")
@@ -225,7 +225,7 @@ async def test_a_rematch_calls_nobody_who_has_been_erased(club, ann, bo):
 
 
 async def test_a_closed_game_whose_players_were_never_stored_is_nobodys(club, ann, bo):
-    result = await end_by_vote(club, ann, bo, "Invited only")
+    result = await end_by_vote(club, ann, bo, words("button-invite-only"))
     club.sql("DELETE FROM early_end_players")
     await assert_refused(club, club.guest("Cy"), result, ["rematch:1"], "refused-table-over")
 

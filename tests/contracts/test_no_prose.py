@@ -1,45 +1,85 @@
 """Outside the tests of wording, rewording a message breaks nothing.
 
 Press by a button's action or by `words(key)`, and look for a message with `says(shown, key)`.
+A file that tests the wording itself has `wording` or `i18n` in its path.
 """
 
 import ast
 import re
 from pathlib import Path
 
-from tests.support.wording import sources
+import pytest
+
+from tests.support.wording import sources, words
 
 TESTS = Path(__file__).parents[1]
-CATALOGUE = "\n".join([*sources("en").values(), *sources("ja").values()])
-LABELS = set(re.findall(r"^[\w-]*button[\w-]* = (.+)$", CATALOGUE, re.MULTILINE))
+MESSAGES = [
+    (key, " ".join(source.partition("=")[2].split()))
+    for language in ("en", "ja")
+    for key, source in sources(language).items()
+]
+CATALOGUE = "\n".join(text for _, text in MESSAGES)
+LABELS = {text for key, text in MESSAGES if "button" in key}
+LONG_LABELS = {text for text in LABELS if " " in text}
+SENTENCE = re.compile(r"\b[A-Z][a-z']+(?: [a-z']+){2,}|[一-龥ぁ-んァ-ー]{6,}")
+PHRASE = re.compile(r"[A-Za-z']{2,}(?: [A-Za-z']{2,})+|[一-龥ぁ-んァ-ー]{3,}")
+READS_A_SCREEN = re.compile(r"\b(?<!caplog\.)(text|text_of|inner_text|blocks|labels?)\b")
+
+
+def literals(node):
+    """The strings under a node, except commands and what a test itself reports."""
+    match node:
+        case ast.Constant(str(text)):
+            yield text
+        case ast.Expr(ast.Constant() | ast.Call(ast.Name("print"))) | ast.Raise():
+            pass
+        case ast.Call(ast.Attribute(attr="slash")):
+            pass
+        case ast.Assert(test):
+            yield from literals(test)
+        case _:
+            for child in ast.iter_child_nodes(node):
+                yield from literals(child)
+
+
+def quoted(pattern, node):
+    found = (each for text in literals(node) for each in pattern.findall(text))
+    return {each for each in found if each in CATALOGUE}
 
 
 def prose(source):
-    """Labels that are pressed, and phrases that are looked for in a screen."""
-    for node in ast.walk(ast.parse(source)):
+    """Sentences and long labels anywhere; shorter ones where a screen is read or pressed."""
+    tree = ast.parse(source)
+    found = quoted(SENTENCE, tree) | {text for text in literals(tree) if text in LONG_LABELS}
+    for node in ast.walk(tree):
         match node:
-            case ast.Call(ast.Attribute(attr="press" | "button"), [*_, ast.Constant(str(text))]):
-                if text in LABELS:
-                    yield text
-            case ast.Compare(
-                ast.Constant(str(text)), [ast.In() | ast.NotIn()], [ast.Attribute(attr=part)]
-            ):
-                is_phrase = re.search(r"[a-z] [a-z]{2}|[ぁ-ん]{2}", text) and text in CATALOGUE
-                if (part == "text" and is_phrase) or (part == "labels" and text in LABELS):
-                    yield text
+            case ast.Assert() | ast.Compare() if READS_A_SCREEN.search(ast.unparse(node)):
+                found |= quoted(PHRASE, node) | LABELS.intersection(literals(node))
+            case ast.Call(ast.Attribute(attr="press" | "press_label" | "click" | "button")):
+                found |= LABELS.intersection(literals(node))
+    return found
 
 
 def test_no_test_spells_out_a_label_or_a_phrase():
-    files = [
-        file
-        for file in TESTS.rglob("*.py")
-        if not re.search("wording|i18n", str(file.relative_to(TESTS)))
-    ]
-    found = {str(file.relative_to(TESTS)): list(prose(file.read_bytes())) for file in files}
+    files = {str(file.relative_to(TESTS)): file for file in TESTS.rglob("*.py")}
+    found = {
+        name: prose(file.read_bytes())
+        for name, file in files.items()
+        if not re.search("wording|i18n", name)
+    }
     assert {name: texts for name, texts in found.items() if texts} == {}
 
 
-def test_the_search_finds_both_kinds():
-    label, phrase = min(LABELS), re.search(r" ([a-z]+ [a-z]{2,}) ", CATALOGUE)[1]
-    source = f"ann.press(hand, {label!r}); {phrase!r} in hand.text; ann.press(hand, 'join')"
-    assert list(prose(source)) == [label, phrase]
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [
+        ("ann.press(hand, {!r})", words("button-join")),
+        ("assert hand.labels == [{!r}]", words("button-join", "ja")),
+        ("EXPECTED = {!r}", words("daily-spent")),
+        ("EXPECTED = {!r}", words("daily-spent", "ja")),
+        ("assert re.search({!r}, hand.text)", words("daily-spent").partition(" ")[2]),
+    ],
+)
+def test_the_search_finds_each_kind(source, text):
+    assert prose(source.format(text))
+    assert not prose(source.format("daily-spent"))

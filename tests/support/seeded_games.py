@@ -5,6 +5,8 @@ from random import Random
 from bot.games.registry import LESSONS
 from bot.tables.runner import GameRunner
 from bot.tables.table import Phase, Player, Presence, Setup, Table
+from engine import match
+from engine.dealer import ScriptedDealer
 from engine.lesson import LEARNER
 from engine.registry import GAMES
 
@@ -72,3 +74,15 @@ def some_options(game, seed):
     chosen = {each.name: rng.choice(each.values) for each in GAMES[game].options if seed % 2}
     has_deals = any(each.name == "deals" for each in GAMES[game].options)
     return chosen | ({"deals": 2} if has_deals else {})
+
+
+def lesson_steps(game):
+    """Each move, with the topics taught by then and the state before and after it."""
+    lesson, taught = LESSONS[game], []
+    dealer = ScriptedDealer(lesson.deals)
+    state, _ = match.begin(GAMES[game], lesson.seats, lesson.options, dealer)
+    for step in lesson.moves:
+        taught += [step.topic] * (step.seat == LEARNER)
+        before = state.copy()
+        state.apply(step.seat, step.move, dealer)
+        yield step, set(taught), before, state

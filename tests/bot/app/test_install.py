@@ -9,6 +9,7 @@ from tests.support.host import running, yozure
 from tests.support.loopback import payloads
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import until
+from tests.support.wording import says
 
 
 async def test_the_module_starts_the_bot(server):
@@ -17,14 +18,18 @@ async def test_the_module_starts_the_bot(server):
         assert await bot.terminate() == 0
 
 
-@pytest.mark.parametrize(("locale", "words"), [("en-US", "[add me]"), ("ja", "ボット本体")])
-async def test_a_server_with_the_commands_but_no_bot_gets_the_invite(server, locale, words):
+@pytest.mark.parametrize("locale", ["en-US", "ja"])
+async def test_a_server_with_the_commands_but_no_bot_gets_the_invite(server, locale):
     channel, ann = server.add_channel(), server.add_user("Ann", locale=locale)
     server.remove_guild(channel.guild)
     async with running(server):
         server.slash(ann, channel, "yozure start")
         (answer,) = await until(lambda: server.visible(ann, channel))
-    assert answer.ephemeral and words in answer.text and "scope=bot" in answer.text
+    assert (
+        answer.ephemeral
+        and says(answer, "refused-no-bot", locale[:2])
+        and "scope=bot" in answer.text
+    )
 
 
 @pytest.mark.parametrize("is_right", [False, True])

@@ -8,6 +8,7 @@ from data.db.connection import UnusableDatabase
 from data.db.database import Database
 from tests.support.host import contents, damage, running, sql, yozure
 from tests.support.loopback.server import until
+from tests.support.wording import words
 
 
 @pytest.fixture
@@ -57,7 +58,11 @@ async def test_a_table_goes_on_from_a_restored_backup(server, database, home):
     database.parent.mkdir()
     shutil.copy(home / "copy.db", database)
     async with running(server):
-        server.press(bob, lobby(), next(each for each in lobby().buttons if each.label == "Join"))
+        server.press(
+            bob,
+            lobby(),
+            next(each for each in lobby().buttons if each.label == words("button-join")),
+        )
         await until(lambda: any("Bob" in post.message.text for post in channel.posts.values()))
 
 

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from tests.support.browser import CHROMIUM, demo, serving
+from tests.support.wording import says, words
 
 WITH_ONE_ROUND = """
 import functools, simcord, bot.cli
@@ -16,14 +17,14 @@ bot.cli.main()
 @pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="Chromium is not on PATH")
 def test_a_newcomer_plays_the_demo_to_its_end_in_a_browser():
     with demo(program=(sys.executable, "-c", WITH_ONE_ROUND)) as visitor:
-        visitor.press_label("Start")
-        details = visitor.page.get_by_role("button", name="Details")
+        visitor.press_label(words("button-start"))
+        details = visitor.page.get_by_role("button", name=words("button-details"))
         while not details.count():
             assert visitor.tap()
         assert details.count() == 2
         assert visitor.table.locator("img.gallery-image").evaluate("img => img.naturalWidth") > 0
-        visitor.press_label("Rematch")
-        assert "Guest (host)" in visitor.table.inner_text()
+        visitor.press_label(words("button-rematch"))
+        assert says(visitor.table.inner_text(), "lobby-host", name=words("demo-visitor"))
 
 
 @pytest.mark.skipif(os.name != "posix", reason="sends signals")

@@ -79,7 +79,7 @@ async def test_in_a_private_thread_the_table_goes_on_and_a_mention_lets_the_bot_
 async def test_a_voice_channels_chat_names_connect_if_that_is_what_is_missing(venue):
     channel = venue.server.add_channel(kind=world.VOICE)
     room = await venue.game(venue.room(channel=channel), pace="slow")
-    assert "**Connect**" in await moves_show(venue, room, 4)
+    assert f"**{words('permission-connect')}**" in await moves_show(venue, room, 4)
     assert venue.server.count(status=403) == 1
     channel.app_permissions = channel.app_permissions | discord.Permissions(connect=True)
     await moves_show(venue, room, 1)

@@ -49,7 +49,7 @@ def ends(game, seats, wanted):
 
 def test_the_last_hand_says_that_its_last_lead_was_spirited_away():
     _, hand = ends("yozure", 4, lambda view: view.last_trick.spirited == view.seat)
-    assert re.search("You were spirited away", text_of(hand))
+    assert says(text_of(hand), "yozure-spirited", who="you")
 
 
 def test_the_last_hand_of_a_player_long_out_names_the_dog_and_points_to_the_log():
@@ -70,10 +70,17 @@ def test_yozures_log_breaks_its_pages_only_between_tricks():
     view, names = table.position.view(None), seat_names.names(table, EN)
     pages = {text_of(log_screen(1, "yozure", "", view, names, page, EN)) for page in range(9)}
     assert len(pages) > 1
+    kinds = (
+        "round-begins",
+        "round-over",
+        "round-over-alone",
+        "trick-heading",
+        "named",
+        "exchanged",
+    )
+    openings = tuple(f"yozure-{kind}" for kind in (*kinds, "tied-last"))
     for paragraph in (each for page in pages for each in page.removeprefix("-# \n").split("\n\n")):
-        assert re.match(r"\*\*Round|-# \*\*Trick|🏠|.*(last place|exchanged|kept)", paragraph), (
-            paragraph
-        )
+        assert paragraph.startswith("🏠") or says(paragraph.partition("\n")[0], openings), paragraph
 
 
 def test_koiras_log_has_every_card_of_the_game():
@@ -83,10 +90,11 @@ def test_koiras_log_has_every_card_of_the_game():
     count = int(newest.blocks[-1][1].label.split(" / ")[0])
     pages = [log_screen(1, "koira", "Koira", view, names, page, EN) for page in range(count)]
     assert pages[-1] == newest
-    cards = re.findall("(?<!–)[♣♦♥♠]", "".join(map(text_of, pages)))
+    text = "\n".join(map(text_of, pages))
+    cards = re.findall("(?<!–)[♣♦♥♠]", text)
     # A result names the winning card, unless the others in a tie had none to play.
     won = sum(isinstance(event, Won) for event in view.events)
-    won -= "".join(map(text_of, pages)).count("nobody else in the tie")
+    won -= sum(says(line, "koira-news-won", why="alone") for line in text.splitlines())
     assert len(cards) == table.moves + won + 2, "moves, winning cards, the last card and its suit"
 
 

@@ -26,7 +26,6 @@ from tests.support.traces import download
 from tests.support.wording import says, words
 
 EN = translator("en")
-ORDINALS = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th"}
 SHORT = {"tokyoline": {"deals": 1}}
 
 
@@ -108,21 +107,26 @@ def standing_in(text, name):
 def expected(game, part, score):
     said = []
     if GAMES[game].has_winner:
-        said = [ORDINALS.get(part.place), f"{score}\u00a0pt" + "s" * (abs(score) != 1)]
+        place = part.place and words("result-place", place=part.place)
+        said = [place, words("result-points", score=score)]
     elif part.place and not part.forfeit:
-        said = ["Safe" if part.place == 1 else "The dog"]
-    marks = ["Substitute" * part.substitute, "Forfeit" * part.forfeit]
+        said = [words("result-safe" if part.place == 1 else "koira-result-loser")]
+    marks = [words("result-substitute") * part.substitute, words("result-forfeit") * part.forfeit]
     return " · ".join(filter(None, said + marks))
 
 
-def verdict(game, part):
+def gives_verdict(hand, game, part):
     if part.place is None:
-        return "no place of your own"
+        return says(hand, "result-you-unplaced")
     if part.forfeit:
-        return "you come last"
+        return says(hand, "result-you-forfeit")
     if GAMES[game].has_winner:
-        return "You won" if part.place == 1 else f"You came **{ORDINALS[part.place]}**"
-    return "you are safe" if part.place == 1 else "You are the dog"
+        return says(hand, "result-you-placed", place=part.place)
+    return says(hand, "result-you-safe" if part.place == 1 else "koira-result-you-lost")
+
+
+def times_the_dog_is_named(text):
+    return text.lower().count(words("koira-result-loser").lower())
 
 
 @pytest.fixture
@@ -149,7 +153,7 @@ async def test_all_screens_agree(club, game, story, no_mistakes, monkeypatch):
     picture = table_picture(table, EN)
     drawn = {each.name.given: each for each in picture.standings}
     sheet = (await download(await ann.slash("export"))).decode("utf-8-sig")
-    rows = {row["Player"]: row for row in csv.DictReader(StringIO(sheet))}
+    rows = {row[words("export-column-player")]: row for row in csv.DictReader(StringIO(sheet))}
 
     for part in parts:
         guest, name = guests[part.name], part.name
@@ -160,7 +164,7 @@ async def test_all_screens_agree(club, game, story, no_mistakes, monkeypatch):
         page = await press_custom_id(guest, listed, "review:1")
         assert f"{words('table-number', id=1)} · {said}\n" in page.text
         hand = text_of(hand_screen(table, guest.id, HandState(), EN))
-        assert verdict(game, part) in hand and hand.lower().count("the dog") <= 1
+        assert gives_verdict(hand, game, part) and times_the_dog_is_named(hand) <= 1
         if any(each.forfeit for each in parts):
             assert says(hand, "result-note-forfeit", names="Ann")
             assert not GAMES[game].has_winner or standing_in(hand, name) == said
@@ -205,7 +209,7 @@ async def test_at_two_seats_the_one_who_stays_wins(club):
 async def test_a_private_game_names_its_dog_once(club):
     ann, terms = club.guest("Ann"), {"kind": "daily", "day": "2001-09-09"}
     table, _ = table_of(club, "koira", [Part("Ann", 4, 4)], {"Ann": ann}, **terms)
-    assert text_of(hand_screen(table, ann.id, HandState(), EN)).lower().count("the dog") == 1
+    assert times_the_dog_is_named(text_of(hand_screen(table, ann.id, HandState(), EN))) == 1
 
 
 async def test_a_replay_credits_each_move_to_whoever_made_it(club, game):
@@ -224,7 +228,7 @@ async def test_a_replay_credits_each_move_to_whoever_made_it(club, game):
     for number, mover in movers.items():
         step = await press_custom_id(guests["Bo"], shown, f"replay:1:{number}:1:0")
         assert says(step, "history-next", name=mover)
-    assert f"{cpu} played in Ann's seat" in step.text.replace("\u2060", "")
+    assert says(step.text.replace("\u2060", ""), "history-stand-in", name=cpu, owner="Ann")
     assert (step.entries[0]["label"] == words("yozure-history-stop", number=1)) == (
         game == "yozure"
     )
@@ -249,7 +253,7 @@ async def test_a_review_judges_only_the_moves_that_one_made_oneself(club, game, 
         guest, own = guests[player.name], choices.intersection(player.own_moves)
         judged.clear()
         review = await press_custom_id(guest, await guest.slash(f"{game} history"), "review:1")
-        assert judged == own and f"your {len(own)} decisions" in club.look(review.message).text
+        assert judged == own and says(club.look(review.message), "review-none", count=len(own))
 
 
 async def test_someone_who_was_safe_when_koira_ended_did_not_forfeit(club):

@@ -230,7 +230,9 @@ async def test_the_log_turns_its_pages_and_outlives_the_table(club):
     await club.start("tokyoline", ann, players=4, deals=1)
     await club.play(ann)
     newest = await ann.press(ann.hand, words("button-log"))
-    assert says(newest, "tokyoline-trick", trick=10) and "**Trick 1**" not in newest.text
+    assert says(newest, "tokyoline-trick", trick=10) and not says(
+        newest, "tokyoline-trick", trick=1
+    )
     hand = ann.hand
     await club.restart()
     club.sql("DELETE FROM tables")

@@ -155,7 +155,7 @@ async def test_a_failed_reply_to_join_leaves_no_ghost_seat(club, game):
     ann, bo = club.guest("Ann"), club.guest("Bo")
     await ann.slash(f"{game} start")
     club.env.inject_error("POST", "/interactions/*", status=404, code=10062)
-    await bo.actor.click(club.board().message, label="Join")
+    await bo.actor.click(club.board().message, label=words("button-join"))
     assert "Bo" in club.board().text
     assert says(
         await bo.press(club.board(), words("button-join")),
@@ -195,13 +195,16 @@ async def deny(club, **permissions):
 
 async def test_a_permission_taken_away_is_named_at_the_next_press_and_at_start(club, game, ann):
     await deny(club, send_messages=True)
-    assert "**Send Messages**" in (await ann.press(ann.hand, words("button-log"))).text
+    assert (
+        f"**{words('permission-send_messages')}**"
+        in (await ann.press(ann.hand, words("button-log"))).text
+    )
     assert (
         words("permission-send_messages")
         not in (await ann.press(ann.hand, words("button-log"))).text
     )
     assert await ann.move()
-    assert "**Send Messages**" in (await ann.slash(f"{game} start")).text
+    assert f"**{words('permission-send_messages')}**" in (await ann.slash(f"{game} start")).text
     assert len(club.sql("SELECT id FROM tables")) == 1
 
 

@@ -47,9 +47,9 @@ async def test_the_three_costliest_of_ones_own_decisions_are_shown_privately(clu
         page = await ann.press(page, words("button-next")) if rank else page
         assert says(page, "review-verdict", made=renderer.move(view, made, t))
         assert shows_cards(page.text, "tokyoline", view, t)
-        assert f"**{count - rank}** percentage" in page.text
+        assert says(page, "review-cost-win", points=count - rank)
     assert page.labels[1] == f"{min(3, count)} / {min(3, count)}" and len(judged) == count
-    assert "Tap " not in page.text
+    assert not says(page, ("tokyoline-lead", "tokyoline-turn"))
     replay = await ann.press(page, words("review-button-replay"))
     assert f"Ann: **{renderer.move(view, made, t)}**" in replay.text
     assert (
@@ -95,10 +95,8 @@ async def test_a_stranger_a_failure_and_a_clean_game_are_each_explained(club, mo
     assert says(
         await club.guest("Cy").press(club.board(), words("button-review")), "review-stranger"
     )
-    for expected in ("couldn't finish", "No clear mistakes"):
-        assert (
-            expected in club.look((await ann.press(ann.hand, words("button-review"))).message).text
-        )
+    for key in ("review-failed", "review-none"):
+        assert says(club.look((await ann.press(ann.hand, words("button-review"))).message), key)
     assert ann.hand.labels == [
         words("button-rematch"),
         words("button-review"),

@@ -22,7 +22,7 @@ from tests.support.quick import finish, make_move, press_custom_id, shrink
 from tests.support.wording import says, words
 
 EAST, WEST = "Pacific/Kiritimati", "Etc/GMT+12"
-SPENT = "You've had your attempt"
+SPENT = words("daily-spent")
 
 
 @pytest.fixture(autouse=True)

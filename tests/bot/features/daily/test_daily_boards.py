@@ -1,7 +1,5 @@
 """Par, streaks, earlier days and sharing."""
 
-import re
-
 import msgspec
 import pytest
 
@@ -51,13 +49,11 @@ async def test_par_is_what_the_strongest_cpus_moves_earn_a_player_and_is_shared_
 
     await ann.press(board, words("button-post"))
     [post] = club.public()
-    merit = r"(-?\d+\spts?|(Safe|🐕\sThe dog) · \d+ takes?)"
-    assert re.fullmatch(
-        rf"-# \S+ [\w ]+\n### Daily deal [\d-]+\n\S+ 1\. \*\*Ann\*\* · {merit}(\s🏆)?\n"
-        r"(-# .*[🏆🐕].*\n)?"
-        rf"-# 1 finished · 🎯 Par: {merit}\nAnn \*\*matched par\*\*\n📣 Posted by \*\*Ann\*\*",
-        post.text,
-    )
+    _, heading, entry, *legend, totals, verdict, poster = post.text.splitlines()
+    assert says(heading, "history-daily") and len(legend) <= 1
+    assert "1. **Ann** · " in entry and says(entry, ("result-points", "koira-daily-faults"))
+    assert says(totals, "daily-players", count=1) and says(totals, "daily-par")
+    assert (verdict, poster) == (words("daily-par-met", name="Ann"), words("post-by", name="Ann"))
     assert (await bo.press(post, words("daily-button-play-today"))).enabled("move", "pick")
     assert club.table().seed == table.seed
 

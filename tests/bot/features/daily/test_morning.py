@@ -40,8 +40,11 @@ async def test_it_comes_once_at_eight_with_results_streak_and_play(club, mo, mon
     await club.restart()
     await club.wait(5 * MINUTE)
     [post] = club.public()
-    assert "🥇 1. @\u200beveryone · 40\xa0pts\xa0🏆\n🥈 2. Mo · 30\xa0pts" in post.text
-    assert "2 finished · 🎯 Par: 35\xa0pts" in post.text and says(post, "morning-streak", days=2)
+    first, second = (words("result-points", score=each) for each in (40, 30))
+    assert f"🥇 1. @\u200beveryone · {first}\xa0🏆\n🥈 2. Mo · {second}" in post.text
+    assert says(post, "daily-players", count=2)
+    assert says(post, "daily-par", merit=words("result-points", score=35))
+    assert says(post, "morning-streak", days=2)
     assert words("tokyoline-name") in post.text and words("koira-name") not in post.text
     shrink(monkeypatch, work=100)
     assert (await mo.press(post, words("koira-name"))).enabled("move")

@@ -7,8 +7,9 @@ from bot.i18n import translator
 from bot.runtime.clock import MINUTE
 from tests.support.databases import on_both
 from tests.support.events import Evening, points
+from tests.support.wording import words
 
-SAT_OUT = "Sat out by the organiser"
+SAT_OUT = words("event-sat-out-by-organiser", who="").rstrip()
 
 
 @pytest.fixture
@@ -59,7 +60,7 @@ async def test_a_final_waits_for_a_leader_whom_the_organiser_sat_out(club, guest
     await night.step("round")
     await night.play_out()
     await sit_out(night, bo)
-    assert night.message.text.partition(SAT_OUT)[2].splitlines()[0].endswith(": Bo")
+    assert night.message.text.partition(SAT_OUT)[2].splitlines()[0] == " Bo"
     await night.step("final")
     assert not night.tables()
     if answer:

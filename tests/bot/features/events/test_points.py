@@ -20,7 +20,7 @@ from engine.dealer import SeededDealer
 from engine.game import rank
 from engine.registry import GAMES
 from tests.support.made_up_events import FIRST_ID, event_of, played, table_of
-from tests.support.wording import says
+from tests.support.wording import says, words
 
 EN = translator("en")
 
@@ -74,7 +74,8 @@ def test_the_standings_show_what_broke_a_tie_among_best_games():
     event = event_of("ABC", dog("ABC"), dog("ACB"), game="koira", best=1)
     assert table_of(event) == "1:A100 2:B100 2:C100"
     shown = "".join(map(str, event_screen(event, EN).blocks)).replace("\u00a0", " ")
-    assert says(shown, "event-overall", points="200") and shown.count("in all") == 1
+    assert says(shown, "event-overall", points="200")
+    assert shown.count(words("event-overall", points="")) == 1
 
 
 def finished(game, seats, seed):

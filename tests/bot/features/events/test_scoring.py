@@ -70,10 +70,15 @@ def test_standings_say_what_placed_each_player_and_who_has_played_less():
     shown = "\n".join(
         map(str, event_screen(event_of("ABC", *tables, round=1), translator("en")).blocks)
     )
-    assert (
-        "**Placed by the final**\n` 1` B · **50** pts\n` 2` A · **200** pts\n"
-        "-# Points are from before the final.\n**Placed by points**\n` 3` C · **0** pts · 1 game"
-    ) in shown.replace("\u00a0", " ")
+    lines = [
+        f"**{words('event-by-final')}**",
+        f"` 1` B · {words('event-points', points='50')}",
+        f"` 2` A · {words('event-points', points='200')}",
+        f"-# {words('event-points-before-final')}",
+        f"**{words('event-by-points')}**",
+        f"` 3` C · {words('event-points', points='0')} · {words('event-games', count=1)}",
+    ]
+    assert "\n".join(lines) in shown.replace("\u00a0", " ")
 
 
 def test_a_tables_line_breaks_between_names_and_never_inside_one():

@@ -136,7 +136,8 @@ async def test_a_slow_league_across_a_months_end(club):
 
     await league.jump(3 * DAY)
     assert says(await league.step("round", mod), "event-ask-overlap")
-    for name, table in zip(("Round 3", "Round 2"), league.tables()[::-1], strict=True):
+    for number, table in zip((3, 2), league.tables()[::-1], strict=True):
+        name = words("event-round", round=number)
         for guest in (ann, bo, cy):
             answer = await guest.press(league.message, words("button-hand"))
             if name in answer.labels:

@@ -35,7 +35,7 @@ async def test_results_in_the_moderators_language_and_the_servers_time(club):
     await mo.slash("settings", time_zone="Asia/Tokyo")
 
     shown = await mo.slash("export")
-    rows = {row["プレイヤー"]: row for row in sheet(await download(shown))}
+    rows = {row[words("export-column-player", "ja")]: row for row in sheet(await download(shown))}
     assert shown.ephemeral and rows.keys() == {'あき,"改"', "'=1+1"}
     for guest, row in ((aki, rows['あき,"改"']), (sums, rows["'=1+1"])):
         [saved] = club.sql("SELECT place, score FROM results WHERE user_id = ?", guest.id)
@@ -44,7 +44,9 @@ async def test_results_in_the_moderators_language_and_the_servers_time(club):
             int(row[words("export-column-score", "ja")]),
         ) == saved
         assert row[words("export-column-user")] == f"<@{guest.id}>"
-        assert row["終局日時（Asia/Tokyo）"] == "2026-01-01 00:00:00"
+        assert (
+            row[words("export-column-finished", "ja", zone="Asia/Tokyo")] == "2026-01-01 00:00:00"
+        )
         assert (
             row[words("export-column-void", "ja")],
             row[words("export-column-forfeit", "ja")],

@@ -29,7 +29,8 @@ async def test_one_game_against_cpus_shows_everywhere(club):
 
     board = await ann.slash("yozure leaderboard")
     assert f"🥇 **Ann** · {rating}? 👈" in board.text
-    assert f"{int(place == 1)} of 1 won · avg place {place}.0 · best {score}" in board.text
+    assert says(board, "standings-record", wins=int(place == 1), games=1, place=f"{place}.0")
+    assert says(board, "standings-best", score=score)
     assert says(board, "standings-provisional")
     overview = await ann.slash("leaderboard")
     assert listed(overview) == ["Ann"]
@@ -80,7 +81,8 @@ async def test_ending_a_solo_game_costs_rating(club):
     await ann.move()
     await ann.press(await ann.press(ann.hand, words("button-leave")), words("button-end"))
     assert re.search(r"\d\? −\d", club.board().text)
-    assert "0 of 1 won · avg place 4.0\n" in (await ann.slash("yozure leaderboard")).text
+    board = await ann.slash("yozure leaderboard")
+    assert words("standings-record", wins=0, games=1, place="4.0") + "\n" in board.text
     assert words("stats-forfeits") + ": 1" in (await ann.slash("yozure stats")).text
 
 
@@ -120,7 +122,7 @@ async def test_pages_and_ones_own_row(club):
     await ann.slash("leaderboard")
     first = await ann.slash("yozure leaderboard", by="wins")
     assert listed(first) == [f"P{user}" for user in range(1, 9)] + ["Ann"]
-    assert "⋮\n11\\. **Ann** · 0 wins 👈" in first.text
+    assert "⋮\n11\\. **Ann** · " + words("standings-wins", wins=0) + " 👈" in first.text
     await club.restart()
     second = await ann.press(first, words("button-next"))
     assert listed(second) == ["P9", "P10", "Ann"]
@@ -149,8 +151,9 @@ async def test_koira_ranks_those_who_seldom_lose(club):
     record(club, *games, game="koira", places=[1, 1, 3])
     board = await ann.slash("koira leaderboard", by="wins")
     assert listed(board) == ["Ann", "Bo", "Cy"]
-    assert "**Bo** · loses 33%\n-# Lost 2 of 6 (33%)" in board.text
-    assert "won" not in board.text
+    losses = words("standings-record-losses", lost=2, games=6, share="33%")
+    assert f"**Bo** · {words('standings-lost', share='33%')}\n-# {losses}" in board.text
+    assert not says(board, "standings-record")
     stats = await cy.slash("koira stats", player=ann.actor)
     assert words("stats-rival", ahead=2, behind=1, level=3, name="Bo") in stats.text
 

@@ -9,7 +9,7 @@ from tests.support.days import moment, skip_to
 from tests.support.standings import listed, record
 from tests.support.wording import says, words
 
-POST = "Post to channel"
+POST = words("button-post")
 
 
 async def test_a_leaderboard_is_posted_as_filtered_and_once_for_a_double_tap(club):
@@ -78,7 +78,7 @@ async def test_last_months_winner_stays_whatever_is_played_since(club):
     assert listed(by_gain) == ["Ann", "Bo"] and "🥇 **Ann** · +" in by_gain.text
     await ann.press(await ann.press(by_gain, words("standings-by-wins")), POST)
     [post] = club.public()
-    assert "🥇 **Ann** · 1 win" in post.text and "2040-12" in post.text
+    assert f"🥇 **Ann** · {words('standings-wins', wins=1)}" in post.text and "2040-12" in post.text
 
 
 @pytest.mark.parametrize(
