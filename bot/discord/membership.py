@@ -1,12 +1,14 @@
-"""Whether someone is still in a server. Without a privileged intent, only asking tells."""
+"""Whether someone is in a server, and what they may do. Without an intent, only asking tells."""
 
 import asyncio
+from contextlib import suppress
 
 import discord
 from cachetools import TTLCache
 
 from bot.discord.faults import FAILURES
 from bot.discord.internals import look_up_member
+from bot.discord.reply import REQUEST_TIMEOUT
 from bot.runtime.clock import MINUTE, Clock
 from bot.runtime.rate_limiter import RateLimiter
 from data import scopes
@@ -39,3 +41,13 @@ class Membership:
             has_left = True
         self._answers[guild_id, user_id] = has_left
         return has_left
+
+    async def permissions(
+        self, channel: discord.abc.GuildChannel | discord.Thread, user_id: int
+    ) -> discord.Permissions | None:
+        """None for someone who has left. It is asked afresh, and a fault is raised."""
+        await self._limiter.enter()
+        with suppress(discord.NotFound):
+            async with asyncio.timeout(REQUEST_TIMEOUT):
+                return channel.permissions_for(await channel.guild.fetch_member(user_id))
+        return None

@@ -8,7 +8,6 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.discord.reply import REQUEST_TIMEOUT
 from bot.features.calls import screens
 from bot.features.calls.limits import COOLDOWN, LAPSE, MOST_CALLED, MOST_LOOKED_UP
 from bot.features.feature import Feature, Job
@@ -98,15 +97,10 @@ class CallsFeature(Feature):
         return [request.user_id for request in in_turn]
 
     async def _sees(self, user_id: int, channel: Channel) -> bool:
-        """Without a privileged intent, a member's roles are known only by asking."""
-        await self._delivery.channel_limiter.enter()
-        try:
-            async with asyncio.timeout(REQUEST_TIMEOUT):
-                member = await channel.guild.fetch_member(user_id)
-        except discord.NotFound:
+        held = await self._delivery.membership.permissions(channel, user_id)
+        if held is None:
             await self._store.delete(channel.guild.id, user_id)
-            return False
-        return channel.permissions_for(member).view_channel
+        return held is not None and held.view_channel
 
     async def _forget_lapsed(self) -> None:
         await self._store.delete_lapsed(self._now())

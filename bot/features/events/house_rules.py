@@ -5,18 +5,13 @@ import unicodedata
 
 from bot.i18n import LANGUAGES, Translator, translator
 from bot.i18n.refusal import Refusal
-from bot.tables.views.seat_names import option_text
+from bot.tables.views.seat_names import option_text, rule_texts
 from engine.options import Options, Value, spell
 from engine.registry import GAMES
 
 LONGEST_SUGGESTION = 100
 """Discord's limit."""
 _SWITCHES = {True: ("", "on", "yes"), False: ("off", "no")}
-
-
-def texts(game: str, rules: Options, t: Translator) -> list[str]:
-    chosen = (option for option in GAMES[game].options if option.name in rules)
-    return [option_text(game, option, rules[option.name], t) for option in chosen]
 
 
 def without_defaults(game: str, rules: Options) -> Options:
@@ -47,7 +42,7 @@ def suggest(game: str, typed: str, t: Translator) -> list[str]:
 
 
 def _suggestion(game: str, rules: Options, t: Translator) -> str:
-    text = t("list-separator").join(texts(game, rules, t))
+    text = t("list-separator").join(rule_texts(game, rules, t))
     if len(text) <= LONGEST_SUGGESTION and _read(game, text) == (rules, ""):
         return text
     return " ".join(f"{name}={spell(value)}" for name, value in rules.items())

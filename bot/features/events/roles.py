@@ -25,7 +25,7 @@ async def is_still_pingable(delivery: DeliveryContext, event: Event) -> bool:
     if not (guild and role) or event.user_id < 0:
         return False
     if not role.mentionable and (channel := guild.get_channel_or_thread(event.channel_id)):
-        with suppress(discord.NotFound, discord.Forbidden):
-            organiser = await guild.fetch_member(event.user_id)
-            return channel.permissions_for(organiser).mention_everyone
+        with suppress(discord.Forbidden):
+            held = await delivery.membership.permissions(channel, event.user_id)
+            return held is not None and held.mention_everyone
     return role.mentionable and not await delivery.membership.has_left(guild.id, event.user_id)

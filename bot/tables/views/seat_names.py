@@ -12,7 +12,7 @@ from bot.tables.table import Player, Presence, Setup, Table
 from bot.ui.card_emoji import JOINER
 from bot.ui.markup import glued
 from bot.ui.names import UNCUT, WIDTH, SeatHolder, distinct, escaped, safe
-from engine.options import Option, Value
+from engine.options import Option, Options, Value
 from engine.registry import GAMES
 
 CPU_NAMES = 8
@@ -121,11 +121,12 @@ def heading(table: Table, t: Translator) -> str:
 
 
 def changed_options(setup: Setup, t: Translator) -> list[str]:
-    return [
-        option_text(setup.game, option, setup.options[option.name], t)
-        for option in GAMES[setup.game].options
-        if setup.options[option.name] != option.default_at(setup.seats)
-    ]
+    return rule_texts(setup.game, GAMES[setup.game].house_rules(setup.seats, setup.options), t)
+
+
+def rule_texts(game: str, rules: Options, t: Translator) -> list[str]:
+    chosen = (option for option in GAMES[game].options if option.name in rules)
+    return [option_text(game, option, rules[option.name], t) for option in chosen]
 
 
 def option_text(game: str, option: Option, value: Value, t: Translator) -> str:

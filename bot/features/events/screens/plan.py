@@ -1,10 +1,11 @@
 """An event's terms and schedule in words."""
 
-from bot.features.events import dates, house_rules, schedule, terms
+from bot.features.events import dates, schedule, terms
 from bot.features.events.screens import parts
 from bot.features.events.steps import EventStep
 from bot.i18n import Translator
 from bot.tables.views.controls import countdown
+from bot.tables.views.seat_names import rule_texts
 from bot.ui.custom_ids import custom_id
 from bot.ui.markup import listing, one_line
 from bot.ui.names import escaped
@@ -18,7 +19,7 @@ def summary(event: Event, t: Translator) -> str:
         "event-rounds-and-final" if event.has_final else "event-rounds", count=event.rounds
     )
     facts = [_repeat(event, t) if event.repeat_days else "", length or ""]
-    rules = house_rules.texts(event.game, event.rules, t)
+    rules = rule_texts(event.game, event.rules, t)
     return "\n".join(
         [
             *one_line(filter(None, facts)),
@@ -51,7 +52,7 @@ def changes(event: Event, t: Translator) -> str:
     """Each term that has been edited since the last round opened, as it now is."""
     if not event.changes:
         return ""
-    start, rules = terms.next_start(event), house_rules.texts(event.game, event.rules, t)
+    start, rules = terms.next_start(event), rule_texts(event.game, event.rules, t)
     values = {
         "name": parts.title(event),
         "description": t("event-term-rewritten" if event.description else "event-term-none"),
