@@ -49,6 +49,11 @@ class ErasureStore(Store):
         async with open_reader(self._database.path) as reader:
             return await reader.all(sql)
 
+    async def ids(self, column: str) -> set[int]:
+        """Every `scope_id`, or every `user_id`."""
+        each = [select(table.c[column]) for table in metadata.sorted_tables if column in table.c]
+        return {found for (found,) in await self._scan(union(*each))}
+
     async def scopes_knowing(self, user_id: int) -> set[int]:
         """In any process's share."""
         each = [
@@ -108,9 +113,7 @@ class ErasureStore(Store):
             await self._delete(table, table.c.user_id == user_id, table.c.scope_id == scope_id)
 
     async def _scopes_with_data(self) -> set[int]:
-        having = self._database.shards.having
-        each = [select(table.c.scope_id).where(having(table.c.scope_id)) for table in _by_scope()]
-        return {found for (found,) in await self._scan(union(*each))}
+        return set(filter(self._database.shards.has, await self.ids("scope_id")))
 
     async def servers_with_data(self) -> set[int]:
         """In this process's share."""
@@ -139,11 +142,13 @@ class ErasureStore(Store):
         back = servers.c.scope_id.in_(list(server_ids))
         await self._database.write(servers.update().where(back).values(removed_at=None))
 
-    async def erase_server(self, scope_id: int) -> None:
-        """All but its open tables: close those first.
+    async def erase_server(self, scope_id: int, open_tables_too: bool = False) -> None:
+        """Once tables may be loaded, close the open ones first: they are left.
 
         Its row in `servers` goes last, so that an erasure that is cut short is taken up again.
         """
+        if open_tables_too:
+            await self._database.write(tables.delete().where(tables.c.scope_id == scope_id))
         store = standings_cache.StandingsCacheStore(self._database)
         await store.discard(scope_id)
         await self._delete(games, games.c.scope_id == scope_id)

@@ -3,12 +3,9 @@
 import asyncio
 import logging
 
-from sqlalchemy import select, union
-
 from bot.features.privacy.erasure import Eraser
-from data import schema
 from data.db import rewriting
-from data.db.database import Database, open_reader
+from data.db.database import Database
 from data.erased import ErasedList, match
 from data.erasure import ErasureStore
 
@@ -22,16 +19,16 @@ async def erase_again(database: Database, erased: ErasedList, eraser: Eraser) ->
     """
     if not (missed := await erased.missed()):
         return
-    servers = await asyncio.to_thread(match, missed, "server", await _ids(database, "scope_id"))
+    store = ErasureStore(database)
+    servers = await asyncio.to_thread(match, missed, "server", await store.ids("scope_id"))
     # Another process's server is left to it.
     done = {key: each for key, each in servers.items() if not each or database.shards.has(each)}
     scope_ids = set(filter(None, done.values()))
     for scope_id in scope_ids:
-        await database.write(schema.tables.delete().where(schema.tables.c.scope_id == scope_id))
-        await ErasureStore(database).erase_server(scope_id)
+        await store.erase_server(scope_id, open_tables_too=True)
         await rewriting.ask(database)
 
-    people = await asyncio.to_thread(match, missed, "person", await _ids(database, "user_id"))
+    people = await asyncio.to_thread(match, missed, "person", await store.ids("user_id"))
     user_ids = set(filter(None, people.values()))
     for user_id in user_ids:
         await eraser.request(user_id)
@@ -41,9 +38,3 @@ async def erase_again(database: Database, erased: ErasedList, eraser: Eraser) ->
         len(user_ids),
         len(scope_ids),
     )
-
-
-async def _ids(database: Database, column: str) -> set[int]:
-    each = [select(table.c[column]) for table in schema.metadata.sorted_tables if column in table.c]
-    async with open_reader(database.path) as reader:
-        return {found for (found,) in await reader.all(union(*each))}

@@ -4,19 +4,23 @@ import json
 
 import pytest
 from msgspec.structs import asdict
+from sqlalchemy.sql.util import find_tables
 
 from bot.runtime.clock import HOUR
+from data import exports, schema
 from data.db.connection import StoreError
 from data.erasure import ErasureStore
 from data.preferences import Preferences
+from data.schema import metadata
 from tests.support.club import Guest
 from tests.support.databases import on_both
 from tests.support.erasure import erase
-from tests.support.quick import shrink
+from tests.support.quick import press_custom_id, shrink
 from tests.support.traces import download, short_game, traces
 from tests.support.wording import says, words
 
 NAME = "Zénobie"
+ABOUT_PEOPLE = {each for each in metadata.sorted_tables if "user_id" in each.c} - {schema.erasures}
 
 
 @pytest.fixture(autouse=True)
@@ -45,7 +49,13 @@ async def test_erasing_leaves_no_trace_wherever_they_have_been(club):
     await zen.slash("preferences", pings=False)
     await short_game(club, abroad, channel=hall)
     await short_game(club, zen, bo)
-    await zen.slash("tokyoline leaderboard")
+    await club.start("koira", zen, bo, cpu="easy")
+    for guest in (zen, bo):
+        await press_custom_id(guest, guest.hand, f"end:{club.table().id}:1")
+    shown = await zen.slash("tokyoline leaderboard")
+    await press_custom_id(zen, shown, "callfor:koira:1")
+    await zen.slash("event create", game="koira", name="Friday")
+    await press_custom_id(zen, shown, "eventjoin:1")
     await zen.slash("koira tutorial")
     await zen.slash("yozure daily")
     await zen.slash("koira start")
@@ -63,9 +73,10 @@ async def test_erasing_leaves_no_trace_wherever_they_have_been(club):
            FROM tables ORDER BY id DESC LIMIT 1"""
     )
     club.sql("INSERT INTO table_users SELECT max(id), ?, 'seated' FROM tables", zen.id)
+    # For a new table that names people, have her leave something in it above.
     assert traces(club, zen.id, NAME) >= {
-        *("tables.body", "table_users.user_id", "results.user_id", "members.name"),
-        *("preferences.user_id", "ledger_totals.user_id", "ledger_rivals.rival_id"),
+        *("tables.body", "members.name", "ledger_rivals.rival_id"),
+        *(f"{table.name}.user_id" for table in ABOUT_PEOPLE),
     }
     results = "SELECT game_id, seat, place, score FROM results ORDER BY 1, 2"
     before = club.sql(results)
@@ -76,10 +87,29 @@ async def test_erasing_leaves_no_trace_wherever_they_have_been(club):
     assert club.sql(results) == before
     assert len(club.sql("SELECT DISTINCT user_id FROM results WHERE user_id < 0")) == 2
     assert says(await zen.slash("preferences"), "preferences", pings="on")
-    assert not any(NAME in shown.text for shown in club.public()[1:])
+    assert not any(NAME in shown.text for shown in club.public()[2:])
     await bo.slash("tokyoline leaderboard")
     await club.restart()
     assert traces(club, zen.id, NAME) == set()
+
+
+def test_the_copy_reads_every_table_that_names_people():
+    read = {table for sql in exports._personal(1, 0).values() for table in find_tables(sql)}
+    from_results = {
+        getattr(schema, f"cached_{each}") for each in ("totals", "rivals", "careers", "changes")
+    }
+    assert ABOUT_PEOPLE - read == {schema.table_users, *from_results}
+
+
+def test_erasing_a_server_reaches_every_table_but_peoples_own_and_the_hosts():
+    def is_reached(table):
+        owners = (key.column.table for key in table.foreign_keys if key.ondelete == "CASCADE")
+        return "scope_id" in table.c or any(map(is_reached, owners))
+
+    assert {each.name for each in metadata.sorted_tables if not is_reached(each)} == {
+        "preferences",
+        "notes",
+    }
 
 
 async def test_the_name_is_gone_from_the_files_too(club):
