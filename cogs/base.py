@@ -1,6 +1,6 @@
 """What a cog declares: its commands and its buttons. `wiring.py` gathers them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, dataclass_transform
 
@@ -22,6 +22,7 @@ class Param:
     arguments: Mapping[str, str | int] = field(default_factory=dict)
     """For the `about` message."""
     required: bool = False
+    autocomplete: Callable[..., Any] | None = None
 
 
 @dataclass(frozen=True)

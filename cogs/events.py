@@ -3,16 +3,16 @@
 from functools import partial
 
 import discord
-from discord import app_commands
+from discord.app_commands import Group, Range
 
 from bot.app.registration import IN_SERVERS, localised
 from bot.discord.reply import Reply
-from bot.features.events import dates, steps
+from bot.features.events import dates, entry, steps, times
 from bot.features.events.access import EventAccess, require_organiser
 from bot.features.events.hands import EventHands
 from bot.features.events.messages import EventMessages
 from bot.features.events.organising import Organising
-from bot.features.events.rules_option import HouseRules
+from bot.features.events.rules_option import rule_choices
 from bot.features.events.screens import dialogs
 from bot.features.events.screens.card import event_screen
 from bot.features.events.screens.details import Tab, details_screen
@@ -29,24 +29,20 @@ from engine.registry import GAMES
 
 
 def _params(start: StartTime) -> tuple[Param, ...]:
+    repeats = {each: f"event-repeat-{each}" for each in dates.REPEATS}
+    time = Range[str, None, times.LONGEST]
     return (
         Param("game", "param-event-game", choices={g: f"{g}-name" for g in GAMES}, required=True),
-        Param("name", "param-event-name", app_commands.Range[str, 1, LONGEST_NAME], required=True),
-        Param("start", "param-event-start", start),
+        Param("name", "param-event-name", Range[str, 1, LONGEST_NAME], required=True),
+        Param("start", "param-event-start", time, autocomplete=start.choices),
         Param("pace", "param-event-pace", choices={pace: f"pace-{pace}" for pace in Pace}),
-        Param("best", "param-event-best", app_commands.Range[int, 1, steps.MOST_ROUNDS]),
-        Param(
-            "repeat", "param-event-repeat", choices={e: f"event-repeat-{e}" for e in dates.REPEATS}
-        ),
-        Param("rounds", "param-event-rounds", app_commands.Range[int, 1, steps.MOST_ROUNDS]),
+        Param("best", "param-event-best", Range[int, 1, steps.MOST_ROUNDS]),
+        Param("repeat", "param-event-repeat", choices=repeats),
+        Param("rounds", "param-event-rounds", Range[int, 1, steps.MOST_ROUNDS]),
         Param("final", "param-event-final", bool),
         Param("role", "param-event-role", discord.Role),
-        Param("rules", "param-event-rules", HouseRules),
-        Param(
-            "description",
-            "param-event-description",
-            app_commands.Range[str, 1, LONGEST_DESCRIPTION],
-        ),
+        Param("rules", "param-event-rules", Range[str, None, 400], autocomplete=rule_choices),
+        Param("description", "param-event-description", Range[str, 1, LONGEST_DESCRIPTION]),
     )
 
 
@@ -61,7 +57,7 @@ class Events(Cog):
 
     def declare(self) -> Declarations:
         about, start = localised("command-event"), StartTime(self.preferences, self.clock)
-        group = app_commands.Group(name="event", description=about, allowed_contexts=IN_SERVERS)
+        group = Group(name="event", description=about, allowed_contexts=IN_SERVERS)
         yield Command("create", self.organising.create, _params(start), group=group)
         yield Command("list", self.list_events, group=group)
         yield Buttons(events=self.list_events)
@@ -104,18 +100,18 @@ class Events(Cog):
         return details_screen(event, reply.person.id, is_moderator, tab, page, reply.t)
 
     async def join(self, reply: Reply, event: Event) -> None:
-        event = await self.events.join(event.id, reply.person)
+        event = await self.events.apply(event.id, entry.join, reply.person)
         is_pinged = (await self.preferences.of_player(reply.person.id)).pings
         await self.messages.answer(reply, event, dialogs.joined_text(event, is_pinged, reply.t))
 
     async def sit_out(self, reply: Reply, event: Event) -> None:
-        event = await self.events.sit_out(event.id, [reply.person.id])
+        event = await self.events.apply(event.id, entry.sit_out, [reply.person.id])
         await self.messages.answer(
             reply, event, dialogs.sat_out_text(event, reply.person.id, reply.t)
         )
 
     async def sit_others_out(self, reply: Reply, event: Event, *chosen: str) -> None:
         require_organiser(reply, event)
-        user_ids = [int(each) for each in chosen]
-        event = await self.events.sit_others_out(event.id, reply.person.id, user_ids)
+        who, now = [int(each) for each in chosen], self.clock.now()
+        event = await self.events.apply(event.id, entry.sit_others_out, reply.person.id, who, now)
         await self.turn_page(reply, event, Tab.STANDINGS, "0")

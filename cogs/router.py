@@ -177,6 +177,8 @@ def _describe(callback: Callable[..., Any], params: Sequence[Param]) -> None:
     vars(callback)["__signature__"] = Signature([first, *rest])
     for param in params:
         app_commands.describe(**{param.name: localised(param.about, **param.arguments)})(callback)
+        if param.autocomplete:
+            app_commands.autocomplete(**{param.name: param.autocomplete})(callback)
         if param.choices:
             choices = [
                 app_commands.Choice(name=localised(key), value=value)

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 import discord
+from discord import app_commands
 
 from bot.discord.permissions import missing_for_threads, spell
 from bot.discord.reply import Reply
@@ -23,9 +24,10 @@ from data.preferences import PreferenceStore, ServerSettings
 log = logging.getLogger(__name__)
 
 _LANGUAGES = {options.HOSTS: "settings-language-host"} | {c: f"language-{c}" for c in LANGUAGES}
+_ZONE = app_commands.Range[str, None, 100]
 PARAMS = (
     Param("language", "settings-param-language", choices=_LANGUAGES),
-    Param("time_zone", "settings-param-time-zone", options.ZoneName),
+    Param("time_zone", "settings-param-time-zone", _ZONE, autocomplete=options.zone_choices),
     Param("add_channel", "settings-param-channel", options.ChannelId),
     Param("threads", "settings-param-threads", bool),
     Param("morning_post", "settings-param-morning", options.TextChannelId),

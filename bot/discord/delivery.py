@@ -58,6 +58,13 @@ class DeliveryContext:
         """For how many seconds public edits are queueing."""
         return max(self.channel_limiter.delay, self.token_limiter.delay)
 
+    def listen(self, channel_id: int, listener: ChannelListener) -> None:
+        self.listeners.setdefault(channel_id, set()).add(listener)
+
+    def stop_listening(self, channel_id: int, listener: ChannelListener) -> None:
+        if others := self.listeners.pop(channel_id, set()) - {listener}:
+            self.listeners[channel_id] = others
+
     def admitted(self, *channel_ids: int) -> None:
         """There is reason to try these channels, if Discord has refused us there."""
         for channel_id in channel_ids:

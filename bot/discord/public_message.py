@@ -49,7 +49,7 @@ class PublicMessage(MessageWriter, Generic[S]):
         self._messages_below = 0
         self._reposted_for: int | None = None
         self._retry: asyncio.Task[None] | None = None
-        delivery.listeners.setdefault(subject.channel_id, set()).add(self)
+        delivery.listen(subject.channel_id, self)
 
     @abstractmethod
     async def _compose(self) -> Screen:
@@ -175,9 +175,7 @@ class PublicMessage(MessageWriter, Generic[S]):
         super().close()
         self._pings_and_deletes.close()
         self._cancel_retry()
-        listeners, channel_id = self._delivery.listeners, self.subject.channel_id
-        if others := listeners.pop(channel_id, set()) - {self}:
-            listeners[channel_id] = others
+        self._delivery.stop_listening(self.subject.channel_id, self)
 
     @property
     def _is_displaced(self) -> bool:

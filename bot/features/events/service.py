@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import Any
 
@@ -14,9 +14,8 @@ from bot.features.events.terms import EventTerms
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import Clock
 from bot.tables.schedule import TIMINGS
-from bot.tables.service import TableService
+from bot.tables.service import Details, TableService
 from bot.tables.table import Closure, Table
-from bot.ui.names import Person
 from data.erasure import Erasure
 from data.event import Event, Notice
 from data.events import EventStore, Listing, Winner
@@ -101,21 +100,11 @@ class EventService:
         for event_id in await self._store.unsettled(scope_id):
             await self._manager.wake(event_id)
 
-    async def join(self, event_id: int, person: Person) -> Event:
-        async with self._manager.changing(event_id) as event:
-            entry.join(event, person)
-        return event
-
-    async def sit_out(self, event_id: int, user_ids: Collection[int]) -> Event:
-        async with self._manager.changing(event_id) as event:
-            entry.sit_out(event, user_ids)
-        return event
-
-    async def sit_others_out(
-        self, event_id: int, organiser: int, user_ids: Collection[int]
+    async def apply(
+        self, event_id: int, change: Callable[[Event, *Details], None], *details: *Details
     ) -> Event:
         async with self._manager.changing(event_id) as event:
-            entry.sit_others_out(event, organiser, user_ids, self._now())
+            change(event, *details)
         return event
 
     async def step(
@@ -167,8 +156,7 @@ class EventService:
     async def forget(self, erasure: Erasure) -> None:
         for event_id in await self._store.knowing(erasure.scope_id, erasure.user_id):
             self._store.read_afresh(event_id)
-            async with self._manager.changing(event_id) as event:
-                entry.forget(event, erasure.user_id, erasure.alias)
+            await self.apply(event_id, entry.forget, erasure.user_id, erasure.alias)
 
     async def close_unreachable(self, scope_id: int, channel_ids: Collection[int]) -> None:
         """Events whose channel is gone finish as they stand."""

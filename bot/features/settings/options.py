@@ -17,19 +17,10 @@ from data.preferences import ServerSettings
 HOSTS = "host"
 
 
-class ZoneName(app_commands.Transformer[discord.Client]):
-    @property
-    def max_value(self) -> int:
-        return 100
-
-    async def transform(self, interaction: discord.Interaction, value: str, /) -> str:
-        return value
-
-    async def autocomplete(
-        self, interaction: discord.Interaction, value: int | float | str, /
-    ) -> list[app_commands.Choice[int | float | str]]:
-        names = zones.suggest(str(value), most=25)
-        return [app_commands.Choice(name=name, value=name) for name in names]
+async def zone_choices(
+    interaction: discord.Interaction, typed: str
+) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=name, value=name) for name in zones.suggest(typed, most=25)]
 
 
 class ChannelId(app_commands.Transformer[discord.Client]):

@@ -4,7 +4,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 import discord
-from discord import app_commands
+from discord.app_commands import Choice
 
 from bot.features.events import times
 from bot.i18n import Translator, language_of, translator
@@ -15,27 +15,18 @@ from data.preferences import PreferenceStore
 _LONGEST_CHOICE = 100
 
 
-class StartTime(app_commands.Transformer[discord.Client]):
+class StartTime:
     def __init__(self, preferences: PreferenceStore, clock: Clock) -> None:
         self._preferences, self._clock = preferences, clock
 
-    @property
-    def max_value(self) -> int:
-        return times.LONGEST
-
-    async def transform(self, interaction: discord.Interaction, value: str, /) -> str:
-        return value
-
-    async def autocomplete(
-        self, interaction: discord.Interaction, value: int | float | str, /
-    ) -> list[app_commands.Choice[int | float | str]]:
+    async def choices(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         if interaction.guild_id is None:
             return []
         server = await self._preferences.of_server(interaction.guild_id)
         own = await self._preferences.of_player(interaction.user.id)
         t = translator(own.language or language_of(interaction.locale.value))
-        found = offers(str(value), ZoneInfo(server.time_zone), self._clock.now(), t)
-        return [app_commands.Choice(name=label, value=text) for label, text in found.items()]
+        found = offers(typed, ZoneInfo(server.time_zone), self._clock.now(), t)
+        return [Choice(name=label, value=text) for label, text in found.items()]
 
 
 def offers(typed: str, zone: ZoneInfo, now: float, t: Translator) -> dict[str, str]:
