@@ -34,7 +34,7 @@ T = TypeVar("T")
 
 # The last two are from sysexits.h, which systemd knows by name.
 STOPPED, CRASHED, TRY_LATER, NEEDS_FIXING = 0, 1, 75, 78
-_POLL_SECONDS = 0.1
+_POLL_SECONDS, _CANCEL_AGAIN_SECONDS = 0.1, 1
 
 
 async def serve(told_to_stop: Callable[[], bool]) -> int:
@@ -158,7 +158,9 @@ async def _until(is_over: Callable[[], bool], work: Coroutine[Any, Any, T]) -> T
     # Polling works on every system, whichever thread takes the signal.
     while not (task.done() or is_over()):
         await asyncio.wait([task], timeout=_POLL_SECONDS)
-    task.cancel()
+    # discord.py swallows a cancellation that comes while it dials the gateway again.
+    while task.cancel():
+        await asyncio.wait([task], timeout=_CANCEL_AGAIN_SECONDS)
     with suppress(asyncio.CancelledError):
         return await task
     return None

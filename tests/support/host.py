@@ -29,7 +29,7 @@ async def running(server, *, wait=True):
         yield bot
     finally:
         stop.set()
-        await asyncio.wait_for(bot, 60)
+        await asyncio.wait_for(asyncio.shield(bot), 60)
 
 
 def use_scripts(monkeypatch, scripts):

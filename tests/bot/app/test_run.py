@@ -76,6 +76,16 @@ async def test_it_stops_while_discord_keeps_it_waiting(server, database, route):
         assert server.gateway.identifies == 0
 
 
+async def test_it_stops_while_it_dials_the_gateway_again(server):
+    answered = asyncio.Event()
+    async with running(server) as bot:
+        server.gateway.held_dials.append(answered)
+        server.gateway.drop()
+        await until(lambda: not server.gateway.held_dials)
+    answered.set()
+    assert bot.result() == 0 and server.gateway.resumes == 0
+
+
 @pytest.mark.parametrize(
     ("name", "value", "code", "words"),
     [

@@ -85,7 +85,8 @@ class Fleet:
         try:
             await until(condition, SECONDS)
         except TimeoutError:
-            raise RuntimeError(f"the processes did not recover:\n{self.log[-6000:]}") from None
+            logs = "\n".join(f"[{_role(each)}]\n{each.log[-2500:]}" for each in self._all)
+            raise RuntimeError(f"the processes did not recover:\n{logs}") from None
         return time.monotonic() - began
 
     async def _served_anew(self):

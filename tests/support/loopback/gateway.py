@@ -85,6 +85,7 @@ class Gateway:
         self.early_heartbeats = 0
         self.logins_left, self.logins_reset_at = _LOGINS, world.now() + _DAY
         self.stumbles = deque()  # for the next dials: an HTTP status, or a close before HELLO
+        self.held_dials = deque()  # for the next dials: an event that each waits for
         self._guilds = guilds
         self._sessions = {}
         self._connections = set()
@@ -142,6 +143,8 @@ class Gateway:
             connection.close(1001)
 
     async def serve(self, request):
+        if self.held_dials:
+            await self.held_dials.popleft().wait()
         stumble = self.stumbles.popleft() if self.stumbles else 0
         if 0 < stumble < 1000:
             return web.Response(status=stumble)
