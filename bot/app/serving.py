@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import sqlite3
+import sys
 from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack, suppress
 from importlib.metadata import PackageNotFoundError, version
@@ -171,8 +172,10 @@ async def _end_listeners() -> None:
     await asyncio.gather(*cancel_listeners(), return_exceptions=True)
 
 
-def _shorten_collections() -> None:
-    """A full collection stalls every press, and most of what it would visit is code."""
+def _shorten_stalls() -> None:
+    # SQLite's thread waits for the GIL at every row, which by default takes 5 ms on a busy bot.
+    sys.setswitchinterval(0.0005)
+    # A full collection stalls every press, and most of what it would visit is code.
     gc.collect()
     gc.freeze()
     gc.set_threshold(50_000)
@@ -188,7 +191,7 @@ async def _stay_online(bot: Yozure) -> None:
     bot.add_listener(on_ready)
     bot.add_listener(on_guild_join)
     application = await connection.log_in(bot, bot.settings)
-    _shorten_collections()
+    _shorten_stalls()
     log.info("Invite link: %s", invite_link(application.id))
     for fault in (*connection.portal_faults(application), *connection.portal_notes(application)):
         log.warning("%s", fault)

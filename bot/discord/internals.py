@@ -108,16 +108,15 @@ def webhook_of(client: discord.Client, token: str) -> discord.Webhook:
 
 
 async def edit_original(
-    interaction: discord.Interaction,
+    client: discord.Client,
+    token: str,
     view: discord.ui.LayoutView,
     attachments: Sequence[discord.File] | None = None,
 ) -> None:
     """`edit_original_response`, without building a message and all its components from the echo."""
     path = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
-    route = Route(
-        "PATCH", path, webhook_id=interaction.application_id, webhook_token=interaction.token
-    )
-    await _send(interaction, route, _edit(view, attachments), attachments or ())
+    route = Route("PATCH", path, webhook_id=client.application_id, webhook_token=token)
+    await _send(client, route, _edit(view, attachments), attachments or ())
 
 
 async def edit_pressed(
@@ -130,8 +129,13 @@ async def edit_pressed(
     route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
     kind = discord.InteractionResponseType.message_update
     payload = {"type": kind.value, "data": _edit(view, attachments)}
-    await _send(interaction, route, payload, attachments)
+    await _send(interaction.client, route, payload, attachments)
     interaction.response._response_type = kind
+
+
+def unlink_response(interaction: discord.Interaction) -> None:
+    """Once it is given. The two refer to each other, and a collection stalls every press."""
+    interaction.response._parent = None  # type: ignore[assignment]
 
 
 def _edit(view: discord.ui.LayoutView, files: Sequence[discord.File] | None) -> dict[str, Any]:
@@ -146,10 +150,7 @@ def _edit(view: discord.ui.LayoutView, files: Sequence[discord.File] | None) -> 
 
 
 async def _send(
-    interaction: discord.Interaction,
-    route: Route,
-    payload: dict[str, Any],
-    files: Sequence[discord.File],
+    client: discord.Client, route: Route, payload: dict[str, Any], files: Sequence[discord.File]
 ) -> None:
     parts: list[dict[str, Any]] = [
         {"name": f"files[{index}]", "value": file.fp, "filename": file.filename}
@@ -158,10 +159,10 @@ async def _send(
     ]
     if parts:
         parts.insert(0, {"name": "payload_json", "value": discord.utils._to_json(payload)})
-    http = interaction.client.http
+    http: Any = client.http
     await async_context.get().request(
         route,
-        interaction._session,
+        http._HTTPClient__session,
         payload=None if parts else payload,
         multipart=parts,
         files=files,

@@ -11,7 +11,7 @@ import discord
 from bot.discord.card_words import CardWords
 from bot.discord.emoji import ApplicationEmoji
 from bot.discord.faults import FAILURES, Fault, fault_of
-from bot.discord.internals import edit_original, edit_pressed
+from bot.discord.internals import edit_original, edit_pressed, unlink_response
 from bot.discord.layout import Layout, uploads
 from bot.discord.modal import modal
 from bot.i18n import Translator, language_of, translator
@@ -97,7 +97,8 @@ class Reply:
     @property
     def token(self) -> Token:
         """For the first response's message or, after `defer` or `update`, the pressed one."""
-        return Token(partial(edit_original, self.interaction), self._expires)
+        edit = partial(edit_original, self.interaction.client, self.interaction.token)
+        return Token(edit, self._expires)
 
     async def say(self, key: str, **arguments: str | int) -> None:
         await self.private(Screen([self.t(key, **arguments)]))
@@ -176,6 +177,8 @@ class Reply:
     async def finish(self) -> None:
         self._defer_timer.cancel()
         await self.defer()
+        if self._responded:
+            unlink_response(self.interaction)
 
     async def _defer(self, thinking: bool) -> None:
         async with self._lock:

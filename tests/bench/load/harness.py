@@ -17,7 +17,7 @@ def scenario(run):
     @wraps(run)
     def command(**options):
         # A collection among all the notes that we keep would be blamed on the bot.
-        gc.set_threshold(10_000, 10, 10**9)
+        gc.set_threshold(2000, 10**9, 10**9)
         before = os.getloadavg()[0]
         with tempfile.TemporaryDirectory(prefix="yozure-load-") as folder:
             asyncio.run(run(Path(folder) / "load.sqlite3", **options))
@@ -53,10 +53,15 @@ async def keep_playing(party, after=0):
 
 @asynccontextmanager
 async def playing(rooms):
-    """The tables open over 15 s or more, and have settled down when the block begins."""
+    """The tables open over 15 s or more. Those that are refused get 25 s more to be let in."""
     pace = max(15 / len(rooms), 1 / 15)
     async with meanwhile(keep_playing(room, pace * n) for n, room in enumerate(rooms)):
-        await asyncio.sleep(pace * len(rooms) + 10)
+        await asyncio.sleep(pace * len(rooms) + 5)
+        for _ in range(25):
+            if sum(room.is_playing for room in rooms) >= 0.98 * len(rooms):
+                break
+            await asyncio.sleep(1)
+        await asyncio.sleep(5)
         before = sum(room.is_playing for room in rooms)
         yield
         print(f"tables in play: {before} at first, {sum(r.is_playing for r in rooms)} at last")

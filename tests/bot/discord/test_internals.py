@@ -3,6 +3,7 @@
 # ruff: noqa: F811
 import ast
 import asyncio
+import gc
 import re
 from pathlib import Path
 
@@ -132,6 +133,9 @@ async def test_our_edits_arrive_as_discord_pys_own_do(bot, server, channel):
     async def theirs(interaction, **fields):
         await interaction.response.edit_message(**fields)
 
+    async def ours(interaction, **fields):
+        await internals.edit_original(bot, interaction.token, **fields)
+
     bot.add_listener(on_interaction)
     bot.tree.add_command(app_commands.Command(name="note", description="…", callback=note))
     await bot.tree.sync()
@@ -139,7 +143,7 @@ async def test_our_edits_arrive_as_discord_pys_own_do(bot, server, channel):
     screens = Screen([f"<@{user.id}>", picture]), Screen(["text"]), Screen(["again", picture])
     for answer, edit in (
         (theirs, discord.Interaction.edit_original_response),
-        (internals.edit_pressed, internals.edit_original),
+        (internals.edit_pressed, ours),
     ):
         opened = await server.slash(user, channel, "note")
         press = server.press(user, opened.message, "go#1")
@@ -149,6 +153,8 @@ async def test_our_edits_arrive_as_discord_pys_own_do(bot, server, channel):
             now = press.message
             kind = interaction.response.type
             shown.append((now.text, now.flags, now.pings, kind, len(now.attachments)))
+        internals.unlink_response(interaction)
+        assert interaction not in gc.get_referents(interaction.response)
     assert shown[:3] == shown[3:]
     assert [pictures for *_, pictures in shown[:3]] == [1, 0, 1]
     assert not server.violations
