@@ -46,8 +46,11 @@ class Shot(NamedTuple):
 
 
 class _WithBlanks(Layout):
-    def _in_text(self, emoji):
-        return f"<:blank:{self._ids[emoji.name]}>"
+    def _block(self, block):
+        part = super()._block(block)
+        if "content" in part:
+            part["content"] = re.sub(r"<:\w+:", "<:blank:", part["content"])
+        return part
 
 
 async def shots(exhibits, pictures=False, locale="en-US"):

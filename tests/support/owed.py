@@ -22,6 +22,9 @@ class Owed(NamedTuple):
     labels: list[str]
     automatic: list
     """Of the events, the moves that were made for them."""
+    has_timed_out: bool
+    says_forced: bool
+    """Whether the news explains those moves. That line is not in `news`."""
 
 
 def lines_of(text):
@@ -57,7 +60,10 @@ def owed_hands(game, seats, seed, options, t):
             names[me.seat] = t(f"{game}-you")
             view = table.position.view(me.seat)
             below = [line for lines in rest for line in lines]
-            yield Owed(view, events, names, news, standing, below, labels, automatic)
+            if says_forced := t("hand-automatic-forced") in news:
+                news.remove(t("hand-automatic-forced"))
+            lines = news, standing, below, labels
+            yield Owed(view, events, names, *lines, automatic, me.timeouts > 0, says_forced)
 
 
 def _added(before, after):

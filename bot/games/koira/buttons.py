@@ -53,8 +53,8 @@ def _first_page(
 ) -> HandButtons:
     held = held_runs(view)
     whole = [run for run in held if run in plays]
-    taking = t("koira-take", cards=label(view.take_brings)) if TAKE in view.legal else ""
-    take = [(Choice(taking, TAKE, emoji="📥"),)] if taking else []
+    taking = t("koira-take", cards=_on_button(view.take_brings)) if TAKE in view.legal else ""
+    take = [(Choice(taking, TAKE),)] if taking else []
     parts = [] if "out" in reading.untaught else [play for play in plays if play not in whole]
     cut = dict.fromkeys(map(suit_of, parts))
     choices = [
@@ -103,6 +103,9 @@ def _rows(choices: Sequence[Choice]) -> list[Row]:
 
 
 def _play(run: Run) -> Choice:
-    """A button holds one emoji. For a run that is its suit: after a card, "–8" is minus 8."""
-    text = label(run) if len(run) == 1 else f"{SYMBOLS[suit_of(run)]} {span(run)}"
-    return Choice(text, MOVES[pack(run)], style=Style.BLUE)
+    return Choice(_on_button(run), MOVES[pack(run)], style=Style.BLUE)
+
+
+def _on_button(run: Run) -> str:
+    """A button starts with one emoji. For a run that is its suit: after a card, "–8" is minus 8."""
+    return label(run) if len(run) == 1 else f"{SYMBOLS[suit_of(run)]} {span(run)}"

@@ -18,7 +18,7 @@ Result = events.Won | events.Shuffled | events.Split | events.Completed | events
 Notice = events.TrumpShown | events.PutDown | events.PhaseTwoBegan | events.Stalled
 
 EARLIER = 16
-"""The most earlier events that are told with the end of a phase 2 trick, which has no limit."""
+"""The most earlier events that are told of a phase 2 trick, whose length has no limit."""
 
 _MOVE_KEYS: dict[type, str] = {
     events.Played: "koira-news-played",
@@ -42,7 +42,7 @@ class Wording:
         return self.t("koira-comma").join(map(self.name, seats))
 
     def news(self, count: int, automatic: Collection[int] = ()) -> Iterator[News]:
-        """So many of the latest events, with the earlier moves of a trick that they finish.
+        """So many of the latest events, with the earlier moves of their trick.
 
         `automatic` has the places, among the view's events, of the moves made for the viewer.
         """
@@ -58,10 +58,9 @@ class Wording:
             if isinstance(part[0], Notice):
                 yield News(self._notice(part[0]), keep=not isinstance(part[0], events.Stalled))
             elif first >= shedding_from:
-                is_over = isinstance(part[-1], Result | events.Lost)
-                told_from = max(start - first - EARLIER * is_over, 0)
+                told_from = max(start - first - EARLIER, 0)
                 is_cut = first > 0 and isinstance(happened[first - 1], events.Stalled)
-                gap = [small(self.t("koira-news-earlier"))] if is_over and told_from else []
+                gap = [small(self.t("koira-news-earlier"))] if told_from else []
                 yield News("\n".join((*gap, *self._shedding(part, told_from, marked, is_cut))))
             # Until there is a tie or a winner, the table shows all that there is to tell.
             elif marked or not all(isinstance(event, Card) for event in part):
@@ -131,7 +130,8 @@ class Wording:
                 case events.WentOut(seat):
                     line = t("koira-news-out", name=self.name(seat))
                 case events.Completed():
-                    line = self._completed(event, is_cut)
+                    took = any(isinstance(each, events.Took) for each in trick)
+                    line = self._completed(event, is_cut, took)
                 case events.Emptied():
                     line = t("koira-news-emptied")
                 case _:
@@ -144,7 +144,7 @@ class Wording:
         names = {"name": self.name(event.seat), "owner": self.name(owner)}
         return self.t("koira-news-took", whose=whose, cards=label(event.cards), **names)
 
-    def _completed(self, event: events.Completed, is_cut: bool) -> str:
+    def _completed(self, event: events.Completed, is_cut: bool, took: bool) -> str:
         rules, plays = self.view.rules, event.plays
         if rules.trump_ends and suit_of(plays[0]) != suit_of(plays[-1]):
             why, count = "trump", 0
@@ -154,7 +154,8 @@ class Wording:
             why, count = "cards", sum(map(len, plays))
         else:
             why, count = "plays", len(plays)
-        return self.t("koira-news-completed", name=self.name(event.seat), why=why, count=count)
+        name, taken = self.name(event.seat), "some" if took else "none"
+        return self.t("koira-news-completed", name=name, why=why, count=count, taken=taken)
 
     def _notice(self, event: Notice) -> str:
         t = self.t

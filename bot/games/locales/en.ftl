@@ -3,6 +3,7 @@
 hand-wrong-move = You chose: { $move }
 hand-your-cards = Your cards:
 hand-automatic = automatic
+hand-automatic-forced = Automatic: you had only one possible move, so it was made for you.
 
 ## Words drawn into pictures, which have little room, and their alt text
 

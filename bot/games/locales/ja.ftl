@@ -3,6 +3,7 @@
 hand-wrong-move = 選んだ手：{ $move }
 hand-your-cards = 手札：
 hand-automatic = 自動
+hand-automatic-forced = 自動：選べる手が1つだけだったので、代わりに進めました。
 
 ## Words drawn into pictures, which have little room, and their alt text
 

@@ -26,7 +26,12 @@ def standing(wording: Wording) -> list[str]:
     if not (best and best.line and trick.line):
         return [*lines, small(t("tokyoline-unnamed"))]
     signs = trumps(trick.trump_lines, view.rules)
-    named = t("tokyoline-line-named", sign=sign(trick.line)), t("tokyoline-line-trump", signs=signs)
+    needed = len(trick.trump_lines) if view.rules.trump == "all" else 1
+    needs = "all" if needed > 2 else "both" if needed == 2 else "one"
+    named = (
+        t("tokyoline-line-named", sign=sign(trick.line)),
+        t("tokyoline-line-trump", signs=signs, needs=needs),
+    )
     top = t("tokyoline-best", name=wording.names[best.seat], number=badge(best.card, best.line))
     return [*lines, small(DOT.join(map(glued, named))), small(top)]
 

@@ -1,10 +1,10 @@
 """A player's private message: the game's own hand, with the table's controls around it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from bot.games.registry import RENDERERS
-from bot.games.renderer import Choice, HandLayout, Reading
+from bot.games.renderer import Choice, HandLayout, News, Reading
 from bot.i18n import Translator
 from bot.tables.table import Phase, Player, Presence, Table
 from bot.tables.views import ending, leaving, lobby, news, presence, seat_names, tutorial
@@ -12,7 +12,7 @@ from bot.tables.views.controls import after_game, back_button, ends_in_channel
 from bot.tables.views.log import log_button
 from bot.tables.views.rulebook import rules_button
 from bot.ui.custom_ids import custom_id
-from bot.ui.markup import MOST_CHARACTERS, small
+from bot.ui.markup import DOT, MOST_CHARACTERS, small
 from bot.ui.screen import Block, Button, Divider, Row, Screen, Style, in_rows
 from data import scopes
 
@@ -116,7 +116,26 @@ def _layout(table: Table, player: Player, pick: str, t: Translator) -> HandLayou
     renderer, view = RENDERERS[table.setup.game], table.position.view(player.seat)
     names = seat_names.beside_cards(table.setup.game, seat_names.names(table, t))
     reading = Reading(pick, _moves_since(table, player), tutorial.untaught(table))
-    return renderer.hand(view, names, t, reading)
+    layout = renderer.hand(view, names, t, reading)
+    if reading.moves is None or _was_absent(player):
+        return layout
+    return layout._replace(news=_with_forced_explained(layout.news, t))
+
+
+def _with_forced_explained(told: Sequence[News], t: Translator) -> Sequence[News]:
+    """Once, below the first item in which a move is marked as automatic."""
+    mark = DOT + t("hand-automatic")
+    for at, item in enumerate(told):
+        if mark in item.text:
+            explained = item._replace(text=f"{item.text}\n{small(t('hand-automatic-forced'))}")
+            return [*told[:at], explained, *told[at + 1 :]]
+    return told
+
+
+def _was_absent(player: Player) -> bool:
+    """Since their last move. If so a CPU may have moved for them, which has its own notice."""
+    last = player.own_moves[-1] if player.own_moves else -1
+    return any(number > last for number, _ in player.comings)
 
 
 def _moves_since(table: Table, player: Player) -> int | None:

@@ -38,6 +38,13 @@ def test_a_hand_marks_each_move_that_was_made_for_its_player_where_it_tells_it(s
     assert any(hand.automatic for hand in hands)
 
 
+def test_only_a_forced_move_is_explained_as_one():
+    hands = list(owed_hands("yozure", 4, 1, {}, EN))
+    for hand in hands:
+        assert hand.says_forced == (bool(hand.automatic) and not hand.has_timed_out)
+    assert {hand.says_forced for hand in hands if hand.automatic} == {True, False}
+
+
 def ends(game, seats, wanted):
     """The first seeded game's finished table that is wanted, and its first player's hand."""
     for seed in range(60):

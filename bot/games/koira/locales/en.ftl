@@ -114,9 +114,13 @@ koira-news-share = { $name } got { $cards }
 koira-news-completed = 🧹 **{ $name } cleared the table**: { $why ->
         [trump] a trump on another suit ends the trick.
         [stall] the stall rule had cut the trick short.
-        [cards] it held { $count } cards, at least as many as the trick had players.
-       *[plays] { $count } players began this trick, and { $count } plays now lay on the table.
+        [cards] it held { $count } cards{ koira-news-besides-taken }, at least as many as the trick had players.
+       *[plays] { $count } players began this trick, and { $count } plays now lay on the table{ koira-news-besides-taken }.
     } Those cards leave the game.
+koira-news-besides-taken = { $taken ->
+        [some] { " " }(what was picked up does not count)
+       *[none] { "" }
+    }
 koira-news-emptied = **Nobody won the trick**: every card was picked up. The next player leads.
 koira-news-trump = 🃏 { $name } drew the stock's last card, { $card }. It is kept for phase 2, when { $suit } will be **trump**.
 koira-news-put-down = Only { $name } still had cards, and collected { $count ->
@@ -150,7 +154,7 @@ koira-choose = **Choose what to play.**
 koira-choose-start = **Tap the lowest card** of your play.
 koira-choose-end = **Play it alone, or in a run.**
 koira-back = Back
-koira-take = Take { $cards }
+koira-take = { $cards } 📥 Take
 koira-move-play = Play { $cards }
 koira-move-flip = Flip top card
 koira-move-take = Take
@@ -321,8 +325,8 @@ koira-lesson-run =
 koira-lesson-run-wrong = Six low cards can go at once. Tap ♣︎ 3–8.
 koira-lesson-take =
     One player is out, but this trick began with three, so it needs three plays. Taking can help you: this ace makes your ♠︎Q–♠︎K a longer run.
-    Tap **Take** ♠︎A.
-koira-lesson-take-wrong = You will need that next. Tap **Take** ♠︎A.
+    Tap ♠︎A **Take**.
+koira-lesson-take-wrong = You will need that next. Tap ♠︎A **Take**.
 koira-lesson-trump =
     You have no ♦️, but any trump beats any other suit.
     Tap ♥️4.

@@ -98,9 +98,13 @@ koira-news-share = { $name }：{ $cards }を獲得
 koira-news-completed = 🧹 **{ $name }が場を流しました**：{ $why ->
         [trump] ほかのスートに切り札が出たためです。
         [stall] 膠着で、流れるまでの数が減っていました。
-        [cards] 場が{ $count }枚になり、このトリックの人数に達しました。
-       *[plays] { $count }人で始めたトリックで、場に{ $count }手たまりました。
+        [cards] { koira-news-besides-taken }場が{ $count }枚になり、このトリックの人数に達しました。
+       *[plays] { $count }人で始めたトリックで、{ koira-news-besides-taken }場に{ $count }手たまりました。
     }場の札は捨て札になります。
+koira-news-besides-taken = { $taken ->
+        [some] 引き取られた分を除いて、
+       *[none] { "" }
+    }
 koira-news-emptied = **勝者なし**：場の札がすべて引き取られました。次の人がリードします。
 koira-news-trump = 🃏 { $name }が山札の最後の1枚{ $card }を引きました。この札は後半まで取っておき、後半の**切り札**は{ $suit }になります。
 koira-news-put-down = 手札が残ったのは{ $name }だけなので、その{ $count }枚をそのまま獲得しました。
@@ -131,7 +135,7 @@ koira-choose = **出す札**を選んでください。
 koira-choose-start = 出す手の**いちばん低い札**を選んでください。
 koira-choose-end = **1枚で出すか、連番で出すか**を選びます。
 koira-back = 戻る
-koira-take = { $cards }を引き取る
+koira-take = { $cards } 📥 引き取る
 koira-move-play = { $cards }を出す
 koira-move-flip = 山札をめくる
 koira-move-take = 引き取る
@@ -298,8 +302,8 @@ koira-lesson-run =
 koira-lesson-run-wrong = 低い札が一度に6枚減ります。♣︎ 3–8を。
 koira-lesson-take =
     1人上がりましたが、3人で始めたトリックなので3手で流れます。引き取ると得な場合もあり、このAは♠︎Q–♠︎Kにつながります。
-    ♠︎Aを**引き取る**を押しましょう。
-koira-lesson-take-wrong = それは次に使います。♠︎Aを**引き取る**を。
+    ♠︎Aの**引き取る**を押しましょう。
+koira-lesson-take-wrong = それは次に使います。♠︎Aの**引き取る**を押しましょう。
 koira-lesson-trump =
     ♦️はありませんが、切り札ならほかのどのマークにも勝てます。
     ♥️4を出しましょう。

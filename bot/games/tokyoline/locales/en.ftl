@@ -61,7 +61,11 @@ tokyoline-scores =
        *[other] Points:
     }
 tokyoline-line-named = Named { $sign }
-tokyoline-line-trump = ⚡ Trump { $signs }
+tokyoline-line-trump = ⚡ Trump { $needs ->
+        [both] on both { $signs }
+        [all] on all of { $signs }
+       *[one] { $signs }
+    }
 tokyoline-best = 👑 Best so far: { $name } { $number }
 tokyoline-trick = **Trick { $trick }**
 tokyoline-trick-so-far = **Trick { $trick }**, so far
@@ -367,7 +371,7 @@ tokyoline-lesson-follow =
     G08 trumped you. Now [N] is named: if you have a station on that line, you must **follow** with it. Trumps off that line must wait.
     Tap **Korakuen**.
 tokyoline-lesson-must-win =
-    You have two stations on [H], but only H04 beats H08. Whenever a station that you may play beats the best 👑, you **must** beat it.
+    Hibiya has two other lines, so a trump needs **both** [C] and [I]. Your H04 beats H08. Whenever a station that you may play beats the best 👑, you **must** beat it.
     Tap **Roppongi**.
 tokyoline-lesson-pass =
     Your lead. High numbers seldom win, but they have to go some time.

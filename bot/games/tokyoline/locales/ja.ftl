@@ -61,7 +61,11 @@ tokyoline-scores =
        *[other] 得点：
     }
 tokyoline-line-named = 宣言 { $sign }
-tokyoline-line-trump = ⚡ 切り札 { $signs }
+tokyoline-line-trump = ⚡ 切り札 { $needs ->
+        [both] { $signs }の両方
+        [all] { $signs }のすべて
+       *[one] { $signs }
+    }
 tokyoline-best = 👑 トップ：{ $name } { $number }
 tokyoline-trick = **第{ $trick }トリック**
 tokyoline-trick-so-far = **第{ $trick }トリック**（途中）
@@ -361,7 +365,7 @@ tokyoline-lesson-follow =
     切り札G08の勝ち。今度の宣言は[N]。その路線の駅があれば、ほかの路線の切り札より優先して出します（**フォロー**）。
     {"**"}後楽園**を押しましょう。
 tokyoline-lesson-must-win =
-    {"["}H]の駅は2枚ありますが、H08に勝てるのはH04だけ。出せる駅に**トップを上回る駅👑があれば、必ず出します**。
+    日比谷の残りは2路線なので、切り札は[C]と[I]の**両方**を通る駅だけ。H04はH08に勝てます。出せる駅に**トップを上回る駅👑があれば、必ず出します**。
     {"**"}六本木**を押しましょう。
 tokyoline-lesson-pass =
     あなたのリードです。番号の大きい駅は弱いですが、いつかは出すことになります。

@@ -63,8 +63,8 @@ def test_in_phase_one_every_card_stands_with_its_player_and_every_result_has_its
                 case events.Played() | events.Flipped():
                     card = label(cards_of(event))
                     # The newest are not in the news but on the table.
-                    line = next(x for x in (*hand.news, *hand.standing) if card in x)
-                    assert line.startswith(name)
+                    line = next((x for x in (*hand.news, *hand.standing) if card in x), None)
+                    assert line.startswith(name) if line else t("hand-more-in-log") in hand.news
                 case events.Tied():
                     assert says("\n".join(hand.news), "koira-news-tied", language, names=names)
                 case events.Won(seat, cards):
@@ -122,6 +122,8 @@ def shedding_line(event, earlier, hand, t):
                 assert facts["count"] >= len(hand.names) - out
             else:
                 assert len(plays) == len(hand.names) - out
+            took = any(isinstance(each, events.Took) for each in trick)
+            facts["taken"] = "some" if took else "none"
         case events.WentOut():
             key = "out"
         case events.Emptied():
@@ -132,14 +134,13 @@ def shedding_line(event, earlier, hand, t):
 
 
 @everywhere
-def test_in_phase_two_the_news_is_every_move_and_a_finished_trick_is_told_whole(language):
+def test_in_phase_two_the_news_is_every_move_and_each_trick_is_told_from_its_lead(language):
     t, seen, ends = translator(language), set(), events.Completed | events.Emptied
     for hand in hands(language):
         if not (owed := by_phase(hand)[1]):
             continue
         happened, start = hand.view.events, len(owed[0][1])
-        if any(isinstance(event, ends | events.Lost) for event, _ in owed):
-            start -= len(since(ends | events.PhaseTwoBegan, happened[:start])[-EARLIER:])
+        start -= len(since(ends | events.PhaseTwoBegan, happened[:start])[-EARLIER:])
         places = range(start, len(happened))
         told = [x for at in places if (x := shedding_line(happened[at], happened[:at], hand, t))]
         seen |= {(key, why) for key, why, _ in told}

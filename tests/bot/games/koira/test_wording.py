@@ -126,7 +126,7 @@ def test_the_hand_says_what_to_beat_what_a_take_brings_and_what_clears_the_table
         "Your turn: play a higher ♥ or a trump ♠, or take.",
         "-# ✂ plays part of a run in that suit.",
     ]
-    offered = {"♥ 10–J": "play Th-Jh", "♠4": "play 4s", "♥ ✂": "h", "Take ♥4–♥6": "take"}
+    offered = {"♥ 10–J": "play Th-Jh", "♠4": "play 4s", "♥ ✂": "h", "♥ 4–6 📥 Take": "take"}
     assert buttons(state) == offered
     assert list(buttons(state, pick="h")) == ["♥10", "♥J", "♥ 10–J", "Back"]
 
@@ -159,9 +159,9 @@ def test_a_hand_too_big_for_buttons_is_listed_by_suit():
 @pytest.mark.parametrize(
     ("option", "needed", "take"),
     [
-        ("take_one", "3 more plays clear the table", "Take ♥4"),
-        ("count_cards", "2 more cards clear the table", "Take ♥4–♥5"),
-        ("trump_ends", "3 more plays clear the table, as does a trump", "Take ♥4–♥5"),
+        ("take_one", "3 more plays clear the table", "♥4 📥 Take"),
+        ("count_cards", "2 more cards clear the table", "♥ 4–5 📥 Take"),
+        ("trump_ends", "3 more plays clear the table, as does a trump", "♥ 4–5 📥 Take"),
     ],
 )
 def test_options_change_what_the_hand_promises(option, needed, take):
