@@ -18,7 +18,7 @@ from bot.i18n import Translator, language_of, translator
 from bot.runtime.clock import MINUTE, Clock
 from bot.ui.form import Form
 from bot.ui.names import Person, visible
-from bot.ui.screen import Screen, without_company
+from bot.ui.screen import Screen, for_bot_dm
 from data import scopes
 
 DEFER_AFTER = 1.5
@@ -111,7 +111,7 @@ class Reply:
         return await self.emoji.send(screen, partial(self._private, screen, ephemeral))
 
     def _for_here(self, screen: Screen) -> Screen:
-        return without_company(screen) if self.in_dm else screen
+        return for_bot_dm(screen) if self.in_dm else screen
 
     async def _private(self, screen: Screen, ephemeral: bool, view: Layout) -> Token:
         response = self.interaction.response

@@ -34,7 +34,7 @@ class Button:
     style: Style = Style.GREY
     emoji: str | None = None
     enabled: bool = True
-    needs_company: bool = False
+    needs_other_people: bool = False
     """It is left out in the bot's DM, where nobody else reads."""
 
 
@@ -92,10 +92,10 @@ class Screen:
     """The game whose cards it names, if they are to be shown as emoji."""
 
 
-def without_company(screen: Screen) -> Screen:
+def for_bot_dm(screen: Screen) -> Screen:
     def kept(block: Block) -> Block:
         if isinstance(block, tuple):
-            return tuple(button for button in block if not button.needs_company)
+            return tuple(button for button in block if not button.needs_other_people)
         return block
 
     return replace(screen, blocks=[*map(kept, screen.blocks)])

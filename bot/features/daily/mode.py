@@ -18,7 +18,9 @@ def _sequel(table: Table) -> Sequel:
 
 def _buttons(table: Table, t: Translator) -> Row:
     game, day = table.setup.game, table.setup.day
-    share = Button(t("daily-button-share"), custom_id("postday", game, day), needs_company=True)
+    share = Button(
+        t("daily-button-share"), custom_id("postday", game, day), needs_other_people=True
+    )
     onward = Button(t("daily-button-next"), custom_id("dailynext", game), Style.BLUE)
     return (share, onward) if table.phase is Phase.FINISHED else (onward,)
 

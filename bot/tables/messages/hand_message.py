@@ -18,7 +18,7 @@ from bot.tables.views import old_hand, seat_names
 from bot.tables.views.controls import ends_in_channel
 from bot.tables.views.hand import HandState, hand_screen
 from bot.ui.markup import small
-from bot.ui.screen import Screen, with_note, without_company
+from bot.ui.screen import Screen, for_bot_dm, with_note
 
 GRACE = 0.3
 """Seconds for which a press waits for an older edit of the same hand."""
@@ -164,7 +164,7 @@ class HandMessage(MessageWriter):
         table = seat_names.anonymous(self.table, self._t) if self._anonymous else self.table
         screen = hand_screen(table, self._user_id, self.hand_state, self._t)
         if self._in_dm:
-            screen = without_company(screen)
+            screen = for_bot_dm(screen)
             if not table.is_open and ends_in_channel(table):
                 way = self._t("hand-way", channel=f"<#{table.channel_id}>")
                 screen = with_note(screen, small(way))

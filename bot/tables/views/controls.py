@@ -41,7 +41,7 @@ def back_button(table: Table, t: Translator) -> Button:
 
 
 def post_button(target: str, t: Translator) -> Button:
-    return Button(t("button-post"), target, needs_company=True)
+    return Button(t("button-post"), target, needs_other_people=True)
 
 
 def posted_by(poster: Person, t: Translator) -> str:
@@ -56,7 +56,7 @@ def ends_in_channel(table: Table) -> bool:
 def after_game(table: Table, t: Translator) -> Row:
     rematch = ("button-rematch", ("rematch", table.id))
     label, (action, *arguments) = table.mode.sequel(table) if table.mode.sequel else rematch
-    button = partial(Button, needs_company=ends_in_channel(table))
+    button = partial(Button, needs_other_people=ends_in_channel(table))
     onward = button(t(label), custom_id(str(action), *arguments), Style.GREEN)
     is_open_to_review = table.mode.has_public_message or table.mode.has_rematch
     if table.phase is not Phase.FINISHED or not is_open_to_review:

@@ -95,7 +95,7 @@ def _finished(table: Table, player: Player, hand_state: HandState, t: Translator
     result = [_as_text(table, each) if isinstance(each, str) else each for each in result]
     *result, buttons = result
     assert isinstance(buttons, tuple)
-    log = replace(log_button(table.id, t), needs_company=ends_in_channel(table))
+    log = replace(log_button(table.id, t), needs_other_people=ends_in_channel(table))
     result += [*in_rows((*buttons, log)), _onward(table, hand_state, t)]
     if player.presence is Presence.LEFT:
         return [_title(table, t), *result]

@@ -32,7 +32,7 @@ def play_button(game: str, t: Translator) -> Button:
 
 def call_me_row(scope_id: int, t: Translator) -> Row:
     """Only a server has people to wait for, and a channel to call them in."""
-    button = Button(t("button-call-me"), custom_id("callme"), emoji="🔔", needs_company=True)
+    button = Button(t("button-call-me"), custom_id("callme"), emoji="🔔", needs_other_people=True)
     return (button,) if scopes.server_of(scope_id) else ()
 
 
@@ -65,7 +65,7 @@ def after_closing(table: Table, t: Translator) -> Row:
     if table.closure is not Closure.EXPIRED or not table.mode.has_lobby:
         return ()
     target = custom_id("reopen", *packed(table.setup))
-    again = Button(t("button-open-again"), target, Style.GREEN, needs_company=True)
+    again = Button(t("button-open-again"), target, Style.GREEN, needs_other_people=True)
     return (again, *call_me_row(table.scope_id, t))
 
 

@@ -8,7 +8,7 @@ from bot.i18n import translator
 from bot.tables.table import Closure, Phase
 from bot.tables.views.lobby import lobby_list_screen
 from bot.tables.views.play import after_closing
-from bot.ui.screen import Screen, without_company
+from bot.ui.screen import Screen, for_bot_dm
 from data import scopes
 from data.preferences import Preferences
 from tests.support.seeded_games import NOW, tables
@@ -26,7 +26,7 @@ def test_a_private_game_of_another_process_is_linked_to():
 
 def test_a_servers_table_that_ran_out_is_not_opened_again_from_the_dm():
     row = after_closing(replace(TABLE, phase=Phase.CLOSED, closure=Closure.EXPIRED), t)
-    assert len(row) == 2 and without_company(Screen([row])).blocks == [()]
+    assert len(row) == 2 and for_bot_dm(Screen([row])).blocks == [()]
 
 
 def test_only_a_servers_lobbies_name_their_channel():
