@@ -16,7 +16,7 @@ from engine.record import Step
 TIMEOUTS_UNTIL_AWAY = 2
 
 
-class Opening(NamedTuple):
+class StartingPosition(NamedTuple):
     """A position in mid-game from which a table begins, and where its players sit."""
 
     state: State[Any]
@@ -55,7 +55,7 @@ class GameRunner:
         table.turn += 1
         return self.deal(table, now)
 
-    def deal(self, table: Table, now: float, opening: Opening | None = None) -> list[Step]:
+    def deal(self, table: Table, now: float, opening: StartingPosition | None = None) -> list[Step]:
         """Seat the players and begin: with a new deal, or from an `opening`."""
         setup, steps = table.setup, list[Step]()
         if opening:

@@ -15,7 +15,7 @@ from bot.tables import invitations, preferences, saving, seating, terms
 from bot.tables.admission import Admission
 from bot.tables.manager import Manager
 from bot.tables.modes import mode_of
-from bot.tables.runner import GameRunner, Opening
+from bot.tables.runner import GameRunner, StartingPosition
 from bot.tables.table import Closure, Pace, Phase, Player, Setup, Table
 from bot.ui.names import Person
 from data import scopes
@@ -75,7 +75,7 @@ class TableService:
         host: Person,
         setup: Setup,
         seed: str | None = None,
-        opening: Opening | None = None,
+        opening: StartingPosition | None = None,
         on_insert: OnInsert | None = None,
     ) -> Table:
         """A lobby; or, in a mode that has none, a game that has begun."""
@@ -114,7 +114,7 @@ class TableService:
         return Table(0, scope_id, channel_id, setup, seed, self._now(), players)
 
     async def _add(
-        self, table: Table, opening: Opening | None, on_insert: OnInsert | None
+        self, table: Table, opening: StartingPosition | None, on_insert: OnInsert | None
     ) -> Table:
         for player in table.players:
             chosen = await self._preferences_of(player.user_id)

@@ -6,7 +6,7 @@ import regex
 
 from bot.games.registry import LESSONS, RENDERERS
 from bot.i18n import Translator
-from bot.tables.runner import GameRunner, Opening
+from bot.tables.runner import GameRunner, StartingPosition
 from bot.tables.table import Player, Setup, Table
 from bot.tables.views.hand import HandState, hand_screen
 from bot.ui.custom_ids import split
@@ -20,7 +20,9 @@ MOST_COMPONENTS = 40
 _EMOJI = regex.compile(r"\p{Emoji_Presentation}|\p{Emoji}\ufe0f")
 
 
-def dealt(setup: Setup, names: Sequence[str], seed: str, opening: Opening | None = None) -> Table:
+def dealt(
+    setup: Setup, names: Sequence[str], seed: str, opening: StartingPosition | None = None
+) -> Table:
     """A table in play, at which these people have the user ids from 1 up."""
     players = [Player(user_id, name) for user_id, name in enumerate(names, 1)]
     table = Table(128, 1, 1, setup, seed, NOW, players)

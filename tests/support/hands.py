@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.tables.runner import Opening
+from bot.tables.runner import StartingPosition
 from bot.tables.table import Phase, Setup
 from bot.tables.views import seat_names
 from bot.testing.hands import choices, dealt, hand
@@ -21,7 +21,7 @@ def table_at(game, state, names):
     """A practice table that begins at this state, with one of these people in each seat."""
     seats, options = len(names), game.check(len(names), {})
     setup = Setup(game.name, seats, options, "en", kind="practice", taken_from=(1, 0))
-    table = dealt(setup, names, "wording", Opening(state, range(seats)))
+    table = dealt(setup, names, "wording", StartingPosition(state, range(seats)))
     if state.outcome():
         table.phase = Phase.FINISHED
     return table

@@ -5,7 +5,7 @@ import msgspec
 from bot.features.coach.mode import MODE
 from bot.i18n.refusal import Refusal
 from bot.tables import positions
-from bot.tables.runner import Opening
+from bot.tables.runner import StartingPosition
 from bot.tables.table import Setup
 from data.archive import PastGame
 from engine.record import Record
@@ -13,7 +13,7 @@ from engine.record import Record
 
 def from_decision(
     game: PastGame, record: Record, number: int, user_id: int, language: str
-) -> tuple[Setup, Opening]:
+) -> tuple[Setup, StartingPosition]:
     """The same cards, with hints on, and the game's CPU level in every other seat."""
     player = game.participant(user_id)
     if player is None or number not in player.own_moves:
@@ -29,4 +29,4 @@ def from_decision(
         kind=MODE.kind,
         taken_from=(game.id, number),
     )
-    return setup, Opening(positions.after(record, number), [player.seat])
+    return setup, StartingPosition(positions.after(record, number), [player.seat])

@@ -3,7 +3,6 @@
 from msgspec import Struct
 
 from engine.game import Move
-from engine.games.yozure import moves
 from engine.games.yozure.cards import Card, beats, best_place, is_matched
 from engine.games.yozure.events import Event, Played, RoundStarted, TrickEnded
 from engine.games.yozure.moves import Phase
@@ -50,11 +49,6 @@ class View(Struct, frozen=True):
     hand: tuple[Card, ...]
     aside: tuple[Card, ...]
     discards: tuple[Card, ...]
-
-    @property
-    def five_tricks(self) -> bool:
-        """Whether the option is in effect, which it never is with four players."""
-        return len(self.prizes) == 5
 
     @property
     def starter(self) -> int:
@@ -134,14 +128,6 @@ class View(Struct, frozen=True):
     def would_win(self, card: Card) -> bool:
         """Whether a follower's card would be the best of the trick so far."""
         return self.winning is not None and beats(card, self.winning.card, self.trump)
-
-    def why_not(self, move: Move) -> str | None:
-        """The reason that a move would be refused, or None if it is legal."""
-        if self.seat not in self.to_act:
-            return "not_your_turn"
-        if move in self.legal:
-            return None
-        return moves.refusal(move, self.phase, self.hand, self._table)
 
     @property
     def _table(self) -> list[Card]:

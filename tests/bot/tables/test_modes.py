@@ -12,7 +12,7 @@ from bot.runtime.clock import HOUR
 from bot.tables import schedule
 from bot.tables import service as table_service
 from bot.tables.modes import mode_of
-from bot.tables.runner import Opening
+from bot.tables.runner import StartingPosition
 from bot.tables.table import Phase, Setup
 from bot.tables.views.public import table_screen
 from bot.ui.names import Person
@@ -49,7 +49,7 @@ async def test_a_table_can_begin_from_a_position_and_count_for_nothing(room, mon
     monkeypatch.setattr(mode_of("daily"), "counts", False)
     await room.start("koira", BO)
     past = await room.move()
-    opening = Opening(past.position, [past.awaited[0].seat])
+    opening = StartingPosition(past.position, [past.awaited[0].seat])
     setup = setup_of("koira", kind="daily")
     table = await room.table_service.open(GUILD, 1, ANN, setup, opening=opening)
     assert (table.state, table.awaited[0].user_id) == (past.state, ANN.id)

@@ -177,7 +177,6 @@ def test_a_refusal_says_why(before, seat, move, reason):
     state = play(position(hands), before)
     with pytest.raises(IllegalMove, match=reason):
         state.apply(seat, move, DEALER)
-    assert state.view(seat).why_not(move) == reason
 
 
 def test_only_a_followers_last_card_is_forced():
