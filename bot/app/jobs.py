@@ -55,6 +55,9 @@ class Jobs:
 async def _repeat(job: Job) -> None:
     while True:
         await attempt(job.name, job.run())
+        # An error on the way out takes the place of a cancellation, and `attempt` swallows that.
+        if (task := asyncio.current_task()) and task.cancelling():
+            return
         # One round only, since a loop plans the next by the host's date. A plain sleep would do,
         # but the demo's simulated Discord would wait for it to end.
         await tasks.loop(seconds=job.seconds, count=1)(_nothing).start()
