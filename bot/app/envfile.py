@@ -5,11 +5,11 @@ import re
 from io import StringIO
 from pathlib import Path
 
-from dotenv import dotenv_values
+from dotenv.parser import Binding, parse_stream
 
 # Notepad adds the ending, and Explorer hides it.
 NAMES = (".env", ".env.txt")
-_OUR_NAME = re.compile(r"(?i)[^#\w]*(?:\w+\s+)?(\w*(?:YOZURE_|DISCORD_|_PROXY)\w*)")
+_OUR_NAME = re.compile(r"(?i)[^#\w]*(?:\w+[\s:]+)?(\w*(?:YOZURE_|DISCORD_|_PROXY)\w*)")
 _QUOTED = re.compile(r"""\s*("[^"]*"|'[^']*')\s*(#.*)?""")
 
 
@@ -32,29 +32,34 @@ def read(path: Path) -> dict[str, str]:
     # Read as UTF-16, a setting added in UTF-8 would pass for Chinese text.
     if "\0" in text or (b"\0" in raw and re.search(rb"(?i)YOZURE_|DISCORD_", raw)):
         raise BadEnvFile(f"{path} mixes UTF-8 and UTF-16. Write it afresh, and save it as UTF-8.")
-    lines = [_for_dotenv(line) for line in text.splitlines()]
-    values = dotenv_values(stream=StringIO("\n".join(lines)), interpolate=False)
-    for number, line in enumerate(lines, 1):
-        if _is_lost(line, values):
+    values = {}
+    for statement in parse_stream(StringIO("\n".join(map(_for_dotenv, text.splitlines())))):
+        if number := _lost_line(statement):
             raise BadEnvFile(
                 f"Line {number} of {path} cannot be read. "
                 "Write it as NAME=value, and save the whole file as UTF-8."
             )
-    return {name.upper(): value for name, value in values.items() if value}
+        if statement.key and statement.value:
+            values[statement.key.upper()] = statement.value
+    return values
 
 
 def _for_dotenv(line: str) -> str:
-    """It would let an empty value undo an earlier one, and find a newline in "C:\\new"."""
+    """It would find a newline in "C:\\new", and its older versions a value in `NAME= # none`."""
     name, _, value = line.partition("=")
-    if name.strip().isidentifier() and value.strip() in ("", '""', "''"):
+    if name.strip().isidentifier() and re.match(r"\s+#", value):
         return ""
     return line.replace("\\", r"\\") if _QUOTED.fullmatch(value) else line
 
 
-def _is_lost(line: str, values: dict[str, str | None]) -> bool:
-    """Whether it is a setting that dotenv skipped, or one in another encoding."""
-    found = _OUR_NAME.match(line)
-    if not found or any(line in value for value in values.values() if value):
-        return False
-    value = values.get(found[1])
-    return value is None or "\ufffd" in value
+def _lost_line(statement: Binding) -> int | None:
+    """A setting that dotenv skipped, one in another encoding, or a value that lost its name."""
+    text, first = statement.original
+    for number, line in enumerate(text.split("\n"), first):
+        found, value = _OUR_NAME.match(line), statement.value
+        if found and (found[1] != statement.key or value is None or {"\n", "\ufffd"} & set(value)):
+            return number
+        if line.strip() and not statement.error:
+            # Any further lines are part of the value.
+            return number if re.search(r"[/\\]", statement.key or "") else None
+    return None

@@ -27,6 +27,7 @@ SAVED = {
     "scheme": PLAIN.replace("=not", "=Bot not").encode(),
     "lower case": PLAIN.lower().encode(),
     "empty values": f"{PLAIN}DISCORD_TOKEN=\nYOZURE_API_URL=''\nYOZURE_PICTURES=".encode(),
+    "empty values, in other ways": f"{PLAIN}export DISCORD_TOKEN=\nDISCORD_TOKEN= # old".encode(),
     "shared with others": f"{PLAIN}GITHUB_TOKEN=x\nPOSTGRES_DATABASE=y".encode(),
     "another's lines": f'KEY="-- BEGIN --\nYOZURE_PICTURES=no\nab==\n"\n{PLAIN}'.encode(),
     "another's lines, single quotes": f"KEY='one\r\ntwo'\r\n{PLAIN}".encode("utf-16"),
@@ -150,6 +151,27 @@ def test_every_fault_is_told_at_once_with_its_place(home, monkeypatch):
 def test_an_unreadable_line_is_named_by_number(line):
     save(f"# mine\n\n{line}\nYOZURE_PICTURES=no".encode("cp932"))
     assert refusal().startswith("Line 3 of ")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'YOZURE_DATABASE="new.db',
+        'YOZURE_DATABASE="new.db\nYOZURE_PICTURES=no"',
+        "YOZURE_DATABASE: new.db",
+        "- YOZURE_DATABASE=new.db",
+        '$env:YOZURE_DATABASE="new.db"',
+    ],
+)
+def test_an_earlier_value_does_not_hide_an_unreadable_line(line):
+    save(f"YOZURE_DATABASE=old.db\n{line}\n{PLAIN}")
+    assert refusal().startswith("Line 2 of ")
+
+
+@pytest.mark.parametrize("value", [f"postgres://me:{TOKEN}@db/y?sslmode=require", r"C:\cards.db"])
+def test_a_database_on_the_line_below_its_name_is_not_passed_over(value):
+    save(f"YOZURE_DATABASE_URL=\n{value}\n{PLAIN}")
+    assert refusal().startswith("Line 2 of ")
 
 
 def test_a_token_without_its_name_is_not_repeated():
