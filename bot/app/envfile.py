@@ -45,11 +45,8 @@ def read(path: Path) -> dict[str, str]:
 
 
 def _for_dotenv(line: str) -> str:
-    """It would find a newline in "C:\\new", and its older versions a value in `NAME= # none`."""
-    name, _, value = line.partition("=")
-    if name.strip().isidentifier() and re.match(r"\s+#", value):
-        return ""
-    return line.replace("\\", r"\\") if _QUOTED.fullmatch(value) else line
+    """It would find a newline in "C:\\new"."""
+    return line.replace("\\", r"\\") if _QUOTED.fullmatch(line.partition("=")[2]) else line
 
 
 def _lost_line(statement: Binding) -> int | None:
