@@ -6,6 +6,7 @@ import sqlite3
 import threading
 from collections.abc import Callable
 from datetime import UTC, date, datetime
+from pathlib import Path
 
 from bot.app.settings import Settings
 from bot.runtime.clock import Clock
@@ -21,6 +22,17 @@ def copies_of(settings: Settings) -> Copies:
     return Copies(settings.database, settings.backup_folder or settings.database.parent / "backups")
 
 
+def erasure_lists(settings: Settings, application_id: int | None) -> list[Path]:
+    """Named for the application, which outlasts a change of database, and may share a folder.
+
+    A backup folder may be on another disk, and so be all that is left.
+    """
+    folders = [settings.database.parent]
+    if settings.backup_folder is not False and not settings.database_url:
+        folders.append(copies_of(settings).folder)
+    return [folder / f"erased-{application_id}.txt" for folder in folders]
+
+
 def refuse_if_lost(settings: Settings) -> None:
     """For a database that is missing or empty. Copies of a new one would push out the old."""
     if not settings.database_url and (copy := copies_of(settings).newest_good()):
@@ -34,7 +46,9 @@ def refuse_if_lost(settings: Settings) -> None:
 class Backups:
     def __init__(self, settings: Settings, clock: Clock) -> None:
         self._copies, self._clock = copies_of(settings), clock
-        self._is_on = settings.backup_folder is not False
+        # After a move to PostgreSQL, the file's copies have yet to expire.
+        self._is_live = not settings.database_url
+        self._is_on = self._is_live and settings.backup_folder is not False
         self._checked_on: date | None = None
 
     async def keep_up(self) -> None:
@@ -51,7 +65,7 @@ class Backups:
     def _check_and_copy(self, day: date, is_abandoned: Callable[[], bool]) -> None:
         copies, target = self._copies, self._copies.of_day(day)
         try:
-            if self._checked_on != day:
+            if self._is_live and self._checked_on != day:
                 sqlite_file.check_intact(copies.database, is_abandoned)
                 self._checked_on = day
             if damage.is_noted(copies.database):

@@ -1,11 +1,8 @@
 """Every feature that runs something of its own. The others have only a cog."""
 
-from functools import partial
-from pathlib import Path
-
 import discord
 
-from bot.app.backups import copies_of
+from bot.app.backups import erasure_lists
 from bot.app.settings import Settings
 from bot.features.calls.feature import CallsFeature
 from bot.features.daily.feature import DailyFeature
@@ -25,21 +22,12 @@ class Features:
         self.events = EventsFeature(services)
         self.slow = SlowFeature(services)
         self.calls = CallsFeature(services)
-        erased = ErasedList(services.database, partial(_erasure_lists, settings, client))
+        erased = ErasedList(
+            services.database, lambda: erasure_lists(settings, client.application_id)
+        )
         self.privacy = PrivacyFeature(services, erased)
 
     @property
     def all(self) -> list[Feature]:
         """In the order above, which is that in which they hear of things."""
         return list(vars(self).values())
-
-
-def _erasure_lists(settings: Settings, client: discord.Client) -> list[Path]:
-    """Named for the application, which outlasts a change of database, and may share a folder.
-
-    A backup folder may be on another disk, and so be all that is left.
-    """
-    folders = [settings.database.parent]
-    if settings.backup_folder is not False and not settings.database_url:
-        folders.append(copies_of(settings).folder)
-    return [folder / f"erased-{client.application_id}.txt" for folder in folders]

@@ -32,10 +32,8 @@ class Jobs:
             Job("The sweep", SWEEP, services.uptime.sweep),
             Job("Checking the card emoji", 10 * MINUTE, services.refresh_emoji),
             *(job for feature in services.features() for job in feature.jobs),
+            Job("The daily backup", HOUR, Backups(settings, services.clock).keep_up),
         ]
-        if not settings.database_url:
-            backups = Backups(settings, services.clock)
-            self._jobs.append(Job("The daily backup", HOUR, backups.keep_up))
         self._running: dict[str, asyncio.Task[None]] = {}
 
     def omit(self, run: Callable[[], Awaitable[object]]) -> None:

@@ -8,6 +8,7 @@ import discord
 
 from bot.app import connection, logs, settings
 from bot.app.application import AnotherApplication, check, missing_servers
+from bot.app.backups import erasure_lists
 from bot.discord.permissions import invite_link
 from bot.features.privacy.removed_servers import GRACE_DAYS
 from data import application, migrations
@@ -39,6 +40,8 @@ async def _adopt(chosen: settings.Settings) -> None:
         new = await connection.log_in(client, chosen)
         async with Database.open(chosen.location, chosen.share) as database:
             read, version = database.reports.all, migrations.latest()
+            for (former,) in await read(application.OWNER):
+                _hand_on_erasures(chosen, int(former), new.id)
             with connection.explained(chosen):
                 missing = await missing_servers(client, read, version)
                 try:
@@ -54,3 +57,16 @@ async def _adopt(chosen: settings.Settings) -> None:
             "before you start it, or their tables close, and their data is erased after "
             f"{GRACE_DAYS} days: {invite_link(new.id)}"
         )
+
+
+def _hand_on_erasures(chosen: settings.Settings, former: int, new: int) -> None:
+    """The database may be a backup, and older than some of them."""
+    lists = zip(erasure_lists(chosen, former), erasure_lists(chosen, new), strict=True)
+    for theirs, ours in lists:
+        try:
+            if theirs != ours and theirs.exists():
+                ours.touch(mode=0o600)
+                with ours.open("ab") as file:
+                    file.write(theirs.read_bytes())
+        except OSError as error:
+            raise UnusableDatabase(f"{theirs} cannot be copied: {error.strerror}.") from None

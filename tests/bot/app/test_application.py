@@ -5,7 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from bot.app.backups import erasure_lists
 from bot.app.serving import NEEDS_FIXING
+from bot.app.settings import load
+from data.db.database import Database
+from data.erased import ErasedList
 from tests.support.databases import columns, environment_for, on_both, released, sql
 from tests.support.host import running, yozure
 from tests.support.loopback import world
@@ -81,6 +85,20 @@ async def test_it_is_refused_until_it_adopts_the_database_and_then_the_table_goe
         await server.press(bo, message, join)
         await until(lambda: (bo.id,) in sql(location, "SELECT user_id FROM table_users"))
         assert "Stop it first" in (await yozure("adopt")).output
+
+
+async def test_a_backup_that_is_adopted_brings_no_erased_person_back(
+    server, location, board, monkeypatch
+):
+    ((ann,),) = sql(location, "SELECT user_id FROM table_users")
+    await yozure("backup", "copy")
+    async with Database.open(location) as database:
+        await ErasedList(database, lambda: erasure_lists(load()[0], OLD)).add("person", ann)
+    assert (await yozure("restore", "copy")).exit_code == 0
+    become_another(monkeypatch, board)
+    assert (await yozure("adopt")).exit_code == 0
+    async with running(server):
+        assert (ann,) not in sql(location, "SELECT user_id FROM table_users")
 
 
 @pytest.mark.parametrize("is_in_the_server", [False, True])

@@ -11,6 +11,7 @@ from bot.app.settings import Settings
 from bot.runtime.clock import DAY, Clock
 from data.db import copies
 from data.db.database import Database
+from tests.support.databases import on_postgres
 from tests.support.host import damage, running, sql, yozure
 from tests.support.loopback.server import until
 
@@ -102,6 +103,20 @@ async def test_turned_off_it_makes_none_and_the_old_ones_expire(made):
     assert days(made.parent / "backups") == ["01-01"]
     await back_up(made, "off", 30)
     assert days(made.parent / "backups") == []
+
+
+@on_postgres
+async def test_the_copies_of_a_file_expire_after_a_move_to_postgresql(
+    server, made, location, monkeypatch
+):
+    (folder := made.parent / "backups").mkdir()
+    old, recent = (folder / f"yozure-daily-{year}-01-01.sqlite3" for year in (2020, 2999))
+    for path in (old, recent):
+        path.touch()
+    monkeypatch.setenv("YOZURE_DATABASE_URL", location.dsn)
+    async with running(server):
+        await until(lambda: not old.exists())
+    assert made.exists() and list(folder.iterdir()) == [recent]
 
 
 async def test_a_small_disk_holds_fewer_and_is_never_filled(made, folder, monkeypatch, caplog):

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 from bot.app.jobs import Jobs
 from bot.app.settings import Settings
+from bot.runtime.clock import Clock
 from data.db import damage, rewriting
 from data.db.database import Database
 from data.db.sqlite import SqliteConnection
@@ -24,8 +25,9 @@ async def test_a_job_stops_though_it_fails_as_it_tidies_up(tmp_path, monkeypatch
             uptime=SimpleNamespace(sweep=partial(rewriting.rewrite_if_due, database)),
             refresh_emoji=partial(asyncio.sleep, 0),
             features=tuple,
+            clock=Clock(lambda: 0),
         )
-        jobs = Jobs(services, Settings(database_url="postgres://no-backups/"))
+        jobs = Jobs(services, Settings(database=database.path, backup_folder="off"))
         jobs.start(has_servers=True)
         await is_rewriting.wait()
         damage.note(database.path)
