@@ -1,10 +1,8 @@
 """The life of the bot's process, from reading the settings to the exit code."""
 
 import asyncio
-import gc
 import logging
 import sqlite3
-import sys
 from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack, suppress
 from importlib.metadata import PackageNotFoundError, version
@@ -20,6 +18,7 @@ from bot.discord.internals import cancel_listeners
 from bot.discord.logins import OutOfLogins
 from bot.discord.permissions import invite_link
 from bot.i18n import sources
+from bot.runtime.interpreter import shorten_stalls
 from data.db import damage
 from data.db.address import Address
 from data.db.connection import DatabaseInUse, DatabaseUnreachable, StoreError, UnusableDatabase
@@ -172,15 +171,6 @@ async def _end_listeners() -> None:
     await asyncio.gather(*cancel_listeners(), return_exceptions=True)
 
 
-def _shorten_stalls() -> None:
-    # SQLite's thread waits for the GIL at every row, which by default takes 5 ms on a busy bot.
-    sys.setswitchinterval(0.0005)
-    # A full collection stalls every press, and most of what it would visit is code.
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(50_000)
-
-
 async def _stay_online(bot: Yozure) -> None:
     async def on_ready() -> None:
         log.info("Ready as %s in %d server(s)", bot.user, len(bot.guilds))
@@ -191,7 +181,7 @@ async def _stay_online(bot: Yozure) -> None:
     bot.add_listener(on_ready)
     bot.add_listener(on_guild_join)
     application = await connection.log_in(bot, bot.settings)
-    _shorten_stalls()
+    shorten_stalls()
     log.info("Invite link: %s", invite_link(application.id))
     for fault in (*connection.portal_faults(application), *connection.portal_notes(application)):
         log.warning("%s", fault)

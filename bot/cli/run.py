@@ -22,11 +22,7 @@ def run() -> None:
             signal.signal(getattr(signal, name), lambda number, _: received.append(number))
 
     # These take a second or so, in which a signal must already be welcome.
-    if sys.platform == "win32":
-        from asyncio import run as run_loop
-    else:
-        from uvloop import run as run_loop
-
     from bot.app.serving import serve
+    from bot.runtime.interpreter import run_loop
 
     sys.exit(run_loop(serve(lambda: bool(received))))

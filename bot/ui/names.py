@@ -14,6 +14,7 @@ UNCUT = 200
 _MARKDOWN = re.compile(r"([\\*_~`|>\[\]()#<-])")
 # A zero-width space after these breaks mentions, links and emoji codes.
 _TRIGGERS = re.compile(r"([@:.])(?=\S)")
+_SPACE = re.compile(" ")
 _JOINER = "\u200d"
 # Letters and symbols by their category, which nonetheless draw nothing.
 _BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159]")
@@ -115,7 +116,7 @@ def _shared_length(names: set[str]) -> int:
 def _shorten(name: str, shared: int, width: int) -> str:
     """Keeps the place at which a name parts from the others, with whole words if there is room."""
     fork = min(shared, len(name) - 1)
-    starts = (at for at in range(1, fork + 1) if name[at - 1] == " ")
+    starts = (space.end() for space in _SPACE.finditer(name, 0, fork))
     start = next((at for at in starts if _width(name[at : fork + 1]) <= width // 2), fork)
     tail = _cut(name[start:], max(width * 2 // 3, 2))
     return _cut(name, max(width - _width(tail), 1)) + tail
@@ -137,4 +138,4 @@ def _width(text: str) -> int:
 
 
 def _look(name: str) -> str:
-    return unicodedata.normalize("NFC", _UNSEEN.sub("", name))
+    return name if name.isascii() else unicodedata.normalize("NFC", _UNSEEN.sub("", name))

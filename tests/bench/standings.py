@@ -28,6 +28,7 @@ from bot.features.standings.screens.stats import stats_screen
 from bot.features.standings.updater import StandingsUpdater
 from bot.i18n import translator
 from bot.runtime.clock import DAY, HOUR, Clock
+from bot.runtime.interpreter import run_loop, shorten_stalls
 from data.counting import Opponents
 from data.db import sqlite_file
 from data.db.database import Database
@@ -175,6 +176,9 @@ async def timed(page):
 async def measure(path):
     async with Database.open(path) as database:
         bench = Bench(database)
+        # The bot has read its strings by the time it logs in, to describe its commands.
+        bench.t("command-hand")
+        shorten_stalls()
         await bench.run()
         return bench.slowest
 
@@ -196,7 +200,7 @@ def main(games, players, postgres):
         os.sync()
         click.echo(f"{results:,} results; {games:,} games of {players:,} players in one server")
         click.echo(f"{'ms':46}{'n':>6}{'median':>8}{'99%':>8}{'most':>8}")
-        slowest = asyncio.run(measure(path))
+        slowest = run_loop(measure(path))
     click.echo(f"{time.process_time():.0f} s of CPU in all")
     sys.exit(int(slowest >= LIMIT))
 
