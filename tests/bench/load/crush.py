@@ -3,12 +3,11 @@
 import asyncio
 import time
 from collections import Counter
-from itertools import count
+from itertools import count, cycle
 
 import click
 
 from bot.i18n import LANGUAGES, translator
-from engine.cpu.levels import strongest
 from engine.registry import GAMES
 from tests.bench.load.harness import meanwhile, playing, report, responses, running, scenario
 from tests.bench.load.meter import Window, spread
@@ -99,12 +98,14 @@ async def flood(path, tables, rate, seconds):
 
 
 @click.command()
-@click.option("--tables", default=20)
-@click.option("--dailies", default=20)
+@click.option("--tables", default=150)
+@click.option("--level", "levels", multiple=True, default=["hard", "expert"], help="In turn.")
+@click.option("--hints", is_flag=True, help="Ask for one at every turn.")
+@click.option("--dailies", default=0)
 @click.option("--seconds", default=60)
 @scenario
-async def experts(path, tables, dailies, seconds):
-    """Solo games against the strongest CPUs, with a hint at every turn, and daily deals.
+async def experts(path, tables, levels, hints, dailies, seconds):
+    """Solo games against CPUs that search, and perhaps hints and daily deals.
 
     Each daily deal is in a server of its own, and so has its own par to be played.
     """
@@ -112,12 +113,11 @@ async def experts(path, tables, dailies, seconds):
     async with Loopback() as server:
         crowd = Crowd(server)
         rooms = [
-            Party(crowd, None, game.name, 1, 3, number, cpu=strongest(game).value)
-            for number in range(tables)
-            for game in [games[number % len(games)]]
+            Party(crowd, None, game.name, 1, 3, number, cpu=level)
+            for number, game, level in zip(range(tables), cycle(games), cycle(levels))
         ]
         for room in rooms:
-            room.host.asks_for_hints = True
+            room.host.asks_for_hints = hints
 
         async def daily(number):
             await asyncio.sleep(15 * number / dailies)
@@ -131,7 +131,8 @@ async def experts(path, tables, dailies, seconds):
                 window = await Window().watch(server, [bot], seconds)
                 await asyncio.sleep(16)
             print("dailies begun:", len(history.sql("SELECT * FROM daily_attempts")))
-    _report_hints(crowd, window)
+    if hints:
+        _report_hints(crowd, window)
     report(history, crowd, window)
 
 
