@@ -20,8 +20,8 @@ class CallRequest(NamedTuple):
     """To which they were last called."""
 
 
-def _request(row: Any) -> CallRequest:
-    return CallRequest(row[0], row[1].split(), *row[2:])
+def _request(user_id: int, games: str, *rest: Any) -> CallRequest:
+    return CallRequest(user_id, games.split(), *rest)
 
 
 def _of(scope_id: int, user_ids: Collection[int]) -> ColumnElement[bool]:
@@ -33,14 +33,12 @@ _REQUESTS = select(*calls.c[CallRequest._fields])
 
 class CallStore(Store):
     async def find(self, scope_id: int, user_id: int, now: float) -> CallRequest | None:
-        row = await self._quick.one(
-            _REQUESTS.where(_of(scope_id, [user_id]), calls.c.lapses_at > now)
-        )
-        return _request(row) if row else None
+        sql = _REQUESTS.where(_of(scope_id, [user_id]), calls.c.lapses_at > now)
+        return await self._quick.one_as(_request, sql)
 
     async def standing(self, scope_id: int, now: float) -> list[CallRequest]:
         sql = _REQUESTS.where(calls.c.scope_id == scope_id, calls.c.lapses_at > now)
-        return [_request(row) for row in await self._quick.all(sql)]
+        return await self._quick.all_as(_request, sql)
 
     async def save(
         self, scope_id: int, user_id: int, games: Collection[str], lapses_at: float

@@ -86,14 +86,13 @@ def _on(table: Table, scope_id: int, game: str, day: str) -> ColumnElement[bool]
 
 
 _COUNTS = games.c.is_complete & ~games.c.is_void
+_UNDER_WAY = select(*deals.c[DailyDeal._fields]).where(deals.c.seed.is_not(None))
 
 
 class DailyStore(Store):
     async def running(self, scope_id: int, game: str, now: float) -> DailyDeal | None:
-        is_running = deals.c.seed.is_not(None) & (deals.c.closes_at > now)
-        sql = select(*deals.c[DailyDeal._fields]).where(_of(deals, scope_id, game), is_running)
-        row = await self._quick.one(sql)
-        return DailyDeal(*row) if row else None
+        sql = _UNDER_WAY.where(_of(deals, scope_id, game), deals.c.closes_at > now)
+        return await self._quick.one_as(DailyDeal, sql)
 
     async def last_day(self, scope_id: int, game: str) -> str | None:
         sql = select(func.max(deals.c.day)).where(_of(deals, scope_id, game))
@@ -108,24 +107,18 @@ class DailyStore(Store):
         earlier, later = await self._reports.one(nearest.where(_of(source, scope_id, game)))
         return earlier, later
 
-    async def open_days(self, scope_id: int, now: float) -> list[tuple[str, float]]:
-        """The date and the end of each of a scope's deals that can still be played."""
-        is_running = deals.c.seed.is_not(None) & (deals.c.closes_at > now)
-        sql = select(deals.c.day, deals.c.closes_at).where(deals.c.scope_id == scope_id, is_running)
-        return [(day, closes_at) for day, closes_at in await self._quick.all(sql)]
+    async def all_running(self, scope_id: int, now: float) -> list[DailyDeal]:
+        sql = _UNDER_WAY.where(deals.c.scope_id == scope_id, deals.c.closes_at > now)
+        return await self._quick.all_as(DailyDeal, sql)
 
     async def add(self, deal: DailyDeal) -> None:
         await self._database.write(deals.insert().values(deal._asdict()))
 
     async def without_par(self) -> list[DailyDeal]:
         """In this process's share, those that end soonest first."""
-        rows = await self._reports.all(
-            select(*deals.c[DailyDeal._fields])
-            .where(deals.c.seed.is_not(None), deals.c.par.is_(None))
-            .where(self._database.shards.having(deals.c.scope_id))
-            .order_by(deals.c.closes_at)
-        )
-        return [DailyDeal(*row) for row in rows]
+        ours = self._database.shards.having(deals.c.scope_id)
+        sql = _UNDER_WAY.where(ours, deals.c.par.is_(None))
+        return await self._reports.all_as(DailyDeal, sql.order_by(deals.c.closes_at))
 
     async def set_par(self, deal: DailyDeal, par: Par) -> None:
         which = _on(deals, deal.scope_id, deal.game, deal.day)
@@ -138,8 +131,7 @@ class DailyStore(Store):
 
     async def is_spent(self, deal: DailyDeal, mark: str) -> bool:
         theirs = _on(attempts, deal.scope_id, deal.game, deal.day) & (attempts.c.mark == mark)
-        row = await self._quick.one(select(attempts.c.is_spent).where(theirs))
-        return bool(row and row[0])
+        return bool(await self._quick.one_as(bool, select(attempts.c.is_spent).where(theirs)))
 
     async def forget_ended(self, now: float) -> None:
         """Drop the attempts at deals that are over, and the seeds that keyed them."""

@@ -75,7 +75,7 @@ class ErasureStore(Store):
 
     async def pending(self) -> list[Erasure]:
         """Those of every process."""
-        return [Erasure(*row) for row in await self._reports.all(select(erasures))]
+        return await self._reports.all_as(Erasure, select(erasures))
 
     async def complete(self, erasure: Erasure) -> None:
         await self._database.write(

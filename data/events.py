@@ -187,31 +187,23 @@ class EventStore(Store):
     async def watched(self) -> list[Watched]:
         """This process's events that are open, or whose last message is still to be delivered."""
         c = events.c
-        rows = await self._reports.all(
-            select(c.id, c.wake_at, c.shown >= c.version).where(
-                self._database.shards.having(c.scope_id), c.is_open | (c.shown < c.version)
-            )
-        )
-        return [Watched(*row) for row in rows]
+        which = self._database.shards.having(c.scope_id), c.is_open | (c.shown < c.version)
+        sql = select(c.id, c.wake_at, c.shown >= c.version).where(*which)
+        return await self._reports.all_as(Watched, sql)
 
     async def of_server(self, scope_id: int, only_open: bool = False) -> list[Listing]:
         """The open ones and then those that were played, each newest first."""
         c = events.c
-        rows = await self._quick.all(
-            select(*c[Listing._fields])
-            .where(c.scope_id == scope_id, c.is_open if only_open else c.is_open | (c.round > 0))
-            .order_by(c.is_open.desc(), c.id.desc())
-        )
-        return [Listing(*row) for row in rows]
+        which = c.scope_id == scope_id, c.is_open if only_open else c.is_open | (c.round > 0)
+        sql = select(*c[Listing._fields]).where(*which).order_by(c.is_open.desc(), c.id.desc())
+        return await self._quick.all_as(Listing, sql)
 
     async def unsettled(self, scope_id: int) -> list[int]:
         """The finished events whose winners have not been stored."""
         unknown = event_entrants.c.has_won.is_(None)
         sql = select(events.c.id).join(event_entrants).distinct()
-        rows = await self._reports.all(
-            sql.where(events.c.scope_id == scope_id, ~events.c.is_open, unknown)
-        )
-        return [event_id for (event_id,) in rows]
+        sql = sql.where(events.c.scope_id == scope_id, ~events.c.is_open, unknown)
+        return await self._reports.all_as(int, sql)
 
     async def winners(self, scope_id: int) -> dict[int, list[Winner]]:
         c, found = event_entrants.c, defaultdict(list)
@@ -233,17 +225,15 @@ class EventStore(Store):
         return [Listing(*row) for row in rows]
 
     async def having_table(self, table_id: int) -> int | None:
-        sql = select(func.min(event_tables.c.event_id)).where(event_tables.c.table_id == table_id)
-        event_id: int | None = (await self._quick.one(sql))[0]
-        return event_id
+        sql = select(event_tables.c.event_id).where(event_tables.c.table_id == table_id)
+        return await self._quick.one_as(int, sql.order_by(event_tables.c.event_id))
 
     async def knowing(self, scope_id: int, user_id: int) -> set[int]:
         """The events that someone has entered or organised."""
         found = set()
         for table, key in ((events, "id"), (event_entrants, "event_id")):
             theirs = (table.c.scope_id == scope_id) & (table.c.user_id == user_id)
-            rows = await self._reports.all(select(table.c[key]).where(theirs))
-            found |= {event_id for (event_id,) in rows}
+            found.update(await self._reports.all_as(int, select(table.c[key]).where(theirs)))
         return found
 
     async def being_erased(self, scope_id: int) -> set[int]:

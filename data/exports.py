@@ -96,33 +96,32 @@ def _personal(user_id: int, now: float) -> dict[str, Select[Any]]:
     }
 
 
-class ExportStore:
-    def __init__(self, database: Location) -> None:
-        self._database = database
+def server_results(database: Location, scope_id: int) -> Iterator[ResultRow]:
+    """The newest game first, and its players by place."""
+    columns = {**games.c, **results.c, "name": name_of(scope_id, results.c.user_id)}
+    columns |= {**event_tables.c, "event": events.c.name}
+    sql = (
+        select(*(columns[field] for field in ResultRow._fields))
+        .select_from(games.join(results))
+        .outerjoin(event_tables, event_tables.c.table_id == games.c.id)
+        .outerjoin(events, events.c.id == event_tables.c.event_id)
+        .where(games.c.scope_id == scope_id)
+        .order_by(games.c.finished_at.desc(), games.c.id.desc(), *results.c["place", "seat"])
+    )
+    at = ResultRow._fields.index("places")
+    for row in map(list, stream(database, sql)):
+        row[at] = msgspec.json.decode(row[at])
+        yield ResultRow._make(row)
 
-    def server_results(self, scope_id: int) -> Iterator[ResultRow]:
-        """The newest game first, and its players by place."""
-        columns = {**games.c, **results.c, "name": name_of(scope_id, results.c.user_id)}
-        columns |= {**event_tables.c, "event": events.c.name}
-        sql = (
-            select(*(columns[field] for field in ResultRow._fields))
-            .select_from(games.join(results))
-            .outerjoin(event_tables, event_tables.c.table_id == games.c.id)
-            .outerjoin(events, events.c.id == event_tables.c.event_id)
-            .where(games.c.scope_id == scope_id)
-            .order_by(games.c.finished_at.desc(), games.c.id.desc(), *results.c["place", "seat"])
-        )
-        at = ResultRow._fields.index("places")
-        for row in map(list, stream(self._database, sql)):
-            row[at] = msgspec.json.decode(row[at])
-            yield ResultRow._make(row)
 
-    def personal_rows(self, user_id: int, now: float) -> Iterator[tuple[str, dict[str, Any]]]:
-        """Each row about a person, with its kind. Nothing of open tables, and no sealed record."""
-        for kind, sql in _personal(user_id, now).items():
-            names = [str(name) for name in sql.selected_columns.keys()]  # noqa: SIM118
-            for values in stream(self._database, sql):
-                row = dict(zip(names, values, strict=True))
-                if packed := row.get("record"):
-                    row["record"] = zlib.decompress(packed)
-                yield kind, row
+def personal_rows(
+    database: Location, user_id: int, now: float
+) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Each row about a person, with its kind. Nothing of open tables, and no sealed record."""
+    for kind, sql in _personal(user_id, now).items():
+        names = [str(name) for name in sql.selected_columns.keys()]  # noqa: SIM118
+        for values in stream(database, sql):
+            row = dict(zip(names, values, strict=True))
+            if packed := row.get("record"):
+                row["record"] = zlib.decompress(packed)
+            yield kind, row

@@ -105,5 +105,4 @@ class MessageRefStore:
             await connection.run_many(self._mark_shown, rows)
 
     async def table_shown_in(self, message_id: int) -> int | None:
-        row = await self._database.quick.one(self._shown_in, {"message": message_id})
-        return int(row[0]) if row else None
+        return await self._database.quick.one_as(int, self._shown_in, {"message": message_id})

@@ -24,8 +24,7 @@ class Morning(NamedTuple):
 class MorningStore(Store):
     async def channel(self, scope_id: int) -> int | None:
         sql = select(posts.c.channel_id).where(posts.c.scope_id == scope_id)
-        row = await self._quick.one(sql)
-        return int(row[0]) if row else None
+        return await self._quick.one_as(int, sql)
 
     async def all(self) -> list[Morning]:
         """In this process's share."""

@@ -11,7 +11,7 @@ from sqlalchemy import bindparam, select
 
 from data import schema
 from data.archive import as_json
-from data.db.database import Database
+from data.db.database import Database, Store
 from data.db.sql import upsert
 
 REMEMBERED = 20_000
@@ -62,9 +62,9 @@ _OF_PLAYER = select(*_players.c[_PLAYER]).where(_players.c.user_id == bindparam(
 _OF_SERVER = select(*_servers.c[_SERVER]).where(_servers.c.scope_id == bindparam("id"))
 
 
-class PreferenceStore:
+class PreferenceStore(Store):
     def __init__(self, database: Database) -> None:
-        self._database = database
+        super().__init__(database)
         # Every press needs its player's language.
         self._recent = LRUCache[int, Preferences](REMEMBERED)
         self._changing = asyncio.Lock()
@@ -78,7 +78,7 @@ class PreferenceStore:
         return self._recent[user_id]
 
     async def _read_player(self, user_id: int) -> Preferences:
-        row = await self._database.quick.one(_OF_PLAYER, {"id": user_id})
+        row = await self._quick.one(_OF_PLAYER, {"id": user_id})
         fields = dict(zip(_PLAYER, row or (), strict=False))
         return msgspec.convert(fields, Preferences, strict=False)
 
@@ -109,10 +109,10 @@ class PreferenceStore:
         """Those at a table, of any process, who have changed something that it must learn of."""
         at_a_table = _players.c.user_id.in_(select(schema.table_users.c.user_id))
         sql = select(_players.c.user_id).where(_players.c.changed_at > moment, at_a_table)
-        return [user_id for (user_id,) in await self._database.reports.all(sql)]
+        return await self._reports.all_as(int, sql)
 
     async def of_server(self, scope_id: int) -> ServerSettings:
-        row = await self._database.quick.one(_OF_SERVER, {"id": scope_id})
+        row = await self._quick.one(_OF_SERVER, {"id": scope_id})
         if row is None:
             return ServerSettings()
         fields = dict(zip(_SERVER, row, strict=True))

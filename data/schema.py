@@ -359,9 +359,7 @@ morning_posts = Table(
     required("channel_id", Whole),
     required("language", Text),  # of the moderator who asked, for a server that has set none
     required("day", Text),  # the latest whose post has been begun or passed over
-    optional(
-        "tried_at", Double
-    ),  # when that post was first sent, until it is known to have arrived
+    optional("tried_at", Double),  # when it was first sent, until it is known to have arrived
 )
 
 # See `Event` and its parts in data/event.py. Its message is kept up as a table's is.

@@ -151,7 +151,7 @@ class StandingStore(Store):
             name_of(_SERVER, most.c.rival_id), *most.c["ahead", "behind", "games", "rival_id"]
         )
         sql = lines.order_by(most.c.games.desc(), most.c.rival_id)
-        return [Rival(*row) for row in await self._reports.all(sql, {"cache_id": cache_id})]
+        return await self._reports.all_as(Rival, sql, {"cache_id": cache_id})
 
     async def changes(self, cache_id: int, game_id: int) -> dict[int, RatingChange]:
         """By player, what one game did to their rating."""

@@ -90,8 +90,9 @@ _RATINGS, _CAREERS = (
 class StandingsCacheStore(Store):
     async def in_use(self, scope_id: int, game: str) -> list[StandingsCache]:
         """The cache that is shown and then any draft; none before the first result."""
-        rows = await self._reports.all(_IN_USE, {"scope_id": scope_id, "game": game})
-        return [StandingsCache(*row) for row in rows]
+        return await self._reports.all_as(
+            StandingsCache, _IN_USE, {"scope_id": scope_id, "game": game}
+        )
 
     async def has_results(self, scope_id: int, game: str, more_than: int = 0) -> bool:
         where = {"scope_id": scope_id, "game": game, "more_than": more_than}
@@ -101,7 +102,7 @@ class StandingsCacheStore(Store):
         """Open an empty cache on these terms, unless there is one. The first is shown at once."""
         ours = {"scope_id": scope_id, "game": game}
         async with self._database.transaction() as connection:
-            in_use = [StandingsCache(*row) for row in await connection.all(_IN_USE, ours)]
+            in_use = await connection.all_as(StandingsCache, _IN_USE, ours)
             same = [each for each in in_use if (each.method, each.time_zone) == (method, time_zone)]
             others = [each.id for each in in_use if each not in same]
             outdated = caches.c.id.in_(others) & (caches.c.state == DRAFT)

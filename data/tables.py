@@ -13,7 +13,7 @@ from data import archive, schema
 from data.archive import PastGame, as_json
 from data.db import notes
 from data.db.connection import Connection
-from data.db.database import Database
+from data.db.database import Store
 from data.db.shards import Shards
 from data.db.sql import named
 from data.schema import Whole, table_users, tables
@@ -107,10 +107,8 @@ class _Batch:
         self.written: asyncio.Task[None]
 
 
-class TableStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self._batch: _Batch | None = None
+class TableStore(Store):
+    _batch: _Batch | None = None
 
     @property
     def shards(self) -> Shards:
@@ -175,27 +173,25 @@ class TableStore:
 
     async def load(self, table_id: int) -> TableRow | None:
         """None for another process's table too."""
-        row = await self._database.quick.one(_LOAD, {"id": table_id})
+        row = await self._quick.one(_LOAD, {"id": table_id})
         return TableRow(*row) if row and self.shards.has(row[1]) else None
 
     async def load_settled(self, table_id: int) -> TableRow | None:
         """Through the writer, so that no commit whose answer was lost can still be on its way."""
         async with self._database.transaction() as connection:
-            row = await connection.one(_LOAD, {"id": table_id})
-        return TableRow(*row) if row else None
+            return await connection.one_as(TableRow, _LOAD, {"id": table_id})
 
     async def steps(self, table_id: int) -> list[Step]:
         log = schema.steps.c
         sql = select(log.steps).where(log.table_id == table_id).order_by(log.version)
-        rows = await self._database.quick.all(sql)
+        rows = await self._quick.all(sql)
         return [step for (text,) in rows for step in msgspec.json.decode(text, type=list[Step])]
 
     async def open_in(self, scope_id: int, user_id: int | None = None) -> list[TableRow]:
         """A scope's open tables, oldest first; or only those at which a user sits."""
         if user_id is not None:
             return await self.open_to(user_id, Role.SEATED, scope_id)
-        rows = await self._database.quick.all(_ROWS_IN, {"scope_id": scope_id})
-        return [TableRow(*row) for row in rows]
+        return await self._quick.all_as(TableRow, _ROWS_IN, {"scope_id": scope_id})
 
     async def open_to(
         self, user_id: int, role: Role, scope_id: int | None = None
@@ -203,19 +199,18 @@ class TableStore:
         """The open tables at which a user has this role: in a scope, or in every process's."""
         sql = _THEIR_ROWS if scope_id is None else _THEIR_ROWS_IN
         whose = {"scope_id": scope_id, "user_id": user_id, "role": role.value}
-        return [TableRow(*row) for row in await self._database.quick.all(sql, whose)]
+        return await self._quick.all_as(TableRow, sql, whose)
 
     async def count_open(self, scope_id: int, user_id: int | None = None) -> int:
         """A scope's open tables; or only those at which a user sits."""
         sql = _COUNT if user_id is None else _COUNT_THEIRS
         whose = {"scope_id": scope_id, "user_id": user_id, "role": Role.SEATED.value}
-        (count,) = await self._database.quick.one(sql, whose)
+        (count,) = await self._quick.one(sql, whose)
         return int(count)
 
     async def rematch_of(self, scope_id: int, series: int) -> int | None:
         where = (tables.c.scope_id == scope_id, tables.c.series == series, tables.c.is_open)
-        row = await self._database.quick.one(select(tables.c.id).where(*where))
-        return int(row[0]) if row else None
+        return await self._quick.one_as(int, select(tables.c.id).where(*where))
 
     async def needing_attention(self, before: float, lobbies_since: float = inf) -> list[int]:
         """Tables with something due, or something left to deliver, the most urgent first.
@@ -224,7 +219,7 @@ class TableStore:
         """
         c = tables.c
         is_fresh = c.state.is_(None) & (c.since > lobbies_since)
-        rows = await self._database.reports.all(
+        rows = await self._reports.all(
             select(c.id)
             .where(self._ours, ~c.is_unreadable)
             .where((c.wake_at < before) | (c.shown < c.version) | ~c.is_open | is_fresh)
@@ -253,7 +248,7 @@ class TableStore:
 
     async def last_seen(self, shard: Shards) -> float | None:
         """When a shard's clocks were last known to run. After a new count, the earliest of any."""
-        seen = await notes.read_all(self._database.quick, _LAST_SEEN)
+        seen = await notes.read_all(self._quick, _LAST_SEEN)
         own = seen.get(_last_seen_key(shard))
         return float(own) if own else min(map(float, seen.values()), default=None)
 

@@ -37,5 +37,4 @@ class ThreadStore(Store):
 
     async def under(self, scope_id: int, channel_id: int) -> set[int]:
         there = (threads.c.scope_id == scope_id, threads.c.parent_id == channel_id)
-        rows = await self._quick.all(select(threads.c.thread_id).where(*there))
-        return {thread_id for (thread_id,) in rows}
+        return set(await self._quick.all_as(int, select(threads.c.thread_id).where(*there)))

@@ -1,11 +1,13 @@
 """What the stores ask of a connection, whichever database is behind it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractAsyncContextManager
-from typing import Any
+from typing import Any, TypeVar
 
 from data.db.sql import Parameters, Statement
+
+T = TypeVar("T")
 
 
 class StoreError(Exception):
@@ -32,6 +34,17 @@ class Connection(ABC):
     async def one(self, sql: Statement, parameters: Parameters = ()) -> Any:
         """The first row, or None."""
         return next(iter(await self.all(sql, parameters)), None)
+
+    async def all_as(
+        self, kind: Callable[..., T], sql: Statement, parameters: Parameters = ()
+    ) -> list[T]:
+        """Each row as `kind(*row)`."""
+        return [kind(*row) for row in await self.all(sql, parameters)]
+
+    async def one_as(
+        self, kind: Callable[..., T], sql: Statement, parameters: Parameters = ()
+    ) -> T | None:
+        return next(iter(await self.all_as(kind, sql, parameters)), None)
 
     @abstractmethod
     async def run(self, sql: Statement, parameters: Parameters = ()) -> int:

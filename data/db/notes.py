@@ -12,8 +12,7 @@ def query(key: str) -> Statement:
 
 
 async def read(connection: Connection, key: str) -> str | None:
-    row = await connection.one(query(key))
-    return str(row[0]) if row else None
+    return await connection.one_as(str, query(key))
 
 
 async def read_all(connection: Connection, prefix: str) -> dict[str, str]:

@@ -107,7 +107,7 @@ class Daily:
     async def follows_zone_from(self, scope_id: int) -> float | None:
         """When every game's deals will go by the server's present time zone. None if they do."""
         now, zone = self._now(), await self._zone(scope_id)
-        moments = [closes_at for _, closes_at in await self._store.open_days(scope_id, now)]
+        moments = [deal.closes_at for deal in await self._store.all_running(scope_id, now)]
         for game in GAMES:
             day, _ = next_day(now, zone, await self._store.last_day(scope_id, game))
             moments.append(_start_of(day, zone))

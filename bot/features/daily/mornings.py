@@ -51,7 +51,7 @@ class Mornings:
     async def _post(self, morning: Morning, day: str) -> None:
         scope_id, now = morning.scope_id, self._now()
         # After a change of time zone, yesterday's deal can outlast yesterday.
-        if any(each <= day for each, _ in await self._deals.open_days(scope_id, now - GRACE)):
+        if any(each.day <= day for each in await self._deals.all_running(scope_id, now - GRACE)):
             return
         summary = await self._boards.summary(scope_id, day)
         sent = Sent.DONE

@@ -19,7 +19,7 @@ from bot.ui.names import UNCUT, plain
 from bot.ui.packing import FileFormat, pack
 from bot.ui.screen import Download
 from data.db.database import Location
-from data.exports import ExportStore, ResultRow
+from data.exports import ResultRow, server_results
 from engine.registry import GAMES
 
 COLUMNS = (
@@ -72,7 +72,7 @@ def results_files(
     ]
     # Without the byte order mark, Excel takes Japanese for the system's legacy encoding.
     form = FileFormat("csv", codecs.BOM_UTF8 + _line(headings))
-    rows = ExportStore(database).server_results(scope_id)
+    rows = server_results(database, scope_id)
     games = (list(people) for _, people in groupby(rows, key=attrgetter("game_id")))
     return pack("yozure-results", form, _lines(games, zone, t), limit)
 

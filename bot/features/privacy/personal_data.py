@@ -10,7 +10,7 @@ from bot.ui.packing import FileFormat, pack
 from bot.ui.screen import Download
 from data import scopes
 from data.db.database import Location
-from data.exports import ExportStore
+from data.exports import personal_rows
 
 _ARRAY = FileFormat("json", b"[\n", b",\n", b"\n]\n")
 _SWITCHES = ("pings", "card_by_card", "card_words", "dms", "only_card", "stayed")
@@ -20,7 +20,7 @@ _ALREADY_JSON = ("setup", "figures", "own_moves", "comings", "record")
 def personal_files(database: Location, user_id: int, now: float, limit: int) -> list[Download]:
     """An array with an object on each line, whose `kind` says what it is."""
     about = ("export", {"user_id": user_id, "made_at": now})
-    rows = chain([about], ExportStore(database).personal_rows(user_id, now))
+    rows = chain([about], personal_rows(database, user_id, now))
     return pack("yozure-my-data", _ARRAY, (_entry(*row) for row in rows), limit)
 
 

@@ -21,7 +21,7 @@ from data.db import shard_locks
 from data.db.connection import StoreError, UnusableDatabase
 from data.db.shards import Shards
 from data.erased import ErasedList
-from data.exports import ExportStore
+from data.exports import personal_rows
 from data.preferences import Preferences, PreferenceStore
 from data.standings_cache import StandingsCacheStore
 from tests.support.databases import on_both, on_postgres, sql
@@ -194,7 +194,7 @@ async def test_preferences_a_download_and_an_erasure_span_the_processes(start, l
     store(location, [past(98, seats, scope_id=EAST), past(99, seats, scope_id=WEST)])
 
     async def servers(kind, person):
-        rows = ExportStore(location).personal_rows(person.id, 0)
+        rows = personal_rows(location, person.id, 0)
         return {
             row["server_id"] for each, row in await asyncio.to_thread(list, rows) if each == kind
         }
@@ -205,7 +205,7 @@ async def test_preferences_a_download_and_an_erasure_span_the_processes(start, l
     assert await servers("game", ANN) == await servers("name", ANN) == {WEST}
     await west.open()
     await west.part(Eraser).catch_up()
-    assert list(await asyncio.to_thread(list, ExportStore(location).personal_rows(ANN.id, 0))) == []
+    assert list(await asyncio.to_thread(list, personal_rows(location, ANN.id, 0))) == []
     assert [player.name for player in (await west.table()).players] == ["Bo"]
     assert await servers("rating", BO) == {EAST, WEST}
     assert sql(location, "SELECT * FROM erasures") == []
