@@ -90,9 +90,8 @@ _RATINGS, _CAREERS = (
 class StandingsCacheStore(Store):
     async def in_use(self, scope_id: int, game: str) -> list[StandingsCache]:
         """The cache that is shown and then any draft; none before the first result."""
-        return await self._reports.all_as(
-            StandingsCache, _IN_USE, {"scope_id": scope_id, "game": game}
-        )
+        ours = {"scope_id": scope_id, "game": game}
+        return await self._reports.all_as(StandingsCache, _IN_USE, ours)
 
     async def has_results(self, scope_id: int, game: str, more_than: int = 0) -> bool:
         where = {"scope_id": scope_id, "game": game, "more_than": more_than}

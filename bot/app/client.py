@@ -14,7 +14,6 @@ from bot.app.settings import Settings
 from bot.discord.client import Client
 from bot.discord.probe import ConnectionProbe
 from bot.discord.reply import scope_of
-from bot.features.privacy.restored import erase_again
 from bot.features.services import Services
 from bot.runtime.clock import Clock, DiscordClock
 from data.db.database import Database, StoreError
@@ -59,9 +58,8 @@ class Yozure(Client):
     async def setup_hook(self) -> None:
         await application.claim(self, self.services.database)
         await self.load_cogs()
-        privacy = self.features.privacy
-        await erase_again(self.services.database, privacy.erased, privacy.eraser)
-        await attempt("Erasing people", privacy.eraser.catch_up())
+        await self.features.privacy.eraser.erase_again()
+        await attempt("Erasing people", self.features.privacy.eraser.catch_up())
         self.jobs.start(has_servers=False)
         if 0 in self.services.database.shards.ids:
             await registration.register(self.tree, self.services.database)

@@ -1,10 +1,11 @@
 """The daily deal's parts, and its jobs."""
 
+from functools import partial
+
 from bot.features.daily.boards import DailyBoards
 from bot.features.daily.deals import Daily
-from bot.features.daily.morning_message import MorningPoster
 from bot.features.daily.mornings import Mornings
-from bot.features.daily.par import Pars
+from bot.features.daily.par import play_missing_pars
 from bot.features.feature import Feature, Job
 from bot.features.services import Services
 from bot.runtime.clock import MINUTE
@@ -15,14 +16,16 @@ from data.mornings import MorningStore
 
 class DailyFeature(Feature):
     def __init__(self, services: Services) -> None:
-        database, clock = services.database, services.clock
-        store, poster = DailyStore(database), MorningPoster(services.delivery)
-        self.deals = Daily(store, services.table_service, services.preferences, clock)
-        self.boards = DailyBoards(store, self.deals, MemberStore(services.database))
-        self.pars = Pars(store, services.review_workers)
-        self.mornings = Mornings(MorningStore(database), store, self.boards, poster, clock)
+        database, store = services.database, DailyStore(services.database)
+        self.deals = Daily(store, services.table_service, services.preferences, services.clock)
+        self.boards = DailyBoards(store, self.deals, MemberStore(database))
+        self.mornings = Mornings(MorningStore(database), store, self.boards, services.delivery)
         self.jobs = (
             Job("Ending daily deals", 10 * MINUTE, self.deals.forget_ended),
-            Job("Playing for par", MINUTE, self.pars.catch_up),
+            Job(
+                "Playing for par",
+                MINUTE,
+                partial(play_missing_pars, store, services.review_workers),
+            ),
             Job("The morning post", MINUTE, self.mornings.post_due, needs_servers=True),
         )

@@ -33,20 +33,16 @@ async def play_for_par(deal: DailyDeal, workers: Workers) -> Par:
     return Par(best, outcome.scores[seat], outcome.places[seat], faults)
 
 
-class Pars:
-    def __init__(self, store: DailyStore, workers: Workers) -> None:
-        self._store, self._workers = store, workers
-
-    async def catch_up(self) -> None:
-        """Play each deal that has no par yet. One that fails waits for the next call."""
-        for deal in await self._store.without_par():
-            if deal.game not in GAMES:
-                continue
-            try:
-                par = await play_for_par(deal, self._workers)
-            except WorkerFailed:
-                continue
-            except Exception:
-                log.exception("Server %d has no par for %r", deal.scope_id, deal)
-                continue
-            await self._store.set_par(deal, par)
+async def play_missing_pars(store: DailyStore, workers: Workers) -> None:
+    """A deal that fails waits for the next call."""
+    for deal in await store.without_par():
+        if deal.game not in GAMES:
+            continue
+        try:
+            par = await play_for_par(deal, workers)
+        except WorkerFailed:
+            continue
+        except Exception:
+            log.exception("Server %d has no par for %r", deal.scope_id, deal)
+            continue
+        await store.set_par(deal, par)

@@ -1,6 +1,7 @@
 """Erasing a person. Their games stay, under an alias, so that others' histories stay whole."""
 
 import asyncio
+import logging
 import secrets
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
@@ -15,11 +16,13 @@ from bot.tables.manager import Manager
 from bot.tables.table import Table
 from data.db import rewriting
 from data.db.database import Database
-from data.erased import ErasedList
+from data.erased import ErasedList, match
 from data.erasure import Erasure, ErasureStore
 from data.preferences import Preferences, PreferenceStore
 from data.scopes import of_person
 from data.tables import TableRow, TableStore
+
+log = logging.getLogger(__name__)
 
 
 def _new_alias() -> int:
@@ -47,18 +50,44 @@ class Eraser:
 
     async def forget(self, user_id: int) -> bool:
         """False if other processes have yet to do their part."""
-        scopes = await self.request(user_id)
+        scopes = await self._request(user_id)
         await self._erased.add("person", user_id)
         await self.catch_up()
         return all(map(self._database.shards.has, scopes))
 
-    async def request(self, user_id: int) -> set[int]:
+    async def _request(self, user_id: int) -> set[int]:
         """Store an erasure for `catch_up`. Returns the scopes that it concerns."""
         scopes = await self._store.scopes_knowing(user_id)
         await self._store.request(user_id, {scope_id: _new_alias() for scope_id in scopes})
         await self._preferences.set_player(user_id, Preferences())
         await rewriting.ask(self._database)
         return scopes
+
+    async def erase_again(self) -> None:
+        """A restored backup brings back whoever was erased since. `catch_up` sees to the people.
+
+        Call it before any table is loaded, and before anyone can start afresh under an erased id.
+        """
+        if not (missed := await self._erased.missed()):
+            return
+        store, shards = self._store, self._database.shards
+        servers = await asyncio.to_thread(match, missed, "server", await store.ids("scope_id"))
+        # Another process's server is left to it.
+        done = {key: each for key, each in servers.items() if not each or shards.has(each)}
+        scope_ids = set(filter(None, done.values()))
+        for scope_id in scope_ids:
+            await store.erase_server(scope_id, open_tables_too=True)
+            await rewriting.ask(self._database)
+        people = await asyncio.to_thread(match, missed, "person", await store.ids("user_id"))
+        user_ids = set(filter(None, people.values()))
+        for user_id in user_ids:
+            await self._request(user_id)
+        await self._erased.note([*done, *people])
+        log.info(
+            "The database is older than some erasures: %d people and %d servers are erased again",
+            len(user_ids),
+            len(scope_ids),
+        )
 
     async def catch_up(self) -> None:
         """Carry out the stored erasures in our own scopes."""

@@ -6,7 +6,6 @@ from bot.features.feature import Feature, Job
 from bot.features.privacy.erasure import Eraser
 from bot.features.privacy.removed_servers import RemovedServers
 from bot.features.privacy.renaming import Renamer
-from bot.features.privacy.silent_chats import erase_silent
 from bot.features.services import Services
 from bot.runtime.clock import HOUR, MINUTE
 from data.db.rewriting import rewrite_if_due
@@ -18,7 +17,6 @@ from data.tables import TableStore
 class PrivacyFeature(Feature):
     def __init__(self, services: Services, erased: ErasedList) -> None:
         database, clock, manager = services.database, services.clock, services.manager
-        self.erased = erased
         self.renamer = Renamer(MemberStore(database), TableStore(database), manager, clock)
         self.eraser = Eraser(database, services.preferences, manager, services.erase, clock, erased)
         self.removed = RemovedServers(
@@ -33,9 +31,5 @@ class PrivacyFeature(Feature):
             Job("Listing erasures", MINUTE, erased.copy_out),
             Job("Rewriting the file", HOUR, partial(rewrite_if_due, database)),
             Job("Erasing removed servers", 6 * HOUR, self.removed.review, needs_servers=True),
-            Job(
-                "Erasing silent chats",
-                6 * HOUR,
-                partial(erase_silent, database, services.table_service, clock),
-            ),
+            Job("Erasing silent chats", 6 * HOUR, self.removed.erase_silent),
         )

@@ -1,4 +1,4 @@
-"""Servers that remove the bot: their tables close, and after a grace period their data goes."""
+"""Scopes that have given the bot up: their tables close, and in time their data goes."""
 
 import asyncio
 import logging
@@ -14,6 +14,7 @@ from data.erasure import ErasureStore
 log = logging.getLogger(__name__)
 
 GRACE_DAYS = 30
+SILENT_DAYS = 365
 
 
 class RemovedServers:
@@ -50,6 +51,19 @@ class RemovedServers:
                 await self._store.erase_server(server_id)
                 await rewriting.ask(self._database)
                 log.info("Server %d is erased", server_id)
+
+    async def erase_silent(self) -> None:
+        """Nothing tells the bot that a DM or a chat has given it up, but for its silence.
+
+        A restored backup needs no list of them: they are just as silent there.
+        """
+        silent = await self._store.silent_outside(since=self._now() - SILENT_DAYS * DAY)
+        for scope_id in silent:
+            await self._table_service.close_unreachable(scope_id)
+            await self._store.erase_server(scope_id)
+        if silent:
+            await rewriting.ask(self._database)
+            log.info("%d DMs or chats have fallen silent, and are erased", len(silent))
 
     async def _compare(self, server_ids: set[int]) -> None:
         marked = await self._store.removals()
