@@ -8,6 +8,7 @@ from bot.features.slow import inbox
 from bot.features.slow.feature import SlowFeature
 from bot.games.registry import RENDERERS
 from bot.i18n.refusal import Refusal
+from bot.tables import seating
 from bot.tables.access import Handler
 from bot.tables.cpu import Cpu
 from bot.tables.messages.hand_message import HandMessage
@@ -154,7 +155,7 @@ class Hands(Cog):
         await self._redraw(reply, table, HandState())
 
     async def vote_to_end(self, reply: Reply, table: Table, wants_end: str) -> None:
-        await self.tables.vote_to_end(table.id, reply.person.id, wants_end == "1")
+        await self.tables.change(table.id, seating.vote_to_end, reply.person.id, wants_end == "1")
         await self._redraw(reply, table, HandState())
 
     def _hand(self, reply: Reply, table: Table) -> HandMessage:

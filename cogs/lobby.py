@@ -76,7 +76,7 @@ class Lobby(Cog):
         if table.player(reply.person.id):
             await self.tables.leave(table.id, reply.person.id, Phase.LOBBY)
         else:
-            await self.tables.decline(table.id, reply.person.id)
+            await self.tables.change(table.id, invitations.decline, reply.person.id)
         await reply.say("declined")
 
     async def hints(self, reply: Reply, table: Table, on: str) -> None:

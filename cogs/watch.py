@@ -8,8 +8,8 @@ from bot.features.watch import screens
 from bot.features.watch.deals import PastDeals
 from bot.i18n.refusal import Refusal
 from bot.tables import seating
-from bot.tables.manager import Manager
 from bot.tables.messages.table_messages import TableMessages
+from bot.tables.service import TableService
 from bot.tables.table import Phase, Table
 from bot.tables.views.hand import HandState
 from cogs.base import Cog, Declarations, TableButtons
@@ -23,7 +23,7 @@ def _require_public(table: Table) -> None:
 
 
 class Watch(Cog):
-    manager: Manager
+    tables: TableService
     store: TableStore
     messages: TableMessages
 
@@ -52,8 +52,7 @@ class Watch(Cog):
 
     async def give_up_seat(self, reply: Reply, table: Table) -> None:
         deals = await self._deals(reply, table)
-        change = partial(seating.become_onlooker, user_id=reply.person.id)
-        table = await self.manager.change(table.id, change)
+        table = await self.tables.change(table.id, seating.become_onlooker, reply.person.id)
         await reply.show(await asyncio.to_thread(screens.past_screen, table, deals, None, reply.t))
 
     async def _deals(self, reply: Reply, table: Table) -> PastDeals:

@@ -72,7 +72,7 @@ def _cogs(bot: Yozure) -> list[Cog]:
         Privacy(bot, privacy.eraser, privacy.removed, standings.updater, exports, clock),
         Settings(bot, preferences, clock, daily.deals, daily.mornings),
         Standings(access, standings.replies, events.service),
-        Watch(services.manager, services.table_store, messages),
+        Watch(tables, services.table_store, messages),
     ]
 
 

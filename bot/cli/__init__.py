@@ -36,7 +36,7 @@ class _Commands(click.Group):
 @click.group(cls=_Commands)
 @click.version_option(package_name="yozure")
 def main() -> None:
-    """A Discord card table for Yozure, Koira and Tokyo Line."""
+    """A card table for Discord."""
     # On Windows, redirected output has a code page that lacks most names and card symbols.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -23,6 +23,7 @@ from bot.tables.admission import Admission
 from bot.tables.announcer import Announcer
 from bot.tables.cpu import Cpu
 from bot.tables.manager import Manager
+from bot.tables.messages.table_message import Hooks
 from bot.tables.messages.table_messages import TableMessages
 from bot.tables.opening import Opener
 from bot.tables.runner import GameRunner
@@ -37,6 +38,7 @@ from data.history import HistoryStore
 from data.message_refs import MessageRefStore
 from data.preferences import PreferenceStore
 from data.tables import TableStore
+from data.threads import ThreadStore
 
 MOST_CPU_WORKERS = 4
 
@@ -86,14 +88,13 @@ class Services:
         if cpu_pause:
             self.delivery.table_budget = Budget(clock, rate=30, lag=TABLE_LAG)
             self.delivery.hand_budget = Budget(clock, rate=15, lag=HAND_LAG)
-        self.table_messages = TableMessages(
-            self.delivery,
-            MessageRefStore(database),
+        hooks = Hooks(
             lambda table_id, change: self.manager.change(table_id, change),
             self._footnote,
             self._call,
             lambda table: max(each.called_at(table) for each in features()),
         )
+        self.table_messages = TableMessages(self.delivery, MessageRefStore(database), hooks)
         self.announcer = Announcer(
             self.table_messages, lambda: [each.table_ended for each in features()]
         )
@@ -113,7 +114,7 @@ class Services:
             store, clock, actions, self.announcer, lambda scope_id: self.uptime.check_now(scope_id)
         )
         self.table_service = TableService(
-            database,
+            self.history,
             store,
             self.manager,
             runner,
@@ -131,7 +132,7 @@ class Services:
 
         tables, messages = self.table_service, self.table_messages
         self.access = Access(database, tables, messages, self.delivery.membership, clock)
-        self.opener = Opener(database, tables, messages, self.access, self.delivery)
+        self.opener = Opener(ThreadStore(database), tables, messages, self.access, self.delivery)
         self.sharing = Sharing(self.preferences, clock)
 
     async def _footnote(self, table: Table, t: Translator) -> str:

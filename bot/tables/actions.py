@@ -1,6 +1,7 @@
 """Carrying out what the schedule calls for."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from functools import partial
 from math import inf
 
@@ -22,21 +23,16 @@ Change = Callable[[Table], list[Step] | None]
 """Changes a draft, and returns any steps for the log."""
 
 
+@dataclass
 class ScheduledActions:
-    def __init__(
-        self,
-        clock: Clock,
-        runner: GameRunner,
-        cpu: Cpu,
-        pause: float,
-        preferences_of: Callable[[int], Awaitable[Preferences]],
-        told_at: Callable[[Table], float],
-    ) -> None:
-        self._clock, self._runner, self._cpu, self._pause = clock, runner, cpu, pause
-        self._preferences_of = preferences_of
-        self._told_at = told_at
-        """Since when those who are to move can have known it. It lies ahead if they cannot yet, and
-        is infinite if it takes a press to tell them."""
+    _clock: Clock
+    _runner: GameRunner
+    _cpu: Cpu
+    _pause: float
+    _preferences_of: Callable[[int], Awaitable[Preferences]]
+    _told_at: Callable[[Table], float]
+    """Since when those who are to move can have known it. It lies ahead if they cannot yet, and
+    is infinite if it takes a press to tell them."""
 
     def next(self, table: Table) -> ScheduledAction | None:
         action = schedule.next_action(table, self._pause)

@@ -59,22 +59,18 @@ class _Live:
     """Its last commit failed, perhaps only in that the answer was lost."""
 
 
+@dataclass
 class Manager:
-    def __init__(
-        self,
-        store: TableStore,
-        clock: Clock,
-        actions: ScheduledActions,
-        listener: TableListener,
-        check_clocks: Callable[[int], Awaitable[None]],
-    ) -> None:
-        self._store, self._clock, self._actions, self._listener = store, clock, actions, listener
-        self._live: dict[int, _Live] = {}
-        self._loading = asyncio.Lock()
-        self._clocks = Clocks()
-        self._has_swept = False
-        self._check_clocks = check_clocks
-        """Asked before a scope's table runs out of time. It may stop the clocks."""
+    _store: TableStore
+    _clock: Clock
+    _actions: ScheduledActions
+    _listener: TableListener
+    _check_clocks: Callable[[int], Awaitable[None]]
+    """Asked before a scope's table runs out of time. It may stop the clocks."""
+    _live: dict[int, _Live] = field(default_factory=dict, repr=False)
+    _loading: asyncio.Lock = field(default_factory=asyncio.Lock)
+    _clocks: Clocks = field(default_factory=Clocks)
+    _has_swept = False
 
     @property
     def live_tables(self) -> int:

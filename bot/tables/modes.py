@@ -10,10 +10,11 @@ from functools import cache
 from importlib.util import find_spec
 
 from bot.runtime.clock import DAY, HOUR
+from bot.ui.custom_ids import custom_id
 from bot.ui.screen import Row
 
-Sequel = tuple[str, tuple[object, ...]]
-"""The key of a button's label, and the parts of its id."""
+Sequel = tuple[str, str]
+"""The key of a button's label, and its id."""
 
 
 @dataclass
@@ -59,8 +60,8 @@ class Mode:
     counts: bool = False
     """Whether it leaves a result."""
     has_rematch: bool = False
-    sequel: Callable[..., Sequel] | None = None
-    """Given the ended table: what it offers in place of a rematch."""
+    sequel: Callable[..., Sequel] = lambda table: ("button-rematch", custom_id("rematch", table.id))
+    """Given the ended table: what it offers first."""
     buttons: Callable[..., Row] | None = None
     """Given the ended table and a translator: what it offers besides."""
 
@@ -81,7 +82,7 @@ SOLO = Mode(
     is_patient=True,
     counts=True,
     has_rematch=True,
-    sequel=lambda table: ("button-play-again", ("rematch", table.id)),
+    sequel=lambda table: ("button-play-again", custom_id("rematch", table.id)),
 )
 TUTORIAL = Mode(
     "tutorial",
@@ -90,7 +91,7 @@ TUTORIAL = Mode(
     follows_lesson=True,
     # A learner makes even forced moves, to see them happen.
     makes_forced_moves=False,
-    sequel=lambda table: ("button-real-game", ("real", table.setup.game)),
+    sequel=lambda table: ("button-real-game", custom_id("real", table.setup.game)),
 )
 
 

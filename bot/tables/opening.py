@@ -1,10 +1,9 @@
 """The ways in which a person opens a table, and where it then goes."""
 
-import asyncio
 from contextlib import suppress
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
-from weakref import WeakValueDictionary
 from zoneinfo import ZoneInfo
 
 import discord
@@ -16,6 +15,7 @@ from bot.discord.reply import Reply
 from bot.games.registry import LESSONS
 from bot.i18n import translator
 from bot.i18n.refusal import Refusal
+from bot.runtime.locks import Locks
 from bot.tables import seating
 from bot.tables.access import Access, require_installed, require_server, thread_of
 from bot.tables.messages.table_messages import TableMessages
@@ -26,7 +26,6 @@ from bot.tables.terms import checked_options
 from bot.tables.views import seat_names
 from bot.tables.views.play import packed, reopened
 from data import scopes
-from data.db.database import Database
 from data.preferences import ServerSettings
 from data.threads import Thread, ThreadStore
 from engine.cpu.levels import Level
@@ -38,18 +37,14 @@ def _is_private(reply: Reply) -> bool:
     return scopes.is_chat(reply.scope_id) and not permissions.may_post(reply.interaction)
 
 
+@dataclass
 class Opener:
-    def __init__(
-        self,
-        database: Database,
-        tables: TableService,
-        messages: TableMessages,
-        access: Access,
-        delivery: DeliveryContext,
-    ) -> None:
-        self._threads, self._tables, self._messages = ThreadStore(database), tables, messages
-        self._access, self._delivery = access, delivery
-        self._opening: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+    _threads: ThreadStore
+    _tables: TableService
+    _messages: TableMessages
+    _access: Access
+    _delivery: DeliveryContext
+    _opening: Locks = field(default_factory=Locks)
 
     async def check_channel(self, reply: Reply) -> ServerSettings:
         """Refuse a channel in which no table may open, and store a thread in which one may."""
@@ -115,7 +110,7 @@ class Opener:
         """On the usual terms. A second tap finds the table that the first one opened."""
         require_installed(name)
         person = reply.person
-        async with self._opening.setdefault(person.id, asyncio.Lock()):
+        async with self._opening.of(person.id):
             for table in await self._tables.open_tables(reply.scope_id, person.id):
                 host = table.players[0]
                 is_new = table.phase is Phase.LOBBY or (table.mode is SOLO and not host.own_moves)
@@ -131,7 +126,7 @@ class Opener:
         require_installed(terms[0])
         setup, user_id = reopened(terms, reply.t), reply.person.id
         server = await self.check_channel(reply)
-        async with self._opening.setdefault(reply.channel_id, asyncio.Lock()):
+        async with self._opening.of(reply.channel_id):
             for table in await self._tables.open_tables(reply.scope_id):
                 is_here = table.phase is Phase.LOBBY and table.channel_id == reply.channel_id
                 is_same = is_here and packed(table.setup) == packed(setup)

@@ -4,7 +4,6 @@ from bot.i18n.refusal import Refusal
 from bot.tables import schedule, seating
 from bot.tables.table import Phase, Player, Presence, Table
 from bot.ui.names import Person
-from data import scopes
 from data.preferences import Preferences
 
 
@@ -23,8 +22,7 @@ def follow(table: Table, user_id: int, chosen: Preferences, now: float) -> None:
 
 
 def allow_slow(table: Table, chosen: Preferences) -> bool:
-    """Hours after the last press, a chat has no token left with which to ping."""
-    return chosen.takes_dms or not scopes.is_chat(table.scope_id)
+    return chosen.takes_dms or table.pings_unasked
 
 
 def check_reach(table: Table, chosen: Preferences) -> None:

@@ -1,7 +1,6 @@
 """What an ended table leaves for the standings."""
 
 from bot.tables.table import Closure, Phase, Player, Table
-from data import scopes
 from data.archive import PastGame, Result, as_json
 from engine.dealer import seed_hash
 from engine.game import rank
@@ -31,8 +30,7 @@ def forfeits(table: Table) -> list[Player]:
     is_expired = table.closure is Closure.EXPIRED
     if table.closure not in _OWN_DOING or (is_expired and table.mode.is_patient):
         return []
-    # In a chat no reminder can reach someone who has been idle for days.
-    is_unwarned = is_expired and scopes.is_chat(table.scope_id)
+    is_unwarned = is_expired and not table.pings_unasked
     company = table.present if table.closure is Closure.AGREED else table.seated
     return [
         player

@@ -4,13 +4,14 @@ import asyncio
 import secrets
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import TypeVarTuple
-from weakref import WeakValueDictionary
 
 import msgspec
 
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import Clock
+from bot.runtime.locks import Locks
 from bot.tables import invitations, preferences, saving, seating, terms
 from bot.tables.admission import Admission
 from bot.tables.manager import Manager
@@ -19,7 +20,6 @@ from bot.tables.runner import GameRunner, StartingPosition
 from bot.tables.table import Closure, Pace, Phase, Player, Setup, Table
 from bot.ui.names import Person
 from data import scopes
-from data.db.database import Database
 from data.history import HistoryStore
 from data.preferences import Preferences
 from data.tables import OnInsert, Role, TableRow, TableStore
@@ -37,36 +37,25 @@ LIVE_TABLES = 5000
 """This bounds memory. Tables in play run out of requests or CPU time long before it."""
 
 
+@dataclass
 class TableService:
-    def __init__(
-        self,
-        database: Database,
-        store: TableStore,
-        manager: Manager,
-        runner: GameRunner,
-        clock: Clock,
-        is_overloaded: Callable[[], bool],
-        check_cpus: Callable[[Setup], None],
-        admission: Admission,
-        preferences_of: Callable[[int], Awaitable[Preferences]],
-    ) -> None:
-        self._preferences_of = preferences_of
-        self._check_cpus, self._admission = check_cpus, admission
-        self._history, self._store, self._manager = HistoryStore(database), store, manager
-        self._runner, self._now, self._is_overloaded = runner, clock.now, is_overloaded
-        self._scope_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._person_locks: WeakValueDictionary[tuple[int, int], asyncio.Lock] = (
-            WeakValueDictionary()
-        )
-
-    def _scope_lock(self, scope_id: int) -> asyncio.Lock:
-        """A scope's tables open one at a time, so that the limits hold and a rematch is one."""
-        return self._scope_locks.setdefault(scope_id, asyncio.Lock())
+    _history: HistoryStore
+    _store: TableStore
+    _manager: Manager
+    _runner: GameRunner
+    _clock: Clock
+    _is_overloaded: Callable[[], bool]
+    _check_cpus: Callable[[Setup], None]
+    _admission: Admission
+    _preferences_of: Callable[[int], Awaitable[Preferences]]
+    _person_locks: Locks = field(default_factory=Locks)
+    _scope_locks: Locks = field(default_factory=Locks)
+    """A scope's tables open one at a time, so that the limits hold and a rematch is one."""
 
     def _person_lock(self, scope_id: int, person: Person) -> asyncio.Lock:
         """A person takes one seat at a time, so that their limit holds. Take this lock first."""
         where = scopes.server_of(scope_id) or scopes.OUTSIDE
-        return self._person_locks.setdefault((where, person.id), asyncio.Lock())
+        return self._person_locks.of((where, person.id))
 
     async def open(
         self,
@@ -80,7 +69,7 @@ class TableService:
     ) -> Table:
         """A lobby; or, in a mode that has none, a game that has begun."""
         self._check_cpus(setup)
-        async with self._person_lock(scope_id, host), self._scope_lock(scope_id):
+        async with self._person_lock(scope_id, host), self._scope_locks.of(scope_id):
             if mode_of(setup.kind).one_at_a_time:
                 await self._close_earlier(scope_id, host, setup)
             await self.check_room(scope_id, host)
@@ -96,7 +85,7 @@ class TableService:
         on_insert: OnInsert,
     ) -> Table:
         """A table with these people at it. They did not ask, so no limit of theirs refuses it."""
-        async with self._scope_lock(scope_id):
+        async with self._scope_locks.of(scope_id):
             await self._check_scope(scope_id)
             return await self._add(self._new(scope_id, channel_id, people, setup), None, on_insert)
 
@@ -110,8 +99,8 @@ class TableService:
     ) -> Table:
         players = [Player(person.id, person.name) for person in people]
         seed = seed or secrets.token_hex(32)
-        setup = msgspec.structs.replace(setup, cpu_edition=EDITION, opened_at=self._now())
-        return Table(0, scope_id, channel_id, setup, seed, self._now(), players)
+        setup = msgspec.structs.replace(setup, cpu_edition=EDITION, opened_at=self._clock.now())
+        return Table(0, scope_id, channel_id, setup, seed, self._clock.now(), players)
 
     async def _add(
         self, table: Table, opening: StartingPosition | None, on_insert: OnInsert | None
@@ -119,11 +108,11 @@ class TableService:
         for player in table.players:
             chosen = await self._preferences_of(player.user_id)
             preferences.check_reach(table, chosen)
-            preferences.follow(table, player.user_id, chosen, self._now())
+            preferences.follow(table, player.user_id, chosen, self._clock.now())
         steps = []
         if not table.mode.has_lobby:
             self._admission.note_start()
-            steps = self._runner.deal(table, self._now(), opening)
+            steps = self._runner.deal(table, self._clock.now(), opening)
         return await self._manager.add(table, steps, on_insert)
 
     async def _close_earlier(self, scope_id: int, person: Person, setup: Setup) -> None:
@@ -184,7 +173,7 @@ class TableService:
         setup, series = msgspec.json.decode(stored[0], type=Setup).resolved(), stored[1]
         if not mode_of(setup.kind).has_rematch:
             raise Refusal("refused-unknown-button")
-        async with self._person_lock(scope_id, person), self._scope_lock(scope_id):
+        async with self._person_lock(scope_id, person), self._scope_locks.of(scope_id):
             table_id = await self._store.rematch_of(scope_id, series)
             if table_id is None:
                 self._check_cpus(setup)
@@ -252,7 +241,9 @@ class TableService:
         tables = await self.open_tables(scope_id)
         tables.reverse()
         lobbies = [table for table in tables if seating.may_join(table, user_id)]
-        return lobbies + [each for each in tables if seating.may_sit_in(each, user_id, self._now())]
+        return lobbies + [
+            each for each in tables if seating.may_sit_in(each, user_id, self._clock.now())
+        ]
 
     async def _read(self, rows: Sequence[TableRow]) -> list[Table]:
         tables = []
@@ -272,8 +263,8 @@ class TableService:
                 if not late:
                     table.require(Phase.LOBBY)
                 preferences.check_reach(table, chosen)
-            seating.join(table, person, self._now())
-            preferences.follow(table, person.id, chosen, self._now())
+            seating.join(table, person, self._clock.now())
+            preferences.follow(table, person.id, chosen, self._clock.now())
             return self._start_if_full(table, person.id)
 
         chosen = await self._preferences_of(person.id)
@@ -290,27 +281,22 @@ class TableService:
         if not (is_full and table.starts_when_full) or self._is_busy(table.scope_id):
             return None
         self._admission.note_start()
-        return self._runner.begin(table, user_id, self._now())
+        return self._runner.begin(table, user_id, self._clock.now())
 
     async def leave(self, table_id: int, user_id: int, phase: Phase) -> Table:
         """`phase` is the one in which they asked: leaving a lobby must never quit a game."""
 
         def leave(table: Table) -> None:
             table.require(phase)
-            seating.leave(table, user_id, self._now())
+            seating.leave(table, user_id, self._clock.now())
 
         return await self._manager.change(table_id, leave)
-
-    async def decline(self, table_id: int, user_id: int) -> Table:
-        return await self._manager.change(
-            table_id, lambda table: invitations.decline(table, user_id)
-        )
 
     async def set_terms(
         self, table_id: int, host_id: int, changes: Mapping[str, Value | None]
     ) -> Table:
         def change(table: Table) -> list[Step] | None:
-            terms.change(table, host_id, changes, self._now())
+            terms.change(table, host_id, changes, self._clock.now())
             if table.setup.pace not in paces:
                 raise Refusal("refused-slow-needs-dms")
             return self._start_if_full(table, host_id)
@@ -327,7 +313,7 @@ class TableService:
 
     async def set_start_when_full(self, table_id: int, host_id: int, on: bool) -> Table:
         def change(table: Table) -> list[Step] | None:
-            terms.set_start_when_full(table, host_id, on, self._now())
+            terms.set_start_when_full(table, host_id, on, self._clock.now())
             return self._start_if_full(table, host_id)
 
         return await self._manager.change(table_id, change)
@@ -340,16 +326,16 @@ class TableService:
             self._check_load(table.scope_id)
             if table.free_seats:
                 self._check_cpus(table.setup)
-            steps = self._runner.start(table, user_id, self._now())
+            steps = self._runner.start(table, user_id, self._clock.now())
             self._admission.note_start()
             return steps
 
         return await self._manager.change(table_id, start)
 
     async def play(self, table_id: int, user_id: int, number: int, move: Move) -> Table:
-        began = self._now()
+        began = self._clock.now()
         table = await self.apply(table_id, self._runner.press, user_id, number, move)
-        self._admission.note_move(self._now() - began)
+        self._admission.note_move(self._clock.now() - began)
         return table
 
     async def apply(
@@ -360,16 +346,17 @@ class TableService:
     ) -> Table:
         """The change is given the time at which it gets the table's lock."""
         return await self._manager.change(
-            table_id, lambda table: change(table, *details, self._now())
+            table_id, lambda table: change(table, *details, self._clock.now())
         )
 
-    async def vote_to_end(self, table_id: int, user_id: int, wants_end: bool) -> Table:
-        return await self._manager.change(
-            table_id, lambda table: seating.vote_to_end(table, user_id, wants_end)
-        )
+    async def change(
+        self, table_id: int, change: Callable[[Table, *Details], None], *details: *Details
+    ) -> Table:
+        """Like `apply`, for a change that needs no time."""
+        return await self._manager.change(table_id, lambda table: change(table, *details))
 
     async def close(self, table_id: int, closure: Closure) -> Table:
-        return await self._manager.close(table_id, closure)
+        return await self.change(table_id, Table.close, closure)
 
     async def close_unreachable(
         self, scope_id: int, channel_ids: Collection[int] | None = None

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from bot.i18n.refusal import Refusal
 from bot.tables.modes import PUBLIC, Mode, mode_of
+from data import scopes
 from data.event import Slot
 from engine.cpu.levels import Level
 from engine.dealer import seed_hash
@@ -208,6 +209,11 @@ class Table(Struct):
     @property
     def is_public(self) -> bool:
         return self.mode.has_public_message
+
+    @property
+    def pings_unasked(self) -> bool:
+        """Whether its surface can. Hours after the last press, a chat has no token left."""
+        return not scopes.is_chat(self.scope_id)
 
     @property
     def is_slow(self) -> bool:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -22,27 +23,21 @@ Location = Path | Address
 QUICK_SECONDS, REPORT_SECONDS, LONG_SECONDS = 2.5, 10, 300
 
 
+@dataclass
 class Database:
-    def __init__(
-        self,
-        path: Location,
-        writer: Connection,
-        quick: Connection,
-        reports: Connection,
-        shards: Shards,
-        locks: "ShardLocks | None" = None,
-    ) -> None:
-        self.path = path
-        self.quick = quick
-        """For look-ups that a press waits on."""
-        self.reports = reports
-        """For standings and other pages, so that they never hold up a move."""
-        self.shards = shards
-        """Whose servers this process may change."""
-        self.locks = locks
-        """Only on PostgreSQL."""
-        self._writer = writer
-        self._writing = locks.writing if locks else asyncio.Lock()
+    path: Location
+    _writer: Connection
+    quick: Connection
+    """For look-ups that a press waits on."""
+    reports: Connection
+    """For standings and other pages, so that they never hold up a move."""
+    shards: Shards
+    """Whose servers this process may change."""
+    locks: "ShardLocks | None" = None
+    """Only on PostgreSQL."""
+
+    def __post_init__(self) -> None:
+        self._writing = self.locks.writing if self.locks else asyncio.Lock()
 
     @classmethod
     @asynccontextmanager

@@ -16,6 +16,7 @@ from bot.tables.table import Setup
 from bot.ui.names import Person
 from data.db.database import Database
 from data.db.shards import EVERY_SERVER
+from data.history import HistoryStore
 from data.preferences import Preferences
 from data.tables import TableStore
 from engine.registry import GAMES
@@ -74,7 +75,7 @@ class Room:
         )
         self._stack.push_async_callback(self.manager.shut_down)
         self.table_service = TableService(
-            self.database,
+            HistoryStore(self.database),
             self.store,
             self.manager,
             runner,

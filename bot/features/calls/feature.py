@@ -3,9 +3,6 @@
 The ping goes to the table's own channel, and names only people who can see that channel.
 """
 
-import asyncio
-from weakref import WeakValueDictionary
-
 import discord
 
 from bot.features.calls import screens
@@ -14,6 +11,7 @@ from bot.features.feature import Feature, Job
 from bot.features.services import Services
 from bot.i18n import Translator, translator
 from bot.runtime.clock import HOUR
+from bot.runtime.locks import Locks
 from bot.tables import schedule
 from bot.tables.table import Table
 from bot.tables.views.notices import Ping
@@ -30,7 +28,7 @@ class CallsFeature(Feature):
     def __init__(self, services: Services) -> None:
         self._store, self._now = CallStore(services.database), services.clock.now
         self._delivery = services.delivery
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._locks = Locks()
         self.jobs = (Job("Forgetting lapsed calls", HOUR, self._forget_lapsed),)
 
     async def request_of(self, scope_id: int, user_id: int) -> CallRequest | None:
@@ -52,7 +50,7 @@ class CallsFeature(Feature):
         if (channel := self._channel(table)) is None:
             return None
         # Two tables that open together must not both call the same person.
-        async with self._locks.setdefault(table.scope_id, asyncio.Lock()):
+        async with self._locks.of(table.scope_id):
             called: list[int] = []
             for user_id in (await self._waiting_for(table))[:MOST_LOOKED_UP]:
                 if len(called) < MOST_CALLED and await self._sees(user_id, channel):

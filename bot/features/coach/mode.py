@@ -3,10 +3,11 @@
 from bot.runtime.clock import DAY
 from bot.tables.modes import Mode, Sequel
 from bot.tables.table import Table
+from bot.ui.custom_ids import custom_id
 
 
 def _sequel(table: Table) -> Sequel:
-    return "review-button-again", ("again", *table.setup.taken_from)
+    return "review-button-again", custom_id("again", *table.setup.taken_from)
 
 
 MODE = Mode("practice", one_at_a_time=True, idle=DAY, sequel=_sequel)

@@ -3,16 +3,16 @@
 Everyone outside servers shares one more, by UTC, and plays it in their own scope.
 """
 
-import asyncio
 import secrets
+from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
-from weakref import WeakValueDictionary
 from zoneinfo import ZoneInfo
 
 from bot.features.daily.mode import MODE
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import Clock
+from bot.runtime.locks import Locks
 from bot.tables import schedule
 from bot.tables.service import TableService
 from bot.tables.table import Setup, Table
@@ -50,17 +50,13 @@ class Today(NamedTuple):
     """After a move to a zone further west, when its date comes. None if it has."""
 
 
+@dataclass
 class Daily:
-    def __init__(
-        self,
-        store: DailyStore,
-        table_service: TableService,
-        preferences: PreferenceStore,
-        clock: Clock,
-    ) -> None:
-        self._store, self._table_service, self._preferences = store, table_service, preferences
-        self._now = clock.now
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+    _store: DailyStore
+    _table_service: TableService
+    _preferences: PreferenceStore
+    _clock: Clock
+    _locks: Locks = field(default_factory=Locks)
 
     async def enter(
         self, scope_id: int, channel_id: int, person: Person, game: str, language: str
@@ -69,7 +65,7 @@ class Daily:
 
         Yesterday's comes first, for as long as they may still finish it.
         """
-        async with self._locks.setdefault(scopes.dealer_of(scope_id), asyncio.Lock()):
+        async with self._locks.of(scopes.dealer_of(scope_id)):
             if table := await self._resume(scope_id, game, person.id):
                 return table
             deal = await self._todays_deal(scope_id, game)
@@ -86,17 +82,17 @@ class Daily:
             )
 
     async def forget_ended(self) -> None:
-        await self._store.forget_ended(self._now())
+        await self._store.forget_ended(self._clock.now())
 
     async def may_play(self, scope_id: int, game: str, user_id: int) -> bool:
         """Whether their attempt at today's deal is still to be begun, or to be finished."""
-        deal = await self._store.running(scope_id, game, self._now())
+        deal = await self._store.running(scope_id, game, self._clock.now())
         if deal is None or not await self._store.is_spent(deal, _mark(deal, user_id)):
             return True
         return await self._resume(scope_id, game, user_id) is not None
 
     async def today(self, scope_id: int, game: str) -> Today:
-        now = self._now()
+        now = self._clock.now()
         if deal := await self._store.running(scope_id, game, now):
             return Today(deal.day, deal.closes_at)
         zone = await self._zone(scope_id)
@@ -106,7 +102,7 @@ class Daily:
 
     async def follows_zone_from(self, scope_id: int) -> float | None:
         """When every game's deals will go by the server's present time zone. None if they do."""
-        now, zone = self._now(), await self._zone(scope_id)
+        now, zone = self._clock.now(), await self._zone(scope_id)
         moments = [deal.closes_at for deal in await self._store.all_running(scope_id, now)]
         for game in GAMES:
             day, _ = next_day(now, zone, await self._store.last_day(scope_id, game))
@@ -117,7 +113,7 @@ class Daily:
         return ZoneInfo((await self._preferences.of_server(scope_id)).time_zone)
 
     async def _todays_deal(self, scope_id: int, game: str) -> DailyDeal:
-        if deal := await self._store.running(scope_id, game, self._now()):
+        if deal := await self._store.running(scope_id, game, self._clock.now()):
             return deal
         day, closes_at, opens_at = await self.today(scope_id, game)
         if opens_at:
@@ -129,7 +125,7 @@ class Daily:
     async def _resume(self, scope_id: int, game: str, user_id: int) -> Table | None:
         for table in await self._table_service.open_tables(scope_id, user_id):
             end = schedule.ends_at(table)
-            if table.setup.game == game and end and self._now() < end:
+            if table.setup.game == game and end and self._clock.now() < end:
                 return await self._table_service.table(scope_id, table.id)
         return None
 

@@ -10,10 +10,10 @@ from data import scopes
 
 def _sequel(table: Table) -> Sequel:
     if scopes.is_person(table.scope_id):
-        return "daily-button-par", ("daily", table.setup.game, table.setup.day)
+        return "daily-button-par", custom_id("daily", table.setup.game, table.setup.day)
     if table.setup.closes_at and table.since >= table.setup.closes_at:
-        return "daily-button-that-day", ("daily", table.setup.game, table.setup.day)
-    return "button-daily-board", ("daily", table.setup.game)
+        return "daily-button-that-day", custom_id("daily", table.setup.game, table.setup.day)
+    return "button-daily-board", custom_id("daily", table.setup.game)
 
 
 def _buttons(table: Table, t: Translator) -> Row:

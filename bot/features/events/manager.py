@@ -8,13 +8,13 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
-from weakref import WeakValueDictionary
 
 from bot.features.events import entry, schedule, scoring, steps
 from bot.features.events.messages import EventMessages
 from bot.features.events.rounds import Rounds
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import Clock
+from bot.runtime.locks import Locks
 from bot.tables.manager import SWEEP
 from data.db.connection import StoreError
 from data.event import Event
@@ -32,8 +32,8 @@ class EventManager:
     ) -> None:
         self._store, self._clock, self._messages = store, clock, messages
         self._rounds = rounds
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._attending: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._locks = Locks()
+        self._attending = Locks()
         self._alarms: dict[tuple[int, float], asyncio.Task[None]] = {}
         self._is_closed = False
 
@@ -49,7 +49,7 @@ class EventManager:
 
     async def when_opened(self, event_id: int) -> Event:
         """Read it once any try at opening its tables is over."""
-        async with self._attending.setdefault(event_id, asyncio.Lock()):
+        async with self._attending.of(event_id):
             return await self.get(event_id)
 
     async def wake(self, event_id: int) -> Event:
@@ -60,7 +60,7 @@ class EventManager:
     @asynccontextmanager
     async def changing(self, event_id: int, redraw: bool = False) -> AsyncIterator[Event]:
         """A draft, which is committed afterwards. `redraw` says that its tables have changed."""
-        async with self._locks.setdefault(event_id, asyncio.Lock()):
+        async with self._locks.of(event_id):
             event = await self.get(event_id)
             await self._tell(event)
             draft = event.draft()
@@ -97,7 +97,7 @@ class EventManager:
         while self._clock.now() < moment:
             await self._clock.sleep_until(moment)
         try:
-            async with self._attending.setdefault(event_id, asyncio.Lock()):
+            async with self._attending.of(event_id):
                 await self._attend(event_id)
         except StoreError as error:
             log.warning("Event %d could not be saved, and will try again: %s", event_id, error)

@@ -2,11 +2,12 @@
 
 from bot.tables.modes import Mode, Sequel
 from bot.tables.table import Table
+from bot.ui.custom_ids import custom_id
 
 
 def _sequel(table: Table) -> Sequel:
     assert table.setup.slot is not None
-    return "button-event", ("event", table.setup.slot.event_id, table.id)
+    return "button-event", custom_id("event", table.setup.slot.event_id, table.id)
 
 
 MODE = Mode(

@@ -1,5 +1,6 @@
 """What an organiser does: creating and editing an event, and moving it on."""
 
+from dataclasses import dataclass
 from functools import partial
 from zoneinfo import ZoneInfo
 
@@ -27,17 +28,13 @@ from data.preferences import PreferenceStore
 _CONFIRMED = "yes"
 
 
+@dataclass
 class Organising:
-    def __init__(
-        self,
-        events: EventService,
-        messages: EventMessages,
-        opener: Opener,
-        preferences: PreferenceStore,
-        clock: Clock,
-    ) -> None:
-        self._events, self._messages, self._opener = events, messages, opener
-        self._preferences, self._now = preferences, clock.now
+    _events: EventService
+    _messages: EventMessages
+    _opener: Opener
+    _preferences: PreferenceStore
+    _clock: Clock
 
     async def create(
         self,
@@ -75,7 +72,7 @@ class Organising:
         await self._create(reply, chosen)
 
     def _moment(self, reply: Reply, typed: str | None, time_zone: str) -> float | None:
-        zone, now = ZoneInfo(time_zone), self._now()
+        zone, now = ZoneInfo(time_zone), self._clock.now()
         return times.read(typed, zone, now, reply.t.language == "ja") if typed else None
 
     async def _create(self, reply: Reply, chosen: EventTerms) -> None:
@@ -109,7 +106,7 @@ class Organising:
     async def next_season(self, reply: Reply, event: Event, answer: str = "") -> None:
         require_organiser(reply, event)
         await self._opener.check_channel(reply)
-        chosen = terms.next_season(event, self._now())
+        chosen = terms.next_season(event, self._clock.now())
         if answer == _CONFIRMED:
             await self._create(reply, chosen)
         else:
@@ -121,7 +118,7 @@ class Organising:
         step, t, number = EventStep(name), reply.t, int(after_round)
         wisher = None if may_organise(reply, event.user_id) else reply.person.id
         if wisher is None and answer != _CONFIRMED:
-            now = self._now()
+            now = self._clock.now()
             people = steps.to_seat(event, number, step, now)
             if text := dialogs.question(event, step, people, now, t):
                 confirmed = custom_id("eventstep", event.id, number, step, _CONFIRMED)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import partial
 
 from bot.features.events import seating
@@ -31,19 +32,15 @@ def setup_of(event: Event, people: int, slot: Slot | None = None) -> Setup:
     return Setup(event.game, seats, options, event.language, pace=pace, kind=MODE.kind, slot=slot)
 
 
+@dataclass
 class Rounds:
-    def __init__(
-        self,
-        store: EventStore,
-        tables: TableStore,
-        table_service: TableService,
-        workers: Workers,
-        find_place: PlaceFinder,
-    ) -> None:
-        self._store, self._tables, self._table_service = store, tables, table_service
-        self._workers, self._find_place = workers, find_place
-        self._places: dict[Slot, int] = {}
-        """Of tables that have yet to open, so that a second try makes no second thread."""
+    _store: EventStore
+    _tables: TableStore
+    _table_service: TableService
+    _workers: Workers
+    _find_place: PlaceFinder
+    _places: dict[Slot, int] = field(default_factory=dict)
+    """Of tables that have yet to open, so that a second try makes no second thread."""
 
     async def seat(self, event: Event, people: Sequence[Entrant]) -> list[list[int]]:
         if not people:

@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Callable, Collection
 from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Any
 
 from bot.features.events import entry, schedule, steps, terms
@@ -30,18 +31,14 @@ def _require_no_namesake(name: str, others: list[Listing]) -> None:
         raise Refusal("event-refused-namesake")
 
 
+@dataclass
 class EventService:
-    def __init__(
-        self,
-        store: EventStore,
-        manager: EventManager,
-        rounds: Rounds,
-        table_service: TableService,
-        clock: Clock,
-    ) -> None:
-        self._store, self._manager, self._rounds = store, manager, rounds
-        self._table_service, self._now = table_service, clock.now
-        self._creating = asyncio.Lock()
+    _store: EventStore
+    _manager: EventManager
+    _rounds: Rounds
+    _table_service: TableService
+    _clock: Clock
+    _creating: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def create(
         self, scope_id: int, channel_id: int, user_id: int, chosen: EventTerms
@@ -54,7 +51,7 @@ class EventService:
                 raise Refusal("event-refused-server-limit", limit=EVENTS_PER_SERVER)
             if sum(each.user_id == user_id for each in running) >= EVENTS_PER_ORGANISER:
                 raise Refusal("event-refused-organiser-limit", limit=EVENTS_PER_ORGANISER)
-            now, seed = self._now(), secrets.token_hex(16)
+            now, seed = self._clock.now(), secrets.token_hex(16)
             fields = chosen._asdict()
             event = Event(0, scope_id, channel_id, user_id, seed=seed, since=now, **fields)
             event.since, event.created_at = event.starts_at or now, now
@@ -71,7 +68,7 @@ class EventService:
             running = await self.listed(event.scope_id, only_open=True)
             others = [each for each in running if each.id != event_id]
             _require_no_namesake(wanted.get("name", ""), others)
-            terms.edit(event, wanted, time_zone, self._now(), by_moderator)
+            terms.edit(event, wanted, time_zone, self._clock.now(), by_moderator)
         return event
 
     async def event(self, scope_id: int, event_id: int) -> Event:
@@ -113,9 +110,9 @@ class EventService:
         """Take the step that follows this round; or, for a `wisher`, ask for it."""
         self._store.read_afresh(event_id)
         async with self._manager.changing(event_id) as event:
-            people = steps.to_seat(event, after_round, step, self._now())
-            if wisher is None or steps.wish(event, wisher, step, self._now()):
-                steps.take(event, step, await self._rounds.seat(event, people), self._now())
+            people = steps.to_seat(event, after_round, step, self._clock.now())
+            if wisher is None or steps.wish(event, wisher, step, self._clock.now()):
+                steps.take(event, step, await self._rounds.seat(event, people), self._clock.now())
         return event
 
     async def stop_tables(self, event_id: int, after_round: int) -> None:
@@ -132,7 +129,7 @@ class EventService:
     async def table_ended(self, table: Table) -> None:
         if slot := table.setup.slot:
             # A later process may be told again, and must not take that for news.
-            ended_by = min(self._now(), table.since + TIMINGS[table.setup.pace].turn)
+            ended_by = min(self._clock.now(), table.since + TIMINGS[table.setup.pace].turn)
             # It is refused if the event has been erased with its server.
             with suppress(Refusal):
                 if (await self._manager.get(slot.event_id)).is_open:
@@ -163,4 +160,4 @@ class EventService:
         for each in await self._store.of_server(scope_id, only_open=True):
             if each.channel_id in channel_ids:
                 async with self._manager.changing(each.id) as event:
-                    steps.take(event, EventStep.FINISH, (), self._now())
+                    steps.take(event, EventStep.FINISH, (), self._clock.now())

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 
 from bot.features.standings.screens import stakes
 from bot.features.standings.tally import tally
@@ -15,17 +16,13 @@ from data.standings import StandingStore
 log = logging.getLogger(__name__)
 
 
+@dataclass
 class Footnotes:
-    def __init__(
-        self,
-        updater: StandingsUpdater,
-        standings: StandingStore,
-        history: HistoryStore,
-        counted: Callable[[int], Awaitable[None]],
-    ) -> None:
-        """`counted` waits until an ended table is in the standings."""
-        self._updater, self._standings, self._history = updater, standings, history
-        self._counted = counted
+    _updater: StandingsUpdater
+    _standings: StandingStore
+    _history: HistoryStore
+    _counted: Callable[[int], Awaitable[None]]
+    """Waits until an ended table is in the standings."""
 
     async def of(self, table: Table, t: Translator) -> str:
         try:

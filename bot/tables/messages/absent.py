@@ -4,6 +4,7 @@ Unlike a turn's ping, these messages stay.
 """
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import partial
 
 from bot.discord.delivery import DeliveryContext
@@ -14,12 +15,12 @@ from bot.tables.table import Presence, Table
 from bot.tables.views.ping import absent_screen, own_absent_screen
 
 
+@dataclass
 class AbsentPings:
-    def __init__(
-        self, delivery: DeliveryContext, surface: Surface, has_hand: Callable[[int], bool]
-    ) -> None:
-        self._delivery, self._surface, self._has_hand = delivery, surface, has_hand
-        self._direct = DirectPings(delivery, surface)
+    _delivery: DeliveryContext
+    _surface: Surface
+    _has_hand: Callable[[int], bool]
+    _direct: DirectPings
 
     async def update(self, table: Table, in_channel: bool) -> None:
         """Without `in_channel`, only direct messages are sent."""

@@ -11,17 +11,15 @@ from bot.ui.screen import Screen
 from data.message_refs import DirectPing
 from engine.dealer import derive
 
+Wording = Callable[[Player, Translator], Screen]
+
 
 class DirectPings:
     def __init__(self, delivery: DeliveryContext, surface: Surface) -> None:
         self._delivery, self._surface = delivery, surface
 
     async def send(
-        self,
-        table: Table,
-        occasion: str,
-        user_ids: list[int],
-        screen: Callable[[Player, Translator], Screen],
+        self, table: Table, occasion: str, user_ids: list[int], screen: Wording
     ) -> list[int]:
         """To each who has asked, once. Returns those who are left for the table's own channel."""
         if not table.is_slow or table.phase is Phase.LOBBY:
@@ -29,13 +27,7 @@ class DirectPings:
         players = [table.seated_player(each) for each in user_ids]
         return [p.user_id for p in players if not await self._reaches(table, occasion, p, screen)]
 
-    async def _reaches(
-        self,
-        table: Table,
-        occasion: str,
-        player: Player,
-        screen: Callable[[Player, Translator], Screen],
-    ) -> bool:
+    async def _reaches(self, table: Table, occasion: str, player: Player, screen: Wording) -> bool:
         delivery, refs = self._delivery, self._surface.refs
         if any((each.occasion, each.seat) == (occasion, player.seat) for each in refs.dms):
             return True

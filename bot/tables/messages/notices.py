@@ -3,8 +3,8 @@
 Each kind has one message at most, which is taken back once it is no longer true.
 """
 
-import asyncio
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.discord.delivery import DeliveryContext
@@ -30,79 +30,54 @@ class Kind(StrEnum):
     BEGUN = "begun"
 
 
+@dataclass
 class Notices:
-    def __init__(
-        self,
-        table: Table,
-        delivery: DeliveryContext,
-        surface: Surface,
-        call: Call,
-        wake: Callable[[], None],
-    ) -> None:
-        self._table, self._delivery, self._surface = table, delivery, surface
-        self._clock, self._call, self._wake = delivery.clock, call, wake
-        self._alarm: asyncio.Task[None] | None = None
-
-    def watch(self, table: Table) -> None:
-        self._table = table
-        self.stop()
-        if moments := {due for kind in Kind if (due := self._due(kind)) is not None}:
-            self._alarm = asyncio.create_task(self._ring(sorted(moments)))
-
-    def stop(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-
-    async def _ring(self, moments: list[float]) -> None:
-        for moment in moments:
-            await self._clock.sleep_until(moment)
-            self._wake()
+    table: Table
+    _delivery: DeliveryContext
+    _surface: Surface
+    _call: Call
 
     def _sent(self, kind: Kind) -> SentNotice:
         return self._surface.refs.notices.get(kind) or SentNotice()
 
     def _news_at(self, kind: Kind) -> float:
         """When what it tells of happened. 0 if there is nothing to tell."""
-        table = self._table
+        table = self.table
         if kind is Kind.JOINED:
             newcomer = _newcomer(table)
             return newcomer.joined_at if newcomer else 0
         is_true = schedule.calls_at(table) if kind is Kind.CALL else _yet_to_look(table)
         return table.setup.opened_at if is_true else 0
 
-    def _due(self, kind: Kind) -> float | None:
+    def due(self, kind: Kind) -> float | None:
         news_at, sent = self._news_at(kind), self._sent(kind)
         if news_at <= sent.news_at:
             return None
         if kind is Kind.JOINED:
             return max(news_at + AFTER_JOIN, sent.sent_at + BETWEEN_JOINS)
-        return schedule.calls_at(self._table) if kind is Kind.CALL else news_at
-
-    def _is_due(self, kind: Kind) -> bool:
-        due = self._due(kind)
-        return due is not None and due <= self._clock.now()
+        return schedule.calls_at(self.table) if kind is Kind.CALL else news_at
 
     async def update(self) -> None:
         for kind in Kind:
             self._take_back(kind)
         for kind in Kind:
-            if self._is_due(kind):
+            if (due := self.due(kind)) is not None and due <= self._delivery.clock.now():
                 await self._send(kind)
 
     def _take_back(self, kind: Kind) -> None:
-        sent, people = self._sent(kind), len(self._table.players)
+        sent, people = self._sent(kind), len(self.table.players)
         has_shrunk = kind is Kind.JOINED and people < sent.people
         sent.people = min(sent.people, people)
         if has_shrunk or self._news_at(kind) < sent.news_at:
             self._surface.take_back(sent)
 
     async def _send(self, kind: Kind) -> None:
-        table, news_at = self._table, self._news_at(kind)
+        table, news_at = self.table, self._news_at(kind)
         ping = await self._ping(kind)
-        sent = SentNotice(None, news_at, self._clock.now(), len(table.players))
+        sent = SentNotice(None, news_at, self._delivery.clock.now(), len(table.players))
         if ping:
             async with self._delivery.outbox.turn(table.channel_id, is_urgent=False):
-                if self._table is not table:
+                if self.table is not table:
                     # It may have started or become invited-only. Its change brings us back here.
                     return
                 sent.message_id = await self._surface.notify(
@@ -113,7 +88,7 @@ class Notices:
         await self._surface.save()
 
     async def _ping(self, kind: Kind) -> Ping | None:
-        table, t = self._table, translator(self._table.setup.language)
+        table, t = self.table, translator(self.table.setup.language)
         if kind is Kind.CALL:
             return await self._call(table)
         if (newcomer := _newcomer(table)) is None:

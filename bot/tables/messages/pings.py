@@ -1,7 +1,7 @@
 """Calls people to a table, once, and takes the call back when it has served."""
 
-import asyncio
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from bot.discord.delivery import DeliveryContext
 from bot.discord.reply import TOKEN_LIFE
@@ -16,38 +16,16 @@ WITHOUT_HAND = 6
 """Seconds until we ping someone whose hand cannot show them that it is their turn."""
 
 
+@dataclass
 class Pinger:
-    def __init__(
-        self,
-        table: Table,
-        delivery: DeliveryContext,
-        surface: Surface,
-        has_hand: Callable[[int], bool],
-        wake: Callable[[], None],
-    ) -> None:
-        self._delivery, self._clock, self._surface = delivery, delivery.clock, surface
-        self._has_hand, self._wake = has_hand, wake
-        self._alarm: asyncio.Task[None] | None = None
-        self._table, self._direct = table, DirectPings(delivery, surface)
+    table: Table
+    _delivery: DeliveryContext
+    _surface: Surface
+    _has_hand: Callable[[int], bool]
+    _direct: DirectPings
 
-    def watch(self, table: Table) -> None:
-        self._table = table
-        self.stop()
-        if (due := self._due(table)) is not None:
-            self._alarm = asyncio.create_task(self._ring(table, due))
-
-    def stop(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-
-    async def _ring(self, table: Table, due: float | None) -> None:
-        while due is not None and due > self._clock.now():
-            await self._clock.sleep_until(due)
-            due = self._due(table)
-        if due is not None:
-            self._wake()
-
-    def _due(self, table: Table) -> float | None:
+    def due(self) -> float | None:
+        table = self.table
         if not _called(table) or self._surface.refs.pinged_turn == table.turn:
             return None
         is_begun = self._surface.refs.unconfirmed == _occasion(table)
@@ -57,7 +35,7 @@ class Pinger:
         if schedule.deadline(table):
             pace = Pace.NORMAL if table.is_slow and self._plays_on(table) else table.setup.pace
             delays.append(schedule.TIMINGS[pace].ping)
-        is_recent = self._clock.now() < table.since + TOKEN_LIFE
+        is_recent = self._delivery.clock.now() < table.since + TOKEN_LIFE
         if is_recent and not all(self._has_hand(player.user_id) for player in awaited):
             delays.append(WITHOUT_HAND)
         return table.since + min(delays) if delays else None
@@ -69,7 +47,7 @@ class Pinger:
 
     async def update_dms(self) -> None:
         """These go whatever the surface can do."""
-        table, refs = self._table, self._surface.refs
+        table, refs = self.table, self._surface.refs
         seats = [p.seat for p in table.players if p.user_id in _called(table)] if refs.dms else []
         await self._direct.take_back(
             lambda ping: (
@@ -77,7 +55,7 @@ class Pinger:
                 and (ping.occasion != _occasion(table) or ping.seat not in seats)
             )
         )
-        if table.is_slow and self._is_due(table) and not await self._not_by_dm(table):
+        if table.is_slow and self._is_due() and not await self._not_by_dm(table):
             self._surface.take_back_pings()
             refs.pinged_turn, refs.pinged_seats = table.turn, []
             await self._surface.save()
@@ -88,21 +66,20 @@ class Pinger:
         )
 
     async def update(self) -> None:
-        self._take_back(self._table)
-        if self._is_due(self._table):
-            async with self._delivery.outbox.turn(self._table.channel_id, is_urgent=False):
+        self._take_back()
+        if self._is_due():
+            async with self._delivery.outbox.turn(self.table.channel_id, is_urgent=False):
                 # In a crowded channel the game may have moved on meanwhile.
-                self._take_back(self._table)
-                if self._is_due(self._table):
-                    await self._send(self._table)
+                self._take_back()
+                if self._is_due():
+                    await self._send(self.table)
 
-    def _is_due(self, table: Table) -> bool:
-        due = self._due(table)
-        return due is not None and due <= self._clock.now()
+    def _is_due(self) -> bool:
+        due = self.due()
+        return due is not None and due <= self._delivery.clock.now()
 
-    def _take_back(self, table: Table) -> None:
-        refs = self._surface.refs
-        called = _called(table)
+    def _take_back(self) -> None:
+        table, refs, called = self.table, self._surface.refs, _called(self.table)
         pending = called and (
             table.phase is Phase.LOBBY
             or any(p.seat in refs.pinged_seats for p in table.players if p.user_id in called)

@@ -1,7 +1,10 @@
 """A table's public message, with its picture and its pings."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
 
 import discord
 
@@ -14,19 +17,27 @@ from bot.i18n.refusal import Refusal
 from bot.tables import schedule, seating
 from bot.tables.actions import NEGLIGIBLE_DELAY, Change
 from bot.tables.messages.absent import AbsentPings
+from bot.tables.messages.direct_pings import DirectPings
 from bot.tables.messages.hand_message import is_only_a_move
-from bot.tables.messages.notices import Call, Notices
+from bot.tables.messages.notices import Call, Kind, Notices
 from bot.tables.messages.pings import Pinger
 from bot.tables.table import Closure, Phase, Table
 from bot.tables.views import seat_names
 from bot.tables.views.public import table_picture, table_screen
-from bot.ui import custom_ids
+from bot.ui.custom_ids import custom_id
 from bot.ui.screen import Screen
 from data.db.database import StoreError
 
-ChangeTable = Callable[[int, Change], Awaitable[object]]
-Footnote = Callable[[Table, Translator], Awaitable[str]]
-"""Further lines for a lobby or an ended table, such as rating changes."""
+
+class Hooks(NamedTuple):
+    """What a table's messages ask of the rest of the bot."""
+
+    change: Callable[[int, Change], Awaitable[object]]
+    footnote: Callable[[Table, Translator], Awaitable[str]]
+    """Further lines for a lobby or an ended table, such as rating changes."""
+    call: Call
+    called_at: Callable[[Table], float]
+    """When a ping from elsewhere called a table's players, or is to."""
 
 
 class TableMessage(PublicMessage[Table]):
@@ -36,40 +47,51 @@ class TableMessage(PublicMessage[Table]):
         delivery: DeliveryContext,
         surface: Surface,
         has_hand: Callable[[int], bool],
-        change: ChangeTable,
-        footnote: Footnote,
-        call: Call,
+        hooks: Hooks,
     ) -> None:
         super().__init__(table, delivery, surface, delivery.table_budget)
-        self._t = translator(table.setup.language)
-        self._pinger = Pinger(table, delivery, surface, has_hand, self.request_write)
-        self._absent = AbsentPings(delivery, surface, has_hand)
-        self._notices = Notices(table, delivery, surface, call, self.request_write)
-        self._has_hand, self._change, self._footnote = has_hand, change, footnote
+        self._t, direct = translator(table.setup.language), DirectPings(delivery, surface)
+        self._pinger = Pinger(table, delivery, surface, has_hand, direct)
+        self._absent = AbsentPings(delivery, surface, has_hand, direct)
+        self._notices = Notices(table, delivery, surface, hooks.call)
+        self._has_hand, self._change, self._footnote = has_hand, hooks.change, hooks.footnote
+        self._ping_alarms: list[asyncio.Task[None]] = []
 
     def show(self, table: Table) -> None:
         before, self.subject = self.subject, table
-        self._pinger.watch(table)
-        self._notices.watch(table)
+        self._pinger.table = self._notices.table = table
+        self._await_pings()
         if is_only_a_move(before, table):
             self._moved(is_fleeting=_cpus_are_about_to_answer(table))
         else:
             self.request_write()
 
     def resume(self, is_current: bool) -> None:
-        self._pinger.watch(self.subject)
-        self._notices.watch(self.subject)
+        self._await_pings()
         super().resume(is_current)
 
     def close(self) -> None:
         super().close()
-        self._pinger.stop()
-        self._notices.stop()
+        for alarm in self._ping_alarms:
+            alarm.cancel()
+
+    def _await_pings(self) -> None:
+        for alarm in self._ping_alarms:
+            alarm.cancel()
+        dues = [partial(self._pinger.due), *(partial(self._notices.due, kind) for kind in Kind)]
+        self._ping_alarms = [asyncio.create_task(self._ring(d)) for d in dues if d() is not None]
+
+    async def _ring(self, due: Callable[[], float | None]) -> None:
+        """A ping may be put off, or called off, while we wait."""
+        while (moment := due()) is not None and moment > self._clock.now():
+            await self._clock.sleep_until(moment)
+        if moment is not None:
+            self.request_write()
 
     def is_copy(self, message: discord.Message) -> bool:
-        action, arguments = custom_ids.split(first_custom_id(message))
-        position = {"join": 0, "hand": 0, "rematch": 0, "event": 1}.get(action)
-        return position is not None and arguments[position] == str(self.subject.id)
+        table = self.subject
+        while_open = custom_id("join", table.id), custom_id("hand", table.id)
+        return first_custom_id(message) in (*while_open, table.mode.sequel(table)[1])
 
     @property
     def _follows_chat(self) -> bool:

@@ -1,19 +1,17 @@
 """Shows the manager's tables: a message for each public table, and a hand for each player."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 from bot.discord.delivery import DeliveryContext
 from bot.discord.public_messages import FLUSH_SECONDS, PublicMessages
 from bot.discord.reply import Reply
+from bot.discord.token_surface import TokenSurface
 from bot.tables.messages.chat_message import ChatMessage
 from bot.tables.messages.hand_message import HandMessage
-from bot.tables.messages.notices import Call
-from bot.tables.messages.table_message import ChangeTable, Footnote, TableMessage
+from bot.tables.messages.table_message import Hooks, TableMessage
 from bot.tables.table import Table
-from data import scopes
 from data.message_refs import MessageRefStore
 
 LONGEST_EDIT_QUEUE = 12
@@ -48,19 +46,9 @@ class _Messages:
 
 
 class TableMessages(PublicMessages[_Messages]):
-    def __init__(
-        self,
-        delivery: DeliveryContext,
-        store: MessageRefStore,
-        change: ChangeTable,
-        footnote: Footnote,
-        call: Call,
-        called_at: Callable[[Table], float],
-    ) -> None:
-        """`called_at` is when a ping from elsewhere called a table's players, or is to."""
+    def __init__(self, delivery: DeliveryContext, store: MessageRefStore, hooks: Hooks) -> None:
         super().__init__(delivery, store)
-        self._change, self._footnote, self._called_at = change, footnote, called_at
-        self._call = call
+        self._hooks = hooks
 
     def is_overloaded(self) -> bool:
         return self._delivery.delay > LONGEST_EDIT_QUEUE
@@ -69,15 +57,8 @@ class TableMessages(PublicMessages[_Messages]):
         surface, is_current = await self._load(table)
         kept = self._kept[table.id] = _Messages(table)
         if table.mode.has_public_message:
-            kept.public = (ChatMessage if scopes.is_chat(table.scope_id) else TableMessage)(
-                table,
-                self._delivery,
-                surface,
-                kept.has_hand,
-                self._change,
-                self._footnote,
-                self._call,
-            )
+            kind = ChatMessage if isinstance(surface, TokenSurface) else TableMessage
+            kept.public = kind(table, self._delivery, surface, kept.has_hand, self._hooks)
             kept.public.resume(is_current)
 
     def show(self, table: Table) -> None:
@@ -90,7 +71,7 @@ class TableMessages(PublicMessages[_Messages]):
         kept = self._kept[table.id]
         if user_id not in kept.hands:
             kept.hands[user_id] = HandMessage(
-                kept.subject, user_id, self._delivery, kept.hand_lost, self._footnote
+                kept.subject, user_id, self._delivery, kept.hand_lost, self._hooks.footnote
             )
         return kept.hands[user_id]
 
@@ -113,7 +94,8 @@ class TableMessages(PublicMessages[_Messages]):
         kept = self._kept[table.id]
         if isinstance(kept.public, ChatMessage):
             return kept.public.told_at(table)
-        public = max(kept.public.surface.told_at if kept.public else 0.0, self._called_at(table))
+        shown_at = kept.public.surface.told_at if kept.public else 0.0
+        public = max(shown_at, self._hooks.called_at(table))
         hands = (kept.hands.get(player.user_id) for player in table.awaited)
         return min(public, max((hand.opened_at if hand else public for hand in hands), default=0.0))
 

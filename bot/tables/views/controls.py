@@ -54,10 +54,9 @@ def ends_in_channel(table: Table) -> bool:
 
 
 def after_game(table: Table, t: Translator) -> Row:
-    rematch = ("button-rematch", ("rematch", table.id))
-    label, (action, *arguments) = table.mode.sequel(table) if table.mode.sequel else rematch
+    label, target = table.mode.sequel(table)
     button = partial(Button, needs_other_people=ends_in_channel(table))
-    onward = button(t(label), custom_id(str(action), *arguments), Style.GREEN)
+    onward = button(t(label), target, Style.GREEN)
     is_open_to_review = table.mode.has_public_message or table.mode.has_rematch
     if table.phase is not Phase.FINISHED or not is_open_to_review:
         return (onward, *(table.mode.buttons(table, t) if table.mode.buttons else ()))

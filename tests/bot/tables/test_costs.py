@@ -7,7 +7,7 @@ import pytest
 from bot.i18n import translator
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import DAY, HOUR, MINUTE
-from bot.tables import schedule
+from bot.tables import schedule, seating
 from bot.tables.table import Closure, Phase, Presence
 from bot.tables.views.leaving import leave_dialog
 from tests.support.room import ANN, BO, CY
@@ -54,7 +54,9 @@ async def test_the_leave_dialog_is_true_wherever_it_is_opened(room, game):
             text = " ".join(b for b in leave_dialog(table, player, t) if isinstance(b, str))
             if seed % 2 and t("leave-settled") not in text:
                 for voter in table.present:
-                    await room.table_service.vote_to_end(room.id, voter.user_id, True)
+                    await room.table_service.change(
+                        room.id, seating.vote_to_end, voter.user_id, True
+                    )
                 is_free = says(text, ("leave-end-free", "leave-propose-end-free"))
             else:
                 await room.table_service.leave(room.id, player.user_id, Phase.PLAYING)

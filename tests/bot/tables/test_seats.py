@@ -6,7 +6,7 @@ import pytest
 
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import DAY, MINUTE
-from bot.tables import schedule
+from bot.tables import schedule, seating
 from bot.tables import service as table_service
 from bot.tables.table import Closure, Phase
 from bot.ui.names import Person
@@ -87,10 +87,12 @@ async def test_someone_alone_has_no_clock_and_forfeits_only_after_a_move(room, g
 async def test_a_game_ends_early_only_if_everyone_agrees_and_then_does_not_count(room, game):
     await room.start(game, ANN, BO)
     await room.move()
-    await room.table_service.vote_to_end(room.id, ANN.id, True)
-    await room.table_service.vote_to_end(room.id, ANN.id, False)
-    assert (await room.table_service.vote_to_end(room.id, BO.id, True)).is_open
-    assert (await room.table_service.vote_to_end(room.id, ANN.id, True)).closure is Closure.AGREED
+    await room.table_service.change(room.id, seating.vote_to_end, ANN.id, True)
+    await room.table_service.change(room.id, seating.vote_to_end, ANN.id, False)
+    assert (await room.table_service.change(room.id, seating.vote_to_end, BO.id, True)).is_open
+    assert (
+        await room.table_service.change(room.id, seating.vote_to_end, ANN.id, True)
+    ).closure is Closure.AGREED
     assert await room.results() == {}
 
 
@@ -173,8 +175,10 @@ async def test_a_substitutes_vote_does_not_spare_a_sole_player_the_loss(room, ga
     await room.start(game, ANN)
     await room.move()
     await room.table_service.join(room.id, BO, late=True)
-    await room.table_service.vote_to_end(room.id, ANN.id, True)
-    assert (await room.table_service.vote_to_end(room.id, BO.id, True)).closure is Closure.AGREED
+    await room.table_service.change(room.id, seating.vote_to_end, ANN.id, True)
+    assert (
+        await room.table_service.change(room.id, seating.vote_to_end, BO.id, True)
+    ).closure is Closure.AGREED
     assert await room.results() == {ANN.id: (4, 1, 0)}
 
 
@@ -183,20 +187,22 @@ async def test_ending_a_game_while_the_rival_is_away_is_a_forfeit(room, game):
     await room.miss_a_turn(BO)
     await room.miss_a_turn(BO)
     await room.move()
-    assert (await room.table_service.vote_to_end(room.id, ANN.id, True)).closure is Closure.AGREED
+    assert (
+        await room.table_service.change(room.id, seating.vote_to_end, ANN.id, True)
+    ).closure is Closure.AGREED
     assert await room.results() == {ANN.id: (4, 1, 0)}
 
 
 async def test_a_vote_to_end_lapses_when_the_company_changes_or_the_voter_plays_on(room, game):
     await room.start(game, ANN, BO, CY, options={})
-    await room.table_service.vote_to_end(room.id, ANN.id, True)
+    await room.table_service.change(room.id, seating.vote_to_end, ANN.id, True)
     await room.table_service.leave(room.id, CY.id, Phase.PLAYING)
-    table = await room.table_service.vote_to_end(room.id, BO.id, True)
+    table = await room.table_service.change(room.id, seating.vote_to_end, BO.id, True)
     assert table.is_open
     while len(table.player(BO.id).own_moves) < 3:
         assert table.player(BO.id).wants_end
         table = await room.move()
-    assert (await room.table_service.vote_to_end(room.id, ANN.id, True)).is_open
+    assert (await room.table_service.change(room.id, seating.vote_to_end, ANN.id, True)).is_open
 
 
 async def test_a_substitute_who_never_moved_leaves_no_trace(room, game):
@@ -213,5 +219,5 @@ async def test_someone_who_is_safe_keeps_that_result_when_the_rest_walk_out(room
         table = await room.move()
     [rest] = [player for player in table.players if player not in safe]
     await room.table_service.leave(room.id, safe[0].user_id, Phase.PLAYING)
-    await room.table_service.vote_to_end(room.id, rest.user_id, True)
+    await room.table_service.change(room.id, seating.vote_to_end, rest.user_id, True)
     assert await room.results() == {safe[0].user_id: (1, 0, 0), rest.user_id: (4, 1, 0)}
