@@ -46,16 +46,7 @@ class GatewayEvents(Cog):
 
     @Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        listeners = self.delivery.listeners.get(message.channel.id, ())
-        # If our own messages counted, two tables in a channel would leapfrog for ever.
-        if message.author != self.delivery.client.user:
-            for listener in listeners:
-                listener.chatted()
-            if self.delivery.client.user in message.mentions:
-                self.delivery.admitted(message.channel.id)
-        elif not message.flags.ephemeral:
-            for listener in listeners:
-                listener.posted(message)
+        self.delivery.heard(message)
 
     @Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:
@@ -77,15 +68,12 @@ class GatewayEvents(Cog):
     @Cog.listener()
     async def on_guild_role_update(self, before: discord.Role, role: discord.Role) -> None:
         if before.permissions != role.permissions and role in role.guild.me.roles:
-            self._admitted_to(role.guild)
+            self.delivery.admitted_to(role.guild)
 
     @Cog.listener()
     async def on_member_update(self, _before: discord.Member, member: discord.Member) -> None:
         if member == member.guild.me:
-            self._admitted_to(member.guild)
-
-    def _admitted_to(self, guild: discord.Guild) -> None:
-        self.delivery.admitted(*(each.id for each in (*guild.channels, *guild.threads)))
+            self.delivery.admitted_to(member.guild)
 
 
 class Deletions(Cog):

@@ -6,28 +6,20 @@ from bot.discord.floods import Floods
 from bot.discord.reply import Reply
 from bot.features.slow import inbox
 from bot.features.slow.feature import SlowFeature
-from bot.games.registry import RENDERERS
 from bot.i18n.refusal import Refusal
 from bot.tables import seating
 from bot.tables.access import Handler
 from bot.tables.cpu import Cpu
-from bot.tables.messages.hand_message import HandMessage
 from bot.tables.messages.table_messages import TableMessages
 from bot.tables.runner import GameRunner
 from bot.tables.service import TableService
 from bot.tables.table import Phase, Presence, Table
 from bot.tables.views import tutorial
 from bot.tables.views.controls import watch_button
-from bot.tables.views.hand import HandState
+from bot.tables.views.hand import HandState, hint_note
 from bot.tables.views.public import about_screen
 from bot.ui.screen import Screen
 from cogs.base import Cog, Command, Declarations, TableButtons
-
-
-def _require_player(table: Table, reply: Reply) -> None:
-    """Someone who has left a game is still one of its players."""
-    if table.player(reply.person.id) is None:
-        raise Refusal("refused-not-seated")
 
 
 class Hands(Cog):
@@ -72,8 +64,8 @@ class Hands(Cog):
                 Screen([reply.t("refused-not-seated"), (watch_button(table, reply.t),)])
             )
             return
-        _require_player(table, reply)
-        hand = self._hand(reply, table)
+        table.require_player(reply.person.id)
+        hand = self.messages.hand(table, reply.person.id)
         hand.hand_state = HandState(pick=hand.hand_state.pick)
         # No move will find out that a lobby was deleted while we were offline.
         board = self.messages.message(table) if table.phase is Phase.LOBBY else None
@@ -82,48 +74,34 @@ class Hands(Cog):
             await board.redraw()
 
     async def refresh(self, reply: Reply, table: Table) -> None:
-        await self._redraw(reply, table, HandState(pick=self._hand(reply, table).hand_state.pick))
+        pick = self.messages.hand(table, reply.person.id).hand_state.pick
+        await self.messages.redraw_hand(reply, table, HandState(pick=pick))
 
     async def move(self, reply: Reply, table: Table, number: str, move: str) -> None:
         waiting = inbox.waiting(await self.slow.entries(reply)) if table.is_slow else []
         has_next = any(each.table.id != table.id for each in waiting)
-        try:
+        async with self.messages.explaining(reply, table, tutorial.chosen(table, move, reply.t)):
             await self.tables.play(table.id, reply.person.id, int(number), move)
-        except Refusal as refusal:
-            await self._explain(reply, table, refusal, tutorial.chosen(table, move, reply.t))
-        else:
             self.floods.moved(reply.person.id)
-            await self._redraw(reply, table, HandState(has_next=has_next))
+            await self.messages.redraw_hand(reply, table, HandState(has_next=has_next))
 
     async def pick(self, reply: Reply, table: Table, number: str, pick: str) -> None:
-        try:
+        async with self.messages.explaining(reply, table):
             GameRunner.check_hand(table, reply.person.id, int(number))
-        except Refusal as refusal:
-            await self._explain(reply, table, refusal)
-        else:
-            await self._redraw(
-                reply, table, replace(self._hand(reply, table).hand_state, pick=pick)
-            )
+            hand = self.messages.hand(table, reply.person.id)
+            await self.messages.redraw_hand(reply, table, replace(hand.hand_state, pick=pick))
 
     async def hint(self, reply: Reply, table: Table, number: str) -> None:
         if not table.setup.hints:
             raise Refusal("refused-no-hints")
-        hand, t, renderer = self._hand(reply, table), reply.t, RENDERERS[table.setup.game]
-        try:
+        hand = self.messages.hand(table, reply.person.id)
+        async with self.messages.explaining(reply, table):
             seat = GameRunner.check_hand(table, reply.person.id, int(number)).seat
             advice = await self.cpu.advise(table, seat)
             # The clock may have run out while we thought.
             GameRunner.check_hand(hand.table, reply.person.id, int(number))
-        except Refusal as refusal:
-            await self._explain(reply, table, refusal)
-            return
-        if advice is None:
-            note = t("hint-busy")
-        else:
-            view = table.position.view(seat)
-            reason = renderer.reason(view, advice, t) if renderer.reason else ""
-            note = t("hint", move=renderer.move(view, advice.move, t), reason=reason).rstrip()
-        await self._redraw(reply, table, replace(hand.hand_state, note=note))
+            note = hint_note(table, seat, advice, reply.t)
+            await self.messages.redraw_hand(reply, table, replace(hand.hand_state, note=note))
 
     async def about(self, reply: Reply, table: Table) -> None:
         await reply.private(about_screen(table, reply.t))
@@ -138,39 +116,21 @@ class Hands(Cog):
 
     async def sit(self, reply: Reply, table: Table) -> None:
         await self.tables.join(table.id, reply.person, late=True)
-        await self._redraw(reply, table, HandState())
+        await self.messages.redraw_hand(reply, table, HandState())
 
     async def back(self, reply: Reply, table: Table) -> None:
-        _require_player(table, reply)
-        player = table.player(reply.person.id)
-        if table.is_slow and player and player.presence is Presence.AWAY:
+        player = table.require_player(reply.person.id)
+        if table.is_slow and player.presence is Presence.AWAY:
             await self.slow.come_back(reply.person.id)
         await self.sit(reply, table)
 
     async def ask_to_leave(self, reply: Reply, table: Table) -> None:
-        await self._redraw(reply, table, HandState(leaving=True))
+        await self.messages.redraw_hand(reply, table, HandState(leaving=True))
 
     async def quit(self, reply: Reply, table: Table) -> None:
         await self.tables.leave(table.id, reply.person.id, Phase.PLAYING)
-        await self._redraw(reply, table, HandState())
+        await self.messages.redraw_hand(reply, table, HandState())
 
     async def vote_to_end(self, reply: Reply, table: Table, wants_end: str) -> None:
         await self.tables.change(table.id, seating.vote_to_end, reply.person.id, wants_end == "1")
-        await self._redraw(reply, table, HandState())
-
-    def _hand(self, reply: Reply, table: Table) -> HandMessage:
-        return self.messages.hand(table, reply.person.id)
-
-    async def _redraw(
-        self, reply: Reply, table: Table, hand_state: HandState, warning: str = ""
-    ) -> None:
-        hand = self._hand(reply, table)
-        _require_player(hand.table, reply)
-        hand.hand_state = hand_state
-        await hand.answer(reply, reply.on_private_message, warning)
-
-    async def _explain(
-        self, reply: Reply, table: Table, refusal: Refusal, chosen: str = ""
-    ) -> None:
-        """Say why on the hand itself, which is brought up to date at the same time."""
-        await self._redraw(reply, table, HandState(), warning=f"⚠️ {chosen}{reply.t(refusal.key)}")
+        await self.messages.redraw_hand(reply, table, HandState())

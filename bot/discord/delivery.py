@@ -72,5 +72,20 @@ class DeliveryContext:
             for listener in self.listeners.get(channel_id, ()):
                 listener.admitted()
 
+    def admitted_to(self, guild: discord.Guild) -> None:
+        self.admitted(*(each.id for each in (*guild.channels, *guild.threads)))
+
+    def heard(self, message: discord.Message) -> None:
+        listeners = self.listeners.get(message.channel.id, ())
+        # If our own messages counted, two tables in a channel would leapfrog for ever.
+        if message.author != self.client.user:
+            for listener in listeners:
+                listener.chatted()
+            if self.client.user in message.mentions:
+                self.admitted(message.channel.id)
+        elif not message.flags.ephemeral:
+            for listener in listeners:
+                listener.posted(message)
+
     async def wanting_pings(self, user_ids: Iterable[int]) -> list[int]:
         return [each for each in user_ids if (await self.preferences.of_player(each)).pings]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.i18n import Translator
 from bot.tables.table import Table
-from bot.tables.views.notices import Ping
+from bot.tables.views.ping import Ping
 from data.erasure import Erasure
 
 

@@ -30,7 +30,7 @@ from bot.tables.runner import GameRunner
 from bot.tables.service import TableService
 from bot.tables.table import Table
 from bot.tables.uptime import Uptime
-from bot.tables.views.notices import Ping
+from bot.tables.views.ping import Ping
 from bot.ui.render_queue import RenderQueue
 from data.db.database import Database, StoreError
 from data.erasure import Erasure

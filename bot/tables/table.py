@@ -278,8 +278,13 @@ class Table(Struct):
         return any(player.user_id == user_id for player in self.seated)
 
     def seated_player(self, user_id: int) -> Player:
-        player = self.player(user_id)
-        if player is None or player.presence is Presence.LEFT:
+        if (player := self.require_player(user_id)).presence is Presence.LEFT:
+            raise Refusal("refused-not-seated")
+        return player
+
+    def require_player(self, user_id: int) -> Player:
+        """Someone who has left a game is still one of its players."""
+        if (player := self.player(user_id)) is None:
             raise Refusal("refused-not-seated")
         return player
 

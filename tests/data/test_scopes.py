@@ -3,7 +3,6 @@
 import pytest
 from sqlalchemy import select
 
-from bot.features.privacy.removed_servers import RemovedServers
 from bot.i18n.refusal import Refusal
 from data.db.shards import Shards
 from data.erasure import ErasureStore
@@ -37,7 +36,7 @@ async def test_python_and_sql_agree_that_it_is_on_shard_0(room):
 async def test_it_is_never_taken_for_a_removed_server(room):
     for room.guild in (OUTSIDE, GUILD):
         await room.lobby("koira", ANN)
-    await RemovedServers(room.database, room.table_service, room.clock, lambda _: False).review()
+    await room.removed_servers().review()
     assert list(await ErasureStore(room.database).removals()) == [GUILD]
     assert [await room.store.count_open(each) for each in (OUTSIDE, GUILD)] == [1, 0]
 

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import AsyncExitStack
 from random import Random
 
+from bot.features.privacy.removed_servers import RemovedServers
 from bot.runtime.clock import Clock
 from bot.runtime.workers import Workers
 from bot.tables.actions import ScheduledActions
@@ -16,6 +17,7 @@ from bot.tables.table import Setup
 from bot.ui.names import Person
 from data.db.database import Database
 from data.db.shards import EVERY_SERVER
+from data.erased import ErasedList
 from data.history import HistoryStore
 from data.preferences import Preferences
 from data.tables import TableStore
@@ -164,3 +166,10 @@ class Room:
     async def results(self):
         sql = "SELECT user_id, place, is_forfeit, is_substitute FROM results"
         return {row[0]: tuple(row[1:]) for row in await self.database.quick.all(sql)}
+
+    def removed_servers(self):
+        """For a bot that is in no server."""
+        erased = ErasedList(self.database)
+        return RemovedServers(
+            self.database, self.table_service, self.clock, lambda _: False, erased
+        )

@@ -14,7 +14,7 @@ from bot.runtime.clock import HOUR
 from bot.runtime.locks import Locks
 from bot.tables import schedule
 from bot.tables.table import Table
-from bot.tables.views.notices import Ping
+from bot.tables.views.ping import Ping
 from data import scopes
 from data.calls import CallRequest, CallStore
 from data.db.database import StoreError

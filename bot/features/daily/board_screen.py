@@ -1,5 +1,8 @@
 """The board of one day's deal."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from bot.features.daily.boards import DayBoard
 from bot.games.registry import RENDERERS
 from bot.i18n import Translator
@@ -19,8 +22,8 @@ TROPHY = "\u00a0🏆"
 
 
 def day_screen(board: DayBoard, page: int, viewer: int, note: str, t: Translator) -> Screen:
-    page, pages = paging.clamp(page, len(board.entries), PAGE)
-    shown = board.entries[page * PAGE : (page + 1) * PAGE]
+    page_id = partial(custom_id, "day", board.game, board.day)
+    shown, pager = paging.page_of(board.entries, page, PAGE, page_id, t)
     own = own_entry(board, viewer)
     listed = (
         own_lines(board, t("daily-you"), t) if board.is_own else listing(board, shown, viewer, t)
@@ -33,7 +36,7 @@ def day_screen(board: DayBoard, page: int, viewer: int, note: str, t: Translator
             "\n".join(listed) if listed else nobody,
             "\n".join(filter(None, (_par(board, t), _times(board, t)))),
             _games(board, shown, t) if shown and not board.closes_at else "",
-            paging.pager(page, pages, lambda to: custom_id("day", board.game, board.day, to), t),
+            pager,
             _actions(board, t),
             _days(board, t),
         ],
@@ -76,7 +79,7 @@ def _against_par(name: str, entry: DailyEntry, par: Par, t: Translator) -> str:
 
 
 def listing(
-    board: DayBoard, shown: list[DailyEntry], viewer: int | None, t: Translator
+    board: DayBoard, shown: Sequence[DailyEntry], viewer: int | None, t: Translator
 ) -> list[str]:
     """These entries, the viewer's above or below them as it ranks, and what their marks mean."""
     game, has_winner = board.game, GAMES[board.game].has_winner
@@ -124,7 +127,7 @@ def _times(board: DayBoard, t: Translator) -> str:
     return f"-# {t('daily-closes', when=countdown(board.closes_at), minutes=GRACE // 60)}"
 
 
-def _games(board: DayBoard, entries: list[DailyEntry], t: Translator) -> Menu | Row:
+def _games(board: DayBoard, entries: Sequence[DailyEntry], t: Translator) -> Menu | Row:
     if board.is_own:
         return (Button(t("button-details"), custom_id("details", entries[0].game_id)),)
 

@@ -10,6 +10,7 @@ from bot.tables.attendance import Attendance
 from bot.tables.views import podium
 from bot.tables.views.past_game import (
     HistoryPage,
+    deal_name,
     held,
     names_by_seat,
     ranking_of,
@@ -17,7 +18,8 @@ from bot.tables.views.past_game import (
     title,
 )
 from bot.ui.custom_ids import custom_id
-from bot.ui.screen import Button, Divider, Menu, Row, Screen, Style
+from bot.ui.paging import stepper
+from bot.ui.screen import Button, Divider, Menu, Screen
 from data.archive import PastGame
 from engine.record import Record
 
@@ -71,7 +73,7 @@ def replay_screen(
             Divider(),
             "\n".join([*hands, *small_print]),
             "\n".join([*narration.comings(game, attendance, made, t), *upcoming]),
-            _steps(made, len(moves), route_to),
+            stepper(made, len(moves), MOVES_SKIPPED, route_to),
             _stops(record, len(moves), route_to, t),
             (back,),
         ],
@@ -80,24 +82,10 @@ def replay_screen(
     )
 
 
-def _steps(made: int, moves: int, route_to: Callable[[int], str]) -> Row:
-    def step(label: str, by: int, style: Style = Style.GREY) -> Button:
-        to = max(0, min(made + by, moves))
-        return Button(label, route_to(to), style, enabled=to != made)
-
-    return (
-        step(f"−{MOVES_SKIPPED}", -MOVES_SKIPPED),
-        step("−1", -1),
-        step("+1", 1, Style.BLUE),
-        step(f"+{MOVES_SKIPPED}", MOVES_SKIPPED),
-    )
-
-
 def _stops(record: Record, moves: int, route_to: Callable[[int], str], t: Translator) -> Menu:
     starts = positions.deal_starts(record)[: MENU_ENTRIES - 1]
     if len(starts) > 1:
-        key = own if (own := f"{record.game}-history-stop") in t else "history-stop-deal"
-        stops = {at: t(key, number=n) for n, at in enumerate(starts, 1)}
+        stops = {at: deal_name(record.game, index, t) for index, at in enumerate(starts)}
     else:
         stride = MOVES_SKIPPED * -(-moves // (MOVES_SKIPPED * STOPS))
         stops = {at: t("history-stop-move", number=at) for at in range(0, moves, stride)}

@@ -26,12 +26,12 @@ class RemovedServers:
         table_service: TableService,
         clock: Clock,
         has_us: Callable[[int], bool],
-        erased: ErasedList | None = None,
+        erased: ErasedList,
     ) -> None:
         """`has_us` says whether the bot is in a server now, reachable or not."""
         self._database, self._store = database, ErasureStore(database)
         self._table_service, self._now, self._has_us = table_service, clock.now, has_us
-        self._erased = erased or ErasedList(database)
+        self._erased = erased
         self._turn = asyncio.Lock()
 
     async def note(self, server_id: int) -> None:

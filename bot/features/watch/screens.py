@@ -1,15 +1,18 @@
 """What a watcher sees: the table as it stands, and a past deal with every hand face up."""
 
+from functools import partial
+
 from bot.features.watch.deals import PastDeals
 from bot.games.registry import RENDERERS
 from bot.i18n import Translator
 from bot.tables.table import Phase, Table
 from bot.tables.views import ending, presence, seat_names
 from bot.tables.views.log import log_button
-from bot.tables.views.past_game import held
+from bot.tables.views.past_game import deal_name, held
 from bot.tables.views.rulebook import rules_button
 from bot.ui.custom_ids import custom_id
 from bot.ui.markup import small
+from bot.ui.paging import stepper
 from bot.ui.screen import Button, Divider, Menu, Screen, Style
 
 MENU_ENTRIES = 25
@@ -20,7 +23,7 @@ def live_screen(user_id: int, table: Table, t: Translator) -> Screen:
     if table.phase is not Phase.PLAYING:
         return ending.ended_table_screen(table, t)
     game = table.setup.game
-    renderer, names = RENDERERS[game], _names(table, t)
+    renderer, names = RENDERERS[game], seat_names.beside_cards(game, seat_names.names(table, t))
     status = renderer.card_emoji.as_text(seat_names.marks_glued(presence.status(table, t)))
     refresh = Button("", custom_id("watch", table.id), emoji="🔄")
     may_open = table.dealt > 1 and table.player(user_id) is None
@@ -47,27 +50,14 @@ def past_screen(table: Table, deals: PastDeals, number: int | None, t: Translato
     game, last = table.setup.game, deals.moves[-1]
     number = last.start if number is None else max(0, min(number, last[-1]))
     index, moves = next(each for each in enumerate(deals.moves) if number in each[1])
-    renderer, names = RENDERERS[game], _names(table, t)
+    renderer, names = RENDERERS[game], seat_names.beside_cards(game, seat_names.names(table, t))
     state, seat, move = deals.before(number)
     hands = [held(renderer, f"**{name}**", state.view(each), t) for each, name in enumerate(names)]
     if any(player.presence_at is not None for player in table.players):
         hands.append(small(t("watch-names-now")))
-    said = renderer.move(state.view(seat), move, t)
-
-    def name_of(index: int) -> str:
-        own = f"{game}-history-stop"
-        return t(own if own in t else "history-stop-deal", number=index + 1)
-
-    def step(by: int, style: Style = Style.GREY) -> Button:
-        to = max(0, min(number + by, last[-1]))
-        target = custom_id("pasthands", table.id, to)
-        return Button(f"{by:+}".replace("-", "−"), target, style, enabled=to != number)
-
-    stops = [
-        Button(name_of(index), custom_id("pasthands", table.id, each.start))
-        for index, each in enumerate(deals.moves)
-    ]
-    place = f"{name_of(index)} · {number - moves.start + 1} / {len(moves)}"
+    said, to = renderer.move(state.view(seat), move, t), partial(custom_id, "pasthands", table.id)
+    stops = [Button(deal_name(game, n, t), to(each.start)) for n, each in enumerate(deals.moves)]
+    place = f"{deal_name(game, index, t)} · {number - moves.start + 1} / {len(moves)}"
     return Screen(
         [
             f"{small(seat_names.title(table, t))}\n{small(place)}",
@@ -75,13 +65,9 @@ def past_screen(table: Table, deals: PastDeals, number: int | None, t: Translato
             Divider(),
             "\n".join(hands),
             t("history-next", name=names[seat], move=said),
-            (step(-len(names)), step(-1), step(1, Style.BLUE), step(len(names))),
+            stepper(number, last[-1], len(names), to),
             Menu(t("history-jump"), tuple(stops[-MENU_ENTRIES:])) if len(stops) > 1 else "",
         ],
         renderer.colour,
         game,
     )
-
-
-def _names(table: Table, t: Translator) -> list[str]:
-    return list(seat_names.beside_cards(table.setup.game, seat_names.names(table, t)))

@@ -3,7 +3,7 @@
 from bot.games.koira.cards import describe_move, held_cards
 from bot.games.koira.emoji import CARD_EMOJI
 from bot.games.koira.hand import hand_layout
-from bot.games.koira.hints import reason
+from bot.games.koira.hints import explain
 from bot.games.koira.lesson import LESSON
 from bot.games.koira.picture import result_picture, table_picture
 from bot.games.koira.rules import rules
@@ -20,7 +20,7 @@ RENDERER: GameRenderer[KoiraView] = GameRenderer(
     log=log,
     cards=held_cards,
     move=describe_move,
-    reason=reason,
+    reason=lambda view, advice, t: explain(view, advice, t).text,
     rules=rules,
     lesson=LESSON,
     table_picture=table_picture,

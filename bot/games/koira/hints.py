@@ -11,10 +11,6 @@ from engine.games.koira.view import KoiraView
 _AIMS = {"goes_out": 1, "leads_next": 1, "next_takes": 1, "trick_completes": 1}
 
 
-def reason(view: KoiraView, advice: Advice, t: Translator) -> str:
-    return explain(view, advice, t).text
-
-
 def explain(view: KoiraView, advice: Advice, t: Translator) -> Reason:
     if advice.other is None:
         return Reason(t("why-only"))

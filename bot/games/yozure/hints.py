@@ -13,10 +13,6 @@ from engine.games.yozure.view import View
 _ROUND_AIMS = {"top_card": 1, "zero_win": 1, "bravery": 1, "earns_spectre": 1, "ends_spirited": -1}
 
 
-def reason(view: View, advice: Advice, t: Translator) -> str:
-    return explain(view, advice, t).text
-
-
 def explain(view: View, advice: Advice, t: Translator) -> Reason:
     if advice.other is None:
         return Reason(t("why-only"))

@@ -12,7 +12,7 @@ from bot.discord.surface import Surface
 from bot.i18n import translator
 from bot.tables import schedule
 from bot.tables.table import Phase, Player, Table
-from bot.tables.views.notices import Ping, begun_ping, enough_ping, joined_ping
+from bot.tables.views.ping import Ping, begun_ping, enough_ping, joined_ping
 from data.message_refs import SentNotice
 
 AFTER_JOIN = 10

@@ -1,17 +1,20 @@
 """Shows the manager's tables: a message for each public table, and a hand for each player."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
 from bot.discord.delivery import DeliveryContext
 from bot.discord.public_messages import FLUSH_SECONDS, PublicMessages
 from bot.discord.reply import Reply
 from bot.discord.token_surface import TokenSurface
+from bot.i18n.refusal import Refusal
 from bot.tables.messages.chat_message import ChatMessage
 from bot.tables.messages.hand_message import HandMessage
 from bot.tables.messages.table_message import Hooks, TableMessage
 from bot.tables.table import Table
+from bot.tables.views.hand import HandState
 from data.message_refs import MessageRefStore
 
 LONGEST_EDIT_QUEUE = 12
@@ -77,6 +80,22 @@ class TableMessages(PublicMessages[_Messages]):
 
     async def show_hand(self, reply: Reply, table: Table, in_place: bool = False) -> None:
         await self.hand(table, reply.person.id).answer(reply, in_place)
+
+    async def redraw_hand(
+        self, reply: Reply, table: Table, hand_state: HandState, warning: str = ""
+    ) -> None:
+        hand = self.hand(table, reply.person.id)
+        hand.table.require_player(reply.person.id)
+        hand.hand_state = hand_state
+        await hand.answer(reply, reply.on_private_message, warning)
+
+    @asynccontextmanager
+    async def explaining(self, reply: Reply, table: Table, chosen: str = "") -> AsyncIterator[None]:
+        """A refusal is said on the hand itself, which is brought up to date at the same time."""
+        try:
+            yield
+        except Refusal as refusal:
+            await self.redraw_hand(reply, table, HandState(), f"⚠️ {chosen}{reply.t(refusal.key)}")
 
     async def _sign_off(self) -> None:
         hands = (hand for kept in self._kept.values() for hand in kept.hands.values())

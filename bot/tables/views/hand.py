@@ -15,6 +15,7 @@ from bot.ui.custom_ids import custom_id
 from bot.ui.markup import DOT, MOST_CHARACTERS, small
 from bot.ui.screen import Block, Button, Divider, Row, Screen, Style, in_rows
 from data import scopes
+from engine.cpu.coach import Advice
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,14 @@ def hand_screen(table: Table, user_id: int, hand_state: HandState, t: Translator
     if hand_state.leaving:
         return Screen([title, *leaving.leave_dialog(table, player, t)], renderer.colour)
     return Screen(_playing(table, player, hand_state, t), renderer.colour, table.setup.game)
+
+
+def hint_note(table: Table, seat: int, advice: Advice | None, t: Translator) -> str:
+    if advice is None:
+        return t("hint-busy")
+    renderer, view = RENDERERS[table.setup.game], table.position.view(seat)
+    reason = renderer.reason(view, advice, t) if renderer.reason else ""
+    return t("hint", move=renderer.move(view, advice.move, t), reason=reason).rstrip()
 
 
 def _title(table: Table, t: Translator) -> str:

@@ -153,9 +153,9 @@ def _company_controls(table: Table, t: Translator) -> list[Block]:
 def lobby_list_screen(tables: list[Table], page: int, scope_id: int, t: Translator) -> Screen:
     if not tables:
         return play_screen(t("lobbies-none"), scope_id, t)
-    page, pages = paging.clamp(page, len(tables), PAGE)
+    shown, pager = paging.page_of(tables, page, PAGE, lambda to: custom_id("lobbies", to), t)
     blocks: list[Block] = [f"### {t('lobbies-heading', count=len(tables))}"]
-    for table in tables[page * PAGE : (page + 1) * PAGE]:
+    for table in shown:
         is_lobby = table.phase is Phase.LOBBY
         facts = (
             "" if is_lobby else t("lobbies-playing"),
@@ -171,5 +171,4 @@ def lobby_list_screen(tables: list[Table], page: int, scope_id: int, t: Translat
             f"{heading}\n-# {' · '.join(filter(None, facts))}",
             (join_button(table, t) if is_lobby else sit,),
         ]
-    pager = paging.pager(page, pages, lambda to: custom_id("lobbies", to), t)
     return Screen([*blocks, pager, call_me_row(scope_id, t)])

@@ -36,9 +36,9 @@ def log_screen(
             pages[0] = longer
         else:
             pages.insert(0, paragraph)
-    page, count = paging.clamp(len(pages) if page is None else page, len(pages), 1)
-    pager = paging.pager(page, count, lambda to: custom_id("log", table_id, to), t)
-    return Screen([small(title), pages[page], pager], renderer.colour, game)
+    page = len(pages) if page is None else page
+    shown, pager = paging.page_of(pages, page, 1, lambda to: custom_id("log", table_id, to), t)
+    return Screen([small(title), *shown, pager], renderer.colour, game)
 
 
 def _paragraphs(text: str) -> Iterator[str]:

@@ -29,6 +29,10 @@ def title(game: PastGame, t: Translator) -> str:
     return f"{seat_names.game_title(game.game, t)} · {t('table-number', id=str(game.id))}"
 
 
+def deal_name(game: str, index: int, t: Translator) -> str:
+    return t(own if (own := f"{game}-history-stop") in t else "history-stop-deal", number=index + 1)
+
+
 def ranking_of(game: PastGame, t: Translator, record: Record | None = None) -> Ranking:
     """Only the record knows the CPUs' scores, so without it they are left out."""
     return read(game.game, game.people, game.places, record.scores if record else (), t)

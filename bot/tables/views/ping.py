@@ -1,5 +1,7 @@
 """The messages that call people to a table. Each begins with their mentions."""
 
+from typing import NamedTuple
+
 from bot.games.registry import RENDERERS
 from bot.i18n import Translator
 from bot.tables import schedule
@@ -9,6 +11,11 @@ from bot.tables.views.controls import back_button, countdown, hand_button, join_
 from bot.ui.custom_ids import custom_id
 from bot.ui.markup import small
 from bot.ui.screen import Button, Screen
+
+
+class Ping(NamedTuple):
+    screen: Screen
+    mention: list[int]
 
 
 def ping_screen(table: Table, user_ids: list[int], t: Translator) -> Screen:
@@ -29,6 +36,30 @@ def ping_screen(table: Table, user_ids: list[int], t: Translator) -> Screen:
     else:
         text, buttons = t("ping", who=who), [hand_button(table, t)]
     return _screen(table, text, buttons, t)
+
+
+def joined_ping(table: Table, newcomer: Player, t: Translator) -> Ping:
+    news = t("ping-joined", newcomer=mentions([newcomer.user_id]), **_count(table))
+    return _ping(table, table.players[:1], news, t)
+
+
+def enough_ping(table: Table, newcomer: Player, t: Translator) -> Ping:
+    others = [player for player in table.players if player is not newcomer]
+    return _ping(table, others, t("ping-enough", **_count(table)), t)
+
+
+def begun_ping(table: Table, players: list[Player], t: Translator) -> Ping:
+    return _ping(table, players, t("ping-begun", pace=t(f"pace-{table.setup.pace}")), t)
+
+
+def _count(table: Table) -> dict[str, int]:
+    return {"taken": len(table.players), "seats": table.setup.seats}
+
+
+def _ping(table: Table, players: list[Player], news: str, t: Translator) -> Ping:
+    who = [player.user_id for player in players]
+    text = f"{mentions(who)}\n{news}\n-# {seat_names.title(table, t)}"
+    return Ping(Screen([text, (hand_button(table, t),)]), who)
 
 
 def absent_screen(table: Table, user_ids: list[int], t: Translator) -> Screen:

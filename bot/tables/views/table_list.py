@@ -14,8 +14,7 @@ PAGE = 8
 def table_list_screen(tables: list[Table], page: int, note: str, t: Translator) -> Screen:
     if not tables:
         return Screen([note, t("tables-none")])
-    page, pages = paging.clamp(page, len(tables), PAGE)
-    shown = tables[page * PAGE : (page + 1) * PAGE]
+    shown, pager = paging.page_of(tables, page, PAGE, lambda to: custom_id("tables", to), t)
     entries = tuple(Button(_label(table, t), custom_id("closing", table.id)) for table in shown)
     return Screen(
         [
@@ -23,7 +22,7 @@ def table_list_screen(tables: list[Table], page: int, note: str, t: Translator) 
             f"### {t('tables-heading', count=len(tables))}",
             "\n".join(_entry(table, t) for table in shown),
             Menu(t("tables-choose"), entries),
-            paging.pager(page, pages, lambda to: custom_id("tables", to), t),
+            pager,
         ]
     )
 

@@ -93,7 +93,9 @@ async def test_a_process_touches_only_its_own_servers(start, location):
 
     for _ in range(2):
         await east.restart(downtime=31 * DAY)
-        removed = RemovedServers(east.database, east.table_service, east.clock, EAST.__eq__)
+        removed = RemovedServers(
+            east.database, east.table_service, east.clock, EAST.__eq__, ErasedList(east.database)
+        )
         updater = east.part(StandingsUpdater)
         await removed.review()
         await updater.tidy()

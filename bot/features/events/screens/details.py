@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import partial
 from itertools import groupby
 
 from bot.features.events import scoring, steps
@@ -12,9 +13,9 @@ from bot.games.registry import LESSONS, RENDERERS
 from bot.i18n import Translator
 from bot.tables.views.rulebook import rules_button
 from bot.ui.custom_ids import custom_id
-from bot.ui.paging import clamp, pager
+from bot.ui.paging import page_of
 from bot.ui.screen import Block, Button, PeopleMenu, Screen, Style
-from data.event import Event
+from data.event import Event, EventTable
 from engine.registry import GAMES
 
 LINES, TABLES = 20, 8
@@ -35,30 +36,23 @@ def details_screen(
 
     if tab is Tab.STANDINGS:
         lines = scoring.standings(event)
-        page, pages = clamp(page, len(lines), LINES)
-        texts = [
-            _own(event, lines, user_id, t),
-            _standings(event, lines[page * LINES :][:LINES], t),
-        ]
+        shown, pager = page_of(lines, page, LINES, partial(to, tab), t)
+        texts = [_own(event, lines, user_id, t), _standings(event, shown, t)]
         own = event.entrant(user_id)
         if own and own.sat_out_at and event.is_open and not event.final:
             texts.insert(0, t("event-own-sat-out"))
     elif tab is Tab.TABLES:
-        page, pages = clamp(page, len(event.tables), TABLES)
-        texts = [_tables(event, page, t)]
+        newest_first = sorted(event.tables, key=lambda each: -each.round)
+        tables, pager = page_of(newest_first, page, TABLES, partial(to, tab), t)
+        texts = [_tables(event, tables, t)]
     else:
-        page, pages, texts = 0, 1, [scores.explanation(event, t)]
+        pager, texts = (), [scores.explanation(event, t)]
     tabs = tuple(
         Button(t(f"event-tab-{each}"), to(each), enabled=each is not tab)
         for each in Tab
         if event.tables or each is not Tab.TABLES
     )
-    blocks: list[Block] = [
-        parts.heading(event, t),
-        *texts,
-        pager(page, pages, lambda page: to(tab, page), t),
-        tabs,
-    ]
+    blocks: list[Block] = [parts.heading(event, t), *texts, pager, tabs]
     if event.is_open:
         setup = setup_of(event, GAMES[event.game].default_seats)
         tutorial = Button(t("button-tutorial"), custom_id("tutorial", event.game))
@@ -83,8 +77,7 @@ def _standings(event: Event, lines: Sequence[Line], t: Translator) -> str:
     return "\n".join(rows) or t("event-nobody-in" if event.is_open else "event-no-winner")
 
 
-def _tables(event: Event, page: int, t: Translator) -> str:
-    tables = sorted(event.tables, key=lambda each: -each.round)[page * TABLES :][:TABLES]
+def _tables(event: Event, tables: Sequence[EventTable], t: Translator) -> str:
     names, rows = parts.names(event, (), tables, t), []
     for name, alike in groupby(tables, key=lambda each: parts.round_name(each, t)):
         rows += [f"**{name}**", *(parts.table_line(event, each, names, t) for each in alike)]

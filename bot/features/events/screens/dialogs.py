@@ -9,7 +9,7 @@ from bot.games.registry import RENDERERS
 from bot.i18n import Translator
 from bot.ui.custom_ids import custom_id
 from bot.ui.names import UNCUT, escaped, plain, safe
-from bot.ui.paging import clamp, pager
+from bot.ui.paging import page_of
 from bot.ui.screen import Button, Menu, Screen, Style, in_rows
 from data.event import Entrant, Event, EventTable
 from data.events import Listing, Winner
@@ -96,8 +96,7 @@ def list_screen(
 ) -> Screen:
     if not events:
         return Screen([t("event-list-empty")])
-    page, pages = clamp(page, len(events), LISTED)
-    shown = events[page * LISTED :][:LISTED]
+    shown, pager = page_of(events, page, LISTED, lambda to: custom_id("events", to), t)
     rows = [
         f"{RENDERERS[each.game].emoji} **{safe(each.name, UNCUT)}** · "
         + (f"<#{each.channel_id}>" if each.is_open else _ended(each, t))
@@ -112,13 +111,8 @@ def list_screen(
         )
         for each in shown
     )
-    return Screen(
-        [
-            "\n".join([f"### {t('event-list')}", *rows]),
-            Menu(t("event-list-choose"), entries),
-            pager(page, pages, lambda page: custom_id("events", page), t),
-        ]
-    )
+    text = "\n".join([f"### {t('event-list')}", *rows])
+    return Screen([text, Menu(t("event-list-choose"), entries), pager])
 
 
 def _ended(event: Listing, t: Translator) -> str:

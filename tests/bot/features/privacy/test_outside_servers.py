@@ -4,7 +4,7 @@ import json
 import logging
 
 from bot.features.privacy.personal_data import personal_files
-from bot.features.privacy.removed_servers import SILENT_DAYS, RemovedServers
+from bot.features.privacy.removed_servers import SILENT_DAYS
 from bot.runtime.clock import DAY
 from data import schema, scopes
 from tests.support.databases import on_both
@@ -51,7 +51,7 @@ async def test_only_a_chat_or_dm_where_nobody_has_played_for_a_year_is_erased(lo
         tables = schema.tables
         aged = tables.update().values(since=tables.c.since - (SILENT_DAYS + 1) * DAY)
         await room.database.write(aged.where(tables.c.scope_id != lively))
-        await RemovedServers(room.database, room.table_service, room.clock, bool).erase_silent()
+        await room.removed_servers().erase_silent()
         left = await room.database.quick.all(tables.select().with_only_columns(tables.c.scope_id))
         assert {each for (each,) in left} == {GUILD, lively}
     finally:
