@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.tables import saving
+from bot.tables import invitations, saving, seating
 from bot.tables.table import (
     Invitation,
     InvitationStatus,
@@ -40,8 +40,8 @@ def roles(location, table_id):
 async def test_the_rows_follow_people_as_they_come_and_go(room):
     service = room.table_service
     await room.lobby("koira", ANN, BO, CY)
-    await service.remove(room.id, ANN.id, CY.id)
-    await service.invite(room.id, ANN.id, [DI.id])
+    await service.apply(room.id, seating.remove, ANN.id, CY.id)
+    await service.apply(room.id, invitations.invite, ANN.id, [DI.id])
     await service.start(room.id, ANN.id)
     await service.leave(room.id, BO.id, Phase.PLAYING)
     assert roles(room.path, room.id) == {1: "seated", 2: "left", 3: "listed", 4: "listed"}

@@ -55,6 +55,7 @@ class Pinger:
                 and (ping.occasion != _occasion(table) or ping.seat not in seats)
             )
         )
+        table = self.table  # It may have moved on meanwhile.
         if table.is_slow and self._is_due() and not await self._not_by_dm(table):
             self._surface.take_back_pings()
             refs.pinged_turn, refs.pinged_seats = table.turn, []
