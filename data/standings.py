@@ -7,21 +7,23 @@ from typing import Any, NamedTuple
 import msgspec
 from sqlalchemy import (
     ClauseElement,
-    Column,
+    ColumnElement,
     Double,
-    Numeric,
     ScalarSelect,
     bindparam,
+    case,
     cast,
     func,
     literal,
+    null,
     select,
+    true,
 )
 
 from data.counting import Career, Opponents, RatingChange
 from data.db.database import Store
 from data.members import name_of
-from data.schema import Whole, cached_careers, cached_changes, cached_rivals, caches
+from data.schema import Whole, cached_careers, cached_changes, cached_rivals, caches, members
 from data.schema import cached_ratings as ratings
 from data.schema import cached_totals as totals
 
@@ -68,11 +70,13 @@ class Rival(NamedTuple):
 
 _CACHE = bindparam("cache_id", type_=Whole)
 _SERVER = select(caches.c.scope_id).where(caches.c.id == _CACHE).scalar_subquery()
+_MEMBERS = select(members.c.user_id).where(members.c.scope_id == _SERVER)
 _SELECTED = (
     totals.c.cache_id == _CACHE,
     totals.c.period == bindparam("period"),
     totals.c.company == bindparam("opponents"),
-    name_of(_SERVER, totals.c.user_id).is_not(None),
+    # IS TRUE has PostgreSQL hash them, where it would otherwise plan a join.
+    totals.c.user_id.in_(_MEMBERS).is_(true()),
 )
 _PLAYERS = select(func.count()).where(*_SELECTED)
 _CHANGES = select(*cached_changes.c["user_id", *RatingChange._fields]).where(
@@ -80,38 +84,46 @@ _CHANGES = select(*cached_changes.c["user_id", *RatingChange._fields]).where(
 )
 
 
-def _of_rating(column: Column[Any]) -> ScalarSelect[Any]:
+_FEW = bindparam("few", type_=Whole)
+# PostgreSQL would round a half to even, and Python's side rounds it up.
+_POINTS = cast(func.round(ratings.c.mu + 1e-9), Whole)
+_RATING_ORDER = case((ratings.c.games < _FEW, _POINTS - 10**6), else_=_POINTS)
+"""Provisional ratings come last. As one number, it takes one look-up for each player."""
+
+
+def _of_rating(value: ColumnElement[Any], user_id: ColumnElement[int]) -> ScalarSelect[Any]:
     """Not a join: for a cache newer than its statistics, PostgreSQL would plan a quadratic one."""
-    theirs = (ratings.c[key] == totals.c[key] for key in ("cache_id", "company", "user_id"))
-    return select(column).where(*theirs).scalar_subquery()
+    ours = ratings.c.cache_id == _CACHE, ratings.c.company == bindparam("opponents")
+    return select(value).where(*ours, ratings.c.user_id == user_id).scalar_subquery()
 
 
 @cache
 def _page(order: Order) -> ClauseElement:
-    # PostgreSQL rounds a double's halves to even, and a numeric's up, as Python's side does.
-    points = cast(func.round(cast(_of_rating(ratings.c.mu), Numeric)), Whole)
+    is_by_rating = order in (Order.RATING, Order.GAIN)
+    rating_order = _of_rating(_RATING_ORDER, totals.c.user_id) if is_by_rating else null()
     players = (
-        select(totals.c.user_id, points.label("rating"))
-        .add_columns(func.coalesce(_of_rating(ratings.c.games), 0).label("rated"))
+        select(totals.c.user_id, rating_order.label("rating_order"))
         .add_columns(*totals.c["games", "wins", "places", "best", "gain"])
         .where(*_SELECTED)
         .cte("players")
         .prefix_with("MATERIALIZED")
     )
-    rating, rated, games, wins, places = players.c["rating", "rated", "games", "wins", "places"]
-    few, mean_place = bindparam("few", type_=Whole), cast(places, Double).op("/")(games)
+    rating, games, wins, places = players.c["rating_order", "games", "wins", "places"]
+    mean_place = cast(places, Double).op("/")(games)
     keys: dict[Order, list[Any]] = {
-        Order.RATING: [rating.is_(None), rated < few, rating.desc(), wins.desc(), mean_place],
+        Order.RATING: [rating.is_(None), rating.desc(), wins.desc(), mean_place],
         Order.GAIN: [rating.is_(None), players.c.gain.desc(), wins.desc(), mean_place],
         Order.WINS: [wins.desc(), mean_place, games],
-        Order.SAFETY: [games < few, cast(wins, Double).op("/")(games).desc(), games.desc()],
+        Order.SAFETY: [games < _FEW, cast(wins, Double).op("/")(games).desc(), games.desc()],
     }
     board = select(func.rank().over(order_by=keys[order]).label("rank"), players).cte("board")
     some = select(board).order_by(board.c.rank, board.c.user_id)
     shown = some.limit(bindparam("size")).offset(bindparam("start")).subquery()
     own = select(board).where(board.c.user_id == bindparam("user_id")).subquery()
     listed, theirs_alone = (
-        select(literal(is_own), *lines.c[:2], name_of(_SERVER, lines.c.user_id), *lines.c[2:])
+        select(literal(is_own), *lines.c[:2], name_of(_SERVER, lines.c.user_id))
+        .add_columns(_of_rating(_POINTS, lines.c.user_id))
+        .add_columns(func.coalesce(_of_rating(ratings.c.games, lines.c.user_id), 0), *lines.c[3:])
         for is_own, lines in ((False, shown), (True, own))
     )
     return listed.union_all(theirs_alone)
