@@ -182,6 +182,9 @@ class HandMessage(MessageWriter):
         if self.is_live and not self._is_urgent:
             await self._clock.sleep_until(self._written_at + self._delivery.gap)
             await self._delivery.hand_limiter.enter()
+        else:
+            # So that the answer to the press that made the move is on its way first.
+            await asyncio.sleep(0)
 
     async def _write(self) -> None:
         if self.is_live and self._lacks_rating:
