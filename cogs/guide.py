@@ -54,7 +54,7 @@ class Guide(Cog):
         if table.state is None:
             raise Refusal("refused-not-started")
         t, view = reply.t, table.position.view(None)
-        names = seat_names.names(table, t)
+        names = seat_names.in_news(table, t)
         about = table.id, table.setup.game, seat_names.title(table, t), view, names
         await _show_log(reply, page, log_screen(*about, int(page) if page else None, t))
 
@@ -65,9 +65,10 @@ class Guide(Cog):
         if game is None:
             raise Refusal("refused-table-over")
         record = await self.access.record(game, lacking="refused-table-over")
-        end = await asyncio.to_thread(positions.after, record, len(positions.moves_of(record)))
+        moves = len(positions.moves_of(record))
+        end = await asyncio.to_thread(positions.after, record, moves)
         attendance = await asyncio.to_thread(Attendance, game.people, record)
-        names = past_game.names_by_seat(game, attendance, t)
+        names = past_game.names_in_log(game, attendance, moves, t)
         about = game.id, game.game, past_game.title(game, t), end.view(None), names
         await _show_log(reply, page, log_screen(*about, int(page) if page else None, t))
 

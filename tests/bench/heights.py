@@ -2,8 +2,8 @@
 
 It draws a player's hands in seeded whole games at every seat count, and in the tutorial: in both
 languages, with a hint and without, on a first page and a further one. Chromium measures those with
-the most text and buttons, 390 px wide, from how things stand to the last choice. It also gives
-the height with what lies under that: any hint, the clock, and the row with Rules and Log.
+the most text and buttons, 390 px wide, from how things stand to the bottom of the message. It fails
+if one without a hint is over the limit. It also measures to the last choice, and with a hint.
 """
 
 import argparse
@@ -25,17 +25,18 @@ REASON = "A reason for a hint, which is as long as any that the coach gives to p
 
 
 def hands(table, t):
-    """The first player's, if the table waits for them: with any hint, and after a tap."""
+    """The first player's, if they are awaited: before and after a tap, with and without a hint."""
     player = table.players[0]
     if player not in table.awaited:
         return
-    yield (first := hand_screen(table, player.user_id, HandState(), t))
+    first = hand_screen(table, player.user_id, HandState(), t)
     picks = [value for _, action, value in choices(first) if action == "pick" and value]
     view = table.position.view(player.seat)
     move = RENDERERS[table.setup.game].move(view, view.legal[0], t)
-    note = t("hint", move=move, reason=REASON) if table.setup.hints else ""
+    hint = t("hint", move=move, reason=REASON)
     for pick in ("", *picks[table.moves % (len(picks) or 1) :][:1]):
-        yield hand_screen(table, player.user_id, HandState(pick, note), t)
+        for note in ("", hint) if table.setup.hints else ("",):
+            yield bool(note), hand_screen(table, player.user_id, HandState(pick, note), t)
 
 
 def played(game, seats, games):
@@ -78,22 +79,27 @@ def main():
                 kinds[kind] = list(played(game, seats, arguments.games))
         for kind, moments in kinds.items():
             for t in map(translator, LANGUAGES):
-                screens = sorted((s for table in moments for s in hands(table, t)), key=bulk)
+                screens = [each for table in moments for each in hands(table, t)]
+                screens.sort(key=lambda each: -bulk(each[1]))
                 drawn[kind] += len(screens)
-                # Every other one in plain Unicode, as while the emoji are not there.
-                bulkiest = enumerate(reversed(screens[-arguments.each :]))
-                chosen += [(kind, Exhibit(each, n % 2 == 0)) for n, each in bulkiest]
-    measured = defaultdict(list)
-    taken = asyncio.run(shots([each for _, each in chosen], bool(arguments.screenshots)))
-    for (kind, _), shot in zip(chosen, taken, strict=True):
-        measured[kind].append(shot)
-    tallest = {kind: max(each, key=lambda shot: shot.height) for kind, each in measured.items()}
-    print(f"{'':20} drawn  measured  tallest  limit  to the bottom")
+                for wanted, most in (False, arguments.each), (True, 1):
+                    bulkiest = [screen for has_hint, screen in screens if has_hint == wanted][:most]
+                    # Every other one in plain Unicode, as while the emoji are not there.
+                    exhibits = (Exhibit(each, n % 2 == 0) for n, each in enumerate(bulkiest))
+                    chosen += [(kind, wanted, each) for each in exhibits]
+    plain, hinted = defaultdict(list), defaultdict(list)
+    taken = asyncio.run(shots([each for *_, each in chosen], bool(arguments.screenshots)))
+    for (kind, has_hint, _), shot in zip(chosen, taken, strict=True):
+        (hinted if has_hint else plain)[kind].append(shot)
+    tallest = {kind: max(each, key=lambda shot: shot.height) for kind, each in plain.items()}
+    print(f"{'':20} drawn  measured  to last choice  with a hint  tallest  limit")
     for kind, shot in tallest.items():
         game, name, limit = kind
-        counts = f"{drawn[kind]:5} {len(measured[kind]):9}"
-        whole = max(each.to_bottom for each in measured[kind])
-        print(f"{game:10} {name:9} {counts} {shot.height:8.0f} {limit:6} {whole:14.0f}")
+        counts = f"{drawn[kind]:5} {len(plain[kind] + hinted[kind]):9}"
+        choice = max(each.to_last_choice for each in plain[kind])
+        hint = max((f"{each.height:.0f}" for each in hinted[kind]), key=int, default="-")
+        verdict = f"{shot.height:8.0f} {limit:6}{'  OVER' * (shot.height > limit)}"
+        print(f"{game:10} {name:9} {counts} {choice:15.0f} {hint:>12} {verdict}")
     if arguments.screenshots:
         captions = [f"{kind[0]}, {kind[1]}: {shot.height:.0f} px" for kind, shot in tallest.items()]
         pictures = [shot.picture for shot in tallest.values()]

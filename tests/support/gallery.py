@@ -28,7 +28,7 @@ _HEIGHTS = """messages => messages.map(message => {
     const second = message.querySelectorAll(".text-display")[1];
     const top = second ? second.getBoundingClientRect().top : box.top;
     const choices = [...message.querySelectorAll(".component-row")].at(-2);
-    return [(choices?.getBoundingClientRect() ?? box).bottom - top, box.bottom - top];
+    return [box.bottom - top, (choices?.getBoundingClientRect() ?? box).bottom - top];
 })"""
 
 
@@ -39,9 +39,8 @@ class Exhibit(NamedTuple):
 
 class Shot(NamedTuple):
     height: float
-    """From the second text, which in a hand says how things stand, to its last choice."""
-    to_bottom: float
-    """With any hint and clock, and the last row of buttons."""
+    """From the second text, which in a hand says how things stand, to the bottom."""
+    to_last_choice: float
     picture: Image.Image | None
 
 

@@ -1,9 +1,10 @@
 """What has happened, in words: each card with its player, and how and why each trick ended."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
+from bot.games.earlier_names import names_at
 from bot.games.koira.cards import SYMBOLS, label, loose, suit_of
 from bot.games.renderer import Names, News
 from bot.i18n import Translator
@@ -34,9 +35,19 @@ class Wording:
     view: KoiraView
     names: Names
     t: Translator
+    earlier: Names = ()
+    """The names at the moment that is being told, if that is not now."""
+
+    def at(self, place: int) -> "Wording":
+        """With the names as of one of the view's events."""
+        earlier = names_at(self.names, self.view.events, mover, place)
+        return self if earlier is self.names else replace(self, earlier=earlier)
 
     def name(self, seat: int) -> str:
-        return self.t("koira-you") if seat == self.view.seat else self.names[seat]
+        return self.t("koira-you") if self._is_you(seat) else (self.earlier or self.names)[seat]
+
+    def _is_you(self, seat: int) -> bool:
+        return seat == self.view.seat and (self.earlier or self.names)[seat] == self.names[seat]
 
     def several(self, seats: Iterable[int]) -> str:
         return self.t("koira-comma").join(map(self.name, seats))
@@ -53,18 +64,19 @@ class Wording:
         for first, end in _parts(happened):
             if end <= start:
                 continue
-            part = happened[first:end]
+            part, then = happened[first:end], self.at(end - 1)
             marked = {place - first for place in automatic if first <= place < end}
             if isinstance(part[0], Notice):
-                yield News(self._notice(part[0]), keep=not isinstance(part[0], events.Stalled))
+                yield News(then._notice(part[0]), keep=not isinstance(part[0], events.Stalled))
             elif first >= shedding_from:
                 told_from = max(start - first - EARLIER, 0)
                 is_cut = first > 0 and isinstance(happened[first - 1], events.Stalled)
                 gap = [small(self.t("koira-news-earlier"))] if told_from else []
-                yield News("\n".join((*gap, *self._shedding(part, told_from, marked, is_cut))))
+                lines = self._shedding(part, first, told_from, marked, is_cut)
+                yield News("\n".join((*gap, *lines)))
             # Until there is a tie or a winner, the table shows all that there is to tell.
             elif marked or not all(isinstance(event, Card) for event in part):
-                yield News("\n".join(self._collecting(part, [part[place] for place in marked])))
+                yield News("\n".join(then._collecting(part, [part[place] for place in marked])))
 
     def _marked(self, line: str, is_automatic: bool) -> str:
         return small(line + DOT + self.t("hand-automatic") if is_automatic else line)
@@ -112,26 +124,33 @@ class Wording:
                         yield small(t("koira-news-share", name=self.name(seat), cards=loose(share)))
 
     def _shedding(
-        self, trick: Sequence[Event], start: int, automatic: Collection[int], is_cut: bool
+        self,
+        trick: Sequence[Event],
+        first: int,
+        start: int,
+        automatic: Collection[int],
+        is_cut: bool,
     ) -> Iterator[str]:
+        """`first` is the trick's place among the view's events; the other places are within it."""
         t, to_beat = self.t, ""
-        played_by: dict[str, int] = {}
+        played_by: dict[str, tuple[int, Wording]] = {}
         for place, event in enumerate(trick):
+            then = self.at(first + place)
             match event:
                 case events.Played(seat, cards):
                     suit = suit_of(cards)
                     key = "higher" if suit == to_beat else "trumped" if to_beat else "led"
-                    line = t(f"koira-news-{key}", name=self.name(seat), cards=label(cards))
+                    line = t(f"koira-news-{key}", name=then.name(seat), cards=label(cards))
                     line = self._marked(line, place in automatic)
-                    played_by |= dict.fromkeys(cards, seat)
+                    played_by |= dict.fromkeys(cards, (seat, then))
                     to_beat = suit
                 case events.Took(seat, cards):
-                    line = self._marked(self._took(event, played_by[cards[0]]), place in automatic)
+                    line = self._marked(then._took(event, *played_by[cards[0]]), place in automatic)
                 case events.WentOut(seat):
-                    line = t("koira-news-out", name=self.name(seat))
+                    line = t("koira-news-out", name=then.name(seat))
                 case events.Completed():
                     took = any(isinstance(each, events.Took) for each in trick)
-                    line = self._completed(event, is_cut, took)
+                    line = then._completed(event, is_cut, took)
                 case events.Emptied():
                     line = t("koira-news-emptied")
                 case _:
@@ -139,9 +158,9 @@ class Wording:
             if place >= start:
                 yield line
 
-    def _took(self, event: events.Took, owner: int) -> str:
-        whose = "own" if owner == event.seat else "yours" if owner == self.view.seat else "other"
-        names = {"name": self.name(event.seat), "owner": self.name(owner)}
+    def _took(self, event: events.Took, owner: int, when_played: "Wording") -> str:
+        whose = "own" if owner == event.seat else "yours" if when_played._is_you(owner) else "other"
+        names = {"name": self.name(event.seat), "owner": when_played.name(owner)}
         return self.t("koira-news-took", whose=whose, cards=label(event.cards), **names)
 
     def _completed(self, event: events.Completed, is_cut: bool, took: bool) -> str:

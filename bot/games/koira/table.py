@@ -57,7 +57,8 @@ def standing(wording: Wording) -> list[str]:
     caption = t("koira-piles" if view.phase == 1 else "koira-hands")
     seats = (tally(wording.name(s), _holding(view, s, t)) for s in range(len(view.hand_sizes)))
     lines = [t(f"koira-phase-{view.phase}") + DOT + glued(fact), *listing(caption, seats, DOT)]
-    return lines + (_collecting(wording) if view.phase == 1 else _shedding(wording))
+    movers = wording.at(len(view.events) - 1)
+    return lines + (_collecting(movers) if view.phase == 1 else _shedding(movers))
 
 
 def _holding(view: KoiraView, seat: int, t: Translator) -> str:

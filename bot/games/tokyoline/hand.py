@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from bot.games.renderer import HandLayout, Names, Reading
 from bot.games.tokyoline import buttons
 from bot.games.tokyoline.cards import card, in_order, sign
-from bot.games.tokyoline.narration import Wording
+from bot.games.tokyoline.narration import Wording, mover
 from bot.games.tokyoline.table import standing
 from bot.i18n import Translator
 from bot.ui.markup import glued, one_line, small
-from engine.games.tokyoline.events import Event, Played
 from engine.games.tokyoline.rules import REASONS
 from engine.games.tokyoline.view import Held, View
 
@@ -17,7 +16,7 @@ from engine.games.tokyoline.view import Held, View
 def hand_layout(view: View, names: Names, t: Translator, reading: Reading) -> HandLayout:
     # The tutorial's trick on trumps is over once it has come to following.
     wording = Wording(view, names, t, tells_trumps="follow" not in reading.untaught)
-    news = list(wording.news(*reading.news(view.events, _mover, view.seat)))
+    news = list(wording.news(*reading.news(view.events, mover, view.seat)))
     if not view.to_act:
         return HandLayout(news, prompt=[t("tokyoline-over")])
     if reading.pick in view.hand and view.choices(reading.pick):
@@ -37,10 +36,6 @@ def hand_layout(view: View, names: Names, t: Translator, reading: Reading) -> Ha
     playable = buttons.cards(view, [each for each in held if not each.reason], t)
     below = ["\n".join(others)] if others else []
     return HandLayout(news, standing(wording), _prompt(wording, held), [*playable, *below])
-
-
-def _mover(event: Event) -> int | None:
-    return event.seat if isinstance(event, Played) else None
 
 
 def _prompt(wording: Wording, held: Sequence[Held]) -> list[str]:

@@ -1,8 +1,10 @@
 """What everyone can see, in words: each trick with who won it and why, and each deal's end."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from copy import copy
 from itertools import takewhile
 
+from bot.games.earlier_names import names_at
 from bot.games.renderer import Names, News
 from bot.games.tokyoline.cards import badge, line_name, numbers, sign, station_name, trumps
 from bot.i18n import Translator
@@ -18,9 +20,19 @@ class Wording:
 
     def __init__(self, view: View, names: Names, t: Translator, tells_trumps: bool = True) -> None:
         self.view, self.t, self.tells_trumps = view, t, tells_trumps
+        self._present = names
         self.names = [
             t("tokyoline-you") if seat == view.seat else names[seat] for seat in range(view.seats)
         ]
+
+    def at(self, place: int) -> "Wording":
+        """With the names as of one of the view's events."""
+        then, earlier = names_at(self._present, self.view.events, mover, place), copy(self)
+        earlier.names = [
+            self.names[seat] if name == self._present[seat] else name
+            for seat, name in enumerate(then[: self.view.seats])
+        ]
+        return earlier
 
     def news(self, events: Sequence[Event], automatic: Collection[int] = ()) -> Iterator[News]:
         """The latest events. A trick that began before them is told from its first card.
@@ -37,14 +49,15 @@ class Wording:
                 continue
             if place >= start:
                 if isinstance(event, TrickWon):
-                    yield News(self.finished(event, Trick(self.view.rules, plays), is_automatic))
+                    trick = Trick(self.view.rules, plays)
+                    yield News(self.at(place).finished(event, trick, is_automatic))
                 elif isinstance(event, DealScored):
-                    yield News(self._scored(event), keep=True)
+                    yield News(self.at(place)._scored(event), keep=True)
                 elif isinstance(event, Dealt) and event.deal > 1:
                     yield News(self.t("tokyoline-dealt", deal=event.deal), keep=True)
             plays, is_automatic = [], False
         if plays:
-            yield News(self._so_far(self.view.trick, is_automatic))
+            yield News(self.at(place)._so_far(self.view.trick, is_automatic))
 
     def _so_far(self, trick: Trick, is_automatic: bool) -> str:
         heading = self.t("tokyoline-trick-so-far", trick=self.view.trick_number)
@@ -111,6 +124,10 @@ class Wording:
         heading = t("tokyoline-deal-over", deal=scored.deal, deals=self.view.deals)
         caption = t("tokyoline-this-deal", scoring=self.view.rules.scoring)
         return "\n".join((heading, *self.by_name(caption, scored.points)))
+
+
+def mover(event: Event) -> int | None:
+    return event.seat if isinstance(event, Played) else None
 
 
 def _seems_trump(won: TrickWon, trick: Trick) -> bool:

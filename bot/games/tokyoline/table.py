@@ -32,7 +32,8 @@ def standing(wording: Wording) -> list[str]:
         t("tokyoline-line-named", sign=sign(trick.line)),
         t("tokyoline-line-trump", signs=signs, needs=needs),
     )
-    top = t("tokyoline-best", name=wording.names[best.seat], number=badge(best.card, best.line))
+    player = wording.at(len(view.events) - 1).names[best.seat]
+    top = t("tokyoline-best", name=player, number=badge(best.card, best.line))
     return [*lines, small(DOT.join(map(glued, named))), small(top)]
 
 

@@ -9,28 +9,20 @@ from bot.games.yozure.cards import EMOJI, face
 from bot.games.yozure.wording import Wording
 from bot.i18n import Translator
 from bot.ui.markup import glued, listing, one_line, small
-from engine.games.yozure import events
 from engine.games.yozure.cards import SUITS
-from engine.games.yozure.events import Event
 from engine.games.yozure.moves import Phase
 from engine.games.yozure.view import View
-
-_Move = events.TrumpNamed | events.Exchanged | events.SetAside | events.Played | events.DroppedOut
 
 
 def hand_layout(view: View, names: Names, t: Translator, reading: Reading) -> HandLayout:
     wording = Wording(t, names, view.seat)
-    happened, automatic = reading.news(view.events, _mover, view.seat)
+    happened, automatic = reading.news(view.events, narration.mover, view.seat)
     news = narration.tell(view, happened, wording, automatic)
     if view.phase is Phase.OVER:
         return HandLayout(news, prompt=[t("yozure-over")])
     tells_trump = "trump" not in reading.untaught
     standing = [*board.standing(view, wording, tells_trump), *_held(view, wording)]
     return HandLayout(news, standing, list(_prompt(view, wording)), buttons(view, t, reading))
-
-
-def _mover(event: Event) -> int | None:
-    return event.seat if isinstance(event, _Move) else None
 
 
 def _held(view: View, wording: Wording) -> list[str]:

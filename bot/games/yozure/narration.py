@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
+from bot.games.earlier_names import names_at
 from bot.games.renderer import News
 from bot.games.yozure.cards import CROWN, EMOJI, face
 from bot.games.yozure.round_result import loss, round_result
@@ -20,6 +21,12 @@ from engine.games.yozure.events import (
 )
 from engine.games.yozure.scoring import Score
 from engine.games.yozure.view import View
+
+_Move = TrumpNamed | Exchanged | SetAside | Played | DroppedOut
+
+
+def mover(event: Event) -> int | None:
+    return event.seat if isinstance(event, _Move) else None
 
 
 def since_last_trick(view: View) -> Sequence[Event]:
@@ -40,11 +47,12 @@ def tell(
     for place, event in reversed(list(enumerate(latest, end - len(latest)))):
         if isinstance(event, RoundEnded):
             scores = event.scores
+        then = wording.under(names_at(wording.names, view.events, mover, place))
         if isinstance(event, TrickEnded):
             is_marked = any(place - len(event.plays) <= each < place for each in automatic)
-            text = "\n".join(_trick(event, scores, wording, mark * is_marked))
+            text = "\n".join(_trick(event, scores, then, mark * is_marked))
         else:
-            text = "\n".join(_lines(event, scores, wording))
+            text = "\n".join(_lines(event, scores, then))
         if place in automatic:
             if isinstance(event, SetAside):
                 text = small(wording.t("yozure-you-set-aside"))

@@ -13,6 +13,11 @@ class Wording:
     names: Names
     reader: int | None
 
+    def under(self, names: Names) -> "Wording":
+        """With earlier names. Whoever had the reader's seat before them is not "you"."""
+        is_same = self.reader is not None and names[self.reader] == self.names[self.reader]
+        return Wording(self.t, names, self.reader if is_same else None)
+
     def name(self, seat: int) -> str:
         return self.t("yozure-you") if seat == self.reader else self.names[seat]
 

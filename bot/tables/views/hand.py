@@ -76,13 +76,14 @@ def _playing(table: Table, player: Player, hand_state: HandState, t: Translator)
         return Button(choice.label, target, choice.style, choice.emoji, enabled)
 
     layout = _layout(table, player, hand_state.pick, t)
+    if comings := presence.comings(table, player, t):
+        layout = layout._replace(news=[*layout.news, News(_as_text(table, comings), keep=True)])
     # Notes go below the cards, so that no card moves under a thumb.
     notes = [*note[:1], *map(small, note[1:]), *(_as_text(table, n) for n in notices if n)]
     rest: list[Block] = [
         "\n".join((*layout.standing, *([lesson] if lesson else layout.prompt))),
         *(row if isinstance(row, str) else tuple(map(button, row)) for row in layout.rows),
         "\n".join(notes),
-        Divider(),
         () if awaited else _onward(table, hand_state, t),
         *_controls(table, player, awaited, t),
     ]
@@ -123,9 +124,8 @@ def _under_news(table: Table, layout: HandLayout, rest: list[Block], t: Translat
 
 def _layout(table: Table, player: Player, pick: str, t: Translator) -> HandLayout:
     renderer, view = RENDERERS[table.setup.game], table.position.view(player.seat)
-    names = seat_names.beside_cards(table.setup.game, seat_names.names(table, t))
     reading = Reading(pick, _moves_since(table, player), tutorial.untaught(table))
-    layout = renderer.hand(view, names, t, reading)
+    layout = renderer.hand(view, seat_names.in_news(table, t), t, reading)
     if reading.moves is None or _was_absent(player):
         return layout
     return layout._replace(news=_with_forced_explained(layout.news, t))

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from bot.games.registry import RENDERERS
 from bot.games.renderer import Names
 from bot.i18n import Translator
-from bot.tables.views import seat_names
 from bot.ui import paging
 from bot.ui.custom_ids import custom_id
 from bot.ui.markup import MOST_CHARACTERS, small
@@ -24,9 +23,9 @@ def log_button(table_id: int, t: Translator) -> Button:
 def log_screen(
     table_id: int, game: str, title: str, view: View, names: Names, page: int | None, t: Translator
 ) -> Screen:
-    """With no page, the newest."""
+    """With no page, the newest. The names are ready to stand beside cards."""
     renderer = RENDERERS[game]
-    text = renderer.log(view, seat_names.beside_cards(game, names), t)
+    text = renderer.log(view, names, t)
     # From the end, so that the page which opens is a full one.
     pages: list[str] = []
     for paragraph in reversed(list(_paragraphs(text))):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bot.games.earlier_names import ChangedNames
 from bot.games.renderer import AnyRenderer
 from bot.i18n import Translator
 from bot.tables.attendance import Attendance
@@ -48,6 +49,16 @@ def names_by_seat(
         names[movers[seat].user_id] if seat in movers else seat_names.cpu_label(seat, t)
         for seat in range(game.seats)
     ]
+
+
+def names_in_log(game: PastGame, attendance: Attendance, moves: int, t: Translator) -> ChangedNames:
+    """To put beside cards at the end of a game of so many moves."""
+
+    def before(back: int) -> list[str]:
+        made = max(0, moves - back + 1)
+        return seat_names.beside_cards(game.game, names_by_seat(game, attendance, t, made))
+
+    return ChangedNames(before(1), before)
 
 
 def stand_ins(ranking: Ranking, names: Sequence[str], t: Translator) -> list[str]:

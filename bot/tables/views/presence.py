@@ -67,20 +67,24 @@ def vote_button(table: Table, player: Player, key: str, t: Translator) -> Button
     return Button(t(key), custom_id("end", table.id, 1), Style.RED)
 
 
-def notices(table: Table, player: Player, awaited: bool, t: Translator) -> list[str]:
-    """For a hand in play. Most of them are empty most of the time."""
+def comings(table: Table, player: Player, t: Translator) -> str:
+    """For a hand's news: who has lately come or gone."""
     seen = player.own_moves[-NEWS_LASTS] if len(player.own_moves) >= NEWS_LASTS else -1
     moved = [
         other
         for other in table.players
         if other is not player and other.presence_at is not None and other.presence_at > seen
     ]
+    return _news(moved, table, t)
+
+
+def notices(table: Table, player: Player, awaited: bool, t: Translator) -> list[str]:
+    """For a hand in play. Most of them are empty most of the time."""
     away = "hand-no-show" if player.timeouts == 1 else "hand-away"
     return [
         _proposal(table, player, t),
         t(away) if player.presence is Presence.AWAY else "",
         _missed(table, player, t),
-        _small(_news(moved, table, t)),
         _away(table, t),
         _small(_time_left(table, player, awaited, t)),
     ]

@@ -6,9 +6,10 @@ from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
+from bot.games.earlier_names import ChangedNames
 from bot.games.registry import RENDERERS
 from bot.i18n import LANGUAGES, Translator, translator
-from bot.tables.table import Player, Presence, Setup, Table
+from bot.tables.table import TIMEOUT, Player, Presence, Setup, Table
 from bot.ui.card_emoji import JOINER
 from bot.ui.markup import glued
 from bot.ui.names import UNCUT, WIDTH, SeatHolder, distinct, escaped, safe
@@ -59,6 +60,32 @@ def names(table: Table, t: Translator) -> list[str]:
     plain = people(table)
     held = {player.seat: _marked(player, plain) for player in reversed(table.seated)}
     return [held.get(seat) or cpu_label(seat, t) for seat in range(table.setup.seats)]
+
+
+def in_news(table: Table, t: Translator) -> list[str]:
+    """The names to put beside cards, with those of whoever held a seat earlier."""
+    game = table.setup.game
+    present = beside_cards(game, names(table, t))
+    comings = ((player, what) for player in table.players for _, what in player.comings)
+    if not any(player.substitute or what == Presence.LEFT for player, what in comings):
+        return present
+    plain = people(table)
+
+    def before(back: int) -> list[str]:
+        seated = (player for player in table.players if _was_seated(player, table.moves - back))
+        held = {player.seat: _marked(player, plain) for player in seated}
+        seats = range(table.setup.seats)
+        return beside_cards(game, (held.get(seat) or cpu_label(seat, t) for seat in seats))
+
+    return ChangedNames(present, before)
+
+
+def _was_seated(player: Player, move: int) -> bool:
+    changes = [(at, what) for at, what in player.comings if what != TIMEOUT]
+    if not changes:
+        return player.presence is not Presence.LEFT
+    earlier = [what for at, what in changes if at <= move]
+    return earlier[-1] != Presence.LEFT if earlier else not player.substitute
 
 
 def name(player: Player, table: Table) -> str:
