@@ -14,6 +14,7 @@ from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 
 from data.db import notes
+from data.db.connection import Connection
 from data.db.database import Database
 
 log = logging.getLogger(__name__)
@@ -24,6 +25,14 @@ _ENTRY = re.compile(r"(?:person|server) [0-9a-f]{32} [0-9a-f]{64}")
 
 def _entry(kind: str, salt: str, erased_id: int) -> str:
     return f"{kind} {salt} {hashlib.sha256(f'{salt} {erased_id}'.encode()).hexdigest()}"
+
+
+def new_entry(kind: str, erased_id: int) -> str:
+    return _entry(kind, secrets.token_hex(16), erased_id)
+
+
+async def note_entry(connection: Connection, entry: str) -> None:
+    await notes.write(connection, _NOTE + entry, "")
 
 
 def match(entries: Iterable[str], kind: str, ids: Collection[int]) -> dict[str, int | None]:
@@ -42,13 +51,13 @@ class ErasedList:
 
     async def add(self, kind: str, erased_id: int) -> None:
         """Once the erasure is stored: any backup that has the entry must have that too."""
-        await self.note([_entry(kind, secrets.token_hex(16), erased_id)])
+        await self.note([new_entry(kind, erased_id)])
         await self.copy_out()
 
     async def note(self, entries: Iterable[str]) -> None:
         async with self._database.transaction() as connection:
             for entry in entries:
-                await notes.write(connection, _NOTE + entry, "")
+                await note_entry(connection, entry)
 
     async def missed(self) -> set[str]:
         """The entries of the erasures that this database has not had."""

@@ -10,6 +10,7 @@ from sqlalchemy.dialects.postgresql import insert
 from data import scopes, standings_cache
 from data.db.database import Store, open_reader
 from data.db.sql import upsert
+from data.erased import note_entry
 from data.schema import (
     early_end_players,
     erasures,
@@ -67,11 +68,12 @@ class ErasureStore(Store):
         ]
         return {scope_id for (scope_id,) in await self._scan(union(*each))}
 
-    async def request(self, user_id: int, aliases: Mapping[int, int]) -> None:
+    async def request(self, user_id: int, aliases: Mapping[int, int], entry: str) -> None:
         """`aliases` is by scope. An erasure that is under way keeps the one that it has."""
         rows = [Erasure(scope_id, user_id, alias)._asdict() for scope_id, alias in aliases.items()]
         async with self._database.transaction() as connection:
             await connection.run_many(insert(erasures).on_conflict_do_nothing(), rows)
+            await note_entry(connection, entry)
 
     async def pending(self) -> list[Erasure]:
         """Those of every process."""

@@ -16,7 +16,7 @@ from bot.tables.manager import Manager
 from bot.tables.table import Table
 from data.db import rewriting
 from data.db.database import Database
-from data.erased import ErasedList, match
+from data.erased import ErasedList, match, new_entry
 from data.erasure import Erasure, ErasureStore
 from data.preferences import Preferences, PreferenceStore
 from data.scopes import of_person
@@ -50,16 +50,16 @@ class Eraser:
 
     async def forget(self, user_id: int) -> bool:
         """False if other processes have yet to do their part."""
-        scopes = await self._request(user_id)
-        await self._erased.add("person", user_id)
+        scopes = await self._request(user_id, new_entry("person", user_id))
+        await self._erased.copy_out()
         await self.catch_up()
         return all(map(self._database.shards.has, scopes))
 
-    async def _request(self, user_id: int) -> set[int]:
-        """Store an erasure for `catch_up`. Returns the scopes that it concerns."""
+    async def _request(self, user_id: int, entry: str) -> set[int]:
+        """Store an erasure for `catch_up`, with its entry. Returns the scopes that it concerns."""
         scopes = await self._store.scopes_knowing(user_id)
-        await self._store.request(user_id, {scope_id: _new_alias() for scope_id in scopes})
         await self._preferences.set_player(user_id, Preferences())
+        await self._store.request(user_id, {each: _new_alias() for each in scopes}, entry)
         await rewriting.ask(self._database)
         return scopes
 
@@ -79,9 +79,9 @@ class Eraser:
             await store.erase_server(scope_id, open_tables_too=True)
             await rewriting.ask(self._database)
         people = await asyncio.to_thread(match, missed, "person", await store.ids("user_id"))
-        user_ids = set(filter(None, people.values()))
-        for user_id in user_ids:
-            await self._request(user_id)
+        user_ids = {user_id: entry for entry, user_id in people.items() if user_id}
+        for user_id, entry in user_ids.items():
+            await self._request(user_id, entry)
         await self._erased.note([*done, *people])
         log.info(
             "The database is older than some erasures: %d people and %d servers are erased again",

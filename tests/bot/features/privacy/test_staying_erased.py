@@ -5,12 +5,14 @@ import shutil
 import sqlite3
 import subprocess
 from contextlib import closing
+from unittest.mock import AsyncMock
 
 import pytest
 
 from bot.runtime.clock import DAY, HOUR
-from data.db import sqlite_file
+from data.db import rewriting, sqlite_file
 from data.db.address import Address
+from data.db.connection import StoreError
 from data.erased import ErasedList
 from tests.support.databases import on_both
 from tests.support.erasure import erase, invite_back, remove
@@ -69,6 +71,18 @@ async def test_a_restored_backup_forgets_them_again(club, tmp_path):
     assert lists(tmp_path)
     for file in lists(tmp_path):
         assert not any(str(each) in file.read_text() for each in gone)
+
+
+async def test_an_erasure_that_was_cut_short_is_listed_all_the_same(club, tmp_path, monkeypatch):
+    zen = club.guest(NAME)
+    await club.start("koira", club.guest("Bo"), zen, cpu="easy")
+    backup = Backup(club, tmp_path / "copy")
+    with monkeypatch.context() as patch, pytest.raises(StoreError):
+        patch.setattr(rewriting, "ask", AsyncMock(side_effect=StoreError("the disk is full")))
+        await club.features.privacy.eraser.forget(zen.id)
+    await club.restart()
+    await backup.restore()
+    assert traces(club, zen.id, NAME) == set()
 
 
 async def test_the_restore_command_brings_nobody_back(club, tmp_path, monkeypatch):
