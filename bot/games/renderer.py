@@ -48,13 +48,16 @@ class Reading(NamedTuple):
         Those moves come as places in `events`, so that each can be marked where it is told.
         `mover` gives the seat of an event that is a move, and None for any other.
         """
-        moves = [place for place, event in enumerate(events) if mover(event) is not None]
-        if self.moves is None:
-            own = max((place for place in moves if mover(events[place]) == seat), default=-1)
-        else:
-            own = moves[-self.moves] if 0 < self.moves <= len(moves) else -1
-        automatic = {place for place in moves if place > own and mover(events[place]) == seat}
-        return events[max(own, 0) :], automatic
+        automatic, counted = set[int](), 0
+        for place in reversed(range(len(events))):
+            if (moved := mover(events[place])) is None:
+                continue
+            counted += 1
+            if moved == seat if self.moves is None else counted == self.moves:
+                return events[place:], automatic
+            if moved == seat:
+                automatic.add(place)
+        return events, automatic
 
 
 class News(NamedTuple):

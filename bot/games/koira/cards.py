@@ -29,7 +29,8 @@ def span(run: Sequence[str]) -> str:
 
 def label(run: Sequence[str]) -> str:
     """Such as `♥4` or `♥4–♥6`."""
-    return "–".join(SYMBOLS[suit_of(run)] + rank(card) for card in dict.fromkeys((run[0], run[-1])))
+    suit, first, last = SYMBOLS[suit_of(run)], run[0], run[-1]
+    return suit + rank(first) if first == last else f"{suit}{rank(first)}–{suit}{rank(last)}"
 
 
 def loose(cards: Iterable[str]) -> str:

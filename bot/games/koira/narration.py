@@ -17,6 +17,7 @@ from engine.games.koira.view import KoiraView
 Card = events.Played | events.Flipped
 Result = events.Won | events.Shuffled | events.Split | events.Completed | events.Emptied
 Notice = events.TrumpShown | events.PutDown | events.PhaseTwoBegan | events.Stalled
+_ENDS_A_PART, _MOVES = Result | Notice, Card | events.Took
 
 EARLIER = 16
 """The most earlier events that are told of a phase 2 trick, whose length has no limit."""
@@ -194,7 +195,7 @@ class Wording:
 
 
 def mover(event: Event) -> int | None:
-    return event.seat if isinstance(event, Card | events.Took) else None
+    return event.seat if isinstance(event, _MOVES) else None
 
 
 def moved(event: Event) -> tuple[str, ...]:
@@ -208,7 +209,7 @@ def _parts(happened: Sequence[Event]) -> Iterator[tuple[int, int]]:
     """Where each trick, and each notice between two tricks, starts and ends."""
     first = 0
     for end, event in enumerate(happened, 1):
-        if isinstance(event, Result | Notice) or end == len(happened):
+        if isinstance(event, _ENDS_A_PART) or end == len(happened):
             if not isinstance(happened[first], events.Lost):
                 yield first, end
             first = end

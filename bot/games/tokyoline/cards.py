@@ -1,6 +1,7 @@
 """Stations, lines and moves in words."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from bot.i18n import Translator
 from bot.ui.markup import glued
@@ -41,9 +42,11 @@ def sign(line: str) -> str:
     return f"[{line}]"
 
 
-def numbers(station: str, first: str | None = None) -> list[str]:
+@cache
+def numbers(station: str, first: str | None = None) -> tuple[str, ...]:
     """A station's badges, beginning with the one on the line `first`."""
-    return [badge(station, line) for line in sorted(STATIONS[station], key=lambda x: x != first)]
+    lines = sorted(STATIONS[station], key=lambda line: line != first)
+    return tuple(badge(station, line) for line in lines)
 
 
 def card(station: str, t: Translator) -> str:
