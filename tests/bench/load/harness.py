@@ -45,17 +45,27 @@ async def meanwhile(coroutines):
             task.cancel()
 
 
-async def keep_playing(party, after=0):
+async def keep_playing(party, after, opening):
     await asyncio.sleep(after)
+    async with opening:
+        party.patience = 2
+        while not await party.gather():  # noqa: ASYNC110
+            await asyncio.sleep(party.patience)
+        await party.deal()
+    await party.finish()
+    party.patience = 10
     while True:
         await party.play()
 
 
 @asynccontextmanager
 async def playing(rooms):
-    """The tables open over 15 s or more. Those that are refused get 25 s more to be let in."""
-    pace = max(15 / len(rooms), 1 / 15)
-    async with meanwhile(keep_playing(room, pace * n) for n, room in enumerate(rooms)):
+    """The tables open over 15 s or more. Those that are refused get 25 s more to be let in.
+
+    Only 30 ask at a time, or their asking would be the load that keeps them out.
+    """
+    pace, opening = max(15 / len(rooms), 1 / 15), asyncio.Semaphore(30)
+    async with meanwhile(keep_playing(room, pace * n, opening) for n, room in enumerate(rooms)):
         await asyncio.sleep(pace * len(rooms) + 5)
         for _ in range(25):
             if sum(room.is_playing for room in rooms) >= 0.98 * len(rooms):
