@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
+from bot.games.earlier_names import names_at
 from bot.games.yozure.cards import CROWN, EMOJI, face
+from bot.games.yozure.narration import mover
 from bot.games.yozure.wording import Wording
 from bot.ui.markup import one_line, small
 from engine.games.yozure.moves import Phase
@@ -22,8 +24,10 @@ def standing(view: View, wording: Wording, tells_trump: bool = True) -> Iterator
     """A line for each seat in the order of play, then those who are out, and how to read them."""
     yield from _heading(view, wording, tells_trump)
     ahead = _ahead(view)
+    movers = wording.under(names_at(wording.names, view.events, mover, len(view.events) - 1))
     for seat in _in_order(view):
-        line = f"{_sign(view, seat)} {_seat(view, seat, wording, seat == ahead)}"
+        named = movers if any(play.seat == seat for play in view.trick) else wording
+        line = f"{_sign(view, seat)} {_seat(view, seat, named, seat == ahead)}"
         yield line if seat in view.order else small(line)
     shown = {
         "yozure-key-points": any(_stake(player.score) for player in view.players),

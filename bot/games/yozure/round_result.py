@@ -21,10 +21,10 @@ def round_result(result: RoundEnded, wording: Wording) -> Iterator[str]:
     for seat, score in sorted(enumerate(scores), key=lambda entry: -entry[1].total):
         yield wording.about(seat, "yozure-result-line", change=_change(score), total=score.total)
         yield small(_parts(score, t))
-    if any(score.bravery for score in scores):
-        yield small(t("yozure-why-bravery"))
-    if any(score.zero_win for score in scores):
-        yield small(t("yozure-why-zero-win"))
+        if score.bravery:
+            yield small(t("yozure-why-bravery"))
+        if score.zero_win:
+            yield small(t("yozure-why-zero-win"))
 
 
 def tie_break(view: View, names: Names, t: Translator) -> str:

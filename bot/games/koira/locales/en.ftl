@@ -96,7 +96,7 @@ koira-news-tied = { $count ->
 koira-news-led = { $name } led { $cards }
 koira-news-higher = { $name } went higher with { $cards }
 koira-news-trumped = { $name } trumped with { $cards }
-koira-news-took = { $name } picked up { $whose ->
+koira-news-took = { $name } took { $whose ->
         [own] { $cards } again
         [yours] your { $cards }
        *[other] { $owner }'s { $cards }
@@ -118,10 +118,10 @@ koira-news-completed = 🧹 **{ $name } cleared the table**: { $why ->
        *[plays] { $count } players began this trick, and { $count } plays now lay on the table{ koira-news-besides-taken }.
     } Those cards leave the game.
 koira-news-besides-taken = { $taken ->
-        [some] { " " }(what was picked up does not count)
+        [some] { " " }(not counting what was taken)
        *[none] { "" }
     }
-koira-news-emptied = **Nobody won the trick**: every card was picked up. The next player leads.
+koira-news-emptied = **Nobody won the trick**: every card was taken. The next player leads.
 koira-news-trump = 🃏 { $name } drew the stock's last card, { $card }. It is kept for phase 2, when { $suit } will be **trump**.
 koira-news-put-down = Only { $name } still had cards, and collected { $count ->
         [one] that one

@@ -57,7 +57,7 @@ tokyoline-space = { " " }
 tokyoline-progress = **Deal { $deal }/{ $deals } · Trick { $trick }/{ $tricks }**
 tokyoline-scores =
     { $scoring ->
-        [tricks] Total tricks:
+        [tricks] Score:
        *[other] Points:
     }
 tokyoline-line-named = Named { $sign }
@@ -354,14 +354,14 @@ tokyoline-lesson-other-pick =
     You may play that station, but this step needs another.
     Tap **Back**.
 tokyoline-lesson-goal =
-    {"**"}Win the most tricks.** In a trick, everyone plays one station, and one of them wins.
+    {"**"}Win the most tricks.** In a trick, everyone plays one station.
     You start. Tap **Tokyo**.
 tokyoline-lesson-goal-picked =
     A station has a number on each of its lines. **Name** one line: its **lowest number** wins.
     Tap JY01.
 tokyoline-lesson-goal-wrong = Nothing beats number 01. Name **Tokyo**'s JY01.
 tokyoline-lesson-trump-lines =
-    The winner **leads** the next trick, so you start again.
+    Numbers in brackets did not count. You won, so you **lead** the next trick.
     Tap **Kanda**.
 tokyoline-lesson-trump-lines-picked =
     The line that you don't name is **trump** ⚡ (last time it was [M]). Name [JY], and any [G] station played after it beats you. Kanda itself is no trump.

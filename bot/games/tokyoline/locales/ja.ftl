@@ -139,7 +139,7 @@ tokyoline-naming = **この駅の路線を1つ宣言します。**
 tokyoline-naming-note = 後に出るほかの路線の駅が切り札⚡です。
     -# 「残り」は見えていない切り札の枚数。
 tokyoline-naming-last = 最後なのでパスはできません。👑ならトリックを取ります。
-tokyoline-naming-button = { $badge }を宣言
+tokyoline-naming-button = 宣言 { $badge }
 tokyoline-unseen = (残り{ $count })
 tokyoline-pass = 出してパス
 tokyoline-back = 戻る
@@ -348,14 +348,14 @@ tokyoline-lesson-other-pick =
     その駅も出せますが、ここでは別の駅を使います。
     {"**"}戻る**を押しましょう。
 tokyoline-lesson-goal =
-    全員が駅を1枚ずつ出す勝負が**トリック**。これを**一番多く取った人の勝ち**です。
+    1枚ずつ出す勝負が**トリック**。**一番多く取った人の勝ち**です。
     まず**東京**を押しましょう。
 tokyoline-lesson-goal-picked =
     駅には路線ごとの番号があります。路線をひとつ**宣言**し、その**番号が一番小さい駅**の勝ち。
     JY01を押しましょう。
 tokyoline-lesson-goal-wrong = 01が最強です。**東京**のJY01を。
 tokyoline-lesson-trump-lines =
-    勝った人が次のトリックを始めます（**リード**）。
+    かっこ内の番号は比べません。勝った人が次のトリックを始めます（**リード**）。
     {"**"}神田**を押しましょう。
 tokyoline-lesson-trump-lines-picked =
     宣言しなかった路線は**切り札**⚡です（さっきは[M]）。[JY]を宣言すると、後から出る[G]の駅に負けます。宣言した駅は切り札になりません。

@@ -139,7 +139,7 @@ yozure-ask-lead = **あなたの打ち出し**です。
 yozure-ask-last-lead = **最後の打ち出し**。生還すれば勇敢+5。
 yozure-risk = ⚠️ 誰も同じ色を出せないと神隠し{ $loss ->
         [0] に遭います。
-       *[other] で**−{ $loss }{ "\u2060" }点**（この宵の{ $stake }点＋減点{ $penalty }）。
+       *[other] で **−{ $loss }{ "\u2060" }点**（この宵の{ $stake }点＋減点{ $penalty }）。
     }
 yozure-lacks = { $name }は{ $suits }なし
 yozure-button-drop = { $points ->

@@ -175,8 +175,8 @@ def test_options_change_what_the_hand_promises(option, needed, take):
 def test_the_log_and_the_table_tell_takes_and_an_emptied_table():
     state = shedding(*(f"{rank}c {rank}d {rank}h" for rank in "234"))
     view = play(state, "play 2c", "take", "play 4c").view(None)
-    emptied = "Nobody won the trick: every card was picked up. The next player leads."
-    told = f"-# Ann led ♣2\n-# Ben picked up Ann's ♣2\n{emptied}"
+    emptied = "Nobody won the trick: every card was taken. The next player leads."
+    told = f"-# Ann led ♣2\n-# Ben took Ann's ♣2\n{emptied}"
     assert bare(RENDERER.log(view, NAMES, EN)) == f"{told}\n\n-# Cy led ♣4"
     assert bare(RENDERER.table(view, NAMES, EN)).startswith(f"{told}\n-# Cy led ♣4\n\nPhase 2")
 

@@ -69,7 +69,7 @@ def test_the_hand_offers_the_playable_cards_and_names_the_rules_that_bar_the_res
         "Aki named [JY] Yamanote Line",
         "⚡ Trumps from now: stations on both [G]+[H]",
         "**Deal 1/3 · Trick 1/10**",
-        "Total tricks: Aki **0** · You **0** · Cho **0**",
+        "Score: Aki **0** · You **0** · Cho **0**",
         "Named [JY] · ⚡ Trump on both [G]+[H]",
         "👑 Best so far: Aki JY05",
         "**Your turn.** You must follow [JY]. You must beat the best 👑.",

@@ -86,8 +86,7 @@ def cards(state, pick="", seat=LEARNER):
         ("drop", "Cho has no 🌙 · Dai has no 🌙"),
         ("bravery", "Cho **+17**, total 19"),
         ("bravery", "Ben **−3**, total 3"),
-        ("end", "You **+5**, total 12\n-# 5 Zero-Win"),
-        ("end", "Zero-Win: stayed in"),
+        ("end", "You **+5**, total 12\n-# 5 for Zero-Win\n-# 🏅 Zero-Win: stayed in"),
     ],
 )
 def test_the_hand_explains(topic, line):
@@ -119,7 +118,9 @@ def test_a_player_who_is_out_misses_no_trick():
 
 def test_the_table_keeps_the_arithmetic_until_the_next_rounds_first_trick_ends():
     during, after = before("zero-win"), before("zero-win", "play B1", "play B5")
-    assert "9 from tricks + 3 Spectre + 5 Bravery" in RENDERER.table(during.view(None), NAMES, EN)
+    assert "9 from tricks + 3 Spectre + 5 for Bravery" in RENDERER.table(
+        during.view(None), NAMES, EN
+    )
     assert "from tricks" not in text(after) + RENDERER.table(after.view(None), NAMES, EN)
 
 
