@@ -4,7 +4,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 
-FULL = 0.7
+FULL = 0.8
 """The share of a core at which the event loop takes on no more."""
 FULL_FOR_STRANGERS = 0.5
 """For tables outside servers, so that the rest is kept for those that have added the bot."""

@@ -37,16 +37,18 @@ def hand_screen(table: Table, user_id: int, hand_state: HandState, t: Translator
         return hand_state.watching(table, t)
     if table.phase is Phase.CLOSED:
         return ending.ended_table_screen(table, t)
-    renderer, player, title = RENDERERS[table.setup.game], table.player(user_id), _title(table, t)
+    renderer, player = RENDERERS[table.setup.game], table.player(user_id)
     if player and table.phase is Phase.FINISHED:
         return Screen(_finished(table, player, hand_state, t), renderer.colour, table.setup.game)
     if player is None or player.presence is Presence.LEFT:
-        return Screen([title, *leaving.left_hand(table, user_id, t)], renderer.colour)
-    if table.phase is Phase.LOBBY:
-        return Screen([title, *lobby.lobby_hand(table, player, t)], renderer.colour)
-    if hand_state.leaving:
-        return Screen([title, *leaving.leave_dialog(table, player, t)], renderer.colour)
-    return Screen(_playing(table, player, hand_state, t), renderer.colour, table.setup.game)
+        blocks = leaving.left_hand(table, user_id, t)
+    elif table.phase is Phase.LOBBY:
+        blocks = lobby.lobby_hand(table, player, t)
+    elif hand_state.leaving:
+        blocks = leaving.leave_dialog(table, player, t)
+    else:
+        return Screen(_playing(table, player, hand_state, t), renderer.colour, table.setup.game)
+    return Screen([_title(table, t), *blocks], renderer.colour)
 
 
 def hint_note(table: Table, seat: int, advice: Advice | None, t: Translator) -> str:

@@ -62,10 +62,10 @@ def _playing(table: Table, t: Translator, image: Image | None, footnote: str) ->
 
 def _row(table: Table, t: Translator) -> Row:
     """One row. What it has no room for is behind its last button."""
-    controls, seats = _controls(table, t), presence.seat_buttons(table, t)
+    hand, seats = hand_button(table, t), presence.seat_buttons(table, t)
     if seats:
-        controls[0] = replace(controls[0], label=t("button-hand-short"))
-    return (*controls[: 3 if seats else 2], about_button(table))
+        hand = replace(hand, label=t("button-hand-short"))
+    return (*(hand, *seats, watch_button(table, t))[:3], about_button(table))
 
 
 def _heading(table: Table, t: Translator) -> str:
