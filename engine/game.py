@@ -141,6 +141,8 @@ class Strategy(Protocol[S, V_contra]):
 
 Evaluator = Callable[[S, int, Move, Random], Playout]
 """Judges a seat's move in a throw-away state, as `Strategy.play_out` does."""
+Batch = Callable[[Sequence[Move], float], Sequence[Sequence[float]]]
+"""Plays moves out at once, on as many deals as so much work buys. Values are by move and deal."""
 
 
 @dataclass(frozen=True)
@@ -156,6 +158,8 @@ class Search(Generic[S, V]):
     """
     evaluator: Callable[[], Evaluator[S]] | None = None
     """Makes the evaluator for one decision."""
+    batches: Callable[[V, Random], Batch | None] | None = None
+    """Makes what judges one decision in the evaluator's place, or None to leave it to that."""
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,11 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float32]
 
 
+def load_arrays(package: str, name: str) -> list[Floats]:
+    with files(package).joinpath(name).open("rb") as file, np.load(file) as arrays:
+        return [array.astype(np.float32) for array in arrays.values()]
+
+
 class Inputs(NamedTuple):
     situations: Floats
     """A row for each decision."""
@@ -30,8 +35,7 @@ class Net:
 
     @classmethod
     def load(cls, package: str, name: str) -> Self:
-        with files(package).joinpath(name).open("rb") as file, np.load(file) as arrays:
-            return cls([array.astype(np.float32) for array in arrays.values()])
+        return cls(load_arrays(package, name))
 
     def hidden(self, inputs: Inputs) -> list[Floats]:
         """What each layer but the last puts out, by move."""

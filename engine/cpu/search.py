@@ -10,7 +10,10 @@ from random import Random
 from statistics import fmean
 from typing import Any
 
-from engine.game import AnyGame, Move, Search, State, View
+from engine.game import AnyGame, Batch, Effort, Move, Search, State, View
+
+BATCHES = 3
+"""Into which the budget is cut, where a search plays many deals at once."""
 
 
 @dataclass
@@ -92,25 +95,48 @@ def ranking(
     how = how or Search(game.strategy.effort)
     effort, handicaps = how.effort, (how.policy or partial(habits, game))(view, rng)
     trials = [Trial(move) for move, handicap in handicaps.items() if handicap < 1]
-    race, favourite = trials, trials[0]
-    if len(race) == 1:
+    favourite = trials[0]
+    if len(trials) == 1:
         return list(handicaps)
-    sampler = Sampler(game, view, rng, how)
-    for samples in range(1, effort.most_samples + 1):
-        sampler.sample(race)
-        spent = sampler.work / (effort.work * share)
-        if spent >= 1:
-            break
-        if samples % effort.batch == 0:
-            race = _thin(race, favourite, effort.cut, spent)
-            if len(race) == 1:
-                break
+    if batch := how.batches and how.batches(view, rng):
+        race = _race_in_batches(batch, trials, effort, share)
+    else:
+        race = _race(Sampler(game, view, rng, how), trials, effort, share)
     margins = {trial.move: handicaps[trial.move] * trial.distance(favourite) for trial in trials}
     trials.sort(key=lambda t: (t not in race, -len(t.values), margins[t.move] - t.value))
     best = trials[0]
     if favourite in race and not best.beats(favourite, effort.loyalty, margins[best.move]):
         best = favourite
     return list(dict.fromkeys([best.move, *(trial.move for trial in trials), *handicaps]))
+
+
+def _race(sampler: Sampler, trials: list[Trial], effort: Effort, share: float) -> list[Trial]:
+    """The trials that last until the budget is spent. The favourite is the first."""
+    race = trials
+    for samples in range(1, effort.most_samples + 1):
+        sampler.sample(race)
+        spent = sampler.work / (effort.work * share)
+        if spent >= 1:
+            break
+        if samples % effort.batch == 0:
+            race = _thin(race, trials[0], effort.cut, spent)
+            if len(race) == 1:
+                break
+    return race
+
+
+def _race_in_batches(
+    batch: Batch, trials: list[Trial], effort: Effort, share: float
+) -> list[Trial]:
+    race = trials
+    for done in range(1, BATCHES + 1):
+        found = batch([trial.move for trial in race], effort.work * share / BATCHES)
+        for trial, values in zip(race, found, strict=True):
+            trial.values += values
+        race = _thin(race, trials[0], effort.cut, done / BATCHES)
+        if len(race) == 1:
+            break
+    return race
 
 
 def _thin(race: list[Trial], favourite: Trial, cut: float, spent: float) -> list[Trial]:

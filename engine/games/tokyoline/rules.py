@@ -2,12 +2,19 @@
 
 from collections.abc import Iterable
 from functools import cache
+from typing import TYPE_CHECKING, TypeVar
 
 from msgspec import Struct
 
 from engine.games.tokyoline.cards import POINTS, Card, Cards
 from engine.games.tokyoline.naming import PLAIN, Naming, Rank
 from engine.options import Option
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+Held = TypeVar("Held", Cards, "NDArray[np.uint64]")
 
 FAMILIES = ("free", "follow", "ruff", "win", "overtrump", "spoil_five", "pitch")
 
@@ -66,11 +73,10 @@ class Rules(Struct, frozen=True):
         follow = self.follow
         if naming is None:
             return (hand & connected or hand) if follow == "metro" else hand
-        on_line = hand & naming.on_line
+        winning = naming.beating[best]
         if follow == "metro":
-            group = on_line or hand & connected or hand
-            return (group & naming.beating[best] or group) if self.must_win else group
-        trumps, winning = hand & naming.trumps, naming.beating[best]
+            return metro(hand, naming.on_line, connected, winning if self.must_win else 0)
+        on_line, trumps = hand & naming.on_line, hand & naming.trumps
         match follow:
             case "follow":
                 return on_line or hand
@@ -98,6 +104,16 @@ class Rules(Struct, frozen=True):
         else:
             group, reason = naming.trumps, "must_trump"
         return "must_win" if group >> card & 1 else reason
+
+
+def metro(hand: Held, on_line: Held, connected: Held, winning: Held) -> Held:
+    """What may follow a naming. It has no branch, so that CPUs can ask for arrays of hands."""
+    group = hand & on_line
+    group |= (hand & connected) * (group == 0)
+    group |= hand * (group == 0)
+    winners = group & winning
+    allowed: Held = winners | group * (winners == 0)
+    return allowed
 
 
 @cache

@@ -11,16 +11,22 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from engine.games.tokyoline import cpu as tokyoline_cpu
+from engine.games.tokyoline.cpu.imitation import WEIGHTS as IMITATION
 from engine.games.tokyoline.cpu.learnt import WEIGHTS
+from engine.games.tokyoline.cpu.learnt import shipped as tokyolines_net
 from engine.games.yozure import cpu as yozure_cpu
 from engine.games.yozure.cpu.learnt import ASIDES, TRICKS, shipped
-from tests.bench.train import asides, tokyoline, tricks
+from tests.bench.train import asides, imitation, tokyoline, tricks
+
+
+def save(arrays, package, name):
+    np.savez_compressed(Path(package.__file__).with_name(name), *map(np.float16, arrays))
 
 
 def follow(course, package, name):
     for step, net in enumerate(course, 1):
         if step % 100 == 0:
-            np.savez(Path(package.__file__).with_name(name), *map(np.float16, net.layers))
+            save(net.layers, package, name)
             click.echo(f"{name}: step {step}, {time.process_time():.0f} s")
 
 
@@ -28,9 +34,10 @@ def follow(course, package, name):
 @click.option("--tricks", "trick_steps", default=16, help="Hundreds of steps; 0 keeps that net.")
 @click.option("--asides", "aside_steps", default=15, help="The same.")
 @click.option("--tokyoline", "tokyoline_steps", default=90, help="The same.")
+@click.option("--imitation", "batches", default=140, help="Batches of deals; 0 keeps its tables.")
 @click.option("--go-on", is_flag=True, help="From Yozure's shipped nets, and not from nothing.")
 @click.option("--seed", default=1)
-def train(trick_steps, aside_steps, tokyoline_steps, go_on, seed):
+def train(trick_steps, aside_steps, tokyoline_steps, batches, go_on, seed):
     # The same weights come out only if sums are always taken in the same order.
     threadpool_limits(1)
     taught = {name: shipped(name) for name in (TRICKS, ASIDES) if go_on}
@@ -39,6 +46,8 @@ def train(trick_steps, aside_steps, tokyoline_steps, go_on, seed):
     course = asides.course(shipped(TRICKS), 100 * aside_steps, seed, taught.get(ASIDES))
     follow(course, yozure_cpu, ASIDES)
     follow(tokyoline.course(100 * tokyoline_steps, seed), tokyoline_cpu, WEIGHTS)
+    if batches:
+        save(imitation.fit(tokyolines_net(), batches, seed), tokyoline_cpu, IMITATION)
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from engine.games.tokyoline.state import State
 from engine.games.tokyoline.trick import Laid
 
 
-def _shown(trick: Laid, card: Card) -> tuple[Cards, Cards]:
+def shown(trick: Laid, card: Card) -> tuple[Cards, Cards]:
     """Under `metro`: the cards that would have had to be played first, and those that could."""
     rest = ALL
     while not (group := trick.playable(rest)) >> card & 1:
@@ -84,7 +84,7 @@ class Deals:
         place, listed = self.place, cards.tolist()
         played = np.uint64(1) << cards.astype(np.uint64)
         if place:
-            before, beside = map(sets, zip(*map(_shown, self.tricks, listed), strict=True))
+            before, beside = map(sets, zip(*map(shown, self.tricks, listed), strict=True))
             self.impossible[:, place] |= before
             self.doubtful[:, place] |= beside & CHEAPER[cards]
         for trick, card, line in zip(self.tricks, listed, lines, strict=True):

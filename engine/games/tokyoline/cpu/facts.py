@@ -1,18 +1,20 @@
 """What never changes about the cards and their namings under the standard rules, as arrays."""
 
 from collections.abc import Iterable
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from engine.cpu.net import Floats
-from engine.games.tokyoline.cards import ALL, DECK, HAND_SIZE, LINES, NUMBERS, ON_LINE, Cards
+from engine.games.tokyoline.cards import ALL, BIT, DECK, HAND_SIZE, LINES, NUMBERS, ON_LINE, Cards
 from engine.games.tokyoline.cpu.odds import TYPICAL_HAND, missing, prospects, safety, threats
 from engine.games.tokyoline.naming import OFF, Naming, name
 
 Sets = NDArray[np.uint64]
 """An array of `Cards`."""
 Indexes = NDArray[np.intp]
+T = TypeVar("T", bound=np.generic)
 
 CARDS = len(DECK)
 NAMINGS = [name(card, line, "all") for card, lines in enumerate(NUMBERS) for line in lines]
@@ -35,6 +37,12 @@ def bits(cards: Sets) -> Floats:
     return np.unpackbits(as_bytes, axis=1, count=CARDS, bitorder="little").astype(np.float32)
 
 
+def cell(table: NDArray[T], rows: Indexes, columns: Indexes) -> NDArray[T]:
+    """`table[rows, columns]`, but quicker."""
+    return table.take(rows * table.shape[1] + columns)
+
+
+CARD_SETS = sets(BIT)
 LINE_SETS = sets(ON_LINE.values())
 LINE_NUMBER = np.array([LINES.index(naming.line) for naming in NAMINGS])
 FOLLOWING = sets([*(naming.on_line for naming in NAMINGS), 0])

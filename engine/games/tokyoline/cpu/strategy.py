@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 
-from engine.game import Effort, Move, Playout, Search
+from engine.game import Batch, Effort, Move, Playout, Search
 from engine.games.tokyoline.cards import DECK
 from engine.games.tokyoline.cpu import beginner, endgame, inference
 from engine.games.tokyoline.cpu.playout import Rollout
 from engine.games.tokyoline.cpu.rule_of_thumb import MERIT, judgement
 from engine.games.tokyoline.cpu.weights import Weights
 from engine.games.tokyoline.imagine import imagine
-from engine.games.tokyoline.moves import spell
+from engine.games.tokyoline.moves import parse, spell
 from engine.games.tokyoline.state import State
 from engine.games.tokyoline.view import View
 from engine.options import Options
@@ -24,12 +24,12 @@ MARKS = (
     "later",  # Followed by a station: this seat wins a later trick with it.
 )
 
-MOST_CANDIDATES, EXPERTS_CANDIDATES = 10, 5
+MOST_CANDIDATES, EXPERTS_CANDIDATES = 10, 6
 EFFORT = Effort(work=65_000, batch=20, loyalty=0.3, most_samples=700)
 LEARNT_RULES: Options = {"scoring": "tricks", "trump": "all", "follow": "metro", "must_win": True}
-CLOSE = 8.0
+CLOSE = 9.0
 """`expert` searches only the moves whose merit is within this of the net's favourite."""
-NETS_TRUST = 0.035
+NETS_TRUST = 0.012
 """A move's handicap for each unit of merit that it trails by."""
 
 
@@ -58,13 +58,19 @@ class Strategy:
 
         assert view.seat is not None
         state = imagine(view, rng)
-        if any(getattr(view.rules, name) != value for name, value in LEARNT_RULES.items()):
+        if not _is_learnt(view):
             return dict.fromkeys(self._by_merit(state, view.seat)[:MOST_CANDIDATES], 0.0)
         merits = merits_of(state)
         sound = endgame.sound_moves(state, view.seat) or merits
         moves = sorted(sound, key=merits.__getitem__, reverse=True)[:most]
         doubts = {move: merits[moves[0]] - merits[move] for move in moves}
-        return {move: NETS_TRUST * gap if gap < CLOSE else 1.0 for move, gap in doubts.items()}
+        # Batches cannot play on from a pass, so the net's word on one is final.
+        passes = [move for move in moves if view.may_pass and not parse(move)[1]]
+        untried = moves[1:] if moves[0] in passes else passes
+        return {
+            move: 1.0 if gap >= CLOSE or move in untried else NETS_TRUST * gap
+            for move, gap in doubts.items()
+        }
 
     def play_out(self, world: State, seat: int, move: Move, rng: Random) -> Playout:
         rollout = Rollout(world, judgement(world.rules, world.seats, self.weights))
@@ -82,8 +88,19 @@ class Strategy:
         return [move for move in moves if move in sound]
 
 
+def _is_learnt(view: View) -> bool:
+    return all(getattr(view.rules, name) == value for name, value in LEARNT_RULES.items())
+
+
+def _batches(view: View, rng: Random) -> Batch | None:
+    from engine.games.tokyoline.cpu.batches import Batches
+
+    return Batches(view, rng) if _is_learnt(view) else None
+
+
 HARD: Search[State, View] = Search(EFFORT, policy=partial(Strategy().learnt_policy, most=1))
 EXPERT: Search[State, View] = Search(
     EFFORT,
     policy=partial(Strategy().learnt_policy, most=EXPERTS_CANDIDATES),
+    batches=_batches,
 )
