@@ -116,6 +116,8 @@ class Effort:
     loyalty: float = 0.5
     """The rule of thumb's move stands unless it trails by this many standard errors."""
     most_samples: int = 400
+    trifle: float = 0.0
+    """A move also leaves once it could lead by no more than this: either move will do."""
 
 
 class Strategy(Protocol[S, V_contra]):

@@ -42,7 +42,7 @@ class Trial:
 
     def distance(self, other: "Trial") -> float:
         """How far apart the two usually end on one deal, whichever is ahead."""
-        return fmean(map(abs, map(sub, self.values, other.values)))
+        return fmean(list(map(abs, map(sub, self.values, other.values))))
 
 
 class Sampler:
@@ -119,7 +119,7 @@ def _race(sampler: Sampler, trials: list[Trial], effort: Effort, share: float) -
         if spent >= 1:
             break
         if samples % effort.batch == 0:
-            race = _thin(race, trials[0], effort.cut, spent)
+            race = _thin(race, trials[0], effort, spent)
             if len(race) == 1:
                 break
     return race
@@ -133,18 +133,15 @@ def _race_in_batches(
         found = batch([trial.move for trial in race], effort.work * share / BATCHES)
         for trial, values in zip(race, found, strict=True):
             trial.values += values
-        race = _thin(race, trials[0], effort.cut, done / BATCHES)
+        race = _thin(race, trials[0], effort, done / BATCHES)
         if len(race) == 1:
             break
     return race
 
 
-def _thin(race: list[Trial], favourite: Trial, cut: float, spent: float) -> list[Trial]:
+def _thin(race: list[Trial], favourite: Trial, effort: Effort, spent: float) -> list[Trial]:
     """Drop what clearly trails, and narrow a wide field as the budget runs down."""
-    ranked = sorted(race, key=lambda trial: -trial.value)
-    room = max(2, round(1 / spent) + 1)
-    return [
-        trial
-        for place, trial in enumerate(ranked)
-        if (place < room or trial is favourite) and not ranked[0].beats(trial, cut)
-    ]
+    best, *rest = sorted(race, key=lambda trial: -trial.value)
+    room = max(1, round(1 / spent))
+    near = (trial for place, trial in enumerate(rest) if place < room or trial is favourite)
+    return [best, *(trial for trial in near if not best.beats(trial, effort.cut, -effort.trifle))]

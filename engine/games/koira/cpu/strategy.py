@@ -69,6 +69,6 @@ HARD: Search[KoiraState, KoiraView] = Search(
     evaluator=partial(Lookahead, Weights()),
 )
 EXPERT: Search[KoiraState, KoiraView] = Search(
-    Effort(work=10_000, batch=16, cut=2.0, loyalty=0.3, most_samples=220),
+    Effort(work=10_000, batch=16, cut=2.0, loyalty=0.3, most_samples=220, trifle=0.006),
     evaluator=partial(Lookahead, Weights()),
 )
