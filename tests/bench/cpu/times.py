@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).parents[3]
+EARLIER = "1f114d8"
 ARENA = ("-m", "bot", "arena", "--seats", "expert,hard,normal,normal", "--seed", "9001")
 
 
@@ -19,9 +20,9 @@ def mean_and_longest(folder, name, games):
     return {level: (float(mean), int(longest)) for level, mean, longest in sorted(rows)}
 
 
-def compare(name, commit, games):
+def compare(name, games):
     """Yields a line for each level."""
-    archive = subprocess.check_output(("git", "archive", commit), cwd=ROOT)
+    archive = subprocess.check_output(("git", "archive", EARLIER), cwd=ROOT)
     with TemporaryDirectory() as earlier, tarfile.open(fileobj=BytesIO(archive)) as files:
         files.extractall(earlier, filter="data")
         then, now = (mean_and_longest(folder, name, games) for folder in (earlier, ROOT))
@@ -29,5 +30,5 @@ def compare(name, commit, games):
         before = then[level][0]
         yield (
             f"{name} {level}: {mean:.1f} ms, at most {longest}; "
-            f"{mean / before:.2f} of {commit}'s {before:.0f} ms"
+            f"{mean / before:.2f} of {EARLIER}'s {before:.0f} ms"
         )

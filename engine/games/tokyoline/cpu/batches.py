@@ -54,7 +54,7 @@ class Batches:
             kept.append(pack(view.hand) ^ BIT[card])
         ours = sets(kept).repeat(deals)
         theirs = np.tile(self._hidden.deal(deals, self._chance)[: view.seats - 1], len(moves))
-        won = play_out(np.insert(theirs, place, ours, 0), ours | unseen(view), tricks)
+        won = play_out(np.insert(theirs, place, ours, 0), ours | np.uint64(unseen(view)), tricks)
         totals = won + np.array([[view.scores[seat]] for seat in view.order])
         odds = np.exp((totals - totals[place]) / spread_with(view.deals - view.deal))
         chances: list[list[float]] = (1 / odds.sum(0)).reshape(len(moves), deals).tolist()
@@ -79,8 +79,9 @@ def play_out(hands: Sets, unplayed: Sets, tricks: Sequence[Laid]) -> Indexes:
     around = np.arange(2 * seats) % seats
     for size in sizes:
         for place in range(laid, seats):
-            movers = around[place:].take(leaders) * deals + everyone
-            hand, turn = hands.take(movers), imitation.Turn(size, left - size, seats - 1 - place)
+            movers: Indexes = around[place:].take(leaders) * deals + everyone
+            hand: Sets = hands.take(movers)
+            turn = imitation.Turn(size, left - size, seats - 1 - place)
             if place:
                 winning = cell(BEATING, namings, best)
                 playable = metro(hand, FOLLOWING.take(namings), connected, winning)

@@ -39,7 +39,8 @@ def bits(cards: Sets) -> Floats:
 
 def cell(table: NDArray[T], rows: Indexes, columns: Indexes) -> NDArray[T]:
     """`table[rows, columns]`, but quicker."""
-    return table.take(rows * table.shape[1] + columns)
+    cells: NDArray[T] = table.take(rows * table.shape[1] + columns)
+    return cells
 
 
 CARD_SETS = sets(BIT)

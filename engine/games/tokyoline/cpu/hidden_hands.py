@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.games.tokyoline.cards import ALL, BIT, CARD, HAND_SIZE, Card, each
+from engine.games.tokyoline.cards import ALL, BIT, CARD, HAND_SIZE, Card, Cards, each
 from engine.games.tokyoline.cpu import imitation
 from engine.games.tokyoline.cpu.deals import shown
 from engine.games.tokyoline.cpu.facts import CARD_SETS, CARDS, NUMBER_OF, Sets, bits, sets
@@ -36,7 +36,7 @@ def holding_odds(view: View) -> Odds:
             if trick.naming or (play.line and not place):
                 held = sum(BIT[CARD[p.card]] for p in plays[number:] if p.seat == play.seat)
                 turn = imitation.Turn(size, unplayed.bit_count() - size, view.seats - 1 - place)
-                sooner = _played_sooner(turn, trick, card, CARD_SETS | held, unplayed)
+                sooner = _played_sooner(turn, trick, card, CARD_SETS | np.uint64(held), unplayed)
                 odds[play.seat] *= 1 - (1 - OVERSIGHT) * beside * sooner
         trick.add(card, play.line)
         unplayed ^= BIT[card]
@@ -44,10 +44,13 @@ def holding_odds(view: View) -> Odds:
 
 
 def _played_sooner(
-    turn: imitation.Turn, trick: Laid, played: Card, hands: Sets, unplayed: int
+    turn: imitation.Turn, trick: Laid, played: Card, hands: Sets, unplayed: Cards
 ) -> Odds:
     """By card: the chance that it would have been preferred to the one played."""
-    player, seen = imitation.shipped(), (turn, np.arange(CARDS), hands, unplayed & ~hands)
+    player, seen = (
+        imitation.shipped(),
+        (turn, np.arange(CARDS), hands, np.uint64(unplayed) & ~hands),
+    )
     if trick.naming:
         now = np.array([NUMBER_OF[trick.naming]]), np.array([trick.best])
         merits = player.reply_merits(imitation.reply_keys(*seen, *now)) / REPLY_DOUBT

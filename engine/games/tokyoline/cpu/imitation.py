@@ -161,8 +161,8 @@ def reply_keys(
 
 def _holds(turn: Turn, higher: Small, beating: Small, following: Small) -> Small:
     """From how many unseen cards are higher on the line, would win at all, and are on the line."""
-    trumps = beating - higher
-    return _levels(turn).take((higher.astype(np.int16) * _COUNTS + trumps) * _COUNTS + following)
+    counts: Small = (higher.astype(np.int16) * _COUNTS + (beating - higher)) * _COUNTS + following
+    return _levels(turn).take(counts)
 
 
 @cache
@@ -177,4 +177,5 @@ def _levels(turn: Turn) -> Small:
 
 def _tagged(merits: Floats, moves: Small) -> Small:
     """Numbers in the order of the merits, whose last byte is the move. No argmax is as quick."""
-    return (merits * 1000).astype(np.int32) << 8 | moves.astype(np.int32)
+    tagged: Small = (merits * 1000).astype(np.int32) << 8 | moves.astype(np.int32)
+    return tagged
