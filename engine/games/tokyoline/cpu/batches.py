@@ -83,8 +83,8 @@ def play_out(hands: Sets, unplayed: Sets, tricks: Sequence[Laid]) -> Indexes:
             hand: Sets = hands.take(movers)
             turn = imitation.Turn(size, left - size, seats - 1 - place)
             if place:
-                winning = cell(BEATING, namings, best)
-                playable = metro(hand, FOLLOWING.take(namings), connected, winning)
+                on_line: Sets = FOLLOWING.take(namings)
+                playable = metro(hand, on_line, connected, cell(BEATING, namings, best))
                 cards = player.reply(turn, playable, hand, unplayed ^ hand, namings, best)
                 ranks = cell(RANK, namings, cards)
                 winners, best = np.where(ranks < best, place, winners), np.minimum(ranks, best)
