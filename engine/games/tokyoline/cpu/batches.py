@@ -67,12 +67,10 @@ def play_out(hands: Sets, unplayed: Sets, tricks: Sequence[Laid]) -> Indexes:
     The deals are shared out evenly among `tricks`, which are named and equally long.
     """
     (seats, deals), player = hands.shape, imitation.shipped()
-    namings, best, winners = np.repeat(
-        [(NUMBER_OF[each.naming], each.best, each.best_place) for each in tricks],
-        deals // len(tricks),
-        axis=0,
-    ).T
-    connected = sets(each.connected for each in tricks).repeat(deals // len(tricks))
+    each = deals // len(tricks)
+    namings: Indexes = np.repeat([NUMBER_OF[trick.naming] for trick in tricks], each)
+    best, winners = np.repeat([(trick.best, trick.best_place) for trick in tricks], each, 0).T
+    connected = sets(trick.connected for trick in tricks).repeat(each)
     laid, left = len(tricks[0].cards), int(unplayed[0]).bit_count()
     sizes, hands = range(int(hands[0, 0]).bit_count() + 1, 0, -1), hands.flatten()
     won, everyone, leaders = np.zeros(hands.shape, np.intp), np.arange(deals), np.zeros_like(best)
@@ -83,8 +81,8 @@ def play_out(hands: Sets, unplayed: Sets, tricks: Sequence[Laid]) -> Indexes:
             hand: Sets = hands.take(movers)
             turn = imitation.Turn(size, left - size, seats - 1 - place)
             if place:
-                on_line: Sets = FOLLOWING.take(namings)
-                playable = metro(hand, on_line, connected, cell(BEATING, namings, best))
+                winning = cell(BEATING, namings, best)
+                playable = metro(hand, FOLLOWING.take(namings), connected, winning)
                 cards = player.reply(turn, playable, hand, unplayed ^ hand, namings, best)
                 ranks = cell(RANK, namings, cards)
                 winners, best = np.where(ranks < best, place, winners), np.minimum(ranks, best)
