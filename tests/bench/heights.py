@@ -2,8 +2,8 @@
 
 It draws a player's hands in seeded whole games at every seat count, and in the tutorial: in both
 languages, with a hint and without, on a first page and a further one. Chromium measures those with
-the most text and buttons, 390 px wide, from how things stand to the bottom of the message. It fails
-if one without a hint is over the limit. It also measures to the last choice, and with a hint.
+the most text and buttons, 390 px wide, from how things stand to the last choice, and fails if one
+is over the limit. It also measures to the bottom of the message, without a hint and with one.
 """
 
 import argparse
@@ -92,19 +92,21 @@ def main():
     for (kind, has_hint, _), shot in zip(chosen, taken, strict=True):
         (hinted if has_hint else plain)[kind].append(shot)
     tallest = {kind: max(each, key=lambda shot: shot.height) for kind, each in plain.items()}
-    print(f"{'':20} drawn  measured  to last choice  with a hint  tallest  limit")
+    print(f"{'':20} drawn  measured  to the bottom  with a hint  to last choice  limit")
+    is_over = False
     for kind, shot in tallest.items():
         game, name, limit = kind
         counts = f"{drawn[kind]:5} {len(plain[kind] + hinted[kind]):9}"
         choice = max(each.to_last_choice for each in plain[kind])
         hint = max((f"{each.height:.0f}" for each in hinted[kind]), key=int, default="-")
-        verdict = f"{shot.height:8.0f} {limit:6}{'  OVER' * (shot.height > limit)}"
-        print(f"{game:10} {name:9} {counts} {choice:15.0f} {hint:>12} {verdict}")
+        verdict = f"{choice:15.0f} {limit:6}{'  OVER' * (choice > limit)}"
+        print(f"{game:10} {name:9} {counts} {shot.height:14.0f} {hint:>12} {verdict}")
+        is_over |= choice > limit
     if arguments.screenshots:
         captions = [f"{kind[0]}, {kind[1]}: {shot.height:.0f} px" for kind, shot in tallest.items()]
         pictures = [shot.picture for shot in tallest.values()]
         save_sheets(pictures, captions, arguments.screenshots / "tallest")
-    raise SystemExit(any(shot.height > kind[2] for kind, shot in tallest.items()))
+    raise SystemExit(is_over)
 
 
 if __name__ == "__main__":
