@@ -28,8 +28,15 @@ _PROVOKED = ("Attempting a reconnect",)
 
 def games_end(evidence):
     for table in last_versions(evidence):
-        if table.is_open or table.closure in (Closure.BROKEN, Closure.UNREACHABLE):
+        is_lost = table.closure is Closure.UNREACHABLE and not _was_never_used(table)
+        if table.is_open or table.closure is Closure.BROKEN or is_lost:
             yield f"table {table.id} is {table.closure or table.phase}"
+
+
+def _was_never_used(table):
+    """Outside servers, a new table is closed if Discord refuses to show it."""
+    is_untouched = len(table.players) == 1 and not table.players[0].own_moves
+    return is_untouched and not scopes.server_of(table.scope_id)
 
 
 def moves_are_kept(evidence):
