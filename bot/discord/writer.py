@@ -25,7 +25,7 @@ class MessageWriter(ABC):
         """`name` is for the log, as in "Table 3". Without a `budget`, every move is shown."""
         self._name, self._clock = name, clock
         self._delay = Delay(clock, budget) if budget else None
-        self._is_pressing = self._is_delayed = False
+        self._is_pressing = self._is_delayed = self._is_closed = False
         self._lock = asyncio.Lock()
         self._task: asyncio.Task[None] | None = None
         self._late_redraws: asyncio.Task[None] | None = None
@@ -67,7 +67,7 @@ class MessageWriter(ABC):
             self._backoff, hurry = SHORTEST_BACKOFF, True
         if hurry and self._waiting:
             self.stop()
-        if self._task is None:
+        if self._task is None and not self._is_closed:
             self._task = asyncio.create_task(self._run())
 
     def stop(self) -> None:
@@ -76,6 +76,8 @@ class MessageWriter(ABC):
         self._task, self._waiting, self._is_delayed = None, False, False
 
     def close(self) -> None:
+        """For good, though a press that is being cut short may still ask for a write."""
+        self._is_closed = True
         self.stop()
         if self._late_redraws:
             self._late_redraws.cancel()

@@ -1,5 +1,6 @@
 """In a group DM, or a server that has not added the bot: there are only tokens."""
 
+import asyncio
 from itertools import cycle
 
 import pytest
@@ -126,6 +127,19 @@ async def test_a_copy_that_a_kill_left_looking_live_goes_when_it_is_pressed(venu
     assert len(live(ann.room)) == 2
     await press(venue, bo, "hand", old)
     assert len(live(ann.room)) == 1 and venue.server.current(old) is None
+
+
+async def test_a_press_that_a_stop_cuts_short_leaves_nothing_running(venue):
+    ann, _ = await dealt(venue)
+    [table] = live(ann.room)
+    venue.server.faults.once(Fault(delay=8), route="callback")
+    ann.press(table, Sighting.of(table).offers("hand")[0])
+    await venue.time.until(lambda: venue.server.faults.thrown)
+    await venue.stop()
+    await venue.wait(1)
+    left = [task.get_coro().cr_frame.f_globals["__name__"] for task in asyncio.all_tasks()]
+    await venue.start()
+    assert [module for module in left if module.startswith("bot.")] == []
 
 
 async def test_a_post_whose_answer_is_lost_leaves_no_second_live_table(venue):
