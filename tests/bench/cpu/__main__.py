@@ -46,6 +46,8 @@ PARTS = {
     "strangers": [],
     "search": [Match(name, "hard", SEARCH, 60, holds=2) for name in NAMES],
 }
+USUAL = [part for part in PARTS if part != "search"]
+"""That one is slow, and the page quotes nothing of it."""
 
 
 def play_all(pool, match, play=matches.play):
@@ -82,7 +84,7 @@ def measure(pool, part, names, records):
 
 @click.command(help=__doc__)
 @click.option("--game", "names", multiple=True, default=NAMES, type=click.Choice(NAMES))
-@click.option("--part", "parts", multiple=True, default=[*PARTS], type=click.Choice([*PARTS]))
+@click.option("--part", "parts", multiple=True, default=USUAL, type=click.Choice([*PARTS]))
 @click.option("--records", type=click.File("ab"), help="Add the games between levels to it.")
 @click.option("--workers", type=click.IntRange(1), help="By default, one for each core.")
 def main(names, parts, records, workers):
