@@ -95,6 +95,8 @@ class TableMessages(PublicMessages[_Messages]):
         try:
             yield
         except Refusal as refusal:
+            # Only a lesson's correction is about the move that was chosen.
+            chosen = chosen if "-lesson-" in refusal.key else ""
             await self.redraw_hand(reply, table, HandState(), f"⚠️ {chosen}{reply.t(refusal.key)}")
 
     async def _sign_off(self) -> None:
