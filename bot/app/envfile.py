@@ -1,15 +1,18 @@
 """Reading a `.env` file. pydantic-settings' own reader would expand a `${` in a password."""
 
 import json
+import logging
 import re
+import sys
 from io import StringIO
+from logging.handlers import BufferingHandler
 from pathlib import Path
 
-from dotenv.parser import Binding, parse_stream
+from dotenv import dotenv_values
 
 # Notepad adds the ending, and Explorer hides it.
 NAMES = (".env", ".env.txt")
-_OUR_NAME = re.compile(r"(?i)[^#\w]*(?:\w+[\s:]+)?(\w*(?:YOZURE_|DISCORD_|_PROXY)\w*)")
+_OURS = ("YOZURE_", "DISCORD_", "_PROXY")
 _QUOTED = re.compile(r"""\s*("[^"]*"|'[^']*')\s*(#.*)?""")
 
 
@@ -30,33 +33,41 @@ def read(path: Path) -> dict[str, str]:
         raise BadEnvFile(f"{path} cannot be read: {error.strerror}.") from None
     text = raw.decode(json.detect_encoding(raw), "replace")
     # Read as UTF-16, a setting added in UTF-8 would pass for Chinese text.
-    if "\0" in text or (b"\0" in raw and re.search(rb"(?i)YOZURE_|DISCORD_", raw)):
+    if "\0" in text or (b"\0" in raw and _is_ours(raw.decode("ascii", "replace"))):
         raise BadEnvFile(f"{path} mixes UTF-8 and UTF-16. Write it afresh, and save it as UTF-8.")
-    values = {}
-    for statement in parse_stream(StringIO("\n".join(map(_for_dotenv, text.splitlines())))):
-        if number := _lost_line(statement):
-            raise BadEnvFile(
-                f"Line {number} of {path} cannot be read. "
-                "Write it as NAME=value, and save the whole file as UTF-8."
-            )
-        if statement.key and statement.value:
-            values[statement.key.upper()] = statement.value
-    return values
+    lines = [_for_dotenv(line) for line in text.splitlines()]
+    values, bad_lines = _parse("\n".join(lines))
+    for name, value in values.items():
+        is_spoilt = value is None or "\n" in value or "\ufffd" in value
+        # A database's path or address on a line of its own would pass for a name.
+        if (_is_ours(name) and is_spoilt) or not re.fullmatch(r"[\w.-]+", name):
+            uses = (n for n, line in enumerate(lines, 1) if name in line.partition("#")[0])
+            bad_lines.append(max(uses, default=1))
+    if bad_lines:
+        raise BadEnvFile(
+            f"Line {min(bad_lines)} of {path} cannot be read. "
+            "Write it as NAME=value, and save the whole file as UTF-8."
+        )
+    return {name.upper(): value for name, value in values.items() if value}
+
+
+def _is_ours(text: str) -> bool:
+    return any(part in text.upper() for part in _OURS)
 
 
 def _for_dotenv(line: str) -> str:
-    """It would find a newline in "C:\\new"."""
-    return line.replace("\\", r"\\") if _QUOTED.fullmatch(line.partition("=")[2]) else line
+    _, equals, value = line.partition("=")
+    # It would miscount blank lines, and let an empty value undo an earlier one.
+    if not line.strip() or (equals and value.partition(" #")[0].strip() in ("", "''", '""')):
+        return "#"
+    # It would find a newline in "C:\new".
+    return line.replace("\\", r"\\") if _QUOTED.fullmatch(value) else line
 
 
-def _lost_line(statement: Binding) -> int | None:
-    """A setting that dotenv skipped, one in another encoding, or a value that lost its name."""
-    text, first = statement.original
-    for number, line in enumerate(text.split("\n"), first):
-        found, value = _OUR_NAME.match(line), statement.value
-        if found and (found[1] != statement.key or value is None or {"\n", "\ufffd"} & set(value)):
-            return number
-        if line.strip() and not statement.error:
-            # Any further lines are part of the value.
-            return number if re.search(r"[/\\]", statement.key or "") else None
-    return None
+def _parse(text: str) -> tuple[dict[str, str | None], list[int]]:
+    """Also the numbers of the lines that dotenv skipped, of which it tells only its log."""
+    log, skipped = logging.getLogger("dotenv.main"), BufferingHandler(sys.maxsize)
+    log.setLevel(logging.WARNING)
+    log.handlers, log.propagate = [skipped], False
+    values = dotenv_values(stream=StringIO(text), interpolate=False)
+    return values, [int(record.getMessage().split()[-1]) for record in skipped.buffer]

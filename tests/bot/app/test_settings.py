@@ -146,6 +146,8 @@ def test_every_fault_is_told_at_once_with_its_place(home, monkeypatch):
         "YOZURE_DATABASE cards.db",
         "YOZURE_DATABASE=夜.db",
         "https_proxy: proxy.invalid",
+        "YOZURE_DATABASE",
+        "another program's line",
     ],
 )
 def test_an_unreadable_line_is_named_by_number(line):
@@ -180,9 +182,9 @@ def test_a_token_without_its_name_is_not_repeated():
 
 
 def test_a_setting_is_not_lost_to_a_byte_order_mark_or_to_anothers_open_quote():
-    for before in ("A=1\n\ufeff", 'A="one\n'):
+    for before, line in (("A=1\n\ufeff", 2), ('A="one\n', 1)):
         save(f'{before}YOZURE_DATABASE=cards.db\nB="two"')
-        assert refusal().startswith("Line 2 of ")
+        assert refusal().startswith(f"Line {line} of ")
 
 
 def test_lines_are_counted_through_a_value_of_several():
