@@ -4,7 +4,7 @@ import logging
 from collections.abc import Generator
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from fluent.runtime import AbstractResourceLoader, FluentBundle, FluentLocalization
 from fluent.syntax.ast import Resource
@@ -17,17 +17,24 @@ __all__ = ["LANGUAGES", "Translator", "add_locales", "language_of", "translator"
 log = logging.getLogger(__name__)
 
 
-class Translator:
+class Translator(Protocol):
     """Call it with a message's key and arguments to get that message in one language."""
 
+    language: str
+
+    def __call__(self, key: str, /, **arguments: str | int) -> str: ...
+
+    def __contains__(self, key: str) -> bool: ...
+
+
+class _Translator:
     def __init__(self, language: str) -> None:
         self.language = language
 
+    # Every screen calls it many times, and a hit in cachetools' cache takes far longer.
+    @lru_cache(maxsize=16384)  # noqa: B019 (there is one translator for each language)
     def __call__(self, key: str, /, **arguments: str | int) -> str:
         return _format(self.language, key, **arguments)
-
-    if not TYPE_CHECKING:  # mypy would lose its signature.
-        __call__ = lru_cache(maxsize=16384)(__call__)
 
     def __contains__(self, key: str) -> bool:
         return key in sources.english()
@@ -36,7 +43,7 @@ class Translator:
 @cache
 def translator(language: str) -> Translator:
     """English for a language that was stored and is no longer installed."""
-    return Translator(language if language in LANGUAGES else "en")
+    return _Translator(language if language in LANGUAGES else "en")
 
 
 def language_of(locale: str) -> str:
@@ -52,7 +59,7 @@ def add_locales(folder: Path) -> None:
 
 
 def forget_strings() -> None:
-    for cached in (sources.english, _localization, vars(Translator)["__call__"]):
+    for cached in (sources.english, _localization, _Translator.__call__):
         cached.cache_clear()
 
 
