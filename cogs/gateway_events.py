@@ -94,8 +94,7 @@ class Deletions(Cog):
 
     async def _deleted(self, channel_id: int, message_ids: set[int]) -> None:
         # First for the messages in memory, which needs no database.
-        for listener in self.delivery.listeners.get(channel_id, ()):
-            listener.deleted(message_ids)
+        self.delivery.deleted(channel_id, message_ids)
         for message_id in message_ids:
             if table_id := await self.messages.store.table_shown_in(message_id):
                 with suppress(Refusal):

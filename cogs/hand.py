@@ -1,5 +1,6 @@
 """Playing: the private hand and all of its buttons."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.discord.floods import Floods
@@ -14,11 +15,8 @@ from bot.tables.messages.table_messages import TableMessages
 from bot.tables.runner import GameRunner
 from bot.tables.service import TableService
 from bot.tables.table import Phase, Presence, Table
-from bot.tables.views import tutorial
-from bot.tables.views.controls import watch_button
 from bot.tables.views.hand import HandState, hint_note
 from bot.tables.views.public import about_screen
-from bot.ui.screen import Screen
 from cogs.base import Cog, Command, Declarations, TableButtons
 
 
@@ -28,7 +26,8 @@ class Hands(Cog):
     cpu: Cpu
     floods: Floods
     slow: SlowFeature
-    event_hand: Handler
+    elsewhere: Mapping[str, Handler]
+    """By kind of table: what *My hand* does for someone who does not play at it."""
 
     def declare(self) -> Declarations:
         yield Command("hand", self.find)
@@ -55,23 +54,11 @@ class Hands(Cog):
             await reply.private(await self.slow.screen(reply, entries))
 
     async def fresh(self, reply: Reply, table: Table) -> None:
-        if (slot := table.setup.slot) and table.player(reply.person.id) is None:
-            # In a channel full of tables, the nearest button is seldom one's own.
-            await self.event_hand(reply, str(slot.event_id))
-            return
-        if table.phase is Phase.PLAYING and table.player(reply.person.id) is None:
-            await reply.private(
-                Screen([reply.t("refused-not-seated"), (watch_button(table, reply.t),)])
-            )
-            return
-        table.require_player(reply.person.id)
-        hand = self.messages.hand(table, reply.person.id)
-        hand.hand_state = HandState(pick=hand.hand_state.pick)
-        # No move will find out that a lobby was deleted while we were offline.
-        board = self.messages.message(table) if table.phase is Phase.LOBBY else None
-        await hand.answer(reply, in_place=False)
-        if board:
-            await board.redraw()
+        elsewhere = self.elsewhere.get(table.setup.kind)
+        if elsewhere and table.player(reply.person.id) is None:
+            await elsewhere(reply, table)
+        else:
+            await self.messages.open_hand(reply, table)
 
     async def refresh(self, reply: Reply, table: Table) -> None:
         pick = self.messages.hand(table, reply.person.id).hand_state.pick
@@ -80,7 +67,7 @@ class Hands(Cog):
     async def move(self, reply: Reply, table: Table, number: str, move: str) -> None:
         waiting = inbox.waiting(await self.slow.entries(reply)) if table.is_slow else []
         has_next = any(each.table.id != table.id for each in waiting)
-        async with self.messages.explaining(reply, table, tutorial.chosen(table, move, reply.t)):
+        async with self.messages.explaining(reply, table):
             await self.tables.play(table.id, reply.person.id, int(number), move)
             self.floods.moved(reply.person.id)
             await self.messages.redraw_hand(reply, table, HandState(has_next=has_next))
@@ -109,10 +96,8 @@ class Hands(Cog):
     async def resume(self, reply: Reply, table: Table) -> None:
         """Any press wakes a dormant table, so this one has only to say if it is awake already."""
         pressed = reply.interaction.message
-        if table.is_public and pressed:
-            shown = self.messages.message(table)
-            if shown.surface.is_placed and shown.message_id != pressed.id:
-                await reply.say("dormant-elsewhere")
+        if pressed and self.messages.is_elsewhere(table, pressed.id):
+            await reply.say("dormant-elsewhere")
 
     async def sit(self, reply: Reply, table: Table) -> None:
         await self.tables.join(table.id, reply.person, late=True)

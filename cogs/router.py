@@ -12,24 +12,26 @@ from typing import Any
 import discord
 from cachetools import TTLCache
 from discord import app_commands
-from discord.ext import commands
 
 from bot.app.registration import IN_SERVERS, localised
 from bot.discord.card_words import CardWords
+from bot.discord.emoji import ApplicationEmoji
 from bot.discord.faults import FAILURES, Fault, describe, fault_of
-from bot.discord.floods import Verdict
+from bot.discord.floods import Floods, Verdict
 from bot.discord.layout import pressed_custom_id
 from bot.discord.modal import submitted_custom_id
 from bot.discord.reply import Reply, person_of
 from bot.features.privacy.renaming import Renamer
-from bot.features.services import Services
 from bot.i18n import translator
 from bot.i18n.refusal import Refusal
-from bot.runtime.clock import MINUTE
-from bot.tables.access import Handler, refuse, require_moderator, require_server
+from bot.runtime.clock import MINUTE, Clock
+from bot.tables.access import Access, Handler, refuse, require_moderator, require_server
+from bot.tables.messages.table_messages import TableMessages
 from bot.ui import custom_ids
-from cogs.base import Buttons, Command, GameButtons, Param, TableButtons
+from cogs.base import Buttons, Cog, Command, GameButtons, Param, TableButtons
 from data.db.database import StoreError
+from data.db.shards import Shards
+from data.preferences import PreferenceStore
 from engine.plugins import NotInstalled
 
 log = logging.getLogger(__name__)
@@ -44,17 +46,24 @@ _CUSTOM_ID = {
 }
 
 
-class Router(commands.Cog):
-    def __init__(self, services: Services, renamer: Renamer) -> None:
-        self._services, self._renamer = services, renamer
+class Router(Cog):
+    access: Access
+    messages: TableMessages
+    preferences: PreferenceStore
+    renamer: Renamer
+    floods: Floods
+    unanswered: set[int]
+    emoji: ApplicationEmoji
+    shards: Shards
+    clock: Clock
+
+    def __post_init__(self) -> None:
         self.buttons: dict[str, Handler] = {}
-        self._streaks = TTLCache[int, tuple[str, Iterator[int]]](
-            inf, PRESS_WINDOW, services.clock.now
-        )
+        self._streaks = TTLCache[int, tuple[str, Iterator[int]]](inf, PRESS_WINDOW, self.clock.now)
         self._warned_at = 0.0
 
     def route(self, buttons: Buttons) -> None:
-        access = self._services.access
+        access = self.access
         check = {TableButtons: access.at_table, GameButtons: access.at_game}.get(type(buttons))
         for action, handler in buttons.items():
             assert action not in self.buttons
@@ -82,16 +91,16 @@ class Router(commands.Cog):
             require_moderator(reply)
         for named in options.values():
             if isinstance(named, discord.Member):
-                await self._renamer.notice(reply.scope_id, person_of(named))
+                await self.renamer.notice(reply.scope_id, person_of(named))
         await command.handler(reply, *filter(None, [command.game]), **options)
 
-    @commands.Cog.listener()
+    @Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type not in _CUSTOM_ID:
             return
-        if len(self._services.unanswered) < MOST_UNANSWERED:
+        if len(self.unanswered) < MOST_UNANSWERED:
             await self._answer(interaction, self._press)
-        elif (now := self._services.clock.now()) > self._warned_at + MINUTE:
+        elif (now := self.clock.now()) > self._warned_at + MINUTE:
             self._warned_at = now
             log.warning("Presses come faster than they can be answered, so some are dropped")
 
@@ -113,13 +122,12 @@ class Router(commands.Cog):
 
     async def _answer(self, interaction: discord.Interaction, handler: Handler) -> None:
         """Whatever goes wrong, the player hears something, unless they are flooding us."""
-        services = self._services
-        verdict = services.floods.judge(interaction.user.id)
+        verdict = self.floods.judge(interaction.user.id)
         if verdict is Verdict.DROP or interaction.client.is_closed():
             return
         if verdict is Verdict.WARN:
             handler = _refuse_flood
-        reply = Reply(interaction, services.clock, services.unanswered, services.delivery.emoji)
+        reply = Reply(interaction, self.clock, self.unanswered, self.emoji)
         try:
             await self._explain_failure(reply, handler)
         except FAILURES as error:
@@ -130,19 +138,19 @@ class Router(commands.Cog):
                     await reply.say("apology")
         finally:
             await reply.finish()
-            services.table_messages.answered(reply)
+            self.messages.answered(reply)
 
     async def _explain_failure(self, reply: Reply, handler: Handler) -> None:
         try:
-            preferences = await self._services.preferences.of_player(reply.person.id)
+            preferences = await self.preferences.of_player(reply.person.id)
             if preferences.language:
                 reply.t = translator(preferences.language)
             if preferences.card_words:
                 reply.emoji = CardWords(reply.t)
-            if not self._services.database.shards.has(reply.scope_id):
+            if not self.shards.has(reply.scope_id):
                 # A server that has the commands without the bot may be another process's shard.
                 require_server(reply)
-            await self._renamer.notice(reply.scope_id, reply.person)
+            await self.renamer.notice(reply.scope_id, reply.person)
             await handler(reply)
         except Refusal as refusal:
             await refuse(reply, refusal)

@@ -1,12 +1,11 @@
 """Hands each cog what it uses, and gathers the commands and buttons that they declare."""
 
-from functools import partial
-
 from discord import app_commands
 
 from bot.app.client import Yozure
 from bot.app.registration import localised
 from bot.features.coach.reviews import Reviews
+from bot.features.events.mode import MODE as EVENT
 from cogs.base import Cog, Command
 from cogs.calls import Calls
 from cogs.coach import Coach
@@ -55,14 +54,7 @@ def _cogs(bot: Yozure) -> list[Cog]:
         GatewayEvents(bot.jobs, bot.shard, services.uptime, delivery),
         Deletions(services.manager, tables, messages, delivery, threads, features.all),
         Guide(access, services.history),
-        Hands(
-            tables,
-            messages,
-            services.cpu,
-            services.floods,
-            slow,
-            partial(events.access.at_event, events.hands.show),
-        ),
+        Hands(tables, messages, services.cpu, services.floods, slow, {EVENT.kind: events.own_hand}),
         History(access, services.history),
         Inbox(slow, tables, messages, preferences, clock),
         Lobby(access, tables, messages),
@@ -77,7 +69,18 @@ def _cogs(bot: Yozure) -> list[Cog]:
 
 
 async def setup(bot: Yozure) -> None:
-    router = Router(bot.services, bot.features.privacy.renamer)
+    services = bot.services
+    router = Router(
+        services.access,
+        services.table_messages,
+        services.preferences,
+        bot.features.privacy.renamer,
+        services.floods,
+        services.unanswered,
+        services.delivery.emoji,
+        services.database.shards,
+        services.clock,
+    )
     await bot.add_cog(router)
     games = {
         each: app_commands.Group(name=each, description=localised(f"{each}-blurb"))

@@ -87,5 +87,9 @@ class DeliveryContext:
             for listener in listeners:
                 listener.posted(message)
 
+    def deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
+        for listener in self.listeners.get(channel_id, ()):
+            listener.deleted(message_ids)
+
     async def wanting_pings(self, user_ids: Iterable[int]) -> list[int]:
         return [each for each in user_ids if (await self.preferences.of_player(each)).pings]

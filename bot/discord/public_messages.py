@@ -6,8 +6,8 @@ from typing import Generic, Protocol, TypeVar
 from bot.discord.channel import ChannelSurface, Subject
 from bot.discord.delivery import DeliveryContext
 from bot.discord.surface import Surface
+from bot.discord.surface_kind import SurfaceKind, surface_in
 from bot.discord.token_surface import TokenSurface
-from data import scopes
 from data.message_refs import MessageRefStore
 
 FLUSH_SECONDS = 2
@@ -37,7 +37,8 @@ class PublicMessages(Generic[M]):
         """Its surface, and whether that shows this version."""
         refs, shown = await self.store.load(subject.id)
         self._marked[subject.id] = shown
-        kind = TokenSurface if scopes.is_chat(subject.scope_id) else ChannelSurface
+        is_channel = surface_in(subject.scope_id) is SurfaceKind.CHANNEL
+        kind = ChannelSurface if is_channel else TokenSurface
         return kind(self._delivery, subject, refs, self.store), shown >= subject.version
 
     def release(self, subject_id: int) -> bool:

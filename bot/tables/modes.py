@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
+from typing import Any
 
 from bot.runtime.clock import DAY, HOUR
 from bot.ui.custom_ids import custom_id
@@ -38,6 +39,13 @@ class Mode:
     # Who sees it
     has_public_message: bool = False
     """Whether it has a message in its channel."""
+
+    part_of: Callable[..., str] = lambda table: ""
+    """Given the table: a name, as someone typed it, to go above its public message."""
+    stage: Callable[..., str] = lambda table, t: ""
+    """Given the table and a translator: what goes before its number in its title."""
+    unnamed: Callable[..., Any] = lambda setup: setup
+    """Given its setup: the same without anything that someone typed."""
 
     # Its clock
     always_timed: bool = False

@@ -22,7 +22,7 @@ def follow(table: Table, user_id: int, chosen: Preferences, now: float) -> None:
 
 
 def allow_slow(table: Table, chosen: Preferences) -> bool:
-    return chosen.takes_dms or table.pings_unasked
+    return chosen.takes_dms or table.surface.pings_unasked
 
 
 def check_reach(table: Table, chosen: Preferences) -> None:

@@ -30,7 +30,7 @@ def forfeits(table: Table) -> list[Player]:
     is_expired = table.closure is Closure.EXPIRED
     if table.closure not in _OWN_DOING or (is_expired and table.mode.is_patient):
         return []
-    is_unwarned = is_expired and not table.pings_unasked
+    is_unwarned = is_expired and not table.surface.pings_unasked
     company = table.present if table.closure is Closure.AGREED else table.seated
     return [
         player

@@ -16,6 +16,14 @@ from engine.record import Step
 TIMEOUTS_UNTIL_AWAY = 2
 
 
+class WrongMove(Refusal):
+    """A legal move, but not the one that the lesson teaches."""
+
+    def __init__(self, key: str, move: Move) -> None:
+        super().__init__(key)
+        self.move = move
+
+
 class StartingPosition(NamedTuple):
     """A position in mid-game from which a table begins, and where its players sit."""
 
@@ -89,7 +97,7 @@ class GameRunner:
             if step.seat != player.seat:
                 raise Refusal("refused-not-your-turn")
             if step.move != move:
-                raise Refusal(f"{table.setup.game}-lesson-{step.topic}-wrong")
+                raise WrongMove(f"{table.setup.game}-lesson-{step.topic}-wrong", move)
         try:
             return self.move(table, player.seat, move, now, by=player)
         except IllegalMove as illegal:

@@ -6,10 +6,9 @@ from typing import Any
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from bot.discord.surface_kind import SurfaceKind, surface_in
 from bot.i18n.refusal import Refusal
 from bot.tables.modes import PUBLIC, Mode, mode_of
-from data import scopes
-from data.event import Slot
 from engine.cpu.levels import Level
 from engine.dealer import seed_hash
 from engine.game import AnyGame, State
@@ -73,8 +72,8 @@ class Setup(Struct, frozen=True):
     """Which of the CPUs' ratings hold for this game. A table gets the current one as it opens."""
     taken_from: tuple[int, ...] = ()
     """In practice: the past game, and the number of the move that it begins at."""
-    slot: Slot | None = None
-    """Its place in an event."""
+    mode_data: dict[str, Any] | None = field(name="slot", default=None)
+    """Whatever else its mode stores, which only that mode's feature reads."""
     opened_at: float = 0
     """Tells it from an earlier table of its number, which a restored backup has lost."""
 
@@ -211,9 +210,8 @@ class Table(Struct):
         return self.mode.has_public_message
 
     @property
-    def pings_unasked(self) -> bool:
-        """Whether its surface can. Hours after the last press, a chat has no token left."""
-        return not scopes.is_chat(self.scope_id)
+    def surface(self) -> SurfaceKind:
+        return surface_in(self.scope_id)
 
     @property
     def is_slow(self) -> bool:

@@ -4,11 +4,13 @@ from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
 
+from bot.discord.reply import Reply
 from bot.discord.threads import place_for_table
 from bot.features.events.access import EventAccess
 from bot.features.events.hands import EventHands
 from bot.features.events.manager import EventManager
 from bot.features.events.messages import EventMessages
+from bot.features.events.mode import slot_of
 from bot.features.events.organising import Organising
 from bot.features.events.rounds import Rounds
 from bot.features.events.service import EventService
@@ -39,6 +41,10 @@ class EventsFeature(Feature):
             self.service, self.messages, services.opener, services.preferences, clock
         )
         self.jobs = (Job("Seeing to events", SWEEP, self.manager.sweep, needs_servers=True),)
+
+    async def own_hand(self, reply: Reply, pressed: Table) -> None:
+        """In a channel full of tables, the nearest button is seldom one's own."""
+        await self.access.at_event(self.hands.show, reply, str(slot_of(pressed).event_id))
 
     async def table_ended(self, table: Table) -> None:
         await self.service.table_ended(table)

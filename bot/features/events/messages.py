@@ -4,6 +4,7 @@ from bot.discord import permissions
 from bot.discord.public_messages import PublicMessages
 from bot.discord.reply import Reply
 from bot.features.events.message import EventMessage
+from bot.features.events.mode import MODE, slot_of
 from bot.features.events.screens.card import event_screen
 from bot.tables.table import Table
 from bot.ui.screen import Screen
@@ -36,8 +37,8 @@ class EventMessages(PublicMessages[EventMessage]):
 
     def called_at(self, table: Table) -> float:
         """The clocks of a round's tables wait until all of its ping is out."""
-        if (slot := table.setup.slot) and (message := self._kept.get(slot.event_id)):
-            return message.called_at.get(slot.round, 0.0)
+        if table.mode is MODE and (message := self._kept.get(slot_of(table).event_id)):
+            return message.called_at.get(slot_of(table).round, 0.0)
         return 0.0
 
     def pressed(self, event: Event, reply: Reply) -> str | None:

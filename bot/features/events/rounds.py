@@ -6,6 +6,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
+from msgspec import to_builtins
+from msgspec.structs import replace
+
 from bot.features.events import seating
 from bot.features.events.mode import MODE
 from bot.i18n import translator
@@ -29,7 +32,8 @@ def setup_of(event: Event, people: int, slot: Slot | None = None) -> Setup:
     game = GAMES[event.game]
     seats = max(people, game.seats[0])
     options, pace = game.check(seats, event.rules), Pace(event.pace)
-    return Setup(event.game, seats, options, event.language, pace=pace, kind=MODE.kind, slot=slot)
+    setup = Setup(event.game, seats, options, event.language, pace=pace, kind=MODE.kind)
+    return replace(setup, mode_data=to_builtins(slot))
 
 
 @dataclass

@@ -9,6 +9,7 @@ from typing import Any
 
 from bot.features.events import entry, schedule, steps, terms
 from bot.features.events.manager import EventManager
+from bot.features.events.mode import MODE, slot_of
 from bot.features.events.rounds import Rounds
 from bot.features.events.steps import EventStep
 from bot.features.events.terms import EventTerms
@@ -127,7 +128,8 @@ class EventService:
         await self._redraw(event_id)
 
     async def table_ended(self, table: Table) -> None:
-        if slot := table.setup.slot:
+        if table.mode is MODE:
+            slot = slot_of(table)
             # A later process may be told again, and must not take that for news.
             ended_by = min(self._clock.now(), table.since + TIMINGS[table.setup.pace].turn)
             # It is refused if the event has been erased with its server.

@@ -73,7 +73,7 @@ class HandMessage(MessageWriter):
         else:
             self._moved()
 
-    async def answer(self, reply: Reply, in_place: bool, warning: str = "") -> None:
+    async def answer(self, reply: Reply, in_place: bool, warning: HandState | None = None) -> None:
         """Answer a press with this hand. That message is the hand from now on."""
         self._t, self._emoji, self._in_dm = reply.t, reply.emoji, reply.in_dm
         reply.table_id = self.table.id
@@ -82,7 +82,7 @@ class HandMessage(MessageWriter):
             self.stop()
             if warning:
                 # Set only now, since a move or another press may have cleared the note meanwhile.
-                self.hand_state = HandState(note=warning)
+                self.hand_state = warning
             screen, older = self._screen(), self._token
             try:
                 send = reply.update if in_place else partial(reply.private, lasting=True)

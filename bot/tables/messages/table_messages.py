@@ -13,8 +13,12 @@ from bot.i18n.refusal import Refusal
 from bot.tables.messages.chat_message import ChatMessage
 from bot.tables.messages.hand_message import HandMessage
 from bot.tables.messages.table_message import Hooks, TableMessage
-from bot.tables.table import Table
+from bot.tables.runner import WrongMove
+from bot.tables.table import Phase, Table
+from bot.tables.views import tutorial
+from bot.tables.views.controls import watch_button
 from bot.tables.views.hand import HandState
+from bot.ui.screen import Screen
 from data.message_refs import MessageRefStore
 
 LONGEST_EDIT_QUEUE = 12
@@ -81,8 +85,23 @@ class TableMessages(PublicMessages[_Messages]):
     async def show_hand(self, reply: Reply, table: Table, in_place: bool = False) -> None:
         await self.hand(table, reply.person.id).answer(reply, in_place)
 
+    async def open_hand(self, reply: Reply, table: Table) -> None:
+        """A fresh copy of their hand. An onlooker is offered to watch."""
+        if table.phase is Phase.PLAYING and table.player(reply.person.id) is None:
+            offer = (watch_button(table, reply.t),)
+            await reply.private(Screen([reply.t("refused-not-seated"), offer]))
+            return
+        table.require_player(reply.person.id)
+        hand = self.hand(table, reply.person.id)
+        hand.hand_state = HandState(pick=hand.hand_state.pick)
+        # No move will find out that a lobby was deleted while we were offline.
+        board = self.message(table) if table.phase is Phase.LOBBY else None
+        await hand.answer(reply, in_place=False)
+        if board:
+            await board.redraw()
+
     async def redraw_hand(
-        self, reply: Reply, table: Table, hand_state: HandState, warning: str = ""
+        self, reply: Reply, table: Table, hand_state: HandState, warning: HandState | None = None
     ) -> None:
         hand = self.hand(table, reply.person.id)
         hand.table.require_player(reply.person.id)
@@ -90,14 +109,18 @@ class TableMessages(PublicMessages[_Messages]):
         await hand.answer(reply, reply.on_private_message, warning)
 
     @asynccontextmanager
-    async def explaining(self, reply: Reply, table: Table, chosen: str = "") -> AsyncIterator[None]:
+    async def explaining(self, reply: Reply, table: Table) -> AsyncIterator[None]:
         """A refusal is said on the hand itself, which is brought up to date at the same time."""
         try:
             yield
         except Refusal as refusal:
-            # Only a lesson's correction is about the move that was chosen.
-            chosen = chosen if "-lesson-" in refusal.key else ""
-            await self.redraw_hand(reply, table, HandState(), f"⚠️ {chosen}{reply.t(refusal.key)}")
+            chosen = ""
+            if isinstance(refusal, WrongMove):
+                chosen = tutorial.chosen(self._kept[table.id].subject, refusal.move, reply.t)
+            warning = HandState(
+                note=f"⚠️ {chosen}{reply.t(refusal.key)}", is_correction=bool(chosen)
+            )
+            await self.redraw_hand(reply, table, HandState(), warning)
 
     async def _sign_off(self) -> None:
         hands = (hand for kept in self._kept.values() for hand in kept.hands.values())
@@ -109,6 +132,11 @@ class TableMessages(PublicMessages[_Messages]):
         public = self._kept[table.id].public
         assert public is not None
         return public
+
+    def is_elsewhere(self, table: Table, message_id: int) -> bool:
+        """Whether the table is now shown in another message than this."""
+        public = self._kept[table.id].public
+        return bool(public and public.surface.is_placed and public.message_id != message_id)
 
     def told_at(self, table: Table) -> float:
         """Since when all who are to move have had their hand, or the table and any call to it."""

@@ -25,6 +25,8 @@ class HandState:
     pick: str = ""
     note: str = ""
     """A hint, or why a press was refused."""
+    is_correction: bool = False
+    """Whether the note is a lesson's own, which says again what to press."""
     leaving: bool = False
     has_next: bool = False
     """Whether another game was waiting for them when they moved."""
@@ -66,7 +68,7 @@ def _title(table: Table, t: Translator) -> str:
 def _playing(table: Table, player: Player, hand_state: HandState, t: Translator) -> list[Block]:
     number, awaited = table.move_numbers[player.seat], player in table.awaited
     lesson, note = tutorial.note(table, hand_state.pick, t), hand_state.note.splitlines()
-    if tutorial.corrects(table, hand_state.note, t):
+    if hand_state.is_correction and note:
         lesson, note = "\n".join(f"> {line}" for line in note), []
     notices = _daily_aim(table, player, t), *presence.notices(table, player, awaited, t)
 

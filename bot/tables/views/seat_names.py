@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 
-from msgspec.structs import replace
-
 from bot.games.earlier_names import ChangedNames
 from bot.games.registry import RENDERERS
 from bot.i18n import LANGUAGES, Translator, translator
@@ -120,8 +118,7 @@ def anonymous(table: Table, t: Translator) -> Table:
     twin = table.draft()
     for number, player in enumerate(twin.players, 1):
         player.name = t("anonymous", number=number)
-    if slot := table.setup.slot:
-        twin.setup = replace(table.setup, slot=replace(slot, name=""))
+    twin.setup = table.mode.unnamed(table.setup)
     return twin
 
 
@@ -134,17 +131,16 @@ def title(table: Table, t: Translator) -> str:
         "table-number" if table.mode.has_public_message else f"kind-{table.setup.kind}",
         id=str(table.id),
     )
-    if slot := table.setup.slot:
-        stage = t("event-final") if slot.is_final else t("event-round", round=slot.round)
+    if stage := table.mode.stage(table, t):
         which = f"{stage} · {which}"
     return f"{game_title(table.setup.game, t)} · {which}"
 
 
 def heading(table: Table, t: Translator) -> str:
-    """The title of its public message, under the name of its event if it has one."""
-    slot = table.setup.slot
-    event = f"-# {safe(slot.name, UNCUT)}\n" if slot and slot.name else ""
-    return f"{event}**{title(table, t)}**"
+    """The title of its public message, under the name of what it is part of."""
+    part_of = table.mode.part_of(table)
+    above = f"-# {safe(part_of, UNCUT)}\n" if part_of else ""
+    return f"{above}**{title(table, t)}**"
 
 
 def changed_options(setup: Setup, t: Translator) -> list[str]:

@@ -2,7 +2,7 @@
 
 from bot.games.registry import LESSONS, RENDERERS
 from bot.i18n import Translator
-from bot.tables.table import Phase, Table
+from bot.tables.table import Table
 from engine.lesson import LEARNER, LessonMove
 
 
@@ -20,18 +20,8 @@ def note(table: Table, pick: str, t: Translator) -> str:
     return "> 🎓 " + t(key).replace("\n", "\n> ")
 
 
-def corrects(table: Table, warning: str, t: Translator) -> bool:
-    """Whether a warning is the lesson's own, which says again what to press."""
-    moves = _moves_left(table)
-    key = f"{table.setup.game}-lesson-{moves[0].topic}-wrong" if moves else ""
-    return key in t and t(key) in warning
-
-
 def chosen(table: Table, move: str, t: Translator) -> str:
-    """A line that names a legal move which the lesson turned down. Empty for any other."""
-    moves = _moves_left(table) if table.phase is Phase.PLAYING else []
-    if not moves or move == moves[0].move or move not in table.position.legal_moves(LEARNER):
-        return ""
+    """A line that names the move which the lesson turned down."""
     named = RENDERERS[table.setup.game].move(table.position.view(LEARNER), move, t)
     return t("hand-wrong-move", move=named) + "\n"
 

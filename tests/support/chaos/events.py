@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 
+from bot.features.events.mode import slot_of
 from bot.features.events.steps import MOST_ROUNDS
 from tests.support.chaos.rowdy import Rowdy, briefly
 from tests.support.events import points
@@ -114,7 +115,7 @@ def rounds_open_once(evidence):
     """Each round was asked for or due, each of its places had one table, and nobody sat at two."""
     history = evidence.history
     tables = [history.versions(table_id, last=1)[0].table for table_id in history.table_ids()]
-    opened = [(table.setup.slot, table) for table in tables if table.setup.slot]
+    opened = [(slot_of(table), table) for table in tables if table.setup.mode_data]
     planned = history.sql("SELECT event_id, round, number, table_id FROM event_tables")
     found = [(slot.event_id, slot.round, slot.number, table.id) for slot, table in opened]
     for event_id, round_, number, table_id in set(planned) ^ set(found):

@@ -9,6 +9,7 @@ import pytest
 
 from bot.features.events import entry
 from bot.features.events import service as table_service
+from bot.features.events.mode import slot_of
 from bot.features.events.steps import EventStep
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import DAY, MINUTE
@@ -166,7 +167,7 @@ async def test_a_round_that_was_cut_short_is_opened_by_the_next_process(club, gu
             club.channel.id,
             [Person(1, "Al")],
             opened.setup,
-            partial(fill_slot, opened.setup.slot),
+            partial(fill_slot, slot_of(opened)),
         )
     await club.restart()
     assert len(night.tables()) == 2 and len(night.pinged()) == 1

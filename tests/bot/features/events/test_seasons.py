@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 import discord
 import pytest
 
+from bot.features.events.mode import slot_of
 from bot.runtime.clock import DAY, HOUR, MINUTE
 from tests.support.databases import on_both
 from tests.support.events import Evening, Season, points
@@ -46,7 +47,7 @@ async def test_twelve_weeks_run_to_a_winner_without_their_organiser(club, guests
             continue
         [table] = season.tables()
         assert {each.user_id for each in table.players} == {each.id for each in here}
-        assert (table.setup.options["trump"], table.setup.slot.is_final) == ("any", week == 12)
+        assert (table.setup.options["trump"], slot_of(table).is_final) == ("any", week == 12)
         await season.play_out()
     await club.wait(MINUTE + 1)
 

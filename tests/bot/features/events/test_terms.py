@@ -5,6 +5,7 @@ from contextlib import nullcontext
 import pytest
 
 from bot.features.events import dates, entry, house_rules, terms
+from bot.features.events.mode import slot_of
 from bot.i18n import LANGUAGES, translator
 from bot.i18n.refusal import Refusal
 from bot.runtime.clock import DAY, HOUR
@@ -147,7 +148,7 @@ async def test_an_event_without_a_schedule_can_give_its_next_round_a_time(club):
     await edit(season, "schedule", start="in 30 hours")
     assert season.date > club.services.clock.now() + 29 * HOUR
     await season.attend(ann, bo)
-    assert season.tables()[0].setup.slot.round == 2 and not says(season.message, "event-next-date")
+    assert slot_of(season.tables()[0]).round == 2 and not says(season.message, "event-next-date")
 
 
 async def test_the_rules_option_offers_those_of_the_chosen_game(club):
