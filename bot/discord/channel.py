@@ -116,10 +116,11 @@ class ChannelSurface(Surface):
                 self._discard(message_id)
             self.maybe_stale.clear()
         while refs.pending_deletes:
-            await self._limiter.enter()
             try:
-                async with asyncio.timeout(REQUEST_TIMEOUT):
-                    await self._channel.get_partial_message(refs.pending_deletes[0]).delete()
+                async with self._outbox.turn_to("delete", self._channel.id):
+                    await self._limiter.enter()
+                    async with asyncio.timeout(REQUEST_TIMEOUT):
+                        await self._channel.get_partial_message(refs.pending_deletes[0]).delete()
             except discord.HTTPException as error:
                 if fault_of(error) in (Fault.PASSING, Fault.FORBIDDEN):
                     raise

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 from weakref import WeakValueDictionary
 
 import discord
@@ -42,6 +42,7 @@ class Outbox:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self._queues: WeakValueDictionary[int, _Queue] = WeakValueDictionary()
+        self._changing: WeakValueDictionary[tuple[int, str], asyncio.Lock] = WeakValueDictionary()
         self.denials: dict[int, Denial] = {}
         """By channel, for single posts. A message that is kept up has its own."""
 
@@ -66,6 +67,10 @@ class Outbox:
                     if not queue.urgent:
                         yield
                         return
+
+    def turn_to(self, change: Literal["edit", "delete"], channel_id: int) -> asyncio.Lock:
+        """These go singly too. Once one times out in discord.py's queue, the rest meet a 429."""
+        return self._changing.setdefault((channel_id, change), asyncio.Lock())
 
     async def post(
         self, channel_id: int, secret: str, occasion: str, mention: Sequence[int], **fields: Any

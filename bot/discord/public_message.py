@@ -203,8 +203,11 @@ class PublicMessage(MessageWriter, Generic[S]):
             async with self._delivery.outbox.turn(self.subject.channel_id):
                 await self._before_posting()
                 await self._draw(await self._compose())
-        elif self._live_token or self.surface.can_post:
+        elif self._live_token:
             await self._draw(await self._compose())
+        elif self.surface.can_post and (screen := await self._compose()) != self._shown:
+            async with self._delivery.outbox.turn_to("edit", self.subject.channel_id):
+                await self._draw(await self._compose() if self._dirty else screen)
         # Only now, so that a ping stands below a message that had to be posted again.
         self._pings_and_deletes.request_write()
 

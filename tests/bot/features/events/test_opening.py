@@ -50,6 +50,17 @@ async def test_in_a_crowded_channel_tables_go_before_pings_and_each_gets_a_whole
     assert seen.shortest_turn >= TURN - 1
 
 
+async def test_tables_that_change_together_keep_within_their_channels_limit(venue):
+    _, next_round = await gather(venue, room := venue.room(), 20)
+    next_round()
+    await venue.wait(TURN - 5)
+    venue.server.limits.rates, venue.server.limits.per_route = True, 1
+    before = room.open_boards()
+    await venue.wait(TURN)
+    assert not {seen.text for _, seen in before} & {seen.text for _, seen in room.open_boards()}
+    assert len(before) == 5 and not venue.server.count(status=429)
+
+
 async def test_a_late_table_first_appears_with_a_whole_turn_on_its_countdown(venue):
     _, next_round = await gather(venue, room := venue.room(), 4)
     # The call goes through, and the table comes next.
