@@ -26,6 +26,7 @@ class CardEmoji:
         self._pattern = re.compile(f"(?<!{JOINER})(?:{pattern})")
         # One hand after another has the same lines and buttons.
         self._template = lru_cache(maxsize=8192)(self._make_template)
+        self._length = lru_cache(maxsize=8192)(lambda line: len(self.as_sent(line, _LONGEST_IDS)))
         self.on_button = lru_cache(maxsize=2048)(self._on_button)
 
     def swap(self, text: str, written: Callable[[Emoji], str]) -> str:
@@ -56,7 +57,7 @@ class CardEmoji:
 
     def length_as_sent(self, text: str) -> int:
         """At most: a card's words are shorter than the code for its emoji."""
-        return len(self.as_sent(text, _LONGEST_IDS))
+        return sum(map(self._length, text.split("\n"))) + text.count("\n")
 
     def _on_button(self, label: str, emoji: str | None) -> tuple[Emoji | None, str]:
         """A button holds one emoji, before its label. Gives that, and what is left of the label."""
