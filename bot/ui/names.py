@@ -2,15 +2,19 @@
 
 import re
 import unicodedata
+from bisect import bisect
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import count
+from math import inf
 from typing import NamedTuple
 
 WIDTH = 16
 UNCUT = 200
 """A width that any name fits."""
+NEIGHBOURS = 16
+"""In a crowd, a name is told from so many on each side of it, in the order of the alphabet."""
 _MARKDOWN = re.compile(r"([\\*_~`|>\[\]()#<-])")
 # A zero-width space after these breaks mentions, links and emoji codes.
 _TRIGGERS = re.compile(r"([@:.])(?=\S)")
@@ -80,6 +84,20 @@ def distinct(
     keys = sorted(names)
     remembered = _of_tables if len(keys) <= 32 else _of_crowds
     return dict(zip(keys, remembered(tuple(names[key] for key in keys), width, taken), strict=True))
+
+
+def distinct_in_crowd(names: Mapping[int, str], shown: Iterable[int]) -> dict[int, str]:
+    """`distinct`, for some of very many: against each other, their namesakes and the most alike."""
+    ordered, near = _in_order(tuple(names.items())), set[tuple[str, int]]()
+    for look in {_look(visible(names[key])) for key in shown if key in names}:
+        start, end = bisect(ordered, (look, -inf)), bisect(ordered, (look, inf))
+        near.update(ordered[max(start - NEIGHBOURS, 0) : end + NEIGHBOURS])
+    return distinct({key: names[key] for _, key in near})
+
+
+@lru_cache(maxsize=64)
+def _in_order(names: tuple[tuple[int, str], ...]) -> list[tuple[str, int]]:
+    return sorted((_look(visible(name)), key) for key, name in names)
 
 
 def _distinct(names: tuple[str, ...], width: int, taken: tuple[str, ...]) -> tuple[str, ...]:

@@ -80,7 +80,7 @@ class DailyBoards:
 
     async def _results(self, scope_id: int, game: str, day: str) -> DayBoard:
         entries = await self._store.board(scope_id, game, day, GAMES[game].daily_terms.fewest)
-        names = await board_names(self._members, scope_id) if entries else {}
+        names = await board_names(self._members, scope_id, [each.user_id for each in entries])
         entries = [
             each._replace(name=names.get(each.user_id) or plain(each.name)) for each in entries
         ]

@@ -89,7 +89,7 @@ class Pages:
         selection = self._selection(cache_status.cache, filters)
         page, pages = paging.clamp(page, await self._store.players(selection), size)
         lines, own = await self._store.page(selection, page * size, size, user_id)
-        names = await board_names(self._members, scope_id)
+        names = await board_names(self._members, scope_id, [user_id, *(x.user_id for x in lines)])
         lines, own = [_named(line, names) for line in lines], own and _named(own, names)
         return Leaderboard(
             game, filters, lines, own, page, pages, cache_status.is_recomputing, selection.period
@@ -106,7 +106,7 @@ class Pages:
             return None
         career = await self._store.career(cache_status.cache.id, user_id)
         rivals = await self._store.rivals(cache_status.cache.id, user_id, RIVALS)
-        names = await board_names(self._members, scope_id)
+        names = await board_names(self._members, scope_id, [user_id, *(x.user_id for x in rivals)])
         rivals = [rival._replace(name=names.get(rival.user_id)) for rival in rivals]
         return Stats(game, _named(standing, names), career, rivals, cache_status.is_recomputing)
 

@@ -9,7 +9,7 @@ from bot.games.renderer import SeatHolder
 from bot.i18n import translator
 from bot.tables.views import seat_names
 from bot.ui.drawing import canvas, lettering
-from bot.ui.names import distinct, plain, visible
+from bot.ui.names import distinct, distinct_in_crowd, plain, visible
 from engine.registry import GAMES
 from tests.support.spectating import spectate
 
@@ -89,3 +89,12 @@ def test_a_whole_server_of_names_that_begin_alike_is_told_apart():
     told = distinct({n: f"Member of the club no. {n:04}" for n in range(5000)})
     assert len(set(told.values())) == 5000
     assert told[1234] == "Member o…no. 1234"
+
+
+def test_a_few_of_a_crowd_are_called_as_if_all_were_told_apart():
+    crowd = {n: f"{n:03} alone" for n in range(200)} | dict.fromkeys(range(200, 240), "Sam")
+    crowd |= {300: " S\u200bam", 301: "Member of the club A", 302: "Member of the club B"}
+    told = distinct(crowd)
+    for shown in (7, 200, 239, 300, 302):
+        few = distinct_in_crowd(crowd, [shown, 999])
+        assert few[shown] == told[shown] and len(few) < 80
