@@ -3,6 +3,7 @@
     python -m tests.bench.standings [--games 100000] [--players 5000] [--postgres]
 
 Exits with 1 if a page or a move's commit takes 100 ms. Run it on a quiet machine.
+Beside each that does, it says for how long the disk or the machine stalled a control meanwhile.
 """
 
 import asyncio
@@ -40,6 +41,7 @@ from data.voiding import VoidStore
 from engine.game import rank
 from engine.record import Step
 from engine.registry import GAMES
+from tests.bench.stalls import watching
 from tests.support.postgres import Postgres
 from tests.support.results import CPU, past, store
 
@@ -93,24 +95,27 @@ def build(path, games, players):
 
 
 class Bench:
-    def __init__(self, database):
-        self.database, self.store = database, TableStore(database)
+    def __init__(self, database, stalls):
+        self.database, self.store, self.stalls = database, TableStore(database), stalls
         self.updater = StandingsUpdater(database, PreferenceStore(database))
         self.pages = Pages(database, self.updater, Clock(lambda: NOW))
         self.t, self.slowest = translator("en"), 0.0
 
-    def report(self, label, times):
-        times = sorted(times)
+    def report(self, label, spans):
+        times = sorted(end - start for start, end in spans)
         self.slowest = max(self.slowest, times[-1])
         figures = median(times), times[len(times) * 99 // 100], times[-1]
         click.echo(f"{label:46}{len(times):6}" + "".join(f"{1000 * x:8.1f}" for x in figures))
+        for start, end in spans:
+            if end - start >= LIMIT:
+                click.echo(f"    {1000 * (end - start):.0f} ms; {self.stalls.during(start, end)}")
 
     @asynccontextmanager
     async def moves(self, label):
         """A move is committed every 20 ms, and timed from when it was due."""
         row = TableRow(0, GUILD, 1, None, True, 1, NOW, None, "b" * 700, "s" * 3000)
         row = row._replace(id=await self.store.insert(row, [], {}, None))
-        times = []
+        spans = []
 
         async def play():
             for version in count(2):
@@ -119,12 +124,12 @@ class Bench:
                 await self.store.save(
                     row._replace(version=version), [Step(seat=0, move="pass")], None
                 )
-                times.append(time.perf_counter() - due)
+                spans.append((due, time.perf_counter()))
 
         player = asyncio.create_task(play())
         yield
         player.cancel()
-        self.report(f"Move {label}", times)
+        self.report(f"Move {label}", spans)
 
     async def board(self, filters, page):
         board = await self.pages.leaderboard(GUILD, GAME, filters, REGULAR, page)
@@ -170,12 +175,12 @@ class Bench:
 async def timed(page):
     started = time.perf_counter()
     await page()
-    return time.perf_counter() - started
+    return started, time.perf_counter()
 
 
-async def measure(path):
+async def measure(path, stalls):
     async with Database.open(path) as database:
-        bench = Bench(database)
+        bench = Bench(database, stalls)
         # The bot has read its strings by the time it logs in, to describe its commands.
         bench.t("command-hand")
         shorten_stalls()
@@ -200,7 +205,9 @@ def main(games, players, postgres):
         os.sync()
         click.echo(f"{results:,} results; {games:,} games of {players:,} players in one server")
         click.echo(f"{'ms':46}{'n':>6}{'median':>8}{'99%':>8}{'most':>8}")
-        slowest = run_loop(measure(path))
+        stalls, started = stack.enter_context(watching(folder)), time.perf_counter()
+        slowest = run_loop(measure(path, stalls))
+        click.echo(f"In the whole run, {stalls.during(started, time.perf_counter())}")
     click.echo(f"{time.process_time():.0f} s of CPU in all")
     sys.exit(int(slowest >= LIMIT))
 
