@@ -18,5 +18,4 @@ def shorten_stalls() -> None:
     # A full collection stalls every press, and most of what it would visit is code.
     gc.collect()
     gc.freeze()
-    # So does a young one, for about 1 ms in 1,000 objects. Older ones stay rare.
-    gc.set_threshold(5000, 10, 100)
+    gc.set_threshold(50_000)

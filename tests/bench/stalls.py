@@ -31,14 +31,17 @@ class Stalls:
         self._found, self._all = found, []
 
     def during(self, start, end):
-        """In words: each control's longest stall within this time."""
+        """By control: the seconds of its longest stall that lie within this time."""
         while not self._found.empty():
             self._all.append(self._found.get())
         longest = {"disk": 0, "machine": 0}
         for kind, began, ended in self._all:
             longest[kind] = max(longest[kind], min(end, ended) - max(start, began))
-        each = (f"the {kind}'s {1000 * seconds:.0f} ms" for kind, seconds in longest.items())
-        return f"the longest stalls were {' and '.join(each)}"
+        return longest
+
+
+def in_words(stalls):
+    return " and ".join(f"the {kind} {1000 * seconds:.0f} ms" for kind, seconds in stalls.items())
 
 
 @contextmanager

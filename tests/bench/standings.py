@@ -3,7 +3,8 @@
     python -m tests.bench.standings [--games 100000] [--players 5000] [--postgres]
 
 Exits with 1 if a page or a move's commit takes 100 ms. Run it on a quiet machine.
-Beside each that does, it says for how long the disk or the machine stalled a control meanwhile.
+Two idle processes are controls. The time for which the machine stalled one meanwhile is taken
+off, and for a commit that for which the disk stalled the other's bare fsync. Each case is printed.
 """
 
 import asyncio
@@ -41,7 +42,7 @@ from data.voiding import VoidStore
 from engine.game import rank
 from engine.record import Step
 from engine.registry import GAMES
-from tests.bench.stalls import watching
+from tests.bench.stalls import in_words, watching
 from tests.support.postgres import Postgres
 from tests.support.results import CPU, past, store
 
@@ -99,16 +100,21 @@ class Bench:
         self.database, self.store, self.stalls = database, TableStore(database), stalls
         self.updater = StandingsUpdater(database, PreferenceStore(database))
         self.pages = Pages(database, self.updater, Clock(lambda: NOW))
-        self.t, self.slowest = translator("en"), 0.0
+        self.t, self.has_failed = translator("en"), False
 
-    def report(self, label, spans):
+    def report(self, label, spans, excuses=("machine",)):
         times = sorted(end - start for start, end in spans)
-        self.slowest = max(self.slowest, times[-1])
         figures = median(times), times[len(times) * 99 // 100], times[-1]
         click.echo(f"{label:46}{len(times):6}" + "".join(f"{1000 * x:8.1f}" for x in figures))
         for start, end in spans:
             if end - start >= LIMIT:
-                click.echo(f"    {1000 * (end - start):.0f} ms; {self.stalls.during(start, end)}")
+                stalls = self.stalls.during(start, end)
+                ours = end - start - max(stalls[kind] for kind in excuses)
+                self.has_failed |= ours >= LIMIT
+                click.echo(
+                    f"    {'FAILED' if ours >= LIMIT else 'Excused'}: {1000 * (end - start):.0f}"
+                    f" ms, of which a control was stalled by {in_words(stalls)}"
+                )
 
     @asynccontextmanager
     async def moves(self, label):
@@ -129,7 +135,7 @@ class Bench:
         player = asyncio.create_task(play())
         yield
         player.cancel()
-        self.report(f"Move {label}", spans)
+        self.report(f"Move {label}", spans, ("machine", "disk"))
 
     async def board(self, filters, page):
         board = await self.pages.leaderboard(GUILD, GAME, filters, REGULAR, page)
@@ -185,7 +191,7 @@ async def measure(path, stalls):
         bench.t("command-hand")
         shorten_stalls()
         await bench.run()
-        return bench.slowest
+        return bench.has_failed
 
 
 @click.command(help=__doc__)
@@ -206,10 +212,10 @@ def main(games, players, postgres):
         click.echo(f"{results:,} results; {games:,} games of {players:,} players in one server")
         click.echo(f"{'ms':46}{'n':>6}{'median':>8}{'99%':>8}{'most':>8}")
         stalls, started = stack.enter_context(watching(folder)), time.perf_counter()
-        slowest = run_loop(measure(path, stalls))
-        click.echo(f"In the whole run, {stalls.during(started, time.perf_counter())}")
+        has_failed = run_loop(measure(path, stalls))
+        click.echo(f"Longest stalls: {in_words(stalls.during(started, time.perf_counter()))}")
     click.echo(f"{time.process_time():.0f} s of CPU in all")
-    sys.exit(int(slowest >= LIMIT))
+    sys.exit(int(has_failed))
 
 
 if __name__ == "__main__":
