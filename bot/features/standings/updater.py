@@ -1,6 +1,7 @@
 """Keeps the standings level with the results. A long count is done in the background."""
 
 import asyncio
+import gc
 import logging
 from contextlib import suppress
 from typing import NamedTuple
@@ -106,6 +107,8 @@ class StandingsUpdater:
                     key = self._behind.pop(0)
                     if not is_level:
                         self._behind.append(key)
+                    # openskill leaves cycles. Left to pile up, collecting them would stall a move.
+                    gc.collect(0)
                 await self._database.flush_log()
         except StoreError as error:
             log.warning("Standings could not use the database, and will try again: %s", error)
