@@ -17,6 +17,7 @@ from bot.discord.direct_session import DirectSession
 
 _LISTENER_TASKS = ("discord.py: on_", "CommandTree-invoker")
 _POLL_SECONDS = 0.05
+_EPHEMERAL = discord.MessageFlags(ephemeral=True).value
 _COMPONENTS_V2 = discord.MessageFlags(components_v2=True).value
 
 
@@ -43,7 +44,14 @@ class ShardedBot(commands.AutoShardedBot):
         self._gateway_url = gateway_url
         # Discord echoes each of our edits, and nothing here listens for those.
         self._connection.parsers["MESSAGE_UPDATE"] = lambda _: None
+        self._connection.parsers["INTERACTION_CREATE"] = self._parse_interaction
         self._last_session: dict[int, list[discord.Guild]] = {}
+
+    def _parse_interaction(self, data: Any) -> None:
+        """Nothing reads the cards of a hand that was pressed."""
+        if (message := data.get("message")) and message.get("flags", 0) & _EPHEMERAL:
+            data = data | {"message": message | {"components": []}}
+        self._connection.parse_interaction_create(data)
 
     async def find_gateway(self) -> str:
         raise NotImplementedError

@@ -160,6 +160,23 @@ async def test_our_edits_arrive_as_discord_pys_own_do(bot, server, channel):
     assert not server.violations
 
 
+@pytest.mark.parametrize("is_private", [False, True])
+async def test_only_a_public_message_that_was_pressed_has_its_components(
+    bot, server, channel, is_private
+):
+    async def note(interaction: discord.Interaction):
+        view = Layout(Screen([(Button("Go", "go"),)]))
+        await interaction.response.send_message(view=view, ephemeral=is_private)
+
+    bot.tree.add_command(app_commands.Command(name="note", description="…", callback=note))
+    await bot.tree.sync()
+    opened = await server.slash(user := server.add_user("Ann"), channel, "note")
+    pressing = bot.wait_for("interaction")
+    server.press(user, opened.message, "go#1")
+    message = (await pressing).message
+    assert (message.id, bool(message.components)) == (opened.message.id, not is_private)
+
+
 def private_uses(source):
     """Undocumented parts of discord.py that the source names."""
     inherited = INHERITED - set(re.findall(r"self\.(_\w+)(?::.*)? = ", source))
