@@ -81,5 +81,6 @@ def problems() -> Iterator[str]:
                     line = str(entry.content).partition("\n")[0]
                     yield f"{where} cannot be read at `{line}`: {entry.annotations[0].message}"
                 elif isinstance(entry, ast.Message) and (key := entry.id.name) in english():
-                    for name in sorted(_Variables(entry).names - _Variables(english()[key]).names):
+                    used = _Variables(entry).names if entry is not english()[key] else set()
+                    for name in sorted(used and used - _Variables(english()[key]).names):
                         yield f"{where} uses ${name} in {key}, which has no such variable"
