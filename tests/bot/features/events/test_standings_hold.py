@@ -1,9 +1,8 @@
 """What an event's standings promise, after any order of joins, games, voids and erasures."""
 
 from contextlib import suppress
+from random import Random
 
-from hypothesis import example, given, settings
-from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from bot.features.events import entry, scoring, steps
@@ -19,16 +18,9 @@ from engine.game import rank
 from tests.support.made_up_events import event_of, played, table_of
 
 T = translator("en")
-PEOPLE = st.integers(1, 8)
-LUCK = st.lists(st.integers(-1, 2), min_size=4, max_size=4)
-"""By seat: how well they do. -1 is a forfeit."""
-ACTS = st.one_of(
-    st.tuples(st.sampled_from(["join", "sit_out", "send_out", "erase", "void"]), PEOPLE),
-    st.tuples(st.sampled_from(["round", "final"]), LUCK),
-)
 
 
-class Story:
+class MadeUpEvent:
     def __init__(self, people):
         self.event, self.results, self.aliases = event_of(""), {}, iter(range(-1, -99, -1))
         for user_id in range(1, people + 1):
@@ -116,16 +108,28 @@ def check(event):
     assert [each.place for each in (podium.medallists if podium else ())] == due[:3]
 
 
-@settings(max_examples=200, deadline=None, derandomize=True)
-@given(st.integers(2, 8), st.lists(ACTS, min_size=4, max_size=12))
-@example(8, [("round", [1, 1, 0, 1]), ("final", [1, 1, 1, 0]), ("void", 1)])
-@example(3, [("round", [-1] * 4), ("final", [-1] * 4)])
-def test_places_winners_and_medals_agree_whatever_happens(people, acts):
-    story = Story(people)
+def any_acts(rng):
+    """With a person, or with how well each seat does. -1 is a forfeit."""
+    for _ in range(rng.randint(4, 12)):
+        if rng.random() < 0.5:
+            yield rng.choice(["join", "sit_out", "send_out", "erase", "void"]), rng.randint(1, 8)
+        else:
+            yield rng.choice(["round", "round", "final"]), [rng.randint(-1, 2) for _ in range(4)]
+
+
+def test_places_winners_and_medals_agree_whatever_happens():
+    check_after_each(8, [("round", [1, 1, 0, 1]), ("final", [1, 1, 1, 0]), ("void", 1)])
+    check_after_each(3, [("round", [-1] * 4), ("final", [-1] * 4)])
+    for rng in map(Random, range(200)):
+        check_after_each(rng.randint(2, 8), list(any_acts(rng)))
+
+
+def check_after_each(people, acts):
+    made_up = MadeUpEvent(people)
     for name, argument in acts:
         with suppress(Refusal):
-            getattr(story, name)(argument)
-        check(story.event)
+            getattr(made_up, name)(argument)
+        check(made_up.event)
 
 
 def test_a_finals_winner_stays_so_when_their_only_round_game_is_void():
