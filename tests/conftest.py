@@ -2,12 +2,16 @@ import gc
 import logging
 import multiprocessing
 import os
-import sys
 import time
+from contextlib import suppress
+from importlib import import_module
 from types import SimpleNamespace
 
 import pytest
 
+import tests.support.bytecode  # noqa: F401
+
+# isort: split
 from bot.app.logs import is_news
 from bot.runtime import workers
 from engine.registry import GAMES
@@ -16,22 +20,29 @@ from tests.support.club import open_club
 from tests.support.databases import settings_for
 from tests.support.loopback.turned import open_venue
 from tests.support.room import Room
-from tests.support.starting import start_quickly
 
 # The bot obeys these, and nothing that the tests start may leave this machine.
 for name in [name for name in os.environ if name.upper().endswith("_PROXY")]:
     del os.environ[name]
-# Without cached bytecode, each of the hundreds of bots and workers would compile the source again.
-os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-sys.dont_write_bytecode = False
 
-LONGEST_FILES = ("test_fleet.py", "test_storm.py", "test_demo.py")
+LONGEST_FILES = ("test_fleet.py", "test_storm.py", "test_demo.py", "test_plugins.py")
 
 
 @pytest.hookimpl(optionalhook=True, wrapper=True)
 def pytest_xdist_auto_num_workers():
     """One more than the cores, since many tests wait for a process or for real time."""
     return (yield) + 1
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection(session):
+    """In a new checkout every worker would rewrite every file's asserts. Each does a share."""
+    config = session.config
+    if hasattr(config, "workerinput") and config.args_source is not config.ArgsSource.ARGS:
+        own, workers = int(config.workerinput["workerid"][2:]), config.workerinput["workercount"]
+        for file in sorted(config.rootpath.glob("tests/**/test_*.py"))[own::workers]:
+            with suppress(Exception):  # Collecting it will say what is wrong.
+                import_module(".".join(file.relative_to(config.rootpath).with_suffix("").parts))
 
 
 @pytest.hookimpl(trylast=True)
@@ -116,7 +127,6 @@ def location(request, tmp_path):
 
 @pytest.fixture
 async def club(tmp_path, monkeypatch, location):
-    start_quickly(monkeypatch, location)
     async with open_club(tmp_path, monkeypatch, **settings_for(location)) as club:
         yield club
 

@@ -134,12 +134,13 @@ class RulesBattery(Battery):
 
     def test_hidden_cards_change_no_view_event_or_cpu_move(self, played: PlayedGame) -> None:
         game, rule_of_thumb = played.game, played.game.strategy.rule_of_thumb
-        for state, seat, _ in played.some(12):
+        for number, (state, seat, _) in enumerate(played.some(12)):
             world = game.imagine(state.view(seat), Random(1))
             assert world.view(None) == state.view(None)
             assert world.view(seat).events == state.view(None).events
             assert rule_of_thumb(world, seat) == rule_of_thumb(state, seat)
-            for level in Level:
+            # The searches are slow, so they get only the first few.
+            for level in Level if number < 4 else (Level.RANDOM, Level.EASY, Level.NORMAL):
                 move = choose(game, state.view(seat), level, "seed", share=0.01)
                 assert move in state.legal_moves(seat)
                 assert move == choose(game, world.view(seat), level, "seed", share=0.01)

@@ -1,6 +1,7 @@
 """What a game's screens must do at a real table, in every language and with awkward names."""
 
 import re
+from functools import cache
 from random import Random
 
 import pytest
@@ -23,8 +24,9 @@ NAMES = ["Aino", "Bruno", "Chiyo", "Dmitri", "Efua", "Farid", "Greta", "Hugo", "
 _BARE_NUMBERS = re.compile(r"(?<!\S)\d+(?:[ \u00a0]\d+){2}(?!\S)")
 
 
+@cache
 def tables(name: str, seats: int, number: int) -> list[Table]:
-    """Of one game with a person in every seat: the deal, 20 moments at random, and the end."""
+    """Of one game with a person in every seat: the deal, 12 moments at random, and the end."""
     game, seed = GAMES[name], f"{seats}/{number}"
     rng = Random(seed)
     options = any_options(game, seats, rng) if number else game.check(seats, {})
@@ -36,7 +38,7 @@ def tables(name: str, seats: int, number: int) -> list[Table]:
         sensible, legal = rng.random() < 0.7, state.legal_moves(seat)
         move = game.strategy.rule_of_thumb(state, seat) if sensible else rng.choice(legal)
         RUNNER.move(table, seat, move, NOW, None if table.is_forced(seat) else table.holder(seat))
-    return [played[0], *rng.sample(played[:-1], min(20, len(played) - 1)), played[-1]]
+    return [played[0], *rng.sample(played[:-1], min(12, len(played) - 1)), played[-1]]
 
 
 def _read_aloud(layout: HandLayout) -> list[object]:

@@ -67,12 +67,12 @@ class Demo:
 
 
 @contextmanager
-def serving(*arguments, program=YOZURE, **options):
+def serving(*arguments, program=YOZURE):
     """The demo's address. Afterwards it must stop cleanly when told to."""
     command = [*program, "demo", *arguments]
     # A "browser" that does nothing, since we bring our own.
     env = {**os.environ, "BROWSER": f"{sys.executable} -c pass %s"}
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env, **options) as child:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as child:
         try:
             yield child.stdout.readline().split()[-1]
         finally:

@@ -24,6 +24,7 @@ from bot.tables import service as table_service
 from data.tables import TableRow
 from tests.support import databases
 from tests.support.settling import settle_quickly
+from tests.support.starting import start_quickly
 
 
 class TurnedClock(Clock):
@@ -225,6 +226,7 @@ async def open_club(folder, monkeypatch, shard_count=1, emoji=False, **settings)
     settings = {"cpu_pause": 0, "pictures": False, **settings}
     settings.setdefault("database", folder / "club.sqlite3")
     club = Club(Settings(**settings), shard_count)
+    start_quickly(monkeypatch, club.settings.location)
     if not emoji:
         # Uploading them takes a second, and Unicode is easier to assert on.
         monkeypatch.setattr(ApplicationEmoji, "refresh", AsyncMock())

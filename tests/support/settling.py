@@ -4,7 +4,7 @@ from copy import deepcopy
 from types import SimpleNamespace
 
 import simcord
-from simcord import _settlement, components, gateway, results
+from simcord import _runtime, _settlement, components, gateway, results
 from simcord.http import router
 
 
@@ -18,18 +18,19 @@ def settle_quickly(monkeypatch):
             return False
         return asleep.get(task) is waiter or (waiter in asleep and is_still_asleep(waiter))
 
+    def awake(state):
+        return [task for task in _settlement._owned_tasks(state) if not is_still_asleep(task)]
+
     def note_sleepers(state, tasks):
-        others = [task for task in tasks if not is_still_asleep(task)]
-        _settlement._virtualize_recognized_waits(state, others)
-        for task in others:
+        _settlement._virtualize_recognized_waits(state, tasks)
+        for task in tasks:
             if task._fut_waiter and _settlement._recognized_wait(state, task, task._fut_waiter):
                 asleep[task] = task._fut_waiter
 
-    def is_parked(state, task, deadline):
-        return is_still_asleep(task) or _settlement._is_parked(state, task, deadline)
-
+    monkeypatch.setattr(simcord.env, "_owned_tasks", awake)
     monkeypatch.setattr(simcord.env, "_virtualize_recognized_waits", note_sleepers)
-    monkeypatch.setattr(simcord.env, "_is_parked", is_parked)
+    # It finds each callback in a list, and would compare all their fields.
+    monkeypatch.setattr(_runtime._CallbackRecord, "__eq__", object.__eq__)
     monkeypatch.setattr(simcord.Env, "_settle_internal", _settle)
     for module in (components, results):
         monkeypatch.setattr(module, "deepcopy", _copy_json)
