@@ -5,7 +5,7 @@ from functools import partial
 from discord import app_commands
 
 from bot.games.registry import LESSONS
-from bot.i18n import LANGUAGES
+from bot.i18n.sources import LANGUAGES
 from bot.tables.opening import Opener
 from bot.tables.table import Pace
 from cogs.base import Buttons, Cog, Command, Declarations, GameButtons, Param

@@ -9,7 +9,8 @@ from bot.discord.reply import Reply
 from bot.features.settings.screens import preferences_text
 from bot.features.slow.feature import SlowFeature
 from bot.features.slow.screens import away_button
-from bot.i18n import LANGUAGES, language_of, translator
+from bot.i18n import language_of, translator
+from bot.i18n.sources import LANGUAGES
 from bot.runtime.clock import Clock
 from bot.ui.screen import Screen
 from cogs.base import Buttons, Cog, Command, Declarations, Param

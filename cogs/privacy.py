@@ -16,7 +16,7 @@ from bot.i18n.refusal import Refusal
 from bot.runtime.clock import Clock
 from bot.ui.screen import Screen
 from cogs.base import Buttons, Cog, Command, Declarations
-from data.db.database import StoreError
+from data.db.connection import StoreError
 
 log = logging.getLogger(__name__)
 

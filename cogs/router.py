@@ -29,7 +29,7 @@ from bot.tables.access import Access, Handler, refuse, require_moderator, requir
 from bot.tables.messages.table_messages import TableMessages
 from bot.ui import custom_ids
 from cogs.base import Buttons, Cog, Command, GameButtons, Param, TableButtons
-from data.db.database import StoreError
+from data.db.connection import StoreError
 from data.db.shards import Shards
 from data.preferences import PreferenceStore
 from engine.plugins import NotInstalled

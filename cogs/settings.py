@@ -14,11 +14,11 @@ from bot.features.daily.deals import Daily
 from bot.features.daily.mornings import HOUR_OF_POST, Mornings
 from bot.features.settings import options
 from bot.features.settings.screens import settings_screen, zone_note
-from bot.i18n import LANGUAGES
+from bot.i18n.sources import LANGUAGES
 from bot.runtime.clock import Clock
 from bot.tables.access import require_moderator
 from cogs.base import Buttons, Cog, Command, Declarations, Param
-from data.db.database import StoreError
+from data.db.connection import StoreError
 from data.preferences import PreferenceStore, ServerSettings
 
 log = logging.getLogger(__name__)

@@ -256,7 +256,7 @@ erasures = Table(
 # Notes of a process to the others, and to its next self.
 notes = Table("notes", metadata, key("key", Text), required("value", Text), sqlite_with_rowid=False)
 
-# A ledger, with the ledger_* rows under it, is a cache of one server's results in one game.
+# A row, with the `cached_*` rows under it, is a cache of one scope's results in one game.
 caches = Table(
     "ledgers",
     metadata,

@@ -42,9 +42,9 @@ def _check_terms(record: Record) -> AnyGame:
     if record.game not in GAMES:
         raise Unsound(f"the game must be one of {', '.join(GAMES)}, not {record.game!r}")
     game = GAMES[record.game]
-    for sitter in record.seats:
-        if sitter not in PLAYER_KINDS:
-            raise Unsound(f"a seat must be one of {', '.join(PLAYER_KINDS)}, not {sitter!r}")
+    for kind in record.seats:
+        if kind not in PLAYER_KINDS:
+            raise Unsound(f"a seat must be one of {', '.join(PLAYER_KINDS)}, not {kind!r}")
     try:
         game.check(len(record.seats), record.options)
     except OptionError as error:

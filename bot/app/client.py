@@ -16,7 +16,8 @@ from bot.discord.probe import ConnectionProbe
 from bot.discord.reply import scope_of
 from bot.features.services import Services
 from bot.runtime.clock import Clock, DiscordClock
-from data.db.database import Database, StoreError
+from data.db.connection import StoreError
+from data.db.database import Database
 from data.db.rewriting import rewrite_if_due
 from data.db.shards import Shards
 

@@ -12,7 +12,7 @@ from bot.features.feature import Job
 from bot.features.services import Services
 from bot.runtime.clock import HOUR, MINUTE
 from bot.tables.manager import SWEEP
-from data.db.database import StoreError
+from data.db.connection import StoreError
 
 log = logging.getLogger(__name__)
 

@@ -9,7 +9,7 @@ from importlib.util import find_spec
 
 import click
 
-from bot.i18n import LANGUAGES
+from bot.i18n.sources import LANGUAGES
 from engine.registry import GAMES
 
 

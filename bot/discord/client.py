@@ -9,7 +9,8 @@ import aiohttp
 from bot.discord.internals import ShardedBot, cancel_listeners
 from bot.discord.limits import Cooldowns
 from bot.discord.logins import Logins
-from data.db.database import Database, StoreError
+from data.db.connection import StoreError
+from data.db.database import Database
 
 
 class Client(ShardedBot):

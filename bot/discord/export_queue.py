@@ -9,7 +9,8 @@ from bot.discord.reply import Reply
 from bot.i18n.refusal import Refusal
 from bot.runtime.workers import WorkerFailed, Workers
 from bot.ui.screen import Download, Screen
-from data.db.database import Location, StoreError
+from data.db.connection import StoreError
+from data.db.database import Location
 
 log = logging.getLogger(__name__)
 

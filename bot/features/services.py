@@ -32,7 +32,8 @@ from bot.tables.table import Table
 from bot.tables.uptime import Uptime
 from bot.tables.views.ping import Ping
 from bot.ui.render_queue import RenderQueue
-from data.db.database import Database, StoreError
+from data.db.connection import StoreError
+from data.db.database import Database
 from data.erasure import Erasure
 from data.history import HistoryStore
 from data.message_refs import MessageRefStore

@@ -12,8 +12,6 @@ from fluent.syntax.ast import Resource
 from bot.i18n import sources
 from bot.i18n.sources import LANGUAGES
 
-__all__ = ["LANGUAGES", "Translator", "add_locales", "language_of", "translator"]
-
 log = logging.getLogger(__name__)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Iterable
 
 from bot.tables.manager import TableListener
 from bot.tables.table import Table
-from data.db.database import StoreError
+from data.db.connection import StoreError
 
 log = logging.getLogger(__name__)
 

@@ -49,7 +49,7 @@ class Attendance:
                 continue
             self._note_move(step.seat, self._holders.get(step.seat))
 
-    def last_movers(self, made: int | None = None) -> dict[int, Result]:
+    def last_movers(self, made: int | None) -> dict[int, Result]:
         """By seat: who had last played there after so many moves. A CPU's seats are left out."""
         return self._movers[-1 if made is None else made]
 

@@ -21,7 +21,7 @@ from bot.tables.clocks import Clocks
 from bot.tables.schedule import Task
 from bot.tables.table import Closure, Table
 from data import scopes
-from data.db.database import StoreError
+from data.db.connection import StoreError
 from data.db.shards import Shards
 from data.tables import OnInsert, TableStore
 from engine.record import Step

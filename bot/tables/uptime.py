@@ -14,7 +14,7 @@ from typing import Any
 from bot.discord.probe import ANSWER_WITHIN, ConnectionProbe
 from bot.runtime.clock import Clock
 from bot.tables.manager import Manager
-from data.db.database import StoreError
+from data.db.connection import StoreError
 from data.db.shards import Shards
 
 log = logging.getLogger(__name__)

@@ -8,7 +8,8 @@ import pytest
 
 from bot.games.registry import RENDERERS
 from bot.games.renderer import HandLayout, Reading
-from bot.i18n import LANGUAGES, Translator, translator
+from bot.i18n import Translator, translator
+from bot.i18n.sources import LANGUAGES
 from bot.tables.modes import TUTORIAL
 from bot.tables.table import Setup, Table
 from bot.testing.battery import MOST_MOVES, Battery, any_options

@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Any
 from data.db import damage, notes, sqlite, sqlite_file
 from data.db.address import Address
 from data.db.connection import Connection, UnusableDatabase
-from data.db.connection import StoreError as StoreError
 from data.db.shards import EVERY_SERVER, Shards
 from data.db.sql import Parameters, Statement
 

@@ -7,7 +7,8 @@ in it. It gives the process time a move, without the moves themselves or sending
 import argparse
 import time
 
-from bot.i18n import LANGUAGES, translator
+from bot.i18n import translator
+from bot.i18n.sources import LANGUAGES
 from bot.tables.views.hand import HandState, hand_screen
 from engine.registry import GAMES
 from tests.support.seeded_games import tables

@@ -13,7 +13,8 @@ from pathlib import Path
 from unicodedata import east_asian_width
 
 from bot.games.registry import RENDERERS
-from bot.i18n import LANGUAGES, translator
+from bot.i18n import translator
+from bot.i18n.sources import LANGUAGES
 from bot.tables.views.hand import HandState, hand_screen
 from bot.testing.hands import choices
 from engine.registry import GAMES

@@ -10,7 +10,8 @@ from statistics import median
 from time import process_time
 
 from bot.games.registry import RENDERERS
-from bot.i18n import LANGUAGES, translator
+from bot.i18n import translator
+from bot.i18n.sources import LANGUAGES
 from bot.ui.drawing.chart import LineChart
 from bot.ui.names import SeatHolder
 from engine.registry import GAMES

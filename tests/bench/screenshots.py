@@ -14,7 +14,8 @@ from PIL import Image
 
 from bot.games.registry import LESSONS, RENDERERS
 from bot.games.renderer import Reading
-from bot.i18n import LANGUAGES, translator
+from bot.i18n import translator
+from bot.i18n.sources import LANGUAGES
 from bot.tables.views import seat_names
 from bot.tables.views.hand import HandState, hand_screen
 from bot.testing.hands import choices

@@ -17,7 +17,7 @@ from bot.tables.table import Table
 from bot.tables.views.ping import Ping
 from data import scopes
 from data.calls import CallRequest, CallStore
-from data.db.database import StoreError
+from data.db.connection import StoreError
 from data.erasure import Erasure
 from engine.registry import GAMES
 

@@ -19,7 +19,7 @@ from bot.features.services import Services
 from bot.tables.manager import SWEEP
 from bot.tables.table import Table
 from data import schema
-from data.db.database import StoreError
+from data.db.connection import StoreError
 from data.erasure import Erasure
 from data.events import EventStore
 from data.message_refs import MessageRefStore

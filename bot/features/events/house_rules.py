@@ -3,8 +3,9 @@
 import re
 import unicodedata
 
-from bot.i18n import LANGUAGES, Translator, translator
+from bot.i18n import Translator, translator
 from bot.i18n.refusal import Refusal
+from bot.i18n.sources import LANGUAGES
 from bot.tables.views.seat_names import option_text, rule_texts
 from engine.options import Options, Value, spell
 from engine.registry import GAMES

@@ -61,9 +61,7 @@ def cpu_ratings(edition: int = EDITION) -> dict[Terms, CpuRating]:
     return {cpu.terms: cpu for cpu in oldest_first if cpu.edition <= edition}
 
 
-def cpu_rating(
-    game: str, seats: int, options: Options, level: str, edition: int = EDITION
-) -> int | None:
+def cpu_rating(game: str, seats: int, options: Options, level: str, edition: int) -> int | None:
     """None where the arena has not set one. Such a table is unrated if a CPU sits at it."""
     cpu = cpu_ratings(edition).get(terms_of(game, seats, options, level))
     return cpu.rating if cpu else None

@@ -26,7 +26,7 @@ from bot.tables.views import seat_names
 from bot.tables.views.public import table_picture, table_screen
 from bot.ui.custom_ids import custom_id
 from bot.ui.screen import Screen
-from data.db.database import StoreError
+from data.db.connection import StoreError
 
 
 class Hooks(NamedTuple):

@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 
 from bot.games.earlier_names import ChangedNames
 from bot.games.registry import RENDERERS
-from bot.i18n import LANGUAGES, Translator, translator
+from bot.i18n import Translator, translator
+from bot.i18n.sources import LANGUAGES
 from bot.tables.table import TIMEOUT, Player, Presence, Setup, Table
 from bot.ui.card_emoji import JOINER
 from bot.ui.markup import glued

@@ -29,7 +29,7 @@ def form_buttons(table: Table, t: Translator) -> Row:
     )
 
 
-def terms_form(table: Table, page: int, t: Translator, paces: Iterable[Pace] = Pace) -> Form:
+def terms_form(table: Table, page: int, t: Translator, paces: Iterable[Pace]) -> Form:
     title = f"{t(f'{table.setup.game}-name')} · {_page_name(page, t)}"
     return Form(title, custom_id("setterms", table.id), _pages(table, t, paces)[page])
 

@@ -1,4 +1,4 @@
-"""What one seat may know, and all that a scene needs to show it."""
+"""What one seat may know, and all that a screen needs to show it."""
 
 from typing import NamedTuple
 

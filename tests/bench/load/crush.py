@@ -7,7 +7,8 @@ from itertools import count, cycle
 
 import click
 
-from bot.i18n import LANGUAGES, translator
+from bot.i18n import translator
+from bot.i18n.sources import LANGUAGES
 from engine.registry import GAMES
 from tests.bench.load.harness import meanwhile, playing, report, responses, running, scenario
 from tests.bench.load.meter import Window, spread

@@ -5,7 +5,8 @@ import re
 import pytest
 
 from bot.games.yozure.cards import face
-from bot.i18n import LANGUAGES, translator
+from bot.i18n import translator
+from bot.i18n.sources import LANGUAGES
 from bot.tables.table import Presence
 from bot.tables.views import seat_names
 from bot.tables.views.hand import HandState, hand_screen

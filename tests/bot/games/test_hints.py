@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from bot.games.registry import RENDERERS
-from bot.i18n import LANGUAGES, translator
+from bot.i18n import translator
+from bot.i18n.sources import LANGUAGES
 from engine.cpu.coach import Advice, advise
 from engine.cpu.evidence import POINTS, VALUE
 from engine.dealer import RandomDealer

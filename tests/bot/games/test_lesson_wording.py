@@ -8,7 +8,8 @@ import pytest
 from bot.games.registry import LESSONS
 from bot.games.tokyoline.cards import station_name
 from bot.games.yozure.cards import EMOJI
-from bot.i18n import LANGUAGES, translator
+from bot.i18n import translator
+from bot.i18n.sources import LANGUAGES
 from bot.tables.views.hand import HandState, hand_screen
 from engine.games.tokyoline.cards import STATIONS
 from engine.lesson import LEARNER

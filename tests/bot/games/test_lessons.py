@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.i18n import LANGUAGES
+from bot.i18n.sources import LANGUAGES
 from engine.games.koira import events as koira
 from engine.games.tokyoline import events as tokyoline
 from engine.games.tokyoline.cards import STATIONS

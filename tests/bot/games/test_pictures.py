@@ -15,7 +15,8 @@ from bot.games.koira import picture_art as koira_art
 from bot.games.koira.picture_trick import Mark
 from bot.games.registry import RENDERERS
 from bot.games.yozure import picture_art as yozure_art
-from bot.i18n import LANGUAGES, translator
+from bot.i18n import translator
+from bot.i18n.sources import LANGUAGES
 from bot.ui.drawing import canvas, lettering
 from bot.ui.drawing.chart import PENS, LineChart
 from bot.ui.drawing.lettering import Type, drawable

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from bot.discord.layout import Layout
 from bot.games.registry import RENDERERS
-from bot.i18n import LANGUAGES, translator
+from bot.i18n import translator
+from bot.i18n.sources import LANGUAGES
 from bot.tables.views.hand import HandState, hand_screen
 from bot.tables.views.public import table_picture, table_screen
 from bot.ui.screen import Image

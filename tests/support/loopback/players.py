@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from bot.i18n import LANGUAGES, translator
+from bot.i18n import translator
+from bot.i18n.sources import LANGUAGES
 from tests.support.loopback.world import BOT, BUTTON, GALLERY, TEXT, walk
 
 _TITLE = re.compile(

@@ -12,7 +12,8 @@ import pytest
 from bot.features.events import scoring, steps
 from bot.features.events.screens import scores
 from bot.features.events.screens.card import event_screen
-from bot.i18n import LANGUAGES, translator
+from bot.i18n import translator
+from bot.i18n.sources import LANGUAGES
 from bot.tables import results
 from bot.tables.table import Phase, Player, Setup, Table
 from data.event import EventTable, Finisher

@@ -15,7 +15,7 @@ from bot.i18n.refusal import Refusal
 from bot.runtime.clock import DAY, MINUTE
 from bot.tables import service as table_service_module
 from bot.ui.names import Person
-from data.db.database import StoreError
+from data.db.connection import StoreError
 from data.events import fill_slot
 from tests.support.databases import on_both
 from tests.support.events import Evening, points

@@ -11,7 +11,8 @@ from bot.features.events.screens import call, dialogs
 from bot.features.events.screens.card import event_screen
 from bot.features.events.screens.details import Tab, details_screen
 from bot.features.events.screens.picture import podium_picture
-from bot.i18n import LANGUAGES, translator
+from bot.i18n import translator
+from bot.i18n.sources import LANGUAGES
 from data.event import EventTable, Notice
 from data.events import Listing, Winner
 from engine.game import rank

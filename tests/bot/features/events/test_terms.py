@@ -6,8 +6,9 @@ import pytest
 
 from bot.features.events import dates, entry, house_rules, terms
 from bot.features.events.mode import slot_of
-from bot.i18n import LANGUAGES, translator
+from bot.i18n import translator
 from bot.i18n.refusal import Refusal
+from bot.i18n.sources import LANGUAGES
 from bot.runtime.clock import DAY, HOUR
 from bot.ui.names import Person
 from engine.registry import GAMES

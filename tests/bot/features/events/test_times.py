@@ -8,8 +8,9 @@ import pytest
 
 from bot.features.events.times import read, readings, spell, zone_of
 from bot.features.events.times.option import offers
-from bot.i18n import LANGUAGES, translator
+from bot.i18n import translator
 from bot.i18n.refusal import Refusal
+from bot.i18n.sources import LANGUAGES
 from tests.support.typed_times import THURSDAY_AT_TEN_PAST_MIDNIGHT, WEDNESDAY_AT_THREE, cases
 
 TOKYO, NEW_YORK = ZoneInfo("Asia/Tokyo"), ZoneInfo("America/New_York")

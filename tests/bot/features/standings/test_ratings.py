@@ -6,6 +6,7 @@ import pytest
 from bot.features.standings.cpu_ratings import cpu_rating, cpu_ratings
 from bot.features.standings.ratings import NEWCOMER, NORMAL, rate
 from bot.features.standings.tally import tally
+from engine.cpu.levels import EDITION
 from engine.game import rank
 from engine.registry import GAMES
 from tests.bench.cpu_ratings import FEWEST_GAMES, SETTLED_SIGMA, Meeting, fit
@@ -118,7 +119,11 @@ def test_cpu_ratings_name_real_tables_and_cover_the_default_ones():
     for game in GAMES.values():
         for seats in game.seats:
             terms = game.name, seats, game.check(seats, {})
-            assert cpu_rating(*terms, "easy") < cpu_rating(*terms, "normal") == NORMAL
+            assert (
+                cpu_rating(*terms, "easy", EDITION)
+                < cpu_rating(*terms, "normal", EDITION)
+                == NORMAL
+            )
 
 
 def test_the_tally_counts_wins_or_else_losses():

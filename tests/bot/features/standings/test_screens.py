@@ -7,6 +7,7 @@ import pytest
 from bot.features.standings import cpu_ratings, ratings
 from data.db.connection import StoreError
 from data.standings_cache import StandingsCacheStore
+from engine.cpu.levels import EDITION
 from engine.registry import GAMES
 from tests.support.club import open_club
 from tests.support.databases import on_both
@@ -64,7 +65,7 @@ async def test_a_rematch_keeps_the_tally_of_its_sitting(club):
 async def test_the_lobby_says_whether_it_is_rated(club):
     ann, bo = club.guest("Ann"), club.guest("Bo")
     options = GAMES["tokyoline"].check(2, {"deals": 1})
-    assert cpu_ratings.cpu_rating("tokyoline", 2, options, "normal") is None
+    assert cpu_ratings.cpu_rating("tokyoline", 2, options, "normal", EDITION) is None
     await ann.slash("tokyoline start", **SHORT)
     assert says(club.board(), "stakes-unmeasured")
     await bo.press(club.board(), words("button-join"))

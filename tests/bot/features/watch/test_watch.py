@@ -6,7 +6,8 @@ import pytest
 
 from bot.features.watch.deals import PastDeals
 from bot.features.watch.screens import live_screen, past_screen
-from bot.i18n import LANGUAGES, translator
+from bot.i18n import translator
+from bot.i18n.sources import LANGUAGES
 from bot.tables.table import Phase, Player, Setup, Table
 from engine import match
 from engine.dealer import Deal, SeededDealer

@@ -8,7 +8,8 @@ import pytest
 
 from bot.games.koira.cards import label
 from bot.games.koira.narration import EARLIER
-from bot.i18n import LANGUAGES, translator
+from bot.i18n import translator
+from bot.i18n.sources import LANGUAGES
 from bot.ui.markup import DOT
 from engine.games.koira import KOIRA, events
 from engine.games.koira.cards import RANKS

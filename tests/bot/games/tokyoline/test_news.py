@@ -6,7 +6,8 @@ from functools import cache
 import pytest
 
 from bot.games.tokyoline.cards import badge, line_name, station_name
-from bot.i18n import LANGUAGES, translator
+from bot.i18n import translator
+from bot.i18n.sources import LANGUAGES
 from engine.games.tokyoline import TOKYOLINE
 from engine.games.tokyoline.cards import STATIONS
 from engine.games.tokyoline.events import DealScored, Dealt, TrickWon

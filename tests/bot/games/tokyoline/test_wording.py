@@ -7,7 +7,8 @@ import pytest
 
 from bot.games.tokyoline import RENDERER
 from bot.games.tokyoline.cards import numbers, station_name
-from bot.i18n import LANGUAGES, translator
+from bot.i18n import translator
+from bot.i18n.sources import LANGUAGES
 from bot.ui.screen import Style
 from engine import match
 from engine.dealer import Deal, ScriptedDealer, SeededDealer

@@ -7,7 +7,8 @@ import pytest
 
 from bot.games.yozure import RENDERER
 from bot.games.yozure.cards import EMOJI, face
-from bot.i18n import LANGUAGES, translator
+from bot.i18n import translator
+from bot.i18n.sources import LANGUAGES
 from bot.tables.views import seat_names
 from bot.tables.views.hand import HandState, hand_screen
 from engine.games.yozure.events import DroppedOut, RoundEnded, RoundStarted, TrickEnded, TrumpNamed
