@@ -13,7 +13,8 @@ from engine.games.tokyoline.cpu.imitation import (
     lead_keys,
     reply_keys,
 )
-from tests.bench.train.tokyoline import SEATS, best_of_each, dealt, sums
+from tests.bench.train.pupil import best_of_each
+from tests.bench.train.tokyoline import SEATS, dealt, sums
 
 DEALS, COLUMNS = 400, 16 * (UNNAMED + 1)
 RATES = (0.6, 0.4, 0.15)
@@ -38,7 +39,7 @@ def lesson(deals, sight, merits):
     else:
         by_pick = np.zeros((len(hands), len(CARD_OF)), np.float32)
         by_pick[owners, sight.picks] = odds * (sight.picks < UNNAMED)
-        keys = lead_keys(turn, cards_of(hands, deals.size), hands, unseen)
+        keys = lead_keys(deals.size, cards_of(hands, deals.size), hands, deals.pools() & unseen)
         offers = keys[0][1]
         owners = np.indices(offers.shape)[2]
         odds = by_pick[owners, offers].T.ravel()

@@ -18,6 +18,13 @@ def new_net(example, widths, chance):
     return Net([chance.normal(0, shape[0] ** -0.5, shape).astype(np.float32) for shape in shapes])
 
 
+def best_of_each(merits, owners):
+    """By decision: which of all the moves is its best."""
+    starts = np.flatnonzero(np.diff(owners, prepend=-1))
+    best = np.flatnonzero(merits == np.maximum.reduceat(merits, starts)[owners])
+    return best[np.diff(owners[best], prepend=-1) > 0]
+
+
 def backwards(net, given, hidden, slopes):
     """The loss's gradient by layer, from its slope by move."""
     error = slopes.ravel()

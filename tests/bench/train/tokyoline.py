@@ -16,7 +16,7 @@ from engine.games.tokyoline.cpu.features import Knowledge, Rivals
 from engine.games.tokyoline.cpu.standings import StandingsInputs
 from engine.games.tokyoline.cpu.strategy import LEARNT_RULES
 from engine.games.tokyoline.rules import Rules
-from tests.bench.train.pupil import backwards, new_net
+from tests.bench.train.pupil import backwards, best_of_each, new_net
 from tests.bench.train.soap import Soap
 
 RULES = Rules(deals=0, direction="outer", **LEARNT_RULES)
@@ -75,13 +75,6 @@ def weights(deals):
 
 def sums(by_move, owners):
     return np.bincount(owners, by_move).astype(np.float32)
-
-
-def best_of_each(merits, owners):
-    """By decision: which of all the moves is its best."""
-    starts = np.flatnonzero(np.diff(owners, prepend=-1))
-    best = np.flatnonzero(merits == np.maximum.reduceat(merits, starts)[owners])
-    return best[np.diff(owners[best], prepend=-1) > 0]
 
 
 def secrets(deals, sight, inputs, chances):

@@ -1,6 +1,6 @@
 """Many deals played in step, so that the net judges a decision of each at once."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Self
 
 import numpy as np
@@ -13,6 +13,9 @@ from engine.games.tokyoline.cpu.inference import plays_of_the_deal
 from engine.games.tokyoline.rules import Rules
 from engine.games.tokyoline.state import State
 from engine.games.tokyoline.trick import Laid
+
+Lines = Sequence[str | None]
+"""By deal: the line that a move names, if any."""
 
 
 def shown(trick: Laid, card: Card) -> tuple[Cards, Cards]:
@@ -39,8 +42,10 @@ class Deals:
         self.tricks = [Laid(rules) for _ in hands]
 
     @classmethod
-    def of(cls, state: State) -> Self:
-        """One deal, played again from its start."""
+    def of(
+        cls, state: State, watch: Callable[[Self, Indexes, Lines], object] | None = None
+    ) -> Self:
+        """One deal, played again from its start. `watch` sees each move of the waiting players."""
         plays, hands = plays_of_the_deal(state.events), state.hands.copy()
         for play in plays:
             hands[play.seat] |= 1 << CARD[play.card]
@@ -48,7 +53,10 @@ class Deals:
         totals, later = np.array([state.carried])[:, order], np.array([state.deals_left - 1])
         deals = cls(state.rules, sets(hands)[None, order], totals, later)
         for play in plays:
-            deals.play(np.array([CARD[play.card]]), [play.line])
+            cards, lines = np.array([CARD[play.card]]), [play.line]
+            if watch and play.seat not in state.to_act():
+                watch(deals, cards, lines)
+            deals.play(cards, lines)
         return deals
 
     @property
@@ -77,10 +85,15 @@ class Deals:
         odds /= odds.sum(1, keepdims=True)
         return odds
 
+    def pools(self) -> Sets:
+        """By rival, in the order that they play next, and by deal: the cards that they may hold."""
+        rivals = (self.place + np.arange(1, self.seats)) % self.seats
+        return self.unplayed & ~self.impossible.T[rivals]
+
     def playable(self) -> Sets:
         return sets(map(Laid.playable, self.tricks, self.hands[:, self.place].tolist()))
 
-    def play(self, cards: Indexes, lines: Sequence[str | None]) -> None:
+    def play(self, cards: Indexes, lines: Lines) -> None:
         place, listed = self.place, cards.tolist()
         played = np.uint64(1) << cards.astype(np.uint64)
         if place:

@@ -76,9 +76,9 @@ class Imitation(NamedTuple):
         merits: Floats = np.vstack([table[row].take(each) for table, (row, each) in pairs]).sum(0)
         return merits
 
-    def lead(self, turn: Turn, hands: Sets, unseen: Sets) -> Indexes:
-        """By deal: the naming."""
-        keys = lead_keys(turn, cards_of(hands, turn.size), hands, unseen)
+    def lead(self, size: int, hands: Sets, pools: Sets) -> Indexes:
+        """By deal: the naming. `pools` has a row for each rival, with what they may still hold."""
+        keys = lead_keys(size, cards_of(hands, size), hands, pools)
         best: Small = _tagged(self.lead_merits(keys), keys[0][1]).max((0, 1))
         return (best & 255).astype(np.intp)
 
@@ -119,42 +119,52 @@ def cards_of(hands: Sets, size: int) -> Indexes:
 class _Leads:
     """How each of the cards' offers would stand, if it were led."""
 
-    def __init__(self, turn: Turn, cards: Indexes, hands: Sets, unseen: Sets) -> None:
+    def __init__(self, cards: Indexes, hands: Sets, unseen: Sets) -> None:
         self.offers = OFFERS.take(cards, 1)
-        line, beating = FOLLOWING.take(self.offers), unseen & _BEATS_LEAD.take(self.offers)
-        self.higher, self.following = count(beating & line), count(unseen & line)
-        self.length = np.minimum(count(hands & line), 3)
+        self.line, self.beating = FOLLOWING.take(self.offers), _BEATS_LEAD.take(self.offers)
+        followers = unseen & self.line
+        self.higher, self.following = count(followers & self.beating), count(followers)
+        self.length = np.minimum(count(hands & self.line), 3)
         self.standing = np.minimum(self.higher, 3) * 4 + self.length
-        holds = _holds(turn, self.higher, count(beating), self.following)
-        self.holds = holds * (self.offers < UNNAMED)
 
 
-def lead_keys(turn: Turn, cards: Indexes, hands: Sets, unseen: Sets) -> Keys:
+def lead_keys(size: int, cards: Indexes, hands: Sets, pools: Sets) -> Keys:
     """The moves are the cards' `OFFERS`, which are also the first table's columns."""
-    now = _Leads(turn, cards, hands, unseen)
+    now = _Leads(cards, hands, np.bitwise_or.reduce(pools))
+    dangers = now.beating & now.line, now.line, now.beating | now.line
+    safe: Floats = np.float32(LEVELS - 1) * (now.offers < UNNAMED)
+    for pool in pools:
+        row = count(pool).astype(np.int16) * (CARDS + 1)
+        no_higher, void, harmless = (MISSING[size].take(row + count(pool & d)) for d in dangers)
+        safe *= no_higher - void + harmless
+    holds = safe.round().astype(np.int16)
     lower = np.minimum(now.following - now.higher, 5)
     lone_lines = (now.length == 1).sum(0, np.uint8)
     return [
-        (turn.size, now.offers),
-        (int(turn.size > 4), now.offers * 16 + now.standing),
-        (turn.size, now.holds * 16 + now.standing),
-        (turn.size, now.holds * 24 + (lower * 4 + lone_lines)),
-        (turn.size, (now.holds.sum(0, np.int16) - now.holds) * LEVELS + now.holds),
+        (size, now.offers),
+        (int(size > 4), now.offers * 16 + now.standing),
+        (size, holds * 16 + now.standing),
+        (size, holds * 24 + (lower * 4 + lone_lines)),
+        (size, (holds.sum(0, np.int16) - holds) * LEVELS + holds),
     ]
 
 
 def reply_keys(
     turn: Turn, cards: Indexes, hands: Sets, unseen: Sets, namings: Indexes, best: Indexes
 ) -> Keys:
-    kept = _Leads(turn._replace(after=3), cards, hands, unseen)
+    kept = _Leads(cards, hands, unseen)
+    later = _holds(
+        turn._replace(after=3), kept.higher, count(unseen & kept.beating), kept.following
+    )
+    later *= kept.offers < UNNAMED
     ranks = cell(RANK, namings, cards)
     line, beating = FOLLOWING.take(namings), unseen & cell(BEATING, namings, ranks)
     holds = _holds(turn, count(beating & line), count(beating), count(unseen & line))
     return [
         (turn.size, cards),
         (int(turn.size > 4), kept.offers * 16 + kept.standing),
-        (turn.size, kept.holds * 4 + kept.length),
-        (turn.size, kept.holds.max(0)),
+        (turn.size, later * 4 + kept.length),
+        (turn.size, later.max(0)),
         (turn.size, (holds + 1) * (ranks < best)),
     ]
 

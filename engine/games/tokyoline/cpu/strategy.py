@@ -100,7 +100,7 @@ def _batches(view: View, rng: Random) -> Batch | None:
 
 HARD: Search[State, View] = Search(EFFORT, policy=partial(Strategy().learnt_policy, most=1))
 EXPERT: Search[State, View] = Search(
-    EFFORT,
+    Effort(work=85_000, loyalty=0.3, trifle=0.001),
     policy=partial(Strategy().learnt_policy, most=EXPERTS_CANDIDATES),
     batches=_batches,
 )

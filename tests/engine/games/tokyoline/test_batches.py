@@ -12,15 +12,18 @@ from engine.cpu.levels import choose
 from engine.dealer import RandomDealer
 from engine.games.tokyoline import TOKYOLINE
 from engine.games.tokyoline.cards import DECK, each
-from engine.games.tokyoline.cpu import imitation
+from engine.games.tokyoline.cpu import imitation, reading
 from engine.games.tokyoline.cpu.batches import play_out
 from engine.games.tokyoline.cpu.deals import Deals
 from engine.games.tokyoline.cpu.facts import CARD_OF, LINE_OF, NUMBER_OF, sets
-from engine.games.tokyoline.cpu.hidden_hands import HiddenHands, holding_odds
+from engine.games.tokyoline.cpu.hidden_hands import HiddenHands
 from engine.games.tokyoline.cpu.learnt import shipped
+from engine.games.tokyoline.imagine import imagine, unseen
 from engine.games.tokyoline.moves import spell
 from tests.bench.train import imitation as course
-from tests.bench.train.tokyoline import best_of_each, dealt
+from tests.bench.train import reading as reading_course
+from tests.bench.train.pupil import best_of_each
+from tests.bench.train.tokyoline import dealt
 
 
 def start(seats, seed, **options):
@@ -33,14 +36,14 @@ def imitate(state):
     """Make the imitation's move, by the real rules."""
     [seat], player, trick = state.to_act(), imitation.shipped(), state.trick
     hand = state.hands[seat]
-    unseen = sum(state.hands) + state.stock - hand
-    turn = imitation.Turn(hand.bit_count(), unseen.bit_count(), state.seats - 1 - len(state.plays))
+    hidden = sum(state.hands) + state.stock - hand
+    turn = imitation.Turn(hand.bit_count(), hidden.bit_count(), state.seats - 1 - len(state.plays))
     if trick.naming:
-        cards = sets([trick.playable(hand)]), sets([hand]), sets([unseen])
+        cards = sets([trick.playable(hand)]), sets([hand]), sets([hidden])
         [card] = player.reply(turn, *cards, *np.array([[NUMBER_OF[trick.naming]], [trick.best]]))
         move = spell(DECK[card])
     else:
-        [naming] = player.lead(turn, sets([hand]), sets([unseen]))
+        [naming] = player.lead(turn.size, sets([hand]), Deals.of(state).pools() & sets([hidden]))
         move = spell(DECK[CARD_OF[naming]], LINE_OF[naming])
     state.apply(seat, move, RandomDealer(Random(0)))
 
@@ -53,7 +56,7 @@ def test_a_batch_ends_as_the_same_moves_do_by_the_rules(seats, direction):
     order = list(states[0].rules.order(0, seats))
     hands = np.array([state.hands for state in states], np.uint64).T[order]
     unplayed = sets(sum(state.hands) + state.stock for state in states)
-    won = play_out(hands, unplayed, [state.trick for state in states])
+    won = play_out(hands, np.zeros_like(hands), unplayed, [state.trick for state in states])
     for state in states:
         while state.to_act():
             imitate(state)
@@ -80,12 +83,17 @@ def test_however_people_play_the_truth_stays_possible_and_deals_fit_the_play(sea
         [seat] = state.to_act()
         if rng.random() < 0.2:
             view, order = state.view(seat), list(state.rules.order(state.leader, seats))
-            rivals, odds = [other for other in order if other != seat], holding_odds(view)
-            hands = HiddenHands.of(view, rivals).deal(20, np.random.default_rng(0))
-            for rival, imagined in zip(rivals, hands, strict=False):
-                assert odds[rival, each(state.hands[rival])].all()
-                assert (np.bitwise_count(imagined) == view.hand_sizes[rival]).all()
-                assert not (imagined & Deals.of(state).impossible[0, order.index(rival)]).any()
+            deals, odds = reading.read(imagine(view, rng))
+            assert (odds == reading.read(state)[1]).all(), "hidden cards have no say"
+            places = [place for place, other in enumerate(order) if other != seat]
+            sizes = [view.hand_sizes[order[place]] for place in places]
+            hidden = HiddenHands.of(each(unseen(view)), odds[places], sizes)
+            for place, imagined in zip(
+                places, hidden.deal(20, np.random.default_rng(0)), strict=False
+            ):
+                assert odds[place, each(state.hands[order[place]])].all()
+                assert (np.bitwise_count(imagined) == view.hand_sizes[order[place]]).all()
+                assert not (imagined & deals.impossible[0, place]).any()
             assert choose(TOKYOLINE, view, "expert", "s", 0.01) in view.legal
         state.apply(seat, rng.choice(state.legal_moves(seat)), RandomDealer(rng))
 
@@ -103,4 +111,27 @@ def test_the_shipped_imitation_mostly_makes_the_nets_move_and_a_short_fit_learns
 
     untaught, taught = (agreement(course.fit(shipped(), batches, 1)) for batches in (0, 1))
     best = agreement([*imitation.shipped().leads, *imitation.shipped().replies])
-    assert untaught < 0.45 < 0.6 < taught < 0.75 < best
+    assert untaught < 0.45 < 0.6 < taught < 0.79 < best
+
+
+def surprise(monkeypatch, net):
+    """At the true hands of the rule of thumb, after five tricks."""
+    monkeypatch.setattr(reading, "shipped", lambda: net)
+    total = 0
+    for seed in range(10):
+        state, rng = start(4, seed)
+        for _ in range(20):
+            [seat] = state.to_act()
+            state.apply(seat, TOKYOLINE.strategy.rule_of_thumb(state, seat), RandomDealer(rng))
+        deals, odds = reading.read(state)
+        misses = reading_course.misses(deals, np.log(odds[None, deals.players[0].argsort()] + 1e-9))
+        total -= np.log1p(misses[misses < 0]).sum()
+    return total
+
+
+def test_the_shipped_net_reads_hands_and_a_short_course_learns_to(monkeypatch):
+    monkeypatch.setattr(reading_course, "DEALS", 16)
+    *_, taught = reading_course.course(shipped(), 4, 1)
+    nets = reading.shipped(), taught, reading_course.untrained(np.random.default_rng(0))
+    best, learning, blind = (surprise(monkeypatch, net) for net in nets)
+    assert best < learning < blind
