@@ -65,8 +65,8 @@ class Reading:
         (situations, held, owners), others = clues(deals, cards, lines)
         each, players = np.arange(len(cards)), deals.players[:, deals.place]
         cells = owners, players[owners], others
-        usual = np.bincount(owners, self.logs[cells], len(each))
-        usual /= np.bincount(owners, minlength=len(each)).clip(1)
+        counts = np.bincount(owners, minlength=len(each)).clip(1)
+        usual = np.bincount(owners, self.logs[cells], len(each)) / counts
         played, so_far = self.logs[each, players, cards] - usual, self.logs[cells] - usual[owners]
         self._foreseen[each, players] += played
         fit = np.tanh([played / 2, self._foreseen[each, players] / 3]).T
@@ -93,7 +93,7 @@ def clues(deals: Deals, cards: Indexes, lines: Lines) -> tuple[Inputs, Indexes]:
     possible = deals.unplayed & ~(deals.impossible[:, place] | before | CARD_SETS[cards])
     owners, others = np.nonzero(bits(possible))
     rows = np.append(np.arange(len(cards)), owners)
-    judged = np.array(_as_moves(deals, rows, np.append(cards, others), cards), np.float32)
+    judged = _as_moves(deals, rows, np.append(cards, others), cards)
     (own_merit, own_later, own_now), (merit, later, now) = np.split(judged, [len(cards)], 1)
 
     stage = np.zeros((len(cards), 1 + HAND_SIZE + MOST_SEATS), np.float32)
@@ -113,16 +113,17 @@ def clues(deals: Deals, cards: Indexes, lines: Lines) -> tuple[Inputs, Indexes]:
     return Inputs(situations, held, owners), others
 
 
-def _as_moves(deals: Deals, rows: Indexes, cards: Indexes, played: Indexes) -> list[Floats]:
+def _as_moves(deals: Deals, rows: Indexes, cards: Indexes, played: Indexes) -> Floats:
     """To the imitation: each card's merit, and its chances if led and if played to this trick."""
     player, size = imitation.shipped(), deals.size
     hands = CARD_SETS[cards] | CARD_SETS[played[rows]]
     if not deals.place:
         keys = imitation.lead_keys(size, cards[None], hands, deals.pools()[:, rows] & ~hands)
         holds = keys[2][1].max((0, 1)) // 16 / imitation.LEVELS
-        return [player.lead_merits(keys).max((0, 1)), holds, holds]
+        return np.array([player.lead_merits(keys).max((0, 1)), holds, holds], np.float32)
     unseen = int(deals.unplayed[0]).bit_count() - size
     turn = imitation.Turn(size, unseen, deals.seats - 1 - deals.place)
     trick = np.array([(NUMBER_OF[trick.naming], trick.best) for trick in deals.tricks])[rows].T
     keys = imitation.reply_keys(turn, cards, hands, deals.unplayed[rows] & ~hands, *trick)
-    return [player.reply_merits(keys), keys[3][1] / imitation.LEVELS, keys[4][1] / imitation.LEVELS]
+    later, now = (columns / imitation.LEVELS for _, columns in keys[3:])
+    return np.array([player.reply_merits(keys), later, now], np.float32)

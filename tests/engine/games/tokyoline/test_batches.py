@@ -24,6 +24,7 @@ from tests.bench.train import imitation as course
 from tests.bench.train import reading as reading_course
 from tests.bench.train.pupil import best_of_each
 from tests.bench.train.tokyoline import dealt
+from tests.bench.train.tokyoline_field import Field
 
 
 def start(seats, seed, **options):
@@ -129,9 +130,20 @@ def surprise(monkeypatch, net):
     return total
 
 
-def test_the_shipped_net_reads_hands_and_a_short_course_learns_to(monkeypatch):
-    monkeypatch.setattr(reading_course, "DEALS", 16)
-    *_, taught = reading_course.course(shipped(), 4, 1)
-    nets = reading.shipped(), taught, reading_course.untrained(np.random.default_rng(0))
-    best, learning, blind = (surprise(monkeypatch, net) for net in nets)
-    assert best < learning < blind
+def test_the_shipped_net_reads_hands_better_than_counting_alone(monkeypatch):
+    nets = reading.shipped(), reading_course.untrained(np.random.default_rng(0))
+    best, blind = (surprise(monkeypatch, net) for net in nets)
+    assert best < 0.98 * blind
+
+
+def test_a_step_of_the_course_makes_the_same_hands_less_surprising():
+    def played(net):
+        chance = np.random.default_rng(0)
+        deals = dealt(4, 8, chance)
+        moves = list(reading_course.readings(net, shipped(), deals, Field(deals, chance)))
+        return moves, -sum(np.log1p(np.minimum(misses, 0)).sum() for *_, misses in moves)
+
+    net = reading_course.untrained(np.random.default_rng(0))
+    moves, before = played(net)
+    net.layers[-1][:] -= 1e-4 * reading_course.gradients(net, moves)[-1]
+    assert played(net)[1] < before
