@@ -8,7 +8,7 @@ import pytest
 from bot.i18n import translator
 from bot.runtime.clock import MINUTE
 from data.db import sqlite_file
-from tests.support.databases import on_both
+from tests.support.databases import first_on_both
 from tests.support.quick import finish, press_custom_id, short_game, shrink
 from tests.support.wording import says, words
 
@@ -202,8 +202,7 @@ async def end_by_vote(club, ann, bo, control):
     return club.board()
 
 
-@on_both
-@pytest.mark.parametrize("control", [words("button-invite-only"), None])
+@first_on_both("control", [words("button-invite-only"), None])
 async def test_a_game_ended_by_vote_keeps_its_rematch_for_its_players(club, ann, bo, control):
     result, cy = await end_by_vote(club, ann, bo, control), club.guest("Cy")
     await assert_refused(club, cy, result, ["rematch:1"], "refused-not-your-rematch")

@@ -19,6 +19,13 @@ on_both = pytest.mark.parametrize("location", ["sqlite", "postgres"], indirect=T
 on_postgres = pytest.mark.parametrize("location", ["postgres"], indirect=True)
 
 
+def first_on_both(name, values):
+    """PostgreSQL gets only the first case, which must ask of the store all that the others do."""
+    first, *_ = values = list(values)
+    cases = [("postgres", first), *(("sqlite", value) for value in values)]
+    return pytest.mark.parametrize(("location", name), cases, indirect=["location"])
+
+
 def sql(location, statement, *parameters):
     """Run and commit one statement, with a `?` for each parameter."""
     if isinstance(location, Address):

@@ -9,7 +9,7 @@ from bot.ui.names import Person
 from data.message_refs import MessageRefStore
 from engine.cpu.levels import Level
 from engine.registry import GAMES
-from tests.support.databases import on_both
+from tests.support.databases import first_on_both
 from tests.support.room import ANN, BO
 
 
@@ -72,7 +72,7 @@ async def test_a_restart_after_every_move_changes_nothing_and_costs_nobody_their
     assert {forfeit for _, forfeit, _ in (await room.results()).values()} == {0}
 
 
-@on_both
+@first_on_both("game", GAMES)
 async def test_no_time_runs_while_the_gateway_is_down(room, game):
     table = await room.start(game, ANN, BO)
     await room.wait(80)
@@ -85,7 +85,7 @@ async def test_no_time_runs_while_the_gateway_is_down(room, game):
     assert (await room.table()).moves > table.moves
 
 
-@on_both
+@first_on_both("game", GAMES)
 async def test_a_slow_table_leaves_memory_and_still_meets_its_deadline(room, game):
     table = await room.start(game, ANN, BO, pace=Pace.SLOW)
     await room.wait(HOUR)

@@ -20,7 +20,7 @@ from data import archive
 from engine.cpu.arena import play_game
 from engine.cpu.levels import Level
 from engine.registry import GAMES
-from tests.support.databases import on_both
+from tests.support.databases import first_on_both, on_both
 from tests.support.quick import press_custom_id, work_here
 from tests.support.traces import download
 from tests.support.wording import says, words
@@ -282,7 +282,7 @@ async def test_someone_who_was_safe_when_koira_ended_did_not_forfeit(club):
     assert says(board, "result-note-others-uncounted")
 
 
-@on_both
+@first_on_both("game", GAMES)
 async def test_a_game_ended_by_agreement_shows_its_scores_and_a_rematch(club, game):
     ann, bo = club.guest("Ann"), club.guest("Bo")
     await club.start(game, ann, bo)

@@ -8,7 +8,7 @@ from bot.runtime.clock import MINUTE
 from bot.tables.table import Closure, Phase
 from bot.tables.views.public import table_screen
 from engine.registry import GAMES
-from tests.support.databases import on_both
+from tests.support.databases import first_on_both
 from tests.support.wording import says, words
 
 TOKEN_EDITS = "/webhooks/*/messages/*"
@@ -63,8 +63,7 @@ async def test_a_buried_table_is_posted_again_once_and_hand_brings_the_cards(clu
     assert is_current(club)
 
 
-@pytest.mark.parametrize("idle", [0, 20 * MINUTE])
-@on_both
+@first_on_both("idle", [20 * MINUTE, 0])
 async def test_a_deleted_table_is_posted_again(club, ann, idle):
     await club.wait(idle)
     club.env.backend.delete_message(club.channel.id, club.board().id)

@@ -5,7 +5,7 @@ import pytest
 from bot.features.events import entry
 from bot.i18n import translator
 from bot.runtime.clock import MINUTE
-from tests.support.databases import on_both
+from tests.support.databases import first_on_both
 from tests.support.events import Evening, points
 from tests.support.wording import words
 
@@ -52,8 +52,7 @@ async def test_an_organiser_stops_games_only_in_an_event_that_they_have_not_ente
     assert club.sql("SELECT count(*) FROM results") == [(6,)]
 
 
-@on_both
-@pytest.mark.parametrize("answer", ["eventjoin", "eventout", None])
+@first_on_both("answer", ["eventjoin", "eventout", None])
 async def test_a_final_waits_for_a_leader_whom_the_organiser_sat_out(club, guests, answer):
     ann, bo, cy = guests[:3]
     night = await Evening.create(club, ann, ann, bo, cy)

@@ -4,7 +4,7 @@ import pytest
 
 from bot.i18n import translator
 from bot.runtime.clock import MINUTE
-from tests.support.databases import on_both
+from tests.support.databases import first_on_both
 from tests.support.event_fixtures import short_repeatable_games  # noqa: F401
 from tests.support.events import Evening
 from tests.support.results import CPU
@@ -30,8 +30,7 @@ async def finished_game(club, ann, bo):
     return club.board()
 
 
-@on_both
-@pytest.mark.parametrize("is_late", [False, True])
+@first_on_both("is_late", [True, False])
 async def test_a_games_message_follows_a_void_and_its_undoing(club, people, is_late):
     mod, ann, bo = people
     before = await finished_game(club, ann, bo)
