@@ -6,7 +6,7 @@ from bot.runtime.clock import Clock
 
 REDRAWN_WITHIN = 5
 """Seconds after a table's last move by which all its messages are redrawn, budget or not."""
-TABLE_LAG, HAND_LAG = 4.5, 15
+TABLE_LAG, HAND_LAG = 4, 15
 """The most seconds that a message waits with a move unshown, if its table never stands still."""
 
 

@@ -1,7 +1,7 @@
-"""Small JSON requests, written straight to a connection from an aiohttp session's pool.
+"""Requests that are written straight to a connection from an aiohttp session's pool.
 
 A turn takes two or three, and `ClientSession.request` spent a sixth of the bot's time on them.
-aiohttp still dials, pools and parses. There are no proxies, files, redirects or timeouts here.
+aiohttp still dials, pools and parses. There are no proxies, redirects or timeouts here.
 """
 
 import asyncio
@@ -43,13 +43,15 @@ class DirectSession:
         self._session = session
 
     @asynccontextmanager
-    async def request(self, method: str, url: str, data: str, **_: object) -> AsyncIterator[Any]:
-        """The `url` must be quoted already."""
+    async def request(
+        self, method: str, url: str, data: str | aiohttp.FormData, **_: object
+    ) -> AsyncIterator[Any]:
+        """The `url` must be quoted already. Text is sent as JSON."""
         request = SimpleNamespace(method=method, url=URL(url, encoded=True), headers={})
         context = SimpleNamespace()
         await self._tell("on_request_start", context, request)
         try:
-            request.response = await self._exchange(method, request.url, data.encode())
+            request.response = await self._exchange(method, request.url, data)
             await self._tell("on_request_end", context, request)
         except BaseException as error:
             request.exception = error
@@ -62,11 +64,17 @@ class DirectSession:
             for listener in getattr(trace, signal):
                 await listener(self._session, context, request)
 
-    async def _exchange(self, method: str, url: URL, body: bytes) -> Response:
+    async def _exchange(self, method: str, url: URL, data: str | aiohttp.FormData) -> Response:
+        if isinstance(data, str):
+            kind, body = "application/json", data.encode()
+        else:
+            form = data()
+            kind, body = form.content_type, await form.as_bytes()
         if (connector := self._session.connector) is None:
             raise aiohttp.ClientConnectionError("Session is closed")
         dial, headers = _origin(url.scheme, url.raw_authority)
-        head = f"{method} {url.raw_path} HTTP/1.1\r\n{headers}Content-Length: {len(body)}\r\n\r\n"
+        head = f"{method} {url.raw_path} HTTP/1.1\r\n{headers}"
+        head += f"Content-Type: {kind}\r\nContent-Length: {len(body)}\r\n\r\n"
         connection = await connector.connect(dial, [], self._session.timeout)
         try:
             protocol, transport = connection.protocol, connection.transport
@@ -89,6 +97,6 @@ class DirectSession:
 def _origin(scheme: str, authority: str) -> tuple[aiohttp.ClientRequest, str]:
     """What the pool finds a connection by, and the headers that never change."""
     url = URL.build(scheme=scheme, authority=authority, encoded=True)
-    headers = {"Content-Type": "application/json", "User-Agent": SERVER_SOFTWARE}
+    headers = {"User-Agent": SERVER_SOFTWARE}
     dial = aiohttp.ClientRequest("GET", url, headers=headers, loop=asyncio.get_running_loop())
     return dial, "".join(f"{name}: {value}\r\n" for name, value in dial.headers.items())

@@ -173,7 +173,7 @@ async def _send(
     session = http._HTTPClient__session
     await async_context.get().request(
         route,
-        session if parts or http.proxy else cast(Any, DirectSession(session)),
+        session if http.proxy else cast(Any, DirectSession(session)),
         payload=None if parts else payload,
         multipart=parts,
         files=files,

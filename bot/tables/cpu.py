@@ -65,8 +65,10 @@ class Cpu:
         stands_in = any(player.seat == seat and not player.substitute for player in table.players)
         level = Level.NORMAL if stands_in or schedule.is_settled(table) else table.setup.level
         view = table.position.view(seat)
-        if level not in SEARCHING_LEVELS or len(view.legal) == 1:
-            return self.quick_move(table, seat, level)
+        if len(view.legal) == 1:
+            return view.legal[0]
+        if level not in SEARCHING_LEVELS:
+            return choose(table.game, view, level, decision_seed(table, seat))
         try:
             return await self._search(
                 due, table.setup.game, view, level, decision_seed(table, seat), 1.0
@@ -83,8 +85,9 @@ class Cpu:
         async with self._last_resort:
             return await asyncio.to_thread(choose_by_name, *job)
 
-    def quick_move(self, table: Table, seat: int, level: Level = Level.NORMAL) -> Move:
-        return choose(table.game, table.position.view(seat), level, decision_seed(table, seat))
+    def quick_move(self, table: Table, seat: int) -> Move:
+        view = table.position.view(seat)
+        return choose(table.game, view, Level.NORMAL, decision_seed(table, seat))
 
     def check_room(self, setup: Setup) -> None:
         """Refuse a new table whose CPUs would join a long queue."""
