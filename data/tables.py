@@ -105,6 +105,8 @@ class _Batch:
         self.steps: list[Mapping[str, object]] = []
         self.users: dict[int, Users] = {}
         self.written: asyncio.Task[None]
+        self.is_over = asyncio.Event()
+        """Waiting for the task itself would take one more round of a busy event loop."""
 
 
 class TableStore(Store):
@@ -144,9 +146,9 @@ class TableStore(Store):
         self._batch.steps += _logged(row.id, row.version, steps)
         if users is not None:
             self._batch.users[row.id] = users
-        written = self._batch.written
-        await asyncio.wait([written])
-        written.result()
+        batch = self._batch
+        await batch.is_over.wait()
+        batch.written.result()
 
     async def _write(self, batch: _Batch) -> None:
         try:
@@ -156,6 +158,7 @@ class TableStore(Store):
                 await connection.run_many(_LOG, batch.steps)
                 await _set_users(connection, batch.users)
         finally:
+            batch.is_over.set()
             # The transaction may not even have begun.
             if self._batch is batch:
                 self._batch = None

@@ -30,7 +30,8 @@ class Response(NamedTuple):
         return self.status < 400
 
     async def text(self, encoding: str) -> str:
-        return self.body.decode(encoding)
+        """discord.py would parse the echo of an edit, which nobody reads."""
+        return "null" if self.status == 200 else self.body.decode(encoding)
 
     async def json(self) -> Any:
         return json.loads(self.body)

@@ -4,12 +4,15 @@ import time
 from collections import deque
 from collections.abc import Callable
 
-FULL = 0.8
-"""The share of a core at which the event loop takes on no more."""
+FULL = 0.95
+"""The share of a core at which the event loop takes on no more.
+
+It is high because a busier bot merges more: the last tenth of the core holds a fifth of the tables.
+"""
 FULL_FOR_STRANGERS = 0.5
 """For tables outside servers, so that the rest is kept for those that have added the bot."""
-SLOW = 0.15
-"""Seconds. If moves take this long to commit, the core is shared or the database is behind."""
+SLOW = 0.1
+"""Seconds. If moves take this long to commit, the slowest presses take a quarter of a second."""
 ALWAYS_ROOM = 100
 """With fewer tables than this, whatever keeps the loop busy is not the tables."""
 NEW_GAME = 0.002

@@ -239,7 +239,8 @@ class Table(Struct):
         if self.phase is not Phase.PLAYING:
             return []
         to_act = self.position.to_act()
-        return [p for p in self.present if p.seat in to_act and not self.is_forced(p.seat)]
+        asked = (p for p in self.players if p.seat in to_act and p.presence is Presence.HERE)
+        return [player for player in asked if not self.is_forced(player.seat)]
 
     @property
     def held(self) -> list[Invitation]:
@@ -270,7 +271,10 @@ class Table(Struct):
         return next((player for player in self.players if player.user_id == user_id), None)
 
     def holder(self, seat: int) -> Player | None:
-        return next((player for player in self.seated if player.seat == seat), None)
+        for player in self.players:
+            if player.seat == seat and player.presence is not Presence.LEFT:
+                return player
+        return None
 
     def is_seated(self, user_id: int) -> bool:
         return any(player.user_id == user_id for player in self.seated)

@@ -147,7 +147,7 @@ class Machine:
 def test_a_busy_core_is_full_unless_there_are_few_tables():
     machine = Machine()
     assert machine.has_room_after(60, busy=0.6)
-    assert not machine.has_room_after(4, busy=0.9)
+    assert not machine.has_room_after(4, busy=0.97)
     machine.tables -= 1
     assert machine.has_room_after(4, busy=1)
     machine.tables += 1
@@ -156,7 +156,7 @@ def test_a_busy_core_is_full_unless_there_are_few_tables():
 
 def test_a_rush_of_starts_is_stopped_before_its_cost_shows():
     machine = Machine()
-    assert machine.has_room_after(10, busy=0.601)
+    assert machine.has_room_after(10, busy=0.751)
     admitted = 0
     while machine.admission.has_room() and admitted < 2000:
         machine.admission.note_start()
