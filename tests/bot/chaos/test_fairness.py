@@ -65,11 +65,11 @@ async def test_a_table_that_is_never_still_is_redrawn_all_the_same(paced, monkey
     use_up_budgets(monkeypatch)
     await paced.wait(2)
     began = paced.time.monotonic
-    for _ in range(6):
+    for _ in range(4):
         await paced.move(room)
-        await paced.wait(2)
+        await paced.wait(2.5)
     redraws = [each.at - began for each in paced.crowd.sightings if each.is_board]
-    expected = [budget.TABLE_LAG, 6 + budget.TABLE_LAG]
+    expected = [budget.TABLE_LAG, 5 + budget.TABLE_LAG]
     assert [at for at in redraws if at > 0] == pytest.approx(expected, abs=0.8)
 
 
