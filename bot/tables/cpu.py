@@ -19,8 +19,8 @@ from engine.lesson import LEARNER
 
 log = logging.getLogger(__name__)
 
-MOST_JOBS_PER_WORKER = 12
-"""Jobs per worker beyond which no more tables or hints are taken on."""
+SEARCHES_PER_WORKER, HINTS_PER_WORKER = 4, 12
+"""Jobs at which no more tables, or hints, are taken on. A longer queue outlasts a CPU's pause."""
 HINTS_PER_SERVER = 4
 """Under way at once, so that one server cannot keep the coach from the others."""
 HURRIED_HINT = 0.25
@@ -91,14 +91,14 @@ class Cpu:
 
     def check_room(self, setup: Setup) -> None:
         """Refuse a new table whose CPUs would join a long queue."""
-        if setup.level in SEARCHING_LEVELS and self._workers.load >= MOST_JOBS_PER_WORKER:
+        if setup.level in SEARCHING_LEVELS and self._workers.load >= SEARCHES_PER_WORKER:
             raise Refusal("refused-cpus-busy")
 
     async def advise(self, table: Table, seat: int) -> Advice | None:
         """A hint, or None if the coach cannot give one now."""
         if (
             self._hints[table.scope_id] >= HINTS_PER_SERVER
-            or self._hint_workers.load >= MOST_JOBS_PER_WORKER
+            or self._hint_workers.load >= HINTS_PER_WORKER
         ):
             return None
         share = max(HURRIED_HINT, 1 / (1 + self._hint_workers.load))

@@ -98,7 +98,7 @@ async def test_hints_have_their_own_workers_and_one_server_gets_only_a_few_at_on
 async def test_only_searching_levels_are_turned_away_from_a_long_queue(room):
     await room.lobby("yozure", BO, level=Level.EXPERT)
     room.table_service._check_cpus = Cpu(
-        Pool(load=cpu.MOST_JOBS_PER_WORKER), GameRunner({}), Pool()
+        Pool(load=cpu.SEARCHES_PER_WORKER), GameRunner({}), Pool()
     ).check_room
     with pytest.raises(Refusal, match="cpus-busy"):
         await room.table_service.start(room.id, BO.id)
