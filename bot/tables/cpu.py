@@ -64,7 +64,7 @@ class Cpu:
     async def _decide(self, table: Table, seat: int, due: float) -> Move:
         stands_in = any(player.seat == seat and not player.substitute for player in table.players)
         level = Level.NORMAL if stands_in or schedule.is_settled(table) else table.setup.level
-        view = table.position.view(seat)
+        view: View = table.position.view(seat)
         if len(view.legal) == 1:
             return view.legal[0]
         if level not in SEARCHING_LEVELS:
