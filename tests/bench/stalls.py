@@ -31,13 +31,13 @@ class Stalls:
         self._found, self._all = found, []
 
     def during(self, start, end):
-        """By control: the seconds of its longest stall that lie within this time."""
+        """By control: for how many seconds of this time it was stalled."""
         while not self._found.empty():
             self._all.append(self._found.get())
-        longest = {"disk": 0, "machine": 0}
+        stalled = {"disk": 0, "machine": 0}
         for kind, began, ended in self._all:
-            longest[kind] = max(longest[kind], min(end, ended) - max(start, began))
-        return longest
+            stalled[kind] += max(0, min(end, ended) - max(start, began))
+        return stalled
 
 
 def in_words(stalls):

@@ -213,7 +213,7 @@ def main(games, players, postgres):
         click.echo(f"{'ms':46}{'n':>6}{'median':>8}{'99%':>8}{'most':>8}")
         stalls, started = stack.enter_context(watching(folder)), time.perf_counter()
         has_failed = run_loop(measure(path, stalls))
-        click.echo(f"Longest stalls: {in_words(stalls.during(started, time.perf_counter()))}")
+        click.echo(f"All stalls together: {in_words(stalls.during(started, time.perf_counter()))}")
     click.echo(f"{time.process_time():.0f} s of CPU in all")
     sys.exit(int(has_failed))
 
