@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from enum import StrEnum
-from math import inf
 from typing import NamedTuple
 
 import msgspec
@@ -215,7 +214,7 @@ class TableStore(Store):
         where = (tables.c.scope_id == scope_id, tables.c.series == series, tables.c.is_open)
         return await self._quick.one_as(int, select(tables.c.id).where(*where))
 
-    async def needing_attention(self, before: float, lobbies_since: float = inf) -> list[int]:
+    async def needing_attention(self, before: float, lobbies_since: float) -> list[int]:
         """Tables with something due, or something left to deliver, the most urgent first.
 
         A lobby that has changed of late may have a ping to come.

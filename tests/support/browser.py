@@ -42,10 +42,10 @@ class Demo:
             const page = window.simcordPreview;
             return page?.publishedRevision > after && page.ready && !page.pendingAction;
         }"""
-        for _ in range(2000):
+        for _ in range(600):
             if self.page.evaluate(drawn, after):
                 return
-            self.page.wait_for_timeout(30)
+            self.page.wait_for_timeout(100)
         raise TimeoutError("the page was not drawn")
 
     def press_label(self, label):

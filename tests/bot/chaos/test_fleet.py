@@ -27,6 +27,7 @@ SHORT = Plan(
     slow=False,
     command=HASTY_RUN,
     short_games=True,
+    pictures=False,
 )
 
 

@@ -94,7 +94,8 @@ async def test_a_table_that_a_bug_set_aside_goes_on_once_it_is_fixed(room, error
     else:
         await room.restart(downtime=30 * DAY)
     assert [each.state for each in await room.table_service.open_tables(GUILD)] == [table.state]
-    assert await room.store.needing_attention(room.clock.time + 4 * DAY) == [table.id]
+    later = room.clock.time + 4 * DAY
+    assert await room.store.needing_attention(later, later) == [table.id]
     await room.wait(2 * DAY)
     assert (await room.table()).is_open
     await room.wait(2 * DAY)

@@ -70,6 +70,7 @@ class Plan:
     """On SQLite, after how many of the kills the file is damaged and a backup restored."""
     short_games: bool = False
     """Whether Yozure has one round, and events are of one deal of Tokyo Line. Not for seasons."""
+    pictures: bool = True
 
 
 @dataclass
@@ -117,6 +118,7 @@ class Storm:
 
     def _processes(self):
         plan, location, settings = self._plan, self._history.path, {"YOZURE_CPU_PAUSE": 0.03}
+        settings["YOZURE_PICTURES"] = plan.pictures
         if not self._postgres:
             settings["YOZURE_DATABASE"] = location
             return BotProcess(self._server, plan.command, env=settings)
