@@ -79,7 +79,7 @@ def measure(pool, part, names, records):
         elif part == "farming":
             click.echo("\n".join(farming.report(pool, name, games=300)))
         elif part == "strangers" and name == YOZURE:
-            meet_strangers(pool, games=120)
+            meet_strangers(pool, games=600)
 
 
 @click.command(help=__doc__)
