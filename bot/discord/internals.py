@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from copy import copy
-from typing import Any, cast
+from typing import Any
 
 import aiohttp
 import discord
@@ -12,8 +12,6 @@ from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 from discord.http import HTTPClient, Route
 from discord.webhook.async_ import async_context
 from yarl import URL
-
-from bot.discord.direct_session import DirectSession
 
 _LISTENER_TASKS = ("discord.py: on_", "CommandTree-invoker")
 _POLL_SECONDS = 0.05
@@ -170,10 +168,9 @@ async def _send(
     if parts:
         parts.insert(0, {"name": "payload_json", "value": discord.utils._to_json(payload)})
     http: Any = client.http
-    session = http._HTTPClient__session
     await async_context.get().request(
         route,
-        session if http.proxy else cast(Any, DirectSession(session)),
+        http._HTTPClient__session,
         payload=None if parts else payload,
         multipart=parts,
         files=files,
