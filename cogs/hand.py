@@ -88,7 +88,8 @@ class Hands(Cog):
             # The clock may have run out while we thought.
             GameRunner.check_hand(hand.table, reply.person.id, int(number))
             note = hint_note(table, seat, advice, reply.t)
-            await self.messages.redraw_hand(reply, table, replace(hand.hand_state, note=note))
+            hinted = replace(hand.hand_state, note=note, is_correction=False)
+            await self.messages.redraw_hand(reply, table, hinted)
 
     async def about(self, reply: Reply, table: Table) -> None:
         await reply.private(about_screen(table, reply.t))

@@ -84,7 +84,7 @@ def hand_judge(tables, picks):
         has_next = translator(language)("button-next-game") in labels
         picked = [press.route.arguments[2] for press in picks[seen.table_id, *turn]]
         return any(
-            drawn(index, seen.user_id, language, HandState(pick, note, has_next=has_next), emoji)
+            drawn(index, seen.user_id, language, HandState(pick, *note, has_next=has_next), emoji)
             == (plain(seen.text), buttons)
             for emoji in (True, False)
             for note in _notes(seen.text, tables[0].setup.game)
@@ -96,8 +96,9 @@ def hand_judge(tables, picks):
 
 
 def _notes(text, game):
-    """What may have been a hint or a refusal, as it was before it was sent."""
+    """What may have been a hint or a refusal, before it was sent; and if it is a correction."""
     written = {emoji.name: each for each, emoji in RENDERERS[game].card_emoji.art.items()}
     text = _EMOJI.sub(lambda emoji: written[emoji[1]], text)
-    found = [*_NOTE.findall(text), *map("\n".join, _CORRECTION.findall(text))]
-    return [*(note.replace("\n-# ", "\n") for note in reversed(found)), ""]
+    corrections = [("\n".join(lines), True) for lines in _CORRECTION.findall(text)]
+    others = [(note.replace("\n-# ", "\n"), False) for note in reversed(_NOTE.findall(text))]
+    return [*corrections, *others, ("", False)]
