@@ -37,9 +37,11 @@ class EventMessages(PublicMessages[EventMessage]):
 
     def called_at(self, table: Table) -> float:
         """The clocks of a round's tables wait until all of its ping is out."""
-        if table.mode is MODE and (message := self._kept.get(slot_of(table).event_id)):
-            return message.called_at.get(slot_of(table).round, 0.0)
-        return 0.0
+        if table.mode is not MODE:
+            return 0.0
+        slot = slot_of(table)
+        message = self._kept.get(slot.event_id)
+        return message.called_at.get(slot.round, 0.0) if message else 0.0
 
     def pressed(self, event: Event, reply: Reply) -> str | None:
         """Learn from a press. Returns what keeps the event from its channel, if anything."""

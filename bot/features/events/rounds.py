@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from msgspec import to_builtins
-from msgspec.structs import replace
 
 from bot.features.events import seating
 from bot.features.events.mode import MODE
@@ -32,8 +31,15 @@ def setup_of(event: Event, people: int, slot: Slot | None = None) -> Setup:
     game = GAMES[event.game]
     seats = max(people, game.seats[0])
     options, pace = game.check(seats, event.rules), Pace(event.pace)
-    setup = Setup(event.game, seats, options, event.language, pace=pace, kind=MODE.kind)
-    return replace(setup, mode_data=to_builtins(slot))
+    return Setup(
+        event.game,
+        seats,
+        options,
+        event.language,
+        pace=pace,
+        kind=MODE.kind,
+        mode_data=to_builtins(slot),
+    )
 
 
 @dataclass
